@@ -1,0 +1,22 @@
+const shared = {
+  testEnvironment: 'node',
+  extensionsToTreatAsEsm: ['.ts'],
+  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
+  // Sources import each other as `./x.js`, the name that the file has once it is compiled.
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  roots: ['<rootDir>/src', '<rootDir>/test'],
+};
+
+export default {
+  testTimeout: 120_000,
+  maxWorkers: '100%',
+  projects: [
+    {
+      ...shared,
+      displayName: 'quick',
+      testMatch: ['<rootDir>/test/**/*.test.js'],
+      testPathIgnorePatterns: ['<rootDir>/test/slow/'],
+    },
+    { ...shared, displayName: 'slow', testMatch: ['<rootDir>/test/slow/**/*.test.js'] },
+  ],
+};

@@ -1,0 +1,16 @@
+#!/usr/bin/env bash
+# Installs the programs that the slow tests and the workflow checks run, into .tools/.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+if [ ! -x .tools/conda/bin/zizmor ]; then
+  if ! command -v micromamba >/dev/null; then
+    echo 'act, actionlint and zizmor come from conda-forge. Install micromamba and run this again.' >&2
+    exit 1
+  fi
+  micromamba create --yes --quiet --prefix "$PWD/.tools/conda" --channel conda-forge \
+    act=0.2.87 actionlint=1.7.12 zizmor=1.23.1
+fi
+
+npm install --prefix .tools/agents --no-audit --no-fund \
+  @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3

@@ -1,0 +1,105 @@
+// What the work phase hands to settle. An agent could have written any of it.
+
+import * as z from 'zod';
+import { nonceSchema, shaSchema } from './holder.js';
+import { LIMITS } from './limits.js';
+import { reportSchema } from './report.js';
+
+/** An outcome is a folder with these files. It names no path of its own, so none can escape. */
+export const OUTCOME_FILES = {
+  outcome: 'outcome.json',
+  bundle: 'work.bundle',
+  patch: 'uncommitted.patch',
+  conversation: 'conversation.tgz',
+  log: 'session.log',
+} as const;
+
+const amount = z.number().nonnegative();
+const words = z.string().max(LIMITS.messageCharacters);
+const paths = z.array(z.string().max(4096)).max(LIMITS.listItems);
+
+export const failureCauseSchema = z.enum([
+  'agent_crashed',
+  'agent_failed',
+  'agent_unstartable',
+  'agent_input_closed',
+  'authentication',
+  'out_of_credit',
+  'model_unavailable',
+  'invalid_report',
+  'install_failed',
+  'checks_failed',
+  'hook_failed',
+  'reconstruction_mismatch',
+  'invalid_settings',
+  'outcome_missing',
+  'outcome_refused',
+  'push_refused',
+  'github_refused',
+  'internal',
+]);
+
+export const usageSchema = z.object({
+  /** Absent if the agent does not report a cost. */
+  usd: amount.optional(),
+  inputTokens: amount,
+  outputTokens: amount,
+});
+
+export const checkResultSchema = z.object({
+  command: words,
+  result: z.enum(['passed', 'failed', 'fails-on-base']),
+  seconds: amount,
+});
+
+/** Each list is cut at `LIMITS.listItems` paths; the patch is whole. */
+export const uncommittedSchema = z.object({ staged: paths, unstaged: paths, untracked: paths });
+
+const resultSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('report'), report: reportSchema }),
+  z.object({ kind: z.literal('timeout'), limitMinutes: amount }),
+  z.object({ kind: z.literal('stopped') }),
+  z.object({ kind: z.literal('failed'), cause: failureCauseSchema, message: words }),
+]);
+
+const workSchema = z.object({
+  branch: z.string(),
+  /** The last commit. It equals the assigned revision if there is no new one. */
+  head: shaSchema,
+  /** A commit on top of `head` that holds what was left uncommitted. */
+  snapshot: shaSchema.optional(),
+  uncommitted: uncommittedSchema.optional(),
+});
+
+/** What was left of the process tree after it was killed, and how it was searched. */
+const receiptSchema = z.object({ survivors: z.array(z.number()), method: words });
+
+export const outcomeSchema = z.object({
+  format: z.literal(1),
+  issue: z.number(),
+  nonce: nonceSchema,
+  session: z.string(),
+  /** The agent was told every answer and note up to this version of the record. */
+  readThrough: amount,
+  result: resultSchema,
+  attempts: amount,
+  seconds: amount,
+  /** What this holder used, not the whole conversation. */
+  usage: usageSchema,
+  /** `rebuilt`: the saved conversation was out of reach, so the agent got the recorded rounds. */
+  start: z.enum(['fresh', 'resumed', 'rebuilt']),
+  /** The SHA-256 of the saved conversation. */
+  conversation: z.string().max(64).optional(),
+  work: workSchema.optional(),
+  checks: z.array(checkResultSchema).max(LIMITS.listItems).optional(),
+  receipt: receiptSchema,
+});
+
+export type Outcome = z.infer<typeof outcomeSchema>;
+export type Result = z.infer<typeof resultSchema>;
+export type Work = z.infer<typeof workSchema>;
+export type Receipt = z.infer<typeof receiptSchema>;
+export type Usage = z.infer<typeof usageSchema>;
+export type CheckResult = z.infer<typeof checkResultSchema>;
+export type Uncommitted = z.infer<typeof uncommittedSchema>;
+export type FailureCause = z.infer<typeof failureCauseSchema>;

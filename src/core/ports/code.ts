@@ -1,0 +1,24 @@
+import type { Holder } from '../holder.js';
+import type { Work } from '../outcome.js';
+
+export interface Submission {
+  holder: Holder;
+  work: Work;
+  /** The path of the bundle with the new commits. */
+  bundle?: string;
+  protectedPaths: string[];
+}
+
+export type Verdict =
+  | { admitted: true }
+  /** `keepable`: the commits are here and hold no secret, so they may go to a ref of their own. */
+  | { admitted: false; reason: string; keepable: boolean };
+
+/** The repository's code, as claim and settle need it. */
+export interface Code {
+  defaultBranch(): Promise<string>;
+  /** The commit of each of these branches that exists. */
+  tips(branches: string[]): Promise<Map<string, string>>;
+  /** Takes a worker's commits in, moves no ref, and says whether they may go on the branch. */
+  admit(submission: Submission): Promise<Verdict>;
+}

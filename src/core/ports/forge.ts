@@ -1,0 +1,102 @@
+import type { PostOf } from '../outbox.js';
+import type { Ci, Feedback } from '../pull-request.js';
+import type { Branch, IssueRecord } from '../record.js';
+
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  author: string;
+  open: boolean;
+  isPullRequest: boolean;
+  labels: string[];
+  updatedAt: string;
+}
+
+export interface Comment {
+  id: number;
+  /** The number of the issue or pull request that it is on. */
+  on: number;
+  author: string;
+  fromBot: boolean;
+  body: string;
+  createdAt: string;
+  updatedAt: string;
+  /** It has the reaction that `Tracker.acknowledge` gives. */
+  acknowledged: boolean;
+}
+
+/** GitHub's issues. Local mode has none. Lists are oldest first. */
+export interface Tracker {
+  issue(number: number): Promise<Issue | undefined>;
+  createIssue(title: string, body: string): Promise<Issue>;
+  closeIssue(number: number): Promise<void>;
+  /** Up to 100 of the newest open issues, without pull requests. */
+  openIssues(): Promise<Issue[]>;
+  /** Issues and pull requests, and then their comments, that changed after this time. */
+  issuesSince(time: string): Promise<Issue[]>;
+  commentsSince(time: string): Promise<Comment[]>;
+
+  comments(number: number): Promise<Comment[]>;
+  /** Never sent twice by a retry: after a lost reply the caller has to look before it repeats. */
+  createComment(number: number, body: string): Promise<Comment>;
+  updateComment(id: number, body: string): Promise<void>;
+  deleteComment(id: number): Promise<void>;
+  acknowledge(commentId: number): Promise<void>;
+
+  /** Returns all the labels that the issue then has. */
+  addLabels(number: number, labels: string[]): Promise<string[]>;
+  removeLabel(number: number, label: string): Promise<void>;
+  /** Who last put this label on the issue. */
+  labelledBy(number: number, label: string): Promise<string | undefined>;
+
+  canWrite(login: string): Promise<boolean>;
+  /** The login that this token posts as. */
+  self(): Promise<string>;
+  /** Whether the repository variable SHIPPER_PAUSED is `true`. False if it cannot be read. */
+  isPaused(): Promise<boolean>;
+}
+
+export type Observation =
+  | { state: 'merged' | 'closed' }
+  | {
+      state: 'open';
+      head: string;
+      ci: Ci;
+      updatedAt?: string;
+      /** Reviews by people with write access, failed CI and conflicts, less what is `heard`. */
+      feedback: Feedback[];
+    };
+
+export interface Proposal {
+  branch: Branch;
+  title: string;
+  /** Gets the repository's pull request template, if it has one. */
+  body(template: string | undefined): string;
+}
+
+export interface MergeOrder {
+  /** Nothing is merged if the head is any other commit. */
+  revision: string;
+  method?: 'squash' | 'merge' | 'rebase';
+  title: string;
+}
+
+/** What is refused for good, such as a merge that a rule forbids, is thrown as a `Refusal`. */
+export interface PullRequests {
+  /** Opens the branch's pull request, or brings the text of the open one up to date. */
+  open(proposal: Proposal): Promise<{ number?: number; url?: string }>;
+  observe(record: IssueRecord): Promise<Observation>;
+  /** Succeeds too if that commit has already been merged. */
+  merge(record: IssueRecord, order: MergeOrder): Promise<void>;
+  /** The branch of a pull request, if it is in this repository. */
+  branchOf(number: number): Promise<string | undefined>;
+  /** Does nothing if the post is already there. Its texts are safe to post as they are. */
+  deliver(post: PostOf<'review' | 'thread-reply' | 'close-pull'>): Promise<void>;
+}
+
+/** GitHub, or in local mode what stands for it. */
+export interface Forge {
+  tracker?: Tracker;
+  pulls: PullRequests;
+}

@@ -1,0 +1,30 @@
+import type { Holder, Sighting } from '../holder.js';
+import type { Outcome } from '../outcome.js';
+
+export type Delivery =
+  /** `bundle` is a file's path. `log` is where a person finds the session log. */
+  | { kind: 'outcome'; outcome: Outcome; bundle?: string; log?: string }
+  | { kind: 'invalid'; reason: string; log?: string }
+  | { kind: 'missing'; log?: string };
+
+/** Where workers run: on Actions, or on this machine. */
+export interface Runner {
+  /** Starts something that will claim the issue. Doing it twice is harmless. */
+  dispatch(id: number): Promise<void>;
+  /** Looks, and neither changes nor signals anything. What it cannot find out is `unknown`. */
+  inspect(holder: Holder): Promise<Sighting>;
+  /**
+   * Ways to end a holder that has been told to stop, mildest first. That one returns proves
+   * nothing: only `inspect` or a receipt does.
+   */
+  escalation(holder: Holder): Escalation[];
+  /** What the holder left behind. Throws if that cannot be found out now. */
+  collect(id: number, holder: Holder): Promise<Delivery>;
+}
+
+export interface Escalation {
+  name: string;
+  apply(): Promise<void>;
+  /** How long to wait for its effect. The default is `stopGraceSeconds`. */
+  patienceMs?: number;
+}

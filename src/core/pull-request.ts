@@ -1,0 +1,42 @@
+import * as z from 'zod';
+import { actorSchema } from './actor.js';
+import { shaSchema } from './holder.js';
+
+/** Only `passed` is green. `detail` names the checks that are not. */
+const ciSchema = z.object({
+  state: z.enum(['passed', 'failed', 'pending', 'absent', 'unapproved']),
+  detail: z.string(),
+});
+
+/** One thing for `pr-remediate` to deal with. */
+const feedbackSchema = z.object({
+  id: z.string(),
+  source: z.enum(['finding', 'review', 'ci', 'conflict']),
+  body: z.string(),
+  author: z.string().optional(),
+  path: z.string().optional(),
+  line: z.number().optional(),
+  /** The review comment that opens its thread, if a person wrote it inline. */
+  thread: z.number().optional(),
+});
+
+export const pullRequestSchema = z.object({
+  /** Both are absent in local mode, where the branch stands for the pull request. */
+  number: z.number().optional(),
+  url: z.string().optional(),
+  head: shaSchema,
+  ci: ciSchema,
+  /** When GitHub last saw it change, as far as Shipper has read. */
+  updatedAt: z.string().optional(),
+  /** Still to be dealt with. `version` is the record's when it arrived. */
+  feedback: z.array(feedbackSchema.extend({ version: z.number() })),
+  /** The ids of all feedback ever taken in, so that none is handled twice. */
+  heard: z.array(z.string()),
+  /** The commit that `pr-review` passed, and the one that a person agreed to merge. */
+  reviewed: shaSchema.optional(),
+  authorised: z.object({ revision: shaSchema, by: actorSchema }).optional(),
+});
+
+export type Ci = z.infer<typeof ciSchema>;
+export type Feedback = z.infer<typeof feedbackSchema>;
+export type PullRequest = z.infer<typeof pullRequestSchema>;

@@ -1,0 +1,159 @@
+// All that Shipper knows about one issue.
+
+import * as z from 'zod';
+import { actorSchema } from './actor.js';
+import { holderSchema, shaSchema } from './holder.js';
+import { postSchema } from './outbox.js';
+import { checkResultSchema, usageSchema } from './outcome.js';
+import { pullRequestSchema } from './pull-request.js';
+import { noteSchema, roundSchema } from './question.js';
+import { childSchema, prioritySchema } from './report.js';
+import { runSchema, sessionSchema } from './run.js';
+import { STAGES, STEP_NAMES } from './stages.js';
+
+export const FORMAT = 1;
+
+const branchSchema = z.object({
+  name: z.string(),
+  base: z.string(),
+  revision: shaSchema,
+  /** A timeout left these commits. The next run continues only if the branch still has them. */
+  interrupted: z.boolean().optional(),
+});
+
+const documentSchema = z.object({
+  step: z.enum(STEP_NAMES),
+  run: z.string(),
+  at: z.string(),
+  /** The worker's message, and the document itself. */
+  message: z.string(),
+  text: z.string(),
+});
+
+/** A decision that a worker understood from a note. The others are the answers in `rounds`. */
+const notedDecisionSchema = z.object({
+  question: z.string(),
+  answer: z.string(),
+  by: z.string(),
+  at: z.string(),
+  supersedes: z.string().optional(),
+});
+
+const capSchema = z.enum(['spendUsd', 'stepsPerShip', 'questionRounds']);
+
+const historyEntrySchema = z.object({
+  at: z.string(),
+  event: z.string(),
+  by: z.string().optional(),
+  detail: z.string().optional(),
+});
+
+export const recordSchema = z.object({
+  format: z.literal(FORMAT),
+  /** Counts the changes. */
+  version: z.number(),
+  id: z.number(),
+  github: z.number().optional(),
+  title: z.string(),
+  body: z.string(),
+  createdAt: z.string(),
+  updatedAt: z.string(),
+  /** False while Shipper has only replied on the issue, and nobody has given it to Shipper. */
+  enrolled: z.boolean(),
+
+  stage: z.enum(STAGES),
+  /** The stage to go back to if a closed issue is reopened. */
+  closedFrom: z.enum(STAGES).optional(),
+  /** Present while steps should follow one another, and names who wanted that. */
+  ship: actorSchema.optional(),
+  pause: z.object({ by: z.string(), at: z.string(), cap: capSchema.optional() }).optional(),
+  run: runSchema.optional(),
+  holder: holderSchema.optional(),
+  session: sessionSchema.optional(),
+
+  rounds: z.array(roundSchema),
+  notes: z.array(noteSchema),
+  /** Workers have read every answer and note up to this version. */
+  readThrough: z.number(),
+  noted: z.array(notedDecisionSchema),
+  retracted: z.array(z.object({ label: z.string(), by: z.string(), at: z.string() })),
+
+  documents: z.array(documentSchema),
+  /** Why a step sent the issue back, for the step that runs next. */
+  rejection: z.object({ step: z.enum(STEP_NAMES), reason: z.string() }).optional(),
+  priority: prioritySchema,
+  small: z.boolean(),
+  blockedBy: z.array(z.number()),
+  duplicates: z.array(z.number()),
+  /** Proposed children, and the number of the question that asks for them. */
+  split: z
+    .object({
+      question: z.number(),
+      children: z.array(childSchema.extend({ id: z.number().optional() })),
+    })
+    .optional(),
+
+  branch: branchSchema.optional(),
+  checks: z.array(checkResultSchema),
+  pullRequest: pullRequestSchema.optional(),
+
+  spend: usageSchema.extend({ runnerSeconds: z.number() }),
+  /** What counts toward each cap. `resume` starts a count again once its cap is reached. */
+  used: z.record(capSchema, z.number()),
+
+  cursor: z.object({
+    /** Comments from before Shipper first looked at the issue are not commands. */
+    since: z.string(),
+    /** Each comment or dispatch that was read. Accepted replies keep a digest, to notice edits. */
+    seen: z.record(z.string(), z.string()),
+  }),
+  outbox: z.array(postSchema),
+  projection: z.object({
+    /** Accounts other than Actions' own that Shipper has posted from. */
+    authors: z.array(z.string()),
+    /** The last version that a sweep found GitHub to match. */
+    verified: z.number(),
+    /** Why the latest projection failed. */
+    debt: z.string().optional(),
+  }),
+  history: z.array(historyEntrySchema),
+});
+
+export type IssueRecord = z.infer<typeof recordSchema>;
+export type Branch = z.infer<typeof branchSchema>;
+export type StageDocument = z.infer<typeof documentSchema>;
+export type Cap = z.infer<typeof capSchema>;
+export type HistoryEntry = z.infer<typeof historyEntrySchema>;
+
+type Subject = Pick<IssueRecord, 'id' | 'github' | 'title' | 'body' | 'enrolled'>;
+
+/** How far back a new record looks for commands, in case their events were lost. */
+export const LOOK_BACK_MS = 3 * 24 * 60 * 60 * 1000;
+
+export function newRecord(subject: Subject, now: string): IssueRecord {
+  return {
+    format: FORMAT,
+    version: 0,
+    ...subject,
+    createdAt: now,
+    updatedAt: now,
+    stage: 'new',
+    rounds: [],
+    notes: [],
+    readThrough: 0,
+    noted: [],
+    retracted: [],
+    documents: [],
+    priority: 'normal',
+    small: false,
+    blockedBy: [],
+    duplicates: [],
+    checks: [],
+    spend: { inputTokens: 0, outputTokens: 0, runnerSeconds: 0 },
+    used: { spendUsd: 0, stepsPerShip: 0, questionRounds: 0 },
+    cursor: { since: new Date(Date.parse(now) - LOOK_BACK_MS).toISOString(), seen: {} },
+    outbox: [],
+    projection: { authors: [], verified: 0 },
+    history: [],
+  };
+}

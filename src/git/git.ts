@@ -1,0 +1,114 @@
+// Runs git. This is on the path of every command, so it uses Node's own `spawn`: loading execa
+// would take longer than reading a record does.
+
+import { spawn } from 'node:child_process';
+
+export interface GitOptions {
+  input?: string | Buffer;
+  env?: NodeJS.ProcessEnv;
+  /** For commands that reach a remote, which may hang. */
+  timeoutMs?: number;
+}
+
+export interface GitResult {
+  ok: boolean;
+  exitCode: number | null;
+  stdout: Buffer;
+  stderr: string;
+}
+
+export class GitError extends Error {
+  override readonly name = 'GitError';
+
+  constructor(args: string[], result: GitResult) {
+    super(
+      `git ${args[0] ?? ''} failed: ${result.stderr || `exit status ${String(result.exitCode)}`}`,
+    );
+  }
+}
+
+/** Shipper's own commits: records, and what an agent left uncommitted. */
+export const SHIPPER_IDENTITY = {
+  GIT_AUTHOR_NAME: 'Shipper',
+  GIT_AUTHOR_EMAIL: 'shipper@users.noreply.invalid',
+  GIT_COMMITTER_NAME: 'Shipper',
+  GIT_COMMITTER_EMAIL: 'shipper@users.noreply.invalid',
+};
+
+/** Set while a git hook runs. They would aim every command at that hook's repository. */
+const NO_INHERITED_REPOSITORY = {
+  GIT_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+};
+
+export class Git {
+  /** `env` is added to every command. Credentials travel there, and never touch the disk. */
+  constructor(
+    readonly directory: string,
+    private readonly env: NodeJS.ProcessEnv = {},
+  ) {}
+
+  /** Its output without the final newline. Throws a `GitError` if it fails. */
+  async run(args: string[], options: GitOptions = {}): Promise<string> {
+    const result = await this.attempt(args, options);
+    if (!result.ok) throw new GitError(args, result);
+
+    return result.stdout.toString().replace(/\n$/, '');
+  }
+
+  /** Like `run`, for a question whose answer may be no. */
+  async ask(args: string[], options: GitOptions = {}): Promise<string | undefined> {
+    const result = await this.attempt(args, options);
+    return result.ok ? result.stdout.toString().replace(/\n$/, '') : undefined;
+  }
+
+  attempt(args: string[], { input, env, timeoutMs }: GitOptions = {}): Promise<GitResult> {
+    const child = spawn('git', args, {
+      cwd: this.directory,
+      env: {
+        ...process.env,
+        ...NO_INHERITED_REPOSITORY,
+        LC_ALL: 'C',
+        GIT_TERMINAL_PROMPT: '0',
+        ...this.env,
+        ...env,
+      },
+    });
+
+    const stdout: Buffer[] = [];
+    const stderr: Buffer[] = [];
+    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+    child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
+
+    // Git may exit before it has read its input; its exit status then tells the story.
+    child.stdin.on('error', () => undefined).end(input);
+
+    const giveUp = (afterMs: number) => {
+      stderr.push(Buffer.from(`no reply within ${afterMs / 1000} seconds`));
+      child.kill();
+      // A transport helper that is still waiting holds the other end of these.
+      child.stdout.destroy();
+      child.stderr.destroy();
+    };
+    const timer = timeoutMs === undefined ? undefined : setTimeout(giveUp, timeoutMs, timeoutMs);
+
+    return new Promise((resolve, reject) => {
+      child.on('error', (error) => {
+        clearTimeout(timer);
+        reject(
+          new Error(`Cannot run git in ${this.directory}: ${error.message}. Is it installed?`),
+        );
+      });
+      child.on('close', (exitCode) => {
+        clearTimeout(timer);
+        resolve({
+          ok: exitCode === 0,
+          exitCode,
+          stdout: Buffer.concat(stdout),
+          stderr: Buffer.concat(stderr).toString().trim(),
+        });
+      });
+    });
+  }
+}

@@ -1,0 +1,10 @@
+import type { Git } from './git.js';
+
+/** The git repository that Shipper works through: the user's clone, or a scratch one on Actions. */
+export interface Repository {
+  git: Git;
+  /** Its common git directory, as an absolute path. */
+  gitDir: string;
+  /** The name or URL of the remote that holds the truth. Absent in local mode. */
+  remote?: string;
+}
