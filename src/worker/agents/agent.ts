@@ -47,3 +47,13 @@ export interface Agent {
   /** `usage` is this turn's alone. Whatever the end, `stateDir` then holds the conversation. */
   takeTurn(turn: Turn): Promise<{ end: TurnEnd; usage: Usage }>;
 }
+
+/** The machine that an agent runs on. */
+export interface Host {
+  /** The whole environment, from which an agent takes its own credentials and settings. */
+  env: NodeJS.ProcessEnv;
+  /** On a runner: where the pinned CLI is installed when there is none on the PATH. */
+  installDir?: string;
+  /** The user's checkout, where a relative `run` path is looked for if the workspace lacks it. */
+  checkout: string;
+}

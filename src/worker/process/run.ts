@@ -1,3 +1,14 @@
+// Runs one program of a holder (an agent, a check, a hook) and leaves no process of it behind.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import { execa } from 'execa';
+import { messageOf } from '../../core/refusal.js';
+import { findProgram } from './find-program.js';
+import { openInput } from './input.js';
+import { markingPrefix, markingVariables, type Mark } from './mark.js';
+import { readText, splitLines } from './output.js';
+import { ProcessTree } from './tree.js';
+
 /** What all the processes of one holder share. */
 export interface Supervision {
   /** The holder's nonce, which marks its process tree. */
@@ -9,4 +20,161 @@ export interface Supervision {
   /** The allow-listed environment. */
   env: Record<string, string>;
   log: { write(text: string): void };
+}
+
+export interface Program {
+  command: string;
+  args: string[];
+  cwd: string;
+  /** Added to the supervision's environment. */
+  env?: Record<string, string>;
+  input?: string;
+  /** Without it, or with 0, there is no limit. */
+  timeoutMs?: number;
+  /** Gets each line of stdout, cut off at `MAX_LINE_CHARACTERS`. */
+  onLine?(line: string): void;
+}
+
+export interface ProgramEnd {
+  end: 'exited' | 'timeout' | 'stopped' | 'unstartable';
+  exitCode?: number;
+  signal?: string;
+  /** The end of stdout and stderr, or why it could not start. Secrets are not removed. */
+  tail: string;
+  /** It ended without reading its input. */
+  inputRefused: boolean;
+}
+
+const TAIL_CHARACTERS = 4000;
+const GRACE_POLL_MS = 50;
+
+/** Only a process that escaped the tree can keep the output open for longer than this. */
+const DRAIN_MS = 2000;
+
+/** Its end is the end of the holder's whole tree, so a holder runs one program at a time. */
+export async function runSupervised(
+  program: Program,
+  supervision: Supervision,
+): Promise<ProgramEnd> {
+  const tree = new ProcessTree(supervision.nonce);
+  if (supervision.stop.aborted || supervision.kill.aborted) {
+    return { end: 'stopped', tail: '', inputRefused: false };
+  }
+
+  const input = openInput(program.input ?? '');
+  try {
+    const child = start(program, supervision, tree.mark, input.descriptor);
+    if (child.pid === undefined) return unstartable(await whyNotStarted(child, program));
+    tree.adopt(child.pid);
+
+    const output = follow(child, program, supervision);
+    const end = await firstEnd(child, program, supervision);
+    if (end !== 'exited') await askToEnd(tree, supervision);
+    await tree.kill();
+
+    const tail = await output.finish();
+    const { exitCode, signalCode } = child;
+
+    // The file is there, but the system refused it: its interpreter may be missing.
+    const refused = (exitCode === 126 || exitCode === 127) && tail.startsWith('prlimit: ');
+    if (refused) return unstartable(tail.replace('prlimit: ', ''));
+
+    return {
+      end,
+      exitCode: exitCode ?? undefined,
+      signal: signalCode ?? undefined,
+      tail,
+      inputRefused: input.wasRefused(),
+    };
+  } finally {
+    input.close();
+  }
+}
+
+type Child = ReturnType<typeof start>;
+
+function start(program: Program, supervision: Supervision, mark: Mark, stdin: number) {
+  const env = { ...supervision.env, ...program.env, ...markingVariables(mark) };
+
+  // A program that is not there is started bare, so that the system's own error names it.
+  const prefix = findProgram(program.command, env.PATH, program.cwd) ? markingPrefix(mark) : [];
+  const [command, ...args] = [...prefix, program.command, ...program.args];
+
+  return execa(command ?? program.command, args, {
+    cwd: program.cwd,
+    env,
+    extendEnv: false,
+    // execa takes any file descriptor, though its types list only the first few.
+    stdin: stdin as 0,
+    detached: true,
+    buffer: false,
+    reject: false,
+  });
+}
+
+async function whyNotStarted(child: Child, program: Program): Promise<string> {
+  const { originalMessage, code } = await child;
+  return code ? `spawn ${program.command} ${code}` : messageOf(originalMessage);
+}
+
+function unstartable(reason: string): ProgramEnd {
+  return { end: 'unstartable', tail: reason, inputRefused: false };
+}
+
+function follow(child: Child, program: Program, { log }: Supervision) {
+  const lines = program.onLine && splitLines((line) => program.onLine?.(line));
+  let tail = '';
+
+  function keep(text: string): void {
+    log.write(text);
+    tail = (tail + text).slice(-TAIL_CHARACTERS);
+  }
+
+  const closed = Promise.all([
+    readText(child.stderr, keep),
+    readText(child.stdout, (text) => {
+      keep(text);
+      lines?.write(text);
+    }),
+  ]);
+
+  async function finish(): Promise<string> {
+    await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
+    child.stdout.destroy();
+    child.stderr.destroy();
+    await closed;
+    lines?.end();
+
+    // Half of a secret could not be recognised later, so a word that was cut is dropped.
+    return (tail.length < TAIL_CHARACTERS ? tail : tail.replace(/^\S{0,1000}/, '')).trim();
+  }
+
+  return { finish };
+}
+
+/** Waits for the program's own exit, not for its output, which a child of it may hold open. */
+function firstEnd(child: Child, { timeoutMs }: Program, { stop, kill }: Supervision) {
+  return new Promise<'exited' | 'timeout' | 'stopped'>((resolve) => {
+    const timer = timeoutMs ? setTimeout(finish, timeoutMs, 'timeout') : undefined;
+    const onAbort = () => finish('stopped');
+
+    function finish(end: 'exited' | 'timeout' | 'stopped'): void {
+      clearTimeout(timer);
+      for (const signal of [stop, kill]) signal.removeEventListener('abort', onAbort);
+      resolve(end);
+    }
+
+    for (const signal of [stop, kill]) signal.addEventListener('abort', onAbort);
+    child.once('exit', () => finish('exited'));
+  });
+}
+
+async function askToEnd(tree: ProcessTree, { kill, graceMs }: Supervision): Promise<void> {
+  const deadline = Date.now() + graceMs;
+  let remaining = kill.aborted ? [] : tree.signal('SIGTERM');
+
+  while (remaining.length > 0 && !kill.aborted && Date.now() < deadline) {
+    await sleep(GRACE_POLL_MS);
+    remaining = tree.find();
+  }
 }

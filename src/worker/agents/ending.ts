@@ -1,0 +1,37 @@
+// The ways for a turn to end that are the same for every agent.
+
+import type { FailureCause } from '../../core/outcome.js';
+import type { ProgramEnd } from '../process/run.js';
+import type { TurnEnd } from './agent.js';
+
+/** After any other cause, a second attempt would only end the same way. */
+const WORTH_RETRYING: FailureCause[] = ['agent_crashed', 'model_unavailable'];
+
+export function failure(cause: FailureCause, message: string): TurnEnd {
+  return { kind: 'failed', cause, message, retry: WORTH_RETRYING.includes(cause) };
+}
+
+/** The end of a turn whose program did not come to an exit of its own. */
+export function interruption(name: string, ran: ProgramEnd): TurnEnd | undefined {
+  if (ran.end === 'exited') return undefined;
+  if (ran.end === 'unstartable') {
+    return failure('agent_unstartable', `${name} could not be started: ${ran.tail}`);
+  }
+  return { kind: ran.end };
+}
+
+export function crash(name: string, ran: ProgramEnd): TurnEnd {
+  const how = ran.signal ? `was ended by ${ran.signal}` : `exited with status ${ran.exitCode ?? 0}`;
+  const output = ran.tail ? `Its last output:\n\n${ran.tail}` : 'It printed nothing.';
+
+  return failure('agent_crashed', `${name} ${how}. ${output}`);
+}
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,21 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { delimiter, resolve } from 'node:path';
+
+/** The file that the system would run for `command`, if there is one. */
+export function findProgram(
+  command: string,
+  searchPath = '/usr/bin:/bin',
+  cwd = process.cwd(),
+): string | undefined {
+  const folders = command.includes('/') ? [''] : searchPath.split(delimiter);
+  return folders.map((folder) => resolve(cwd, folder, command)).find(isExecutable);
+}
+
+function isExecutable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,15 @@
+import { hostname } from 'node:os';
+import type { Place } from '../../core/holder.js';
+import { processTable } from './table.js';
+
+/** When the process started, and in which boot. Undefined if it is gone or a zombie. */
+export function startOf(pid: number): string | undefined {
+  return processTable().get(pid)?.started;
+}
+
+export function thisProcess(): Extract<Place, { runner: 'local' }> {
+  const started = startOf(process.pid);
+  if (started === undefined) throw new Error('Shipper cannot find itself in the process table.');
+
+  return { runner: 'local', host: hostname(), pid: process.pid, started };
+}

@@ -1,0 +1,129 @@
+// The machine's living processes: from /proc on Linux, and from `ps` elsewhere.
+
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { Refusal } from '../../core/refusal.js';
+import type { Mark } from './mark.js';
+
+export interface Process {
+  pid: number;
+  parent: number;
+  group: number;
+  /** Tells it from a later process with the same pid, even after a reboot. */
+  started: string;
+}
+
+export interface ProcessTable {
+  name: '/proc' | 'ps';
+  /** Zombies run nothing, so they are left out. */
+  get(pid: number): Process | undefined;
+  list(mark: Mark): (Process & { marked: boolean })[];
+}
+
+/** On a busy machine there is always one more new process. */
+const MAX_LISTINGS = 50;
+
+export function processTable(platform = process.platform): ProcessTable {
+  if (platform === 'win32') {
+    throw new Refusal(
+      'unsupported',
+      'Workers cannot run on Windows, where Shipper could not prove that one has stopped. ' +
+        'Run Shipper in WSL, or use a Linux or macOS runner.',
+    );
+  }
+  return platform === 'linux' && existsSync('/proc/self/stat') ? procTable() : psTable();
+}
+
+function procTable(): ProcessTable {
+  const boot = readProc('sys/kernel/random/boot_id').trim();
+
+  function get(pid: number): Process | undefined {
+    const stat = readProc(`${pid}/stat`);
+    // The fields follow the program's name, which may itself hold spaces and brackets.
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    const { 0: state, 1: parent, 2: group, 17: threads, 19: ticks } = fields;
+
+    // A process whose first thread has ended shows as a zombie while its other threads run.
+    const ended = (state === 'Z' || state === 'X') && Number(threads) <= 1;
+    if (ticks === undefined || ended) return undefined;
+
+    return { pid, parent: Number(parent), group: Number(group), started: `${boot}:${ticks}` };
+  }
+
+  function isMarked(pid: number, mark: Mark): boolean {
+    const { soft, hard } = lockLimits(pid);
+    if (soft === mark.soft || hard === mark.hard) return true;
+
+    return `\0${readProc(`${pid}/environ`)}`.includes(`\0${mark.variable}=`);
+  }
+
+  function list(mark: Mark) {
+    const seen = new Set<number>();
+    const processes = [];
+
+    // A process may fork and exit before it is read, so list again until nothing is new.
+    for (let listing = 0; listing < MAX_LISTINGS; listing++) {
+      const pids = readdirSync('/proc').map(Number);
+      const unseen = pids.filter((pid) => pid > 0 && !seen.has(pid));
+      if (unseen.length === 0) break;
+
+      for (const pid of unseen) {
+        seen.add(pid);
+        const found = get(pid);
+        if (found) processes.push({ ...found, marked: isMarked(pid, mark) });
+      }
+    }
+    return processes;
+  }
+
+  return { name: '/proc', get, list };
+}
+
+/** A process's limit on file locks: numbers or `unlimited`, and undefined without /proc. */
+export function lockLimits(pid: number): { soft?: string; hard?: string } {
+  const [, soft, hard] = /^Max file locks +(\w+) +(\w+)/m.exec(readProc(`${pid}/limits`)) ?? [];
+  return { soft, hard };
+}
+
+function readProc(path: string): string {
+  try {
+    return readFileSync(`/proc/${path}`, 'utf8');
+  } catch {
+    // The process has gone, or is another user's.
+    return '';
+  }
+}
+
+function psTable(): ProcessTable {
+  return {
+    name: 'ps',
+    get: (pid) => ps(['-p', String(pid)])[0],
+    list: (mark) =>
+      // `e` shows each process's environment after its command.
+      ps(['axeww']).map(({ command, ...found }) => ({
+        ...found,
+        marked: command.includes(` ${mark.variable}=`),
+      })),
+  };
+}
+
+function ps(selection: string[]) {
+  const columns = ['pid', 'ppid', 'pgid', 'stat', 'lstart', 'command'];
+  const { stdout, error } = spawnSync(
+    'ps',
+    [...selection, ...columns.flatMap((column) => ['-o', `${column}=`])],
+    { encoding: 'utf8', maxBuffer: Infinity, env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' } },
+  );
+  if (error) {
+    throw new Refusal('unsupported', `Shipper needs \`ps\` to find its workers: ${error.message}.`);
+  }
+
+  const rows = stdout.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +(\w{3} .{15} \d{4}) (.*)$/gm);
+  return [...rows].map(([, pid, parent, group, started = '', command = '']) => ({
+    pid: Number(pid),
+    parent: Number(parent),
+    group: Number(group),
+    started,
+    command,
+  }));
+}

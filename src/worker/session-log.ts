@@ -1,0 +1,94 @@
+// The log of one holder: free of secrets, readable while it grows, and bounded.
+
+import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { LIMITS } from '../core/limits.js';
+import { Redactor } from './secrets.js';
+
+export interface SessionLog {
+  write(text: string): void;
+  close(): Promise<void>;
+}
+
+const NOTICE_BYTES = 200;
+
+/** Nine tenths of `maxBytes` are written as they come. Of the rest, the end is added on closing. */
+export function openSessionLog(
+  path: string,
+  secrets: string[],
+  maxBytes: number = LIMITS.logBytes,
+): SessionLog {
+  mkdirSync(dirname(path), { recursive: true });
+  let file: number | undefined = openSync(path, 'w', 0o600);
+
+  const redactor = new Redactor(secrets);
+  const endBytes = Math.floor(maxBytes / 10);
+  let room = maxBytes - endBytes - NOTICE_BYTES;
+  let overflow: LastBytes | undefined;
+
+  function append(data: string | Buffer): void {
+    try {
+      // Writing at once holds a loud program back, where a queue would fill our memory.
+      if (file !== undefined) writeFileSync(file, data);
+    } catch {
+      // A full disk must not end the process that has to stop the agent.
+    }
+  }
+
+  function keep(text: string): void {
+    const bytes = Buffer.from(text);
+    const fitting = bytes.subarray(0, room);
+    append(fitting);
+    room -= fitting.length;
+
+    if (fitting.length === bytes.length) return;
+    if (!overflow) append('\n[The log is full. Its end is added when the worker ends.]\n');
+    overflow ??= new LastBytes(endBytes);
+    overflow.add(bytes.subarray(fitting.length));
+  }
+
+  return {
+    write: (text) => keep(redactor.write(text)),
+
+    close() {
+      keep(redactor.end());
+      if (overflow) {
+        append(`[${overflow.dropped} bytes were cut here.]\n`);
+        append(overflow.read());
+      }
+
+      if (file !== undefined) closeSync(file);
+      file = undefined;
+      return Promise.resolve();
+    },
+  };
+}
+
+/** A ring that keeps the latest bytes. */
+class LastBytes {
+  private readonly ring: Buffer;
+  private total = 0;
+
+  constructor(size: number) {
+    this.ring = Buffer.alloc(size);
+  }
+
+  get dropped(): number {
+    return Math.max(0, this.total - this.ring.length);
+  }
+
+  add(bytes: Buffer): void {
+    for (let done = 0; done < bytes.length;) {
+      const copied = bytes.copy(this.ring, this.total % this.ring.length, done);
+      done += copied;
+      this.total += copied;
+    }
+  }
+
+  read(): Buffer {
+    if (this.total < this.ring.length) return this.ring.subarray(0, this.total);
+
+    const oldest = this.total % this.ring.length;
+    return Buffer.concat([this.ring.subarray(oldest), this.ring.subarray(0, oldest)]);
+  }
+}
