@@ -1,0 +1,59 @@
+// Anthropic's Messages API, as far as Claude Code uses it.
+
+import { randomUUID } from 'node:crypto';
+
+export const anthropic = {
+  name: 'anthropic',
+
+  errors: {
+    key: { status: 401, type: 'authentication_error', message: 'invalid x-api-key' },
+    credit: {
+      status: 400,
+      type: 'invalid_request_error',
+      message: 'Your credit balance is too low to access the Anthropic API.',
+    },
+    down: { status: 529, type: 'overloaded_error', message: 'Overloaded' },
+  },
+
+  errorBody: ({ type, message }) => ({ type: 'error', error: { type, message } }),
+
+  objection({ tools = [] }) {
+    const odd = tools.find((tool) => tool.input_schema && tool.input_schema.type !== 'object');
+    return odd && { status: 400, message: `The input of ${odd.name} must be an object.` };
+  },
+
+  events(reply, { model }, tokens) {
+    const call = toolCall(reply);
+    const id = randomUUID().replaceAll('-', '');
+
+    const block = call
+      ? { type: 'tool_use', id: `toolu_${id}`, name: call.tool, input: {} }
+      : { type: 'text', text: '' };
+    const delta = call
+      ? { type: 'input_json_delta', partial_json: JSON.stringify(call.input) }
+      : { type: 'text_delta', text: reply.text };
+    const usage = { input_tokens: tokens.input, output_tokens: 1 };
+
+    return [
+      {
+        type: 'message_start',
+        message: { id: `msg_${id}`, type: 'message', role: 'assistant', model, content: [], usage },
+      },
+      { type: 'content_block_start', index: 0, content_block: block },
+      { type: 'content_block_delta', index: 0, delta },
+      { type: 'content_block_stop', index: 0 },
+      {
+        type: 'message_delta',
+        delta: { stop_reason: call ? 'tool_use' : 'end_turn', stop_sequence: null },
+        usage: { output_tokens: tokens.output },
+      },
+      { type: 'message_stop' },
+    ];
+  },
+};
+
+function toolCall(reply) {
+  if (reply.bash) return { tool: 'Bash', input: { command: reply.bash } };
+  if (reply.report) return { tool: 'StructuredOutput', input: reply.report };
+  return reply.tool ? reply : undefined;
+}

@@ -1,0 +1,57 @@
+// OpenAI's Responses API, as far as Codex uses it.
+
+import { randomUUID } from 'node:crypto';
+import { fillWithNulls, strictSchemaFault } from './strict-rules.js';
+
+export const openai = {
+  name: 'openai',
+
+  errors: {
+    key: { status: 401, code: 'invalid_api_key', message: 'Incorrect API key provided.' },
+    credit: {
+      status: 429,
+      type: 'insufficient_quota',
+      code: 'insufficient_quota',
+      message: 'You exceeded your current quota, please check your plan and billing details.',
+    },
+    down: { status: 503, type: 'server_error', message: 'The service is unavailable.' },
+  },
+
+  errorBody: ({ type = 'invalid_request_error', code = null, message }) => ({
+    error: { message, type, param: null, code },
+  }),
+
+  objection({ text }) {
+    const fault = text?.format?.strict ? strictSchemaFault(text.format.schema) : undefined;
+    return (
+      fault && { status: 400, code: 'invalid_json_schema', message: `Invalid schema: ${fault}` }
+    );
+  },
+
+  events(reply, body, tokens) {
+    const id = randomUUID().replaceAll('-', '');
+    const usage = {
+      input_tokens: tokens.input,
+      output_tokens: tokens.output,
+      total_tokens: tokens.input + tokens.output,
+    };
+
+    return [
+      { type: 'response.created', response: { id: `resp_${id}` } },
+      { type: 'response.output_item.done', output_index: 0, item: outputItem(reply, body, id) },
+      { type: 'response.completed', response: { id: `resp_${id}`, usage } },
+    ];
+  },
+};
+
+function outputItem(reply, body, id) {
+  const { tool, input } = reply.bash ? { tool: 'exec_command', input: { cmd: reply.bash } } : reply;
+  if (tool) {
+    const call = { name: tool, arguments: JSON.stringify(input), call_id: `call_${id}` };
+    return { type: 'function_call', id: `fc_${id}`, ...call };
+  }
+
+  const text = reply.text ?? JSON.stringify(fillWithNulls(reply.report, body.text.format.schema));
+  const content = [{ type: 'output_text', text }];
+  return { type: 'message', id: `msg_${id}`, role: 'assistant', content };
+}
