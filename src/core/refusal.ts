@@ -21,6 +21,7 @@ export type RefusalCode =
   | 'no_token'
   | 'not_a_repository'
   | 'paused'
+  | 'pull_refused'
   | 'store_unreachable'
   | 'too_large'
   | 'unknown_decision'

@@ -1,0 +1,82 @@
+// Finds the repository and a token for a clone.
+
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { Refusal } from '../core/refusal.js';
+import type { GitHubAccess } from './client.js';
+import { apiUrlOf, GITHUB_URL, parseRemote, type Remote } from './remote-url.js';
+
+interface Clone {
+  remoteUrl: string;
+  env: NodeJS.ProcessEnv;
+}
+
+/** Long enough to unlock a keychain. */
+const GH_TIMEOUT_MS = 20_000;
+
+export async function findAccess({ remoteUrl, env }: Clone): Promise<GitHubAccess> {
+  const { owner, repo, ...remote } = parseRemote(remoteUrl) ?? namedRepository(env);
+  const serverUrl = urlIn(env, 'GITHUB_SERVER_URL') ?? remote.serverUrl;
+  const apiUrl = urlIn(env, 'GITHUB_API_URL') ?? apiUrlOf(serverUrl);
+  const requestTimeoutMs = requestTimeoutIn(env);
+  const token = await findToken(new URL(serverUrl).host, env);
+
+  return { token, apiUrl, serverUrl, owner, repo, requestTimeoutMs };
+}
+
+function namedRepository(env: NodeJS.ProcessEnv): Omit<Remote, 'apiUrl'> {
+  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(env.GITHUB_REPOSITORY ?? '') ?? [];
+  if (owner && repo) return { serverUrl: GITHUB_URL, owner, repo };
+
+  // The remote's URL is left out, because it may hold a password.
+  throw new Refusal(
+    'not_a_repository',
+    "This clone's remote is not a GitHub repository. Point it at one, set GITHUB_REPOSITORY to " +
+      '`owner/name`, or set `mirror` to false in .shipper/settings.json to work without GitHub.',
+  );
+}
+
+function urlIn(env: NodeJS.ProcessEnv, name: string): string | undefined {
+  const url = env[name]?.trim();
+  if (!url) return undefined;
+
+  if (!/^https?:\/\//.test(url) || !URL.canParse(url)) {
+    throw new Refusal('invalid_input', `${name} must be a URL that starts with https://.`);
+  }
+  return url.replace(/\/+$/, '');
+}
+
+function requestTimeoutIn(env: NodeJS.ProcessEnv): number | undefined {
+  const text = env.SHIPPER_REQUEST_TIMEOUT_SECONDS;
+  if (!text) return undefined;
+
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= 3600) return Math.ceil(seconds * 1000);
+
+  throw new Refusal(
+    'invalid_input',
+    `SHIPPER_REQUEST_TIMEOUT_SECONDS is "${text}". Set it to a number above 0 and up to 3600.`,
+  );
+}
+
+async function findToken(host: string, env: NodeJS.ProcessEnv): Promise<string> {
+  const token = env.GITHUB_TOKEN?.trim() || env.GH_TOKEN?.trim() || (await askGh(host, env));
+  if (token) return token;
+
+  throw new Refusal(
+    'no_token',
+    `Shipper has no token for ${host}. Run \`gh auth login\`, or set GITHUB_TOKEN. ` +
+      'To work without GitHub, set `mirror` to false in .shipper/settings.json.',
+  );
+}
+
+async function askGh(host: string, env: NodeJS.ProcessEnv): Promise<string | undefined> {
+  try {
+    const args = ['auth', 'token', '--hostname', host];
+    const { stdout } = await promisify(execFile)('gh', args, { env, timeout: GH_TIMEOUT_MS });
+    return stdout.trim();
+  } catch {
+    // Whether it is missing or logged out, the advice is the same.
+    return undefined;
+  }
+}

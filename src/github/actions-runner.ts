@@ -1,0 +1,105 @@
+import type { Holder, Sighting } from '../core/holder.js';
+import type { Delivery, Runner } from '../core/ports/runner.js';
+import { messageOf, Refusal } from '../core/refusal.js';
+import { InvalidArtifact } from './artifact-archive.js';
+import { logArtifact, outcomeArtifact, type Artifacts } from './artifacts.js';
+import { REPEATABLE, type GitHub } from './client.js';
+import { rejectionOf, tolerating } from './failure.js';
+import { isEnterpriseServer } from './remote-url.js';
+import { sightRun } from './run-sighting.js';
+
+interface Options {
+  /** The file name of the workflow that has the jobs `claim`, `work` and `settle`. */
+  workflow: string;
+  defaultBranch: () => Promise<string>;
+  artifacts: Artifacts;
+  readOutcome: (folder: string) => Promise<Delivery>;
+}
+
+export function actionsRunner(github: GitHub, options: Options): Runner {
+  const { actions } = github.octokit.rest;
+
+  return {
+    dispatch: (id) => dispatch(github, options, id),
+    collect: (id, holder) => collect(options, id, holder),
+
+    async inspect(holder): Promise<Sighting> {
+      try {
+        return await sightRun(github, placeOf(holder));
+      } catch (error) {
+        return { state: 'unknown', evidence: messageOf(error) };
+      }
+    },
+
+    escalation(holder) {
+      const cancelBy = (send: typeof actions.cancelWorkflowRun) => async () => {
+        const run = { ...github.repo, ...REPEATABLE, run_id: placeOf(holder).runId };
+        // The run has been deleted, or has already finished.
+        await tolerating([404, 409], send(run));
+      };
+
+      return [
+        // The worker watches its record, so it has been told already.
+        { name: 'stop request', apply: () => Promise.resolve() },
+        { name: 'cancel', apply: cancelBy(actions.cancelWorkflowRun) },
+        { name: 'force-cancel', apply: cancelBy(actions.forceCancelWorkflowRun) },
+      ];
+    },
+  };
+}
+
+async function dispatch(github: GitHub, { workflow, defaultBranch }: Options, id: number) {
+  if (isEnterpriseServer(github.access.apiUrl)) {
+    throw new Refusal(
+      'dispatch_failed',
+      'Shipper cannot run on Actions on GitHub Enterprise Server, which lacks the artifact service ' +
+        'that carries work from one job to the next. Set `runner` to `local` in .shipper/settings.json.',
+    );
+  }
+
+  try {
+    await github.octokit.rest.actions.createWorkflowDispatch({
+      ...github.repo,
+      ...REPEATABLE,
+      workflow_id: workflow,
+      ref: await defaultBranch(),
+      inputs: { issue: String(id), command: 'sync' },
+    });
+  } catch (error) {
+    const message = `Cannot start the workflow ${workflow}. ${whyNotDispatched(error)}`;
+    throw new Refusal('dispatch_failed', message, { cause: error });
+  }
+}
+
+function whyNotDispatched(error: unknown): string {
+  const { status, reason = '' } = rejectionOf(error) ?? {};
+  const reinstall = 'Run `shipper init`, then commit and push what it writes.';
+
+  if (status === 404)
+    return `It is not on the default branch, or the token cannot see it. ${reinstall}`;
+  if (/disabled/i.test(reason)) return "It is disabled. Enable it on the repository's Actions tab.";
+  if (status === 422 && /input|trigger/i.test(reason))
+    return `GitHub says "${reason}". ${reinstall}`;
+  if (status === 403)
+    return `GitHub says "${reason}". The token needs the permission \`actions: write\`.`;
+  return messageOf(error);
+}
+
+async function collect(options: Options, id: number, holder: Holder): Promise<Delivery> {
+  const { runId, url } = placeOf(holder);
+  const log = `the artifact ${logArtifact(id, holder.nonce)} of ${url}`;
+
+  try {
+    const folder = await options.artifacts.download(outcomeArtifact(id, holder.nonce), runId);
+    return folder ? { ...(await options.readOutcome(folder)), log } : { kind: 'missing', log };
+  } catch (error) {
+    if (error instanceof InvalidArtifact) return { kind: 'invalid', reason: error.message, log };
+    throw error;
+  }
+}
+
+function placeOf({ place }: Holder) {
+  if (place.runner === 'actions') return place;
+
+  throw new Refusal('unsafe_holder', `The worker runs on ${place.host}, and not on Actions.`);
+}

@@ -1,0 +1,123 @@
+// Carries an outcome from the work job to whoever settles it.
+
+import { createWriteStream, lstatSync, mkdtempSync, rmSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { messageOf, Refusal } from '../core/refusal.js';
+import { checkArchiveSize, extractOutcome, MAX_ARCHIVE_BYTES } from './artifact-archive.js';
+import type { GitHub } from './client.js';
+import { unlessGone } from './failure.js';
+
+export interface Artifacts {
+  /** Uploads those of `files`, named relative to `folder`, that exist. It needs an Actions job. */
+  upload(name: string, folder: string, files: string[]): Promise<void>;
+  /**
+   * A temporary folder with the artifact's outcome files, or undefined if it is absent or has
+   * expired. Throws an `InvalidArtifact` if it is not safe to unpack.
+   */
+  download(name: string, runId: number): Promise<string | undefined>;
+}
+
+export function outcomeArtifact(id: number, nonce: string): string {
+  return `shipper-outcome-${id}-${nonce}`;
+}
+
+export function logArtifact(id: number, nonce: string): string {
+  return `shipper-log-${id}-${nonce}`;
+}
+
+export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifacts {
+  return {
+    async upload(name, folder, files) {
+      // The client follows links, and an agent could have made one to any file on the runner.
+      const paths = files
+        .map((file) => resolve(folder, file))
+        .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isFile());
+      if (paths.length === 0) return;
+
+      const { default: client } = await import('@actions/artifact');
+      await client.uploadArtifact(name, paths, folder).catch(refuse(`upload ${name}`));
+    },
+
+    async download(name, runId) {
+      const isThisRun = env.GITHUB_RUN_ID === String(runId) && env.ACTIONS_RUNTIME_TOKEN;
+      const archive = isThisRun ? await fromThisRun(name) : await fromRest(github, name, runId);
+      if (!archive) return undefined;
+
+      try {
+        const folder = temporaryFolder();
+        await extractOutcome(archive, folder);
+        return folder;
+      } finally {
+        await rm(archive);
+      }
+    },
+  };
+}
+
+/** The results service costs no REST request, but serves only the run that asks. */
+async function fromThisRun(name: string): Promise<string | undefined> {
+  const { default: client, ArtifactNotFoundError } = await import('@actions/artifact');
+  const fail = refuse(`download ${name}`);
+
+  const found = await client
+    .getArtifact(name)
+    .catch((error: unknown) => (error instanceof ArtifactNotFoundError ? undefined : fail(error)));
+  if (!found) return undefined;
+  checkArchiveSize(found.artifact.size);
+
+  // Left packed, because the client would unpack any entry of any size.
+  const path = temporaryFolder();
+  await client.downloadArtifact(found.artifact.id, { path, skipDecompress: true }).catch(fail);
+
+  const [archive] = await readdir(path);
+  return archive && join(path, archive);
+}
+
+/** Without Actions' client, which writes to stdout: in the MCP bridge that is the protocol's. */
+async function fromRest(github: GitHub, name: string, runId: number): Promise<string | undefined> {
+  const query = { ...github.repo, run_id: runId, name };
+  const reply = await unlessGone(github.octokit.rest.actions.listWorkflowRunArtifacts(query));
+
+  const usable = reply?.data.artifacts.filter((it) => it.name === name && !it.expired) ?? [];
+  const [newest] = usable.sort((a, b) => b.id - a.id);
+  if (!newest) return undefined;
+  checkArchiveSize(newest.size_in_bytes);
+
+  const archive = join(temporaryFolder(), 'artifact.zip');
+  const saving = github.download(`actions/artifacts/${newest.id}/zip`, (chunks) =>
+    pipeline(untilTooLarge(chunks), createWriteStream(archive)),
+  );
+  return unlessGone(saving.then(() => archive));
+}
+
+/** The size in the listing is only what the uploader claimed. */
+async function* untilTooLarge(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
+  let bytes = 0;
+
+  for await (const chunk of chunks) {
+    yield chunk;
+    bytes += chunk.length;
+    if (bytes > MAX_ARCHIVE_BYTES) return;
+  }
+}
+
+function refuse(action: string) {
+  return (error: unknown): never => {
+    const message = `Cannot ${action}: ${messageOf(error)}. Check the repository's artifact storage and GitHub's status page, then try again.`;
+    throw new Refusal('github_error', message, { cause: error });
+  };
+}
+
+let temporaryRoot: string | undefined;
+
+function temporaryFolder(): string {
+  if (!temporaryRoot) {
+    const root = mkdtempSync(join(tmpdir(), 'shipper-artifacts-'));
+    process.once('exit', () => rmSync(root, { recursive: true, force: true }));
+    temporaryRoot = root;
+  }
+  return mkdtempSync(join(temporaryRoot, 'download-'));
+}

@@ -1,0 +1,74 @@
+import { getOctokit } from '@actions/github';
+import { withRetries } from './retry.js';
+import { transport, type Sink } from './transport.js';
+
+export interface GitHubAccess {
+  token: string;
+  apiUrl: string;
+  serverUrl: string;
+  owner: string;
+  repo: string;
+  /** Who the token posts as, if that is known without a request. */
+  login?: string;
+  requestTimeoutMs?: number;
+  /** The pause before the first retry. It shrinks with `requestTimeoutMs` unless it is given. */
+  retryDelayMs?: number;
+  /** The longest that one request waits, in all, for rate limits to pass. */
+  rateLimitWaitMs?: number;
+}
+
+type Octokit = ReturnType<typeof getOctokit>;
+
+/** Every request has a time limit, is retried where that is safe, and fails as a `Refusal`. */
+export interface GitHub {
+  access: GitHubAccess;
+  octokit: Octokit;
+  repo: { owner: string; repo: string };
+  /** Streams a file of any size from this path of the repository. A retry calls `sink` anew. */
+  download(path: string, sink: Sink): Promise<void>;
+}
+
+/** Spread into a POST that does no harm when it is sent twice, so that it may be retried. */
+export const REPEATABLE = { request: { repeatable: true } };
+
+export const FULL_PAGE = { per_page: 100 };
+
+/** GitHub itself gives up on a request after ten seconds. */
+const REQUEST_TIMEOUT_MS = 15_000;
+
+/** What GitHub usually asks for after a burst of writes. */
+const RATE_LIMIT_WAIT_MS = 60_000;
+
+export function connect(access: GitHubAccess): GitHub {
+  const { token, apiUrl, owner, repo } = access;
+  const timeoutMs = access.requestTimeoutMs ?? REQUEST_TIMEOUT_MS;
+  const patience = {
+    retryDelayMs: access.retryDelayMs ?? Math.min(1000, timeoutMs / 15),
+    rateLimitWaitMs: access.rateLimitWaitMs ?? RATE_LIMIT_WAIT_MS,
+  };
+
+  const { fetchWhole, fetchInto } = transport(apiUrl, timeoutMs);
+  const octokit = getOctokit(token, {
+    baseUrl: apiUrl,
+    userAgent: 'shipper',
+    request: { fetch: fetchWhole },
+  });
+
+  octokit.hook.wrap('request', (send, options) => {
+    const { method, url } = octokit.request.endpoint.parse(options);
+    const repeatable = method !== 'POST' || options.request.repeatable === true;
+    const name = `${method} ${new URL(url).pathname}`;
+
+    return withRetries({ name, repeatable }, patience, async () => send(options));
+  });
+
+  return {
+    access,
+    octokit,
+    repo: { owner, repo },
+    async download(path, sink) {
+      const request = { fetch: fetchInto(sink) };
+      await octokit.request(`GET /repos/{owner}/{repo}/${path}`, { owner, repo, request });
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import type { Observation, PullRequests } from '../core/ports/forge.js';
+import type { Feedback } from '../core/pull-request.js';
+import type { IssueRecord } from '../core/record.js';
+import { messageOf, Refusal } from '../core/refusal.js';
+import type { Accounts } from './accounts.js';
+import type { GitHub } from './client.js';
+import { rejectionOf, unlessGone } from './failure.js';
+import { failureReport } from './pulls/ci-failures.js';
+import { readCi } from './pulls/ci.js';
+import { deliver } from './pulls/deliver.js';
+import { merge } from './pulls/merge.js';
+import { open } from './pulls/open.js';
+import { reviewFeedback } from './pulls/reviews.js';
+import { gitHubTracker } from './tracker.js';
+
+export function gitHubPulls(github: GitHub): PullRequests {
+  const { octokit, repo } = github;
+  const tracker = gitHubTracker(github);
+
+  return {
+    open: (proposal) => open(github, proposal).catch(markIfPermanent),
+    observe: (record) => observe(github, tracker, record).catch(markIfPermanent),
+    merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
+    deliver: (post) => deliver(github, tracker, post).catch(markIfPermanent),
+
+    async branchOf(number) {
+      const reply = await unlessGone(octokit.rest.pulls.get({ ...repo, pull_number: number }));
+      if (!reply) return undefined;
+
+      // The head's repository is null once a fork is deleted, whatever the types say.
+      const { head, base } = reply.data;
+      const source = head.repo as typeof head.repo | null;
+      return source?.full_name === base.repo.full_name ? head.ref : undefined;
+    },
+  };
+}
+
+async function observe(
+  github: GitHub,
+  accounts: Accounts,
+  record: IssueRecord,
+): Promise<Observation> {
+  const number = numberOf(record);
+  const { data: pull } = await github.octokit.rest.pulls.get({
+    ...github.repo,
+    pull_number: number,
+  });
+  if (pull.merged) return { state: 'merged' };
+  if (pull.state === 'closed') return { state: 'closed' };
+
+  const head = pull.head.sha;
+  const heard = new Set(record.pullRequest?.heard);
+  const [{ ci, failed }, reviews] = await Promise.all([
+    readCi(github, head, pull.base.ref),
+    reviewFeedback(github, accounts, number),
+  ]);
+
+  const feedback: Feedback[] = [...reviews];
+  if (ci.state === 'failed' && !heard.has(`ci-${head}`)) {
+    feedback.push({ id: `ci-${head}`, source: 'ci', body: await failureReport(github, failed) });
+  }
+  // Null means that GitHub is still working it out.
+  if (pull.mergeable === false) {
+    const body = `The branch conflicts with \`${pull.base.ref}\`. Merge that into it and resolve the conflicts.`;
+    feedback.push({ id: `conflict-${head}`, source: 'conflict', body });
+  }
+
+  const unheard = feedback.filter(({ id }) => !heard.has(id));
+  return { state: 'open', head, ci, updatedAt: pull.updated_at, feedback: unheard };
+}
+
+function numberOf(record: IssueRecord): number {
+  const number = record.pullRequest?.number;
+  if (number !== undefined) return number;
+
+  throw new Refusal(
+    'pull_refused',
+    `S#${record.id} has no pull request on GitHub. Use \`/shipper reset implemented\`, then \`/shipper advance\` to open one.`,
+  );
+}
+
+/** Waiting cures an outage, a rate limit and even an expired token, since each job gets a new one. */
+function markIfPermanent(error: unknown): never {
+  const rejection = rejectionOf(error);
+  if (!rejection || rejection.status === 401) throw error;
+
+  throw new Refusal('pull_refused', messageOf(error), { cause: error });
+}

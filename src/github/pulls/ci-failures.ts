@@ -1,0 +1,58 @@
+// What the agent is told about failed CI. It goes into the record, so it is kept small.
+
+import { stripVTControlCharacters } from 'node:util';
+import type { GitHub } from '../client.js';
+import type { Check } from './checks.js';
+
+const CHECKS_NAMED = 30;
+const CHECKS_DETAILED = 5;
+const DETAIL_CHARACTERS = 6000;
+const LOG_TAIL_BYTES = 1024 * 1024;
+
+export async function failureReport(github: GitHub, failed: Check[]): Promise<string> {
+  // One failure in a matrix cancels its siblings, whose logs say nothing.
+  const isCancelled = (check: Check) => Number(check.result === 'cancelled');
+  const ordered = failed.toSorted((a, b) => isCancelled(a) - isCancelled(b));
+
+  const sections = ordered.slice(0, CHECKS_NAMED).map(async (check, index) => {
+    const heading = `Check "${check.name}" ended as ${check.result}. ${check.url ?? ''}`.trim();
+    const detail = index < CHECKS_DETAILED ? await detailOf(github, check) : '';
+    return detail ? `${heading}\n\n${detail.replace(/^/gm, '    ')}` : heading;
+  });
+
+  return (await Promise.all(sections)).join('\n\n');
+}
+
+async function detailOf(github: GitHub, { job, summary }: Check): Promise<string> {
+  const fallback = summary?.slice(0, DETAIL_CHARACTERS) ?? '';
+  if (job === undefined) return fallback;
+
+  try {
+    return usefulPart(await logTail(github, job));
+  } catch {
+    // The failure is worth reporting even if its log has expired or is out of reach.
+    return `${fallback}\nIts log could not be fetched.`.trim();
+  }
+}
+
+async function logTail(github: GitHub, job: number): Promise<string> {
+  let tail = Buffer.alloc(0);
+
+  await github.download(`actions/jobs/${job}/logs`, async (chunks) => {
+    tail = Buffer.alloc(0);
+    for await (const chunk of chunks) tail = Buffer.concat([tail, chunk]).subarray(-LOG_TAIL_BYTES);
+  });
+  return tail.toString();
+}
+
+/** What leads up to the last error. The rest of a job's log is its clean-up. */
+function usefulPart(log: string): string {
+  const lines = stripVTControlCharacters(log)
+    .split(/\r?\n/)
+    .map((line) => line.replace(/^\uFEFF?\d{4}-\d\d-\d\dT[\d:.]+Z ?/, ''));
+
+  const lastError = lines.findLastIndex((line) => line.startsWith('##[error]'));
+  const upToError = lastError === -1 ? lines : lines.slice(0, lastError + 1);
+
+  return upToError.join('\n').trim().slice(-DETAIL_CHARACTERS);
+}

@@ -1,0 +1,83 @@
+import type { Proposal } from '../../core/ports/forge.js';
+import type { Branch } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import type { GitHub } from '../client.js';
+import { rejectionOf, unlessGone } from '../failure.js';
+
+/** In GitHub's order of precedence. */
+const TEMPLATE_FOLDERS = ['.github', '', 'docs'];
+const TEMPLATE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
+
+export async function open(github: GitHub, proposal: Proposal) {
+  const { octokit, repo } = github;
+  const { branch, title } = proposal;
+
+  const [existing, template] = await Promise.all([findOpen(github, branch), readTemplate(github)]);
+  const text = { title, body: proposal.body(template) };
+
+  if (existing && (existing.title !== text.title || existing.body !== text.body)) {
+    await octokit.rest.pulls.update({ ...repo, pull_number: existing.number, ...text });
+  }
+
+  const pull = existing ?? (await create(github, branch, text));
+  return { number: pull.number, url: pull.html_url };
+}
+
+async function findOpen({ octokit, repo }: GitHub, branch: Branch) {
+  const head = `${repo.owner}:${branch.name}`;
+  const { data } = await octokit.rest.pulls.list({ ...repo, state: 'open', head });
+
+  // A person may have changed its base, or opened a second one against another.
+  return data.find((pull) => pull.base.ref === branch.base) ?? data[0];
+}
+
+async function create(github: GitHub, branch: Branch, text: { title: string; body: string }) {
+  const { octokit, repo } = github;
+
+  try {
+    const between = { head: branch.name, base: branch.base };
+    const { data } = await octokit.rest.pulls.create({ ...repo, ...between, ...text });
+    return data;
+  } catch (error) {
+    const reason = rejectionOf(error)?.reason;
+    const advice = reason && adviceFor(reason, branch);
+    if (advice) throw new Refusal('pull_refused', advice, { cause: error });
+
+    // The reply may have been lost, or someone else was quicker.
+    const created = await findOpen(github, branch).catch(() => undefined);
+    if (created) return created;
+    throw error;
+  }
+}
+
+function adviceFor(reason: string, { name, base }: Branch): string | undefined {
+  if (/not permitted to create/i.test(reason)) {
+    return (
+      'GitHub Actions may not open pull requests in this repository. Under Settings > Actions > ' +
+      'General, turn on "Allow GitHub Actions to create and approve pull requests", or give ' +
+      `Shipper an app's token or a personal one. The commits are safe on \`${name}\`.`
+    );
+  }
+  if (/no commits between/i.test(reason)) {
+    return `\`${name}\` has no commit that \`${base}\` lacks, so there is nothing to propose. Close the issue, or use \`/shipper reset planned\` to implement it again.`;
+  }
+  return undefined;
+}
+
+/** Folders are listed, rather than names tried, because GitHub takes the name in any case. */
+async function readTemplate({ octokit, repo }: GitHub): Promise<string | undefined> {
+  const read = async (path: string) => {
+    const reply = await unlessGone(octokit.rest.repos.getContent({ ...repo, path }));
+    return reply?.data;
+  };
+
+  for (const folder of TEMPLATE_FOLDERS) {
+    const entries = await read(folder);
+    if (!Array.isArray(entries)) continue;
+
+    const found = entries.find(({ type, name }) => type !== 'dir' && TEMPLATE_NAME.test(name));
+    const file = found && (await read(found.path));
+    if (file && 'content' in file) return Buffer.from(file.content, 'base64').toString();
+  }
+  return undefined;
+}

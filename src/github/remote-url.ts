@@ -1,0 +1,54 @@
+export interface Remote {
+  serverUrl: string;
+  apiUrl: string;
+  owner: string;
+  repo: string;
+}
+
+export const GITHUB_URL = 'https://github.com';
+
+/** Any unknown host is taken for Enterprise Server. These must never be sent a GitHub token. */
+const OTHER_FORGES = /(^|\.)(gitlab\.com|bitbucket\.org|codeberg\.org|sr\.ht|azure\.com)$/;
+
+/** People with two accounts name an SSH host `github.com-work` or `github-work`. */
+const GITHUB_ALIASES = /^((www|ssh)\.github\.com|github(\.com)?([-_][\w-]+)?)$/;
+
+/** The repository that a git remote names. Undefined for a path, and for what is not GitHub. */
+export function parseRemote(url: string): Remote | undefined {
+  const location = locate(url.trim());
+  if (!location || OTHER_FORGES.test(location.hostname.toLowerCase())) return undefined;
+
+  const [, owner, repo] = /^\/+([\w.-]+)\/([\w.-]+?)(?:\.git)?\/*$/.exec(location.pathname) ?? [];
+  if (!owner || !repo) return undefined;
+
+  const serverUrl = serverOf(location);
+  return { serverUrl, apiUrl: apiUrlOf(serverUrl), owner, repo };
+}
+
+export function apiUrlOf(serverUrl: string): string {
+  const { hostname, origin } = new URL(serverUrl);
+  const isCloud = hostname === 'github.com' || hostname.endsWith('.ghe.com');
+
+  return isCloud ? `https://api.${hostname}` : `${origin}/api/v3`;
+}
+
+export function isEnterpriseServer(apiUrl: string): boolean {
+  return apiUrl.endsWith('/api/v3');
+}
+
+function locate(url: string): URL | undefined {
+  // One letter before the colon is a Windows drive.
+  const spelledOut = url.includes('://') ? url : url.replace(/^([^/:]{2,}):/, 'ssh://$1/');
+  if (!URL.canParse(spelledOut)) return undefined;
+
+  const location = new URL(spelledOut);
+  return location.hostname && location.protocol !== 'file:' ? location : undefined;
+}
+
+function serverOf(location: URL): string {
+  const host = location.hostname.toLowerCase();
+  const isWeb = /^https?:$/.test(location.protocol);
+
+  if (isWeb) return /^(www\.)?github\.com$/.test(host) ? GITHUB_URL : location.origin;
+  return GITHUB_ALIASES.test(host) ? GITHUB_URL : `https://${host}`;
+}

@@ -1,0 +1,97 @@
+// The `fetch` under Octokit. Octokit takes a body that breaks off for an empty one, which would
+// make a cut connection look like an issue with no comments. So bodies are read here.
+
+import { HttpClient } from '@actions/http-client';
+import { fetch, Headers, Response, type RequestInit } from 'undici';
+
+export type Sink = (chunks: AsyncIterable<Uint8Array>) => Promise<void>;
+
+type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+type Reader<T> = (response: Response, onProgress: () => void) => Promise<T>;
+
+interface Reply {
+  status: number;
+  headers: Headers;
+  body: ArrayBuffer;
+}
+
+const REMEMBERED_REPLIES = 50;
+
+export function transport(apiUrl: string, timeoutMs: number) {
+  // This honours the proxy variables, which `fetch` alone does not.
+  const dispatcher = new HttpClient().getAgentDispatcher(apiUrl);
+  const remembered = new Map<string, Reply>();
+
+  async function exchange<T>(url: string, init: RequestInit, read: Reader<T>): Promise<T> {
+    const limit = new AbortController();
+    const giveUp = () => limit.abort(new Error(`no reply within ${timeoutMs / 1000} seconds`));
+    const timer = setTimeout(giveUp, timeoutMs);
+
+    try {
+      const response = await fetch(url, { ...init, dispatcher, signal: limit.signal });
+      return await read(response, () => timer.refresh());
+    } catch (error) {
+      throw limit.signal.aborted ? limit.signal.reason : error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** A repeated read is conditional: "not modified" does not count against the rate limit. */
+  const fetchWhole: Fetch = async (url, init) => {
+    if (init.method !== 'GET') return responseOf(await exchange(url, init, readWhole));
+
+    const earlier = remembered.get(url);
+    const etag = earlier?.headers.get('etag');
+    const headers = new Headers(init.headers);
+    if (etag) headers.set('if-none-match', etag);
+
+    const reply = await exchange(url, { ...init, headers }, readWhole);
+    if (earlier && reply.status === 304) return responseOf(earlier);
+
+    if (remembered.size >= REMEMBERED_REPLIES) remembered.clear();
+    if (reply.status === 200 && !isPage(url, reply)) remembered.set(url, reply);
+    return responseOf(reply);
+  };
+
+  /** The time limit is on silence here, since a large file may rightly take long. */
+  function fetchInto(sink: Sink): Fetch {
+    return (url, init) =>
+      exchange(url, init, async (response, onProgress) => {
+        if (!response.ok) return responseOf(await readWhole(response));
+
+        await sink(chunksOf(response, onProgress));
+        return new Response(null, { status: 204 });
+      });
+  }
+
+  return { fetchWhole, fetchInto };
+}
+
+/** A full page stays the same when the list grows, but its link to the next page does not. */
+function isPage(url: string, { headers, body }: Reply): boolean {
+  if (headers.has('link')) return true;
+
+  const size = new URL(url).searchParams.get('per_page');
+  if (size === null) return false;
+
+  const items: unknown = JSON.parse(Buffer.from(body).toString());
+  return Array.isArray(items) && items.length >= Number(size);
+}
+
+async function readWhole(response: Response): Promise<Reply> {
+  return { status: response.status, headers: response.headers, body: await response.arrayBuffer() };
+}
+
+function responseOf({ status, headers, body }: Reply): Response {
+  return new Response(body.byteLength > 0 ? Buffer.from(body) : null, { status, headers });
+}
+
+async function* chunksOf(response: Response, onProgress: () => void): AsyncIterable<Uint8Array> {
+  const chunks: AsyncIterable<Uint8Array> | Uint8Array[] = response.body ?? [];
+
+  for await (const chunk of chunks) {
+    onProgress();
+    yield chunk;
+  }
+}
