@@ -19,6 +19,8 @@ export const placeSchema = z.discriminatedUnion('runner', [
     pid: z.number(),
     /** When the process started, which tells it from a later one with the same pid. */
     started: z.string(),
+    /** The clone whose git directory gets its outcome. */
+    gitDir: z.string().optional(),
   }),
 ]);
 

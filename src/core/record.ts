@@ -104,15 +104,15 @@ export const recordSchema = z.object({
   cursor: z.object({
     /** Comments from before Shipper first looked at the issue are not commands. */
     since: z.string(),
-    /** Each comment or dispatch that was read. Accepted replies keep a digest, to notice edits. */
+    /** What became of each comment, dispatch and label event that was read. */
     seen: z.record(z.string(), z.string()),
   }),
   outbox: z.array(postSchema),
   projection: z.object({
     /** Accounts other than Actions' own that Shipper has posted from. */
     authors: z.array(z.string()),
-    /** The last version that a sweep found GitHub to match. */
-    verified: z.number(),
+    /** When a sweep last found GitHub to match. */
+    verifiedAt: z.string().optional(),
     /** Why the latest projection failed. */
     debt: z.string().optional(),
   }),
@@ -153,7 +153,7 @@ export function newRecord(subject: Subject, now: string): IssueRecord {
     used: { spendUsd: 0, stepsPerShip: 0, questionRounds: 0 },
     cursor: { since: new Date(Date.parse(now) - LOOK_BACK_MS).toISOString(), seen: {} },
     outbox: [],
-    projection: { authors: [], verified: 0 },
+    projection: { authors: [] },
     history: [],
   };
 }

@@ -5,13 +5,13 @@ import { AGENT_STEPS, type AgentStep } from '../core/stages.js';
 const minutes = z.number().min(0).max(10_080);
 const text = z.string().min(1);
 
-const commandSchema = z.strictObject({
+export const commandSchema = z.strictObject({
   agent: z.enum(['claude', 'codex', 'command']).optional().describe('Which agent runs the step.'),
   model: text.optional().describe("The model's name, as that agent knows it."),
   run: z.array(text).min(1).optional().describe('The program and arguments of a `command` agent.'),
 });
 
-const capsSchema = z.strictObject({
+export const capsSchema = z.strictObject({
   spendUsd: z.number().min(0).default(25).describe('US dollars for one issue. 0 is no cap.'),
   stepsPerShip: z.int().min(0).default(15).describe('Steps that one `ship` may run. 0 is no cap.'),
   questionRounds: z.int().min(0).default(8).describe('Question rounds on one issue. 0 is no cap.'),

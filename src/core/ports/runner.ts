@@ -20,6 +20,8 @@ export interface Runner {
   escalation(holder: Holder): Escalation[];
   /** What the holder left behind. Throws if that cannot be found out now. */
   collect(id: number, holder: Holder): Promise<Delivery>;
+  /** Removes the workspace of a holder that has been settled, where that outlives it. */
+  cleanUp?(holder: Holder): Promise<void>;
 }
 
 export interface Escalation {

@@ -1,0 +1,116 @@
+// The rules of a force stop: how a holder is assessed, and the token that confirms.
+
+import { createHash } from 'node:crypto';
+import type { Holder, Sighting } from './holder.js';
+import type { IssueRecord } from './record.js';
+import { Refusal } from './refusal.js';
+import { isAgentStep } from './stages.js';
+
+export const TOKEN_MINUTES = 15;
+
+/** The time, beyond its grace period, that a worker may need to hear a stop and save its work. */
+const WIND_DOWN_MS = 30_000;
+
+export type Assessment =
+  'healthy_active' | 'stopping' | 'ignoring_stop' | 'overdue' | 'unsupervised' | 'gone';
+
+export interface Scene {
+  /** Names the repository, so that a token is good nowhere else. */
+  repository: string;
+  sighting?: Sighting;
+  graceMs: number;
+}
+
+export interface Preview {
+  holder: Holder;
+  liveness: 'alive' | 'ended';
+  assessment: Assessment;
+  evidence: string;
+  token: string;
+}
+
+export function previewOf(record: IssueRecord, scene: Scene, now: string): Preview {
+  const { holder, sighting } = stoppable(record, scene);
+  const expiry = Math.floor(Date.parse(now) / 1000) + TOKEN_MINUTES * 60;
+
+  return {
+    holder,
+    liveness: sighting.state,
+    assessment: assess(holder, sighting, scene.graceMs, now),
+    evidence: sighting.evidence,
+    token: tokenFor(record, holder, scene, expiry),
+  };
+}
+
+/** The holder that this token was issued for, if it still holds the issue. */
+export function confirmedHolder(record: IssueRecord, token: string, scene: Scene, now: string) {
+  const refuse = (code: 'invalid_token' | 'holder_changed', cause: string) =>
+    new Refusal(code, `${cause} No signal was sent. \`/shipper force-stop\` gives a new preview.`);
+
+  const [, stamp] = /^([0-9a-z]{6,8})-[0-9a-f]{12}$/.exec(token) ?? [];
+  if (!stamp) throw refuse('invalid_token', 'That is not a force-stop token.');
+
+  const expiry = parseInt(stamp, 36);
+  if (!record.holder || token !== tokenFor(record, record.holder, scene, expiry)) {
+    throw refuse(
+      'holder_changed',
+      `The holder of S#${record.id} has changed since that preview, or the token is another's.`,
+    );
+  }
+  if (Date.parse(now) > expiry * 1000) {
+    throw refuse('invalid_token', `That token has expired: each lasts ${TOKEN_MINUTES} minutes.`);
+  }
+  return stoppable(record, scene).holder;
+}
+
+export function ignoresStop({ stop }: Holder, graceMs: number, now: string): boolean {
+  return stop !== undefined && Date.parse(now) > Date.parse(stop.at) + graceMs + WIND_DOWN_MS;
+}
+
+function assess(holder: Holder, sighting: Sighting, graceMs: number, now: string): Assessment {
+  if (sighting.state !== 'alive') return 'gone';
+  if (!sighting.supervised) return 'unsupervised';
+  if (holder.cleanupFailure || ignoresStop(holder, graceMs, now)) return 'ignoring_stop';
+  if (holder.stop) return 'stopping';
+  if (holder.dueAt && Date.parse(now) > Date.parse(holder.dueAt)) return 'overdue';
+  return 'healthy_active';
+}
+
+function stoppable(record: IssueRecord, { sighting }: Scene) {
+  const { holder, run } = record;
+  const refuse = (message: string) => new Refusal('unsafe_holder', message);
+
+  if (!holder || !run) {
+    const action = record.pause
+      ? 'It is paused: `/shipper resume` lets it go on.'
+      : '`/shipper stop` clears any work that is queued or waits for an answer.';
+    throw refuse(`No worker holds S#${record.id}, so there is nothing to kill. ${action}`);
+  }
+  if (!isAgentStep(run.step)) {
+    throw refuse(
+      `Shipper itself holds S#${record.id} for the ${run.step} step, which is unsafe to kill. ` +
+        '`/shipper stop` prevents the next step, and `/shipper unlock` frees a holder that died.',
+    );
+  }
+  if (!sighting || sighting.state === 'unknown') {
+    throw refuse(
+      `The worker cannot be checked from here. ${sighting?.evidence ?? ''} Force-stop it where it ` +
+        'runs, ask it to end with `/shipper stop`, or give it up with `/shipper unlock --abandon`.',
+    );
+  }
+  if (sighting.state === 'ended' && sighting.settling) {
+    throw refuse(
+      'The agent has ended and its work is being settled, which is unsafe to kill. ' +
+        '`/shipper stop` prevents the next step, and `/shipper unlock` settles it now.',
+    );
+  }
+  return { holder, sighting };
+}
+
+/** It is no secret. It shows that this very holder was reviewed, and needs nothing stored. */
+function tokenFor(record: IssueRecord, holder: Holder, { repository }: Scene, expiry: number) {
+  const binding = [repository, record.id, holder.nonce, expiry].join('\n');
+  const digest = createHash('sha256').update(binding).digest('hex');
+
+  return `${expiry.toString(36)}-${digest.slice(0, 12)}`;
+}

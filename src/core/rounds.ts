@@ -1,0 +1,38 @@
+// Questions about questions: which are open, and what the worker has yet to read.
+
+import type { AskedQuestion, Round } from './question.js';
+import type { IssueRecord } from './record.js';
+
+export type QuestionState = 'open' | 'answered' | 'closed';
+
+/** The latest round of the current session, unless it was withdrawn. */
+export function standingRound({ rounds, session }: IssueRecord): Round | undefined {
+  const round = rounds.at(-1);
+  return round && round.session === session?.id && !round.withdrawn ? round : undefined;
+}
+
+export function openQuestions(record: IssueRecord): AskedQuestion[] {
+  return standingRound(record)?.questions.filter((asked) => !asked.answer) ?? [];
+}
+
+export function questionNumbered(record: IssueRecord, number: number): AskedQuestion | undefined {
+  return record.rounds.flatMap((round) => round.questions).find((asked) => asked.number === number);
+}
+
+/** An `answered` question can still be answered differently: no worker has had its answer yet. */
+export function stateOf(record: IssueRecord, asked: AskedQuestion): QuestionState {
+  if (!standingRound(record)?.questions.includes(asked)) return 'closed';
+  if (!asked.answer) return 'open';
+
+  const reached = Math.max(record.readThrough, record.holder?.version ?? 0);
+  return asked.answer.version > reached ? 'answered' : 'closed';
+}
+
+export function hasUnreadNote({ notes, readThrough }: IssueRecord): boolean {
+  return notes.some((note) => note.wakes && note.version > readThrough);
+}
+
+export function hasUnreadAnswer(record: IssueRecord): boolean {
+  const questions = standingRound(record)?.questions ?? [];
+  return questions.some(({ answer }) => answer && answer.version > record.readThrough);
+}

@@ -1,0 +1,60 @@
+// How a record changes. A transition edits a private copy, so `decide` as a whole is pure: the
+// same record, transition and moment always give the same new record, or the same refusal.
+
+import type { RunnerName } from './holder.js';
+import { LIMITS } from './limits.js';
+import type { Post } from './outbox.js';
+import type { Cap, HistoryEntry, IssueRecord } from './record.js';
+
+/** The settings that decisions depend on. */
+export interface Rules {
+  runner: RunnerName;
+  caps: Record<Cap, number>;
+  autoMerge: boolean;
+  requireCi: boolean;
+}
+
+/** All that a transition knows beside the record. */
+export interface Moment {
+  now: string;
+  newId: () => string;
+  rules: Rules;
+}
+
+/** Edits the record in place. If it throws a `Refusal`, its edits are dropped. */
+export type Transition<Result = void> = (record: IssueRecord, moment: Moment) => Result;
+
+/** The version is raised first, so that what the transition adds can carry it. */
+export function decide<Result>(
+  record: IssueRecord,
+  transition: Transition<Result>,
+  moment: Moment,
+) {
+  // The copy has the record's own shape, which `JSON.parse` cannot know.
+  const draft = JSON.parse(JSON.stringify(record)) as IssueRecord;
+  draft.version += 1;
+  draft.updatedAt = moment.now;
+
+  const untouched = JSON.stringify(draft);
+  const result = transition(draft, moment);
+
+  return { record: JSON.stringify(draft) === untouched ? record : draft, result };
+}
+
+export function log(record: IssueRecord, { now }: Moment, entry: Omit<HistoryEntry, 'at'>): void {
+  record.history = [...record.history, { at: now, ...entry }].slice(-LIMITS.historyEntries);
+}
+
+type Unstamped<P> = P extends Post ? Omit<P, 'key' | 'at'> : never;
+
+/** Adds to the outbox. In local mode there is nowhere to post. */
+export function post(record: IssueRecord, moment: Moment, entry: Unstamped<Post>): void {
+  if (record.github === undefined) return;
+  record.outbox.push({ key: `post-${moment.newId()}`, at: moment.now, ...entry });
+}
+
+/** Posts a comment that notifies the person who asked for the work, and notes it in the history. */
+export function announce(record: IssueRecord, moment: Moment, event: string, text: string): void {
+  log(record, moment, { event, detail: text });
+  post(record, moment, { kind: 'comment', text, mention: (record.ship ?? record.run?.by)?.name });
+}

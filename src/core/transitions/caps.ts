@@ -1,0 +1,30 @@
+import type { Cap, IssueRecord } from '../record.js';
+import { announce, type Moment, type Rules } from '../transition.js';
+
+const WHAT_IS_CAPPED: Record<Cap, (limit: number) => string> = {
+  spendUsd: (limit) => `has spent its cap of $${limit}`,
+  stepsPerShip: (limit) => `has run its cap of ${limit} steps in a row`,
+  questionRounds: (limit) => `has gone past its cap of ${limit} question rounds`,
+};
+
+/** Pauses the issue if it has reached one of these caps, and says whether it has. */
+export function pauseAtCap(record: IssueRecord, caps: Cap[], moment: Moment): boolean {
+  const cap = caps.find((each) => isReached(record, each, moment.rules));
+  if (!cap || record.pause?.cap) return cap !== undefined;
+
+  record.pause = { by: 'Shipper', at: moment.now, cap };
+  announce(
+    record,
+    moment,
+    'cap_reached',
+    `S#${record.id} is paused: it ${WHAT_IS_CAPPED[cap](moment.rules.caps[cap])}. ` +
+      `\`/shipper resume\` allows as much again, and \`caps.${cap}\` in the settings changes it.`,
+  );
+  return true;
+}
+
+/** The answers to the last round within the cap still get their worker. */
+function isReached({ used }: IssueRecord, cap: Cap, { caps }: Rules): boolean {
+  if (caps[cap] === 0) return false;
+  return cap === 'questionRounds' ? used[cap] > caps[cap] : used[cap] >= caps[cap];
+}

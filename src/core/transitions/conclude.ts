@@ -1,0 +1,114 @@
+// Releasing the lock, and turning what the holder left into the state of its run.
+
+import type { Holder } from '../holder.js';
+import type { Outcome, Result } from '../outcome.js';
+import type { IssueRecord } from '../record.js';
+import type { Kept, Run, Session } from '../run.js';
+import { isFinal } from '../stages.js';
+import { log, type Moment } from '../transition.js';
+import { moveBranch } from './observe.js';
+import { setStatus, withdrawQuestions } from './queue.js';
+import { fail } from './take.js';
+import { takeReport } from './take-report.js';
+
+/** What settle has established about a holder that has ended. */
+export interface Settlement {
+  /** Absent if there is none, or it is not this holder's. */
+  outcome?: Outcome;
+  /** The outcome's own result, unless settle has refused it. */
+  result: Result;
+  /** Whether the worker's commits, if it made any, are now on the issue's branch. */
+  landed: boolean;
+  kept?: Kept;
+  evidence: string;
+  log?: string;
+}
+
+export function conclude(
+  record: IssueRecord,
+  { holder, run }: { holder: Holder; run: Run },
+  settlement: Settlement,
+  moment: Moment,
+): void {
+  const { outcome, kept, evidence } = settlement;
+  const result = resultAfterStop(record, holder, settlement.result);
+
+  delete record.holder;
+  Object.assign(run, { message: undefined, cause: undefined, kept, evidence, log: settlement.log });
+  Object.assign(run, { attempts: outcome?.attempts, uncommitted: outcome?.work?.uncommitted });
+
+  if (outcome) {
+    addSpend(record, outcome);
+    if (settlement.landed) recordWork(record, holder, outcome, result);
+    if (record.session) saveSession(record.session, holder, { ...settlement, result }, moment);
+  }
+
+  switch (result.kind) {
+    case 'report':
+      return takeReport(record, { holder, run }, result.report, outcome?.readThrough ?? 0, moment);
+    case 'failed':
+      return fail(record, run, result, moment);
+    case 'timeout':
+      setStatus(run, 'timed_out', moment);
+      run.limitMinutes = result.limitMinutes;
+      return log(record, moment, { event: 'agent_timeout', detail: run.step });
+    case 'stopped':
+      setStatus(run, 'stopped', moment);
+      if (settlement.result.kind === 'failed') run.message = settlement.result.message;
+      withdrawQuestions(record);
+      delete record.ship;
+      return log(record, moment, { event: 'stopped', by: holder.stop?.by, detail: evidence });
+  }
+}
+
+/** A step that was accepted before the stop reached it still counts, if its issue is still there. */
+function resultAfterStop(record: IssueRecord, holder: Holder, result: Result): Result {
+  if (!holder.stop) return result;
+
+  const accepted = result.kind === 'report' && result.report.outcome === 'accept';
+  const lostItsSubject = record.run?.step.startsWith('pr-') && !record.pullRequest;
+  return accepted && !isFinal(record.stage) && !lostItsSubject ? result : { kind: 'stopped' };
+}
+
+function addSpend({ spend, used }: IssueRecord, { usage, seconds }: Outcome): void {
+  spend.inputTokens += usage.inputTokens;
+  spend.outputTokens += usage.outputTokens;
+  spend.runnerSeconds += seconds;
+
+  if (usage.usd !== undefined) {
+    spend.usd = (spend.usd ?? 0) + usage.usd;
+    used.spendUsd += usage.usd;
+  }
+}
+
+function recordWork(record: IssueRecord, holder: Holder, outcome: Outcome, result: Result): void {
+  const { work, checks } = outcome;
+  if (checks) record.checks = checks;
+
+  if (work && work.head !== holder.revision) {
+    record.branch ??= { name: work.branch, base: holder.base.name, revision: work.head };
+    moveBranch(record, work.head);
+  }
+  if (record.branch && holder.branch)
+    record.branch.interrupted = result.kind === 'timeout' || undefined;
+}
+
+function saveSession(session: Session, holder: Holder, settlement: Settlement, moment: Moment) {
+  const { outcome, result, landed, kept } = settlement;
+  session.savedAt = moment.now;
+  session.rebuilt = outcome?.start === 'rebuilt' || undefined;
+
+  // A conversation would mislead the next worker if the files that it remembers are gone.
+  const mismatch = result.kind === 'failed' && result.cause === 'reconstruction_mismatch';
+  const workIsGone = result.kind === 'timeout' || !landed;
+
+  if (mismatch || workIsGone) {
+    delete session.saved;
+  } else if (outcome?.conversation) {
+    session.saved = { nonce: holder.nonce, place: holder.place, digest: outcome.conversation };
+  }
+
+  if (outcome?.work) {
+    session.snapshot = kept && !workIsGone ? { ...kept, parent: outcome.work.head } : undefined;
+  }
+}

@@ -1,0 +1,101 @@
+// Pausing and stopping. A stop is a request in the record; settle is what makes it a fact.
+
+import type { Holder, Sighting } from '../holder.js';
+import type { IssueRecord } from '../record.js';
+import { Refusal } from '../refusal.js';
+import { runUnderWay } from '../status.js';
+import { announce, log, type Moment } from '../transition.js';
+import { setStatus, withdrawQuestions } from './queue.js';
+import { refuseFinal } from './start.js';
+
+/** Returns whether that changed anything, as `resume` does. */
+export function pause(record: IssueRecord, by: string, moment: Moment): boolean {
+  refuseFinal(record);
+  if (record.pause) return false;
+
+  record.enrolled = true;
+  record.pause = { by, at: moment.now };
+  log(record, moment, { event: 'paused', by });
+  return true;
+}
+
+export function resume(record: IssueRecord, by: string, moment: Moment): boolean {
+  if (!record.pause) return false;
+
+  if (record.pause.cap) record.used[record.pause.cap] = 0;
+  delete record.pause;
+  log(record, moment, { event: 'resumed', by });
+  return true;
+}
+
+/** Clears the goal and any queued work, and tells a worker to end. */
+export function stop(
+  record: IssueRecord,
+  by: string,
+  moment: Moment,
+): 'asked' | 'cleared' | 'idle' {
+  const run = runUnderWay(record);
+  const hadGoal = record.ship !== undefined || record.pullRequest?.authorised !== undefined;
+  if (!run && !hadGoal) return 'idle';
+
+  delete record.ship;
+  delete record.pullRequest?.authorised;
+
+  if (record.holder) {
+    if (!record.holder.stop) log(record, moment, { event: 'stop_requested', by });
+    record.holder.stop ??= { force: false, by, at: moment.now };
+    return 'asked';
+  }
+
+  if (run) {
+    setStatus(run, 'stopped', moment);
+    run.evidence = 'No worker was running.';
+    withdrawQuestions(record);
+  }
+  log(record, moment, { event: 'stopped', by });
+  return 'cleared';
+}
+
+export function forceStop(record: IssueRecord, holder: Holder, by: string, moment: Moment): void {
+  stop(record, by, moment);
+
+  holder.stop = { force: true, by, at: moment.now };
+  delete holder.cleanupFailure;
+  log(record, moment, { event: 'force_stop_confirmed', by });
+}
+
+/** Gives up on a holder whose end cannot be shown. One that is seen to live must be stopped. */
+export function abandon(
+  record: IssueRecord,
+  holder: Holder,
+  { by, sighting }: { by: string; sighting: Sighting },
+  moment: Moment,
+): void {
+  if (sighting.state === 'alive') {
+    throw new Refusal(
+      'busy',
+      `The worker is alive. ${sighting.evidence} End it with \`/shipper stop\`, or with ` +
+        '`/shipper force-stop` if it does not react.',
+    );
+  }
+
+  stop(record, by, moment);
+  holder.abandonedBy = by;
+  log(record, moment, { event: 'abandoned', by, detail: sighting.evidence });
+}
+
+export function failCleanup(record: IssueRecord, nonce: string, evidence: string, moment: Moment) {
+  const { holder } = record;
+  if (holder?.nonce !== nonce || holder.cleanupFailure) return;
+
+  holder.cleanupFailure = evidence;
+  announce(record, moment, 'cleanup_failed', cleanupFailureText(evidence));
+}
+
+export function cleanupFailureText(evidence: string): string {
+  return (
+    `Cleanup failed: the worker is not known to have stopped, so the lock stays. ${evidence} ` +
+    'Once it has ended, `/shipper unlock` settles it. If that cannot be shown, check its machine ' +
+    'yourself and use `/shipper unlock --abandon`.'
+  );
+}

@@ -1,0 +1,121 @@
+// What happens to a pull request outside Shipper: CI, reviews, pushes, a merge by hand.
+
+import type { Observation } from '../ports/forge.js';
+import type { PullRequest } from '../pull-request.js';
+import type { IssueRecord } from '../record.js';
+import { isFinal } from '../stages.js';
+import { runUnderWay } from '../status.js';
+import { announce, log, post, type Moment } from '../transition.js';
+import { stop } from './control.js';
+import { endSession } from './queue.js';
+import { forgetFailure } from './start.js';
+
+type Open = Extract<Observation, { state: 'open' }>;
+
+export function observe(record: IssueRecord, seen: Observation, moment: Moment): void {
+  const pull = record.pullRequest;
+  if (!pull || record.stage === 'merged') return;
+
+  if (seen.state === 'merged') return markMerged(record, moment);
+  if (isFinal(record.stage)) return;
+  if (seen.state !== 'open') return markClosed(record, moment);
+
+  takeFeedback(record, pull, seen, moment);
+  if (record.holder) return;
+
+  if (seen.head !== pull.head) moveBranch(record, seen.head);
+  pull.ci = seen.ci;
+
+  if (!runUnderWay(record)) {
+    dropOutdated(pull);
+    judge(record, pull, moment);
+  }
+}
+
+/** A new head has not been reviewed, checked or authorised. */
+export function moveBranch(record: IssueRecord, revision: string): void {
+  const { branch, pullRequest: pull } = record;
+  if (branch) branch.revision = revision;
+  if (!pull || pull.head === revision) return;
+
+  pull.head = revision;
+  pull.ci = { state: 'pending', detail: 'CI has not reported on the latest commit.' };
+  delete pull.authorised;
+  if (record.stage === 'pr-reviewed' || record.stage === 'ready') record.stage = 'pr-open';
+}
+
+export function markMerged(record: IssueRecord, moment: Moment): void {
+  if (record.stage === 'merged') return;
+  if (record.run?.step !== 'merge' || !record.holder) stop(record, 'the merge', moment);
+
+  Object.assign(record, { stage: 'merged', ship: undefined, closedFrom: undefined });
+  if (!record.holder) endSession(record);
+  log(record, moment, { event: 'merged' });
+
+  // A closing keyword works only for merges into the default branch.
+  post(record, moment, { kind: 'close-issue' });
+}
+
+function markClosed(record: IssueRecord, moment: Moment): void {
+  announce(
+    record,
+    moment,
+    'pull_request_closed',
+    'The pull request was closed without a merge, so work has stopped. `/shipper ship` opens it ' +
+      'anew from the same branch, and `/shipper reset planned` starts the code over.',
+  );
+  stop(record, 'the closed pull request', moment);
+
+  delete record.pullRequest;
+  if (record.stage !== 'planned') record.stage = 'implemented';
+}
+
+function takeFeedback(record: IssueRecord, pull: PullRequest, seen: Open, moment: Moment): void {
+  const fresh = seen.feedback.filter(({ id }) => !pull.heard.includes(id));
+
+  for (const feedback of fresh) {
+    pull.heard.push(feedback.id);
+    pull.feedback.push({ ...feedback, version: record.version });
+    log(record, moment, { event: 'feedback', by: feedback.author, detail: feedback.id });
+  }
+
+  // A person who submits a review expects a response, whether or not the issue is being shipped.
+  const reviewer = fresh.find(({ source }) => source === 'review')?.author;
+  if (reviewer && !record.holder?.stop) {
+    record.ship ??= { name: reviewer, origin: 'event' };
+    record.used.stepsPerShip = 0;
+  }
+}
+
+/** Failed CI and conflicts belong to one commit, and CI may pass when it is run again. */
+function dropOutdated(pull: PullRequest): void {
+  pull.feedback = pull.feedback.filter(({ id, source }) => {
+    if (source !== 'ci' && source !== 'conflict') return true;
+    return id.endsWith(pull.head) && !(source === 'ci' && pull.ci.state === 'passed');
+  });
+}
+
+function judge(record: IssueRecord, pull: PullRequest, moment: Moment): void {
+  const { stage } = record;
+  const { state } = pull.ci;
+  const isGreen = state === 'passed' || (state === 'absent' && !moment.rules.requireCi);
+  const isReady = isGreen && pull.feedback.length === 0 && pull.reviewed === pull.head;
+
+  if (stage === 'ready' && !isReady) {
+    record.stage = 'pr-reviewed';
+    forgetFailure(record);
+  }
+  if (stage !== 'pr-reviewed' || !isReady) return;
+
+  record.stage = 'ready';
+  forgetFailure(record);
+
+  if (pull.authorised || (moment.rules.autoMerge && record.ship)) return;
+  announce(
+    record,
+    moment,
+    'ready',
+    `${pull.number ? `Pull request #${pull.number}` : 'The branch'} is ready at ` +
+      `${pull.head.slice(0, 7)}. \`/shipper merge\` merges exactly that commit.`,
+  );
+}

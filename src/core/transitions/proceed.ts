@@ -1,0 +1,48 @@
+// Ends every change: whatever may run next is queued in the same write as its cause, so no crash
+// can come between the two.
+
+import type { Actor } from '../actor.js';
+import type { IssueRecord } from '../record.js';
+import { hasUnreadNote, openQuestions } from '../rounds.js';
+import { isAgentStep, type Step } from '../stages.js';
+import { nextStep, runUnderWay, statusOf } from '../status.js';
+import type { Moment } from '../transition.js';
+import { pauseAtCap } from './caps.js';
+import { queue, setStatus } from './queue.js';
+import { isSplitDue } from './split.js';
+
+export function proceed(record: IssueRecord, moment: Moment): void {
+  if (record.holder) return;
+
+  const run = runUnderWay(record);
+  if (!run) return queueNext(record, moment);
+
+  const isDue = openQuestions(record).length === 0 || hasUnreadNote(record);
+  if (run.status === 'awaiting_answer' && isDue) setStatus(run, 'queued', moment);
+  if (run.status === 'queued' && isAgentStep(run.step)) {
+    pauseAtCap(record, ['spendUsd', 'questionRounds'], moment);
+  }
+}
+
+function queueNext(record: IssueRecord, moment: Moment): void {
+  const next = record.pause ? undefined : wanted(record, moment);
+  if (!next) return;
+
+  if (isAgentStep(next.step)) {
+    if (pauseAtCap(record, ['spendUsd', 'stepsPerShip'], moment)) return;
+    record.used.stepsPerShip += 1;
+  }
+  queue(record, next.step, next.by, moment);
+}
+
+function wanted(record: IssueRecord, { rules }: Moment): { step: Step; by: Actor } | undefined {
+  const { run, ship, pullRequest } = record;
+  if (run?.status === 'succeeded' && isSplitDue(record)) return { step: 'split', by: run.by };
+
+  const step = statusOf(record) === 'idle' ? nextStep(record) : undefined;
+  if (step !== 'merge') return step && ship && { step, by: ship };
+
+  const { authorised, head } = pullRequest ?? {};
+  if (authorised && authorised.revision === head) return { step, by: authorised.by };
+  return rules.autoMerge && ship ? { step, by: ship } : undefined;
+}

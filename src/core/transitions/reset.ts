@@ -1,0 +1,85 @@
+import type { IssueRecord } from '../record.js';
+import { Refusal } from '../refusal.js';
+import { openQuestions } from '../rounds.js';
+import { isBefore, STEPS, type Stage } from '../stages.js';
+import { runUnderWay, statusOf } from '../status.js';
+import { log, post, type Moment } from '../transition.js';
+import { endSession } from './queue.js';
+import { refuseFinal } from './start.js';
+
+/** Moves back to a stage, and returns what that does, a line for each effect. */
+export function reset(record: IssueRecord, target: Stage, by: string, moment: Moment): string[] {
+  refuseReset(record, target);
+
+  const effects = [...clearRun(record, target), ...goBack(record, target, moment)];
+  log(record, moment, { event: 'reset', by, detail: target });
+  return effects;
+}
+
+function refuseReset(record: IssueRecord, target: Stage): void {
+  const { id, stage, holder } = record;
+  refuseFinal(record);
+
+  if (holder) {
+    throw new Refusal('busy', `A worker holds S#${id}. End it first with \`/shipper stop\`.`);
+  }
+  if (isBefore(stage, target)) {
+    throw new Refusal(
+      'wrong_stage',
+      `A reset only goes back, and S#${id} is at ${stage}, before ${target}. ` +
+        '`/shipper advance` goes forward.',
+    );
+  }
+}
+
+function clearRun(record: IssueRecord, target: Stage): string[] {
+  const effects: string[] = [];
+  const failed = statusOf(record) === 'failed';
+  const underWay = runUnderWay(record);
+
+  if (failed) effects.push('Clears the failure.');
+  if (underWay) effects.push(`Cancels the ${underWay.step} step.`);
+  if (record.ship) effects.push('Ends `ship`.');
+
+  // A failed step that is tried again keeps the answers that it was given.
+  if (!failed || target !== record.stage) {
+    if (openQuestions(record).length > 0) effects.push('Withdraws the open questions.');
+    endSession(record);
+  }
+
+  delete record.run;
+  delete record.ship;
+  delete record.rejection;
+  delete record.pullRequest?.authorised;
+  return effects;
+}
+
+function goBack(record: IssueRecord, target: Stage, moment: Moment): string[] {
+  const effects: string[] = [];
+  const { stage, branch, pullRequest } = record;
+
+  if (target !== stage) effects.push(`Moves from ${stage} back to ${target}.`);
+  if (record.blockedBy.length > 0) effects.push('Stops waiting for other issues.');
+  record.stage = target;
+  record.blockedBy = [];
+
+  const later = record.documents.filter(({ step }) => isBefore(target, STEPS[step].to));
+  if (later.length > 0)
+    effects.push(`Drops the results of ${later.map((d) => d.step).join(', ')}.`);
+  record.documents = record.documents.filter((document) => !later.includes(document));
+
+  if (target === 'new') Object.assign(record, { small: false, duplicates: [], split: undefined });
+  if (pullRequest && isBefore(target, 'pr-reviewed')) delete pullRequest.reviewed;
+
+  if (branch && target !== stage && isBefore(target, 'implemented')) {
+    effects.push(`Leaves the branch \`${branch.name}\` as it is, and starts a new one.`);
+    if (pullRequest?.number) {
+      effects.push(`Closes pull request #${pullRequest.number}.`);
+      post(record, moment, { kind: 'close-pull', pull: pullRequest.number });
+    }
+    Object.assign(record, { branch: undefined, pullRequest: undefined, checks: [] });
+  } else if (branch) {
+    effects.push(`Keeps \`${branch.name}\` at ${branch.revision.slice(0, 7)} to continue from.`);
+  }
+  return effects;
+}

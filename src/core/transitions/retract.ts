@@ -1,0 +1,27 @@
+import { decisionId, decisionsIn } from '../decisions.js';
+import type { IssueRecord } from '../record.js';
+import { Refusal } from '../refusal.js';
+import { log, type Moment } from '../transition.js';
+
+/** Takes a decision out of what later workers are told. Returns its id. */
+export function retract(record: IssueRecord, label: string, by: string, moment: Moment): string {
+  const id = label.includes('/')
+    ? label.toUpperCase().replace('/N', '/n')
+    : decisionId(record.id, label);
+  const decisions = decisionsIn([record]);
+  const decision = decisions.find((each) => each.id === id);
+
+  if (!decision) {
+    const known = decisions.map((each) => each.id).join(', ') || 'none';
+    throw new Refusal(
+      'unknown_decision',
+      `S#${record.id} has no decision ${id}; it has ${known}. Retract one on its own issue.`,
+    );
+  }
+
+  if (decision.standing !== 'retracted') {
+    record.retracted.push({ label: id.slice(id.indexOf('/') + 1), by, at: moment.now });
+    log(record, moment, { event: 'retracted', by, detail: id });
+  }
+  return id;
+}

@@ -1,0 +1,109 @@
+// The commands that start work: groom, advance, ship and merge.
+
+import type { Actor } from '../actor.js';
+import type { IssueRecord } from '../record.js';
+import { Refusal } from '../refusal.js';
+import { isFinal, type Step } from '../stages.js';
+import { nextStep, runUnderWay } from '../status.js';
+import { log, type Moment } from '../transition.js';
+import { ownerFrom, queue } from './queue.js';
+
+/** `joined` work that was already under way, or found it `waiting` for CI or for `merge`. */
+export type Start = 'queued' | 'joined' | 'waiting';
+
+export function start(
+  record: IssueRecord,
+  verb: 'groom' | 'advance' | 'ship',
+  by: Actor,
+  moment: Moment,
+): Start {
+  refuseFinal(record);
+
+  const underWay = runUnderWay(record);
+  const step = underWay?.step ?? (verb === 'groom' ? 'groom' : nextStep(record));
+  if (verb === 'groom') refuseGroom(record, step);
+  if (!underWay) refuseHeldBack(record, step);
+  if (record.holder?.stop) {
+    throw new Refusal('busy', `The worker of S#${record.id} is stopping. Ask again once it has.`);
+  }
+
+  record.enrolled = true;
+  if (verb === 'ship') {
+    record.ship = by;
+    record.used.stepsPerShip = step && !underWay ? 1 : 0;
+  }
+
+  if (underWay) {
+    if (record.session) record.session.owner = ownerFrom(by) ?? record.session.owner;
+    return 'joined';
+  }
+
+  if (!step || (step === 'merge' && !moment.rules.autoMerge)) {
+    forgetFailure(record);
+    return 'waiting';
+  }
+
+  if (verb !== 'ship') delete record.ship;
+  queue(record, step, by, moment);
+  return 'queued';
+}
+
+/** Agrees to merge the reviewed commit and no other, as soon as its CI has passed. */
+export function authoriseMerge(record: IssueRecord, by: Actor, moment: Moment): void {
+  refuseFinal(record);
+
+  const pull = record.pullRequest;
+  if (!pull || pull.reviewed !== pull.head || pull.feedback.length > 0) {
+    throw new Refusal(
+      'wrong_stage',
+      `S#${record.id} has no reviewed pull request to merge: its next step is ` +
+        `${nextStep(record) ?? 'a review'}. \`/shipper ship\` takes it there.`,
+    );
+  }
+  if (!runUnderWay(record)) refuseHeldBack(record, 'merge');
+
+  forgetFailure(record);
+  pull.authorised = { revision: pull.head, by };
+  log(record, moment, { event: 'merge_authorised', by: by.name, detail: pull.head });
+}
+
+export function forgetFailure(record: IssueRecord): void {
+  if (record.run?.status === 'failed' || record.run?.status === 'timed_out') delete record.run;
+}
+
+export function refuseFinal({ id, stage, github }: IssueRecord): void {
+  if (!isFinal(stage)) return;
+
+  const fix = stage === 'closed' && github ? 'Reopen it to go on.' : 'Open a new issue for more.';
+  throw new Refusal('closed', `S#${id} is ${stage}. ${fix}`);
+}
+
+function refuseGroom({ id, stage }: IssueRecord, step: Step | undefined): void {
+  if (step !== 'groom') {
+    throw new Refusal(
+      'busy',
+      `S#${id} is in the middle of ${step ?? 'a step'}. \`/shipper advance\` follows that step, ` +
+        'and `/shipper stop` ends it.',
+    );
+  }
+  if (stage !== 'new' && stage !== 'groomed') {
+    throw new Refusal(
+      'wrong_stage',
+      `S#${id} is already at ${stage}. \`/shipper advance\` runs its next step; to groom it ` +
+        'again, first go back with `/shipper reset new`.',
+    );
+  }
+}
+
+function refuseHeldBack({ id, pause, blockedBy }: IssueRecord, step: Step | undefined): void {
+  if (pause) {
+    throw new Refusal('paused', `S#${id} is paused. \`/shipper resume\` lets steps start again.`);
+  }
+  if (blockedBy.length > 0 && step !== 'groom') {
+    throw new Refusal(
+      'blocked',
+      `S#${id} waits for ${blockedBy.map((other) => `#${other}`).join(', ')} to close. ` +
+        'To go on without that, use `/shipper reset groomed`.',
+    );
+  }
+}

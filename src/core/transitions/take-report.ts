@@ -1,0 +1,125 @@
+// What an agent's report does to the record: ask, accept, reject or fail.
+
+import { decisionId } from '../decisions.js';
+import type { Holder } from '../holder.js';
+import type { IssueRecord } from '../record.js';
+import type { Report } from '../report.js';
+import { hasUnreadAnswer, hasUnreadNote, openQuestions } from '../rounds.js';
+import type { Run } from '../run.js';
+import { stageBefore, STEPS } from '../stages.js';
+import { log, post, type Moment } from '../transition.js';
+import { accept } from './accept.js';
+import { endSession, setStatus, withdrawQuestions } from './queue.js';
+import { splitQuestion } from './split.js';
+import { fail } from './take.js';
+
+export function takeReport(
+  record: IssueRecord,
+  { holder, run }: { holder: Holder; run: Run },
+  report: Report,
+  readThrough: number,
+  moment: Moment,
+): void {
+  if (report.outcome === 'fail') {
+    return fail(record, run, { cause: 'agent_failed', message: report.message }, moment);
+  }
+
+  // No outcome can have read what is not written yet.
+  record.readThrough = Math.max(record.readThrough, Math.min(readThrough, record.version - 1));
+  run.message = report.message;
+  noteDecisions(record, report, moment);
+
+  if (report.outcome === 'ask') return ask(record, run, report, moment);
+
+  // Words that came while the step was finishing are read before it may.
+  if (!holder.stop && (hasUnreadNote(record) || hasUnreadAnswer(record))) {
+    return setStatus(run, 'queued', moment);
+  }
+
+  endSession(record);
+  if (report.outcome === 'accept') accept(record, { holder, run }, report, moment);
+  else reject(record, run, report.message, moment);
+}
+
+function ask(record: IssueRecord, run: Run, report: Report, moment: Moment): void {
+  const { message, split = [] } = report;
+  const proposesSplit = run.step === 'groom' && split.length > 0;
+  const batches = [...(report.batches ?? []), ...(proposesSplit ? [[splitQuestion(split)]] : [])];
+
+  const asked = record.rounds.flatMap((round) => round.questions).length;
+  const questions = batches
+    .filter((batch) => batch.length > 0)
+    .flatMap((each, batch) => each.map((question) => ({ batch, question })))
+    .map((entry, index) => ({ number: asked + index + 1, ...entry }));
+
+  if (questions.length === 0) return leaveStanding(record, run, message, moment);
+
+  withdrawQuestions(record);
+  record.rounds.push({
+    session: record.session?.id ?? '',
+    step: run.step,
+    askedAt: moment.now,
+    asked: run.by.name,
+    message,
+    questions,
+  });
+  if (proposesSplit) record.split = { question: asked + questions.length, children: split };
+
+  record.used.questionRounds += 1;
+  setStatus(run, 'awaiting_answer', moment);
+  log(record, moment, { event: 'asked', detail: questions.map((q) => q.number).join(', ') });
+}
+
+function leaveStanding(record: IssueRecord, run: Run, message: string, moment: Moment): void {
+  const open = openQuestions(record).map(({ number }) => number);
+
+  // With nothing to wait for, the worker would be started again for ever.
+  if (open.length === 0 && !hasUnreadAnswer(record) && !hasUnreadNote(record)) {
+    const problem = 'The agent reported `ask` with no question, and none is open.';
+    return fail(record, run, { cause: 'invalid_report', message: problem }, moment);
+  }
+
+  setStatus(run, 'awaiting_answer', moment);
+  if (!message.trim()) return;
+
+  const mention = record.notes.findLast(({ version }) => version <= record.readThrough)?.author;
+  const reminder = open.length > 0 ? `\n\nStill open: ${open.join(', ')}.` : '';
+  post(record, moment, { kind: 'comment', text: message + reminder, mention });
+  log(record, moment, { event: 'replied' });
+}
+
+function reject(record: IssueRecord, run: Run, reason: string, moment: Moment): void {
+  const { step } = run;
+  const { pullRequest: pull } = record;
+
+  record.stage = stageBefore(STEPS[step].from);
+  record.rejection = { step, reason };
+  record.small = false;
+
+  // Nothing comes before groom, so only a person can take it from here.
+  if (step === 'groom') delete record.ship;
+
+  if (pull && step === 'pr-review') {
+    const id = `finding-${moment.newId()}`;
+    pull.feedback.push({ id, source: 'finding', body: reason, version: record.version });
+  }
+  if (pull && step === 'pr-remediate') pull.feedback = [];
+  delete pull?.reviewed;
+
+  setStatus(run, 'rejected', moment);
+  log(record, moment, { event: 'rejected', detail: step });
+}
+
+function noteDecisions(record: IssueRecord, { decisions = [] }: Report, { now }: Moment): void {
+  const read = record.notes.filter(({ version }) => version <= record.readThrough);
+  const source = read.findLast((note) => note.wakes) ?? read.at(-1);
+  if (!source) return;
+
+  for (const { question, answer, supersedes: given } of decisions) {
+    const latest = record.noted.findLast((noted) => noted.question === question);
+    if (latest?.answer === answer) continue;
+
+    const supersedes = given && /^n?\d+$/.test(given) ? decisionId(record.id, given) : given;
+    record.noted.push({ question, answer, by: source.author, at: now, supersedes });
+  }
+}

@@ -1,0 +1,89 @@
+// Taking the lock, and with it the assignment: which commit to work from, and on which branch.
+
+import { branchNames } from '../branch-name.js';
+import type { Holder, Place } from '../holder.js';
+import type { FailureCause } from '../outcome.js';
+import type { IssueRecord } from '../record.js';
+import { Refusal } from '../refusal.js';
+import type { Run } from '../run.js';
+import { isBefore, ruleOf } from '../stages.js';
+import { announce, log, type Moment } from '../transition.js';
+import { moveBranch } from './observe.js';
+import { setStatus } from './queue.js';
+
+export interface Claim {
+  place: Place;
+  base: Holder['base'];
+  /** The issue's branch and the names that it could take, as far as they exist. */
+  tips: Map<string, string>;
+  /** The longest that all the attempts and checks can take. */
+  allowanceMs?: number;
+}
+
+export function take(record: IssueRecord, run: Run, claim: Claim, moment: Moment): Holder {
+  const { place, base, tips, allowanceMs } = claim;
+  const { now, newId } = moment;
+  followBranch(record, tips, moment);
+
+  const writes = ruleOf(run.step).agent === 'writes';
+  const freeName = () => branchNames(record).find((name) => !tips.has(name));
+
+  record.holder = {
+    nonce: newId(),
+    place,
+    since: now,
+    version: record.version,
+    base,
+    revision: record.branch?.revision ?? base.revision,
+    branch: writes
+      ? (record.branch?.name ?? freeName() ?? `shipper/${record.id}-${newId()}`)
+      : undefined,
+    dueAt: allowanceMs ? new Date(Date.parse(now) + allowanceMs).toISOString() : undefined,
+  };
+
+  setStatus(run, 'running', moment);
+  run.started = true;
+  run.runner = place.runner;
+  log(record, moment, { event: 'claimed', detail: run.step });
+  return record.holder;
+}
+
+export function fail(
+  record: IssueRecord,
+  run: Run,
+  { cause, message }: { cause: FailureCause; message: string },
+  moment: Moment,
+): void {
+  setStatus(run, 'failed', moment);
+  Object.assign(run, { cause, message });
+  log(record, moment, { event: 'failed', detail: `${run.step}: ${cause}` });
+}
+
+/** Commits that people pushed are built on, except on top of what a timeout left. */
+function followBranch(record: IssueRecord, tips: Claim['tips'], moment: Moment): void {
+  const { branch, pullRequest } = record;
+  const tip = branch && tips.get(branch.name);
+  if (!branch || tip === branch.revision) return;
+
+  if (tip && (pullRequest || !branch.interrupted)) return moveBranch(record, tip);
+
+  if (!isBefore(record.stage, 'implemented')) {
+    throw new Refusal(
+      'wrong_stage',
+      `The branch \`${branch.name}\` is gone. Push ${branch.revision} to it again, or implement ` +
+        'the issue anew after `/shipper reset planned`.',
+    );
+  }
+
+  Object.assign(record, { branch: undefined, pullRequest: undefined });
+  delete record.session?.saved;
+  delete record.session?.snapshot;
+  announce(
+    record,
+    moment,
+    'continuation_void',
+    `The branch \`${branch.name}\` ${tip ? 'has moved' : 'is missing'} since it was recorded at ` +
+      `${branch.revision.slice(0, 7)}, so the work cannot continue from it. It starts again from ` +
+      `\`${branch.base}\`${tip ? ' on a new branch, and that one is left as it is' : ''}.`,
+  );
+}

@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, Refusal } from '../core/refusal.js';
+import { AGENT_STEPS } from '../core/stages.js';
+import { agentFor, resolveSettings, settingsSchema, type Settings } from './schema.js';
+
+export const SETTINGS_FILE = '.shipper/settings.json';
+export const LOCAL_SETTINGS_FILE = '.shipper/settings.local.json';
+
+type Json = Record<string, unknown>;
+
+/** The settings of a checkout: the shared file, overlaid by the local one. Both are optional. */
+export async function loadSettings(checkout: string): Promise<Settings> {
+  let merged: Json = {};
+  for (const file of [SETTINGS_FILE, LOCAL_SETTINGS_FILE]) {
+    merged = overlay(merged, await readLayer(checkout, file));
+  }
+
+  const settings = resolveSettings(merged);
+  const conflict = conflictIn(settings);
+  if (conflict) throw invalid(SETTINGS_FILE, conflict);
+  return settings;
+}
+
+async function readLayer(checkout: string, file: string): Promise<Json> {
+  const text = readText(join(checkout, file), file);
+  if (!text.trim()) return {};
+
+  const json = await parse(text, file);
+  if (!isObject(json)) throw invalid(file, 'it must hold one object, such as { "mirror": false }.');
+
+  const { error } = settingsSchema.safeParse(json);
+  if (!error) return json;
+
+  const { explainIssues } = await import('./explain.js');
+  throw invalid(file, explainIssues(error.issues, json));
+}
+
+function readText(path: string, file: string): string {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(path);
+  } catch (error) {
+    if (isObject(error) && error.code === 'ENOENT') return '';
+    throw invalid(file, messageOf(error));
+  }
+
+  // Windows PowerShell writes UTF-16. The decoder drops a byte order mark of either kind.
+  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw invalid(file, 'it is not UTF-8 text. Save it as UTF-8.');
+  }
+}
+
+/** Most files are plain JSON, which spares every command the loading of a second parser. */
+async function parse(text: string, file: string): Promise<unknown> {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const { parseWithComments } = await import('./explain.js');
+    const { json, problem } = parseWithComments(text);
+    if (problem) throw invalid(file, problem);
+    return json ?? {};
+  }
+}
+
+/** Objects merge key by key; a list or a value replaces. */
+function overlay(base: Json, over: Json): Json {
+  const entries = Object.entries(over).map(([key, value]): [string, unknown] => {
+    const under = base[key];
+    return [key, isObject(under) && isObject(value) ? overlay(under, value) : value];
+  });
+  return { ...base, ...Object.fromEntries(entries) };
+}
+
+function conflictIn(settings: Settings): string | undefined {
+  if (!settings.mirror && settings.runner === 'actions') {
+    return '"runner": "actions" needs "mirror": true. Remove one of the two.';
+  }
+
+  const unrunnable = AGENT_STEPS.find((step) => {
+    const choice = agentFor(settings, step);
+    return choice.agent === 'command' && choice.run.length === 0;
+  });
+  if (!unrunnable) return undefined;
+
+  const key = settings.commands[unrunnable]?.agent ? unrunnable : 'default';
+  return `commands.${key}.run: a command agent needs a program, such as ["node", "my-agent.js"].`;
+}
+
+function isObject(value: unknown): value is Json {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function invalid(file: string, problem: string): Refusal {
+  return new Refusal('invalid_settings', `Cannot use ${file}: ${problem}`);
+}

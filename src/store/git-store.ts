@@ -1,0 +1,134 @@
+// Records in git: `refs/shipper/issues/<n>` has one commit for each change of issue n.
+// `refs/shipper/active/<n>` is an index of those that are queued or held.
+
+import { randomUUID } from 'node:crypto';
+import type { Listing, Store, Stored, Write } from '../core/ports/store.js';
+import type { IssueRecord } from '../core/record.js';
+import { Refusal } from '../core/refusal.js';
+import { statusOf } from '../core/status.js';
+import { SHIPPER_IDENTITY, type Git } from '../git/git.js';
+import { readObjects } from '../git/objects.js';
+import type { Repository } from '../git/repository.js';
+import { localRefs } from './local-refs.js';
+import { readRecord, RECORD_FILE, writeRecord } from './record-file.js';
+import { NAMESPACE, type Refs } from './refs.js';
+import { remoteRefs } from './remote-refs.js';
+
+export interface StoreOptions {
+  pollMs: number;
+  /** How long the remote may take to answer. */
+  timeoutMs?: number;
+}
+
+export function gitStore({ git, remote }: Repository, options: StoreOptions): Store {
+  const refs = remote ? remoteRefs(git, remote, options.timeoutMs ?? 30_000) : localRefs(git);
+  return new GitStore(git, refs, options.pollMs);
+}
+
+class GitStore implements Store {
+  constructor(
+    private readonly git: Git,
+    private readonly refs: Refs,
+    readonly pollMs: number,
+  ) {}
+
+  async read(id: number): Promise<Stored | undefined> {
+    const ref = await this.refs.refresh(`issues/${id}`);
+    if (!ref) return undefined;
+
+    // The commit comes first: if the ref moves in between, a write based on this read then fails.
+    const [commit, file] = await readObjects(this.git, [ref, `${ref}:${RECORD_FILE}`]);
+    if (!commit) return undefined;
+
+    const record = readRecord(id, file?.text);
+    if (record instanceof Refusal) throw record;
+    return { record, commit: commit.id };
+  }
+
+  list(): Promise<Listing> {
+    return this.readFolder('issues/');
+  }
+
+  async listActive(): Promise<IssueRecord[]> {
+    return (await this.readFolder('active/')).records;
+  }
+
+  write({ record, previous, moves = [] }: Write): Promise<boolean> {
+    return this.commit(record, previous?.commit, !!previous && isActive(previous.record), moves);
+  }
+
+  async restore(id: number): Promise<IssueRecord> {
+    const ref = await this.refs.refresh(`issues/${id}`);
+    const commits = (ref && (await this.git.ask(['rev-list', ref])))?.split('\n');
+    if (!commits) throw new Refusal('unknown_issue', `S#${id} has no record to restore.`);
+
+    const files = await readObjects(
+      this.git,
+      commits.map((commit) => `${commit}:${RECORD_FILE}`),
+    );
+
+    for (const [age, file] of files.entries()) {
+      const record = readRecord(id, file?.text);
+      if (record instanceof Refusal) {
+        if (record.code === 'newer_format') throw record;
+        continue;
+      }
+
+      if (age === 0 || (await this.commit(record, commits[0], false, []))) return record;
+      return this.restore(id);
+    }
+    throw new Refusal('corrupt_record', `No version of the record of S#${id} can be read.`);
+  }
+
+  private async readFolder(folder: string): Promise<Listing> {
+    const prefix = await this.refs.refresh(folder);
+    const format = '--format=%(objectname) %(refname:lstrip=-1)';
+    const lines = prefix ? await this.git.run(['for-each-ref', format, prefix]) : '';
+
+    const entries = [...lines.matchAll(/^(\w+) (\d+)$/gm)]
+      .map(([, commit = '', id]) => ({ id: Number(id), file: `${commit}:${RECORD_FILE}` }))
+      .sort((a, b) => a.id - b.id);
+    const files = await readObjects(
+      this.git,
+      entries.map(({ file }) => file),
+    );
+
+    const listing: Listing = { records: [], unreadable: [] };
+    for (const [index, { id }] of entries.entries()) {
+      const record = readRecord(id, files[index]?.text);
+      if (record instanceof Refusal) listing.unreadable.push({ id, problem: record });
+      else listing.records.push(record);
+    }
+    return listing;
+  }
+
+  private async commit(
+    record: IssueRecord,
+    parent: string | undefined,
+    wasActive: boolean,
+    moves: NonNullable<Write['moves']>,
+  ): Promise<boolean> {
+    const { git } = this;
+    const blob = await git.run(['hash-object', '-w', '--stdin'], { input: writeRecord(record) });
+    const tree = await git.run(['mktree'], { input: `100644 blob ${blob}\t${RECORD_FILE}\n` });
+
+    // The id keeps two writers with the same change from making the same commit, and both winning.
+    const input = `S#${record.id}: ${record.stage}, ${statusOf(record)}\n\nWrite: ${randomUUID()}\n`;
+    const parents = parent ? ['-p', parent] : [];
+    const to = await git.run(['commit-tree', ...parents, tree], { input, env: SHIPPER_IDENTITY });
+
+    const index = {
+      ref: `${NAMESPACE}/active/${record.id}`,
+      to: isActive(record) ? to : undefined,
+    };
+    return this.refs.swap({
+      record: { ref: `${NAMESPACE}/issues/${record.id}`, from: parent, to },
+      moves,
+      index: index.to || wasActive ? index : undefined,
+    });
+  }
+}
+
+function isActive(record: IssueRecord): boolean {
+  return record.holder !== undefined || record.run?.status === 'queued';
+}
