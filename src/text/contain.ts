@@ -1,0 +1,155 @@
+// Keeps a piece of Markdown from reaching past its own end, where it could hide what follows.
+
+import { blocksOf, replaceSpans, spansOf, type Span } from './reply/markdown.js';
+
+/** A zero-width space. Inside a mention, a keyword or a tag, it disarms that and does not show. */
+export const BREAK = '\u200b';
+
+const OPENER = /<(?=[a-z/!?])/gi;
+const AUTOLINK = /<(?:https?:\/\/[^\s<>`"']*|[\w.+-]+@[\w.-]+)>/;
+const TAG = /<(\/?)([a-z][a-z\d]*)(?:(?: +[a-z-]+(?:="[^"<>`\n]*"|=\w+)?)* *\/?>)/;
+const HTML = new RegExp(`${AUTOLINK.source}|${TAG.source}|${OPENER.source}`, 'gi');
+
+const EMPTY_TAG = /^(?:br|hr|img)$/;
+const INLINE_TAG = /^(?:a|b|i|em|strong|code|kbd|su[bp]|del|ins)$/;
+const BLOCK_TAG = /^(?:details|summary|pre|p|div|[uo]l|li|h[1-6]|t(?:able|head|body|[rhd]))$/;
+
+/** A backtick in an address or a link's title may not open a code span. */
+const ADDRESS_WITH_BACKTICK =
+  /(?:\]\((?![^\s`()]*\))|^[ >]*\[[^[\]]*\]:|(?:https?:\/\/|www\.)\S*$(?!\s))/im;
+const TABLE_RULE = /^[\s>]{0,40}\|? *:?-+:? *(?:\||$)/m;
+
+/** Disarming a tag can change how the text after it parses. Honest text settles in two passes. */
+const PASSES = 4;
+
+export interface Part {
+  source: string;
+  kind: 'prose' | 'html' | 'code';
+  /** The comments, and the code that GitHub is sure to show as code. */
+  spans: Span[];
+  /** The line on which the list item or quotation around it starts. */
+  container?: number;
+}
+
+/** The text with its last fence closed, and with all HTML disarmed that is not plain and paired. */
+export function contain(markdown: string): string {
+  let text = markdown;
+
+  for (let pass = 0; pass < PASSES; pass++) {
+    const next = withoutLooseHtml(text);
+    if (next === text) return withFenceClosed(text);
+    text = next;
+  }
+
+  return withFenceClosed(withoutHtml(text));
+}
+
+export function withoutHtml(text: string): string {
+  return text.replace(OPENER, `<${BREAK}`);
+}
+
+/** The whole text in parts, which give it back when joined by newlines. */
+export function partsOf(markdown: string): Part[] {
+  const lines = markdown.split('\n');
+  const parts: Part[] = [];
+  const containers = new Map<number, number>();
+  const hasFootnotes = markdown.includes('[^');
+  let at = 0;
+
+  const add = (to: number, kind: Part['kind'], container?: number, isParsed = true) => {
+    const source = lines.slice(at, to).join('\n');
+    if (to > at) parts.push({ source, kind, container, spans: isParsed ? sure(source, kind) : [] });
+    at = Math.max(at, to);
+  };
+
+  for (const { token, from, to } of blocksOf(markdown)) {
+    if (/^(list_item|blockquote)_open$/.test(token.type)) containers.set(token.level + 1, from);
+    if (!['fence', 'code_block', 'html_block', 'inline'].includes(token.type)) continue;
+
+    const container = containers.get(token.type === 'inline' ? token.level - 1 : token.level);
+    add(from, 'prose', undefined, false);
+
+    // Indentation makes no code under a footnote, nor at the start, where it may be trimmed.
+    const isUnsure = token.type === 'code_block' && (hasFootnotes || at === 0);
+
+    if (token.type === 'html_block') add(to, 'html', container);
+    else if (token.type === 'inline' || isUnsure) add(to, 'prose', container, !isUnsure);
+    else add(to, 'code');
+  }
+
+  add(lines.length, 'prose', undefined, false);
+  return parts;
+}
+
+function sure(source: string, kind: Part['kind']): Span[] {
+  if (kind === 'code') return [{ kind, start: 0, end: source.length }];
+
+  const spans = spansOf(source, kind === 'html');
+  const isTable = source.includes('|') && TABLE_RULE.test(source);
+
+  const doubt = spans.findIndex((span, index) => {
+    const text = source.slice(span.start, span.end);
+    const before = source.slice(spans[index - 1]?.end ?? 0, span.start);
+
+    if (isTable && /\n|(?<!\\)\|/.test(text)) return true;
+    if (span.kind === 'comment' && !/^<!--(?:(?!--)[^<>`])*-->$/.test(text)) return true;
+    return ADDRESS_WITH_BACKTICK.test(before);
+  });
+
+  return doubt < 0 ? spans : spans.slice(0, doubt);
+}
+
+function withoutLooseHtml(markdown: string): string {
+  const parts = partsOf(markdown);
+  const open: { name: string; scope: unknown; id: number }[] = [];
+  const paired = new Set<number>();
+
+  eachTag(parts, (id, { closes, name }, part) => {
+    // A block's tag in a paragraph might sit in a link's title, where it is mere text.
+    const isBlock = BLOCK_TAG.test(name) && (part.kind === 'html' || !part.source.includes('['));
+    if (!isBlock && !INLINE_TAG.test(name)) return true;
+
+    const scope = isBlock ? part.container : part;
+    const last = open.findLastIndex((tag, index) => index < open.length - 8 || tag.name === name);
+    const opener = open[last];
+
+    if (!closes) open.push({ name, scope, id });
+    else if (opener?.name === name && opener.scope === scope) {
+      paired.add(opener.id).add(id);
+      open.length = last;
+    }
+
+    return true;
+  });
+
+  return eachTag(parts, (id, { name }) => paired.has(id) || EMPTY_TAG.test(name));
+}
+
+/** The text with each tag disarmed that `keeps` rejects, and with all that only looks like one. */
+function eachTag(
+  parts: Part[],
+  keeps: (id: number, tag: { closes: boolean; name: string }, part: Part) => boolean,
+): string {
+  let id = 0;
+
+  const inProse = (part: Part) => (prose: string) =>
+    prose.replace(HTML, (html, slash: string | undefined, name: string | undefined, at: number) => {
+      if (html === '<') return `<${BREAK}`;
+      if (name === undefined) return html;
+
+      const tag = { closes: slash === '/', name: name.toLowerCase() };
+      const isKept = prose.charAt(at - 1) !== '\\' && keeps(id++, tag, part);
+      return isKept ? html : withoutHtml(html);
+    });
+
+  return parts
+    .map((part) => replaceSpans(part.source, part.spans, String, inProse(part)))
+    .join('\n');
+}
+
+function withFenceClosed(markdown: string): string {
+  const last = blocksOf(`${markdown}\n\nwhat follows`).at(-1)?.token;
+  if (last?.type !== 'fence') return markdown;
+
+  return `${markdown.replace(/\n$/, '')}\n${last.markup}`;
+}

@@ -1,0 +1,96 @@
+// Makes issue text and agent output safe for Shipper to post. A zero-width space goes inside
+// whatever GitHub or Shipper would act on, so the text looks the same and does nothing.
+
+import { BREAK, contain, partsOf, withoutHtml, type Part } from './contain.js';
+import { readCommandLine } from './reply/command-line.js';
+import { linesOf } from './reply/lines.js';
+import { replaceSpans } from './reply/markdown.js';
+import { plain } from './reply/plain.js';
+
+const MARKER = /<(?=!--\s*shipper:)/gi;
+
+const AT = /(?:(?<![a-z\d])@|&commat;|&#0*64(?!\d);?|&#x0*40(?![\da-f]);?)(?=[^\s\u200b])/gi;
+const LINK = /(?<=^|[ \n(<])https?:\/\/[a-z\d-]+(?:\.[a-z\d-]+)+\/[\w./@%+=?#:~-]*/;
+const LINK_OR_AT = new RegExp(`(${LINK.source})|${AT.source}`, 'gi');
+const LINK_TEXT = /\[(?:(?!:\/\/)[^[\]])*\]/g;
+
+const KEYWORD = /(?<![a-z\d])(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?)(?![a-z\d])/gi;
+const ENTITY_WORD = /(?:[a-z]|&#\d{1,7};|&#x[\da-f]{1,6};)+/gi;
+const GAP = /^(?:<(?!http)[^<>]*>|&(?!num;|#0*35;|#x0*23;)#?\w+;|[^a-z\d#&])*/i;
+const ISSUE = /^(?:[\w./\\-]*(?:#|&num;|&#)|gh\\?-\d|(?:[^\]\n]*\])?\S*\/(?:issues|pull)\/\d)/i;
+
+/** How far after a keyword its issue is looked for, which keeps the search linear. */
+const REACH = 300;
+
+/** For Markdown that starts on a line of its own. Code keeps its text wherever that is safe. */
+export function neutralise(markdown: string): string {
+  const contained = contain(markdown.replace(/\r\n?/g, '\n').replace(MARKER, `<${BREAK}`));
+  const quiet = partsOf(contained).map(withoutMentionsInProse).join('\n');
+
+  // A description can become a commit message, in which code marks protect no keyword.
+  return withoutCommands(withoutKeywords(quiet));
+}
+
+/** For titles, labels, table cells and commit subjects, where code marks protect nothing. */
+export function neutraliseLine(text: string): string {
+  const line = text
+    .replace(/[\r\n\u0085\u2028\u2029]+/g, ' ')
+    .trim()
+    .replace(/^(?=```|~~~)/, BREAK);
+
+  return withoutCommands(withoutKeywords(withoutMentions(withoutHtml(line))));
+}
+
+function withoutMentions(text: string): string {
+  return text.replace(AT, `$&${BREAK}`);
+}
+
+function withoutMentionsInProse({ source, kind, spans }: Part): string {
+  // An address is a link, and may hold an `@`, except in HTML or after an open bracket.
+  const hasLinks = kind === 'prose' && !source.replace(LINK_TEXT, '').includes('[');
+
+  const inProse = (prose: string) =>
+    prose.replace(LINK_OR_AT, (match, link?: string) => {
+      if (link === undefined) return match + BREAK;
+      return hasLinks ? link : withoutMentions(link);
+    });
+
+  // A comment shows as nothing, so an `@` before it could join up with a name after it.
+  return replaceSpans(
+    source,
+    spans,
+    (text, span) => (span.kind === 'code' ? text : withoutMentions(text)),
+    inProse,
+  ).replace(/@(?=<!--)/g, `@${BREAK}`);
+}
+
+/** Breaks the keyword and not the reference, which stays a link. */
+function withoutKeywords(text: string): string {
+  return text.replace(ENTITY_WORD, (word, at: number) => {
+    const letters = word.replace(/&#(\w+);/g, (_, code: string) =>
+      String.fromCharCode(Number(`0${code}`)),
+    );
+    if (letters.search(KEYWORD) < 0) return word;
+
+    const after = text.slice(at + word.length, at + word.length + REACH);
+    const reference = after.replace(GAP, '');
+    const mayClose = ISSUE.test(reference) || (reference === '' && after.length === REACH);
+
+    return mayClose || letters !== word ? word.replace(/[a-z]|&#\w+;/i, `$&${BREAK}`) : word;
+  });
+}
+
+/** The reader itself says which lines it would take for commands. */
+function withoutCommands(text: string): string {
+  const read = linesOf(text);
+
+  const lines = text.split('\n').map((line, index) => {
+    const seen = read[index];
+    if (!seen || !readCommandLine(seen)) return line;
+
+    const names = [...plain(line).matchAll(/sh?ip/gi)].map((name) => name.index + 1);
+    return [0, ...names].map((start, nth) => line.slice(start, names[nth])).join(BREAK);
+  });
+
+  return lines.join('\n');
+}

@@ -1,0 +1,117 @@
+// Finds text that repeats Shipper's own comments. It compares words alone, because mail clients
+// drop the markup and wrap the lines anew.
+
+import type { Line } from './lines.js';
+import { wordsOf } from './plain.js';
+
+/** Fewer words in a row than this can be the same by chance. */
+const RUN = 5;
+
+/** How many of the places where a run of words occurs are tried, which keeps the search linear. */
+const PLACES = 8;
+
+/** Options and code are there to be copied, so a reply that repeats only those is new. */
+const COPYABLE = /(^\s*[-*] \W*[A-Z]\. .*|`[^`]*`)/;
+
+interface OwnWord {
+  word: string;
+  copyable: boolean;
+  startsLine: boolean;
+  endsLine: boolean;
+}
+
+/** A word of the reply, with the word that it repeats and the stretch in which it does. */
+interface Word {
+  word: string;
+  repeats?: OwnWord;
+  stretch?: number;
+}
+
+export function markEchoes(lines: Line[], ownComments: string[]): Line[] {
+  const rows = lines.map(({ text }) => wordsOf(text).map((word): Word => ({ word })));
+  const words = rows.flat();
+  if (words.length < RUN) return lines;
+
+  matchStretches(words, ownComments.flatMap(ownWords));
+
+  let start = 0;
+
+  return lines.map((line, index) => {
+    const row = rows[index] ?? [];
+    const echo = isEcho(row, words[start - 1], words[start + row.length]);
+
+    start += row.length;
+    return echo ? { ...line, echo } : line;
+  });
+}
+
+function ownWords(comment: string): OwnWord[] {
+  let fenced = false;
+
+  return comment.split('\n').flatMap((line) => {
+    if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
+    if (line.startsWith('<!--')) return [];
+
+    const words = line
+      .split(COPYABLE)
+      .flatMap((part, index) => wordsOf(part).map((word) => ({ word, isMatch: index % 2 === 1 })));
+
+    return words.map(({ word, isMatch }, index) => ({
+      word,
+      copyable: fenced || isMatch,
+      startsLine: index === 0,
+      endsLine: index === words.length - 1,
+    }));
+  });
+}
+
+function matchStretches(words: Word[], own: OwnWord[]): void {
+  const places = new Map<string, number[]>();
+
+  own.forEach((_, place) => {
+    const run = runAt(own, place);
+    places.set(run, [place, ...(places.get(run) ?? [])].slice(0, PLACES));
+  });
+
+  for (let at = 0; at + RUN <= words.length;) {
+    const stretches = (places.get(runAt(words, at)) ?? []).map((place) => {
+      let length = RUN;
+      while (own[place + length] && own[place + length]?.word === words[at + length]?.word)
+        length++;
+      return own.slice(place, place + length);
+    });
+
+    const longest = stretches.sort((a, b) => b.length - a.length)[0] ?? [];
+
+    if (!isCopied(longest)) {
+      words.slice(at, at + longest.length).forEach((word, offset) => {
+        word.repeats = longest[offset];
+        word.stretch = at;
+      });
+    }
+
+    at += longest.length || 1;
+  }
+}
+
+function runAt(words: { word: string }[], start: number): string {
+  const run = words.slice(start, start + RUN);
+  return run.map(({ word }) => word).join(' ');
+}
+
+/** One word of prose beside a copied example can be chance. Three options in a row cannot. */
+function isCopied(stretch: OwnWord[]): boolean {
+  const prose = stretch.filter(({ copyable }) => !copyable);
+  return prose.length < 2 && stretch.filter(({ endsLine }) => endsLine).length < 3;
+}
+
+/** A short answer such as `A` can extend a stretch by chance, but then it ends in mid-line. */
+function isEcho(row: Word[], before?: Word, after?: Word): boolean {
+  const [first, last] = [row[0], row.at(-1)];
+  if (!first?.repeats || !last?.repeats || row.some(({ repeats }) => !repeats)) return false;
+  if (row.length >= RUN) return true;
+
+  const startsWell = first.repeats.startsLine || before?.stretch === first.stretch;
+  const endsWell = last.repeats.endsLine || after?.stretch === last.stretch;
+  return startsWell && endsWell;
+}

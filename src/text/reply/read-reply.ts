@@ -1,0 +1,128 @@
+// Reads a comment as commands, answers or a note. It takes only what is certain, and leaves the
+// rest to the agent: docs/replying.md gives the rules.
+
+import type { Command } from '../../core/command.js';
+import { LIMITS } from '../../core/limits.js';
+import { markerOf } from '../marker.js';
+import { readCommandLine, type CommandLine } from './command-line.js';
+import { nestsTooDeeply } from './depth.js';
+import { isNew, textOf, type Line } from './lines.js';
+import { mentionsShipper } from './mentions-shipper.js';
+import { sortLines } from './new-lines.js';
+import { noteOf, quotationReader } from './quoted.js';
+import { readWords } from './read-words.js';
+import type { Reading, ReplyContext, WordsReading } from './reading.js';
+import * as refusals from './refusals.js';
+
+export type { Reading, ReplyContext } from './reading.js';
+
+const NOT_FOR_SHIPPER = ignored('It is not meant for Shipper.');
+
+export function readReply(body: string, context: ReplyContext): Reading {
+  if (markerOf(body.trimStart())) return ignored("It is one of Shipper's own comments.");
+
+  if (body.length > LIMITS.replyCharacters) return unread(refusals.TOO_LONG, body, context);
+  if (nestsTooDeeply(body)) return unread(refusals.TOO_DEEP, body, context);
+
+  const lines = sortLines(body, context.ownComments);
+  if (!lines.some(isNew)) return ignored('It has no new words.');
+
+  const said = lines.map(readCommandLine);
+  const commands = new Map<string, Command>();
+
+  // One mistake refuses the whole comment, so that no half of it runs.
+  for (const [index, one] of said.entries()) {
+    if (one?.kind === 'mistake') return refusals.refused(one.reason);
+    if (one?.kind !== 'command') continue;
+    if (lines[index]?.lazy) return refusals.INSIDE_QUOTATION;
+
+    commands.set(JSON.stringify(one.command), one.command);
+  }
+
+  const reading = readRest(lines, said, context);
+  if (commands.size === 0) return reading ?? NOT_FOR_SHIPPER;
+
+  const also = said.some(isForAgent) ? reading : besideCommands(reading, lines, said);
+  return { outcome: 'command', commands: [...commands.values()], ...(also && { also }) };
+}
+
+/** The new words of a comment, verbatim, less `/shipper answer` or `/shipper note`. */
+export function newWords(body: string, ownComments: string[]): string {
+  const lines = sortLines(body, ownComments);
+
+  return textOf(
+    lines.map((line) => {
+      const said = readCommandLine(line);
+      return isForAgent(said) ? { ...line, text: said.words } : line;
+    }),
+  );
+}
+
+/** Reads what is left of the comment without its commands. */
+function readRest(
+  lines: Line[],
+  said: (CommandLine | undefined)[],
+  context: ReplyContext,
+): WordsReading | undefined {
+  const rest = withoutCommands(lines, said);
+  const isEmpty = !rest.some(isNew);
+
+  if (said.some((one) => one?.kind === 'note')) {
+    if (isEmpty) return refusals.EMPTY_NOTE;
+    return { outcome: 'note', note: noteOf(rest, quotationReader(context)) };
+  }
+
+  if (!said.some((one) => one?.kind === 'answer')) {
+    return isEmpty || !isListening(context) ? undefined : readWords(rest, context, false);
+  }
+
+  const live = context.questions.filter(({ state }) => state !== 'closed');
+  if (!isListening(context) || (isEmpty && live.length === 0)) return refusals.NOTHING_ASKED;
+
+  return isEmpty ? refusals.emptyAnswer(live) : readWords(rest, context, true);
+}
+
+/** Beside a command, answers still count, and so do the words after one that starts work. */
+function besideCommands(
+  reading: WordsReading | undefined,
+  lines: Line[],
+  said: (CommandLine | undefined)[],
+): WordsReading | undefined {
+  if (reading?.outcome === 'answers' || reading?.outcome === 'refused') return reading;
+
+  const start = said.findIndex((one) => one?.kind === 'command' && one.words !== undefined);
+  const note = start < 0 ? '' : textOf(withoutCommands(lines.slice(start), said.slice(start)));
+
+  // Words that stand only above a command are talk, unless they take up a question.
+  const isAboutQuestions = /^(> Question|\W*q?\d)/i.test(reading?.note ?? '');
+  if (isAboutQuestions) return reading;
+
+  return note ? { outcome: 'note', note } : undefined;
+}
+
+function withoutCommands(lines: Line[], said: (CommandLine | undefined)[]): Line[] {
+  return lines.flatMap((line, index): Line[] => {
+    const one = said[index];
+    if (!one) return [line];
+
+    const words = one.kind === 'mistake' ? undefined : one.words;
+    return words?.trim() ? [{ text: words, kind: 'prose', list: lines[index + 1]?.list }] : [];
+  });
+}
+
+function unread(refusal: Reading, body: string, context: ReplyContext): Reading {
+  const mayAnswer = isListening(context) && (context.asked || /^\W{0,4}q?\d/i.test(body));
+  return mayAnswer || mentionsShipper(body) ? refusal : NOT_FOR_SHIPPER;
+}
+
+function isForAgent(said?: CommandLine): said is CommandLine & { kind: 'answer' | 'note' } {
+  return said?.kind === 'answer' || said?.kind === 'note';
+}
+
+function isListening({ listening, questions }: ReplyContext): boolean {
+  return listening || questions.some(({ state }) => state === 'open');
+}
+
+function ignored(reason: string): Reading {
+  return { outcome: 'ignored', reason };
+}

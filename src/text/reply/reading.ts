@@ -1,0 +1,43 @@
+import type { Command } from '../../core/command.js';
+import type { Answer, Question } from '../../core/question.js';
+
+export interface KnownQuestion {
+  number: number;
+  question: Question;
+  /** `answered` has not reached the worker yet. `closed` has, or was withdrawn. */
+  state: 'open' | 'answered' | 'closed';
+}
+
+export interface ReplyContext {
+  /** Every question ever asked on the issue. */
+  questions: KnownQuestion[];
+  /** The issue had a round before the latest one. */
+  earlierRound: boolean;
+  /** The session that asked is still going on, so words can be meant for it with nothing open. */
+  listening: boolean;
+  /** The author is the person who was asked. */
+  asked: boolean;
+  /** The Markdown of Shipper's own comments in the thread. */
+  ownComments: string[];
+}
+
+export interface Answers {
+  outcome: 'answers';
+  answers: Record<number, Answer>;
+  /** The words around the answers, which do not wake the worker. */
+  note?: string;
+}
+
+export interface Refused {
+  outcome: 'refused';
+  /** Markdown for a short reply: the cause and an example. */
+  reason: string;
+}
+
+/** What a comment's words amount to, apart from its commands. */
+export type WordsReading = Answers | { outcome: 'note'; note: string } | Refused;
+
+export type Reading =
+  | { outcome: 'command'; commands: Command[]; also?: WordsReading }
+  | WordsReading
+  | { outcome: 'ignored'; reason: string };
