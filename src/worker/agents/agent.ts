@@ -54,6 +54,8 @@ export interface Host {
   env: NodeJS.ProcessEnv;
   /** On a runner: where the pinned CLI is installed when there is none on the PATH. */
   installDir?: string;
+  /** How long that may take. The default is five minutes. */
+  installTimeoutMs?: number;
   /** The user's checkout, where a relative `run` path is looked for if the workspace lacks it. */
   checkout: string;
 }

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { runSupervised, type ProgramEnd } from '../process/run.js';
 import type { Agent, Turn, TurnEnd } from './agent.js';
 import { crash, failure, interruption, parseJson } from './ending.js';
+import { NO_USAGE } from './usage.js';
 
 const NAME = 'The agent';
 
@@ -34,7 +35,7 @@ export function commandAgent(choice: { run: string[]; model?: string }, checkout
         turn.supervision,
       );
 
-      return { end: endOf(ran, parseJson(lastLine)), usage: { inputTokens: 0, outputTokens: 0 } };
+      return { end: endOf(ran, parseJson(lastLine)), usage: NO_USAGE };
     },
   };
 }

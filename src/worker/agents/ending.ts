@@ -4,11 +4,15 @@ import type { FailureCause } from '../../core/outcome.js';
 import type { ProgramEnd } from '../process/run.js';
 import type { TurnEnd } from './agent.js';
 
-/** After any other cause, a second attempt would only end the same way. */
+/** After most other causes, a second attempt would only end the same way. */
 const WORTH_RETRYING: FailureCause[] = ['agent_crashed', 'model_unavailable'];
 
-export function failure(cause: FailureCause, message: string): TurnEnd {
-  return { kind: 'failed', cause, message, retry: WORTH_RETRYING.includes(cause) };
+export function failure(
+  cause: FailureCause,
+  message: string,
+  retry = WORTH_RETRYING.includes(cause),
+): TurnEnd {
+  return { kind: 'failed', cause, message, retry };
 }
 
 /** The end of a turn whose program did not come to an exit of its own. */

@@ -33,6 +33,8 @@ export interface Program {
   timeoutMs?: number;
   /** Gets each line of stdout, cut off at `MAX_LINE_CHARACTERS`. */
   onLine?(line: string): void;
+  /** Stdout is for `onLine` alone, which logs it in a form that people can read. */
+  logsItself?: boolean;
 }
 
 export interface ProgramEnd {
@@ -133,7 +135,7 @@ function follow(child: Child, program: Program, { log }: Supervision) {
   const closed = Promise.all([
     readText(child.stderr, keep),
     readText(child.stdout, (text) => {
-      keep(text);
+      if (!program.logsItself) keep(text);
       lines?.write(text);
     }),
   ]);

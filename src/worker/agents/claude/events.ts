@@ -1,0 +1,146 @@
+// Reads Claude Code's `stream-json` output.
+
+import * as z from 'zod';
+import type { Usage } from '../../../core/outcome.js';
+import type { ProgramEnd } from '../../process/run.js';
+import type { TurnEnd } from '../agent.js';
+import type { Cli, Listener } from '../cli.js';
+import { crash, failure } from '../ending.js';
+import { modelFailure, type ModelCause } from '../model-failure.js';
+import { modelUsageSchema } from './conversation.js';
+
+const blockSchema = z.object({
+  type: z.string(),
+  text: z.string().optional(),
+  name: z.string().optional(),
+  input: z.unknown().optional(),
+  content: z.union([z.string(), z.array(z.object({ text: z.string().optional() }))]).optional(),
+});
+
+const messageSchema = z.object({
+  type: z.enum(['assistant', 'user']),
+  error: z.string().optional(),
+  message: z.object({
+    id: z.string().default(''),
+    content: z.array(blockSchema),
+    usage: z.object({ input_tokens: z.number(), output_tokens: z.number() }).optional(),
+  }),
+});
+
+const retrySchema = z.object({
+  type: z.literal('system'),
+  subtype: z.literal('api_retry'),
+  attempt: z.number(),
+  error: z.string(),
+  error_status: z.number().nullish(),
+});
+
+const resultSchema = z.object({
+  type: z.literal('result'),
+  subtype: z.string(),
+  is_error: z.boolean(),
+  num_turns: z.number().optional(),
+  result: z.string().optional(),
+  errors: z.array(z.string()).default([]),
+  api_error_status: z.number().nullish(),
+  structured_output: z.unknown().optional(),
+  total_cost_usd: z.number().optional(),
+  modelUsage: modelUsageSchema.prefault({}),
+});
+
+const eventSchema = z.discriminatedUnion('type', [messageSchema, retrySchema, resultSchema]);
+
+const CAUSES: Partial<Record<string, ModelCause>> = {
+  authentication_failed: 'authentication',
+  billing_error: 'out_of_credit',
+  rate_limit: 'model_unavailable',
+  overloaded: 'model_unavailable',
+  server_error: 'model_unavailable',
+};
+
+/** The first retry may succeed with a refreshed login. */
+const MAX_REFUSED_CREDENTIALS = 2;
+
+export class ClaudeEvents implements Listener {
+  hopeless: TurnEnd | undefined;
+
+  private result: z.infer<typeof resultSchema> | undefined;
+  private lastError = '';
+  /** By message id, because each block of a message repeats its usage. */
+  private readonly tokens = new Map<string, { input_tokens: number; output_tokens: number }>();
+
+  constructor(private readonly cli: Cli) {}
+
+  hear(unknownEvent: unknown): string | undefined {
+    const event = eventSchema.safeParse(unknownEvent).data;
+    if (!event) return undefined;
+
+    if (event.type === 'result') {
+      this.result = event;
+      return event.errors.join('\n');
+    }
+
+    if (event.type === 'system') {
+      const words = `${event.error} (HTTP status ${event.error_status ?? 'none'})`;
+      if (CAUSES[event.error] === 'authentication' && event.attempt >= MAX_REFUSED_CREDENTIALS) {
+        this.hopeless = modelFailure(this.cli, 'authentication', words);
+      }
+      return `Retry ${event.attempt} after ${words}`;
+    }
+
+    const { id, usage, content } = event.message;
+    if (usage) this.tokens.set(id, usage);
+    if (event.type === 'assistant') this.lastError = event.error ?? '';
+    return content.map(describe).filter(Boolean).join('\n');
+  }
+
+  /** It gave up before its first turn, as it does with a conversation that it cannot resume. */
+  get refusedToStart(): boolean {
+    return this.result?.subtype === 'error_during_execution' && this.result.num_turns === 0;
+  }
+
+  /** Of the whole conversation. */
+  get total(): Usage | undefined {
+    return this.result && { usd: this.result.total_cost_usd, ...this.result.modelUsage };
+  }
+
+  get tokensSeen(): Usage {
+    const seen = [...this.tokens.values()];
+    return {
+      inputTokens: seen.reduce((sum, usage) => sum + usage.input_tokens, 0),
+      outputTokens: seen.reduce((sum, usage) => sum + usage.output_tokens, 0),
+    };
+  }
+
+  end(ran: ProgramEnd): TurnEnd {
+    const { cli, result } = this;
+    if (!result) return crash(`${cli.name} gave no result, and`, ran);
+
+    if (result.subtype === 'error_max_structured_output_retries') {
+      return { kind: 'finished', report: undefined };
+    }
+    if (result.subtype === 'error_max_budget_usd') {
+      return failure(
+        'agent_failed',
+        `${cli.name} stopped at this issue's spend cap. Raise \`caps.spendUsd\` to let it go on.`,
+      );
+    }
+
+    // The subtype says `success` even when the API has refused every request.
+    if (!result.is_error && result.subtype === 'success') {
+      return { kind: 'finished', report: result.structured_output };
+    }
+
+    const words = [result.result, ...result.errors].filter(Boolean).join('\n') || result.subtype;
+    const unavailable = (result.api_error_status ?? 0) >= 500;
+    const cause = CAUSES[this.lastError] ?? (unavailable ? 'model_unavailable' : 'agent_failed');
+    return modelFailure(cli, cause, words);
+  }
+}
+
+function describe({ type, text, name, input, content = '' }: z.infer<typeof blockSchema>) {
+  if (type === 'tool_use') return `> ${name ?? 'Tool'} ${JSON.stringify(input)}`;
+  if (type !== 'tool_result') return text;
+
+  return typeof content === 'string' ? content : content.map((part) => part.text).join('\n');
+}

@@ -1,0 +1,109 @@
+// Reads the output of `codex exec --json`.
+
+import * as z from 'zod';
+import type { Usage } from '../../../core/outcome.js';
+import type { ProgramEnd } from '../../process/run.js';
+import type { TurnEnd } from '../agent.js';
+import type { Cli, Listener } from '../cli.js';
+import { crash, parseJson } from '../ending.js';
+import { modelFailure, type ModelCause } from '../model-failure.js';
+import { tokensSchema } from './conversation.js';
+import { withoutNulls } from './strict-schema.js';
+
+const itemSchema = z.looseObject({
+  type: z.string(),
+  text: z.string().optional(),
+  message: z.string().optional(),
+  command: z.string().optional(),
+  aggregated_output: z.string().optional(),
+});
+
+const eventSchema = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('thread.started'), thread_id: z.string() }),
+  z.object({ type: z.literal('item.started'), item: itemSchema }),
+  z.object({ type: z.literal('item.completed'), item: itemSchema }),
+  z.object({ type: z.literal('error'), message: z.string() }),
+  z.object({ type: z.literal('turn.completed'), usage: tokensSchema }),
+  z.object({ type: z.literal('turn.failed'), error: z.object({ message: z.string() }) }),
+]);
+
+/** Codex gives no error codes, only words. The first match counts. */
+const CAUSES: [RegExp, ModelCause][] = [
+  [
+    /status:? 401|not logged in|(sign|log) in again|missing environment variable/i,
+    'authentication',
+  ],
+  [/quota|usage limit|out of credits|status:? 402/i, 'out_of_credit'],
+  [/status:? (429|5\d\d)|rate limit|high demand|at capacity|overloaded/i, 'model_unavailable'],
+  [
+    /stream disconnected|connection (failed|refused)|error sending request|timed out/i,
+    'model_unavailable',
+  ],
+];
+
+/** The first retry may succeed with a refreshed login. */
+const MAX_REFUSED_CREDENTIALS = 2;
+
+export class CodexEvents implements Listener {
+  hopeless: TurnEnd | undefined;
+  thread: string | undefined;
+  /** Of the whole conversation. It comes only with a turn that ends well. */
+  total: Usage | undefined;
+
+  private lastMessage = '';
+  private error: string | undefined;
+  private refusedCredentials = 0;
+
+  constructor(private readonly cli: Cli) {}
+
+  hear(unknownEvent: unknown): string | undefined {
+    const event = eventSchema.safeParse(unknownEvent).data;
+
+    switch (event?.type) {
+      case 'thread.started':
+        this.thread = event.thread_id;
+        return undefined;
+      case 'item.started':
+        return event.item.command && `> ${event.item.command}`;
+      case 'item.completed':
+        return this.hearItem(event.item);
+      case 'error':
+        return this.hearError(event.message);
+      case 'turn.completed':
+        this.total = event.usage;
+        return undefined;
+      case 'turn.failed':
+        this.error = event.error.message;
+        return undefined;
+      default:
+        return undefined;
+    }
+  }
+
+  end(ran: ProgramEnd): TurnEnd {
+    if (this.error !== undefined) return modelFailure(this.cli, causeOf(this.error), this.error);
+    if (!this.total) return crash(`${this.cli.name} gave no result, and`, ran);
+
+    return { kind: 'finished', report: withoutNulls(parseJson(this.lastMessage)) };
+  }
+
+  /** An item of type `error` is only a warning: the turn goes on. */
+  private hearItem(item: z.infer<typeof itemSchema>): string {
+    if (item.type === 'agent_message') this.lastMessage = item.text ?? '';
+    this.refusedCredentials = 0;
+
+    return item.text ?? item.message ?? item.aggregated_output ?? `> ${JSON.stringify(item)}`;
+  }
+
+  private hearError(message: string): string {
+    if (causeOf(message) === 'authentication') this.refusedCredentials += 1;
+    if (this.refusedCredentials >= MAX_REFUSED_CREDENTIALS) {
+      this.hopeless = modelFailure(this.cli, 'authentication', message);
+    }
+    return message;
+  }
+}
+
+function causeOf(message: string): ModelCause {
+  return CAUSES.find(([pattern]) => pattern.test(message))?.[1] ?? 'agent_failed';
+}

@@ -1,0 +1,19 @@
+import type { TurnEnd } from './agent.js';
+import type { Cli } from './cli.js';
+import { failure } from './ending.js';
+
+export type ModelCause = 'authentication' | 'out_of_credit' | 'model_unavailable' | 'agent_failed';
+
+const MAX_QUOTED_CHARACTERS = 4000;
+
+/** A failure to get an answer from the model: its cause, the fix, and the CLI's own words. */
+export function modelFailure(cli: Cli, cause: ModelCause, words: string): TurnEnd {
+  const explanations = {
+    authentication: `${cli.name} has no credential that its API accepts. ${cli.signIn}`,
+    out_of_credit: `The account that ${cli.name} uses is out of credit, or at its usage limit.`,
+    model_unavailable: `${cli.name} could not get an answer from its model. Try again later.`,
+    agent_failed: `${cli.name} failed.`,
+  };
+
+  return failure(cause, `${explanations[cause]} It said: ${words.slice(0, MAX_QUOTED_CHARACTERS)}`);
+}

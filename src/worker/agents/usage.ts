@@ -1,0 +1,33 @@
+// Both CLIs count from the start of the conversation, and keep that count in its file.
+
+import { open } from 'node:fs/promises';
+import type * as z from 'zod';
+import type { Usage } from '../../core/outcome.js';
+import { parseJson } from './ending.js';
+
+export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0 };
+
+/** The latest total in a conversation's file. Only lines that hold `keyword` are parsed. */
+export async function savedTotal(
+  path: string | undefined,
+  keyword: string,
+  entry: z.ZodType<Usage>,
+): Promise<Usage> {
+  let total = NO_USAGE;
+  if (path === undefined) return total;
+
+  for await (const line of (await open(path)).readLines()) {
+    if (line.includes(keyword)) total = entry.safeParse(parseJson(line)).data ?? total;
+  }
+  return total;
+}
+
+export function usedSince(before: Usage, after: Usage): Usage {
+  const growth = (from: number, to: number) => Math.max(0, to - from);
+
+  return {
+    ...(after.usd !== undefined && { usd: growth(before.usd ?? 0, after.usd) }),
+    inputTokens: growth(before.inputTokens, after.inputTokens),
+    outputTokens: growth(before.outputTokens, after.outputTokens),
+  };
+}
