@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Repository } from './repository.js';
+
+const FETCH_TIMEOUT_MS = 10 * 60_000;
+
+/** Only objects arrive: no ref of the repository moves, and no other work is set off. */
+const OBJECTS_ONLY = [
+  '--quiet',
+  '--refmap=',
+  '--no-tags',
+  '--no-write-fetch-head',
+  '--no-recurse-submodules',
+  '--no-auto-gc',
+];
+
+/** Brings in these commits with their whole history, which a merge base needs. */
+export async function fetchCommits(repository: Repository, commits: string[]): Promise<void> {
+  if (!repository.remote) return;
+
+  const shallow = existsSync(join(repository.gitDir, 'shallow'));
+  if (!shallow && (await hasCommits(repository, commits))) return;
+
+  await fetchObjects(repository, [...new Set(commits)], shallow ? ['--unshallow'] : []);
+}
+
+export async function hasCommits({ git }: Repository, commits: string[]): Promise<boolean> {
+  const walk = await git.attempt(['rev-list', '--quiet', ...commits, '--not', '--all']);
+  return walk.ok;
+}
+
+export async function fetchObjects(
+  { git, remote }: Repository,
+  wanted: string[],
+  options: string[] = [],
+): Promise<void> {
+  if (!remote) return;
+
+  await git.run(['fetch', ...OBJECTS_ONLY, ...options, '--', remote, ...wanted], {
+    timeoutMs: FETCH_TIMEOUT_MS,
+  });
+}

@@ -1,0 +1,59 @@
+// All that a prompt is made from.
+
+import type { Holder } from '../../core/holder.js';
+import type { Comment } from '../../core/ports/forge.js';
+import type { Feedback } from '../../core/pull-request.js';
+import type { IssueRecord } from '../../core/record.js';
+import type { Session } from '../../core/run.js';
+import type { AgentStep } from '../../core/stages.js';
+
+export interface OtherIssue {
+  number: number;
+  title: string;
+  body: string;
+}
+
+/** What comes from outside the issue's record. */
+export interface Background {
+  /** The step's prompt, the repository's addition to it, and the part that all steps share. */
+  instructions: { step: string; addition?: string; reporting: string };
+  /** The records of all other issues, for their decisions. */
+  others: IssueRecord[];
+  comments: Comment[];
+  openIssues: OtherIssue[];
+}
+
+export interface ContextFiles {
+  decisions: string;
+  comments: string;
+  diff: string;
+}
+
+/** What became of the last worker's uncommitted changes, and whether a merge is in progress. */
+export interface Restored {
+  uncommitted?: 'exact' | 'reapplied' | 'lost';
+  merging: boolean;
+}
+
+/** What stays the same through a holder's turns. */
+export interface Briefing extends Background {
+  step: AgentStep;
+  holder: Holder;
+  session: Session;
+  feedback: Feedback[];
+  workspace: string;
+  files: ContextFiles;
+  restored: Restored;
+  checks: string[];
+  protectedPaths: string[];
+}
+
+/** What changes from turn to turn. */
+export interface Moment {
+  record: IssueRecord;
+  /** The agent has read every answer and note up to this version. */
+  readThrough: number;
+  /** The agent has not yet finished a turn in this workspace. */
+  arriving: boolean;
+  remark?: string;
+}

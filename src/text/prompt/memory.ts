@@ -1,0 +1,40 @@
+// Decision memory, as a worker sees it. The reason that came with an answer is never part of it.
+
+import { type Decision, decisionsIn } from '../../core/decisions.js';
+import type { IssueRecord } from '../../core/record.js';
+import { oneLine, section, shortened, within } from './layout.js';
+
+const BUDGET_CHARACTERS = 12_000;
+const ENTRY_CHARACTERS = 1_000;
+
+/** All of this issue's standing decisions, and the newest of the other issues'. */
+export function decisionsSection(decisions: Decision[], issue: number, file: string): string {
+  const current = decisions.filter(({ standing }) => standing === 'current');
+  if (current.length === 0) return '';
+
+  const here = current.filter((decision) => decision.issue === issue).map(entry);
+  const elsewhere = current.filter((decision) => decision.issue !== issue);
+  const newest = within(
+    BUDGET_CHARACTERS,
+    elsewhere.map((decision) => shortened(entry(decision), ENTRY_CHARACTERS)),
+  );
+
+  return section(
+    'Decisions already taken',
+    'These stand. Cite one by its id instead of asking again, and ask if two of them conflict.',
+    here.length > 0 && `On this issue, newest first:\n\n${here.join('\n')}`,
+    newest.length > 0 &&
+      `On other issues (the newest ${newest.length} of ${elsewhere.length}):\n\n${newest.join('\n')}`,
+    `All of them are in ${file}, one on each line. Search it before you ask.`,
+  );
+}
+
+export function decisionsFile(records: IssueRecord[]): string {
+  const current = decisionsIn(records).filter(({ standing }) => standing === 'current');
+  return ['# Standing decisions, newest first', '', ...current.map(entry), ''].join('\n');
+}
+
+function entry({ id, issueTitle, question, answer, by, delegated, at }: Decision): string {
+  const who = delegated ? `an agent for ${by}` : by;
+  return oneLine(`- ${id}: ${question} → ${answer} (${who}, ${at.slice(0, 10)}, "${issueTitle}")`);
+}

@@ -1,0 +1,134 @@
+// The two prompts of a turn: one that stands alone, and one for an agent that remembers.
+
+import { type Decision, decisionId, decisionsIn } from '../../core/decisions.js';
+import type { IssueRecord } from '../../core/record.js';
+import { ruleOf } from '../../core/stages.js';
+import type { Briefing, Moment } from './briefing.js';
+import { paragraphs, section, tagged } from './layout.js';
+import { decisionsSection } from './memory.js';
+import { commentsSection, openIssuesSection } from './quotations.js';
+import { exchangeText, noteText, questionText, roundsOf, standingQuestions } from './rounds.js';
+import { changeSection, feedbackSection, workspaceSection } from './situation.js';
+
+const ACKNOWLEDGE = 'Start the `message` of your report with what you understood, in a sentence.';
+const CARRY_ON = 'Go on with the step from where you were, and end with a report.';
+
+export function wholePrompt(briefing: Briefing, moment: Moment): string {
+  const { instructions, files, session } = briefing;
+  const { record, readThrough } = moment;
+
+  const decisions = decisionsIn([record, ...briefing.others]);
+  const read = record.notes.filter(({ version }) => version <= readThrough);
+  const rounds = roundsOf(record, session.id).map(({ message, questions }) =>
+    paragraphs(
+      message && `You said: ${message}`,
+      ...questions.map((asked) => exchangeText(asked, record.id, decisions)),
+    ),
+  );
+
+  return paragraphs(
+    instructions.step,
+    instructions.addition,
+    instructions.reporting,
+    section(
+      'The issue',
+      tagged('issue', { id: `S#${record.id}`, title: record.title }, record.body),
+    ),
+    documentsSection(record),
+    rejectionSection(record),
+    decisionsSection(decisions, record.id, files.decisions),
+    commentsSection('Comments on the issue', briefing.comments, files.comments),
+    openIssuesSection(briefing.openIssues),
+    workspaceSection(briefing),
+    changeSection(briefing, record),
+    feedbackSection(briefing),
+    section('What you have asked so far in this step', ...rounds),
+    section(
+      'Earlier notes',
+      read.length > 0 && 'These were read before. Only the decisions listed above still stand.',
+      ...read.map(noteText),
+    ),
+    closing(briefing, moment),
+  );
+}
+
+export function nextPrompt(briefing: Briefing, moment: Moment): string {
+  const { record } = moment;
+  const decisions = decisionsIn([record, ...briefing.others]);
+  const answers = newAnswers(briefing, moment);
+
+  return paragraphs(
+    moment.arriving && arrival(briefing, record, decisions),
+    section('Answers', ...answers.map((asked) => exchangeText(asked, record.id, decisions))),
+    closing(briefing, moment),
+    !moment.remark && CARRY_ON,
+  );
+}
+
+/** What may have changed while the conversation was saved. */
+function arrival(briefing: Briefing, record: IssueRecord, decisions: Decision[]): string {
+  const { session, files } = briefing;
+  const isRecent = (time: string) => Date.parse(time) >= Date.parse(session.savedAt);
+
+  const comments = briefing.comments.filter(({ updatedAt }) => isRecent(updatedAt));
+  const retracted = [record, ...briefing.others].flatMap(({ id, retracted: labels }) =>
+    labels.filter(({ at }) => isRecent(at)).map(({ label }) => decisionId(id, label)),
+  );
+
+  return paragraphs(
+    workspaceSection(briefing),
+    'This is a new checkout: paths from earlier turns may no longer exist. The comments on the ' +
+      `issue are now in ${files.comments}.`,
+    decisions.length > 0 && `The standing decisions are now in ${files.decisions}.`,
+    retracted.length > 0 && `These were retracted and no longer stand: ${retracted.join(', ')}.`,
+    changeSection(briefing, record),
+    feedbackSection(briefing),
+    commentsSection('New comments on the issue', comments, files.comments),
+  );
+}
+
+/** What the agent has to respond to comes last, in both prompts. */
+function closing(briefing: Briefing, moment: Moment): string {
+  const { record, readThrough, remark } = moment;
+
+  const notes = record.notes.filter(({ version }) => version > readThrough);
+  const open = standingQuestions(record, briefing.session.id);
+  const hasHeard = notes.length > 0 || newAnswers(briefing, moment).length > 0;
+
+  return paragraphs(
+    section('New notes', ...notes.map(noteText)),
+    section(
+      'Questions that are still open',
+      ...open.map(questionText),
+      open.length > 0 &&
+        'To leave them standing, report `ask` with no `batches`. If the notes settle them, go on.',
+    ),
+    section('From Shipper', remark, hasHeard && ACKNOWLEDGE),
+  );
+}
+
+function newAnswers({ session }: Briefing, { record, readThrough }: Moment) {
+  return roundsOf(record, session.id)
+    .flatMap(({ questions }) => questions)
+    .filter(({ answer }) => answer && answer.version > readThrough);
+}
+
+/** The latest document of each step. */
+function documentsSection({ documents }: IssueRecord): string {
+  const latest = new Map(documents.map(({ step, text }) => [step, text]));
+
+  return section(
+    'Results of earlier steps',
+    ...[...latest].map(([step, text]) =>
+      tagged('document', { step, title: ruleOf(step).document }, text),
+    ),
+  );
+}
+
+function rejectionSection({ rejection }: IssueRecord): string {
+  return section(
+    'Why the issue came back',
+    rejection && `The ${rejection.step} step sent it back. Deal with its reason:`,
+    rejection?.reason,
+  );
+}

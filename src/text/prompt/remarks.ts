@@ -1,0 +1,33 @@
+// What Shipper says when it sends a report back.
+
+import { tagged } from './layout.js';
+
+const AGAIN = 'Nobody has seen your last report, so end with a complete one again.';
+const PATHS_SHOWN = 20;
+
+function list(paths: string[]): string {
+  const more = paths.length > PATHS_SHOWN ? ` and ${paths.length - PATHS_SHOWN} more` : '';
+  return paths.slice(0, PATHS_SHOWN).join(', ') + more;
+}
+
+export const REMARKS = {
+  invalidReport: (problem: string) =>
+    `Your report cannot be used.\n\n${problem}\n\nPut that right. ${AGAIN}`,
+
+  noChange:
+    'It says `accept`, but nothing differs from the base branch. The change has to be made, or ' +
+    'else the report has to be `reject` or `fail`, with the reason.',
+
+  conflictMarkers: (paths: string[]) => `Conflict markers are left in ${list(paths)}.`,
+
+  protectedPaths: (paths: string[]) =>
+    `You changed protected paths, and Shipper refuses work that does: ${list(paths)}. Put them ` +
+    `back as they were, or as the base has them if it was merged. If the issue needs that change, ` +
+    `describe it in your message for a person to make. ${AGAIN}`,
+
+  failedChecks: (failures: string) =>
+    `Shipper committed your work and ran the repository's checks.\n\n` +
+    `${tagged('output', {}, failures)}\n\nFix the cause; do not weaken a check. ${AGAIN}`,
+
+  lateNote: `A note arrived while you worked. Take it into account. ${AGAIN}`,
+};

@@ -1,0 +1,64 @@
+// Where the agent is, and the state of the code and the pull request there.
+
+import type { IssueRecord } from '../../core/record.js';
+import type { Briefing } from './briefing.js';
+import { section, tagged } from './layout.js';
+
+const UNCOMMITTED = {
+  exact: 'The uncommitted changes from earlier in this step have been put back.',
+  reapplied:
+    'The branch has moved. The uncommitted changes from earlier in this step were applied on top ' +
+    'of it as well as git could: look them over, and resolve any conflict markers.',
+  lost: 'The uncommitted changes from earlier in this step are gone. Make them again.',
+};
+
+export function workspaceSection(briefing: Briefing): string {
+  const { workspace, holder, restored, checks, protectedPaths } = briefing;
+  const base = `origin/${holder.base.name}`;
+  const where = `You are in ${workspace}, at commit ${holder.revision}. The base is \`${base}\`.`;
+
+  if (holder.branch === undefined) {
+    return section('Workspace', where, 'This step only reads: no change to a file is kept.');
+  }
+
+  return section(
+    'Workspace',
+    where,
+    `Stay on the branch \`${holder.branch}\`, and do not rewrite the commits that it has. There is ` +
+      'no remote. You may commit; when you accept, Shipper commits the rest.',
+    `You may not change ${codeList(['.github', '.shipper', ...protectedPaths])}.`,
+    checks.length > 0 && `When you accept, Shipper runs these checks: ${codeList(checks)}.`,
+    restored.uncommitted && UNCOMMITTED[restored.uncommitted],
+    restored.merging &&
+      `A merge of \`${base}\` is in progress. Resolve its conflicts by editing the files, and keep ` +
+        'the intent of both sides. Do not abort it: Shipper concludes it when you accept.',
+  );
+}
+
+export function changeSection({ step, holder, files }: Briefing, record: IssueRecord): string {
+  if (step !== 'pr-review') return '';
+
+  const results = record.checks.map(({ command, result }) => `- \`${command}\`: ${result}`);
+
+  return section(
+    'The change to review',
+    `The diff is in ${files.diff}. With a shell, \`git diff origin/${holder.base.name}...HEAD\` ` +
+      'shows the same. The workspace has the new version of each file.',
+    results.length > 0
+      ? `Shipper ran these checks itself:\n\n${results.join('\n')}`
+      : 'Shipper ran no checks on it.',
+  );
+}
+
+export function feedbackSection({ feedback }: Briefing): string {
+  return section(
+    'Feedback to deal with',
+    ...feedback.map(({ id, source, author, path, line, body }) =>
+      tagged('feedback', { id, source, author, path, line }, body),
+    ),
+  );
+}
+
+function codeList(items: string[]): string {
+  return items.map((item) => `\`${item}\``).join(', ');
+}

@@ -1,0 +1,45 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Holder, Place } from '../core/holder.js';
+import type { Feedback } from '../core/pull-request.js';
+import type { IssueRecord } from '../core/record.js';
+import type { Session } from '../core/run.js';
+import { type AgentStep, isAgentStep } from '../core/stages.js';
+
+/** What the record asks of its holder, as it stood when the work began. */
+export interface Assignment {
+  record: IssueRecord;
+  holder: Holder;
+  session: Session;
+  step: AgentStep;
+  /** What `pr-remediate` has to deal with. Feedback that came after the claim is the next run's. */
+  feedback: Feedback[];
+}
+
+/** Undefined if the lock is not this process's. */
+export function assignmentIn(
+  record: IssueRecord | undefined,
+  nonce: string,
+  place: Place,
+): Assignment | undefined {
+  const holder = record?.holder;
+  if (!record || holder?.nonce !== nonce || !isSamePlace(holder.place, place)) return undefined;
+
+  const { session, run, pullRequest } = record;
+  if (!session || !run || !isAgentStep(run.step)) {
+    throw new Error(`S#${record.id} is held for something that needs no agent.`);
+  }
+
+  const pending = run.step === 'pr-remediate' ? (pullRequest?.feedback ?? []) : [];
+  const feedback = pending.filter(({ version }) => version <= holder.version);
+
+  return { record, holder, session, step: run.step, feedback };
+}
+
+function isSamePlace(one: Place, other: Place): boolean {
+  const identity = (place: Place) =>
+    place.runner === 'actions'
+      ? [place.runId, place.attempt]
+      : [place.host, place.pid, place.started];
+
+  return isDeepStrictEqual(identity(one), identity(other));
+}

@@ -1,0 +1,136 @@
+// Carries an agent's conversation from one holder to the next, as an archive of its `stateDir`.
+
+import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { appendFile, lstat, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { LIMITS } from '../../core/limits.js';
+import { OUTCOME_FILES } from '../../core/outcome.js';
+import { messageOf } from '../../core/refusal.js';
+import { Halt } from '../halt.js';
+import { holdsSecret, redact } from '../secrets.js';
+import type { Shift } from '../shift.js';
+import { readOutcome } from './read.js';
+
+/** `earlier` is the folder of the outcome that the session names, if it could be had. */
+export async function restoreConversation(shift: Shift, earlier?: string): Promise<void> {
+  const { session, record, folders, journal } = shift;
+  await mkdir(folders.stateDir, { recursive: true });
+
+  if (!session.saved || earlier === undefined) {
+    if (!session.saved && !record.rounds.some((round) => round.session === session.id)) return;
+
+    shift.say('The saved conversation is out of reach, so the agent reads the recorded rounds.');
+    journal.note({ start: 'rebuilt' });
+    return;
+  }
+
+  const file = join(earlier, OUTCOME_FILES.conversation);
+  const [delivery, digest, tar] = await Promise.all([
+    readOutcome(earlier),
+    digestOf(file).catch(() => undefined),
+    import('tar'),
+  ]);
+
+  if (delivery.kind === 'outcome' && delivery.outcome.session !== session.id) {
+    throw mismatch('belongs to another session');
+  }
+  if (digest !== session.saved.digest) throw mismatch('does not match its recorded digest');
+
+  // `tar` itself refuses paths that leave the folder.
+  let bytes = 0;
+  tar.extract({
+    file,
+    cwd: folders.stateDir,
+    sync: true,
+    preserveOwner: false,
+    filter: (_, entry) =>
+      'type' in entry &&
+      (entry.type === 'File' || entry.type === 'Directory') &&
+      (bytes += entry.size) <= LIMITS.conversationBytes,
+  });
+  if (bytes > LIMITS.conversationBytes) throw mismatch('is larger than any that Shipper saves');
+
+  shift.say('Resuming the saved conversation.');
+  journal.note({ start: 'resumed', hasConversation: true });
+}
+
+/** The archive's digest. Without one the next worker reads the recorded rounds, so none is fatal. */
+export async function packConversation(
+  stateDir: string,
+  outcomeDir: string,
+  secrets: string[],
+): Promise<string | undefined> {
+  const file = join(outcomeDir, OUTCOME_FILES.conversation);
+
+  try {
+    const [tar, entries] = await Promise.all([import('tar'), redactedEntries(stateDir, secrets)]);
+    const options = { file, cwd: stateDir, gzip: true, portable: true, noDirRecurse: true };
+    await tar.create(options, entries);
+
+    return await digestOf(file);
+  } catch (error) {
+    const line = `[shipper] The conversation was not saved: ${messageOf(error)}\n`;
+    await appendFile(join(outcomeDir, OUTCOME_FILES.log), redact(line, secrets));
+    await rm(file, { force: true });
+
+    return undefined;
+  }
+}
+
+/** The folders and regular files to pack. Links are left out, and so is a secret in binary data. */
+async function redactedEntries(stateDir: string, secrets: string[]): Promise<string[]> {
+  const entries: string[] = [];
+  let bytes = 0;
+
+  const visit = async (entry: string): Promise<void> => {
+    const path = join(stateDir, entry);
+    const stats = await lstat(path);
+
+    if (stats.isDirectory()) {
+      entries.push(entry);
+      for (const name of await readdir(path)) await visit(`${entry}/${name}`);
+    } else if (stats.isFile()) {
+      bytes += stats.size;
+      if (bytes > LIMITS.conversationBytes) throw new Error('it is too large');
+      if (await redactFile(path, stats.nlink > 1, secrets)) entries.push(entry);
+    }
+  };
+
+  await visit('.');
+  if (entries[0] !== '.') throw new Error('its folder was replaced');
+
+  return entries;
+}
+
+/** False if the file cannot be made safe. */
+async function redactFile(path: string, linked: boolean, secrets: string[]): Promise<boolean> {
+  const content = await readFile(path);
+  const text = content.toString();
+
+  const tainted = holdsSecret(text, secrets);
+  if (tainted && !isUtf8(content)) return false;
+
+  if (tainted || linked) {
+    // A new file, so that the other names of a hard link keep their content.
+    await rm(path);
+    await writeFile(path, tainted ? redact(text, secrets) : content);
+  }
+  return true;
+}
+
+async function digestOf(file: string): Promise<string> {
+  const hash = createHash('sha256');
+  await pipeline(createReadStream(file), hash);
+
+  return hash.digest('hex');
+}
+
+function mismatch(problem: string): Halt {
+  return Halt.failed(
+    'reconstruction_mismatch',
+    `The saved conversation ${problem}, so no agent was started. Every answer is kept.`,
+  );
+}

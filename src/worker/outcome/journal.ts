@@ -1,0 +1,83 @@
+// What a holder has done so far. It is kept on disk, so that an outcome can still be written after
+// the holder's process was killed.
+
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import * as z from 'zod';
+import { outcomeSchema, type Usage } from '../../core/outcome.js';
+import type { Assignment } from '../assignment.js';
+
+const progressSchema = outcomeSchema
+  .pick({
+    session: true,
+    readThrough: true,
+    attempts: true,
+    usage: true,
+    start: true,
+    checks: true,
+  })
+  .extend({
+    startedAt: z.number(),
+    /** The names of the variables that the settings pass on, which may hold secrets. */
+    agentEnv: z.array(z.string()),
+    /** The workspace, and the conversation, are complete enough to replace the saved ones. */
+    hasWork: z.boolean(),
+    hasConversation: z.boolean(),
+  });
+
+export type Progress = z.infer<typeof progressSchema>;
+
+export class Journal {
+  private constructor(
+    private readonly path: string,
+    public progress: Progress,
+  ) {}
+
+  static blank(agentEnv: string[]): Progress {
+    return {
+      session: '',
+      readThrough: 0,
+      attempts: 0,
+      usage: { inputTokens: 0, outputTokens: 0 },
+      start: 'fresh',
+      startedAt: Date.now(),
+      agentEnv,
+      hasWork: false,
+      hasConversation: false,
+    };
+  }
+
+  static begin(path: string, { record, session }: Assignment, agentEnv: string[]): Journal {
+    const journal = new Journal(path, Journal.blank(agentEnv));
+    journal.note({ session: session.id, readThrough: record.readThrough });
+
+    return journal;
+  }
+
+  /** Undefined if no work began there. */
+  static read(path: string): Progress | undefined {
+    try {
+      return progressSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
+    } catch {
+      return undefined;
+    }
+  }
+
+  note(change: Partial<Progress>): void {
+    this.progress = { ...this.progress, ...change };
+
+    writeFileSync(`${this.path}.new`, JSON.stringify(this.progress));
+    renameSync(`${this.path}.new`, this.path);
+  }
+
+  spend({ usd, inputTokens, outputTokens }: Usage): void {
+    const before = this.progress.usage;
+
+    this.note({
+      usage: {
+        usd: usd === undefined ? before.usd : usd + (before.usd ?? 0),
+        inputTokens: before.inputTokens + inputTokens,
+        outputTokens: before.outputTokens + outputTokens,
+      },
+    });
+  }
+}

@@ -1,0 +1,79 @@
+// Reads an outcome for settle. An agent could have written any of it.
+
+import type { Stats } from 'node:fs';
+import { lstat, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { LIMITS } from '../../core/limits.js';
+import { OUTCOME_FILES, type Outcome, outcomeSchema } from '../../core/outcome.js';
+import type { Delivery } from '../../core/ports/runner.js';
+
+const MB = 1024 * 1024;
+
+/** Settle opens neither the patch nor the log, so their size is no reason to refuse the work. */
+const SIZE_LIMITS: Record<string, number> = {
+  [OUTCOME_FILES.outcome]: LIMITS.outcomeBytes,
+  [OUTCOME_FILES.bundle]: LIMITS.bundleBytes,
+  [OUTCOME_FILES.conversation]: LIMITS.conversationBytes,
+};
+
+export async function readOutcome(folder: string): Promise<Delivery> {
+  const files = await filesIn(folder);
+  const pathOf = (name: string) => (files.get(name)?.isFile() ? join(folder, name) : undefined);
+
+  const log = pathOf(OUTCOME_FILES.log);
+  if (!files.has(OUTCOME_FILES.outcome)) return { kind: 'missing', log };
+
+  const reason = [...files].map(([name, stats]) => fileProblem(name, stats)).find(Boolean);
+  if (reason) return { kind: 'invalid', reason, log };
+
+  const outcome = parse(await readFile(join(folder, OUTCOME_FILES.outcome), 'utf8'));
+  if (typeof outcome === 'string') return { kind: 'invalid', reason: outcome, log };
+
+  return { kind: 'outcome', outcome, bundle: pathOf(OUTCOME_FILES.bundle), log };
+}
+
+async function filesIn(folder: string): Promise<Map<string, Stats>> {
+  const files = new Map<string, Stats>();
+
+  // In order: once outcome.json is seen, the other files are complete.
+  for (const name of Object.values(OUTCOME_FILES)) {
+    try {
+      files.set(name, await lstat(join(folder, name)));
+    } catch (error) {
+      // Node's file errors carry a code.
+      if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+    }
+  }
+  return files;
+}
+
+function fileProblem(name: string, stats: Stats): string | undefined {
+  if (!stats.isFile()) return `${name} is a link or a folder, not a regular file.`;
+
+  const limit = SIZE_LIMITS[name] ?? Infinity;
+  return stats.size > limit ? `${name} is larger than the limit of ${limit / MB} MB.` : undefined;
+}
+
+/** The outcome, or why it is none. */
+function parse(text: string): Outcome | string {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return `${OUTCOME_FILES.outcome} is not valid JSON.`;
+  }
+
+  const { data: outcome, error } = outcomeSchema.safeParse(json);
+  if (!outcome) {
+    const [issue] = error.issues;
+    const where = issue?.path.join('.') ?? '';
+    return `${OUTCOME_FILES.outcome} is not valid${where && ` at ${where}`}: ${issue?.message ?? ''}.`;
+  }
+
+  const report = outcome.result.kind === 'report' ? JSON.stringify(outcome.result.report) : '';
+  if (Buffer.byteLength(report) > LIMITS.reportBytes) {
+    return `The report is larger than the limit of ${LIMITS.reportBytes / MB} MB.`;
+  }
+
+  return outcome;
+}

@@ -1,0 +1,87 @@
+import { rename, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Holder } from '../../core/holder.js';
+import { LIMITS } from '../../core/limits.js';
+import { OUTCOME_FILES, type Outcome, type Result, type Work } from '../../core/outcome.js';
+import { messageOf } from '../../core/refusal.js';
+import { foldersIn } from '../folders.js';
+import { Halt } from '../halt.js';
+import { killTree } from '../process/tree.js';
+import { redact, secretsIn } from '../secrets.js';
+import type { Job } from '../work.js';
+import { Workspace } from '../workspace/workspace.js';
+import { bundleWork } from './bundle.js';
+import { packConversation } from './conversation.js';
+import type { Progress } from './journal.js';
+
+type Ending = Pick<Job, 'id' | 'nonce' | 'outcomeDir' | 'scratchDir' | 'env'> & { holder?: Holder };
+
+/** Kills what is left of the process tree, then saves all that there is to save. */
+export async function writeOutcome(
+  ending: Ending,
+  progress: Progress,
+  ended: Result,
+): Promise<Outcome> {
+  const { id, nonce, outcomeDir, scratchDir, env } = ending;
+  const { session, readThrough, attempts, usage, start, checks } = progress;
+  const secrets = secretsIn(env, progress.agentEnv);
+
+  const receipt = await killTree(nonce);
+
+  const [{ result, work }, conversation] = await Promise.all([
+    progress.hasWork ? saveWork(ending, ended, secrets) : { result: ended, work: undefined },
+    progress.hasConversation
+      ? packConversation(foldersIn(scratchDir).stateDir, outcomeDir, secrets)
+      : undefined,
+  ]);
+
+  const outcome: Outcome = {
+    format: 1,
+    issue: id,
+    nonce,
+    session,
+    readThrough,
+    result: publishable(result, secrets),
+    attempts,
+    seconds: Math.max(0, Date.now() - progress.startedAt) / 1000,
+    usage,
+    start,
+    conversation,
+    work,
+    checks: checks?.map((check) => ({ ...check, command: redact(check.command, secrets) })),
+    receipt,
+  };
+
+  // Whoever sees this file may rely on the others, so it comes last and all at once.
+  const path = join(outcomeDir, OUTCOME_FILES.outcome);
+  await writeFile(`${path}.new`, JSON.stringify(outcome));
+  await rename(`${path}.new`, path);
+
+  return outcome;
+}
+
+async function saveWork(
+  { holder, scratchDir, outcomeDir, env }: Ending,
+  result: Result,
+  secrets: string[],
+): Promise<{ result: Result; work?: Work }> {
+  if (!holder) return { result };
+
+  try {
+    const workspace = new Workspace(foldersIn(scratchDir).workspace, env);
+    return { result, work: await bundleWork(workspace, holder, outcomeDir, secrets) };
+  } catch (error) {
+    if (error instanceof Halt) return { result: error.result };
+
+    const earlier = result.kind === 'failed' ? `\n\nBefore that: ${result.message}` : '';
+    const message = `The work could not be saved: ${messageOf(error)}${earlier}`;
+    return { result: { kind: 'failed', cause: 'internal', message } };
+  }
+}
+
+function publishable(result: Result, secrets: string[]): Result {
+  if (result.kind !== 'failed') return result;
+
+  const message = redact(result.message, secrets).slice(0, LIMITS.messageCharacters);
+  return { ...result, message };
+}

@@ -1,0 +1,108 @@
+// What happens between an agent's `accept` and the end of its step.
+
+import { protectedChanges } from '../../git/protected-changes.js';
+import { REMARKS } from '../../text/prompt/remarks.js';
+import { Checks } from '../checks.js';
+import { Halt } from '../halt.js';
+import { runHook } from '../scripts.js';
+import { redact } from '../secrets.js';
+import type { Prepared } from '../prepare.js';
+import type { Shift } from '../shift.js';
+import { conflictMarkers } from '../workspace/restore.js';
+
+/** A `problem` makes the report invalid. A `remark` gives the agent more to do. */
+export type Objection = { problem: string } | { remark: string };
+
+export class Acceptance {
+  private readonly checks: Checks;
+  private fixes = 0;
+  private warnedOfProtectedPaths = false;
+
+  constructor(
+    private readonly shift: Shift,
+    private readonly prepared: Prepared,
+  ) {
+    this.checks = new Checks(shift, prepared.workspace);
+  }
+
+  /** Commits and checks the work. Undefined if the step may end. */
+  async examine(): Promise<Objection | undefined> {
+    const { shift } = this;
+    const { workspace } = this.prepared;
+
+    await runHook(shift, 'post');
+    if (shift.holder.branch === undefined) return undefined;
+
+    await workspace.removeLocks();
+    const state = await workspace.capture(await this.commitSubject());
+    const tip = state.snapshot ?? state.head;
+
+    const objection = (await this.unfinished(tip)) ?? (await this.trespass(tip));
+    if (objection) return objection;
+
+    await workspace.commit(state);
+    return this.failedChecks();
+  }
+
+  private async unfinished(tip: string): Promise<Objection | undefined> {
+    const { step, holder } = this.shift;
+    const { workspace, briefing } = this.prepared;
+    const base = holder.base.revision;
+
+    if (briefing.restored.merging || briefing.restored.uncommitted) {
+      const marked = await conflictMarkers(workspace, tip, [holder.revision, base]);
+      if (marked.length > 0) return { problem: REMARKS.conflictMarkers(marked) };
+    }
+    if (step !== 'implement') return undefined;
+
+    const from = await workspace.forkPoint(base, tip);
+    const { ok: unchanged } = await workspace.git.attempt([
+      'diff-tree',
+      '--quiet',
+      '-r',
+      from,
+      tip,
+    ]);
+    return unchanged ? { problem: REMARKS.noChange } : undefined;
+  }
+
+  /** Said once. If the agent insists, settle refuses the commits and keeps them for a person. */
+  private async trespass(tip: string): Promise<Objection | undefined> {
+    if (this.warnedOfProtectedPaths) return undefined;
+
+    const { holder, job } = this.shift;
+    const { git } = this.prepared.workspace;
+    const paths = await protectedChanges(git, holder, tip, job.settings.protectedPaths);
+    if (paths.length === 0) return undefined;
+
+    this.warnedOfProtectedPaths = true;
+    this.shift.say('The work changes protected paths, so it goes back to the agent.');
+    return { remark: REMARKS.protectedPaths(paths) };
+  }
+
+  private async failedChecks(): Promise<Objection | undefined> {
+    const { job, secrets } = this.shift;
+
+    const failures = redact((await this.checks.run()).join('\n\n'), secrets);
+    if (!failures) return undefined;
+    if (this.fixes >= job.settings.maxCheckFixes) throw Halt.failed('checks_failed', failures);
+
+    this.fixes += 1;
+    this.shift.say(
+      `The failures go back to the agent (${this.fixes} of ${job.settings.maxCheckFixes}).`,
+    );
+    return { remark: REMARKS.failedChecks(failures) };
+  }
+
+  private async commitSubject(): Promise<string> {
+    const { step, record, holder, secrets } = this.shift;
+
+    if (await this.prepared.workspace.mergeHead()) return `Merge ${holder.base.name}`;
+    if (this.fixes > 0) return 'Fix the failing checks';
+    if (step === 'pr-remediate') return 'Address feedback on the pull request';
+
+    // GitHub acts on a commit's message, so a title must not mention people or close issues.
+    const title = record.title.replace(/[#@]|https?:\/\/|\bGH-(?=\d)/gi, '').replace(/\s+/g, ' ');
+    return redact(title, secrets).trim() || 'Implement the issue';
+  }
+}

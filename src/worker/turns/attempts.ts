@@ -1,0 +1,124 @@
+// An attempt is a series of turns under one time limit. It ends with a report that can stand.
+
+import { LIMITS } from '../../core/limits.js';
+import type { Result } from '../../core/outcome.js';
+import type { Report } from '../../core/report.js';
+import { REMARKS } from '../../text/prompt/remarks.js';
+import type { TurnEnd } from '../agents/agent.js';
+import type { Prepared } from '../prepare.js';
+import type { Shift } from '../shift.js';
+import { Acceptance, type Objection } from './acceptance.js';
+import { Dialogue } from './dialogue.js';
+import { readReport } from './report.js';
+
+/** Settle requeues the step for any later note, so a stream of them cannot hold a runner. */
+const TURNS_FOR_NOTES = 5;
+
+type AttemptEnd = Exclude<TurnEnd, { kind: 'finished' }> | { kind: 'report'; report: Report };
+
+export function runAttempts(shift: Shift, prepared: Prepared): Promise<Result> {
+  return new Attempts(shift, prepared).run();
+}
+
+class Attempts {
+  private readonly dialogue: Dialogue;
+  private readonly acceptance: Acceptance;
+  /** What the agent has yet to be told. It outlives an attempt that ends before it answers. */
+  private remark?: string;
+  private turnsForNotes = 0;
+  /** By question. A note is delivered once, so a later report may not repeat what it decided. */
+  private readonly decisions = new Map<string, NonNullable<Report['decisions']>[number]>();
+
+  constructor(
+    private readonly shift: Shift,
+    private readonly prepared: Prepared,
+  ) {
+    this.dialogue = new Dialogue(shift, prepared);
+    this.acceptance = new Acceptance(shift, prepared);
+  }
+
+  async run(): Promise<Result> {
+    const { shift } = this;
+    const { maxAttempts, agentTimeoutMinutes } = shift.job.settings;
+
+    for (let number = 1; ; number++) {
+      shift.say(`Attempt ${number} of ${maxAttempts}.`);
+      const end = await this.attempt(number);
+      if (end.kind === 'report' || end.kind === 'stopped') return end;
+
+      shift.watch.throwIfStopped();
+      const isLast = number >= maxAttempts;
+
+      if (end.kind === 'timeout') {
+        if (isLast) return { kind: 'timeout', limitMinutes: agentTimeoutMinutes };
+        shift.say(`Attempt ${number} reached its time limit.`);
+      } else {
+        if (isLast || !end.retry) return { kind: 'failed', cause: end.cause, message: end.message };
+        shift.say(`Attempt ${number} failed: ${end.message}`);
+      }
+
+      await this.prepared.workspace.removeLocks();
+    }
+  }
+
+  private async attempt(number: number): Promise<AttemptEnd> {
+    const { agentTimeoutMinutes } = this.shift.job.settings;
+    let leftMs = agentTimeoutMinutes > 0 ? agentTimeoutMinutes * 60_000 : Infinity;
+    let correcting = false;
+
+    while (leftMs > 0) {
+      const limitMs = leftMs === Infinity ? undefined : Math.ceil(leftMs);
+      const { end, elapsedMs } = await this.dialogue.takeTurn(number, limitMs, this.remark);
+      if (end.kind !== 'finished') return end;
+      leftMs -= elapsedMs;
+
+      const verdict = await this.judge(end.report);
+      if ('report' in verdict) return { kind: 'report', report: verdict.report };
+
+      if ('remark' in verdict) {
+        this.remark = verdict.remark;
+        correcting = false;
+        continue;
+      }
+
+      this.remark = REMARKS.invalidReport(verdict.problem);
+      const message = `The agent's report cannot be used. ${verdict.problem}`;
+      if (correcting) return { kind: 'failed', cause: 'invalid_report', message, retry: true };
+
+      this.shift.say(message);
+      correcting = true;
+    }
+
+    return { kind: 'timeout' };
+  }
+
+  private async judge(given: unknown): Promise<{ report: Report } | Objection> {
+    const { step, secrets } = this.shift;
+    const { hasOpenQuestions } = this.dialogue;
+
+    const reading = readReport(given, { step, secrets, hasOpenQuestions });
+    if ('problem' in reading) return reading;
+
+    const report = this.withEarlierDecisions(reading.report);
+    if (report.outcome === 'fail') return { report };
+
+    const objection = report.outcome === 'accept' && (await this.acceptance.examine());
+    if (objection) return objection;
+
+    if (this.turnsForNotes < TURNS_FOR_NOTES && (await this.dialogue.hasUnreadNote())) {
+      this.turnsForNotes += 1;
+      this.shift.say('A note has arrived, and the agent reads it before the step ends.');
+      return { remark: REMARKS.lateNote };
+    }
+
+    this.shift.watch.throwIfStopped();
+    return { report };
+  }
+
+  private withEarlierDecisions(report: Report): Report {
+    for (const decision of report.decisions ?? []) this.decisions.set(decision.question, decision);
+    if (this.decisions.size === 0) return report;
+
+    return { ...report, decisions: [...this.decisions.values()].slice(-LIMITS.listItems) };
+  }
+}

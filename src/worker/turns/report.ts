@@ -1,0 +1,90 @@
+// What each step's agent may report, and what is wrong with a report that it gave.
+
+import * as z from 'zod';
+import { LIMITS } from '../../core/limits.js';
+import { type Report, reportSchema } from '../../core/report.js';
+import { type AgentStep, ruleOf } from '../../core/stages.js';
+import { redact } from '../secrets.js';
+
+type Fields = Partial<Record<keyof Report, true>>;
+
+const COMMON_FIELDS = {
+  outcome: true,
+  message: true,
+  batches: true,
+  document: true,
+  decisions: true,
+} as const;
+
+const OWN_FIELDS: Partial<Record<AgentStep, Fields>> = {
+  groom: { priority: true, small: true, blockedBy: true, duplicates: true, split: true },
+  'pr-review': { findings: true },
+  'pr-remediate': { replies: true },
+};
+
+const PROBLEMS_SHOWN = 10;
+
+export type Reading = { report: Report } | { problem: string };
+
+interface Circumstances {
+  step: AgentStep;
+  hasOpenQuestions: boolean;
+  secrets: string[];
+}
+
+export function jsonSchemaFor(step: AgentStep): Record<string, unknown> {
+  const schema = z.toJSONSchema(schemaFor(step), { io: 'input' });
+
+  // Agents' validators differ in the drafts that they know by name.
+  delete schema.$schema;
+  return schema;
+}
+
+/** The report comes back redacted, and without the fields of other steps. */
+export function readReport(given: unknown, circumstances: Circumstances): Reading {
+  const { step, secrets } = circumstances;
+  if (given === undefined || given === null) return { problem: 'The turn ended without a report.' };
+
+  const json = JSON.stringify(given);
+  const tooLarge = { problem: `The report is larger than ${LIMITS.reportBytes} bytes.` };
+  if (Buffer.byteLength(json) > LIMITS.reportBytes) return tooLarge;
+
+  const redacted: unknown = JSON.parse(json, (_, value: unknown) =>
+    typeof value === 'string' ? redact(value, secrets) : value,
+  );
+
+  const { data: report, error } = schemaFor(step).safeParse(redacted);
+  if (!report)
+    return { problem: z.prettifyError({ issues: error.issues.slice(0, PROBLEMS_SHOWN) }) };
+
+  // Defaults and redaction can add to it, and settle measures what it gets.
+  if (Buffer.byteLength(JSON.stringify(report)) > LIMITS.reportBytes) return tooLarge;
+
+  const problem = problemWith(report, circumstances);
+  return problem ? { problem } : { report };
+}
+
+function schemaFor(step: AgentStep) {
+  return reportSchema.pick({ ...OWN_FIELDS[step], ...COMMON_FIELDS });
+}
+
+function problemWith(report: Report, { step, hasOpenQuestions }: Circumstances) {
+  const { document } = ruleOf(step);
+  if (report.outcome === 'accept' && document && !report.document?.trim()) {
+    return `\`accept\` needs the ${document.toLowerCase()} in \`document\`.`;
+  }
+  if (report.outcome !== 'ask') return undefined;
+
+  const questions = report.batches?.flat() ?? [];
+  if (questions.length > LIMITS.questionsPerRound) {
+    return `Ask at most ${LIMITS.questionsPerRound} questions at once, not ${questions.length}.`;
+  }
+  if (questions.length === 0 && !report.split?.length && !hasOpenQuestions) {
+    return '`ask` needs a question in `batches`, because none is open.';
+  }
+
+  const ambiguous = questions.find(
+    ({ options }) => new Set(options.map(({ label }) => label.toLowerCase())).size < options.length,
+  );
+  return ambiguous && `Two options of the question "${ambiguous.header}" have the same label.`;
+}

@@ -1,0 +1,79 @@
+// A workspace is a repository of its own that borrows objects. It has no remote, no credential and
+// none of Shipper's refs, and nothing done in it reaches the user's checkout.
+
+import { existsSync } from 'node:fs';
+import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Holder } from '../../core/holder.js';
+import { messageOf } from '../../core/refusal.js';
+import type { Session } from '../../core/run.js';
+import { fetchCommits, fetchObjects, hasCommits } from '../../git/fetch-commits.js';
+import { SHIPPER_IDENTITY } from '../../git/git.js';
+import type { Shift } from '../shift.js';
+import type { Job } from '../work.js';
+import { Workspace } from './workspace.js';
+
+const CONFIG = `[user]
+\tname = ${SHIPPER_IDENTITY.GIT_AUTHOR_NAME}
+\temail = ${SHIPPER_IDENTITY.GIT_AUTHOR_EMAIL}
+[commit]
+\tgpgSign = false
+[gc]
+\tauto = 0
+[maintenance]
+\tauto = false
+`;
+
+/** Fetches what the workspace needs. Returns the session's snapshot, unless it is gone. */
+export async function fetchCode({ job, holder, session }: Shift): Promise<Session['snapshot']> {
+  const { repository } = job;
+  const { snapshot } = session;
+
+  await fetchCommits(repository, [holder.revision, holder.base.revision]);
+
+  if (!snapshot) return undefined;
+  if (await hasCommits(repository, [snapshot.revision])) return snapshot;
+
+  try {
+    await fetchObjects(repository, [snapshot.ref]);
+  } catch (error) {
+    // After any other failure the snapshot may still be there, and going on would drop it.
+    if (!messageOf(error).includes("couldn't find remote ref")) throw error;
+  }
+
+  return (await hasCommits(repository, [snapshot.revision])) ? snapshot : undefined;
+}
+
+export async function createWorkspace(
+  path: string,
+  { repository, env }: Pick<Job, 'repository' | 'env'>,
+  { base, revision, branch }: Pick<Holder, 'base' | 'revision' | 'branch'>,
+): Promise<Workspace> {
+  const workspace = new Workspace(path, env);
+  const { git, gitDir } = workspace;
+
+  await mkdir(path, { recursive: true });
+
+  // Without the work tree's path in its configuration, the repository is an ordinary one.
+  const format = `--object-format=${revision.length === 64 ? 'sha256' : 'sha1'}`;
+  await git.run(['init', '--quiet', '--template=', format], {
+    env: { GIT_DIR: undefined, GIT_WORK_TREE: undefined },
+  });
+
+  const shallow = join(repository.gitDir, 'shallow');
+  await Promise.all([
+    writeFile(join(gitDir, 'objects/info/alternates'), `${join(repository.gitDir, 'objects')}\n`),
+    appendFile(join(gitDir, 'config'), CONFIG),
+    mkdir(join(gitDir, 'info'), { recursive: true }),
+    mkdir(join(gitDir, 'hooks'), { recursive: true }),
+    existsSync(shallow) && copyFile(shallow, join(gitDir, 'shallow')),
+  ]);
+
+  const target = branch === undefined ? ['--detach'] : ['-B', branch];
+  await Promise.all([
+    git.run(['update-ref', `refs/remotes/origin/${base.name}`, base.revision]),
+    git.run(['checkout', '--quiet', ...target, revision, '--']),
+  ]);
+
+  return workspace;
+}

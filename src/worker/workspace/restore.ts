@@ -1,0 +1,94 @@
+// Puts back what an earlier holder left uncommitted, and starts the merge that a conflict needs.
+
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Session } from '../../core/run.js';
+import { GitError } from '../../git/git.js';
+import type { Restored } from '../../text/prompt/briefing.js';
+import type { Shift } from '../shift.js';
+import type { Workspace } from './workspace.js';
+
+type Snapshot = NonNullable<Session['snapshot']>;
+
+export async function restoreWork(
+  shift: Shift,
+  workspace: Workspace,
+  snapshot: Snapshot | undefined,
+): Promise<Restored> {
+  const { holder, session, feedback } = shift;
+  if (holder.branch === undefined) return { merging: false };
+
+  const lost = session.snapshot && 'lost';
+  const uncommitted = snapshot ? await applySnapshot(workspace, snapshot, holder.revision) : lost;
+  if (uncommitted === 'lost') shift.say('The uncommitted work of the last worker is gone.');
+
+  const conflicts = feedback.some(({ source }) => source === 'conflict');
+  if (conflicts && !(await workspace.mergeHead()))
+    await startMerge(workspace, holder.base.revision);
+
+  return { uncommitted, merging: (await workspace.mergeHead()) !== undefined };
+}
+
+async function applySnapshot(
+  { git, gitDir }: Workspace,
+  { revision, parent }: Snapshot,
+  head: string,
+): Promise<'exact' | 'reapplied'> {
+  const exact = parent === head;
+  const apply = exact
+    ? ['read-tree', '-u', '--reset', revision]
+    : ['cherry-pick', '--no-commit', '--mainline=1', revision];
+
+  const [applied, merging] = await Promise.all([
+    git.attempt(apply),
+    git.ask(['rev-parse', '--verify', '--quiet', `${revision}^2`]),
+  ]);
+
+  // Status 1 is a conflict, which leaves its markers for the agent.
+  if (!applied.ok && applied.exitCode !== 1) throw new GitError(apply, applied);
+
+  if (merging) {
+    await writeFile(join(gitDir, 'MERGE_HEAD'), `${merging}\n`);
+  } else {
+    // Files that were added in spite of an ignore rule would drop out of the work if unstaged.
+    const forced = await git.run(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']);
+    await git.run(['reset', '--quiet']);
+    if (forced)
+      await git.run(['update-index', '--add', '--remove', '-z', '--stdin'], { input: forced });
+  }
+
+  return exact ? 'exact' : 'reapplied';
+}
+
+/** Shipper starts it because some agents cannot write to `.git`. */
+async function startMerge(workspace: Workspace, base: string): Promise<void> {
+  const { git } = workspace;
+  if ((await git.attempt(['merge-base', '--is-ancestor', base, 'HEAD'])).ok) return;
+
+  // Git will not merge over uncommitted changes.
+  await workspace.commit(await workspace.capture('Save work before a merge'));
+
+  const merge = ['merge', '--quiet', '--no-ff', '--no-commit', '--no-verify-signatures', base];
+  const merged = await git.attempt(merge);
+  if (!(await workspace.mergeHead())) throw new GitError(merge, merged);
+}
+
+/** The files of `commit` that have conflict markers, less those that came with some. */
+export async function conflictMarkers(
+  { git }: Workspace,
+  commit: string,
+  origins: string[],
+): Promise<string[]> {
+  const marked = async (tree: string) => {
+    const search = ['grep', '-z', '-l', '-I', '--no-color', '-E', '^(<{7}|>{7}) ', tree, '--'];
+    const found = (await git.ask(search)) ?? '';
+
+    return found
+      .split('\0')
+      .filter(Boolean)
+      .map((name) => name.slice(tree.length + 1));
+  };
+
+  const [now = [], ...before] = await Promise.all([commit, ...origins].map(marked));
+  return now.filter((path) => !before.flat().includes(path));
+}

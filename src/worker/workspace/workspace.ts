@@ -1,0 +1,130 @@
+// The repository that an agent works in, as Shipper's own git commands see it.
+
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { cp, readdir, readFile, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Git, GitError, SHIPPER_IDENTITY } from '../../git/git.js';
+
+/** All that git needs. An agent can configure a filter, which must find no credential. */
+const PASSED_ON = ['PATH', 'HOME', 'XDG_CONFIG_HOME', 'TMPDIR'];
+
+const NOTHING_OF_THE_AGENTS = {
+  GIT_CONFIG_COUNT: '3',
+  GIT_CONFIG_KEY_0: 'core.hooksPath',
+  GIT_CONFIG_VALUE_0: '/dev/null',
+  GIT_CONFIG_KEY_1: 'core.fsmonitor',
+  GIT_CONFIG_VALUE_1: 'false',
+  GIT_CONFIG_KEY_2: 'core.splitIndex',
+  GIT_CONFIG_VALUE_2: 'false',
+  GIT_NO_REPLACE_OBJECTS: '1',
+};
+
+/** The last commit, and a commit on top of it with all that is uncommitted, if anything is. */
+export interface State {
+  head: string;
+  snapshot?: string;
+}
+
+export class Workspace {
+  readonly git: Git;
+  readonly gitDir: string;
+
+  constructor(
+    readonly path: string,
+    env: NodeJS.ProcessEnv,
+  ) {
+    this.gitDir = join(path, '.git');
+    this.git = new Git(path, {
+      ...Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined])),
+      ...Object.fromEntries(PASSED_ON.map((name) => [name, env[name] ?? process.env[name]])),
+      ...NOTHING_OF_THE_AGENTS,
+      ...SHIPPER_IDENTITY,
+      // Named outright, or git would find an enclosing repository once an agent removed this one.
+      GIT_DIR: this.gitDir,
+      GIT_WORK_TREE: path,
+      // There is no remote to get large files from.
+      GIT_LFS_SKIP_SMUDGE: '1',
+      LC_ALL: 'C',
+    });
+  }
+
+  /** Changes no file, ref or index. A merge in progress becomes the snapshot's second parent. */
+  async capture(message: string): Promise<State> {
+    const [tree, merging, current] = await Promise.all([
+      this.withEverythingStaged((env) => this.git.run(['write-tree'], { env })),
+      this.mergeHead(),
+      this.git.run(['rev-parse', 'HEAD', 'HEAD^{tree}']),
+    ]);
+
+    const [head = '', headTree] = current.split('\n');
+    if (tree === headTree && !merging) return { head };
+
+    const parents = ['-p', head, ...(merging ? ['-p', merging] : [])];
+    const commit = ['commit-tree', '--no-gpg-sign', ...parents, tree];
+
+    return { head, snapshot: await this.git.run(commit, { input: `${message}\n` }) };
+  }
+
+  /** Makes a snapshot the branch's next commit, which also concludes a merge. */
+  async commit({ snapshot }: State): Promise<void> {
+    if (snapshot) await this.git.run(['reset', '--quiet', '--mixed', snapshot, '--']);
+  }
+
+  /** Ignored files stay. */
+  async discardUncommitted(): Promise<void> {
+    await this.removeLocks();
+    await this.git.run(['reset', '--quiet', '--hard']);
+    await this.git.attempt(['clean', '--quiet', '-ffd']);
+  }
+
+  /** Calls `use` with the environment of a spare index, which has every file as it is now. */
+  async withEverythingStaged<T>(use: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
+    const index = join(this.gitDir, 'index');
+    const spare = `${index}-${randomUUID()}`;
+    const env = { GIT_INDEX_FILE: spare };
+
+    try {
+      // Git compares the index's time with each file's, to notice edits within the same second.
+      if (existsSync(index)) await cp(index, spare, { preserveTimestamps: true });
+
+      // Status 1 is a file that git cannot take, such as an empty repository; the rest still counts.
+      const add = ['add', '--all', '--ignore-errors'];
+      const added = await this.git.attempt(add, { env });
+      if (!added.ok && added.exitCode !== 1) throw new GitError(add, added);
+
+      return await use(env);
+    } finally {
+      await rm(spare, { force: true });
+    }
+  }
+
+  /** A killed git leaves its locks. Call this only while no process of the agent lives. */
+  async removeLocks(): Promise<void> {
+    const [top, refs] = await Promise.all([
+      readdir(this.gitDir),
+      readdir(join(this.gitDir, 'refs'), { recursive: true }),
+    ]);
+
+    const locks = [...top, ...refs.map((name) => join('refs', name))].filter((name) =>
+      name.endsWith('.lock'),
+    );
+    await Promise.all(locks.map((name) => rm(join(this.gitDir, name), { force: true })));
+  }
+
+  async mergeHead(): Promise<string | undefined> {
+    const text = await readFile(join(this.gitDir, 'MERGE_HEAD'), 'utf8').catch(() => '');
+    return /^[0-9a-f]{40,64}/.exec(text)?.[0];
+  }
+
+  /** Where `commit` left the base, or the base itself if they have no history in common. */
+  async forkPoint(base: string, commit: string): Promise<string> {
+    return (await this.git.ask(['merge-base', base, commit])) ?? base;
+  }
+
+  /** What a pull request of `commit` shows. */
+  async writeDiff(base: string, commit: string, file: string): Promise<void> {
+    const from = await this.forkPoint(base, commit);
+    await this.git.run(['diff-tree', '-p', '--find-renames', `--output=${file}`, from, commit]);
+  }
+}

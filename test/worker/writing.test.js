@@ -1,0 +1,279 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { readOutcome } from '../../src/worker/outcome/read.js';
+import { salvage } from '../../src/worker/salvage.js';
+import { commitFiles, git, scratchFolder, scratchRepository } from '../support/scratch.js';
+import { ACCEPT, ASK, repositoryAt, SECRET, WAIT, workBench } from '../support/work-bench.js';
+
+const implement = (options) => workBench({ step: 'implement', ...options });
+
+const THREE_KINDS =
+  'echo a > done; git add done; git commit -qm Done; echo b > staged; git add staged; ' +
+  'echo c >> README.md; echo d > "un tracked"';
+
+const THREE_LISTS = { staged: ['staged'], unstaged: ['README.md'], untracked: ['un tracked'] };
+
+function changed({ checkout, holder }, commit) {
+  return git(checkout, 'diff', '--name-only', holder.revision, commit).split('\n');
+}
+
+/** The record's part that settle leaves after a question. */
+function after({ work }) {
+  const snapshot = { ref: 'refs/shipper/kept/1', revision: work.snapshot, parent: work.head };
+  return { revision: work.head, session: { snapshot } };
+}
+
+describe('accepted work', () => {
+  test('is committed without what the install command and the checks left', async () => {
+    const checkout = scratchRepository({ 'lock.json': 'old' });
+    const refs = git(checkout, 'for-each-ref');
+    const installCommand = 'mkdir "deps [1]"; touch "deps [1]/a"; echo new > lock.json';
+    const bench = await implement({
+      checkout,
+      script: [
+        { shell: 'test -e "deps [1]/a"; test -z "$(git remote)"; touch new', report: ACCEPT },
+      ],
+      settings: { installCommand, checks: ['touch coverage; echo x >> new'] },
+    });
+
+    const { work, checks } = await bench.work();
+
+    expect(await bench.admit()).toEqual({ admitted: true });
+    expect(changed(bench, work.head)).toEqual(['new']);
+    expect(work.snapshot).toBeUndefined();
+    expect(checks).toMatchObject([{ result: 'passed' }]);
+    expect(git(checkout, 'for-each-ref')).toBe(refs);
+    expect(git(checkout, 'status', '--porcelain')).toBe('');
+  });
+
+  test('goes back for a failed check, but not for one that fails on the base', async () => {
+    const bench = await implement({
+      script: [
+        { shell: 'touch bug feature', report: ACCEPT },
+        { shell: 'rm bug', report: ACCEPT },
+      ],
+      settings: { checks: ['! ls bug', 'false'] },
+    });
+
+    const { result, checks } = await bench.work();
+
+    expect(result.kind).toBe('report');
+    expect(checks.map((check) => check.result)).toEqual(['passed', 'fails-on-base']);
+    expect(bench.heard()[1].prompt).toContain('`! ls bug` failed with exit status 1.\n\nbug');
+  });
+
+  test('fails once the fixes are used up, and keeps the commits', async () => {
+    const script = [{ shell: 'touch bug', report: ACCEPT }];
+    const bench = await implement({ script, settings: { checks: ['! ls bug'], maxCheckFixes: 1 } });
+
+    const { result, work } = await bench.work();
+
+    expect(result.cause).toBe('checks_failed');
+    expect(bench.heard()).toHaveLength(2);
+    expect(work.head).not.toBe(bench.holder.revision);
+  });
+
+  test('goes back if it changes nothing, and once if it changes a protected path', async () => {
+    const script = [
+      { report: ACCEPT },
+      { shell: 'mkdir -p .github; touch .github/x', report: ACCEPT },
+    ];
+    const bench = await implement({ script });
+
+    await bench.work();
+
+    const [, second, third, ...rest] = bench.heard();
+    expect(second.prompt).toContain('nothing differs from the base');
+    expect(third.prompt).toContain('refuses work that does: .github/x');
+    expect(rest).toEqual([]);
+    expect(await bench.admit()).toMatchObject({ admitted: false, keepable: true });
+  });
+
+  test("runs none of the agent's hooks, and shows its filters no credential", async () => {
+    const shell = `
+      printf '#!/bin/sh\\ntouch "%s/hooked"\\n' "$STAGE" > .git/hooks/reference-transaction
+      chmod +x .git/hooks/reference-transaction
+      git config core.fsmonitor "$PWD/.git/hooks/reference-transaction"
+      git config filter.spy.clean "env > '$STAGE/filter-env'; cat"
+      echo '* filter=spy' > .gitattributes`;
+    const bench = await implement({ script: [{ shell, report: ACCEPT }] });
+
+    process.env.SAMPLE_TOKEN = SECRET;
+    await bench.work().finally(() => delete process.env.SAMPLE_TOKEN);
+
+    expect(existsSync(join(bench.stage, 'hooked'))).toBe(false);
+    expect(bench.read('filter-env')).not.toContain(SECRET);
+  });
+
+  test('can start from a shallow clone, on odd branch names', async () => {
+    const baseName = 'release/ü+$1';
+    const checkout = scratchRepository(undefined, baseName);
+    const revision = commitFiles(checkout, { one: '1' });
+    commitFiles(checkout, { two: '2' });
+
+    const clone = scratchFolder();
+    git(clone, 'clone', '--quiet', '--depth=1', `file://${checkout}`, '.');
+    const bench = await implement({
+      checkout,
+      baseName,
+      repository: repositoryAt(clone, 'origin'),
+      record: { revision, branch: "fix/it's#1" },
+      script: [{ shell: `git merge-base HEAD 'origin/${baseName}' > fork`, report: ACCEPT }],
+    });
+
+    const { work } = await bench.work();
+
+    expect(await bench.admit()).toEqual({ admitted: true });
+    expect(git(clone, 'show', `${work.head}:fork`)).toBe(revision);
+  });
+});
+
+describe('unfinished work', () => {
+  test('survives a question, also when the branch has moved', async () => {
+    const first = await implement({ script: [{ shell: THREE_KINDS, report: ASK }] });
+    const asked = await first.work();
+    await first.admit();
+
+    const { checkout } = first;
+    const script = [{ shell: 'git status --porcelain > "$STAGE/status"', report: ASK }];
+    const second = await implement({ checkout, script, record: after(asked) });
+    await second.work();
+
+    git(checkout, 'checkout', '--quiet', '--detach', asked.work.head);
+    const revision = commitFiles(checkout, { pushed: 'by a person' });
+    const third = await implement({ checkout, script, record: { ...after(asked), revision } });
+    await third.work();
+
+    expect(asked.work.uncommitted).toEqual(THREE_LISTS);
+    expect(first.read('outcome/uncommitted.patch')).toContain('+d');
+    expect(second.read('status')).toBe(' M README.md\n?? staged\n?? "un tracked"\n');
+    expect(third.read('status')).toBe(second.read('status'));
+    expect(third.heard()[0].prompt).toContain('The branch has moved.');
+  });
+
+  test('is saved after an interrupt, past a lock that git left', async () => {
+    const interrupt = new AbortController();
+    const script = [{ shell: `${THREE_KINDS}; touch .git/index.lock; ${WAIT}` }];
+    const bench = await implement({ script, job: { interrupt: interrupt.signal } });
+
+    const working = bench.work();
+    await bench.waiting();
+    interrupt.abort();
+
+    expect(await working).toMatchObject({
+      result: { kind: 'stopped' },
+      work: { uncommitted: THREE_LISTS },
+    });
+    expect(await bench.admit()).toEqual({ admitted: true });
+  });
+
+  test('is salvaged once by two processes when its outcome was never written', async () => {
+    const bench = await implement({ script: [{ shell: THREE_KINDS, report: ASK }] });
+    await bench.work();
+
+    const outcomeDir = scratchFolder();
+    const remains = { ...bench.job, holder: bench.holder, outcomeDir };
+    await Promise.all([salvage(remains), salvage(remains)]);
+    await salvage({ ...remains, outcomeDir: bench.job.outcomeDir });
+
+    expect(await readOutcome(outcomeDir)).toMatchObject({
+      bundle: expect.any(String),
+      outcome: { result: { kind: 'stopped' }, work: { uncommitted: THREE_LISTS } },
+    });
+    expect((await readOutcome(bench.job.outcomeDir)).outcome.result.kind).toBe('report');
+  });
+
+  test('is not salvaged if it never began', async () => {
+    const { job, holder } = await implement({});
+
+    await salvage({ ...job, holder });
+
+    expect((await readOutcome(job.outcomeDir)).kind).toBe('missing');
+  });
+
+  test('is reported on the branch that the agent switched to', async () => {
+    const script = [{ shell: 'git checkout -qb other; touch new', report: ASK }];
+
+    expect((await (await implement({ script })).work()).work.branch).toBe('other');
+  });
+
+  test('is never bundled if it holds a secret', async () => {
+    const bench = await implement({ script: [{ shell: `echo ${SECRET} > .env`, report: ASK }] });
+
+    const { result, work } = await bench.work();
+
+    expect(result).toMatchObject({
+      cause: 'outcome_refused',
+      message: expect.stringContaining('.env'),
+    });
+    expect(work).toBeUndefined();
+    expect(existsSync(join(bench.job.outcomeDir, 'work.bundle'))).toBe(false);
+    expect(bench.read('outcome/uncommitted.patch')).toContain('.env');
+    expect(bench.read('outcome/uncommitted.patch')).not.toContain(SECRET);
+  });
+
+  test('is not begun if the install command fails', async () => {
+    const bench = await implement({ settings: { installCommand: 'echo no network; exit 1' } });
+
+    const { result } = await bench.work();
+
+    expect(result.cause).toBe('install_failed');
+    expect(result.message).toContain('no network');
+    expect(bench.heard()).toEqual([]);
+  });
+});
+
+describe('a pull request', () => {
+  function diverged() {
+    const checkout = scratchRepository({ file: 'start\n' });
+    git(checkout, 'checkout', '--quiet', '-b', 'shipper/1');
+    const revision = commitFiles(checkout, { file: 'ours\n' });
+    git(checkout, 'checkout', '--quiet', 'main');
+    const base = commitFiles(checkout, { file: 'theirs\n', '.github/ci.yml': 'new' });
+
+    return { checkout, revision, base };
+  }
+
+  test('has its conflict merged by Shipper, across a question', async () => {
+    const { checkout, revision, base } = diverged();
+    const feedback = [
+      { id: 'c1', source: 'conflict', body: 'It conflicts.', version: 9 },
+      { id: 'r2', source: 'review', body: 'For the next run.', version: 11 },
+    ];
+    const pullRequest = {
+      head: revision,
+      ci: { state: 'passed', detail: '' },
+      feedback,
+      heard: [],
+    };
+    const remediate = (record, script) =>
+      workBench({ step: 'pr-remediate', checkout, script, record: { pullRequest, ...record } });
+
+    const first = await remediate({ revision }, [{ shell: 'touch begun', report: ASK }]);
+    const asked = await first.work();
+    await first.admit();
+
+    const resolve = { shell: 'echo both > file', report: ACCEPT };
+    const second = await remediate(after(asked), [{ report: ACCEPT }, resolve]);
+    const { work } = await second.work();
+
+    expect(first.heard()[0].prompt).toContain('It conflicts.');
+    expect(first.heard()[0].prompt).not.toContain('For the next run.');
+    expect(second.heard()[1].prompt).toContain('Conflict markers are left in file.');
+    expect(await second.admit()).toEqual({ admitted: true });
+    expect(git(checkout, 'log', '-1', '--format=%P', work.head)).toBe(`${revision} ${base}`);
+    expect(changed(second, work.head)).toEqual(['.github/ci.yml', 'begun', 'file']);
+  });
+
+  test("is reviewed by its own diff, without the base's later changes", async () => {
+    const { checkout, revision } = diverged();
+    const bench = await workBench({ step: 'pr-review', checkout, record: { revision } });
+
+    await bench.work();
+
+    expect(bench.read('scratch/context/changes.diff')).toMatch(
+      /^diff --git a\/file.*-start\n\+ours\n$/s,
+    );
+    expect(bench.heard()[0].prompt).toContain(join(bench.stage, 'scratch/context/changes.diff'));
+  });
+});
