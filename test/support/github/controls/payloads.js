@@ -1,0 +1,104 @@
+import { Schemas } from '../description/schemas.js';
+import { webhookSlice } from '../description/slice.js';
+import { found } from '../errors.js';
+import { suitesOf } from '../model/checks.js';
+import { findIssue, labelNamed } from '../model/issues.js';
+import { findPull } from '../model/pulls.js';
+import { WORKFLOWS } from '../model/runs.js';
+import { repositoryView, userView } from '../views/accounts.js';
+import { runView, suiteView, workflowView } from '../views/actions.js';
+import { commentView, issueView } from '../views/issues.js';
+import { pullView, reviewView } from '../views/pulls.js';
+
+const EVENTS = [
+  'check-suite',
+  'issue-comment',
+  'issues',
+  'pull-request',
+  'pull-request-review',
+  'workflow-dispatch',
+  'workflow-run',
+];
+
+let described;
+
+function checked(id, payload) {
+  if (!described) {
+    const { payloads, schemas } = webhookSlice(EVENTS);
+    described = { payloads, schemas: new Schemas(schemas) };
+  }
+
+  const schema = described.payloads[id];
+  if (!schema) throw new Error(`GitHub sends no ${id} event.`);
+
+  const shaped = described.schemas.shape(schema, payload);
+  const problem = described.schemas.problem(schema, shaped);
+  if (problem !== undefined) throw new Error(`The ${id} payload is not as described: ${problem}`);
+  return shaped;
+}
+
+export function payloadControls(repository) {
+  function payload(event, action, by, fields) {
+    const app = repository.site.apps.find((one) => one.repository === repository);
+
+    return checked(action ? `${event}/${action.replaceAll('_', '-')}` : event, {
+      action,
+      ...fields,
+      repository: repositoryView(repository),
+      sender: userView(repository, by),
+      installation: app && { id: app.installationId },
+    });
+  }
+
+  const issueOf = (number) => issueView(repository, findIssue(repository, number));
+  const pullOf = (number) => pullView(repository, findPull(repository, number));
+  const labelOf = (name) => name && found(labelNamed(repository, name));
+
+  return {
+    issueComment: (comment, { action = 'created', by = comment.author } = {}) =>
+      payload('issue-comment', action, by, {
+        issue: issueOf(comment.on),
+        comment: commentView(repository, comment),
+        changes: { body: { from: comment.formerBody } },
+      }),
+
+    issues: (number, { action = 'opened', label, changes, by = 'maintainer' } = {}) =>
+      payload('issues', action, by, { issue: issueOf(number), label: labelOf(label), changes }),
+
+    workflowDispatch: (run) =>
+      payload('workflow-dispatch', undefined, run.actor, {
+        inputs: run.inputs,
+        ref: `refs/heads/${run.headBranch}`,
+        workflow: `${WORKFLOWS}/${run.workflow}`,
+      }),
+
+    workflowRun: (run, { action = 'completed' } = {}) =>
+      payload('workflow-run', action, run.actor, {
+        workflow: workflowView(repository, run.workflow),
+        workflow_run: runView(repository, run),
+      }),
+
+    checkSuite(ref, { action = 'completed', app = 'external-ci' } = {}) {
+      const suites = suitesOf(repository, repository.bare.tip(ref));
+      const suite = suiteView(repository, found(suites.find((one) => one.app === app)));
+      return payload('check-suite', action, `${app}[bot]`, { check_suite: suite });
+    },
+
+    pullRequest(number, { action = 'opened', label, by = 'maintainer' } = {}) {
+      const { formerSha: before, headSha: after } = findPull(repository, number);
+      const fields = { number, pull_request: pullOf(number), label: labelOf(label), before, after };
+      return payload('pull-request', action, by, fields);
+    },
+
+    pullRequestReview: (review, { action = 'submitted' } = {}) =>
+      payload('pull-request-review', action, review.author, {
+        pull_request: pullOf(review.on),
+        // Webhooks spell the state in lower case, and REST in upper case.
+        review: {
+          ...reviewView(repository, review),
+          state: review.state.toLowerCase(),
+          body: review.body || null,
+        },
+      }),
+  };
+}

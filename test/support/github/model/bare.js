@@ -1,0 +1,113 @@
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '../../scratch.js';
+
+/** The server's git must not depend on the settings of whoever runs the tests. */
+export const GIT_ENV = {
+  PATH: process.env.PATH,
+  GIT_CONFIG_GLOBAL: '/dev/null',
+  GIT_CONFIG_NOSYSTEM: '1',
+  GIT_COMMITTER_NAME: 'GitHub',
+  GIT_COMMITTER_EMAIL: 'noreply@example.com',
+};
+
+/** A bare repository. Its calls are synchronous, so no REST request sees another half done. */
+export class Bare {
+  folder = scratchFolder();
+
+  constructor(defaultBranch) {
+    this.git(['init', '--quiet', '--bare', '--template=', '--initial-branch', defaultBranch]);
+  }
+
+  bytes(args, { input, env, cwd = this.folder } = {}) {
+    const options = { cwd, input, env: { ...GIT_ENV, ...env }, stdio: 'pipe', maxBuffer: Infinity };
+    return execFileSync('git', ['-c', 'core.quotePath=false', ...args], options);
+  }
+
+  git(args, options) {
+    return this.bytes(args, options).toString().trimEnd();
+  }
+
+  /** Like `git`, for a command whose failure is an answer. */
+  ask(args, options) {
+    try {
+      return this.git(args, options);
+    } catch (error) {
+      if (!error.status) throw error;
+      return undefined;
+    }
+  }
+
+  tip(ref) {
+    return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+  }
+
+  branch(name) {
+    return this.tip(`refs/heads/${name}`);
+  }
+
+  /** The entries of a folder, or `undefined` if the path is not one. */
+  list(ref, path) {
+    const listing = this.ask(['ls-tree', '--long', '-z', `${ref}:${path}`]);
+
+    return listing
+      ?.split('\0')
+      .filter(Boolean)
+      .map((line) => {
+        const [, type, sha, size, name] = /^\d+ (\w+) (\w+) +(\S+)\t(.*)$/s.exec(line);
+        return { type, sha, size: Number(size) || 0, name };
+      });
+  }
+
+  read(ref, path) {
+    const name = `${ref}:${path}`;
+    const isFile = this.ask(['cat-file', '-t', name]) === 'blob';
+    return isFile ? this.bytes(['cat-file', 'blob', name]) : undefined;
+  }
+
+  commitTree(tree, parents, message, author) {
+    const args = ['commit-tree', tree, ...parents.flatMap((parent) => ['-p', parent])];
+    const env = { GIT_AUTHOR_NAME: author, GIT_AUTHOR_EMAIL: `${author}@example.com` };
+    return this.git(args, { input: message, env });
+  }
+
+  commitFiles(parent, files, message, author) {
+    const env = { GIT_INDEX_FILE: join(this.folder, 'draft-index') };
+    if (parent) this.git(['read-tree', parent], { env });
+
+    const entries = Object.entries(files).map(([path, content]) => {
+      if (content === null) return `0 ${'0'.repeat(40)}\t${path}\0`;
+
+      const input = typeof content === 'string' ? content : JSON.stringify(content, null, 2);
+      const blob = this.git(['hash-object', '-w', '--stdin'], { input });
+      return `${input.startsWith('#!') ? '100755' : '100644'} ${blob}\t${path}\0`;
+    });
+    this.git(['update-index', '-z', '--index-info'], { input: entries.join(''), env });
+
+    const tree = this.git(['write-tree'], { env });
+    rmSync(env.GIT_INDEX_FILE, { force: true });
+    return this.commitTree(tree, parent ? [parent] : [], message, author);
+  }
+
+  /** `undefined` if the two conflict. */
+  mergedTree(base, head) {
+    return this.ask(['merge-tree', '--write-tree', base, head]);
+  }
+
+  /** `undefined` if a commit does not apply. */
+  rebase(base, head) {
+    const cwd = scratchFolder();
+    this.git(['worktree', 'add', '--quiet', '--detach', cwd, head]);
+
+    const applied = this.ask(['rebase', '--quiet', '--force-rebase', base], { cwd }) !== undefined;
+    const tip = applied ? this.git(['rev-parse', 'HEAD'], { cwd }) : undefined;
+
+    this.git(['worktree', 'remove', '--force', cwd]);
+    return tip;
+  }
+
+  contains(commit, ancestor) {
+    return this.ask(['merge-base', '--is-ancestor', ancestor, commit]) !== undefined;
+  }
+}

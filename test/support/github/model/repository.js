@@ -1,0 +1,91 @@
+import { Bare } from './bare.js';
+
+const usualSettings = () => ({
+  private: true,
+  mergeMethods: ['merge', 'squash', 'rebase'],
+  deleteBranchOnMerge: false,
+  actionsEnabled: true,
+  actionsCanOpenPulls: true,
+  defaultWorkflowPermissions: 'read',
+  variables: {},
+  secrets: [],
+  organizationSecrets: [],
+  disabledWorkflows: {},
+});
+
+export class Repository {
+  /** Issues and pull requests, which share their numbers. */
+  issues = [];
+  comments = [];
+  events = [];
+  labels = [];
+  runs = [];
+  artifacts = [];
+  checks = [];
+  statuses = [];
+  protections = new Map();
+  listeners = { dispatch: [], cancel: [], push: [] };
+
+  #members = new Map();
+  #ids = new Map();
+
+  constructor(site, options) {
+    const { repository = 'acme/widgets', defaultBranch = 'main' } = options;
+
+    this.site = site;
+    this.id = site.nextId();
+    this.fullName = repository;
+    [this.owner, this.name] = repository.split('/');
+    this.defaultBranch = defaultBranch;
+    this.settings = { ...usualSettings(), ...options.settings };
+    this.createdAt = site.timestamp();
+    this.apiUrl = `${site.apiUrl}/repos/${repository}`;
+    this.htmlUrl = `${site.serverUrl}/${repository}`;
+
+    site.account(this.owner, 'Organization');
+    const people = { maintainer: 'admin', outsider: undefined, reporter: undefined };
+    for (const [login, role] of Object.entries({ ...people, ...options.people })) {
+      this.addPerson(login, role);
+    }
+
+    this.bare = new Bare(defaultBranch);
+    const files = options.files ?? { 'README.md': '# Sample\n' };
+    const first = this.bare.commitFiles(undefined, files, 'Start', 'maintainer');
+    this.bare.git(['update-ref', `refs/heads/${defaultBranch}`, first]);
+
+    site.repositories.set(repository.toLowerCase(), this);
+  }
+
+  addPerson(login, role, { type, association = role ? 'MEMBER' : 'NONE' } = {}) {
+    this.site.account(login, type);
+    this.#members.set(login.toLowerCase(), { role, association });
+  }
+
+  roleOf(login) {
+    return this.#members.get(login.toLowerCase())?.role;
+  }
+
+  associationOf(login) {
+    return this.#members.get(login.toLowerCase())?.association ?? 'NONE';
+  }
+
+  canWrite(login) {
+    return ['admin', 'maintain', 'write'].includes(this.roleOf(login));
+  }
+
+  /** A lasting id for something that is known by name, such as a workflow. */
+  idOf(...name) {
+    const key = name.join(' ');
+    if (!this.#ids.has(key)) this.#ids.set(key, this.site.nextId());
+    return this.#ids.get(key);
+  }
+
+  /** Tells the test's hooks, without waiting for them. */
+  announce(event, ...details) {
+    for (const listener of this.listeners[event]) {
+      Promise.resolve()
+        .then(() => listener(...details))
+        .catch((error) => this.site.violations.push(`A ${event} hook failed: ${error.stack}`));
+    }
+  }
+}

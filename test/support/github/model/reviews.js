@@ -1,0 +1,100 @@
+import { checkBodyLength, found, HttpError } from '../errors.js';
+import { touch } from './issues.js';
+import { changedFiles } from './pulls.js';
+import { ACTIONS_BOT } from './tokens.js';
+
+const STATES = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' };
+const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
+
+const unprocessable = (reason) => new HttpError(422, 'Unprocessable Entity', [reason]);
+
+export function submitReview(repository, pull, submission, by) {
+  const { event, body = '', comments = [], commit_id: commit = pull.headSha } = submission;
+
+  checkVerdict(repository, pull, event, by);
+  checkBodyLength('PullRequestReview', body);
+
+  if (event && event !== 'APPROVE' && !body && comments.length === 0) {
+    throw unprocessable('Review body is required when there are no comments');
+  }
+  if (!repository.bare.contains(pull.headSha, commit)) {
+    throw unprocessable('The commitOID is not part of the pull request');
+  }
+
+  const files = comments.length > 0 ? changedFiles(repository, pull, commit) : [];
+  const placed = comments.map((comment) => place(files, comment));
+
+  const review = addReview(
+    repository,
+    pull,
+    { state: STATES[event] ?? 'PENDING', body, commit },
+    by,
+  );
+  for (const comment of placed) addComment(repository, pull, review, comment);
+  return review;
+}
+
+/** GitHub wraps each reply in a review of its own, with no body. */
+export function replyInThread(repository, pull, commentId, body, by) {
+  const parent = found(pull.reviewComments.find(({ id }) => id === commentId));
+  checkBodyLength('PullRequestReviewComment', body);
+
+  const wrapper = { state: 'COMMENTED', body: '', commit: pull.headSha };
+  const reply = { ...parent, body, replyTo: parent.replyTo ?? parent.id };
+  return addComment(repository, pull, addReview(repository, pull, wrapper, by), reply);
+}
+
+function checkVerdict(repository, pull, event, by) {
+  if (event === 'APPROVE' && by === ACTIONS_BOT && !repository.settings.actionsCanOpenPulls) {
+    throw unprocessable('GitHub Actions is not permitted to approve pull requests.');
+  }
+
+  const verb = { APPROVE: 'approve', REQUEST_CHANGES: 'request changes on' }[event];
+  if (verb && by === pull.author) throw unprocessable(`Can not ${verb} your own pull request`);
+}
+
+function place(files, { path, body, line, side = 'RIGHT', start_line: startLine = null }) {
+  checkBodyLength('PullRequestReviewComment', body);
+
+  const file = files.find(({ filename }) => filename === path);
+  if (!file) throw unprocessable('Path could not be resolved');
+
+  const hunk = file.patch?.split(/\n(?=@@)/).find((text) => {
+    const [, leftStart, leftCount, rightStart, rightCount] = HUNK.exec(text);
+    const [start, count = 1] = side === 'LEFT' ? [leftStart, leftCount] : [rightStart, rightCount];
+    return (startLine ?? line) >= Number(start) && line < Number(start) + Number(count);
+  });
+  if (!hunk || startLine >= line) throw unprocessable('Line could not be resolved');
+
+  return { path, body, line, side, startLine, hunk };
+}
+
+function addReview(repository, pull, fields, by) {
+  const { site } = repository;
+  const review = {
+    ...fields,
+    id: site.nextId(),
+    on: pull.number,
+    author: by,
+    at: site.timestamp(),
+  };
+
+  pull.reviews.push(review);
+  touch(repository, pull);
+  return review;
+}
+
+function addComment({ site }, pull, review, fields) {
+  const comment = {
+    commit: review.commit,
+    ...fields,
+    id: site.nextId(),
+    on: pull.number,
+    reviewId: review.id,
+    author: review.author,
+    createdAt: review.at,
+    updatedAt: review.at,
+  };
+  pull.reviewComments.push(comment);
+  return comment;
+}

@@ -1,0 +1,111 @@
+import { parse } from 'yaml';
+import { found, HttpError } from '../errors.js';
+
+export const WORKFLOWS = '.github/workflows';
+
+export const findRun = (repository, id) =>
+  found(repository.runs.find((run) => run.id === Number(id)));
+
+export function workflowFiles(repository) {
+  const entries = repository.bare.list(`refs/heads/${repository.defaultBranch}`, WORKFLOWS) ?? [];
+  return entries.map(({ name }) => name).filter((name) => /\.ya?ml$/.test(name));
+}
+
+export function readWorkflow(repository, file, ref = `refs/heads/${repository.defaultBranch}`) {
+  const text = repository.bare.read(ref, `${WORKFLOWS}/${file}`)?.toString();
+  return text === undefined ? undefined : (parse(text) ?? {});
+}
+
+export function createRun(repository, options = {}) {
+  const { site, bare } = repository;
+  const { workflow = 'shipper.yml', ref = repository.defaultBranch, jobs = {}, ...rest } = options;
+  const { conclusion, ...fields } = rest;
+  const headSha = bare.tip(ref) ?? ref;
+  const onBranch = repository.issues.find((pull) => pull.headSha === ref)?.head;
+
+  const run = {
+    id: site.nextId(),
+    suiteId: site.nextId(),
+    number: repository.runs.length + 1,
+    workflow,
+    name: readWorkflow(repository, workflow, headSha)?.name ?? `${WORKFLOWS}/${workflow}`,
+    event: 'workflow_dispatch',
+    actor: 'maintainer',
+    inputs: {},
+    headSha,
+    headBranch: ref === headSha ? (onBranch ?? repository.defaultBranch) : ref,
+    createdAt: site.timestamp(),
+    ...newAttempt(site, 1),
+    earlierAttempts: [],
+    ignores: [],
+    cancels: [],
+    ...fields,
+  };
+  repository.runs.push(run);
+
+  for (const [name, state] of Object.entries(jobs)) setJob(repository, run, name, state);
+  if (conclusion || fields.status === 'completed') finishRun(repository, run, conclusion);
+  return run;
+}
+
+export function setJob(repository, run, name, state = {}) {
+  const { site } = repository;
+  const now = site.timestamp();
+
+  let job = run.jobs.find((other) => other.name === name);
+  if (!job) {
+    job = { id: site.nextId(), name, createdAt: now, conclusion: null, steps: [], log: '' };
+    run.jobs.push(job);
+  }
+
+  const status = state.status ?? (state.conclusion ? 'completed' : (job.status ?? 'in_progress'));
+  const neverRan =
+    state.conclusion === 'skipped' || (job.status === 'queued' && state.conclusion === 'cancelled');
+
+  if (status === 'in_progress' || (status === 'completed' && !neverRan)) job.started ??= true;
+  Object.assign(job, state, { status });
+
+  if (job.started) job.startedAt ??= now;
+  if (job.started && run.status === 'queued') run.status = 'in_progress';
+  if (status === 'completed') {
+    job.conclusion ??= 'success';
+    job.completedAt ??= now;
+  }
+
+  run.updatedAt = now;
+  return job;
+}
+
+export function finishRun(repository, run, conclusion = 'success') {
+  for (const job of run.jobs.filter(({ status }) => status !== 'completed')) {
+    const skipped = !job.started && conclusion !== 'cancelled';
+    setJob(repository, run, job.name, { conclusion: skipped ? 'skipped' : conclusion });
+  }
+
+  const updatedAt = repository.site.timestamp();
+  return Object.assign(run, { status: 'completed', conclusion, updatedAt });
+}
+
+export function rerun(repository, run) {
+  if (run.status !== 'completed') throw new Error('Only a run that has ended can be run again.');
+
+  run.earlierAttempts.push({ ...run });
+  return Object.assign(run, newAttempt(repository.site, run.attempt + 1));
+}
+
+export function cancelRun(repository, run, kind) {
+  if (run.status === 'completed') {
+    throw new HttpError(409, 'Cannot cancel a workflow run that is completed.');
+  }
+
+  run.cancels.push(kind);
+  if (run.ignores.includes(kind)) return;
+
+  if (repository.listeners.cancel.length === 0) finishRun(repository, run, 'cancelled');
+  repository.announce('cancel', run, { force: kind === 'force-cancel' });
+}
+
+function newAttempt(site, attempt) {
+  const now = site.timestamp();
+  return { attempt, status: 'queued', conclusion: null, jobs: [], startedAt: now, updatedAt: now };
+}

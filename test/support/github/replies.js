@@ -1,0 +1,25 @@
+import { errorData } from './errors.js';
+
+export function jsonReply(status, data, headers = {}) {
+  if (data === undefined) return { status, headers };
+
+  return {
+    status,
+    headers: { 'content-type': 'application/json; charset=utf-8', ...headers },
+    body: JSON.stringify(data),
+  };
+}
+
+export function textReply(status, body, headers = {}) {
+  return { status, headers: { 'content-type': 'text/plain', ...headers }, body };
+}
+
+export function errorReply(status, message, headers) {
+  return jsonReply(status, errorData(status, message), headers);
+}
+
+export function secondaryLimitReply(status, retryAfter) {
+  const message =
+    'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.';
+  return errorReply(status, message, { 'retry-after': retryAfter });
+}

@@ -1,0 +1,120 @@
+import { basename, dirname } from 'node:path/posix';
+import { found, HttpError } from '../errors.js';
+import { allows } from '../model/tokens.js';
+import { repositoryView, rightsOf } from '../views/accounts.js';
+import { paged } from './lists.js';
+
+export const repositoryOperations = {
+  'repos/get': {
+    needs: 'metadata:read',
+    answer({ repository, grant }) {
+      const { mergeMethods, deleteBranchOnMerge } = repository.settings;
+
+      // The description says that only those who may write contents see the merge settings.
+      const merging = allows(grant, repository, 'contents:write') && {
+        allow_merge_commit: mergeMethods.includes('merge'),
+        allow_squash_merge: mergeMethods.includes('squash'),
+        allow_rebase_merge: mergeMethods.includes('rebase'),
+        delete_branch_on_merge: deleteBranchOnMerge,
+      };
+
+      // An installation has no role, so all of these are false whatever its token may do.
+      const role = grant?.kind === 'user' ? (repository.roleOf(grant.login) ?? 'read') : undefined;
+      return { data: { ...repositoryView(repository), ...merging, permissions: rightsOf(role) } };
+    },
+  },
+
+  'repos/get-content': {
+    needs: 'contents:read',
+    answer({ repository, params, query: { ref = repository.defaultBranch }, headers }) {
+      const { bare } = repository;
+      const path = params.path.replace(/\/$/, '');
+
+      const commit = bare.tip(ref);
+      if (!commit) throw new HttpError(404, `No commit found for the ref ${ref}`);
+
+      const children = bare.list(commit, path);
+      if (children) return { data: children.map((entry) => entryView(path, entry)) };
+
+      const bytes = found(bare.read(commit, path));
+      if (headers.accept?.includes('.raw')) return { raw: bytes };
+
+      const folder = path.includes('/') ? dirname(path) : '';
+      const entry = bare.list(commit, folder).find(({ name }) => name === basename(path));
+      const content = bytes.toString('base64').replaceAll(/.{1,60}/g, '$&\n');
+      return { data: { ...entryView(folder, entry), encoding: 'base64', content } };
+    },
+  },
+
+  'repos/get-branch': {
+    needs: 'contents:read',
+    answer({ repository, params: { branch } }) {
+      const sha = repository.bare.branch(branch);
+      if (!sha) throw new HttpError(404, 'Branch not found');
+
+      const rules = repository.protections.get(branch);
+      const protection = {
+        enabled: rules?.classic === true,
+        required_status_checks: requiredChecks(rules?.classic ? rules.checks : []),
+      };
+      return { data: { name: branch, commit: { sha }, protected: Boolean(rules), protection } };
+    },
+  },
+
+  'repos/get-branch-protection': {
+    needs: 'administration:read',
+    answer({ repository, params }) {
+      const rules = repository.protections.get(params.branch);
+      if (!rules?.classic) throw new HttpError(404, 'Branch not protected');
+
+      const { checks, strict, reviews, signatures } = rules;
+      const data = {
+        required_signatures: { enabled: signatures },
+        ...(checks.length > 0 && { required_status_checks: { ...requiredChecks(checks), strict } }),
+        ...(reviews > 0 && {
+          required_pull_request_reviews: { required_approving_review_count: reviews },
+        }),
+      };
+      return { data };
+    },
+  },
+
+  'repos/get-branch-rules': {
+    needs: 'metadata:read',
+    answer(call) {
+      const rules = call.repository.protections.get(call.params.branch);
+      const source = {
+        ruleset_source_type: 'Repository',
+        ruleset_source: call.repository.fullName,
+      };
+      const list = rules && !rules.classic ? rulesetOf(rules) : [];
+      return paged(call, list, (rule) => ({ ...rule, ...source, ruleset_id: 1 }));
+    },
+  },
+};
+
+function entryView(folder, { type, sha, size, name }) {
+  const path = folder ? `${folder}/${name}` : name;
+  return { type: type === 'tree' ? 'dir' : 'file', sha, size, name, path };
+}
+
+function requiredChecks(contexts) {
+  return { contexts, checks: contexts.map((context) => ({ context, app_id: null })) };
+}
+
+function rulesetOf({ checks, strict, reviews, signatures }) {
+  return [
+    checks.length > 0 && {
+      type: 'required_status_checks',
+      parameters: {
+        required_status_checks: checks.map((context) => ({ context })),
+        strict_required_status_checks_policy: strict,
+      },
+    },
+    reviews > 0 && {
+      type: 'pull_request',
+      parameters: { required_approving_review_count: reviews },
+    },
+    signatures && { type: 'required_signatures' },
+  ].filter(Boolean);
+}
