@@ -22,6 +22,9 @@ const FILE_LIMITS = new Map<string, number>([
   [OUTCOME_FILES.log, LIMITS.logBytes],
 ]);
 
+/** Settle opens neither, so one that is too large is left out and costs no work. */
+const DISPENSABLE: string[] = [OUTCOME_FILES.patch, OUTCOME_FILES.log];
+
 export const MAX_ARCHIVE_BYTES = [...FILE_LIMITS.values()].reduce((sum, bytes) => sum + bytes);
 
 const MAX_ENTRIES = 100;
@@ -46,6 +49,7 @@ export async function extractOutcome(archive: string, folder: string): Promise<v
 
       const limit = FILE_LIMITS.get(entry.fileName);
       if (limit === undefined) continue;
+      if (entry.uncompressedSize > limit && DISPENSABLE.includes(entry.fileName)) continue;
 
       checkSize(`The artifact's ${entry.fileName}`, entry.uncompressedSize, limit);
       const content = await zip.openReadStreamPromise(entry);

@@ -10,6 +10,7 @@ type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 type Reader<T> = (response: Response, onProgress: () => void) => Promise<T>;
 
 interface Reply {
+  url: string;
   status: number;
   headers: Headers;
   body: ArrayBuffer;
@@ -50,7 +51,7 @@ export function transport(apiUrl: string, timeoutMs: number) {
     if (earlier && reply.status === 304) return responseOf(earlier);
 
     if (remembered.size >= REMEMBERED_REPLIES) remembered.clear();
-    if (reply.status === 200 && !isPage(url, reply)) remembered.set(url, reply);
+    if (reply.status === 200 && !isFullPage(reply)) remembered.set(url, reply);
     return responseOf(reply);
   };
 
@@ -69,7 +70,7 @@ export function transport(apiUrl: string, timeoutMs: number) {
 }
 
 /** A full page stays the same when the list grows, but its link to the next page does not. */
-function isPage(url: string, { headers, body }: Reply): boolean {
+function isFullPage({ url, headers, body }: Reply): boolean {
   if (headers.has('link')) return true;
 
   const size = new URL(url).searchParams.get('per_page');
@@ -80,11 +81,15 @@ function isPage(url: string, { headers, body }: Reply): boolean {
 }
 
 async function readWhole(response: Response): Promise<Reply> {
-  return { status: response.status, headers: response.headers, body: await response.arrayBuffer() };
+  const { url, status, headers } = response;
+  return { url, status, headers, body: await response.arrayBuffer() };
 }
 
-function responseOf({ status, headers, body }: Reply): Response {
-  return new Response(body.byteLength > 0 ? Buffer.from(body) : null, { status, headers });
+function responseOf({ url, status, headers, body }: Reply): Response {
+  const content = body.byteLength > 0 ? Buffer.from(body) : null;
+
+  // Octokit's paging reads the URL, which the constructor has no way to set.
+  return Object.defineProperty(new Response(content, { status, headers }), 'url', { value: url });
 }
 
 async function* chunksOf(response: Response, onProgress: () => void): AsyncIterable<Uint8Array> {
