@@ -6,8 +6,8 @@ export class Faults {
 
   add({ on = () => true, skip = 0, times = 1, ...effects }) {
     const { answer } = effects;
-    if (![undefined, 'hang', 'lost'].includes(answer) && !STATUS_CODES[answer]) {
-      throw new Error(`A fault's answer is a status, 'hang' or 'lost', not ${answer}.`);
+    if (![undefined, 'hang', 'lost', 'dropped'].includes(answer) && !STATUS_CODES[answer]) {
+      throw new Error(`A fault's answer is a status, 'hang', 'lost' or 'dropped', not ${answer}.`);
     }
 
     const remove = () => void this.#faults.delete(fault);

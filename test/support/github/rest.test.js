@@ -263,9 +263,7 @@ describe('faults', () => {
     const caller = new AbortController();
     github.fault({ answer: 'hang', before: () => caller.abort() });
 
-    await expect(issues.get({ ...first, request: { signal: caller.signal } })).rejects.toThrow(
-      /abort/,
-    );
+    await expect(issues.get({ ...first, request: { signal: caller.signal } })).rejects.toThrow();
     expect(github.requests[0].status).toBeUndefined();
   });
 

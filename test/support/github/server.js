@@ -68,10 +68,16 @@ async function serve(site, services, incoming, raw, response) {
   entry.status = reply.status;
 
   for (const { after } of faults) await after?.(entry);
-  if (entry.fault === 'lost') return void response.destroy();
+  if (entry.fault === 'lost' || entry.fault === 'dropped') return hangUp(response, entry);
 
   response.writeHead(reply.status, { date: new Date(site.now()).toUTCString(), ...reply.headers });
   response.end(reply.body);
+}
+
+/** Git silently repeats a request that got no byte back, so a reply that is lost must have begun. */
+function hangUp(response, { kind, fault }) {
+  if (kind !== 'git' || fault === 'dropped') response.destroy();
+  else response.socket?.end('HTTP/1.1 200 OK\r\ncontent-length: 100\r\n\r\n');
 }
 
 async function attempt(site, entry, answer) {

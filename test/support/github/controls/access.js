@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { scratchFolder } from '../../scratch.js';
+import { found } from '../errors.js';
 import { branchesMoved } from '../model/pulls.js';
 import { installApp, issueToken } from '../model/tokens.js';
 
@@ -49,14 +50,17 @@ export function accessControls(repository) {
 
     commit({ branch = defaultBranch, files = {}, message = 'Change files', ...options }) {
       const ref = `refs/heads/${branch}`;
-      const from = bare.tip(ref) ?? '0'.repeat(40);
+      const from = bare.tip(ref);
       const parent = options.from
-        ? bare.tip(options.from)
-        : (bare.tip(ref) ?? bare.branch(defaultBranch));
-      const to = bare.commitFiles(parent, files, message, options.by ?? 'maintainer');
+        ? found(bare.tip(options.from))
+        : (from ?? bare.branch(defaultBranch));
+      const to = bare.commitFiles(ref, parent, {
+        files,
+        message,
+        author: options.by ?? 'maintainer',
+      });
 
-      bare.git(['update-ref', ref, to]);
-      branchesMoved(repository, [{ ref, from, to }]);
+      branchesMoved(repository, [{ ref, from: from ?? '0'.repeat(40), to }]);
       return to;
     },
 

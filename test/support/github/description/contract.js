@@ -17,9 +17,9 @@ export class Contract {
 
     this.#schemas = new Schemas(schemas);
 
-    // Fixed words sort before `{`, so /issues/comments is tried before /issues/{issue_number}.
+    // Fixed words sort before `{`, and longer paths before `~`: the most specific route comes first.
     this.#routes = operations
-      .sort((one, other) => (one.path < other.path ? -1 : 1))
+      .sort((one, other) => (`${one.path}~` < `${other.path}~` ? -1 : 1))
       .map((operation) => ({ operation, pattern: patternOf(operation.path) }));
   }
 

@@ -32,12 +32,12 @@ export class Schemas {
     const validate = this.#ajv.compile(schema);
     if (validate(value)) return undefined;
 
-    return validate.errors
+    const problems = validate.errors
       .filter(({ keyword, params }) => keyword !== 'anyOf' && params.type !== 'null')
       .map(({ instancePath, message, params }) =>
         [instancePath, message, params.additionalProperty].filter(Boolean).join(' '),
-      )
-      .join('; ');
+      );
+    return [...new Set(problems)].slice(0, 8).join('; ');
   }
 
   /** The paths of the fields that the schema does not describe. GitHub would ignore them. */
@@ -107,6 +107,10 @@ function fit(schema, value) {
 
   const keys = Object.keys(value).filter((key) => value[key] !== undefined);
   const described = keys.filter((key) => schema.properties?.[key]);
+  if (described.some((key) => schema.properties[key].enum?.includes(value[key]) === false)) {
+    return -Infinity;
+  }
+
   const missing = (schema.required ?? []).filter((key) => !keys.includes(key));
   return described.length - missing.length / 100;
 }

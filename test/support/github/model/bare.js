@@ -1,6 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { scratchFolder } from '../../scratch.js';
 
 /** The server's git must not depend on the settings of whoever runs the tests. */
@@ -72,22 +70,28 @@ export class Bare {
     return this.git(args, { input: message, env });
   }
 
-  commitFiles(parent, files, message, author) {
-    const env = { GIT_INDEX_FILE: join(this.folder, 'draft-index') };
-    if (parent) this.git(['read-tree', parent], { env });
+  /** Points `ref` at a new commit, in one process however many files there are. */
+  commitFiles(ref, parent, { files, message, author }) {
+    const data = (text) => `data ${Buffer.byteLength(text)}\n${text}`;
 
-    const entries = Object.entries(files).map(([path, content]) => {
-      if (content === null) return `0 ${'0'.repeat(40)}\t${path}\0`;
+    const changes = Object.entries(files).map(([path, content]) => {
+      if (content === null) return `D ${path}`;
 
-      const input = typeof content === 'string' ? content : JSON.stringify(content, null, 2);
-      const blob = this.git(['hash-object', '-w', '--stdin'], { input });
-      return `${input.startsWith('#!') ? '100755' : '100644'} ${blob}\t${path}\0`;
+      const text = typeof content === 'string' ? content : JSON.stringify(content, null, 2);
+      return `M ${text.startsWith('#!') ? '100755' : '100644'} inline ${path}\n${data(text)}`;
     });
-    this.git(['update-index', '-z', '--index-info'], { input: entries.join(''), env });
 
-    const tree = this.git(['write-tree'], { env });
-    rmSync(env.GIT_INDEX_FILE, { force: true });
-    return this.commitTree(tree, parent ? [parent] : [], message, author);
+    const commands = [
+      `commit ${ref}`,
+      'mark :1',
+      `committer ${author} <${author}@example.com> now`,
+      data(`${message}\n`),
+      ...(parent ? [`from ${parent}`] : []),
+      ...changes,
+      'get-mark :1\n',
+    ];
+    const args = ['fast-import', '--quiet', '--force', '--date-format=now'];
+    return this.git(args, { input: commands.join('\n') });
   }
 
   /** `undefined` if the two conflict. */

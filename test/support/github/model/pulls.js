@@ -59,9 +59,10 @@ export function follow(repository, pull) {
 
   if (headSha !== pull.headSha) {
     bare.git(['update-ref', `refs/pull/${pull.number}/head`, headSha]);
+    pull.formerSha = pull.headSha;
     touch(repository, pull);
   }
-  return Object.assign(pull, { formerSha: pull.headSha, headSha, baseSha });
+  return Object.assign(pull, { headSha, baseSha });
 }
 
 export function branchesMoved(repository, updates) {

@@ -50,8 +50,8 @@ export class Repository {
 
     this.bare = new Bare(defaultBranch);
     const files = options.files ?? { 'README.md': '# Sample\n' };
-    const first = this.bare.commitFiles(undefined, files, 'Start', 'maintainer');
-    this.bare.git(['update-ref', `refs/heads/${defaultBranch}`, first]);
+    const first = { files, message: 'Start', author: 'maintainer' };
+    this.bare.commitFiles(`refs/heads/${defaultBranch}`, undefined, first);
 
     site.repositories.set(repository.toLowerCase(), this);
   }

@@ -9,7 +9,8 @@ const HOUR = 3_600_000;
 const OLDER_ROLE = { maintain: 'write', triage: 'read' };
 
 function installationView({ installationId, appId, slug, permissions, repository }) {
-  const account = userView(repository, repository.owner);
+  const { owner } = repository;
+  const account = { ...userView(repository, owner), name: owner, slug: owner };
   return { id: installationId, app_id: appId, app_slug: slug, permissions, account };
 }
 
