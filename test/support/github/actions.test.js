@@ -51,6 +51,10 @@ test('starts a run for a dispatch, and tells the hook', async () => {
   });
 
   expect((await dispatch({ inputs: { issue: '8' } })).status).toBe(204);
+  expect(
+    (await actions.listWorkflowRuns({ ...repo, workflow_id: 'shipper.yml' })).data.total_count,
+  ).toBe(2);
+
   const runs = await actions.listWorkflowRunsForRepo({ ...repo, head_sha: github.tip() });
   expect(runs.data.workflow_runs).toMatchObject([
     { status: 'queued' },
@@ -87,11 +91,12 @@ test('keeps the jobs and logs of each attempt', async () => {
       conclusion: 'failure',
       labels: ['self-hosted'],
       runner_group_name: 'Default',
-      steps: [{ name: 'Work' }],
+      steps: [{ name: 'Work', started_at: expect.any(String), completed_at: null }],
     },
     { conclusion: 'skipped', runner_name: null },
   ]);
 
+  expect((await actions.listJobsForWorkflowRun({ ...repo, run_id: run.id })).data.jobs).toEqual([]);
   expect((await actions.getWorkflowRunAttempt(attempt)).data.status).toBe('completed');
   expect((await actions.getWorkflowRun({ ...repo, run_id: run.id })).data).toMatchObject({
     status: 'queued',
@@ -153,6 +158,7 @@ test('serves the real artifact client, within a run and from another', async () 
   github.expireArtifacts(first.id);
   const [artifact] = (await actions.listWorkflowRunArtifacts({ ...repo, run_id: first.id })).data
     .artifacts;
+  expect((await actions.listArtifactsForRepo(repo)).data.artifacts).toEqual([artifact]);
   expect(artifact.expired).toBe(true);
   await expect(
     actions.downloadArtifact({ ...repo, artifact_id: artifact.id, archive_format: 'zip' }),

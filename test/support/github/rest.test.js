@@ -151,12 +151,35 @@ describe('issues', () => {
     expect(data).toMatchObject([{ body: 'Edited', updated_at: '2030-01-01T00:00:05Z' }]);
   });
 
+  test('lose a label that is deleted from the repository', async () => {
+    const { issues } = (await start()).rest;
+    const label = { ...repo, name: 'shipper:new' };
+    await issues.createLabel({ ...label, color: '00ff00' });
+    github.addLabel(1, label.name);
+
+    expect(await statusOf(issues.createLabel(label))).toBe(422);
+    expect((await issues.listLabelsOnIssue(first)).data).toMatchObject([{ color: '00ff00' }]);
+
+    await issues.deleteLabel(label);
+    expect((await issues.listLabelsForRepo(repo)).data).toEqual([]);
+    expect(github.issue(1).labels).toEqual([]);
+  });
+
+  test('no longer have a deleted comment', async () => {
+    const { issues } = (await start()).rest;
+    const comment = { ...repo, comment_id: github.comment(1, 'Hello').id };
+    const remove = () => statusOf(issues.deleteComment(comment));
+
+    expect([await remove(), await remove()]).toEqual([204, 404]);
+  });
+
   test('count each reaction once', async () => {
     const { issues, reactions } = (await start()).rest;
     const comment = { ...repo, comment_id: github.comment(1, 'Hello').id };
     const react = () => statusOf(reactions.createForIssueComment({ ...comment, content: 'eyes' }));
 
     expect([await react(), await react()]).toEqual([201, 200]);
+    expect((await reactions.listForIssueComment(comment)).data).toHaveLength(1);
     expect((await issues.getComment(comment)).data.reactions).toMatchObject({
       total_count: 1,
       eyes: 1,
@@ -203,6 +226,8 @@ describe('the repository', () => {
     const paused = { ...repo, name: 'PAUSED' };
 
     expect((await actions.getRepoVariable(paused)).data.value).toBe('true');
+    expect((await actions.listRepoVariables(repo)).data.total_count).toBe(1);
+    expect((await actions.listRepoOrganizationSecrets(repo)).data.secrets).toEqual([]);
     expect((await actions.listRepoSecrets(repo)).data.secrets).toMatchObject([{ name: 'KEY' }]);
     expect((await actions.getGithubActionsPermissionsRepository(repo)).data.enabled).toBe(true);
     expect(

@@ -1,4 +1,4 @@
-import { parse } from 'yaml';
+import { parseDocument } from 'yaml';
 import { found, HttpError } from '../errors.js';
 
 export const WORKFLOWS = '.github/workflows';
@@ -13,7 +13,11 @@ export function workflowFiles(repository) {
 
 export function readWorkflow(repository, file, ref = `refs/heads/${repository.defaultBranch}`) {
   const text = repository.bare.read(ref, `${WORKFLOWS}/${file}`)?.toString();
-  return text === undefined ? undefined : (parse(text) ?? {});
+  if (text === undefined) return undefined;
+
+  // GitHub lists a file that it cannot read, with no name and no trigger.
+  const document = parseDocument(text);
+  return (document.errors.length === 0 && document.toJS()) || {};
 }
 
 export function createRun(repository, options = {}) {

@@ -42,12 +42,6 @@ export function runView(repository, run) {
 }
 
 export function jobView(repository, run, job) {
-  const steps = job.steps.map((step, index) => ({
-    number: index + 1,
-    status: step.conclusion ? 'completed' : 'in_progress',
-    ...step,
-  }));
-
   return {
     id: job.id,
     run_id: run.id,
@@ -63,10 +57,18 @@ export function jobView(repository, run, job) {
     // GitHub gives a start time even to a job that no runner has taken.
     started_at: job.startedAt ?? job.createdAt,
     completed_at: job.completedAt ?? null,
-    steps,
+    steps: job.steps.map((step, index) => ({ number: index + 1, ...stepView(job, step) })),
     labels: job.labels ?? [job.selfHosted ? 'self-hosted' : 'ubuntu-latest'],
     ...runnerOf(job),
   };
+}
+
+function stepView(job, step) {
+  const status = step.status ?? (step.conclusion ? 'completed' : 'in_progress');
+  const startedAt = status === 'queued' ? null : (job.startedAt ?? job.createdAt);
+  const completedAt = status === 'completed' ? (job.completedAt ?? startedAt) : null;
+
+  return { status, started_at: startedAt, completed_at: completedAt, ...step };
 }
 
 function runnerOf(job) {
