@@ -43,11 +43,14 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
 
     async download(name, runId) {
       const isThisRun = env.GITHUB_RUN_ID === String(runId) && env.ACTIONS_RUNTIME_TOKEN;
-      const archive = isThisRun ? await fromThisRun(name) : await fromRest(github, name, runId);
+      const into = temporaryFolder(env);
+      const archive = await (isThisRun
+        ? fromThisRun(name, into)
+        : fromRest(github, name, runId, into));
       if (!archive) return undefined;
 
       try {
-        const folder = temporaryFolder();
+        const folder = temporaryFolder(env);
         await extractOutcome(archive, folder);
         return folder;
       } finally {
@@ -58,7 +61,7 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
 }
 
 /** The results service costs no REST request, but serves only the run that asks. */
-async function fromThisRun(name: string): Promise<string | undefined> {
+async function fromThisRun(name: string, path: string): Promise<string | undefined> {
   const { default: client, ArtifactNotFoundError } = await import('@actions/artifact');
   const fail = refuse(`download ${name}`);
 
@@ -69,7 +72,6 @@ async function fromThisRun(name: string): Promise<string | undefined> {
   checkArchiveSize(found.artifact.size);
 
   // Left packed, because the client would unpack any entry of any size.
-  const path = temporaryFolder();
   await client.downloadArtifact(found.artifact.id, { path, skipDecompress: true }).catch(fail);
 
   const [archive] = await readdir(path);
@@ -77,7 +79,7 @@ async function fromThisRun(name: string): Promise<string | undefined> {
 }
 
 /** Without Actions' client, which writes to stdout: in the MCP bridge that is the protocol's. */
-async function fromRest(github: GitHub, name: string, runId: number): Promise<string | undefined> {
+async function fromRest(github: GitHub, name: string, runId: number, folder: string) {
   const query = { ...github.repo, run_id: runId, name };
   const reply = await unlessGone(github.octokit.rest.actions.listWorkflowRunArtifacts(query));
 
@@ -86,7 +88,7 @@ async function fromRest(github: GitHub, name: string, runId: number): Promise<st
   if (!newest) return undefined;
   checkArchiveSize(newest.size_in_bytes);
 
-  const archive = join(temporaryFolder(), 'artifact.zip');
+  const archive = join(folder, 'artifact.zip');
   const saving = github.download(`actions/artifacts/${newest.id}/zip`, (chunks) =>
     pipeline(untilTooLarge(chunks), createWriteStream(archive)),
   );
@@ -111,13 +113,17 @@ function refuse(action: string) {
   };
 }
 
-let temporaryRoot: string | undefined;
+const temporaryFolders: string[] = [];
 
-function temporaryFolder(): string {
-  if (!temporaryRoot) {
-    const root = mkdtempSync(join(tmpdir(), 'shipper-artifacts-'));
-    process.once('exit', () => rmSync(root, { recursive: true, force: true }));
-    temporaryRoot = root;
-  }
-  return mkdtempSync(join(temporaryRoot, 'download-'));
+function temporaryFolder(env: NodeJS.ProcessEnv): string {
+  if (temporaryFolders.length === 0) process.once('exit', removeTemporaryFolders);
+
+  // A runner empties its own temporary folder even after a job was killed.
+  const folder = mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'shipper-artifact-'));
+  temporaryFolders.push(folder);
+  return folder;
+}
+
+function removeTemporaryFolders(): void {
+  for (const folder of temporaryFolders) rmSync(folder, { recursive: true, force: true });
 }

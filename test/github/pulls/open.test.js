@@ -1,0 +1,82 @@
+import { gitHubPulls } from '../../../src/github/pull-requests.js';
+import { connectTo, refusal, standIn } from '../connection.js';
+import { branchOn, proposed } from './proposed.js';
+
+const github = await standIn();
+const pulls = gitHubPulls(connectTo(github));
+
+const body = (template) => template ?? 'No template';
+const propose = (branch, title = 'Add a flag') => pulls.open({ branch, title, body });
+const pullsFrom = (branch) => github.pulls().filter(({ head }) => head === branch.name);
+
+test('opens a pull request, and later brings the same one up to date', async () => {
+  const branch = branchOn(github);
+  const opened = await propose(branch);
+
+  expect(opened.url).toMatch(`/pull/${opened.number}`);
+  expect(await propose(branch, 'Add two flags')).toEqual(opened);
+  expect(pullsFrom(branch)).toMatchObject([{ title: 'Add two flags', body: 'No template' }]);
+});
+
+test('makes no duplicate when the reply is lost', async () => {
+  const branch = branchOn(github);
+  github.fault({ on: 'pulls/create', answer: 'lost' });
+
+  const { number } = await propose(branch);
+
+  expect(pullsFrom(branch)).toMatchObject([{ number }]);
+});
+
+test.each([
+  '.github/pull_request_template.md',
+  'PULL_REQUEST_TEMPLATE.md',
+  'docs/Pull_Request_Template.txt',
+])('follows the template at %s', async (path) => {
+  github.commit({ branch: 'main', files: { [path]: '## Résumé\n' } });
+  const { number } = await propose(branchOn(github));
+  github.commit({ branch: 'main', files: { [path]: null } });
+
+  expect(github.pull(number).body).toBe('## Résumé\n');
+});
+
+test('names the setting that lets Actions open pull requests', async () => {
+  github.settings.actionsCanOpenPulls = false;
+
+  await expect(propose(branchOn(github))).rejects.toMatchObject(
+    refusal('pull_refused', 'Allow GitHub Actions to create and approve pull requests'),
+  );
+  github.settings.actionsCanOpenPulls = true;
+});
+
+test('says so when the branch has nothing to propose', async () => {
+  const { name } = branchOn(github);
+
+  await expect(propose({ name: 'main', base: name })).rejects.toMatchObject(
+    refusal('pull_refused', 'nothing to propose'),
+  );
+});
+
+test('tells a missing permission from an outage and from a rate limit', async () => {
+  const branch = branchOn(github);
+  const token = github.token({ permissions: { contents: 'read', 'pull-requests': 'read' } });
+  const reader = gitHubPulls(connectTo(github, { token }));
+
+  await expect(reader.open({ branch, title: 'Add a flag', body })).rejects.toMatchObject(
+    refusal('pull_refused', 'permission'),
+  );
+
+  github.fault({ on: 'pulls/create', answer: 500 });
+  await expect(propose(branch)).rejects.toMatchObject({ code: 'github_error' });
+
+  github.fault({ on: 'pulls/create', answer: 403, retryAfter: 3600 });
+  await expect(propose(branch)).rejects.toMatchObject({ code: 'github_error' });
+});
+
+test('gives the branch only of a pull request from this repository', async () => {
+  const own = proposed(github);
+  const foreign = proposed(github, { fork: 'outsider', by: 'outsider' });
+
+  expect(await pulls.branchOf(own.number)).toBe(own.branch.name);
+  expect(await pulls.branchOf(foreign.number)).toBeUndefined();
+  expect(await pulls.branchOf(9999)).toBeUndefined();
+});

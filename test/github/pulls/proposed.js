@@ -1,0 +1,27 @@
+let branches = 0;
+
+/** A new branch with one commit. */
+export function branchOn(github, files) {
+  const name = `shipper/${++branches}`;
+  const revision = github.commit({
+    branch: name,
+    from: 'main',
+    files: files ?? { [`file-${branches}.txt`]: 'one\ntwo\n' },
+  });
+  return { name, base: 'main', revision };
+}
+
+/** An open pull request of Shipper's, and as much of a record as the port reads. */
+export function proposed(github, { files, ...options } = {}) {
+  const branch = branchOn(github, files);
+  const { number } = github.openPull({
+    head: branch.name,
+    base: 'main',
+    title: 'Add a flag',
+    by: 'github-actions[bot]',
+    ...options,
+  });
+
+  const record = { id: 1, branch, pullRequest: { number, heard: [] } };
+  return { number, sha: branch.revision, branch, record };
+}
