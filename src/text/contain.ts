@@ -14,9 +14,10 @@ const EMPTY_TAG = /^(?:br|hr|img)$/;
 const INLINE_TAG = /^(?:a|b|i|em|strong|code|kbd|su[bp]|del|ins)$/;
 const BLOCK_TAG = /^(?:details|summary|pre|p|div|[uo]l|li|h[1-6]|t(?:able|head|body|[rhd]))$/;
 
-/** A backtick in an address or a link's title may not open a code span. */
-const ADDRESS_WITH_BACKTICK =
-  /(?:\]\((?![^\s`()]*\))|^[ >]*\[[^[\]]*\]:|(?:https?:\/\/|www\.)\S*$(?!\s))/im;
+/** After these, a backtick may belong to a link's address or title and open no code span. */
+const OPEN_LINK = /\]\((?![^\s`()]*\))|^[ >]*\[[^[\]]*\]:/m;
+const ADDRESS = /https?:\/\/|www\./i;
+
 const TABLE_RULE = /^[\s>]{0,40}\|? *:?-+:? *(?:\||$)/m;
 
 /** Disarming a tag can change how the text after it parses. Honest text settles in two passes. */
@@ -93,7 +94,7 @@ function sure(source: string, kind: Part['kind']): Span[] {
 
     if (isTable && /\n|(?<!\\)\|/.test(text)) return true;
     if (span.kind === 'comment' && !/^<!--(?:(?!--)[^<>`])*-->$/.test(text)) return true;
-    return ADDRESS_WITH_BACKTICK.test(before);
+    return OPEN_LINK.test(before) || ADDRESS.test(before.split(/[ \n]/).at(-1) ?? '');
   });
 
   return doubt < 0 ? spans : spans.slice(0, doubt);

@@ -5,8 +5,9 @@ import { readChoice, type Choice } from './choice.js';
 import type { Division } from './items.js';
 import { isNew, linesOf, textOf, type Line } from './lines.js';
 import { replaceSpans, spansOf } from './markdown.js';
-import { plain, wordsOf } from './plain.js';
-import type { Answers, Refused, ReplyContext } from './reading.js';
+import { REASON } from './options.js';
+import { plain } from './plain.js';
+import type { Answers, Refused, ReplyContext, WordsReading } from './reading.js';
 import { noRecommendation, noSuchOption, noSuchQuestion } from './refusals.js';
 import { splitSignOff } from './sign-off.js';
 
@@ -15,15 +16,14 @@ type Result = Answers | Refused | undefined;
 /** A question mark that ends a sentence, unlike the one in a URL or in `a?.b`. */
 const QUESTION_MARK = /[？¿؟‽❓]|\?(?=[)"'*_!]*(?:\s|$)|\P{ASCII})/u;
 
-/** Reads `1. B` and its like. `commanded` says that `/shipper answer` stands before them. */
-export function readItems(division: Division, context: ReplyContext, commanded: boolean): Result {
+/** Reads `1. B` and its like. */
+export function readItems(division: Division, context: ReplyContext): Result {
   const { items, lead, loose, unclear } = division;
   const live = context.questions.filter(({ state }) => state !== 'closed');
   if (unclear || live.length === 0) return undefined;
 
-  const takesRest = commanded && isRecommended(lead);
-  const answers = takesRest ? recommendations(context) : {};
-  const around = takesRest ? [textOf(loose)] : [textOf(lead), textOf(loose)];
+  const answers: Record<number, Answer> = {};
+  const around = [textOf(lead), textOf(loose)];
   let refusal: Refused | undefined;
 
   for (const item of items) {
@@ -51,22 +51,22 @@ export function readItems(division: Division, context: ReplyContext, commanded: 
   return refusal ?? answered(answers, note);
 }
 
-/** Reads a reply that names no question: `B`, `csv.` or `/shipper answer recommended`. */
+/** Reads a reply that names no question: `B`, `csv.`, or any words after `/shipper answer`. */
 export function readBare(lines: Line[], context: ReplyContext, commanded: boolean): Result {
   const open = context.questions.filter(({ state }) => state === 'open');
   const [known, another] = open;
-  if (!known) return undefined;
+  if (!known || another) return undefined;
 
-  const [own, below] = splitSignOff(lines, known.question);
-  const [text, note] = [textOf(own), textOf(below)];
+  const start = Math.max(
+    0,
+    lines.findIndex(({ commanded }) => commanded),
+  );
+  const [own, below] = splitSignOff(lines.slice(start), known.question);
+  const text = textOf(own);
+
+  const note = [textOf(lines.slice(0, start)), textOf(below)].filter(Boolean).join('\n\n');
   if (asks(note)) return undefined;
 
-  if (isRecommended(own)) {
-    if (!commanded) return undefined;
-    return answered(recommendations(context), note) ?? noRecommendation(open);
-  }
-
-  if (another) return undefined;
   const choice = readChoice(text, known.question);
 
   switch (choice.kind) {
@@ -81,14 +81,30 @@ export function readBare(lines: Line[], context: ReplyContext, commanded: boolea
       const { answer, byLetter } = choice;
       if (byLetter && context.earlierRound) return undefined;
 
-      const isTalk = !byLetter && !commanded && !/^(because|since)\b/i.test(answer.text ?? 'since');
+      const goesOn = answer.text !== undefined && !REASON.test(answer.text);
+      const isTalk = goesOn && !byLetter && !commanded;
+
       return isTalk || asks(answer.text) ? undefined : answered({ [known.number]: answer }, note);
     }
   }
 }
 
-function isRecommended(lines: Line[]): boolean {
-  return /^(all )?recommended$/.test(wordsOf(textOf(lines)).join(' ')) && !asks(textOf(lines));
+/** `/shipper answer recommended`, given the reading of whatever else the comment says. */
+export function readRecommended(
+  rest: WordsReading | undefined,
+  context: ReplyContext,
+): WordsReading {
+  if (rest?.outcome === 'refused') return rest;
+
+  const open = context.questions.filter(({ state }) => state === 'open');
+  const note = rest?.note ?? '';
+
+  // Words that ask or name a number may make an exception, which only the agent can weigh.
+  const mayQualify = rest?.outcome === 'note' && (asks(note) || /\d/.test(plain(note)));
+  if (mayQualify) return { outcome: 'note', note: `/shipper answer recommended\n\n${note}` };
+
+  const given = rest?.outcome === 'answers' ? rest.answers : {};
+  return answered({ ...recommendations(context), ...given }, note) ?? noRecommendation(open);
 }
 
 function recommendations({ questions }: ReplyContext): Record<number, Answer> {
@@ -112,9 +128,4 @@ function asks(text = ''): boolean {
   const source = prose.map((line) => line.text).join('\n');
 
   return QUESTION_MARK.test(replaceSpans(source, spansOf(source), () => 'code'));
-}
-
-/** Whether the words end by announcing what follows, as "My plan:" does. */
-export function announces(lines: Line[]): boolean {
-  return /:[*_]{0,2}$/.test(plain(textOf(lines)));
 }

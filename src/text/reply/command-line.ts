@@ -2,7 +2,7 @@
 
 import { closest, distance } from 'fastest-levenshtein';
 import type { Command } from '../../core/command.js';
-import { STAGES } from '../../core/stages.js';
+import { forceStop, reset, retract, unlock } from './command-arguments.js';
 import type { Line } from './lines.js';
 import { ROUGH_NAME } from './mentions-shipper.js';
 import { plain } from './plain.js';
@@ -20,7 +20,7 @@ const VERBS = [
 
 const NAME = /^\s*\/shipper(?:[:,.!?]?(?:\s+|$))/i;
 const NEAR_NAME = new RegExp(String.raw`^\s*[*_]{0,2}(?:/ ?|[\\@])${ROUGH_NAME}[-:, ]*`, 'i');
-const VERB = /^(force[-_ ]?stop\b|-{0,2}[^\s:,.!;]*)[:,]?\s*/i;
+const VERB = /^(force[-_ ]?stop\b|-{0,2}[^\s:,.!?;]*)[:,]?\s*/i;
 const COURTESY = /^(?:[\s.,!]|\b(?:please|now|thanks|it|this)\b|\p{Extended_Pictographic})*$/iu;
 
 export function readCommandLine({ kind, text, echo }: Line): CommandLine | undefined {
@@ -93,84 +93,30 @@ function readVerb(verb: string, words: string): CommandLine {
       return isBare ? command({ verb }) : takesNothing(verb);
 
     case 'force-stop':
-      return forceStop(isBare ? [] : argumentsOf(rest));
+      return command(forceStop(isBare ? '' : rest));
 
     case 'unlock':
-      return unlock(isBare ? [] : argumentsOf(rest));
+      return command(unlock(isBare ? '' : rest));
 
     case 'reset':
-      return reset(argumentsOf(rest));
+      return command(reset(rest));
 
     case 'retract':
-      return retract(argumentsOf(rest));
+      return command(retract(rest));
 
     default:
       return unknown(verb);
   }
 }
 
-/** Flags lose their dashes, of which phones make one long dash, and values lose their quotes. */
-function argumentsOf(rest: string): string[] {
-  return rest
-    .replace(/[`"'<>]|[.!]$/g, '')
-    .replace(/\b(dry|pr) (?=run|open|reviewed)/g, '$1-')
-    .split(/[\s=]+/)
-    .map((word) => word.replace(/^-+/, ''))
-    .filter((word) => word !== '' && word !== 'please');
-}
-
-function forceStop(words: string[]): CommandLine {
-  const [token, ...extra] = words.filter((word) => word !== 'token');
-
-  if (token === undefined) return command({ verb: 'force-stop' });
-  if (extra.length === 0 && /^[a-z\d-]+$/.test(token))
-    return command({ verb: 'force-stop', token });
-
-  return mistake(
-    '`/shipper force-stop` takes only the token from its preview. Alone, it shows one.',
-  );
-}
-
-function unlock(words: string[]): CommandLine {
-  if (words.some((word) => word !== 'abandon')) {
-    return mistake('Write `/shipper unlock` or `/shipper unlock --abandon`.');
-  }
-
-  return command({ verb: 'unlock', abandon: words.length > 0 });
-}
-
-function reset(words: string[]): CommandLine {
-  const [name = '', ...extra] = words.filter((word) => word !== 'to' && word !== 'dry-run');
-  const stage = STAGES.find((known) => known === name);
-
-  if (stage && extra.length === 0) {
-    return command({ verb: 'reset', stage, dryRun: words.includes('dry-run') });
-  }
-
-  const example = STAGES.find((known) => known.startsWith(name)) ?? closest(cut(name), STAGES);
-
-  return mistake(
-    `\`/shipper reset\` takes one stage and optionally \`--dry-run\`, as in ` +
-      `\`/shipper reset ${example}\`. The stages are ${STAGES.join(', ')}.`,
-  );
-}
-
-function retract(words: string[]): CommandLine {
-  const [, issue, label] = /^(?:s?#(\d+)\/|[#q])?(n?\d+)$/.exec(words.join(' ')) ?? [];
-
-  if (label === undefined) {
-    return mistake('`/shipper retract` takes one decision, as in `/shipper retract 3` or `n1`.');
-  }
-
-  return command({ verb: 'retract', decision: issue ? `S#${issue}/${label}` : label });
-}
-
 function unknown(verb: string): CommandLine {
   const nearest = closest(cut(verb), VERBS);
+  const isScrambled = sorted(cut(verb)) === sorted(nearest);
   const named = /^[\p{L}-]{1,30}$/u.test(verb) ? `\`${verb}\`` : 'That';
 
   const advice =
-    distance(cut(verb), nearest) <= Math.min(2, verb.length / 2) || verb.startsWith(nearest)
+    distance(cut(verb), nearest) <= (verb.length > 5 ? 2 : 1) + Number(isScrambled) ||
+    verb.startsWith(nearest)
       ? `Did you mean \`/shipper ${nearest}\`?`
       : '`/shipper help` lists them, and `/shipper note <words>` passes words to the agent.';
 
@@ -184,13 +130,17 @@ function takesNothing(verb: string): CommandLine {
   );
 }
 
+function sorted(word: string): string {
+  return word.split('').sort().join('');
+}
+
 /** No name is longer, and comparing spellings is slow on long words. */
 function cut(word: string): string {
   return word.slice(0, 30);
 }
 
-function command(value: Command): CommandLine {
-  return { kind: 'command', command: value };
+function command(value: Command | string): CommandLine {
+  return typeof value === 'string' ? mistake(value) : { kind: 'command', command: value };
 }
 
 function mistake(reason: string): CommandLine {

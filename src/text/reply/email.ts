@@ -5,7 +5,11 @@ import { isNew, isQuoted, type Line } from './lines.js';
 import { plain, wordsOf } from './plain.js';
 
 /** GitHub masks the addresses in a mailed reply as `***@***.***`. */
-const SENDER = /[\w*]@[\w*-]+\.[\w*]|\[bot\]|github-actions|(?<![/\w])shipper\b/i;
+const ADDRESS = /[\w*]@[\w*-]+\.[\w*]/;
+const SENDER = new RegExp(
+  String.raw`${ADDRESS.source}|\[bot\]|github-actions|(?<![/\w])shipper\b`,
+  'i',
+);
 const TIME = /\d[:h]\d\d\b/;
 const DATE = /(?<!\d)20\d\d(?!\d)|\d[./]\d\d?[./]\d\d/;
 
@@ -14,7 +18,7 @@ const BANNER = /^\s*-{2,} ?\p{L}[^]{0,200}?--/u;
 const ITEM_OR_COMMAND = /^\W{0,3}(?:q?\d{1,3}(?:[.):](?!\d)|[a-z]\b)|shipper\b)/i;
 const GITHUB_FOOTER = /^(Reply to this email directly|You are receiving this because|Message ID:)/;
 
-const DEVICE = /iPhone|iPad|Android|Outlook|Galaxy|Samsung|BlackBerry|Mail\b|Gmail|phone\b/;
+export const DEVICE = /iPhone|iPad|Android|Outlook|Galaxy|Samsung|BlackBerry|Mail\b|Gmail|phone\b/;
 const SENT =
   /^(sent|get outlook|envoyé|enviad|inviat|verstuurd|verzonden|skickat|sendt|wysłan|отправлен|发自|从我的)|(gesendet|から送信|보냄)\.?$/i;
 
@@ -64,10 +68,16 @@ function headerLength(lines: Line[], start: number): number {
   if (length === 0 || signs(opening) === 0) return 0;
 
   const attribution = paragraph.slice(0, length).join(' ');
-  const precedesEcho = ahead.slice(length, length + 3).some(({ echo }) => echo);
-  const needed = precedesEcho ? 1 : quotationAt(length) || /@|\[bot\]/.test(attribution) ? 2 : 3;
+  const isFromMail = ADDRESS.test(attribution) || attribution.includes('[bot]');
+  const isLongQuotation =
+    lines.slice(start + length, start + length + 8).filter(isQuoted).length > 3;
 
-  return signs(attribution) >= needed ? length : 0;
+  if (quotationAt(length))
+    return signs(attribution) > 1 || isFromMail || isLongQuotation ? length : 0;
+
+  // Only a full attribution may cut off text that has no marks.
+  const isFull = signs(attribution) === 3 && attribution.search(TIME) < attribution.search(SENDER);
+  return isFull || (isFromMail && signs(attribution) > 1) ? length : 0;
 }
 
 function signs(text: string): number {

@@ -17,7 +17,7 @@ const BULLET = /^\s*(?:[-+*•]\s+|#{1,6}\s+)?/;
 const NUMBER =
   String.raw`(?<open>[*_\x60]{0,3})[([]?(?<prefix>(?:q|question|answer|re) ?#?|#)?` +
   String.raw`(?<digits>\d{1,3})(?!\d)(?:\ufe0f?\u20e3|[*_]{1,3}(?=[.):\s]))?` +
-  String.raw`(?<mark>\\?[.)\]]\)?:?(?!\d)| ?:(?!\d)| ?(?:[-=]>|→|=)| ?-+(?! ?\d)|,(?= ?[a-z]\b))?`;
+  String.raw`(?<mark>\\?[.)\]]\)?:?(?!\d)| ?:(?!\d)| ?(?:[-=]>|[→=、])| ?-+(?! ?\d)|,(?= ?[a-z]\b))?`;
 
 const FIRST = new RegExp(`^${NUMBER}`, 'i');
 const LATER = new RegExp(String.raw`(?<=[\s,;])${NUMBER}`, 'gi');
@@ -81,7 +81,9 @@ function cut(line: string, first: RegExpExecArray, questions: KnownQuestion[]) {
 
   const isCertain = marked.slice(1).every((piece, index) => {
     const before = marked[index];
-    if (!before?.words) return false;
+
+    // In "1. & 2. yes" or "1. und 2. ja", what stands between the numbers only joins them.
+    if (!before || (/^\P{Lu}{0,3}$/u.test(before.words) && !choiceOf(before))) return false;
 
     return choiceOf(before) === 'bare' || (piece.number === before.number + 1 && choiceOf(piece));
   });

@@ -16,6 +16,8 @@ export interface Line {
   lazy?: boolean;
   /** It repeats one of Shipper's own comments. */
   echo?: boolean;
+  /** `/shipper answer` stood before it. */
+  commanded?: boolean;
 }
 
 const QUOTE_MARK = /^\s*(?:(?:[-+*]|\d+[.)])\s+)?>/;

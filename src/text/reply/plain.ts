@@ -8,7 +8,7 @@ const LOOKALIKES: [RegExp, string][] = [
   [/[\p{Pd}−]/u, '-'],
   [/[‘’‚]/, "'"],
   [/[“”„«»「」]/, '"'],
-  [/[、،]/, ','],
+  [/،/, ','],
   [/。/, '.'],
 ];
 
@@ -45,9 +45,16 @@ const DECORATION = /[\s*_`"']/;
 
 /** Where `phrase` ends if the plain `text` has it at `start`, whatever its case and emphasis. */
 export function endOfPhrase(text: string, start: number, phrase: string): number | undefined {
+  const [composed, decomposed] = [plain(phrase).normalize('NFC'), plain(phrase).normalize('NFD')];
+  const end = endOfSpelling(text, start, composed);
+
+  return composed === decomposed ? end : (end ?? endOfSpelling(text, start, decomposed));
+}
+
+function endOfSpelling(text: string, start: number, spelling: string): number | undefined {
   let at = start;
 
-  for (const character of plain(phrase).normalize('NFC').split('')) {
+  for (const character of spelling.split('')) {
     if (DECORATION.test(character)) continue;
 
     while (DECORATION.test(text.charAt(at))) at++;

@@ -4,11 +4,13 @@
 import type { Command } from '../../core/command.js';
 import { LIMITS } from '../../core/limits.js';
 import { markerOf } from '../marker.js';
+import { readRecommended } from './answers.js';
 import { readCommandLine, type CommandLine } from './command-line.js';
 import { nestsTooDeeply } from './depth.js';
 import { isNew, textOf, type Line } from './lines.js';
 import { mentionsShipper } from './mentions-shipper.js';
 import { sortLines } from './new-lines.js';
+import { plain } from './plain.js';
 import { noteOf, quotationReader } from './quoted.js';
 import { readWords } from './read-words.js';
 import type { Reading, ReplyContext, WordsReading } from './reading.js';
@@ -79,6 +81,13 @@ function readRest(
   const live = context.questions.filter(({ state }) => state !== 'closed');
   if (!isListening(context) || (isEmpty && live.length === 0)) return refusals.NOTHING_ASKED;
 
+  if (said.some(takesRecommended)) {
+    return readRecommended(
+      isEmpty ? undefined : readWords(rest, { ...context, asked: true }, false),
+      context,
+    );
+  }
+
   return isEmpty ? refusals.emptyAnswer(live) : readWords(rest, context, true);
 }
 
@@ -106,7 +115,11 @@ function withoutCommands(lines: Line[], said: (CommandLine | undefined)[]): Line
     if (!one) return [line];
 
     const words = one.kind === 'mistake' ? undefined : one.words;
-    return words?.trim() ? [{ text: words, kind: 'prose', list: lines[index + 1]?.list }] : [];
+    if (!words?.trim() || takesRecommended(one)) return [];
+
+    // The command hid a first item from the parser, which starts the list on the next line.
+    const list = lines[index + 1]?.list;
+    return [{ text: words, kind: 'prose', list, commanded: one.kind === 'answer' }];
   });
 }
 
@@ -117,6 +130,10 @@ function unread(refusal: Reading, body: string, context: ReplyContext): Reading 
 
 function isForAgent(said?: CommandLine): said is CommandLine & { kind: 'answer' | 'note' } {
   return said?.kind === 'answer' || said?.kind === 'note';
+}
+
+function takesRecommended(said?: CommandLine): boolean {
+  return said?.kind === 'answer' && /^\W*(all )?recommended[^\w?]*$/i.test(plain(said.words));
 }
 
 function isListening({ listening, questions }: ReplyContext): boolean {

@@ -1,6 +1,6 @@
 // Decides whom the words of a comment are for, and whether they are answers or a note.
 
-import { announces, readBare, readItems } from './answers.js';
+import { readBare, readItems } from './answers.js';
 import { readChoice } from './choice.js';
 import { divide, type Item } from './items.js';
 import { isNew, isQuoted, textOf, type Line } from './lines.js';
@@ -9,11 +9,11 @@ import { plain } from './plain.js';
 import { noteOf, quotationReader } from './quoted.js';
 import type { ReplyContext, WordsReading } from './reading.js';
 
-/** A mention, alone or after a greeting of a word or so. */
-const ADDRESS = /^\W{0,3}(?:\p{L}+[,:!]?\s+)?@([a-z\d][\w/-]*)/iu;
+const ADDRESS = /^\W{0,3}(?:(?:hi|hey|hello|cc|fyi|ping)[,:!]?\s+)?@([a-z\d][\w/-]*)/i;
 const OWN_NAME = /shipper|^github-actions$/i;
+const NUMBERED = /^\W{0,3}q?\d{1,3}(?:[.):]\s|[-,] ?\d|[a-z]\b)/i;
 
-/** `undefined` if the words are not meant for Shipper. With `commanded` they always are. */
+/** `undefined` if the words are not meant for Shipper. After `/shipper answer` they always are. */
 export function readWords(
   lines: Line[],
   context: ReplyContext,
@@ -21,48 +21,55 @@ export function readWords(
 ): WordsReading | undefined {
   const readQuotation = quotationReader(context);
   const division = divide(lines, context.questions, readQuotation);
-  const { items, lead } = division;
+  const { items, lead, unclear } = division;
 
-  const quotes = runsOf(lines).some((run) => run.some(isQuoted) && readQuotation(run).ofQuestions);
-  const choices = items.filter((item) => isChoice(item, context)).length;
+  const quotations = runsOf(lines)
+    .filter((run) => run.some(isQuoted))
+    .map(readQuotation);
+  const quotesQuestions = quotations.some(({ ofQuestions }) => ofQuestions);
+  const isMeant = commanded || quotesQuestions || context.asked;
+  const hasChoice = items.some((item) => isChoice(item, context));
   const note: WordsReading = { outcome: 'note', note: noteOf(lines, readQuotation) };
 
-  if (!commanded && addressesAnother(lines)) {
-    return quotes || (choices > 0 && choices === items.length) ? note : undefined;
+  if (!commanded && addressesAnother(lines, context)) {
+    return quotesQuestions || hasChoice ? note : undefined;
   }
-
-  const isMeant = commanded || quotes || context.asked;
 
   if (items.length === 0) {
-    // A short reply below someone else's words responds to those.
-    const isAside = !quotes && lines.find(({ kind }) => kind !== 'blank')?.kind === 'quote';
-    const reading = isAside && !commanded ? undefined : readBare(lines, context, commanded);
+    const looksNumbered = unclear && NUMBERED.test(plain(textOf(lines)));
 
-    const isGuess = reading?.outcome === 'answers' && division.unclear && hasText(reading.answers);
-    if (reading?.outcome === 'answers' && !isGuess) return reading;
+    // A short reply below an option, or below someone else's words, responds to those.
+    const opensWithQuotation = lines.find(({ kind }) => kind !== 'blank')?.kind === 'quote';
+    const [first] = quotations;
+    const isAside = opensWithQuotation && (!quotesQuestions || first?.subject !== undefined);
 
-    const namesQuestion = division.unclear && /^\W*q?\d/i.test(plain(textOf(lines)));
-    if (!isMeant) return namesQuestion ? note : undefined;
-    return reading?.outcome === 'refused' ? reading : note;
+    const reading = looksNumbered || isAside ? undefined : readBare(lines, context, commanded);
+    if (reading?.outcome === 'answers') return reading;
+
+    return isMeant || looksNumbered ? (reading ?? note) : undefined;
   }
 
-  // Under "Steps to reproduce:", a list with no choice in it need not be about the questions.
-  const isAnswerList = choices > 0 || items.some(({ titled }) => titled) || !announces(lead);
-  if (!isAnswerList && !commanded) return isMeant ? note : undefined;
+  // A list that has an introduction, and no choice in it, need not be about the questions.
+  const introduction = plain(textOf(lead));
 
-  return readItems(division, context, commanded) ?? note;
+  if (introduction && !commanded && !hasChoice && !items.some(({ titled }) => titled)) {
+    if (/:[*_]{0,2}$/.test(introduction)) return isMeant ? note : undefined;
+    if (!isMeant) return note;
+  }
+
+  return readItems(division, context) ?? note;
 }
 
-function addressesAnother(lines: Line[]): boolean {
+function addressesAnother(lines: Line[], { questions }: ReplyContext): boolean {
   const name = ADDRESS.exec(plain(lines.find(isNew)?.text ?? '').trim())?.[1];
-  return name !== undefined && !OWN_NAME.test(name);
+  if (name === undefined || OWN_NAME.test(name)) return false;
+
+  // `@types/node` may be an option.
+  const labels = questions.flatMap(({ question }) => question.options.map(({ label }) => label));
+  return !labels.some((label) => label.includes(`@${name}`));
 }
 
 function isChoice({ number, lines }: Item, { questions }: ReplyContext): boolean {
   const question = questions.find((known) => known.number === number)?.question;
   return question !== undefined && readChoice(textOf(lines.slice(0, 1)), question).kind !== 'text';
-}
-
-function hasText(answers: Record<number, { text?: string }>): boolean {
-  return Object.values(answers).some(({ text }) => text !== undefined);
 }

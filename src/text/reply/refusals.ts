@@ -27,6 +27,7 @@ export function noSuchQuestion(number: number, live: KnownQuestion[]): Refused {
 }
 
 export function noRecommendation(open: KnownQuestion[]): Refused {
+  if (open.length === 0) return NOTHING_ASKED;
   return refused(`No open question has a recommendation. ${retry(open[0])}`);
 }
 

@@ -1,5 +1,6 @@
 import type { Question } from '../../core/question.js';
 import { readChoice } from './choice.js';
+import { DEVICE } from './email.js';
 import { isNew, textOf, type Line } from './lines.js';
 import { plain, wordsOf } from './plain.js';
 
@@ -47,7 +48,7 @@ function endOfText(lines: Line[], first: number): number {
       isNew(line) &&
       lines[index - 1]?.kind === 'blank' &&
       !isIntroduced(lines, index) &&
-      (wordsOf(line.text).length <= 2 || /[,!]$/.test(plain(line.text).trimEnd())),
+      opensSignOff(line),
   );
 
   return cut < 0 ? lines.length : cut;
@@ -60,6 +61,10 @@ function isSignOff({ kind, text, nested }: Line): boolean {
 
   const words = wordsOf(text).length;
   return words <= 2 || (words <= 6 && !plain(text).trimEnd().endsWith('.'));
+}
+
+function opensSignOff({ text }: Line): boolean {
+  return wordsOf(text).length <= 2 || /[,!:]$/.test(plain(text).trimEnd()) || DEVICE.test(text);
 }
 
 function isIntroduced(lines: Line[], index: number): boolean {
