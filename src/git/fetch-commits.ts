@@ -25,8 +25,8 @@ export async function fetchCommits(repository: Repository, commits: string[]): P
 }
 
 export async function hasCommits({ git }: Repository, commits: string[]): Promise<boolean> {
-  const walk = await git.attempt(['rev-list', '--quiet', ...commits, '--not', '--all']);
-  return walk.ok;
+  const { ok } = await git.attempt(['rev-list', '--quiet', '--no-walk', ...commits, '--']);
+  return ok;
 }
 
 export async function fetchObjects(

@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Halt } from './halt.js';
 import { runSupervised } from './process/run.js';
+import { redact } from './secrets.js';
 import type { Shift } from './shift.js';
 import type { Workspace } from './workspace/workspace.js';
 
@@ -61,7 +62,7 @@ async function run(shift: Shift, { limit, ...script }: Script): Promise<Failure>
   };
 
   const ran = await runSupervised({ ...script, env, timeoutMs }, shift.supervision);
-  const tail = ran.tail.trim().slice(-TAIL_CHARACTERS);
+  const tail = redact(ran.tail, shift.secrets).trim().slice(-TAIL_CHARACTERS);
   const output = tail && `\n\n${tail}`;
 
   switch (ran.end) {

@@ -56,6 +56,14 @@ describe('attempts', () => {
     expect(bench.heard().map(({ attempt }) => attempt)).toEqual([1, 2]);
   });
 
+  test('the turns of an attempt share its limit', async () => {
+    const script = [{ shell: 'sleep 0.4' }, { shell: 'sleep 0.4', report: ACCEPT }];
+    const settings = { agentTimeoutMinutes: 0.75 / 60, maxAttempts: 1 };
+    const bench = await workBench({ script, settings });
+
+    expect((await bench.work()).result.kind).toBe('timeout');
+  });
+
   test('a timeout is final once every attempt has had its limit', async () => {
     const settings = { agentTimeoutMinutes: 0.002, stopGraceSeconds: 0 };
     const bench = await workBench({ script: [{ shell: 'sleep 600' }], settings });

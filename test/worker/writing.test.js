@@ -257,12 +257,30 @@ describe('a pull request', () => {
     const second = await remediate(after(asked), [{ report: ACCEPT }, resolve]);
     const { work } = await second.work();
 
-    expect(first.heard()[0].prompt).toContain('It conflicts.');
+    expect(first.heard()[0].prompt).toMatch(/In conflict: `file`.*It conflicts/s);
     expect(first.heard()[0].prompt).not.toContain('For the next run.');
     expect(second.heard()[1].prompt).toContain('Conflict markers are left in file.');
     expect(await second.admit()).toEqual({ admitted: true });
     expect(git(checkout, 'log', '-1', '--format=%P', work.head)).toBe(`${revision} ${base}`);
     expect(changed(second, work.head)).toEqual(['.github/ci.yml', 'begun', 'file']);
+  });
+
+  test('goes back to an agent that aborts the merge', async () => {
+    const { checkout, revision } = diverged();
+    const feedback = [{ id: 'c1', source: 'conflict', body: 'It conflicts.', version: 9 }];
+    const pullRequest = {
+      head: revision,
+      ci: { state: 'passed', detail: '' },
+      feedback,
+      heard: [],
+    };
+    const script = [{ shell: 'git merge --abort', report: ACCEPT }, { report: ASK }];
+    const record = { revision, pullRequest };
+    const bench = await workBench({ step: 'pr-remediate', checkout, script, record });
+
+    await bench.work();
+
+    expect(bench.heard()[1].prompt).toContain('The merge was undone');
   });
 
   test("is reviewed by its own diff, without the base's later changes", async () => {

@@ -32,7 +32,8 @@ export interface ContextFiles {
 /** What became of the last worker's uncommitted changes, and whether a merge is in progress. */
 export interface Restored {
   uncommitted?: 'exact' | 'reapplied' | 'lost';
-  merging: boolean;
+  /** `conflicts` is empty if an earlier worker began it, and so has told the agent. */
+  merging?: { commit: string; conflicts: string[] };
 }
 
 /** What stays the same through a holder's turns. */

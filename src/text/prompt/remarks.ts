@@ -20,6 +20,9 @@ export const REMARKS = {
 
   conflictMarkers: (paths: string[]) => `Conflict markers are left in ${list(paths)}.`,
 
+  mergeAborted: (base: string) =>
+    `The merge was undone, so the conflict remains. Merge \`origin/${base}\` again.`,
+
   protectedPaths: (paths: string[]) =>
     `You changed protected paths, and Shipper refuses work that does: ${list(paths)}. Put them ` +
     `back as they were, or as the base has them if it was merged. If the issue needs that change, ` +
@@ -28,6 +31,10 @@ export const REMARKS = {
   failedChecks: (failures: string) =>
     `Shipper committed your work and ran the repository's checks.\n\n` +
     `${tagged('output', {}, failures)}\n\nFix the cause; do not weaken a check. ${AGAIN}`,
+
+  cutShort:
+    'The last attempt crashed or ran out of time. Its changes to the files are still there. Go on ' +
+    'from them, and end with a report.',
 
   lateNote: `A note arrived while you worked. Take it into account. ${AGAIN}`,
 };

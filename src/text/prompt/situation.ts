@@ -14,6 +14,7 @@ const UNCOMMITTED = {
 
 export function workspaceSection(briefing: Briefing): string {
   const { workspace, holder, restored, checks, protectedPaths } = briefing;
+  const conflicts = restored.merging?.conflicts ?? [];
   const base = `origin/${holder.base.name}`;
   const where = `You are in ${workspace}, at commit ${holder.revision}. The base is \`${base}\`.`;
 
@@ -32,6 +33,8 @@ export function workspaceSection(briefing: Briefing): string {
     restored.merging &&
       `A merge of \`${base}\` is in progress. Resolve its conflicts by editing the files, and keep ` +
         'the intent of both sides. Do not abort it: Shipper concludes it when you accept.',
+    conflicts.length > 0 &&
+      `In conflict: ${codeList(conflicts)}. One that is binary, or that a side deleted, has no markers.`,
   );
 }
 

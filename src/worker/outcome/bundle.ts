@@ -12,6 +12,7 @@ import { holdsSecret, redact } from '../secrets.js';
 import type { Workspace } from '../workspace/workspace.js';
 
 const BUNDLED_REF = 'refs/outcome/work';
+const SKIP_LARGE_FILES = ['-c', 'core.bigFileThreshold=10m'];
 
 /** Reports the branch and the head as they are. Whether they are allowed is for settle to say. */
 export async function bundleWork(
@@ -38,7 +39,7 @@ export async function bundleWork(
 
   if (problem) {
     // Not `--binary`: its encoding would hide a secret from redaction.
-    const changes = await git.run(['diff-tree', '-p', holder.revision, tip]);
+    const changes = await git.run([...SKIP_LARGE_FILES, 'diff-tree', '-p', holder.revision, tip]);
     await writeFile(patch, `${redact(changes, secrets)}\n`);
     throw refusal(
       problem,

@@ -49,7 +49,12 @@ export class Acceptance {
     const { workspace, briefing } = this.prepared;
     const base = holder.base.revision;
 
-    if (briefing.restored.merging || briefing.restored.uncommitted) {
+    const { merging, uncommitted } = briefing.restored;
+    if (merging && !(await workspace.contains(tip, merging.commit))) {
+      return { problem: REMARKS.mergeAborted(holder.base.name) };
+    }
+
+    if (merging || uncommitted) {
       const marked = await conflictMarkers(workspace, tip, [holder.revision, base]);
       if (marked.length > 0) return { problem: REMARKS.conflictMarkers(marked) };
     }
@@ -81,9 +86,9 @@ export class Acceptance {
   }
 
   private async failedChecks(): Promise<Objection | undefined> {
-    const { job, secrets } = this.shift;
+    const { job } = this.shift;
 
-    const failures = redact((await this.checks.run()).join('\n\n'), secrets);
+    const failures = (await this.checks.run()).join('\n\n');
     if (!failures) return undefined;
     if (this.fixes >= job.settings.maxCheckFixes) throw Halt.failed('checks_failed', failures);
 

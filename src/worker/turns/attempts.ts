@@ -57,6 +57,7 @@ class Attempts {
         shift.say(`Attempt ${number} failed: ${end.message}`);
       }
 
+      this.remark ??= REMARKS.cutShort;
       await this.prepared.workspace.removeLocks();
     }
   }

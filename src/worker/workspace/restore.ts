@@ -16,17 +16,19 @@ export async function restoreWork(
   snapshot: Snapshot | undefined,
 ): Promise<Restored> {
   const { holder, session, feedback } = shift;
-  if (holder.branch === undefined) return { merging: false };
+  if (holder.branch === undefined) return {};
 
   const lost = session.snapshot && 'lost';
   const uncommitted = snapshot ? await applySnapshot(workspace, snapshot, holder.revision) : lost;
   if (uncommitted === 'lost') shift.say('The uncommitted work of the last worker is gone.');
 
-  const conflicts = feedback.some(({ source }) => source === 'conflict');
-  if (conflicts && !(await workspace.mergeHead()))
-    await startMerge(workspace, holder.base.revision);
+  const resumed = await workspace.mergeHead();
+  if (resumed) return { uncommitted, merging: { commit: resumed, conflicts: [] } };
 
-  return { uncommitted, merging: (await workspace.mergeHead()) !== undefined };
+  const mustMerge = feedback.some(({ source }) => source === 'conflict');
+  if (!mustMerge) return { uncommitted };
+
+  return { uncommitted, merging: await startMerge(workspace, holder.base.revision) };
 }
 
 async function applySnapshot(
@@ -61,9 +63,9 @@ async function applySnapshot(
 }
 
 /** Shipper starts it because some agents cannot write to `.git`. */
-async function startMerge(workspace: Workspace, base: string): Promise<void> {
+async function startMerge(workspace: Workspace, base: string): Promise<Restored['merging']> {
   const { git } = workspace;
-  if ((await git.attempt(['merge-base', '--is-ancestor', base, 'HEAD'])).ok) return;
+  if (await workspace.contains('HEAD', base)) return undefined;
 
   // Git will not merge over uncommitted changes.
   await workspace.commit(await workspace.capture('Save work before a merge'));
@@ -71,6 +73,9 @@ async function startMerge(workspace: Workspace, base: string): Promise<void> {
   const merge = ['merge', '--quiet', '--no-ff', '--no-commit', '--no-verify-signatures', base];
   const merged = await git.attempt(merge);
   if (!(await workspace.mergeHead())) throw new GitError(merge, merged);
+
+  const unmerged = await git.run(['diff-files', '-z', '--name-only', '--diff-filter=U']);
+  return { commit: base, conflicts: [...new Set(unmerged.split('\0').filter(Boolean))] };
 }
 
 /** The files of `commit` that have conflict markers, less those that came with some. */

@@ -117,6 +117,11 @@ export class Workspace {
     return /^[0-9a-f]{40,64}/.exec(text)?.[0];
   }
 
+  async contains(commit: string, ancestor: string): Promise<boolean> {
+    const { ok } = await this.git.attempt(['merge-base', '--is-ancestor', ancestor, commit]);
+    return ok;
+  }
+
   /** Where `commit` left the base, or the base itself if they have no history in common. */
   async forkPoint(base: string, commit: string): Promise<string> {
     return (await this.git.ask(['merge-base', base, commit])) ?? base;
