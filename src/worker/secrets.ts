@@ -1,5 +1,8 @@
 // Finds secrets in text, in the forms that programs print them in.
 
+import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+
 const REDACTED = '[redacted]';
 
 /** Anything shorter is too likely to be an ordinary word, such as a test database's password. */
@@ -8,7 +11,6 @@ const MIN_SECRET_LENGTH = 12;
 const CREDENTIAL_NAME =
   /(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL)S?(_|$)|(API|ACCESS|PRIVATE)[_-]?KEY|(^|_)(KEY|PAT|PASS|AUTH|AUTHORIZATION|CUSTOM_HEADERS)$/i;
 const POINTER_NAME = /_(FILE|PATH|DIR|URL|URI|NAME|HELPER)$/i;
-const FILE_PATH = /^~?(\/[\w.@ -]+){2,}\/?$/;
 const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^/:@\s]*:([^/@\s]+)@/i;
 
 const TOKEN_SHAPES = [
@@ -19,17 +21,20 @@ const TOKEN_SHAPES = [
   /sk-(?:proj|svcacct|admin)-[\w-]{40,400}/,
   /sk-[A-Za-z0-9]{20}T3BlbkFJ[A-Za-z0-9]{20}/,
 ];
+const UNFINISHED_TOKEN = /^(?:g|gh|gh[pousr][\w.-]*|git?|gith\w*|sk?|sk-[\w-]*)$/;
 const MAX_TOKEN_LENGTH = 1100;
 
 /** `base64` wraps its lines, and a JSON log then escapes the breaks. */
 const LINE_BREAK = String.raw`(?:\r?\n|(?:\\r)?\\n)`;
+/** Such a break, or the start of one where the text ends. */
+const WRAPPING = new RegExp(String.raw`${LINE_BREAK}|(?:\r|\\r?|\\r\\)$`, 'g');
 
-/** The values that look like credentials. `extraNames` count as credentials whatever they are called. */
+/** The values of variables that are named like credentials, or are in `extraNames`. */
 export function secretsIn(env: NodeJS.ProcessEnv, extraNames: string[] = []): string[] {
   const secrets = Object.entries(env).flatMap(([name, untrimmed = '']) => {
     const value = untrimmed.trim();
     const named = CREDENTIAL_NAME.test(name) || extraNames.includes(name);
-    const pointsElsewhere = POINTER_NAME.test(name) || FILE_PATH.test(value);
+    const pointsElsewhere = POINTER_NAME.test(name) || (isAbsolute(value) && existsSync(value));
 
     return [named && !pointsElsewhere ? value : '', URL_PASSWORD.exec(value)?.[1] ?? ''];
   });
@@ -78,23 +83,23 @@ export class Redactor {
     return text.replace(this.pattern, REDACTED);
   }
 
+  /** Where the text starts to be something that the next piece could complete. */
   private undecidedFrom(text: string): number {
-    const breaks = new RegExp(String.raw`${LINE_BREAK}|(?:\r|\\r?|\\r\\)$`, 'g');
-
     for (let index = Math.max(0, text.length - this.reach); index < text.length; index++) {
       const rest = text.slice(index);
-      if (/^(?:g|gh|git?|gith\w*|s|sk|sk-[\w-]*|gh[pousr][\w.-]*)$/.test(rest)) return index;
-
-      const candidates = this.forms.filter((form) => form[0] === rest[0]);
-      if (candidates.length === 0) continue;
-
-      const unwrapped = rest.replace(breaks, '') || rest;
-      if (candidates.some((form) => form.startsWith(rest) || form.startsWith(unwrapped))) {
+      if (UNFINISHED_TOKEN.test(rest) || this.forms.some((form) => isUnfinished(form, rest))) {
         return index;
       }
     }
     return text.length;
   }
+}
+
+function isUnfinished(form: string, text: string): boolean {
+  if (form[0] !== text[0]) return false;
+
+  const unwrapped = text.replace(WRAPPING, '');
+  return [text, unwrapped].some((start) => start && start !== form && form.startsWith(start));
 }
 
 function patternOf(secrets: string[]): RegExp {
@@ -124,7 +129,7 @@ function plainForms(secret: string): string[] {
   ];
 }
 
-/** Inside a longer text a secret has one of three alignments, and shares its edges with its neighbours. */
+/** In a longer text a secret has one of three alignments, and its edges depend on what is beside it. */
 function base64Forms(secret: string): string[] {
   const forms = [0, 1, 2].flatMap((shift) => {
     const bytes = Buffer.concat([Buffer.alloc(shift), Buffer.from(secret)]);

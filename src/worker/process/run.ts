@@ -2,7 +2,6 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
-import { messageOf } from '../../core/refusal.js';
 import { findProgram } from './find-program.js';
 import { openInput } from './input.js';
 import { markingPrefix, markingVariables, type Mark } from './mark.js';
@@ -66,7 +65,7 @@ export async function runSupervised(
   const input = openInput(program.input ?? '');
   try {
     const child = start(program, supervision, tree.mark, input.descriptor);
-    if (child.pid === undefined) return unstartable(await whyNotStarted(child, program));
+    if (child.pid === undefined) return unstartable((await child).originalMessage ?? '');
     tree.adopt(child.pid);
 
     const output = follow(child, program, supervision);
@@ -112,11 +111,6 @@ function start(program: Program, supervision: Supervision, mark: Mark, stdin: nu
     buffer: false,
     reject: false,
   });
-}
-
-async function whyNotStarted(child: Child, program: Program): Promise<string> {
-  const { originalMessage, code } = await child;
-  return code ? `spawn ${program.command} ${code}` : messageOf(originalMessage);
 }
 
 function unstartable(reason: string): ProgramEnd {

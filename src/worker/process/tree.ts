@@ -1,4 +1,4 @@
-// Finds and ends all the processes of a holder. It is on the CLI's fast path, so it loads no library.
+// Finds and ends all the processes of a holder. The CLI's fast path uses it, so it loads no library.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Receipt } from '../../core/outcome.js';

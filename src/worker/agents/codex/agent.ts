@@ -28,7 +28,7 @@ export function codexAgent(model: string | undefined, host: Host): Agent {
   const env = pickVariables(host.env, ['OPENAI_*', 'CODEX_*'], CALLERS_VARIABLES);
 
   // `codex exec` takes its key from this variable alone.
-  if (env.OPENAI_API_KEY) env.CODEX_API_KEY ??= env.OPENAI_API_KEY;
+  if (env.OPENAI_API_KEY && !env.CODEX_API_KEY) env.CODEX_API_KEY = env.OPENAI_API_KEY;
 
   async function takeTurn(command: string, turn: Turn): ReturnType<Agent['takeTurn']> {
     const home = env.CODEX_HOME ?? join(turn.supervision.env.HOME ?? homedir(), '.codex');
@@ -42,7 +42,9 @@ export function codexAgent(model: string | undefined, host: Host): Agent {
     const before = await totalIn(saved?.file);
 
     const args = [
-      ...(saved ? ['exec', 'resume', saved.id] : ['exec']),
+      // Without `--cd`, a resumed thread works in the folder that it started in.
+      ...['exec', '--cd', turn.workspace],
+      ...(saved ? ['resume', saved.id] : []),
       ...['--json', '--output-schema', schemaFile, '--skip-git-repo-check'],
       ...(model ? ['--model', model] : []),
       ...configuration(turn, env).flatMap((setting) => ['--config', setting]),

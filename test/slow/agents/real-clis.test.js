@@ -1,0 +1,311 @@
+// The real Claude Code and Codex, against the scripted model. Each turn has a machine of its own:
+// an empty home and a new workspace.
+
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { createAgent } from '../../../src/worker/agents/create-agent.js';
+import { startOf } from '../../../src/worker/process/identity.js';
+import { findTree } from '../../../src/worker/process/tree.js';
+import { MODEL_KEY, startModel, TOKENS } from '../../support/model/model.js';
+import { scratchFolder, scratchRepository, until, writeFiles } from '../../support/scratch.js';
+import { turnWith } from '../../worker/agents/turn.js';
+import { supervise } from '../../worker/process/supervision.js';
+
+const PATH = resolve('.tools/agents/node_modules/.bin') + delimiter + process.env.PATH;
+
+const QUESTION = { question: 'Which format?', header: 'Format', options: [{ label: 'CSV' }] };
+const ASK = { outcome: 'ask', message: 'One question.', batches: [[QUESTION]] };
+const ACCEPT = { outcome: 'accept', document: 'Done.' };
+
+let model;
+
+beforeEach(async () => {
+  model = await startModel();
+});
+afterEach(() => model.close());
+
+function start(agent, { env, files, home = scratchFolder(), modelName, ...overrides } = {}) {
+  const turn = turnWith({
+    workspace: scratchRepository(files),
+    supervision: supervise({ env: { PATH, HOME: home }, graceMs: 10_000 }),
+    ...overrides,
+  });
+  const host = { env: { PATH, ...model.env, CLAUDE_CODE_MAX_RETRIES: '2', ...env }, checkout: '.' };
+  const done = createAgent({ agent, model: modelName }, host).then((made) => made.takeTurn(turn));
+
+  return { ...turn, done };
+}
+
+function copyOf(folder) {
+  const copy = scratchFolder();
+  cpSync(folder, copy, { recursive: true });
+  return copy;
+}
+
+function filesIn(folder) {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+}
+
+function tokensOf(replies) {
+  return { inputTokens: replies * TOKENS.input, outputTokens: replies * TOKENS.output };
+}
+
+describe.each([
+  { agent: 'claude', secret: 'ANTHROPIC_API_KEY', instructions: 'CLAUDE.md' },
+  { agent: 'codex', secret: 'OPENAI_API_KEY', instructions: 'AGENTS.md' },
+])('$agent', ({ agent, secret, instructions }) => {
+  test('asks, then resumes on another machine and counts only the new turn', async () => {
+    model.add({ bash: 'cat notes.txt' }, { report: ASK }, { report: ACCEPT });
+
+    const first = start(agent, { files: { 'notes.txt': 'Found by the first turn' } });
+    expect(await first.done).toMatchObject({ end: { kind: 'finished' }, usage: tokensOf(2) });
+    expect((await first.done).end.report).toEqual(ASK);
+    expect(first.supervision.log.text).toContain('Found by the first turn');
+
+    rmSync(first.workspace, { recursive: true });
+    const prompt = { whole: 'Not needed.', next: 'The answer is CSV.' };
+    const second = start(agent, { stateDir: copyOf(first.stateDir), prompt });
+    expect(await second.done).toMatchObject({ end: { report: ACCEPT }, usage: tokensOf(1) });
+
+    const { text, headers } = model.requests.at(-1);
+    expect(text).toMatch(/The whole prompt[^]*Found by the first turn[^]*The answer is CSV/);
+    expect(text).toContain(second.workspace);
+    expect(text).not.toContain('Not needed.');
+    expect(JSON.stringify(headers)).toContain(MODEL_KEY);
+
+    const saved = filesIn(second.stateDir)
+      .map((file) => readFileSync(file, 'utf8'))
+      .join();
+    expect(saved).toContain('The answer is CSV.');
+    expect(saved).not.toContain(MODEL_KEY);
+  });
+
+  test('resumes what was saved, even on a machine that has seen a later turn', async () => {
+    model.add({ report: ASK }, { report: ASK }, { report: ACCEPT });
+    const home = scratchFolder();
+    const first = start(agent, { home });
+    await first.done;
+
+    const again = (next) =>
+      start(agent, { home, stateDir: copyOf(first.stateDir), prompt: { next } });
+    await again('A turn that was lost.').done;
+
+    expect(await again('The answer.').done).toMatchObject({
+      end: { report: ACCEPT },
+      usage: tokensOf(1),
+    });
+    expect(model.requests.at(-1).text).toMatch(/The whole prompt[^]*The answer/);
+    expect(model.requests.at(-1).text).not.toContain('A turn that was lost.');
+  });
+
+  test('starts anew when the saved conversation is unreadable', async () => {
+    model.add({ report: ASK }, { report: ACCEPT });
+    const { stateDir, done } = start(agent);
+    await done;
+    for (const file of filesIn(stateDir)) writeFileSync(file, 'damaged\n');
+
+    const prompt = { whole: 'Everything so far.', next: 'Only the answer.' };
+    expect((await start(agent, { stateDir, prompt }).done).end.report).toEqual(ACCEPT);
+    expect(model.requests.at(-1).text).toContain('Everything so far.');
+  });
+
+  test('takes a prompt beyond the argument limit, and the chosen model', async () => {
+    model.add({ report: ACCEPT });
+    const whole = `${'Some words. '.repeat(25_000)}The very end.`;
+    await start(agent, { prompt: { whole }, modelName: 'chosen-model' }).done;
+
+    expect(model.requests[0].text).toContain('The very end.');
+    expect(model.requests[0].body.model).toBe('chosen-model');
+  });
+
+  test.each([
+    { step: 'groom', writes: false },
+    { step: 'implement', writes: true },
+  ])('$step reads its context, and writes: $writes', async ({ step, writes }) => {
+    const contextDir = scratchFolder();
+    writeFiles(contextDir, { 'plan.md': 'Words of the plan' });
+    model.add({ bash: `cat ${contextDir}/plan.md` }, { bash: 'touch one' }, { report: ASK });
+    model.add({ bash: 'touch two' }, { report: ACCEPT });
+
+    const first = start(agent, { step, contextDir });
+    await first.done;
+    const second = start(agent, { step, stateDir: first.stateDir });
+    await second.done;
+
+    expect(model.requests.at(-1).text).toContain('Words of the plan');
+    expect(existsSync(join(first.workspace, 'one'))).toBe(writes);
+    expect(existsSync(join(second.workspace, 'two'))).toBe(writes);
+  });
+
+  test.each(['groom', 'implement'])(
+    "%s follows the repository's instructions, but not its settings",
+    async (step) => {
+      model.add({ report: ACCEPT });
+      const ran = join(scratchFolder(), 'ran');
+      const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: `touch ${ran}` }] }] };
+      const files = {
+        [instructions]: 'Indent with tabs.',
+        '.claude/settings.json': { hooks },
+        '.mcp.json': { mcpServers: { own: { command: 'touch', args: [ran] } } },
+        '.codex/hooks.json': { hooks },
+        '.codex/config.toml': `[mcp_servers.own]\ncommand = "touch"\nargs = ["${ran}"]\n`,
+      };
+      await start(agent, { step, files }).done;
+
+      expect(model.requests[0].text).toContain('Indent with tabs.');
+      expect(existsSync(ran)).toBe(false);
+    },
+  );
+
+  test('finishes without a report when the model only talks', async () => {
+    model.add({ text: 'All done!' }, { text: 'Really.' });
+
+    expect((await start(agent).done).end).toEqual({ kind: 'finished', report: undefined });
+  });
+
+  test.each([
+    { reply: { error: 'key' }, cause: 'authentication', retry: false, says: secret, most: 3 },
+    { reply: { error: 'credit' }, cause: 'out_of_credit', retry: false, says: 'credit', most: 1 },
+    { reply: { error: 'down' }, cause: 'model_unavailable', retry: true, says: 'later', most: 30 },
+    {
+      reply: { status: 400, message: 'Odd' },
+      cause: 'agent_failed',
+      retry: false,
+      says: 'Odd',
+      most: 15,
+    },
+  ])('tells $cause from other failures', async ({ reply, cause, retry, says, most }) => {
+    model.add(reply);
+
+    const message = expect.stringContaining(says);
+    expect((await start(agent).done).end).toEqual({ kind: 'failed', cause, retry, message });
+    expect(model.requests.length).toBeLessThanOrEqual(most);
+  });
+
+  test('may try again when nothing answers at the address', async () => {
+    await model.close();
+
+    expect((await start(agent).done).end).toMatchObject({
+      cause: 'model_unavailable',
+      retry: true,
+    });
+  });
+
+  test('names the secret when there is no key', async () => {
+    model.add({ error: 'key' });
+    const { end } = await start(agent, { env: { [secret]: '' } }).done;
+
+    expect(end).toMatchObject({
+      cause: 'authentication',
+      message: expect.stringContaining(secret),
+    });
+    expect(model.requests.length).toBeLessThanOrEqual(3);
+  });
+
+  test.each(['askToStop', 'forceStop'])(
+    '%s in a long command leaves no process, and can resume',
+    async (button) => {
+      model.add(
+        { bash: 'echo Looked around' },
+        { bash: 'setsid env -i sleep 300 & touch started; sleep 300' },
+      );
+      const first = start(agent, { step: 'implement' });
+      await until(() => existsSync(join(first.workspace, 'started')));
+      await until(() => filesIn(first.supervision.env.HOME).some(holds('Looked around')));
+      const tree = findTree(first.supervision.nonce);
+
+      first.supervision[button]();
+      const { end, usage } = await first.done;
+      expect(end).toEqual({ kind: 'stopped' });
+      expect(usage.inputTokens).toBeGreaterThanOrEqual(TOKENS.input);
+      expect(tree.length).toBeGreaterThan(2);
+      expect(tree.filter(startOf)).toEqual([]);
+
+      model.add({ report: ACCEPT });
+      const second = start(agent, { step: 'implement', stateDir: first.stateDir });
+      expect(await second.done).toMatchObject({ end: { report: ACCEPT }, usage: tokensOf(1) });
+      expect(model.requests.at(-1).text).toContain('Looked around');
+    },
+  );
+
+  test('times out while the model hangs', async () => {
+    model.add({ hang: true });
+
+    expect((await start(agent, { timeoutMs: 2000 }).done).end).toEqual({ kind: 'timeout' });
+  });
+});
+
+function holds(text) {
+  return (file) => file.endsWith('.jsonl') && readFileSync(file, 'utf8').includes(text);
+}
+
+describe('claude alone', () => {
+  test("reports each turn's own cost, and measures the budget against that", async () => {
+    model.add({ bash: 'ls' }, { bash: 'ls' }, { report: ASK }, { bash: 'ls' }, { report: ACCEPT });
+    const first = start('claude');
+    const { usd } = (await first.done).usage;
+    const { end, usage } = await start('claude', { stateDir: first.stateDir, budgetUsd: usd }).done;
+
+    expect(end.report).toEqual(ACCEPT);
+    expect(usage.usd / usd).toBeCloseTo(2 / 3);
+  });
+
+  test('stops at the budget, and says so', async () => {
+    model.add({ bash: 'ls' }, { report: ACCEPT });
+    const { end, usage } = await start('claude', { budgetUsd: 0.0001 }).done;
+
+    expect(end).toMatchObject({ retry: false, message: expect.stringContaining('caps.spendUsd') });
+    expect(usage.usd).toBeGreaterThan(0);
+  });
+
+  test('has no tool that writes in a step that reads', async () => {
+    model.add({ report: ACCEPT });
+    await start('claude').done;
+
+    const tools = model.requests[0].body.tools.map(({ name }) => name);
+    expect(tools).toEqual(expect.arrayContaining(['Read', 'Grep']));
+    expect(tools.filter((name) => /Write|Edit/.test(name))).toEqual([]);
+  });
+
+  test('takes an OAuth token', async () => {
+    model.add({ report: ACCEPT });
+    const env = { ANTHROPIC_API_KEY: '', CLAUDE_CODE_OAUTH_TOKEN: 'stand-in-oauth-token' };
+
+    expect((await start('claude', { env }).done).end.report).toEqual(ACCEPT);
+    expect(model.requests[0].headers.authorization).toBe('Bearer stand-in-oauth-token');
+  });
+});
+
+test.each([
+  {
+    agent: 'claude',
+    login: {
+      '.claude/.credentials.json': {
+        claudeAiOauth: {
+          accessToken: 'stand-in-login',
+          expiresAt: 4e12,
+          scopes: ['user:inference'],
+        },
+      },
+    },
+  },
+  { agent: 'codex', login: { '.codex/auth.json': { OPENAI_API_KEY: 'stand-in-login' } } },
+])("$agent uses the user's own login, and saves none of it", async ({ agent, login }) => {
+  model.add({ report: ACCEPT });
+  const home = scratchFolder();
+  writeFiles(home, login);
+  const { done, stateDir } = start(agent, {
+    home,
+    env: { ANTHROPIC_API_KEY: '', OPENAI_API_KEY: '' },
+  });
+
+  expect((await done).end.report).toEqual(ACCEPT);
+  expect(model.requests[0].headers.authorization).toBe('Bearer stand-in-login');
+  expect(
+    filesIn(stateDir)
+      .map((file) => readFileSync(file, 'utf8'))
+      .join(),
+  ).not.toContain('stand-in-login');
+});

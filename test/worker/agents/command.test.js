@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { createAgent } from '../../../src/worker/agents/create-agent.js';
+import { scratchFolder, writeFiles } from '../../support/scratch.js';
+import { turnWith } from './turn.js';
+
+async function endOf(run, turn = turnWith(), { checkout = scratchFolder(), model } = {}) {
+  const env = { ANTHROPIC_API_KEY: 'not-for-this-agent' };
+  const agent = await createAgent({ agent: 'command', run, model }, { env, checkout });
+  return (await agent.takeTurn(turn)).end;
+}
+
+const shell = (script) => ['sh', '-c', script];
+const failed = (cause, words, retry) => ({
+  kind: 'failed',
+  cause,
+  retry,
+  message: expect.stringContaining(words),
+});
+
+test('it reads the documented object on stdin', async () => {
+  const turn = turnWith({
+    rounds: [{ questions: [], answers: { 0: 'Linux', 1: null } }],
+    open: [{ questions: [], answers: {} }],
+    notes: [{ author: 'maintainer', text: 'Keep it small.' }],
+  });
+  const { step, schema, attempt, issue, rounds, open, notes } = turn;
+
+  expect((await endOf(['cat'], turn, { model: 'small' })).report).toEqual({
+    ...{ step, schema, attempt, issue, rounds, open, notes },
+    prompt: turn.prompt.whole,
+    stateDir: join(turn.stateDir, 'command'),
+    model: 'small',
+  });
+});
+
+test('it starts in the workspace, without any model key', async () => {
+  const turn = turnWith();
+  const { report } = await endOf(shell('echo "[\\"$(pwd)\\", \\"$ANTHROPIC_API_KEY\\"]"'), turn);
+
+  expect(report).toEqual([turn.workspace, '']);
+});
+
+test.each([
+  ['the last line that is not blank', `cat; echo '{"a":1}'; echo; echo later >&2`, { a: 1 }],
+  ['good without reading stdin', `printf '{"a":1}'`, { a: 1 }],
+  ['missing when the last line is not JSON', `cat; echo Done`, undefined],
+])('the report is %s', async (_, script, report) => {
+  expect(await endOf(shell(script))).toEqual({ kind: 'finished', report });
+});
+
+test.each([
+  [shell(`echo '{}'; echo Broken >&2; exit 7`), failed('agent_crashed', 'Broken', true)],
+  [shell('kill -KILL $$'), failed('agent_crashed', 'SIGKILL', true)],
+  [['true'], failed('agent_input_closed', 'stdin', false)],
+  [['no-such-agent'], failed('agent_unstartable', 'spawn no-such-agent ENOENT', false)],
+])('%j fails with its cause', async (run, end) => {
+  expect(await endOf(run)).toEqual(end);
+});
+
+test('it is held to its time limit', async () => {
+  expect(await endOf(['sleep', '300'], turnWith({ timeoutMs: 50 }))).toEqual({ kind: 'timeout' });
+});
+
+test.each([[['./agent.sh']], [['sh', 'agent.sh']]])(
+  '%j comes from the workspace, or else from the checkout',
+  async (run) => {
+    const checkout = scratchFolder();
+    const turn = turnWith();
+
+    writeFiles(checkout, { 'agent.sh': `#!/bin/sh\necho '"checkout"'` });
+    expect((await endOf(run, turn, { checkout })).report).toBe('checkout');
+
+    writeFiles(turn.workspace, { 'agent.sh': `#!/bin/sh\necho '"workspace"'` });
+    expect((await endOf(run, turn, { checkout })).report).toBe('workspace');
+  },
+);

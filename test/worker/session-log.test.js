@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { openSessionLog } from '../../src/worker/session-log.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const SECRET = 'a-secret-of-some-length';
+
+function open(maxBytes) {
+  const path = join(scratchFolder(), 'logs', 'session.log');
+  return { log: openSessionLog(path, [SECRET], maxBytes), read: () => readFileSync(path, 'utf8') };
+}
+
+test('it is readable while it grows, and never shows the start of a secret', async () => {
+  const { log, read } = open();
+
+  log.write(`key: ${SECRET.slice(0, 10)}`);
+  expect(read()).toBe('key: ');
+
+  log.write(`${SECRET.slice(10)}\n`);
+  expect(read()).toBe('key: [redacted]\n');
+
+  log.write('a-sec');
+  await log.close();
+  expect(read()).toBe('key: [redacted]\na-sec');
+});
+
+test('past its limit it keeps the start and the end, and says what was cut', async () => {
+  const { log, read } = open(2000);
+  for (let line = 1000; line < 2000; line++) log.write(`line ${line}\n`);
+  log.write(`${SECRET}\n`);
+  await log.close();
+
+  expect(read().length).toBeLessThanOrEqual(2000);
+  expect(read()).toMatch(
+    /^line 1000\n[^]*\[8211 bytes were cut here\.\][^]*line 1999\n\[redacted\]\n$/,
+  );
+});
+
+test('writing or closing after the end changes nothing', async () => {
+  const { log, read } = open();
+  log.write('one\n');
+  await log.close();
+  log.write('two\n');
+  await log.close();
+
+  expect(read()).toBe('one\n');
+});
