@@ -8,8 +8,6 @@ import { redact } from './secrets.js';
 import type { Shift } from './shift.js';
 import type { Workspace } from './workspace/workspace.js';
 
-const TAIL_CHARACTERS = 6000;
-
 interface Script {
   command: string;
   args: string[];
@@ -62,7 +60,7 @@ async function run(shift: Shift, { limit, ...script }: Script): Promise<Failure>
   };
 
   const ran = await runSupervised({ ...script, env, timeoutMs }, shift.supervision);
-  const tail = redact(ran.tail, shift.secrets).trim().slice(-TAIL_CHARACTERS);
+  const tail = redact(ran.tail, shift.secrets);
   const output = tail && `\n\n${tail}`;
 
   switch (ran.end) {

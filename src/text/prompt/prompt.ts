@@ -2,12 +2,13 @@
 
 import { type Decision, decisionId, decisionsIn } from '../../core/decisions.js';
 import type { IssueRecord } from '../../core/record.js';
+import { openQuestions } from '../../core/rounds.js';
 import { ruleOf } from '../../core/stages.js';
 import type { Briefing, Moment } from './briefing.js';
 import { paragraphs, section, tagged } from './layout.js';
 import { decisionsSection } from './memory.js';
 import { commentsSection, openIssuesSection } from './quotations.js';
-import { exchangeText, noteText, questionText, roundsOf, standingQuestions } from './rounds.js';
+import { exchangeText, noteText, questionText, roundsOf } from './rounds.js';
 import { changeSection, feedbackSection, workspaceSection } from './situation.js';
 
 const ACKNOWLEDGE = 'Start the `message` of your report with what you understood, in a sentence.';
@@ -92,7 +93,7 @@ function closing(briefing: Briefing, moment: Moment): string {
   const { record, readThrough, remark } = moment;
 
   const notes = record.notes.filter(({ version }) => version > readThrough);
-  const open = standingQuestions(record, briefing.session.id);
+  const open = openQuestions(record);
   const hasHeard = notes.length > 0 || newAnswers(briefing, moment).length > 0;
 
   return paragraphs(

@@ -5,13 +5,6 @@ import { answerText, type AskedQuestion, type Note, optionLetter } from '../../c
 import type { IssueRecord } from '../../core/record.js';
 import { paragraphs, tagged } from './layout.js';
 
-export function standingQuestions(record: IssueRecord, session: string): AskedQuestion[] {
-  return roundsOf(record, session)
-    .filter(({ withdrawn }) => !withdrawn)
-    .flatMap(({ questions }) => questions)
-    .filter(({ answer }) => !answer);
-}
-
 export function roundsOf({ rounds }: IssueRecord, session: string) {
   return rounds.filter((round) => round.session === session);
 }

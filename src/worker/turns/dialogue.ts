@@ -1,8 +1,9 @@
 // Shipper's side of the conversation: what the agent has been told, and what it is told next.
 
 import type { IssueRecord } from '../../core/record.js';
+import { openQuestions } from '../../core/rounds.js';
 import { nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
-import { batchesOf, standingQuestions } from '../../text/prompt/rounds.js';
+import { batchesOf } from '../../text/prompt/rounds.js';
 import type { TurnEnd } from '../agents/agent.js';
 import type { Prepared } from '../prepare.js';
 import type { Shift } from '../shift.js';
@@ -25,7 +26,7 @@ export class Dialogue {
 
   /** As of the last turn. */
   get hasOpenQuestions(): boolean {
-    return standingQuestions(this.record, this.shift.session.id).length > 0;
+    return openQuestions(this.record).length > 0;
   }
 
   async hasUnreadNote(): Promise<boolean> {

@@ -44,7 +44,7 @@ function prompts(record, { readThrough = 0, ...rest } = {}) {
     feedback: [],
     ...rest,
   };
-  const moment = { record, readThrough, arriving: true };
+  const moment = { record: { ...record, session: briefing.session }, readThrough, arriving: true };
 
   return { whole: wholePrompt(briefing, moment), next: nextPrompt(briefing, moment) };
 }
