@@ -1,9 +1,9 @@
 // Takes answers only where they are certain. `undefined` leaves the words to the agent.
 
-import { recommendedAnswer, type Answer } from '../../core/question.js';
-import { readChoice, type Choice } from './choice.js';
+import { recommendedAnswer, type Answer, type Question } from '../../core/question.js';
+import { readChoice, wavers, type Choice } from './choice.js';
 import type { Division } from './items.js';
-import { isNew, linesOf, textOf, type Line } from './lines.js';
+import { isNew, linesOf, textOf, withoutTrailingRules, type Line } from './lines.js';
 import { replaceSpans, spansOf } from './markdown.js';
 import { REASON } from './options.js';
 import { plain } from './plain.js';
@@ -32,12 +32,13 @@ export function readItems(division: Division, context: ReplyContext): Result {
 
     const isLast = known && item === items.at(-1);
     const [own, below] = isLast ? splitSignOff(item.lines, known.question) : [item.lines, []];
-    const text = textOf(own);
+    const text = textOf(withoutTrailingRules(own));
     around.push(textOf(below));
 
     const choice: Choice = known ? readChoice(text, known.question) : { kind: 'text' };
     const answer = choice.kind === 'certain' ? choice.answer : { text };
-    if (asks(answer.choose || choice.kind === 'text' ? answer.text : '')) return undefined;
+    const ownWords = text.includes(answer.text ?? '') ? answer.text : '';
+    if (asks(ownWords) || (known && takesBack(below, answer, known.question))) return undefined;
 
     if (!known) refusal ??= noSuchQuestion(item.number, live);
     else if (choice.kind === 'no-such-option') refusal ??= noSuchOption(known, choice.letter);
@@ -84,7 +85,9 @@ export function readBare(lines: Line[], context: ReplyContext, commanded: boolea
       const goesOn = answer.text !== undefined && !REASON.test(answer.text);
       const isTalk = goesOn && !byLetter && !commanded;
 
-      return isTalk || asks(answer.text) ? undefined : answered({ [known.number]: answer }, note);
+      if (isTalk || asks(answer.text) || takesBack(below, answer, known.question)) return undefined;
+
+      return answered({ [known.number]: answer }, note);
     }
   }
 }
@@ -119,6 +122,11 @@ function recommendations({ questions }: ReplyContext): Record<number, Answer> {
 function answered(answers: Record<number, Answer>, note: string): Answers | undefined {
   if (Object.keys(answers).length === 0) return undefined;
   return note ? { outcome: 'answers', answers, note } : { outcome: 'answers', answers };
+}
+
+/** "Correction: C" below the last choice is no sign-off. */
+function takesBack(below: Line[], { choose }: Answer, question: Question): boolean {
+  return choose !== undefined && wavers(textOf(below.filter(isNew).slice(0, 1)), choose, question);
 }
 
 function asks(text = ''): boolean {

@@ -10,6 +10,9 @@ export type Choice =
   | { kind: 'no-such-option'; letter: string }
   | { kind: 'text' };
 
+/** A capital that stands alone, other than the pronoun, or a small letter that ends the line. */
+const OPTION_LETTER = /\b[A-HJ-Z]\b|(?<= )[a-z](?=[.!]?$)/g;
+
 export function readChoice(text: string, question: Question): Choice {
   const typed = plain(text);
   const mentions = mentionsIn(typed, question);
@@ -26,36 +29,49 @@ export function readChoice(text: string, question: Question): Choice {
   const words = text.slice(start).trim();
 
   if (indexes.size > 1 && !question.multiSelect) return { kind: 'text' };
-  if (wavers(plain(words), indexes, question)) return strayLetter(bare, question);
 
   const choose = question.options.filter((_, i) => indexes.has(i)).map(({ label }) => label);
+  const stray = strayLetter(bare, question);
+
+  if (words && stray.kind === 'no-such-option') return stray;
+  if (wavers(words, choose, question)) return { kind: 'text' };
+
   const answer = words ? { choose, text: words } : { choose };
 
   return { kind: 'certain', answer, byLetter: chosen.every(({ byLetter }) => byLetter) };
 }
 
 /** Whether the words after a choice bring in another option, other than to give a reason. */
-function wavers(words: string, chosen: Set<number>, question: Question): boolean {
-  if (REASON.test(words)) return false;
-  if (/^\(?or\b|^[a-z][.!]?$/i.test(words)) return true;
+export function wavers(words: string, chosen: string[], question: Question): boolean {
+  const typed = plain(words);
+  if (REASON.test(typed)) return false;
+  if (/^\(?or\b/i.test(typed)) return true;
 
-  const isOther = (index: number) => index in question.options && !chosen.has(index);
-  const [firstLine = ''] = words.split('\n', 1);
+  const isOther = (index = -1) => {
+    const option = question.options[index];
+    return option !== undefined && !chosen.includes(option.label);
+  };
 
   // An A that opens a sentence is nearly always the article.
-  const letters = firstLine.replace(/(^|[.!] )A (?!is |would |if )/g, '').match(/\b[A-HJ-Z]\b/g);
-  if (letters?.some((letter) => isOther(indexOfLetter(letter)))) return true;
+  const [first = '', ...below] = typed.split('\n');
+  const letters = first.replace(/(^|[.!] )A (?!is |would |if )/g, '').match(OPTION_LETTER) ?? [];
+  if (letters.some((letter) => isOther(indexOfLetter(letter)))) return true;
+
+  // Going through the options line by line is weighing them.
+  const weighed = below.flatMap((line) => {
+    const [mention] = mentionsIn(line, question);
+    return startOfWords(line, line, mention?.end) === undefined ? [] : [mention?.index];
+  });
+
+  if (weighed.some(isOther)) return true;
+  if (question.multiSelect && isOther(labelAt(first, 0, question)?.index)) return true;
 
   // A label counts when it ends a clause near the start: "CSV, no wait, JSON".
-  const opening = firstLine.slice(0, 40);
+  const starts = [...first.matchAll(/[^\s(]+/g)].slice(0, 3);
 
-  return [...opening.matchAll(/(?<=^|[\s(])[\p{L}\p{N}]/gu)].some(({ index }) => {
-    const label = labelAt(words, index, question);
-    if (!label || !isOther(label.index)) return false;
-
-    const endsWords = /^\W*$/.test(words.slice(label.end, label.end + 5));
-    const clauses = opening.slice(0, index).trim().split(/\s+/);
-    return (endsWords || words.charAt(label.end) === ',') && clauses.length <= 2;
+  return starts.some(({ index }) => {
+    const label = labelAt(first, index, question);
+    return label && isOther(label.index) && /^(,|\W*$)/.test(first.slice(label.end));
   });
 }
 

@@ -1,7 +1,7 @@
 // What a mail client adds to a reply. It is known by its shape (addresses, dates, colons, rules),
 // which is the same in every language.
 
-import { isNew, isQuoted, type Line } from './lines.js';
+import { isNew, isQuoted, withoutTrailingRules, type Line } from './lines.js';
 import { plain, wordsOf } from './plain.js';
 
 /** GitHub masks the addresses in a mailed reply as `***@***.***`. */
@@ -38,15 +38,18 @@ export function withoutEmailParts(lines: Line[]): Line[] {
 /** Without marks, what was typed into the history shows only beside a near-perfect repeat. */
 function mayHoldAnswers(history: Line[], above: Line[]): boolean {
   const count = (lines: Line[]) => lines.flatMap(({ text }) => wordsOf(text)).length;
-  const isSpoken = (line: Line) => isNew(line) && ITEM_OR_COMMAND.test(plain(line.text));
 
   return !above.some(isSpoken) && count(history.filter(isQuoted)) > count(history.filter(isNew));
+}
+
+function isSpoken(line: Line): boolean {
+  return isNew(line) && ITEM_OR_COMMAND.test(plain(line.text));
 }
 
 /** How many lines from here introduce the history: "On Friday … wrote:", or From, Sent and To. */
 function headerLength(lines: Line[], start: number): number {
   const first = lines[start];
-  if (first?.kind !== 'prose' || first.echo || ITEM_OR_COMMAND.test(plain(first.text))) return 0;
+  if (first?.kind !== 'prose' || first.echo || isSpoken(first)) return 0;
 
   const ahead = lines.slice(start, start + 10);
   const end = ahead.findIndex((line) => !isNew(line));
@@ -88,22 +91,23 @@ function withoutSignatures(lines: Line[]): Line[] {
   const kept: Line[] = [];
   let inSignature = false;
 
-  for (const line of lines) {
+  for (const [index, line] of lines.entries()) {
     const text = line.kind === 'prose' ? line.text.trim() : '';
 
+    // The dashes above a signature end in a space. Typed without it, they may only part two items.
+    const isSetApart = line.text === '-- ' || lines[index - 1]?.kind === 'blank';
+    const partsItems = line.text !== '-- ' && lines.slice(index + 1, index + 3).some(isSpoken);
+
     if (isQuoted(line)) inSignature = false;
-    else if (text === '--' || GITHUB_FOOTER.test(text)) inSignature = true;
+    else if ((text === '--' && isSetApart && !partsItems) || GITHUB_FOOTER.test(text))
+      inSignature = true;
 
     if (!inSignature && !isDeviceLine(text)) kept.push(line);
   }
 
-  return kept.slice(0, kept.findLastIndex((line) => !isRule(line)) + 1);
+  return withoutTrailingRules(kept);
 }
 
 function isDeviceLine(text: string): boolean {
   return SENT.test(text) && DEVICE.test(text) && wordsOf(text).length <= 8 && !/^\d/.test(text);
-}
-
-function isRule({ kind, text }: Line): boolean {
-  return kind !== 'code' && /^[-_=\s]*$/.test(plain(text));
 }

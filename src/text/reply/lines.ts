@@ -106,6 +106,11 @@ export function isNew(line: Line): boolean {
   return line.kind !== 'blank' && !isQuoted(line);
 }
 
+export function withoutTrailingRules(lines: Line[]): Line[] {
+  const isRule = ({ kind, text }: Line) => kind !== 'code' && /^[-_=\s]*$/.test(plain(text));
+  return lines.slice(0, lines.findLastIndex((line) => !isRule(line)) + 1);
+}
+
 /** The author's words, verbatim. A quotation that was left out leaves one blank line. */
 export function textOf(lines: Line[]): string {
   const kept: string[] = [];

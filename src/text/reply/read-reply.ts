@@ -18,6 +18,7 @@ import * as refusals from './refusals.js';
 
 export type { Reading, ReplyContext } from './reading.js';
 
+const RECOMMENDED = /^\W*(all )?recommended[^\w?]*$/i;
 const NOT_FOR_SHIPPER = ignored('It is not meant for Shipper.');
 
 export function readReply(body: string, context: ReplyContext): Reading {
@@ -81,6 +82,8 @@ function readRest(
   const live = context.questions.filter(({ state }) => state !== 'closed');
   if (!isListening(context) || (isEmpty && live.length === 0)) return refusals.NOTHING_ASKED;
 
+  if (RECOMMENDED.test(plain(textOf(rest)))) return readRecommended(undefined, context);
+
   if (said.some(takesRecommended)) {
     return readRecommended(
       isEmpty ? undefined : readWords(rest, { ...context, asked: true }, false),
@@ -133,7 +136,7 @@ function isForAgent(said?: CommandLine): said is CommandLine & { kind: 'answer' 
 }
 
 function takesRecommended(said?: CommandLine): boolean {
-  return said?.kind === 'answer' && /^\W*(all )?recommended[^\w?]*$/i.test(plain(said.words));
+  return said?.kind === 'answer' && RECOMMENDED.test(plain(said.words));
 }
 
 function isListening({ listening, questions }: ReplyContext): boolean {

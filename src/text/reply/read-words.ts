@@ -12,6 +12,7 @@ import type { ReplyContext, WordsReading } from './reading.js';
 const ADDRESS = /^\W{0,3}(?:(?:hi|hey|hello|cc|fyi|ping)[,:!]?\s+)?@([a-z\d][\w/-]*)/i;
 const OWN_NAME = /shipper|^github-actions$/i;
 const NUMBERED = /^\W{0,3}q?\d{1,3}(?:[.):]\s|[-,] ?\d|[a-z]\b)/i;
+const ITEM_IN_LINE = / \d{1,3}[.):] ?[A-Z](?=[.,;]|$| \d)/m;
 
 /** `undefined` if the words are not meant for Shipper. After `/shipper answer` they always are. */
 export function readWords(
@@ -36,7 +37,8 @@ export function readWords(
   }
 
   if (items.length === 0) {
-    const looksNumbered = unclear && NUMBERED.test(plain(textOf(lines)));
+    const typed = plain(textOf(lines));
+    const looksNumbered = (unclear && NUMBERED.test(typed)) || ITEM_IN_LINE.test(typed);
 
     // A short reply below an option, or below someone else's words, responds to those.
     const opensWithQuotation = lines.find(({ kind }) => kind !== 'blank')?.kind === 'quote';

@@ -44,7 +44,7 @@ function endOfText(lines: Line[], first: number): number {
 
   const cut = lines.findIndex(
     (line, index) =>
-      index > lastLong &&
+      (index > lastLong || (index > first && isValediction(lines, index))) &&
       isNew(line) &&
       lines[index - 1]?.kind === 'blank' &&
       !isIntroduced(lines, index) &&
@@ -61,6 +61,14 @@ function isSignOff({ kind, text, nested }: Line): boolean {
 
   const words = wordsOf(text).length;
   return words <= 2 || (words <= 6 && !plain(text).trimEnd().endsWith('.'));
+}
+
+/** "Best regards," above a name ends the message, however long the signature below it is. */
+function isValediction(lines: Line[], index: number): boolean {
+  const [line, name] = lines.slice(index, index + 3).filter(isNew);
+  if (!line || !name || !isSignOff(line) || !isSignOff(name)) return false;
+
+  return plain(line.text).trimEnd().endsWith(',') && /^\s*\p{Lu}/u.test(name.text);
 }
 
 function opensSignOff({ text }: Line): boolean {

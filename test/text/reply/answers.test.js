@@ -42,6 +42,7 @@ describe('a choice', () => {
     '`1. B` `2. A` `3. A, C`',
     '1. B\n1. A\n1. A, C',
     '1. B\n\n1. A\n\n1. A C',
+    '1. B\n---\n2. A\n\n--\n\n3. A, C',
     '3. c & a\n1. b\n2. a',
     '/shipper answer 1. B\n2. A\n3. Linux, Windows',
     '/shipper answer 1. B\n1. A\n1. A, C',
@@ -122,6 +123,9 @@ describe('text', () => {
     ...['A, or maybe JSON lines', 'B. Actually C', 'CSV, no wait, JSON', 'B-tree dump', 'C++'],
     ...['~~A~~ B', 'A (CSV)', 'JSON lines', 'e.g. TSV', 'skip the header row', 'like version 2.'],
     'TSV\n\nTabs never occur in our data.\n\nSo nothing needs quoting.',
+    'A - too verbose\n   B - good',
+    'B, no sorry, a',
+    'TSV\n--\nwith a header',
     'TSV\n- no quoting\n- no escapes',
     'TSV\n   1. tabs\n   2. no quoting',
     'TSV\n\nIn this order:\n\n1. write the header\n2. write the rows',
@@ -147,6 +151,12 @@ describe('words around the answers', () => {
     ],
   ])('in %j travel as a note', (body, around) => {
     expect(read(body)).toEqual(answers(ALL, around));
+  });
+
+  test('a long signature is no part of a text answer', () => {
+    const signature =
+      'Cheers,\nMaintainer\n\nThis message is meant only for the people named above.';
+    expect(read(`1. TSV\n\n${signature}`)).toEqual(answers({ 1: { text: 'TSV' } }, signature));
   });
 
   test('a sign-off is no part of a text answer', () => {
@@ -220,7 +230,14 @@ describe('a note', () => {
     ...['1. B\n2 keep it', '1. B\n2-3 yes', '1. & 2. yes', '1. TSV 2. keep it', '1. Old flag: A'],
     ...['1. B\n2. A\n2. B', '1. B\n\nOn second thought\n\n1. C', '1. D\n2. Why?', '1.5 is fine'],
     ...['1. B\n\nWill this need a migration?', 'Steps to reproduce:\n1. run it\n2. wait'],
-    ...['Format: B, Old flag: A', '#12 is related', '```\n1. B\n```', 'recommended'],
+    ...[
+      'Format: B, Old flag: A',
+      '1. B\nCorrection: C',
+      '1. CSV\n\nActually no, JSON.',
+      '#12 is related',
+      '```\n1. B\n```',
+      'recommended',
+    ],
   ])('%j goes to the agent whole', (body) => {
     expect(read(body)).toEqual(note(body));
   });
@@ -261,6 +278,8 @@ describe('whom a comment is for', () => {
     ['Looks fine to me', { asked: false }, 'ignored'],
     ['My plan:\n1. refactor\n2. test', { asked: false }, 'ignored'],
     ['1. B', { asked: false }, 'answers'],
+    ['Thanks! 1. B 2. A', { asked: false }, 'note'],
+    ['3 tests fail here', { asked: false }, 'ignored'],
     ['1. Is CSV enough?', { asked: false }, 'note'],
     ['> Should the old flag stay?\n\n@someone do you use it?', { asked: false }, 'note'],
     ['1. C', { states: ['closed', 'closed', 'closed'] }, 'note'],
