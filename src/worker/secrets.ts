@@ -29,6 +29,9 @@ const LINE_BREAK = String.raw`(?:\r?\n|(?:\\r)?\\n)`;
 /** Such a break, or the start of one where the text ends. */
 const WRAPPING = new RegExp(String.raw`${LINE_BREAK}|(?:\r|\\r?|\\r\\)$`, 'g');
 
+/** Enough characters to tell a wrapped line of base64 from an ordinary one. */
+const WRAP_EVIDENCE = 42;
+
 /** The values of variables that are named like credentials, or are in `extraNames`. */
 export function secretsIn(env: NodeJS.ProcessEnv, extraNames: string[] = []): string[] {
   const secrets = Object.entries(env).flatMap(([name, untrimmed = '']) => {
@@ -58,6 +61,8 @@ export class Redactor {
   private readonly pattern: RegExp;
   private readonly forms: string[];
   private held = '';
+  /** The end of what has been let through. */
+  private written = '';
 
   constructor(secrets: string[]) {
     this.pattern = patternOf(secrets);
@@ -74,6 +79,7 @@ export class Redactor {
     }
 
     this.held = text.slice(end);
+    this.written = (this.written + text.slice(0, end)).slice(-WRAP_EVIDENCE);
     return text.slice(0, end).replace(this.pattern, REDACTED);
   }
 
@@ -85,9 +91,16 @@ export class Redactor {
 
   /** Where the text starts to be something that the next piece could complete. */
   private undecidedFrom(text: string): number {
+    // A finished line is not held back, unless it looks like one of several lines of base64.
+    const latest = this.written + text.slice(-WRAP_EVIDENCE);
+    const mayWrap = !text.endsWith('\n') || /[\w+/-]{40}\r?\n$/.test(latest);
+
     for (let index = Math.max(0, text.length - this.reach); index < text.length; index++) {
       const rest = text.slice(index);
-      if (UNFINISHED_TOKEN.test(rest) || this.forms.some((form) => isUnfinished(form, rest))) {
+      if (
+        UNFINISHED_TOKEN.test(rest) ||
+        this.forms.some((form) => isUnfinished(form, rest, mayWrap))
+      ) {
         return index;
       }
     }
@@ -95,10 +108,10 @@ export class Redactor {
   }
 }
 
-function isUnfinished(form: string, text: string): boolean {
+function isUnfinished(form: string, text: string, mayWrap: boolean): boolean {
   if (form[0] !== text[0]) return false;
 
-  const unwrapped = text.replace(WRAPPING, '');
+  const unwrapped = mayWrap ? text.replace(WRAPPING, '') : text;
   return [text, unwrapped].some((start) => start && start !== form && form.startsWith(start));
 }
 

@@ -67,6 +67,22 @@ test('text in pieces is redacted as it would be whole', () => {
   );
 });
 
+test('a secret late in wrapped base64 is removed when it comes in pieces', () => {
+  const text = `${wrapped('x'.repeat(54) + SECRET)}\n`;
+  const redactor = new Redactor([SECRET]);
+  const pieces = [...text].map((character) => redactor.write(character));
+
+  expect(pieces.join('') + redactor.end()).toBe(redact(text, [SECRET]));
+});
+
+test('an ordinary line is let through at once, whatever it ends in', () => {
+  const lines = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJ0123456789'].map(
+    (last) => `ready ${last}\n`,
+  );
+
+  expect(lines.map((line) => new Redactor([SECRET]).write(line))).toEqual(lines);
+});
+
 describe('secrets in the environment', () => {
   const VALUE = 'long-enough-value';
 

@@ -36,6 +36,8 @@ export function processTable(platform = process.platform): ProcessTable {
 
 function procTable(): ProcessTable {
   const boot = readProc('sys/kernel/random/boot_id').trim();
+  // One kill surveys the machine several times, and a process does not gain a mark in between.
+  const verdicts = new Map<string, boolean>();
 
   function get(pid: number): Process | undefined {
     const stat = readProc(`${pid}/stat`);
@@ -50,11 +52,20 @@ function procTable(): ProcessTable {
     return { pid, parent: Number(parent), group: Number(group), started: `${boot}:${ticks}` };
   }
 
-  function isMarked(pid: number, mark: Mark): boolean {
-    const { soft, hard } = lockLimits(pid);
-    if (soft === mark.soft || hard === mark.hard) return true;
+  function isMarked({ pid, group, started }: Process, mark: Mark): boolean {
+    const key = `${mark.variable} ${pid} ${started}`;
+    // Group 0 is the kernel's own threads.
+    const verdict = group === 0 ? false : verdicts.get(key);
+    if (verdict !== undefined) return verdict;
 
-    return `\0${readProc(`${pid}/environ`)}`.includes(`\0${mark.variable}=`);
+    const { soft, hard } = lockLimits(pid);
+    const limited = soft === mark.soft || hard === mark.hard;
+    const environment = limited ? '' : readProc(`${pid}/environ`);
+    const marked = limited || `\0${environment}`.includes(`\0${mark.variable}=`);
+
+    // An environment reads as empty in the middle of an exec, so that proves nothing.
+    if (marked || environment) verdicts.set(key, marked);
+    return marked;
   }
 
   function list(mark: Mark) {
@@ -70,7 +81,7 @@ function procTable(): ProcessTable {
       for (const pid of unseen) {
         seen.add(pid);
         const found = get(pid);
-        if (found) processes.push({ ...found, marked: isMarked(pid, mark) });
+        if (found) processes.push({ ...found, marked: isMarked(found, mark) });
       }
     }
     return processes;

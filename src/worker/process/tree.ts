@@ -5,6 +5,12 @@ import type { Receipt } from '../../core/outcome.js';
 import { markingPrefix, markOf, type Mark } from './mark.js';
 import { processTable, type Process, type ProcessTable } from './table.js';
 
+interface Survey {
+  members: Process[];
+  /** The process groups that hold members and nothing else. */
+  ownGroups: Set<number>;
+}
+
 /** What outlasts this is stuck in the kernel, or is another user's. */
 const KILL_PATIENCE_MS = 5000;
 const MAX_FREEZES = 20;
@@ -41,45 +47,46 @@ export class ProcessTree {
     return this.survey().members.map(({ pid }) => pid);
   }
 
-  /** Signals only what it has just seen in the tree, never a remembered pid. Returns those pids. */
+  /** Returns the pids that it signalled. */
   signal(signal: NodeJS.Signals): number[] {
-    const { members, ownGroups } = this.survey();
-
-    // A signal to a group also reaches a child that was forked a moment ago.
-    for (const group of ownGroups) send(-group, signal);
-    for (const { pid, group } of members) {
-      if (!ownGroups.has(group)) send(pid, signal);
-    }
-    return members.map(({ pid }) => pid);
+    const survey = this.survey();
+    signalAll(survey, signal);
+    return survey.members.map(({ pid }) => pid);
   }
 
   async kill(): Promise<Receipt> {
     const deadline = Date.now() + KILL_PATIENCE_MS;
 
-    let survivors = this.freeze();
-    while (survivors.length > 0 && Date.now() < deadline) {
-      survivors = this.signal('SIGKILL');
-      if (survivors.length > 0) await sleep(5);
+    let survey = this.freeze();
+    while (survey.members.length > 0 && Date.now() < deadline) {
+      signalAll(survey, 'SIGKILL');
+      await sleep(5);
+      survey = this.survey();
     }
+    // Nothing is left frozen, however long the surveys took.
+    signalAll(survey, 'SIGKILL');
 
+    const survivors = survey.members.map(({ pid }) => pid);
     const byLimit = this.table.name === '/proc' && markingPrefix(this.mark).length > 0;
     const signs = `${byLimit ? 'resource-limit mark, ' : ''}environment marker and descent`;
     return { survivors, method: `${signs}, through ${this.table.name}` };
   }
 
   /** A frozen process can neither fork nor orphan its children while the rest are looked for. */
-  private freeze(): number[] {
-    let frozen: number[] = [];
+  private freeze(): Survey {
+    const frozen = new Set<number>();
 
-    for (let round = 0; round < MAX_FREEZES; round++) {
-      const before = new Set(frozen);
-      frozen = this.signal('SIGSTOP');
-      if (frozen.every((pid) => before.has(pid))) break;
+    for (let round = 0; ; round++) {
+      const survey = this.survey();
+      if (round === MAX_FREEZES || survey.members.every(({ pid }) => frozen.has(pid)))
+        return survey;
+
+      signalAll(survey, 'SIGSTOP');
+      for (const { pid } of survey.members) frozen.add(pid);
     }
-    return frozen;
   }
 
-  private survey(): { members: Process[]; ownGroups: Set<number> } {
+  private survey(): Survey {
     const all = this.table.list(this.mark);
     const living = new Map(all.map(({ pid, started }) => [pid, started]));
     const groups = new Set(all.map(({ group }) => group));
@@ -104,6 +111,15 @@ export class ProcessTree {
       if (!known.has(pid)) ownGroups.delete(group);
     }
     return { members, ownGroups };
+  }
+}
+
+/** Takes a fresh survey, never remembered pids, which may have been reused. */
+function signalAll({ members, ownGroups }: Survey, signal: NodeJS.Signals): void {
+  // A signal to a group also reaches a child that was forked a moment ago.
+  for (const group of ownGroups) send(-group, signal);
+  for (const { pid, group } of members) {
+    if (!ownGroups.has(group)) send(pid, signal);
   }
 }
 
