@@ -17,7 +17,8 @@ export type Assessment =
 export interface Scene {
   /** Names the repository, so that a token is good nowhere else. */
   repository: string;
-  sighting?: Sighting;
+  /** What a runner saw of the holder with this nonce. */
+  seen?: { nonce: string; sighting: Sighting };
   graceMs: number;
 }
 
@@ -76,7 +77,7 @@ function assess(holder: Holder, sighting: Sighting, graceMs: number, now: string
   return 'healthy_active';
 }
 
-function stoppable(record: IssueRecord, { sighting }: Scene) {
+function stoppable(record: IssueRecord, { seen }: Scene) {
   const { holder, run } = record;
   const refuse = (message: string) => new Refusal('unsafe_holder', message);
 
@@ -92,9 +93,17 @@ function stoppable(record: IssueRecord, { sighting }: Scene) {
         '`/shipper stop` prevents the next step, and `/shipper unlock` frees a holder that died.',
     );
   }
-  if (!sighting || sighting.state === 'unknown') {
+  if (seen?.nonce !== holder.nonce) {
+    throw new Refusal(
+      'holder_changed',
+      'A new worker has just taken the lock. `/shipper force-stop` gives a preview of that one.',
+    );
+  }
+
+  const { sighting } = seen;
+  if (sighting.state === 'unknown') {
     throw refuse(
-      `The worker cannot be checked from here. ${sighting?.evidence ?? ''} Force-stop it where it ` +
+      `The worker cannot be checked from here. ${sighting.evidence} Force-stop it where it ` +
         'runs, ask it to end with `/shipper stop`, or give it up with `/shipper unlock --abandon`.',
     );
   }

@@ -58,8 +58,8 @@ export const recordSchema = z.object({
   body: z.string(),
   createdAt: z.string(),
   updatedAt: z.string(),
-  /** False while Shipper has only replied on the issue, and nobody has given it to Shipper. */
-  enrolled: z.boolean(),
+  /** Absent while Shipper has only replied on the issue, and nobody has given it to Shipper. */
+  enrolledAt: z.string().optional(),
 
   stage: z.enum(STAGES),
   /** The stage to go back to if a closed issue is reopened. */
@@ -89,7 +89,7 @@ export const recordSchema = z.object({
   split: z
     .object({
       question: z.number(),
-      children: z.array(childSchema.extend({ id: z.number().optional() })),
+      children: z.array(childSchema),
     })
     .optional(),
 
@@ -125,7 +125,7 @@ export type StageDocument = z.infer<typeof documentSchema>;
 export type Cap = z.infer<typeof capSchema>;
 export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 
-type Subject = Pick<IssueRecord, 'id' | 'github' | 'title' | 'body' | 'enrolled'>;
+type Subject = Pick<IssueRecord, 'id' | 'github' | 'title' | 'body' | 'enrolledAt'>;
 
 /** How far back a new record looks for commands, in case their events were lost. */
 export const LOOK_BACK_MS = 3 * 24 * 60 * 60 * 1000;

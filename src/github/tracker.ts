@@ -102,7 +102,7 @@ export function gitHubTracker(github: GitHub): Tracker {
           'label' in event &&
           event.label.name.toLowerCase() === name.toLowerCase(),
       );
-      return last && loginOf(last.actor);
+      return last && { login: loginOf(last.actor), event: last.id ?? 0 };
     },
 
     async isPaused() {

@@ -47,8 +47,8 @@ export interface Tracker {
   /** Returns all the labels that the issue then has. */
   addLabels(number: number, labels: string[]): Promise<string[]>;
   removeLabel(number: number, label: string): Promise<void>;
-  /** Who last put this label on the issue. */
-  labelledBy(number: number, label: string): Promise<string | undefined>;
+  /** Who last put this label on the issue, and the id of that event. */
+  labelledBy(number: number, label: string): Promise<{ login: string; event: number } | undefined>;
 
   canWrite(login: string): Promise<boolean>;
   /** The login that this token posts as. */

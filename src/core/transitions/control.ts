@@ -13,7 +13,7 @@ export function pause(record: IssueRecord, by: string, moment: Moment): boolean 
   refuseFinal(record);
   if (record.pause) return false;
 
-  record.enrolled = true;
+  record.enrolledAt ??= moment.now;
   record.pause = { by, at: moment.now };
   log(record, moment, { event: 'paused', by });
   return true;

@@ -6,7 +6,9 @@ import { isFinal } from '../stages.js';
 import { log, type Moment } from '../transition.js';
 import { stop } from './control.js';
 
-export function followIssue(record: IssueRecord, issue: Issue, moment: Moment): void {
+type IssueState = Pick<Issue, 'title' | 'body' | 'open' | 'updatedAt'>;
+
+export function followIssue(record: IssueRecord, issue: IssueState, moment: Moment): void {
   // Someone who read the issue later has already recorded its state.
   const { seen } = record.cursor;
   if (seen.state && issue.updatedAt < seen.state) return;

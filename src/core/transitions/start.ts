@@ -27,7 +27,7 @@ export function start(
     throw new Refusal('busy', `The worker of S#${record.id} is stopping. Ask again once it has.`);
   }
 
-  record.enrolled = true;
+  record.enrolledAt ??= moment.now;
   if (verb === 'ship') {
     record.ship = by;
     record.used.stepsPerShip = step && !underWay ? 1 : 0;

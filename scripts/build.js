@@ -1,0 +1,24 @@
+// Bundles src/ into dist/, or into the folder given as an argument.
+
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import ncc from '@vercel/ncc';
+
+const target = process.argv[2] ?? 'dist';
+
+const { code, assets } = await ncc(resolve('src/main.ts'), {
+  cache: false,
+  license: 'licenses.txt',
+  minify: true,
+  quiet: true,
+  target: 'es2022',
+  // `npm run lint` checks the types.
+  transpileOnly: true,
+});
+
+rmSync(target, { recursive: true, force: true });
+
+for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+  mkdirSync(dirname(join(target, name)), { recursive: true });
+  writeFileSync(join(target, name), source);
+}

@@ -1,0 +1,64 @@
+// What GitHub should show for a record: its labels, and which comments.
+
+import type { Post } from './outbox.js';
+import type { Round } from './question.js';
+import type { IssueRecord, StageDocument } from './record.js';
+import { openQuestions } from './rounds.js';
+import { isFinal, ruleOf, STAGES } from './stages.js';
+import { statusOf } from './status.js';
+
+/** A person with write access puts this on an issue to ship it. Shipper never adds or removes it. */
+export const SHIP_LABEL = 'shipper:ship';
+
+const CONDITIONS = ['working', 'needs-answer', 'failed', 'blocked', 'paused'] as const;
+
+export const MANAGED_LABELS = [...STAGES, ...CONDITIONS].map((name) => `shipper:${name}`);
+
+/** The workflow starts a runner for a plain comment only under `working` or `needs-answer`. */
+export function labelsOf(record: IssueRecord): string[] {
+  const status = statusOf(record);
+  const live = !isFinal(record.stage);
+
+  const holds: Record<(typeof CONDITIONS)[number], boolean> = {
+    working: status === 'queued' || status === 'running',
+    'needs-answer': live && openQuestions(record).length > 0,
+    failed: status === 'failed' || record.holder?.cleanupFailure !== undefined,
+    blocked: status === 'blocked',
+    paused: live && record.pause !== undefined,
+  };
+
+  return [record.stage, ...CONDITIONS.filter((name) => holds[name])].map(
+    (name) => `shipper:${name}`,
+  );
+}
+
+/** `key` goes into the comment's marker, and `at` is when it became due. */
+export type Entry =
+  | { kind: 'status'; key: string; at: string }
+  | { kind: 'questions'; key: string; at: string; round: Round }
+  | { kind: 'document'; key: string; at: string; document: StageDocument }
+  | Post;
+
+/** Oldest first, which is the order to post them in. */
+export function entriesOf(record: IssueRecord): Entry[] {
+  const { enrolledAt, rounds, documents, outbox } = record;
+
+  const entries: Entry[] = [
+    ...(enrolledAt ? [{ kind: 'status' as const, key: 'status', at: enrolledAt }] : []),
+    ...rounds.map((round) => {
+      return { kind: 'questions' as const, key: keyOfRound(round), at: round.askedAt, round };
+    }),
+    ...documents
+      .filter(({ step }) => ruleOf(step).document)
+      .map((document) => {
+        return { kind: 'document' as const, key: document.run, at: document.at, document };
+      }),
+    ...outbox,
+  ];
+
+  return entries.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+export function keyOfRound({ questions }: Round): string {
+  return `questions-${questions[0]?.number ?? 0}`;
+}

@@ -1,0 +1,57 @@
+import type { Place, RunnerName } from '../core/holder.js';
+import type { Code } from '../core/ports/code.js';
+import type { Forge } from '../core/ports/forge.js';
+import type { Runner } from '../core/ports/runner.js';
+import type { Store } from '../core/ports/store.js';
+import type { Refusal } from '../core/refusal.js';
+import type { Settings } from '../settings/schema.js';
+
+/** All that an operation can reach. One context serves one job, command, tool call or webhook. */
+export interface Context {
+  settings: Settings;
+  /** The settings are the defaults because the real ones are broken. No work starts then. */
+  settingsProblem?: Refusal;
+  store: Store;
+  code: Code;
+  /** These load what they need on first use, which keeps the commands that do not need it quick. */
+  forge(): Promise<Forge>;
+  runner(name: RunnerName): Promise<Runner>;
+  /** `host/owner/repo` in lower case, or in local mode the path of the git directory. */
+  repositoryName(): Promise<string>;
+  clock: Clock;
+  warn(message: string): void;
+  /** Present in a process that takes a queued step itself: the claim job, or a supervisor. */
+  claimant?: Claimant;
+  trail: Trail;
+}
+
+export interface Clock {
+  now(): string;
+  newId(): string;
+  /** Returns early, and without an error, if `signal` aborts. */
+  sleep(ms: number, signal?: AbortSignal): Promise<void>;
+}
+
+export interface Claimant {
+  place: Place;
+  /** Set as soon as it holds a lock for an agent. It takes at most one. */
+  assignment?: { id: number; nonce: string };
+}
+
+/** What this context's own writes did, which makes following them up its duty. */
+export interface Trail {
+  /** The entries of the projection that it added, as `<issue>/<key>`. */
+  authored: Set<string>;
+  /** It ended a run or released a lock, so an issue that waits for a slot may start. */
+  freedSlot: boolean;
+  /** The issues that it saw merge or close, which may unblock others. */
+  finished: Set<number>;
+}
+
+export function newTrail(): Trail {
+  return { authored: new Set(), freedSlot: false, finished: new Set() };
+}
+
+export function millisecondsSince(context: Context, time: string): number {
+  return Date.parse(context.clock.now()) - Date.parse(time);
+}

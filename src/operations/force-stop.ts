@@ -1,0 +1,71 @@
+// Makes a stop happen when the worker does not see to it itself.
+
+import { ignoresStop } from '../core/force-stop.js';
+import type { Holder } from '../core/holder.js';
+import type { Runner } from '../core/ports/runner.js';
+import type { IssueRecord } from '../core/record.js';
+import { messageOf } from '../core/refusal.js';
+import { isAgentStep } from '../core/stages.js';
+import { failCleanup } from '../core/transitions/control.js';
+import { millisecondsSince, type Context } from './context.js';
+import { recover, settle } from './settle.js';
+import { recordOf, transact } from './transact.js';
+
+/** A local worker is gone within moments, and looking for it costs no request. */
+const LOCAL_POLL_MS = 20;
+
+/** Ends a holder that was force-stopped, ignores a stop, or was abandoned. Says whether there was one. */
+export async function enforceStop(context: Context, record: IssueRecord): Promise<boolean> {
+  const { id, holder, run } = record;
+  if (!holder || !run) return false;
+
+  if (holder.abandonedBy) {
+    await recover(context, record);
+    return true;
+  }
+
+  const graceMs = context.settings.stopGraceSeconds * 1000;
+  const isDue = holder.stop?.force === true || ignoresStop(holder, graceMs, context.clock.now());
+  if (!isDue || holder.cleanupFailure || !isAgentStep(run.step)) return false;
+
+  const runner = await context.runner(holder.place.runner);
+  const escalation = runner.escalation(holder);
+  if (escalation.length === 0) return false;
+
+  const tried: string[] = [];
+  for (const step of escalation) {
+    await step.apply().catch((error: unknown) => context.warn(messageOf(error)));
+    tried.push(step.name);
+    if (await hasEnded(context, runner, { id, holder }, step.patienceMs ?? graceMs)) return true;
+  }
+
+  const evidence = `Shipper tried ${tried.join(', then ')}. ${(await runner.inspect(holder)).evidence}`;
+  await transact(context, id, (draft, moment) =>
+    failCleanup(draft, holder.nonce, evidence, moment),
+  );
+  return true;
+}
+
+/** Settles it here rather than wait for its settle job, which may need this very runner. */
+async function hasEnded(
+  context: Context,
+  runner: Runner,
+  { id, holder }: { id: number; holder: Holder },
+  patienceMs: number,
+): Promise<boolean> {
+  const start = context.clock.now();
+  const pollMs = holder.place.runner === 'local' ? LOCAL_POLL_MS : context.store.pollMs;
+
+  for (;;) {
+    const sighting = await runner.inspect(holder);
+    if (sighting.state === 'ended') {
+      await settle(context, id, holder.nonce, sighting);
+      return true;
+    }
+    if ((await recordOf(context, id)).holder?.nonce !== holder.nonce) return true;
+
+    const left = patienceMs - millisecondsSince(context, start);
+    if (left <= 0) return false;
+    await context.clock.sleep(Math.min(left, pollMs));
+  }
+}

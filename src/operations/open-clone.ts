@@ -1,0 +1,83 @@
+// The context of the CLI, the MCP bridge and a local supervisor: a person's own clone.
+
+import type { Actor } from '../core/actor.js';
+import { Refusal } from '../core/refusal.js';
+import { Git } from '../git/git.js';
+import type { Repository } from '../git/repository.js';
+import type { GitHubAccess } from '../github/client.js';
+import { loadSettings } from '../settings/load.js';
+import { assemble } from './assemble.js';
+import type { Context } from './context.js';
+
+export interface Surroundings {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** Shipper's installation. */
+  root: string;
+  warn: (message: string) => void;
+}
+
+export interface Clone extends Context {
+  repository: Repository;
+  /** The top of the working tree. */
+  checkout: string;
+  access(): Promise<GitHubAccess>;
+  /** The person at this clone. */
+  actor(origin: 'cli' | 'mcp'): Promise<Actor>;
+}
+
+export async function locateClone(cwd: string): Promise<{ checkout: string; gitDir: string }> {
+  const args = ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-common-dir'];
+  const { ok, stdout, stderr } = await new Git(cwd).attempt(args);
+  const [checkout, gitDir] = stdout.toString().split('\n');
+  if (ok && checkout && gitDir) return { checkout, gitDir };
+
+  throw new Refusal(
+    'not_a_repository',
+    `Shipper needs a git working tree, and git says of ${cwd}: ${stderr.replace('fatal: ', '')}\n` +
+      'Run it inside your repository, or try `shipper demo`.',
+  );
+}
+
+export async function openClone({ cwd, env, root, warn }: Surroundings): Promise<Clone> {
+  const { checkout, gitDir } = await locateClone(cwd);
+  const settings = await loadSettings(checkout);
+
+  const git = new Git(checkout);
+  const remoteUrl = settings.mirror ? await urlOf(git, settings.remote) : '';
+  const repository = { git, gitDir, remote: settings.mirror ? settings.remote : undefined };
+
+  const access = async () => (await import('../github/access.js')).findAccess({ remoteUrl, env });
+  const context = assemble({ repository, settings, env, access, local: { checkout, root }, warn });
+
+  async function actor(origin: 'cli' | 'mcp'): Promise<Actor> {
+    const login = settings.mirror ? await loginOf(context) : undefined;
+    if (login) return { name: login, origin };
+
+    // The suffix keeps GitHub from taking the name for somebody's login.
+    const name = (await git.ask(['config', 'user.name'])) ?? env.USER ?? 'you';
+    return { name: settings.mirror ? `${name} (git)` : name, origin };
+  }
+
+  return { ...context, repository, checkout, access, actor };
+}
+
+async function urlOf(git: Git, remote: string): Promise<string> {
+  const url = await git.ask(['config', '--get', `remote.${remote}.url`]);
+  if (url) return url;
+
+  throw new Refusal(
+    'not_a_repository',
+    `This repository has no remote named ${remote} to keep records on. Add it, or run ` +
+      '`shipper init --local` to work without GitHub.',
+  );
+}
+
+/** A stop must work while GitHub's API does not. */
+async function loginOf(context: Context): Promise<string | undefined> {
+  try {
+    return await (await context.forge()).tracker?.self();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,84 @@
+// The shape of every change that a surface asks for: catch up, change the record, follow through.
+
+import type { Actor } from '../core/actor.js';
+import type { Command } from '../core/command.js';
+import type { IssueRecord } from '../core/record.js';
+import { Refusal } from '../core/refusal.js';
+import { decide, type Transition } from '../core/transition.js';
+import { cleanupFailureText } from '../core/transitions/control.js';
+import { catchUp } from './catch-up.js';
+import type { Context } from './context.js';
+import { peek } from './find.js';
+import { followThrough } from './follow-through.js';
+import { obey, onlyLooks, sceneFor, type Response } from './obey.js';
+import { momentOf, transact } from './transact.js';
+
+export interface Changed<Result> {
+  /** The record once the change has been followed through. */
+  record: IssueRecord;
+  result: Result;
+}
+
+export interface Request {
+  command: Command;
+  by: Actor;
+  /** Names a request that may arrive again, as when an Actions job is re-run. */
+  once?: string;
+}
+
+/** A confirmed force stop returns only once the worker is stopped, and is refused otherwise. */
+export async function perform(
+  context: Context,
+  id: number,
+  { command, by, once }: Request,
+): Promise<Changed<Response>> {
+  if (onlyLooks(command)) {
+    const record = await peek(context, id);
+    const scene = await sceneFor(context, record, [command]);
+    const look: Transition<Response> = (draft, moment) =>
+      obey(draft, { command, by, scene }, moment);
+
+    return { record, result: decide(record, look, momentOf(context)).result };
+  }
+
+  const changed = await change(context, id, async (caughtUp) => {
+    const scene = await sceneFor(context, caughtUp, [command]);
+
+    return (record, moment): Response => {
+      if (once && record.cursor.seen[once]) return { text: 'That was done already.', news: false };
+
+      const response = obey(record, { command, by, scene }, moment);
+      if (once) record.cursor.seen[once] = 'done';
+      return response;
+    };
+  });
+
+  const { holder } = changed.record;
+  if (command.verb === 'force-stop' && holder?.stop?.force) {
+    const evidence = holder.cleanupFailure ?? 'Its lock has not been released.';
+    throw new Refusal('cleanup_failed', cleanupFailureText(evidence));
+  }
+  return changed;
+}
+
+/** `prepare` gets the caught-up record, may look things up, and gives the transition to make. */
+export async function change<Result>(
+  context: Context,
+  id: number,
+  prepare: (record: IssueRecord) => Transition<Result> | Promise<Transition<Result>>,
+): Promise<Changed<Result>> {
+  const { record, seed, known, problem } = await catchUp(context, id);
+  if (problem) context.warn(`GitHub could not be read first. ${problem.message}`);
+
+  let result: Result;
+  try {
+    ({ result } = await transact(context, id, await prepare(record), { seed }));
+  } catch (error) {
+    // What catching up found is still owed, and the refusal is what the caller needs to hear.
+    if (record !== seed) await followThrough(context, id, known).catch(() => undefined);
+    throw error;
+  }
+
+  await followThrough(context, id, known);
+  return { record: await peek(context, id), result };
+}

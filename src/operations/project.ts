@@ -1,0 +1,156 @@
+// Makes GitHub show the record. A failure here is debt: it is noted, and never undoes the record.
+
+import type { Forge } from '../core/ports/forge.js';
+import type { Entry } from '../core/projection.js';
+import type { IssueRecord } from '../core/record.js';
+import { messageOf, Refusal } from '../core/refusal.js';
+import { millisecondsSince, type Context } from './context.js';
+import type { Drift, Known } from './drift.js';
+import { ACTIONS_LOGIN } from './thread.js';
+import { transact } from './transact.js';
+
+/**
+ * GitHub cannot create a comment only if it is absent. So whoever wrote an entry posts it, and
+ * others step in once that writer has had this long, or has recorded that it failed.
+ */
+export const AUTHORS_TURN_MS = 2 * 60_000;
+
+const PASSES = 4;
+const FAILED_PASSES = 2;
+
+interface Options {
+  known?: Known;
+  /** Post what is missing now, whoever wrote it. */
+  repair?: boolean;
+  /** Note that GitHub was found to match at this time, so that the next sweep can skip the issue. */
+  verifiedAt?: string;
+}
+
+interface Pass {
+  record: IssueRecord;
+  /** The keys of entries that are not on GitHub yet. */
+  owed: Set<string>;
+  authors: string[];
+  problem?: string;
+}
+
+/** Returns why GitHub does not match yet, if it does not. */
+export async function project(context: Context, id: number, options: Options = {}) {
+  if (!context.settings.mirror) return undefined;
+
+  let record = (await context.store.read(id))?.record;
+  let last: Pass | undefined;
+  const authors = new Set<string>();
+
+  // A newer version may have been projected while this older one was, and been overwritten by it.
+  for (
+    let passes = 0, failures = 0;
+    record && passes < PASSES && failures < FAILED_PASSES;
+    passes++
+  ) {
+    last = await projectOnce(context, record, {
+      ...options,
+      known: last ? undefined : options.known,
+    });
+    for (const author of last.authors) authors.add(author);
+
+    record = (await context.store.read(id))?.record;
+    if (last.problem) failures += 1;
+    else if (record?.version === last.record.version) break;
+  }
+
+  if (last) await keepBooks(context, { ...last, authors: [...authors] }, options);
+  if (last?.problem) {
+    context.warn(
+      `S#${id} is stored, but GitHub does not show all of it yet. ${last.problem} ` +
+        'The next sweep repairs that, as does `shipper issue reconcile --repair`.',
+    );
+  }
+  return last?.problem;
+}
+
+export async function driftOf(
+  context: Context,
+  record: IssueRecord,
+  known?: Known,
+): Promise<Drift[]> {
+  const { tracker, pulls }: Forge = await context.forge();
+  if (!tracker) return [];
+
+  const { findDrift } = await import('./drift.js');
+  return findDrift(
+    { tracker, pulls },
+    record,
+    known ?? { comments: await tracker.comments(record.id) },
+  );
+}
+
+async function projectOnce(context: Context, record: IssueRecord, options: Options): Promise<Pass> {
+  const pass: Pass = { record, owed: new Set(), authors: [] };
+
+  const isOurs = ({ key, at }: Entry) =>
+    options.repair === true ||
+    record.projection.debt !== undefined ||
+    context.trail.authored.has(`${record.id}/${key}`) ||
+    millisecondsSince(context, at) > AUTHORS_TURN_MS;
+
+  let drift: Drift[];
+  try {
+    drift = await driftOf(context, record, options.known);
+  } catch (error) {
+    return {
+      ...pass,
+      owed: new Set(record.outbox.map(({ key }) => key)),
+      problem: messageOf(error),
+    };
+  }
+
+  for (const each of drift) {
+    const { creates } = each;
+    if (creates && (pass.problem || !isOurs(creates))) pass.owed.add(creates.key);
+    if (pass.problem || (creates && !isOurs(creates))) continue;
+
+    try {
+      const comment = await each.mend();
+      if (comment) pass.authors.push(comment.author);
+    } catch (error) {
+      // What GitHub refuses for good would otherwise hold up all that comes after it.
+      if (error instanceof Refusal && error.code === 'pull_refused') {
+        context.warn(error.message);
+        continue;
+      }
+      pass.problem = messageOf(error);
+      if (creates) pass.owed.add(creates.key);
+    }
+  }
+  return pass;
+}
+
+/** This costs a push, so a comment that is seen to be there stays in the outbox for a while. */
+async function keepBooks(context: Context, pass: Pass, { verifiedAt }: Options): Promise<void> {
+  const { record, owed, problem } = pass;
+  const { projection } = record;
+
+  const delivered = record.outbox.filter(({ key }) => !owed.has(key));
+  const authors = pass.authors.filter(
+    (name) => ![ACTIONS_LOGIN, ...projection.authors].includes(name),
+  );
+
+  const mustPrune = delivered.some(({ kind, at }) => {
+    const isVisible = kind === 'comment' || kind === 'reaction';
+    return !isVisible || millisecondsSince(context, at) > AUTHORS_TURN_MS;
+  });
+  const debtChanged = (problem === undefined) !== (projection.debt === undefined);
+  if (!verifiedAt && !mustPrune && !debtChanged && authors.length === 0) return;
+
+  const note = (draft: IssueRecord) => {
+    draft.outbox = draft.outbox.filter(({ key }) => !delivered.some((each) => each.key === key));
+    draft.projection.authors = [...new Set([...draft.projection.authors, ...authors])];
+    draft.projection.debt = problem;
+    if (verifiedAt && !problem) draft.projection.verifiedAt = verifiedAt;
+  };
+
+  await transact(context, record.id, note, { bookkeeping: true }).catch((error: unknown) => {
+    context.warn(messageOf(error));
+  });
+}

@@ -1,0 +1,95 @@
+// Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
+
+import type { Actor } from '../core/actor.js';
+import type { Scene } from '../core/force-stop.js';
+import type { Round } from '../core/question.js';
+import type { IssueRecord } from '../core/record.js';
+import { Refusal } from '../core/refusal.js';
+import { stateOf } from '../core/rounds.js';
+import { runUnderWay } from '../core/status.js';
+import type { Moment } from '../core/transition.js';
+import { addNote, answer, type Answering } from '../core/transitions/answer.js';
+import type { Reading, ReplyContext } from '../text/reply/read-reply.js';
+import { obey, type Response } from './obey.js';
+
+/** `rounds` are those that the author can have seen. */
+export function replyContext(
+  record: IssueRecord,
+  author: string,
+  rounds: Round[],
+): Omit<ReplyContext, 'ownComments'> {
+  const latest = rounds.at(-1);
+  const questions = rounds.flatMap((round) => round.questions);
+
+  return {
+    questions: questions.map((asked) => ({ ...asked, state: stateOf(record, asked) })),
+    earlierRound: rounds.length > 1,
+    listening:
+      !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
+    asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+  };
+}
+
+/** One result for each thing that the words asked for. A refusal of one does not undo another. */
+export function takeReading(
+  record: IssueRecord,
+  { reading, by, scene }: { reading: Reading; by: Actor; scene: Scene },
+  moment: Moment,
+): (Response | Refusal)[] {
+  switch (reading.outcome) {
+    case 'command': {
+      const obeyed = reading.commands.map((command) =>
+        orRefusal(() => obey(record, { command, by, scene }, moment)),
+      );
+      const rest = reading.also
+        ? takeReading(record, { reading: reading.also, by, scene }, moment)
+        : [];
+      return [...obeyed, ...rest];
+    }
+    case 'answers':
+      return [
+        orRefusal(() => {
+          const response = takeAnswers(record, { answers: reading.answers, by }, moment);
+          if (reading.note?.trim())
+            addNote(record, { text: reading.note, by, wakes: false }, moment);
+          return response;
+        }),
+      ];
+    case 'note':
+      return [orRefusal(() => takeNote(record, reading.note, by, moment))];
+    case 'refused':
+      return [new Refusal('invalid_answer', reading.reason)];
+    case 'ignored':
+      return [];
+  }
+}
+
+export function takeAnswers(record: IssueRecord, answering: Answering, moment: Moment): Response {
+  const { numbers, remaining, replaced } = answer(record, answering, moment);
+  const waits = !runUnderWay(record);
+
+  const text = [
+    `Stored your answer to ${numbers.join(', ')}.`,
+    ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
+    remaining.length > 0 && `Still open: ${remaining.join(', ')}.`,
+    waits && 'The step has failed; `/shipper advance` tries it again with your answers.',
+  ];
+  return { text: text.filter(Boolean).join(' '), news: waits || replaced.length > 0 };
+}
+
+export function takeNote(record: IssueRecord, text: string, by: Actor, moment: Moment): Response {
+  addNote(record, { text, by, wakes: true }, moment);
+
+  if (runUnderWay(record)) return { text: 'The worker will read your note.', news: false };
+  return { text: 'No step is under way, so your note is kept for the next one.', news: true };
+}
+
+/** Transitions refuse before they edit, so the record is whole after one has. */
+function orRefusal(act: () => Response): Response | Refusal {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

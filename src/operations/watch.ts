@@ -1,0 +1,73 @@
+// Waits for an issue to come to rest. It reads only git and the process table, so waiting costs no
+// REST request, and the worker does not depend on the watcher.
+
+import type { IssueRecord } from '../core/record.js';
+import { Refusal } from '../core/refusal.js';
+import { isAtRest } from '../core/status.js';
+import { millisecondsSince, type Context } from './context.js';
+import { dispatch } from './dispatch.js';
+import { followThrough } from './follow-through.js';
+import { recover } from './settle.js';
+import { recordOf } from './transact.js';
+
+const FIRST_POLL_MS = 20;
+
+/** A local supervisor claims within a second, so a request this old has lost its own. */
+const UNCLAIMED_MS = 10_000;
+
+export interface Watching {
+  signal?: AbortSignal;
+  /** Called after every read, whether or not the record has changed. */
+  onRead?: (record: IssueRecord) => void;
+}
+
+/** The record once it is at rest, or as it stands when `signal` aborts. */
+export async function watch(context: Context, id: number, { signal, onRead }: Watching = {}) {
+  const { pollMs } = context.store;
+  let nudgedAt = context.clock.now();
+
+  for (
+    let wait = context.settings.mirror ? pollMs / 5 : FIRST_POLL_MS;
+    ;
+    wait = Math.min(wait * 1.2, pollMs)
+  ) {
+    const record = await recordOf(context, id);
+    onRead?.(record);
+    if (signal?.aborted) return record;
+
+    if (await settleIfDead(context, record)) continue;
+    if (isAtRest(record)) return record;
+
+    const isLocalRequest = !record.holder && context.settings.runner === 'local';
+    const since = [nudgedAt, record.updatedAt].sort().at(-1) ?? nudgedAt;
+    if (isLocalRequest && millisecondsSince(context, since) > UNCLAIMED_MS) {
+      nudgedAt = context.clock.now();
+      await dispatch(context, id);
+    }
+
+    await context.clock.sleep(wait, signal);
+  }
+}
+
+/** There is no sweep on this machine to notice that a supervisor has died. */
+async function settleIfDead(context: Context, record: IssueRecord): Promise<boolean> {
+  const { id, holder } = record;
+  if (holder?.place.runner !== 'local' || holder.cleanupFailure) return false;
+
+  const sighting = await (await context.runner('local')).inspect(holder);
+  if (sighting.state === 'alive' && !sighting.supervised) {
+    throw new Refusal(
+      'unsafe_holder',
+      `${sighting.evidence} Nothing enforces its time limit or hears a stop. ` +
+        '`/shipper force-stop` ends it and keeps its work.',
+    );
+  }
+  if (sighting.state !== 'ended' || sighting.settling) return false;
+
+  // A supervisor that has just finished has also ended, and is already following through.
+  if ((await recordOf(context, id)).holder?.nonce !== holder.nonce) return true;
+
+  const settled = (await recover(context, record)).holder?.nonce !== holder.nonce;
+  await followThrough(context, id);
+  return settled;
+}

@@ -1,0 +1,115 @@
+// Pull requests in local mode: the issue's branch stands for one, and Shipper's own checks for CI.
+
+import type { MergeOrder, Observation, PullRequests } from '../core/ports/forge.js';
+import type { Feedback } from '../core/pull-request.js';
+import type { IssueRecord } from '../core/record.js';
+import { Refusal } from '../core/refusal.js';
+import { GitError, SHIPPER_IDENTITY, type Git } from '../git/git.js';
+import type { Repository } from '../git/repository.js';
+import { checkoutOf } from '../git/worktrees.js';
+
+export function localPulls({ git }: Repository): PullRequests {
+  return {
+    open: () => Promise.resolve({}),
+    observe: (record) => observe(git, record),
+    merge: (record, order) => merge(git, record, order),
+    branchOf: () => Promise.resolve(undefined),
+    deliver: () => Promise.resolve(),
+  };
+}
+
+async function observe(git: Git, { branch, checks }: IssueRecord): Promise<Observation> {
+  if (!branch) return { state: 'closed' };
+
+  const base = `refs/heads/${branch.base}`;
+  const head = await tipOf(git, branch.name);
+  if (await isAncestor(git, head ?? branch.revision, base)) return { state: 'merged' };
+  if (!head) return { state: 'closed' };
+
+  const { conflicts } = await mergeTrees(git, base, head);
+  const body = `The branch conflicts with \`${branch.base}\` in ${conflicts.join(', ')}.`;
+  const feedback: Feedback[] =
+    conflicts.length > 0 ? [{ id: `conflict-${head}`, source: 'conflict', body }] : [];
+
+  const failed = checks.filter(({ result }) => result === 'failed').map(({ command }) => command);
+  const ci =
+    failed.length > 0
+      ? { state: 'failed' as const, detail: `These checks failed: ${failed.join(', ')}.` }
+      : { state: 'passed' as const, detail: "Local mode has no CI but Shipper's own checks." };
+
+  return { state: 'open', head, ci, feedback };
+}
+
+/** Builds the commit apart from any working tree, and then only fast-forwards the base to it. */
+async function merge(git: Git, { id, branch }: IssueRecord, order: MergeOrder): Promise<void> {
+  const { revision, method = 'merge', title } = order;
+  const base = branch && (await tipOf(git, branch.base));
+  if (!branch || !base) throw refusal('The base branch is gone.');
+  if (await isAncestor(git, revision, base)) return;
+  if ((await tipOf(git, branch.name)) !== revision)
+    throw refusal('The branch has moved since its review.');
+
+  const { tree, conflicts } = await mergeTrees(git, base, revision);
+  if (conflicts.length > 0) throw refusal(`It conflicts with the base in ${conflicts.join(', ')}.`);
+
+  // A squash that has been made already leaves nothing to add.
+  if (tree === (await git.run(['rev-parse', `${base}^{tree}`]))) return;
+
+  const parents = (method === 'squash' ? [base] : [base, revision]).flatMap((each) => ['-p', each]);
+  const hasIdentity = await git.ask(['var', 'GIT_COMMITTER_IDENT']);
+  const commit =
+    method === 'rebase' && (await isAncestor(git, base, revision))
+      ? revision
+      : await git.run(['commit-tree', ...parents, tree], {
+          input: `${title} (S#${id})\n`,
+          env: hasIdentity ? {} : SHIPPER_IDENTITY,
+        });
+
+  await fastForward(git, branch.base, { from: base, to: commit });
+}
+
+async function fastForward(git: Git, name: string, { from, to }: { from: string; to: string }) {
+  const ref = `refs/heads/${name}`;
+  const folder = await checkoutOf(git, ref);
+
+  // In a working tree git itself refuses to overwrite anything that is not committed.
+  const { ok, stderr } = await git.attempt(
+    folder
+      ? [
+          '-C',
+          folder,
+          'merge',
+          '--quiet',
+          '--ff-only',
+          '--no-autostash',
+          '--no-overwrite-ignore',
+          to,
+        ]
+      : ['update-ref', ref, to, from],
+  );
+  if (ok) return;
+
+  const fix = folder ? ` Your working tree is untouched. Commit or stash those changes.` : '';
+  throw refusal(`\`${name}\` cannot take it: ${stderr.replace(/\s+/g, ' ')}${fix}`);
+}
+
+async function mergeTrees(git: Git, base: string, head: string) {
+  const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', base, head];
+  const result = await git.attempt(args);
+  const [tree, ...conflicts] = result.stdout.toString().split('\0').filter(Boolean);
+
+  if (!tree) throw new GitError(args, result);
+  return { tree, conflicts: [...new Set(conflicts)] };
+}
+
+function tipOf(git: Git, branch: string): Promise<string | undefined> {
+  return git.ask(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`]);
+}
+
+async function isAncestor(git: Git, commit: string, of: string): Promise<boolean> {
+  return (await git.attempt(['merge-base', '--is-ancestor', commit, of])).ok;
+}
+
+function refusal(cause: string): Refusal {
+  return new Refusal('pull_refused', `Nothing was merged. ${cause}`);
+}

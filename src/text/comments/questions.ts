@@ -1,0 +1,69 @@
+// The question comment. It is read on a phone: short lines, no table, and the way to reply last.
+
+import { answerText, optionLetter, recommendedAnswer } from '../../core/question.js';
+import type { AskedQuestion, GivenAnswer, Question, Round } from '../../core/question.js';
+import { plural } from '../figures.js';
+import { bullets, paragraphs, shortened } from '../markdown.js';
+import { neutralise, neutraliseLine } from '../neutralise.js';
+
+export function questionsText(round: Round): string {
+  const { message, questions, withdrawn } = round;
+  const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
+
+  return paragraphs(
+    opening(round, open),
+    neutralise(message),
+    ...questions.map(section),
+    open.length > 0 && `---\n\n${howToReply(open)}`,
+  );
+}
+
+function opening({ questions, withdrawn }: Round, open: AskedQuestion[]): string {
+  if (withdrawn) return 'these questions are closed: none needs a reply any more.';
+  if (open.length === 0) return 'thank you: everything here is answered.';
+  if (open.length === questions.length) {
+    return `I have ${plural(open.length, 'question')} before I go on.`;
+  }
+  return `I still need **${open.map(({ number }) => number).join(', ')}** before I go on.`;
+}
+
+function section({ number, question, answer }: AskedQuestion): string {
+  const { header, analysis, recommendation, multiSelect } = question;
+
+  return paragraphs(
+    `### ${number}. ${neutraliseLine(header)}${answer ? ' ✅' : ''}`,
+    neutralise(question.question + (multiSelect ? ' _Choose any._' : '')),
+    answer ? given(answer) : neutralise(analysis),
+    neutralise(bullets(options(question))),
+    !answer && recommendation && neutralise(`**Recommendation:** ${recommendation}`),
+  );
+}
+
+function options(question: Question): string[] {
+  return question.options.map(({ label, description, recommended }, index) => {
+    const name = `**${optionLetter(index)}. ${label.replace(/\s+/g, ' ')}**`;
+    return name + (recommended ? ' (recommended)' : '') + (description && `: ${description}`);
+  });
+}
+
+function given(answer: GivenAnswer): string {
+  const who = answer.delegated ? `An agent, for ${answer.by.name},` : answer.by.name;
+  const words = answerText(answer);
+
+  return neutralise(
+    words === null ? `> ${who} skipped it.` : `> ${who} answered: ${shortened(words, 500)}`,
+  );
+}
+
+function howToReply(open: AskedQuestion[]): string {
+  const examples = open.slice(0, 3).map(({ number, question }) => {
+    if (question.options.length === 0) return `${number}. …`;
+    return `${number}. ${question.multiSelect && question.options.length > 1 ? 'A, B' : 'A'}`;
+  });
+  const hasPicks = open.some(({ question }) => recommendedAnswer(question));
+
+  return (
+    `Reply like ${examples.map((example) => `\`${example}\``).join(' ')}, or in your own words.` +
+    (hasPicks ? ' `/shipper answer recommended` takes my picks.' : '')
+  );
+}

@@ -1,0 +1,61 @@
+// The exact bodies of Shipper's comments.
+
+import type { Entry } from '../../core/projection.js';
+import type { IssueRecord } from '../../core/record.js';
+import { withMarker } from '../marker.js';
+import { neutralise } from '../neutralise.js';
+import { statusText } from '../status.js';
+import { documentText } from './document.js';
+import { questionsText } from './questions.js';
+
+/** GitHub takes 65,536 characters. The rest is for the marker and the mention. */
+const PART_CHARACTERS = 64_000;
+
+export type CommentEntry = Extract<
+  Entry,
+  { kind: 'status' | 'questions' | 'document' | 'comment' }
+>;
+
+/** One comment, or several if the text is too long for one. */
+export function render(record: IssueRecord, entry: CommentEntry): { key: string; body: string }[] {
+  const { text, mention } = contentOf(record, entry);
+
+  return partsOf(text).map((part, index) => {
+    const key = index === 0 ? entry.key : `${entry.key}.${index + 1}`;
+    const body = index === 0 ? addressed(part, mention) : `_Continued._\n\n${part}`;
+    return { key, body: withMarker(key, body) };
+  });
+}
+
+function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; mention?: string } {
+  switch (entry.kind) {
+    case 'status':
+      return { text: neutralise(`### Shipper\n\n${statusText(record)}`) };
+    case 'questions':
+      return { text: questionsText(entry.round), mention: entry.round.asked };
+    case 'document':
+      return { text: documentText(entry.document) };
+    case 'comment':
+      return { text: neutralise(entry.text), mention: entry.mention };
+  }
+}
+
+/** Only a login is mentioned: a name from git's configuration might be a stranger's login. */
+function addressed(text: string, name = ''): string {
+  if (!/^[a-z\d][\w-]*$/i.test(name)) return text.replace(/^[a-z]/, (first) => first.toUpperCase());
+  return /^(?:[a-z]|I )/.test(text) ? `@${name}, ${text}` : `@${name}\n\n${text}`;
+}
+
+/** A cut can turn code into prose, so each part is neutralised again. */
+function partsOf(text: string): string[] {
+  if (text.length <= PART_CHARACTERS) return [text];
+
+  const middle = Math.floor(text.length / 2);
+  const nearby = (separator: string) => {
+    const index = text.lastIndexOf(separator, middle);
+    return index > middle / 2 ? index : undefined;
+  };
+  const cut = nearby('\n\n') ?? nearby('\n') ?? nearby(' ') ?? middle;
+
+  return [text.slice(0, cut), text.slice(cut)].flatMap((half) => partsOf(neutralise(half)));
+}

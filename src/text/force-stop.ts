@@ -1,0 +1,50 @@
+import { TOKEN_MINUTES, type Assessment, type Preview } from '../core/force-stop.js';
+import type { IssueRecord } from '../core/record.js';
+import { age } from './figures.js';
+import { bullets, paragraphs } from './markdown.js';
+import { whereRuns } from './status.js';
+import { pauseOf } from './view.js';
+
+const WARNING =
+  'A force stop kills this worker and every process that it started. Its commits and uncommitted ' +
+  'changes are kept, unless its runner is lost first.';
+
+const MEANING: Record<Assessment, string> = {
+  healthy_active:
+    'It is within its time limit, and has not been asked to stop. Try `/shipper stop` first.',
+  stopping: 'It was asked to stop, and still has time to do so.',
+  ignoring_stop: 'It was asked to stop, and has not done so in time.',
+  overdue: 'It has run for longer than all its attempts may take.',
+  unsupervised: 'Its supervisor is gone, so nothing enforces its time limit or hears a stop.',
+  gone: 'It has ended, and only its lock is left.',
+};
+
+export function previewText(record: IssueRecord, preview: Preview, now: string): string {
+  const { holder, assessment, evidence, token } = preview;
+
+  return paragraphs(
+    '**Force stop: nothing has been done yet.**',
+    bullets([
+      `Running: ${record.run?.step ?? ''}, for ${age(holder.since, now)}: ${whereRuns(holder)}`,
+      `Evidence: ${evidence}`,
+      `Assessment: \`${assessment}\`. ${MEANING[assessment]}`,
+    ]),
+    WARNING,
+    `To confirm, within ${TOKEN_MINUTES} minutes:`,
+    `\`/shipper force-stop ${token}\``,
+  );
+}
+
+/** A public interface: MCP's result and the CLI's `--json`. */
+export function previewView(record: IssueRecord, preview: Preview) {
+  return {
+    status: 'confirmation_required' as const,
+    issue: `S#${record.id}`,
+    pause: pauseOf(record),
+    liveness: preview.liveness,
+    assessment: preview.assessment,
+    evidence: preview.evidence,
+    warning: WARNING,
+    confirmation_token: preview.token,
+  };
+}

@@ -1,0 +1,62 @@
+// The description of Shipper's pull request.
+
+import { decisionsIn } from '../core/decisions.js';
+import type { CheckResult } from '../core/outcome.js';
+import type { IssueRecord } from '../core/record.js';
+import { duration, spendOf } from './figures.js';
+import { bullets, code, folded, paragraphs, shortened } from './markdown.js';
+import { neutralise } from './neutralise.js';
+
+/** Together these stay under GitHub's 65,536 characters, with room for what neutralising adds. */
+const PART_CHARACTERS = 20_000;
+
+const RESULTS: Record<CheckResult['result'], string> = {
+  passed: '✅ passed',
+  failed: '❌ failed',
+  'fails-on-base': '⚠️ failed, as it does on the base branch',
+};
+
+export function pullRequestBody(record: IssueRecord, template: string | undefined): string {
+  const summary = record.documents.find(({ step }) => step === 'implement')?.text ?? record.title;
+
+  const decisions = decisionsIn([record])
+    .filter(({ standing }) => standing === 'current')
+    .toReversed()
+    .map(({ question, answer, by, delegated }) => {
+      const who = delegated ? `an agent, for ${by}` : by;
+      return `${shortened(question, 200)} **${shortened(answer.trim(), 300)}** (${who})`;
+    });
+  const checks = record.checks.map(
+    ({ command, result, seconds }) => `${code(command)}: ${RESULTS[result]} (${duration(seconds)})`,
+  );
+
+  return paragraphs(
+    `Closes #${record.github ?? record.id}`,
+    bounded(summary, record),
+    bounded(unfilledSections(template ?? '', summary), record),
+    decisions.length > 0 && `## Decisions\n\n${bounded(bullets(decisions), record)}`,
+    '## Checks that Shipper ran',
+    neutralise(bullets(checks)) || 'None: the settings name no `checks`.',
+    folded('Cost until this was opened', spendOf(record) || 'None was reported.'),
+  );
+}
+
+/** The agent is told to fill the template in. What it left out is kept for a person to see. */
+function unfilledSections(template: string, summary: string): string {
+  const heading = (section: string) => /^#{1,6} +(.*\S)/.exec(section)?.[1]?.toLowerCase();
+  const sections = (text: string) => text.replaceAll('\r', '').split(/^(?=#{1,6} )/m);
+  const filled = new Set(sections(summary).map(heading).filter(Boolean));
+
+  return sections(template.replace(/<!--[^]*?-->/g, ''))
+    .filter((section) => !filled.has(heading(section)) && !summary.includes(section.trim()))
+    .join('')
+    .trim();
+}
+
+function bounded(text: string, { id }: IssueRecord): string {
+  let kept = text.slice(0, PART_CHARACTERS);
+  while (neutralise(kept).length > PART_CHARACTERS) kept = kept.slice(0, kept.length * 0.8);
+
+  const rest = `_Shortened. All of it is in the ref \`refs/shipper/issues/${id}\`._`;
+  return paragraphs(neutralise(kept), kept !== text && rest);
+}

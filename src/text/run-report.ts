@@ -1,0 +1,96 @@
+// What became of a run that did not succeed: the cause, what was kept, and what to type next.
+
+import type { Uncommitted } from '../core/outcome.js';
+import type { IssueRecord } from '../core/record.js';
+import type { Run } from '../core/run.js';
+import { plural, shortSha } from './figures.js';
+import { bullets, code, paragraphs, quoted } from './markdown.js';
+
+const PATHS_SHOWN = 10;
+
+/** Undefined unless the run failed, timed out, was stopped or sent the issue back. */
+export function runReport(record: IssueRecord, remote: string): string | undefined {
+  const { run, stage } = record;
+  if (!run || record.holder) return undefined;
+
+  const message = quoted(run.message ?? '');
+  const remains = bullets(remainsOf(record, run, remote));
+  const again = code(`/shipper ${verbToRetry(record, run)}`);
+
+  switch (run.status) {
+    case 'failed': {
+      const attempts = (run.attempts ?? 0) > 1 ? ` after ${run.attempts ?? 0} attempts` : '';
+      const kept = record.rounds.length > 0 ? 'Your answers are kept. ' : '';
+      return paragraphs(
+        `**${run.step} failed**${attempts}.`,
+        message,
+        remains,
+        `${kept}${again} tries again.`,
+      );
+    }
+    case 'timed_out':
+      return paragraphs(
+        `**${run.step} timed out** at stage ${stage}: ${plural(run.attempts ?? 1, 'attempt')}, ` +
+          `each with a limit of ${plural(run.limitMinutes ?? 0, 'minute')}.`,
+        remains,
+        `\`/shipper reset ${stage}\` clears the failure and keeps any commits; ${again} then ` +
+          'continues from them. `agentTimeoutMinutes` in the settings raises the limit.',
+      );
+    case 'stopped':
+      return paragraphs(
+        `**${run.step} has stopped.** ${run.evidence ?? ''}`,
+        message,
+        remains,
+        stage !== 'merged' && stage !== 'closed' && `${again} takes it up again.`,
+      );
+    case 'rejected':
+      return paragraphs(`**${run.step} sent the issue back to ${stage}.**`, message);
+    default:
+      return undefined;
+  }
+}
+
+function verbToRetry({ ship }: IssueRecord, { step }: Run): string {
+  if (step === 'merge') return 'merge';
+  if (ship) return 'ship';
+  return step === 'groom' ? 'groom' : 'advance';
+}
+
+function remainsOf(record: IssueRecord, run: Run, remote: string): (string | undefined)[] {
+  const { branch, github } = record;
+  const { kept, uncommitted, log } = run;
+  const fetch = (ref: string) =>
+    code(
+      github === undefined
+        ? `git switch --detach ${ref}`
+        : `git fetch ${remote} ${ref} && git switch --detach FETCH_HEAD`,
+    );
+
+  const timedOut = run.status === 'timed_out';
+  const changes = uncommitted && changesIn(uncommitted);
+  const fate = timedOut ? 'Discarded, so the next run will not have them' : 'Uncommitted';
+
+  return [
+    branch && `Commits are on the branch, at ${shortSha(branch.revision)}: ${fetch(branch.name)}`,
+    changes
+      ? `${fate}: ${changes}`
+      : timedOut
+        ? 'No staged, unstaged or untracked work was discarded.'
+        : undefined,
+    kept && `All of the worker's changes are kept: ${fetch(kept.ref)}`,
+    log && `Session log: ${log}`,
+    changes
+      ? "The uncommitted changes are also in the run's outcome, as `uncommitted.patch`."
+      : undefined,
+  ];
+}
+
+function changesIn(uncommitted: Uncommitted): string {
+  return Object.entries(uncommitted)
+    .filter(([, paths]) => paths.length > 0)
+    .map(([kind, paths]) => {
+      const more = paths.length > PATHS_SHOWN ? ' and more' : '';
+      return `${kind} ${paths.slice(0, PATHS_SHOWN).map(code).join(', ')}${more}`;
+    })
+    .join('; ');
+}

@@ -1,0 +1,92 @@
+// Where an issue stands, in words that every surface shows.
+
+import type { Holder } from '../core/holder.js';
+import type { IssueRecord } from '../core/record.js';
+import { openQuestions } from '../core/rounds.js';
+import type { Run } from '../core/run.js';
+import { isFinal } from '../core/stages.js';
+import { isClaimable, nextStep, statusOf } from '../core/status.js';
+import { clockTime, shortSha, spendOf } from './figures.js';
+import { bullets, code, paragraphs, shortened } from './markdown.js';
+
+export function statusText(record: IssueRecord): string {
+  return paragraphs(headline(record), bullets(factsOf(record)));
+}
+
+/** What is happening, and what a person can do about it. */
+export function headline(record: IssueRecord): string {
+  const { run, holder, stage, pause, pullRequest } = record;
+  if (run && holder) return working(run, holder);
+  if (isFinal(stage)) return stage === 'merged' ? '**Merged.**' : '**Closed.**';
+
+  switch (statusOf(record)) {
+    case 'queued':
+      if (!isClaimable(record)) return `**Paused** before ${run?.step ?? ''} goes on.`;
+      if (!run?.waitingForSlot) return `**Queued:** ${run?.step ?? ''} starts on the next runner.`;
+      return (
+        `**Queued:** ${run.step} starts when another issue's worker ends. ` +
+        '`caps.parallelWorkers` in the settings allows more at once.'
+      );
+    case 'awaiting_answer': {
+      const numbers = openQuestions(record).map(({ number }) => number);
+      const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
+      return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
+    }
+    case 'failed':
+      return run?.status === 'timed_out'
+        ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears that.`
+        : `**Failed:** ${run?.step ?? ''}. ${shortened(run?.message ?? '', 300)}`;
+    case 'blocked':
+      return `**Blocked** until ${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'} closed.`;
+    case 'awaiting_checks':
+      return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
+    default: {
+      const step = nextStep(record) ?? '';
+      const verb = step === 'groom' ? 'groom' : 'advance';
+      const lead = run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**';
+
+      if (pause) return `**Paused** before ${step}.`;
+      if (step === 'merge') return '**Ready.** `/shipper merge` merges the reviewed commit.';
+      return `${lead} \`/shipper ${verb}\` runs ${step}, and \`/shipper ship\` runs every step.`;
+    }
+  }
+}
+
+export function whereRuns({ place }: Holder): string {
+  return place.runner === 'actions' ? place.url : `process ${place.pid} on ${place.host}`;
+}
+
+function working(run: Run, holder: Holder): string {
+  const { stop, cleanupFailure, since } = holder;
+
+  if (cleanupFailure) {
+    return `**Cleanup failed**, so the lock stays. ${cleanupFailure} See \`/shipper unlock\`.`;
+  }
+  if (stop) return `**Stopping** ${run.step} since ${clockTime(stop.at)}: ${whereRuns(holder)}`;
+  return `**Working** on ${run.step} since ${clockTime(since)}: ${whereRuns(holder)}`;
+}
+
+function factsOf(record: IssueRecord): (string | false | undefined)[] {
+  const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
+  const live = !isFinal(stage);
+  const spend = spendOf(record);
+  const pausedBy = pause?.cap ? `at the cap \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
+
+  return [
+    `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
+    live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets it go on.`,
+    priority !== 'normal' && `Priority: ${priority}`,
+    duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
+    branch && `Branch: ${code(branch.name)} at ${shortSha(branch.revision)}`,
+    pull?.number !== undefined && `Pull request: #${pull.number}`,
+    live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+    session?.rebuilt &&
+      'The saved conversation had expired or is on another machine, so the agent started ' +
+        'a fresh one from the recorded rounds.',
+    spend !== '' && `Spend: ${spend}`,
+  ];
+}
+
+export function issues(ids: number[]): string {
+  return ids.map((id) => `#${id}`).join(', ');
+}

@@ -1,0 +1,59 @@
+// An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
+// interface, so a field may be added but never removed or changed.
+
+import type { IssueRecord } from '../core/record.js';
+import { openQuestions, standingRound } from '../core/rounds.js';
+import { nextStep, statusOf } from '../core/status.js';
+
+export type IssueView = ReturnType<typeof viewOf>;
+
+export function viewOf(record: IssueRecord) {
+  const { run, session, pullRequest: pull, spend } = record;
+  const questions = openQuestions(record).map(({ number, question }) => ({ number, ...question }));
+
+  return {
+    issue: `S#${record.id}`,
+    github: record.github,
+    title: record.title,
+    stage: record.stage,
+    status: statusOf(record),
+    next_step: nextStep(record),
+    priority: record.priority,
+    shipping: record.ship !== undefined,
+    pause: pauseOf(record),
+    run: run && {
+      id: run.id,
+      step: run.step,
+      status: run.status,
+      origin: run.by.origin,
+      runner: run.runner,
+      cause: run.cause,
+      attempts: run.attempts,
+      log: run.log,
+      kept: run.kept?.ref,
+      evidence: run.evidence,
+    },
+    message: run?.message ?? standingRound(record)?.message,
+    session: session?.id,
+    owner: session && (session.owner ?? 'unowned'),
+    rebuilt: session?.rebuilt,
+    questions: questions.length > 0 ? questions : undefined,
+    cleanup_failure: record.holder?.cleanupFailure,
+    blocked_by: record.blockedBy.length > 0 ? record.blockedBy : undefined,
+    branch: record.branch?.name,
+    revision: record.branch?.revision,
+    pull_request: pull && { number: pull.number, url: pull.url, ci: pull.ci.state },
+    spend: {
+      usd: spend.usd,
+      input_tokens: spend.inputTokens,
+      output_tokens: spend.outputTokens,
+      runner_seconds: spend.runnerSeconds,
+    },
+    projection_debt: record.projection.debt,
+    updated_at: record.updatedAt,
+  };
+}
+
+export function pauseOf({ pause }: IssueRecord) {
+  return pause ? { state: 'paused' as const, ...pause } : { state: 'none' as const };
+}
