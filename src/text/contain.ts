@@ -104,10 +104,12 @@ function withoutLooseHtml(markdown: string): string {
   const parts = partsOf(markdown);
   const open: { name: string; scope: unknown; id: number }[] = [];
   const paired = new Set<number>();
+  const doubtful = new Set(parts.filter(({ source }) => /[[`]|^(?: {4}| *\t)/.test(source)));
 
   eachTag(parts, (id, { closes, name }, part) => {
-    // A block's tag in a paragraph might sit in a link's title, where it is mere text.
-    const isBlock = BLOCK_TAG.test(name) && (part.kind === 'html' || !part.source.includes('['));
+    // In a paragraph, a block's tag might sit in a link's title or in code, where it is mere text.
+    const mayBeText = part.kind !== 'html' && doubtful.has(part);
+    const isBlock = BLOCK_TAG.test(name) && !mayBeText;
     if (!isBlock && !INLINE_TAG.test(name)) return true;
 
     const scope = isBlock ? part.container : part;

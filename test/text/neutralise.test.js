@@ -28,6 +28,7 @@ test.each([
   ['<!-- never closed', '<·!-- never closed'],
   ['````js\ncode\n```', '````js\ncode\n```\n````'],
   ['<details>\n\nmore', '<·details>\n\nmore'],
+  ['    <details>\n</details>', '    <·details>\n<·/details>'],
   ['</details>', '<·/details>'],
   ['> <details>\n\n</details>', '> <·details>\n\n<·/details>'],
   ['a List<String>', 'a List<·String>'],

@@ -10,14 +10,17 @@ const RUN = 5;
 /** How many of the places where a run of words occurs are tried, which keeps the search linear. */
 const PLACES = 8;
 
-/** Options and code are there to be copied, so a reply that repeats only those is new. */
-const COPYABLE = /(^\s*[-*] \W*[A-Z]\. .*|`[^`]*`)/;
+const OPTION = /^\s*[-*] \W*[A-Z]\. .*/;
+
+/** Options, code and people's quoted words may well be typed again, and are then new. */
+const COPYABLE = new RegExp(`(${OPTION.source}|^>.*|\`[^\`]*\`)`);
 
 interface OwnWord {
   word: string;
   copyable: boolean;
   startsLine: boolean;
   endsLine: boolean;
+  startsOption: boolean;
 }
 
 /** A word of the reply, with the word that it repeats and the stretch in which it does. */
@@ -60,6 +63,7 @@ function ownWords(comment: string): OwnWord[] {
       word,
       copyable: fenced || isMatch,
       startsLine: index === 0,
+      startsOption: index === 0 && OPTION.test(line),
       endsLine: index === words.length - 1,
     }));
   });
@@ -99,10 +103,10 @@ function runAt(words: { word: string }[], start: number): string {
   return run.map(({ word }) => word).join(' ');
 }
 
-/** One word of prose beside a copied example can be chance. Three options in a row cannot. */
+/** One word of prose beside a copied example can be chance. Two options in a row cannot. */
 function isCopied(stretch: OwnWord[]): boolean {
   const prose = stretch.filter(({ copyable }) => !copyable);
-  return prose.length < 2 && stretch.filter(({ endsLine }) => endsLine).length < 3;
+  return prose.length < 2 && stretch.filter(({ startsOption }) => startsOption).length < 2;
 }
 
 /** A short answer such as `A` can extend a stretch by chance, but then it ends in mid-line. */

@@ -32,7 +32,6 @@ export function quotationReader(context: ReplyContext): (quoted: Line[]) => Quot
   return (quoted) => {
     const rows = quoted.map(({ text }) => phrase(text)).filter((row) => row.trim());
     const text = phrase(rows.join(''));
-    const isLong = (words: string) => words.split(' ').length >= 5;
 
     const byHeading = questions.filter(({ heading }) =>
       rows.some((row) => row.startsWith(heading)),
@@ -71,10 +70,20 @@ function optionAt(text: string, questions: KnownQuestion[]): string | undefined 
   return rival ? undefined : subject;
 }
 
-/** The start of the line on how to reply, below which no question's answer is expected. */
+/**
+ * Words from the line on how to reply, below which no question's answer is expected. Its examples
+ * are left out, because they change as answers come in.
+ */
 function closingOf(comment: string): string {
   const rule = comment.lastIndexOf('\n---\n');
-  return rule < 0 ? '' : ` ${wordsOf(comment.slice(rule)).slice(0, 6).join(' ')} `;
+  const pieces = rule < 0 ? [] : comment.slice(rule).split(/`[^`]*`/);
+
+  return pieces.map(phrase).find(isLong) ?? '';
+}
+
+/** Whether a phrase has the three words that make it unlikely to match by chance. */
+function isLong(words: string): boolean {
+  return words.trim().split(' ', 3).length === 3;
 }
 
 /** The words with a space at each end, so that `includes` finds only whole ones. */

@@ -79,3 +79,16 @@ test('the new words are verbatim, less the command', () => {
   const body = `/shipper answer 1. “B”\r\n\r\n  *really*\r\n\r\n${HEADERS[0]}\r\n${quote(HISTORY)}`;
   expect(newWords(body, ownComments)).toBe('1. “B”\n\n  *really*');
 });
+
+test('code and earlier answers from Shipper’s comment can be sent again', () => {
+  const code = '```\nconst rows = read(file);\nconst text = format(rows);\nwrite(text);\n```';
+  const words = 'Tabs never occur in our data.';
+  const text = `TSV\n\n${words}\n\n${code}`;
+
+  const own = [`It is done like this:\n\n${code}\n\n> maintainer answered: TSV · ${words}`];
+  expect(read(`1. ${text}`, { ownComments: own })).toEqual(answers({ 1: { text } }));
+});
+
+test('the question comment is no reply, even without its marker', () => {
+  expect(read(ownComments[0].replace(/^.*\n/, '')).outcome).toBe('ignored');
+});

@@ -1,6 +1,8 @@
 // A thread with three open questions, and short ways to say what a reply to it should mean.
 
 import { questionSchema } from '../../../src/core/question.js';
+import { questionsText } from '../../../src/text/comments/questions.js';
+import { withMarker } from '../../../src/text/marker.js';
 import { readReply } from '../../../src/text/reply/read-reply.js';
 
 export function question(header, text, labels = [], more = {}) {
@@ -27,27 +29,6 @@ export const PLATFORMS = question(
   { multiSelect: true },
 );
 
-export function commentFor(questions) {
-  const sections = questions.map(({ number, question: asked }) => [
-    `### ${number}. ${asked.header}`,
-    asked.multiSelect ? `${asked.question} _Choose any._` : asked.question,
-    asked.analysis,
-    asked.options
-      .map(({ label, description }, i) => `- **${'ABCDEF'[i]}. ${label}**: ${description}`)
-      .join('\n'),
-    asked.recommendation && `**Recommendation:** ${asked.recommendation}`,
-  ]);
-
-  return [
-    `<!-- shipper:questions-1 -->\n@maintainer, I have ${questions.length} questions before I go on.`,
-    ...sections.flat(),
-    '---',
-    'Reply like `1. A` `2. A, C`, or in your own words. `/shipper answer recommended` takes my picks.',
-  ]
-    .filter(Boolean)
-    .join('\n\n');
-}
-
 export function thread({ asking = [FORMAT, FLAG, PLATFORMS], states = [], ...more } = {}) {
   const questions = asking.map((asked, index) => ({
     number: index + 1,
@@ -55,7 +36,9 @@ export function thread({ asking = [FORMAT, FLAG, PLATFORMS], states = [], ...mor
     state: states[index] ?? 'open',
   }));
 
-  const ownComments = [commentFor(questions)];
+  const text = questionsText({ message: 'I have read the exporter and its tests.', questions });
+  const ownComments = [withMarker('questions-1', `@maintainer, ${text}`)];
+
   return { questions, earlierRound: false, listening: true, asked: true, ownComments, ...more };
 }
 
