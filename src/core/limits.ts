@@ -20,3 +20,23 @@ export const LIMITS = {
   logBytes: 50 * MB,
   historyEntries: 200,
 } as const;
+
+/** The reference in the docs is generated from this. */
+export const LIMIT_DESCRIPTIONS: Record<keyof typeof LIMITS, string> = {
+  reportBytes: "An agent's report",
+  documentCharacters: "A step's document, such as a specification",
+  messageCharacters: "A report's message",
+  questionsPerRound: 'Questions in one round',
+  optionsPerQuestion: 'Options of one question',
+  questionCharacters: "A question's text, its analysis or its recommendation",
+  labelCharacters: "An option's label",
+  listItems: 'Items in any other list of a report, such as findings',
+  replyCharacters: "A reply, an answer, a note or a new issue's body",
+  markdownDepth: 'Quotations and lists nested in a reply',
+  titleCharacters: "A new issue's title",
+  outcomeBytes: "The file that describes a worker's outcome",
+  bundleBytes: "One run's commits, or its uncommitted work",
+  conversationBytes: 'A saved conversation',
+  logBytes: 'A session log. Past this its middle is left out',
+  historyEntries: "Entries in a record's history. Older ones stay in the ref's commits",
+};

@@ -69,6 +69,8 @@ export const recordSchema = z.object({
   pause: z.object({ by: z.string(), at: z.string(), cap: capSchema.optional() }).optional(),
   run: runSchema.optional(),
   holder: holderSchema.optional(),
+  /** The latest worker, whose session log outlives its lock. */
+  lastWorker: holderSchema.pick({ nonce: true, place: true }).optional(),
   session: sessionSchema.optional(),
 
   rounds: z.array(roundSchema),

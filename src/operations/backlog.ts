@@ -1,14 +1,10 @@
-// Across all issues: what to ship next, and what waits for a person.
+// Across all issues: which there are, and what waits for a person.
 
-import type { Actor } from '../core/actor.js';
-import { inBacklogOrder } from '../core/backlog.js';
 import type { IssueRecord } from '../core/record.js';
-import { Refusal } from '../core/refusal.js';
 import { openQuestions } from '../core/rounds.js';
 import { isFinal } from '../core/stages.js';
 import { statusOf } from '../core/status.js';
 import type { Context } from './context.js';
-import { perform } from './perform.js';
 
 /** The issues that were given to Shipper. A record that cannot be read is warned of. */
 export async function listIssues(context: Context): Promise<IssueRecord[]> {
@@ -16,26 +12,6 @@ export async function listIssues(context: Context): Promise<IssueRecord[]> {
 
   for (const { problem } of unreadable) context.warn(problem.message);
   return records.filter(({ enrolledAt }) => enrolledAt);
-}
-
-/** Ships every issue that can go on, in backlog order. Those past the cap wait for a slot. */
-export async function shipBacklog(context: Context, by: Actor): Promise<IssueRecord[]> {
-  const canGoOn = (record: IssueRecord) =>
-    statusOf(record) === 'idle' &&
-    !isFinal(record.stage) &&
-    record.stage !== 'ready' &&
-    !record.pause;
-  const shipped: IssueRecord[] = [];
-
-  for (const { id } of inBacklogOrder((await listIssues(context)).filter(canGoOn))) {
-    try {
-      shipped.push((await perform(context, id, { command: { verb: 'ship' }, by })).record);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      context.warn(`S#${id}: ${error.message}`);
-    }
-  }
-  return shipped;
 }
 
 export interface Waiting {

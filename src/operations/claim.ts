@@ -96,7 +96,7 @@ async function findGround(
   );
 }
 
-function allowanceFor(settings: Settings, { step }: Run): number | undefined {
+export function allowanceFor(settings: Settings, { step }: Pick<Run, 'step'>): number | undefined {
   const { agentTimeoutMinutes, maxAttempts, checks, checkTimeoutMinutes, maxCheckFixes } = settings;
   if (agentTimeoutMinutes === 0) return undefined;
 

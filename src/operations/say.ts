@@ -50,7 +50,7 @@ export async function say(
 
     return (record, moment) => {
       const reading = readAsReply(record, text);
-      if (reading.outcome === 'ignored') return { text: reading.reason, news: true, reading };
+      if (reading.outcome === 'ignored') return { text: reading.reason, news: false, reading };
       if (once && record.cursor.seen[once])
         return { text: 'That was done already.', news: false, reading };
 
@@ -61,7 +61,8 @@ export async function say(
       if (once) record.cursor.seen[once] = 'done';
 
       const said = results.map((each) => (each instanceof Refusal ? each.message : each.text));
-      return { text: said.join('\n\n'), news: true, reading };
+      const news = results.some((each) => each instanceof Refusal || each.news);
+      return { text: said.join('\n\n'), news, reading };
     };
   });
 }

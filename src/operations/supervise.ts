@@ -16,7 +16,7 @@ import { settle } from './settle.js';
 export async function supervise(
   clone: Clone,
   id: number,
-  { root, env, onClaimed }: Pick<Surroundings, 'root' | 'env'> & { onClaimed: () => void },
+  { root, env, onClaimed }: Pick<Surroundings, 'root' | 'env'> & { onClaimed: () => Promise<void> },
 ): Promise<void> {
   const { interrupt, nudges } = listenForSignals();
   const { gitDir } = clone.repository;
@@ -30,7 +30,7 @@ export async function supervise(
   const claimant: Claimant = { place: thisSupervisor(gitDir) };
   const { known } = await catchUp(clone, id);
   await claim(clone, id, claimant);
-  onClaimed();
+  await onClaimed();
 
   if (claimant.assignment) {
     const { nonce } = claimant.assignment;

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeText } from '../core/decode.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { AGENT_STEPS } from '../core/stages.js';
+import { INVISIBLE } from './invisible.js';
 import { agentFor, resolveSettings, settingsSchema, type Settings } from './schema.js';
 
 export const SETTINGS_FILE = '.shipper/settings.json';
@@ -11,19 +13,20 @@ type Json = Record<string, unknown>;
 
 /** The settings of a checkout: the shared file, overlaid by the local one. Both are optional. */
 export async function loadSettings(checkout: string): Promise<Settings> {
-  let merged: Json = {};
-  for (const file of [SETTINGS_FILE, LOCAL_SETTINGS_FILE]) {
-    merged = overlay(merged, await readLayer(checkout, file));
-  }
+  const shared = await readLayer(checkout, SETTINGS_FILE);
+  const local = await readLayer(checkout, LOCAL_SETTINGS_FILE);
 
-  const settings = resolveSettings(merged);
+  const settings = resolveSettings(overlay(shared, local));
   const conflict = conflictIn(settings);
-  if (conflict) throw invalid(SETTINGS_FILE, conflict);
-  return settings;
+  if (!conflict) return settings;
+
+  const isShared = conflictIn(resolveSettings(shared)) === conflict;
+  throw invalid(isShared ? SETTINGS_FILE : LOCAL_SETTINGS_FILE, conflict);
 }
 
-async function readLayer(checkout: string, file: string): Promise<Json> {
-  const text = readText(join(checkout, file), file);
+/** What one file says, checked, and without the defaults. */
+export async function readLayer(checkout: string, file: string): Promise<Json> {
+  const text = readText(checkout, file);
   if (!text.trim()) return {};
 
   const json = await parse(text, file);
@@ -36,33 +39,40 @@ async function readLayer(checkout: string, file: string): Promise<Json> {
   throw invalid(file, explainIssues(error.issues, json));
 }
 
-function readText(path: string, file: string): string {
+export function readText(checkout: string, file: string): string {
   let bytes: Buffer;
   try {
-    bytes = readFileSync(path);
+    bytes = readFileSync(join(checkout, file));
   } catch (error) {
     if (isObject(error) && error.code === 'ENOENT') return '';
     throw invalid(file, messageOf(error));
   }
 
-  // Windows PowerShell writes UTF-16. The decoder drops a byte order mark of either kind.
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw invalid(file, 'it is not UTF-8 text. Save it as UTF-8.');
-  }
+  const text = decodeText(bytes);
+  if (text === undefined) throw invalid(file, 'it is not UTF-8 text. Save it as UTF-8.');
+  return text;
 }
 
 /** Most files are plain JSON, which spares every command the loading of a second parser. */
 async function parse(text: string, file: string): Promise<unknown> {
+  const plain = parsePlain(text);
+  if (plain !== undefined) return plain;
+
+  const { parseWithComments } = await import('./explain.js');
+  const { json, problem } = parseWithComments(text);
+  if (problem) throw invalid(file, problem);
+  return json ?? {};
+}
+
+/** Undefined if the text needs a closer look. `JSON.parse` drops a repeated key in silence. */
+function parsePlain(text: string): unknown {
+  const quotes = (json: string) => json.split('"').length;
+
   try {
-    return JSON.parse(text);
+    const json: unknown = JSON.parse(text);
+    return quotes(JSON.stringify(json)) === quotes(text) && !INVISIBLE.test(text) ? json : undefined;
   } catch {
-    const { parseWithComments } = await import('./explain.js');
-    const { json, problem } = parseWithComments(text);
-    if (problem) throw invalid(file, problem);
-    return json ?? {};
+    return undefined;
   }
 }
 

@@ -9,8 +9,9 @@ import { isClaimable, nextStep, statusOf } from '../core/status.js';
 import { clockTime, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
 
-export function statusText(record: IssueRecord): string {
-  return paragraphs(headline(record), bullets(factsOf(record)));
+/** A run's `report` says more than the headline does, and takes its place. */
+export function statusText(record: IssueRecord, report?: string): string {
+  return paragraphs(report ?? headline(record), bullets(factsOf(record)));
 }
 
 /** What is happening, and what a person can do about it. */

@@ -6,7 +6,7 @@ import type { FailureCause } from '../outcome.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import type { Run } from '../run.js';
-import { isBefore, ruleOf } from '../stages.js';
+import { isAgentStep, isBefore, ruleOf } from '../stages.js';
 import { announce, log, type Moment } from '../transition.js';
 import { moveBranch } from './observe.js';
 import { setStatus } from './queue.js';
@@ -40,6 +40,8 @@ export function take(record: IssueRecord, run: Run, claim: Claim, moment: Moment
       : undefined,
     dueAt: allowanceMs ? new Date(Date.parse(now) + allowanceMs).toISOString() : undefined,
   };
+
+  if (isAgentStep(run.step)) record.lastWorker = { nonce: record.holder.nonce, place };
 
   setStatus(run, 'running', moment);
   run.started = true;

@@ -51,6 +51,9 @@ export async function launch(
 }
 
 /** Only the first call counts, and the starter may be gone by then. */
-export function shakeHands(problem?: string): void {
-  if (process.connected) process.send?.({ problem }, () => undefined);
+export function shakeHands(problem?: string): Promise<void> {
+  return new Promise((resolve) => {
+    if (process.connected && process.send) process.send({ problem }, () => resolve());
+    else resolve();
+  });
 }

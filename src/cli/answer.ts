@@ -1,0 +1,101 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { decodeText } from '../core/decode.js';
+import { answerText } from '../core/question.js';
+import type { IssueRecord } from '../core/record.js';
+import { messageOf, Refusal } from '../core/refusal.js';
+import { openQuestions } from '../core/rounds.js';
+import { peek } from '../operations/find.js';
+import { readAsReply, say } from '../operations/say.js';
+import { bullets, paragraphs, quoted } from '../text/markdown.js';
+import type { Reading } from '../text/reply/read-reply.js';
+import { headline } from '../text/status.js';
+import { finish, type Waiting } from './follow.js';
+import type { Terminal } from './terminal.js';
+
+export interface AnswerOptions extends Waiting {
+  replyFile?: string;
+  dryRun?: boolean;
+}
+
+export async function answer(
+  terminal: Terminal,
+  reference: string,
+  words: string[],
+  options: AnswerOptions,
+) {
+  const { replyFile, dryRun, wait } = options;
+  const { clone, id } = await terminal.openIssue(reference);
+
+  if (replyFile === undefined && words.length === 0) {
+    const { pickAnswers } = await import('./pick-answers.js');
+    const record = await pickAnswers(terminal, clone, withQuestions(await peek(clone, id)));
+    if (record !== 'cancelled') await finish(terminal, clone, record, { wait });
+    return;
+  }
+
+  const text =
+    replyFile === undefined ? `/shipper answer ${words.join(' ')}` : await readReplyFile(replyFile);
+
+  if (dryRun) {
+    const reading = readAsReply(await peek(clone, id), text);
+    return terminal.result(readingView(reading), readingText(reading));
+  }
+
+  const { record, result } = await say(clone, id, { text, by: await clone.actor('cli') });
+  const { reading } = result;
+  const response = paragraphs(readingText(reading), result.news && result.text);
+
+  await finish(terminal, clone, record, {
+    wait,
+    response,
+    data: { reading: readingView(reading) },
+  });
+}
+
+function withQuestions(record: IssueRecord): IssueRecord {
+  if (openQuestions(record).length > 0) return record;
+  throw new Refusal('no_open_question', `S#${record.id} has no open question. ${headline(record)}`);
+}
+
+async function readReplyFile(path: string): Promise<string> {
+  const refuse = (cause: string) =>
+    new Refusal(
+      'invalid_input',
+      `Cannot read the reply in ${path}, so nothing was stored: ${cause}`,
+    );
+
+  const bytes = await (path === '-' ? buffer(process.stdin) : readFile(path)).catch(
+    (error: unknown) => {
+      throw refuse(messageOf(error));
+    },
+  );
+
+  const text = decodeText(bytes);
+  if (text === undefined) throw refuse('it is not UTF-8 text. Save it as UTF-8.');
+  return text;
+}
+
+/** A public interface: only these keys, and only where they apply. */
+function readingView(reading: Reading): object {
+  return reading.outcome === 'command' ? { outcome: reading.outcome } : reading;
+}
+
+function readingText(reading: Reading): string {
+  switch (reading.outcome) {
+    case 'answers': {
+      const items = Object.entries(reading.answers).map(([number, given]) => {
+        return `${number}: ${answerText(given) ?? 'skipped'}`;
+      });
+      return `Read as answers:\n${bullets(items)}`;
+    }
+    case 'note':
+      return `Read as a note, which goes to the agent as it is:\n${quoted(reading.note)}`;
+    case 'command':
+      return `Read as a command: ${reading.commands.map(({ verb }) => verb).join(', ')}.`;
+    case 'refused':
+      return `Refused: ${reading.reason}`;
+    case 'ignored':
+      return `Ignored, so nothing is stored: ${reading.reason}`;
+  }
+}

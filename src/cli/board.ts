@@ -1,0 +1,37 @@
+import type { IssueRecord } from '../core/record.js';
+import { isFinal } from '../core/stages.js';
+import { statusOf } from '../core/status.js';
+import { listIssues } from '../operations/backlog.js';
+import { age, dollars } from '../text/figures.js';
+import { shortened } from '../text/markdown.js';
+import { viewOf } from '../text/view.js';
+import { table } from './table.js';
+import type { Terminal } from './terminal.js';
+
+export async function board(terminal: Terminal): Promise<void> {
+  showBoard(terminal, await listIssues(await terminal.openClone()));
+}
+
+/** Finished issues come first, so that what is live is still on the screen when the list ends. */
+export function showBoard(terminal: Terminal, records: IssueRecord[], ifNone = NO_ISSUES): void {
+  if (terminal.json) return terminal.result({ issues: records.map(viewOf) }, '');
+
+  const now = new Date().toISOString();
+  const rows = records
+    .toSorted((a, b) => Number(isFinal(b.stage)) - Number(isFinal(a.stage)))
+    .map((record) => [
+      `S#${record.id}`,
+      record.stage,
+      statusOf(record) + (record.pause ? ', paused' : ''),
+      age(record.run?.since ?? record.updatedAt, now),
+      record.spend.usd === undefined ? '-' : dollars(record.spend.usd),
+      shortened(record.title, 60),
+    ]);
+
+  terminal.print(
+    rows.length > 0 ? table(['ISSUE', 'STAGE', 'STATUS', 'AGE', 'SPEND', 'TITLE'], rows) : ifNone,
+  );
+}
+
+const NO_ISSUES =
+  'Shipper has no issues yet. Start with `shipper new <title>` or `shipper groom <issue>`.';

@@ -1,0 +1,66 @@
+import { Option, type Command } from 'commander';
+import { STAGES } from '../../core/stages.js';
+import type { ResetOptions } from '../control.js';
+import type { Waiting } from '../follow.js';
+import { examples } from '../help.js';
+import type { Terminal } from '../terminal.js';
+import { waits } from './work.js';
+
+export function registerControl(program: Command, terminal: Terminal): void {
+  const work = () => import('../work.js');
+  const control = () => import('../control.js');
+
+  const onIssue = (verb: string, description: string) =>
+    program.command(verb).description(description).argument('<issue>');
+
+  onIssue('pause', 'let the current step finish, and start no other').action(
+    async (issue: string) => {
+      await (await control()).tell(terminal, issue, { verb: 'pause' });
+    },
+  );
+
+  waits(onIssue('resume', 'end a pause')).action(async (issue: string, options: Waiting) => {
+    await (await work()).command(terminal, issue, { verb: 'resume' }, options);
+  });
+
+  waits(onIssue('stop', 'ask the worker to end, and keep its work')).action(
+    async (issue: string, options: Waiting) => {
+      await (await control()).stop(terminal, issue, options);
+    },
+  );
+
+  onIssue('force-stop', 'show what would be killed; with the token, kill it')
+    .option('--token <token>', 'the token from a preview of this worker')
+    .addHelpText('after', examples('force-stop 42', 'force-stop 42 --token <token>'))
+    .action(async (issue: string, { token }: { token?: string }) => {
+      await (await control()).forceStop(terminal, issue, token);
+    });
+
+  onIssue('unlock', 'settle a worker that has ended')
+    .option('--abandon', 'give up on a worker that cannot be checked', false)
+    .action(async (issue: string, { abandon }: { abandon: boolean }) => {
+      await (await control()).tell(terminal, issue, { verb: 'unlock', abandon });
+    });
+
+  onIssue('reset', 'go back to a stage; the same stage clears a failure')
+    .addOption(new Option('--to <stage>', 'the stage').choices(STAGES).makeOptionMandatory())
+    .option('--yes', 'do it without asking')
+    .option('--dry-run', 'show what it would do')
+    .addHelpText(
+      'after',
+      examples('reset 42 --to planned --dry-run', 'reset 42 --to planned --yes'),
+    )
+    .action(async (issue: string, options: ResetOptions) => {
+      await (await control()).reset(terminal, issue, options);
+    });
+
+  onIssue('retract', 'take a decision out of what later workers are told')
+    .argument('[decision]', 'its label, unless the first argument is a whole id')
+    .addHelpText('after', examples('retract S#42/3', 'retract 42 n1'))
+    .action(async (first: string, label: string | undefined, _: unknown, retract: Command) => {
+      const [, issue = first, decision = label] = /^(S#\d+|\d+)\/(\w+)$/i.exec(first) ?? [];
+      if (!decision) return retract.error('name the decision, such as S#42/3');
+
+      await (await control()).tell(terminal, issue, { verb: 'retract', decision });
+    });
+}

@@ -1,0 +1,51 @@
+import { Argument, type Command } from 'commander';
+import { AGENT_STEPS } from '../../core/stages.js';
+import { examples } from '../help.js';
+import type { Terminal } from '../terminal.js';
+
+export function registerReading(program: Command, terminal: Terminal): void {
+  program
+    .command('status')
+    .description('show where an issue stands, or the board of all of them')
+    .argument('[issue]')
+    .addHelpText('after', examples('status', 'status 42 --json'))
+    .action(async (issue?: string) => {
+      if (issue) await (await import('../status.js')).status(terminal, issue);
+      else await (await import('../board.js')).board(terminal);
+    });
+
+  program
+    .command('inbox')
+    .description('list all that waits for a person, oldest first; on a terminal, answer it')
+    .action(async () => {
+      await (await import('../inbox.js')).showInbox(terminal);
+    });
+
+  program
+    .command('show')
+    .description("print an issue's specification, design, plan and later results")
+    .argument('<issue>')
+    .addArgument(new Argument('[step]', "only this step's").choices(AGENT_STEPS))
+    .addHelpText('after', examples('show 42 groom'))
+    .action(async (issue: string, step?: string) => {
+      await (await import('../status.js')).show(terminal, issue, step);
+    });
+
+  program
+    .command('logs')
+    .description("print the session log of an issue's latest worker")
+    .argument('<issue>')
+    .action(async (issue: string) => {
+      await (await import('../logs.js')).logs(terminal, issue);
+    });
+
+  program
+    .command('decisions')
+    .description('search the decisions taken on all issues')
+    .argument('[words...]')
+    .option('--all', 'include those that were superseded or retracted', false)
+    .addHelpText('after', examples('decisions export format'))
+    .action(async (words: string[], { all }: { all: boolean }) => {
+      await (await import('../decisions.js')).decisions(terminal, words.join(' '), all);
+    });
+}

@@ -1,0 +1,33 @@
+import type { Command } from 'commander';
+import { examples } from '../help.js';
+import type { Terminal } from '../terminal.js';
+
+export function registerRepair(program: Command, terminal: Terminal): void {
+  const repairs = () => import('../repair.js');
+  const issue = program.command('issue').description('reconcile with GitHub, or restore a record');
+
+  issue
+    .command('reconcile')
+    .description('show how GitHub differs from the records')
+    .argument('[issue]')
+    .option('--repair', 'mend what differs', false)
+    .addHelpText('after', examples('issue reconcile', 'issue reconcile 42 --repair'))
+    .action(async (reference: string | undefined, { repair }: { repair: boolean }) => {
+      await (await repairs()).reconcileIssues(terminal, reference, repair);
+    });
+
+  issue
+    .command('restore')
+    .description('bring back the last good version of a corrupt record')
+    .argument('<issue>')
+    .action(async (reference: string) => {
+      await (await repairs()).restore(terminal, reference);
+    });
+
+  program
+    .command('sweep')
+    .description('settle ended workers, start lost requests and read missed comments')
+    .action(async () => {
+      await (await repairs()).sweepOnce(terminal);
+    });
+}

@@ -1,0 +1,61 @@
+import type { Command } from '../core/command.js';
+import { Refusal } from '../core/refusal.js';
+import type { Stage } from '../core/stages.js';
+import { perform } from '../operations/perform.js';
+import { previewView } from '../text/force-stop.js';
+import { viewOf } from '../text/view.js';
+import { showIssue } from './describe.js';
+import { follow, shouldWait, type Waiting } from './follow.js';
+import type { Terminal } from './terminal.js';
+
+export interface ResetOptions {
+  to: Stage;
+  yes?: boolean;
+  dryRun?: boolean;
+}
+
+async function order(terminal: Terminal, reference: string, command: Command) {
+  const { clone, id } = await terminal.openIssue(reference);
+  return { clone, ...(await perform(clone, id, { command, by: await clone.actor('cli') })) };
+}
+
+/** A command whose response says it all. */
+export async function tell(terminal: Terminal, reference: string, command: Command): Promise<void> {
+  const { record, result } = await order(terminal, reference, command);
+  const { text, effects } = result;
+
+  terminal.result({ ...viewOf(record), response: terminal.spelled(text), effects }, text);
+}
+
+export async function stop(terminal: Terminal, reference: string, waiting: Waiting): Promise<void> {
+  const { clone, record: asked, result } = await order(terminal, reference, { verb: 'stop' });
+  const record = shouldWait(clone, waiting) ? await follow(terminal, clone, asked) : asked;
+
+  const response = result.news || record.holder ? result.text : undefined;
+  showIssue(terminal, record, clone.settings.remote, { response });
+  if (record.holder?.cleanupFailure) process.exitCode = 1;
+}
+
+export async function forceStop(terminal: Terminal, reference: string, token?: string) {
+  const { clone, record, result } = await order(terminal, reference, { verb: 'force-stop', token });
+
+  if (result.preview) terminal.result(previewView(record, result.preview), result.text);
+  else showIssue(terminal, record, clone.settings.remote, { data: { status: 'stopped' } });
+}
+
+export async function reset(terminal: Terminal, reference: string, options: ResetOptions) {
+  const { to: stage, yes = false, dryRun = false } = options;
+
+  if (!yes && !dryRun) {
+    const { result } = await order(terminal, reference, { verb: 'reset', stage, dryRun: true });
+    const fix = `Nothing has changed. \`/shipper reset ${stage}\` does it.`;
+    if (!terminal.interactive) throw new Refusal('unconfirmed', `${result.text}\n\n${fix}`);
+
+    terminal.print(result.text);
+    const { confirm } = await import('@clack/prompts');
+    const agreed = await confirm({ message: 'Go ahead?', initialValue: false });
+    if (agreed !== true) throw new Refusal('unconfirmed', fix);
+  }
+
+  await tell(terminal, reference, { verb: 'reset', stage, dryRun });
+}

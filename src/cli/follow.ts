@@ -1,0 +1,63 @@
+// Follows the work that a verb has started, and shows how it ends.
+
+import type { IssueRecord } from '../core/record.js';
+import { isAtRest, statusOf } from '../core/status.js';
+import type { Clone } from '../operations/open-clone.js';
+import { watch } from '../operations/watch.js';
+import { showIssue } from './describe.js';
+import { progressReporter } from './progress.js';
+import type { Terminal } from './terminal.js';
+
+export interface Waiting {
+  wait?: boolean;
+}
+
+/** The shell's convention for a program that Ctrl-C ended. */
+const INTERRUPTED = 130;
+
+export function shouldWait({ settings }: Clone, { wait }: Waiting): boolean {
+  return wait ?? settings.runner === 'local';
+}
+
+/** Ctrl-C ends only the waiting: the worker is a process of its own, or a job. */
+export async function follow(terminal: Terminal, clone: Clone, record: IssueRecord) {
+  if (isAtRest(record)) return record;
+
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort();
+  process.once('SIGINT', interrupt);
+
+  try {
+    const onRead = progressReporter(terminal, clone, record);
+    const latest = await watch(clone, record.id, { signal: interruption.signal, onRead });
+    if (isAtRest(latest)) return latest;
+
+    terminal.issue = record.id;
+    terminal.warn(
+      `Stopped waiting. The work on S#${record.id} goes on without this terminal: ` +
+        '`/shipper status` shows it, and `/shipper stop` ends it.',
+    );
+    process.exitCode = INTERRUPTED;
+    return latest;
+  } finally {
+    process.off('SIGINT', interrupt);
+  }
+}
+
+/** Waits if it should, shows the issue, and sets the exit status by how the work went. */
+export async function finish(
+  terminal: Terminal,
+  clone: Clone,
+  started: IssueRecord,
+  { wait, response, data }: Waiting & { response?: string; data?: object },
+): Promise<void> {
+  const record = shouldWait(clone, { wait }) ? await follow(terminal, clone, started) : started;
+  const wasStopped = record.run?.status === 'stopped' && !isAtRest(started);
+
+  showIssue(terminal, record, clone.settings.remote, { response, data, withDocument: true });
+  if (hasFailed(record) || wasStopped) process.exitCode ??= 1;
+}
+
+export function hasFailed(record: IssueRecord): boolean {
+  return statusOf(record) === 'failed' || record.holder?.cleanupFailure !== undefined;
+}

@@ -1,0 +1,71 @@
+// The verbs only declare themselves here. Each loads what it needs when it runs.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Command, CommanderError } from 'commander';
+import { messageOf, Refusal } from '../core/refusal.js';
+import { registerControl } from './commands/control.js';
+import { registerReading } from './commands/reading.js';
+import { registerRepair } from './commands/repair.js';
+import { registerServices } from './commands/services.js';
+import { registerSetup } from './commands/setup.js';
+import { registerWork } from './commands/work.js';
+import { examples } from './help.js';
+import { Terminal } from './terminal.js';
+
+export function buildProgram(terminal: Terminal): Command {
+  const program = new Command('shipper')
+    .description('Takes an issue to a merged pull request with a coding agent.')
+    .option('--json', 'print the result as JSON, and never prompt')
+    .version(versionIn(terminal.root))
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => undefined })
+    .exitOverride()
+    .addHelpText(
+      'after',
+      examples('demo', 'init', 'groom 42', 'answer 42 "1. B"', 'ship 42', 'inbox') +
+        '\n\nAn issue is 42, S#42, #42, gh:42 or its URL.' +
+        '\nExit status: 0 done or waiting, 1 refused or failed, 2 wrong usage.',
+    );
+
+  registerWork(program.commandsGroup('Work:'), terminal);
+  registerReading(program.commandsGroup('Look:'), terminal);
+  registerControl(program.commandsGroup('Stop and go back:'), terminal);
+  registerRepair(program.commandsGroup('Repair:'), terminal);
+  registerSetup(program.commandsGroup('Set up:'), terminal);
+  registerServices(program.commandsGroup('Other:'), terminal);
+
+  return program.helpCommand(true);
+}
+
+export async function runProgram(root: string, args: string[]): Promise<void> {
+  const terminal = new Terminal(root);
+  const program = buildProgram(terminal);
+
+  // Known before parsing, so that wrong usage is reported as JSON too.
+  terminal.json = args
+    .slice(0, args.includes('--') ? args.indexOf('--') : undefined)
+    .includes('--json');
+
+  // As when the output is piped to `head`.
+  process.stdout.on('error', () => process.exit());
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) reportUsage(terminal, error);
+    else terminal.fail(error instanceof Refusal ? error.code : 'internal', messageOf(error));
+  }
+}
+
+function reportUsage(terminal: Terminal, { code, exitCode, message }: CommanderError): void {
+  if (exitCode === 0) return;
+
+  const cause = code === 'commander.help' ? 'a command is needed' : message.replace(/^error: /, '');
+  terminal.fail('usage', `${cause}\nSee \`shipper --help\`.`);
+}
+
+function versionIn(root: string): string {
+  const manifest = readFileSync(join(root, 'package.json'), 'utf8');
+  return /"version": *"([^"]+)"/.exec(manifest)?.[1] ?? 'unknown';
+}

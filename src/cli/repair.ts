@@ -1,0 +1,54 @@
+import { followThrough } from '../operations/follow-through.js';
+import { reconcile, type Finding } from '../operations/reconcile.js';
+import { sweep } from '../operations/sweep.js';
+import { clockTime, plural } from '../text/figures.js';
+import { bullets, paragraphs } from '../text/markdown.js';
+import { showIssue } from './describe.js';
+import type { Terminal } from './terminal.js';
+
+export async function reconcileIssues(
+  terminal: Terminal,
+  reference: string | undefined,
+  repair: boolean,
+) {
+  const { clone, id } = reference
+    ? await terminal.openIssue(reference)
+    : { clone: await terminal.openClone(), id: undefined };
+  const findings = await reconcile(clone, { id, repair });
+
+  const canRepair = !repair && findings.some(({ drift }) => drift.length > 0);
+  terminal.result(
+    { findings },
+    paragraphs(
+      findings.length === 0 && 'No drift: all is as the records say.',
+      ...findings.map(findingText),
+      canRepair && 'Nothing has changed. `shipper issue reconcile --repair` mends these.',
+    ),
+  );
+  if (findings.some(({ problem }) => problem)) process.exitCode = 1;
+}
+
+function findingText({ issue, drift, repaired, problem }: Finding): string {
+  return `**${issue}**${repaired ? ' is repaired.' : ''}\n${bullets([...drift, problem])}`;
+}
+
+export async function restore(terminal: Terminal, reference: string): Promise<void> {
+  const { clone, id } = await terminal.openIssue(reference);
+  const record = await clone.store.restore(id);
+  await followThrough(clone, id);
+
+  const response = `The record is its last good version, of ${clockTime(record.updatedAt)}.`;
+  showIssue(terminal, record, clone.settings.remote, { response });
+}
+
+export async function sweepOnce(terminal: Terminal): Promise<void> {
+  const swept = await sweep(await terminal.openClone());
+  const { visited, postponed, problems } = swept;
+
+  const rest = postponed > 0 ? ` ${postponed} more are left for the next sweep.` : '';
+  terminal.result(
+    swept,
+    paragraphs(`Looked at ${plural(visited.length, 'issue')}.${rest}`, bullets(problems)),
+  );
+  if (problems.length > 0) process.exitCode = 1;
+}

@@ -1,0 +1,25 @@
+import { peek } from '../operations/find.js';
+import { paragraphs } from '../text/markdown.js';
+import { showIssue } from './describe.js';
+import type { Terminal } from './terminal.js';
+
+export async function status(terminal: Terminal, reference: string): Promise<void> {
+  const { clone, id } = await terminal.openIssue(reference);
+  const record = await peek(clone, id);
+
+  showIssue(terminal, record, clone.settings.remote, { data: { history: record.history } });
+}
+
+export async function show(terminal: Terminal, reference: string, step?: string): Promise<void> {
+  const { clone, id } = await terminal.openIssue(reference);
+  const { title, body, documents: all } = await peek(clone, id);
+
+  const documents = all.filter((each) => !step || each.step === step);
+  const texts = documents.map((each) => (step ? each.text : `# ${each.step}\n\n${each.text}`));
+
+  terminal.result(
+    { issue: `S#${id}`, title, body, documents },
+    paragraphs(!step && `# ${title}`, !step && body, ...texts) ||
+      `S#${id} has no result of ${step ?? ''} yet.`,
+  );
+}

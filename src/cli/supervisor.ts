@@ -1,0 +1,24 @@
+// `shipper supervise <id>`, which only the local runner starts. Its output goes to a file.
+
+import { messageOf } from '../core/refusal.js';
+import { openClone } from '../operations/open-clone.js';
+import { supervise } from '../operations/supervise.js';
+import { shakeHands } from '../worker/local/launch.js';
+
+export async function runSupervisor(root: string, id: number): Promise<void> {
+  const { env } = process;
+  const warn = (message: string) =>
+    console.error(`${new Date().toISOString()} S#${id}: ${message}`);
+
+  try {
+    const clone = await openClone({ cwd: process.cwd(), env, root, warn });
+    await supervise(clone, id, { root, env, onClaimed: shakeHands });
+  } catch (error) {
+    warn(messageOf(error));
+    await shakeHands(messageOf(error));
+    process.exitCode = 1;
+  }
+
+  // A fetch that a stop cut short may still be running, and nothing waits for it.
+  process.exit();
+}

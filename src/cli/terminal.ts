@@ -1,0 +1,105 @@
+// What every verb prints through. Results go to stdout, and all else to stderr.
+
+import { stripVTControlCharacters } from 'node:util';
+import picocolors from 'picocolors';
+import type { Clone } from '../operations/open-clone.js';
+import { forTerminal } from '../text/respell.js';
+
+export type Colors = ReturnType<typeof picocolors.createColors>;
+
+export class Terminal {
+  /** Set by `--json`. */
+  json = false;
+  /** The issue at hand, so that the commands in a message can be typed as they stand. */
+  issue?: number;
+  cwd = process.cwd();
+
+  readonly env = process.env;
+  readonly colors = colorsFor(process.stdout);
+  private readonly errorColors = colorsFor(process.stderr);
+  private readonly warnings: string[] = [];
+
+  constructor(readonly root: string) {}
+
+  /** Whether there is a person to prompt. */
+  get interactive(): boolean {
+    return process.stdin.isTTY && process.stdout.isTTY && !this.json;
+  }
+
+  async openClone(): Promise<Clone> {
+    const { openClone } = await import('../operations/open-clone.js');
+    const { cwd, env, root } = this;
+    return openClone({ cwd, env, root, warn: (message) => this.warn(message) });
+  }
+
+  /** The clone, and the id that a reference means in it. */
+  async openIssue(reference: string): Promise<{ clone: Clone; id: number }> {
+    const [clone, { resolveIssue }] = await Promise.all([
+      this.openClone(),
+      import('../operations/find.js'),
+    ]);
+
+    this.issue = await resolveIssue(clone, reference);
+    return { clone, id: this.issue };
+  }
+
+  /** A verb's one result: `data` with `--json`, and otherwise the Markdown. */
+  result(data: object, markdown: string): void {
+    const warnings = this.warnings.length > 0 ? this.warnings : undefined;
+
+    if (this.json) console.log(JSON.stringify({ ...data, warnings }, null, 2));
+    else this.print(markdown);
+  }
+
+  print(markdown: string): void {
+    if (!this.json && markdown) console.log(this.styled(markdown, this.colors));
+  }
+
+  progress(line: string): void {
+    if (!this.json) console.error(this.errorColors.dim(this.plain(line)));
+  }
+
+  warn(message: string): void {
+    this.warnings.push(this.spelled(message));
+    console.error(
+      `${this.errorColors.yellow('warning:')} ${this.styled(message, this.errorColors)}`,
+    );
+  }
+
+  fail(code: string, message: string): void {
+    if (this.json) this.result({ error: { code, message: this.spelled(message) } }, '');
+    console.error(`${this.errorColors.red('error:')} ${this.styled(message, this.errorColors)}`);
+    process.exitCode = code === 'usage' ? 2 : 1;
+  }
+
+  /** With its commands as they are typed here. */
+  spelled(markdown: string): string {
+    return forTerminal(printable(markdown), this.issue);
+  }
+
+  plain(markdown: string): string {
+    return this.styled(markdown, picocolors.createColors(false));
+  }
+
+  private styled(markdown: string, { bold, cyan, isColorSupported }: Colors): string {
+    return this.spelled(markdown).replace(
+      /`([^`\n]+)`|\*\*([^*\n]+)\*\*|^#{1,6} (.+)$/gm,
+      (whole, code?: string, strong?: string, heading?: string) => {
+        if (code) return isColorSupported ? cyan(code) : whole;
+        return strong ? bold(strong) : bold(isColorSupported ? heading : whole);
+      },
+    );
+  }
+}
+
+/** Agents and strangers write much of what is printed, and must not steer the terminal. */
+export function printable(text: string): string {
+  return stripVTControlCharacters(text).replace(/(?![\n\t])\p{Cc}/gu, '');
+}
+
+function colorsFor(stream: NodeJS.WriteStream): Colors {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const isForced = !!FORCE_COLOR && FORCE_COLOR !== '0';
+
+  return picocolors.createColors(!NO_COLOR && (isForced || (stream.isTTY && TERM !== 'dumb')));
+}

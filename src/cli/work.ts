@@ -1,0 +1,66 @@
+import type { Command } from '../core/command.js';
+import type { IssueRecord } from '../core/record.js';
+import { nameOf } from '../core/reference.js';
+import { createIssue, type Draft } from '../operations/create-issue.js';
+import { change, perform } from '../operations/perform.js';
+import { takeNote } from '../operations/reply.js';
+import { shipBacklog } from '../operations/ship-backlog.js';
+import { viewOf } from '../text/view.js';
+import { showBoard } from './board.js';
+import { finish, follow, hasFailed, shouldWait, type Waiting } from './follow.js';
+import type { Terminal } from './terminal.js';
+
+export async function create(terminal: Terminal, draft: Draft): Promise<void> {
+  const clone = await terminal.openClone();
+  const record = await createIssue(clone, draft, (await clone.actor('cli')).name);
+
+  terminal.issue = record.id;
+  terminal.result(
+    viewOf(record),
+    `Created ${nameOf(record)}: ${record.title}\n\`/shipper groom\` starts on it.`,
+  );
+}
+
+export async function command(
+  terminal: Terminal,
+  reference: string,
+  command: Command,
+  waiting: Waiting,
+) {
+  const { clone, id } = await terminal.openIssue(reference);
+  const { record } = await perform(clone, id, { command, by: await clone.actor('cli') });
+
+  await finish(terminal, clone, record, waiting);
+}
+
+export async function note(terminal: Terminal, reference: string, text: string, waiting: Waiting) {
+  const { clone, id } = await terminal.openIssue(reference);
+  const by = await clone.actor('cli');
+
+  const { record, result } = await change(clone, id, () => (draft, moment) => {
+    return takeNote(draft, text, by, moment);
+  });
+  await finish(terminal, clone, record, {
+    ...waiting,
+    response: result.news ? result.text : undefined,
+  });
+}
+
+export async function shipAll(terminal: Terminal, waiting: Waiting): Promise<void> {
+  const clone = await terminal.openClone();
+  const started = await shipBacklog(clone, await clone.actor('cli'));
+
+  // They work side by side, and the last to be followed has then usually finished already.
+  const records: IssueRecord[] = [];
+  for (const record of started) {
+    const waits = shouldWait(clone, waiting) && !process.exitCode;
+    records.push(waits ? await follow(terminal, clone, record) : record);
+  }
+
+  showBoard(
+    terminal,
+    records,
+    'No issue can go on by itself. `shipper inbox` shows what waits for you.',
+  );
+  if (records.some(hasFailed)) process.exitCode ??= 1;
+}
