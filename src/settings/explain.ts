@@ -1,7 +1,13 @@
 // Says what is wrong with a settings file, and where. Loaded only when something may be.
 
 import { closest } from 'fastest-levenshtein';
-import { parse, printParseErrorCode, visit, type JSONVisitor, type ParseErrorCode } from 'jsonc-parser';
+import {
+  parse,
+  printParseErrorCode,
+  visit,
+  type JSONVisitor,
+  type ParseErrorCode,
+} from 'jsonc-parser';
 import type * as z from 'zod';
 import { AGENT_STEPS } from '../core/stages.js';
 import { INVISIBLE } from './invisible.js';

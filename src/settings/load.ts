@@ -70,7 +70,9 @@ function parsePlain(text: string): unknown {
 
   try {
     const json: unknown = JSON.parse(text);
-    return quotes(JSON.stringify(json)) === quotes(text) && !INVISIBLE.test(text) ? json : undefined;
+    return quotes(JSON.stringify(json)) === quotes(text) && !INVISIBLE.test(text)
+      ? json
+      : undefined;
   } catch {
     return undefined;
   }

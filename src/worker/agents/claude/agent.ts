@@ -10,7 +10,7 @@ import { usedSince } from '../usage.js';
 import { saveConversation, savedConversation, totalIn } from './conversation.js';
 import { ClaudeEvents } from './events.js';
 
-const CLAUDE: Cli = {
+export const CLAUDE: Cli = {
   name: 'Claude Code',
   program: 'claude',
   npmPackage: '@anthropic-ai/claude-code',

@@ -12,7 +12,7 @@ import { restoreThread, saveThread, totalIn } from './conversation.js';
 import { CodexEvents } from './events.js';
 import { strictSchema } from './strict-schema.js';
 
-const CODEX: Cli = {
+export const CODEX: Cli = {
   name: 'Codex',
   program: 'codex',
   npmPackage: '@openai/codex',

@@ -1,0 +1,112 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadSettings } from '../../src/settings/load.js';
+import { agentFor } from '../../src/settings/schema.js';
+import { scratchFolder } from '../support/scratch.js';
+
+/** Each file is text, bytes or an object. */
+function load(shared, local) {
+  const checkout = scratchFolder();
+  mkdirSync(join(checkout, '.shipper'));
+
+  const files = { 'settings.json': shared, 'settings.local.json': local };
+  for (const [name, content] of Object.entries(files)) {
+    if (content === undefined) continue;
+
+    const isRaw = typeof content === 'string' || Buffer.isBuffer(content);
+    writeFileSync(join(checkout, '.shipper', name), isRaw ? content : JSON.stringify(content));
+  }
+  return loadSettings(checkout);
+}
+
+const refusal = (words) => ({ code: 'invalid_settings', message: expect.stringContaining(words) });
+
+describe('a settings file', () => {
+  const text = '{\n  "maxAttempts": 3,\n  "checks": ["echo \\"é\\" // kept"]\n}\n';
+
+  test.each([
+    ['plain', text],
+    ['with a byte order mark', `\ufeff${text}`],
+    ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['in UTF-16, as PowerShell writes it', Buffer.from(`\ufeff${text}`, 'utf16le')],
+    ['in big-endian UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
+    ['with comments', `// Ours.\n${text.replace('3,', '3, /* "maxAttempts": 9, */')}`],
+    ['with trailing commas', text.replace('"]', '",],')],
+    ['indented with no-break spaces', text.replaceAll('  ', '\u00a0\u00a0')],
+    ['with an escaped quote', text.replace('\\"', '\\u0022')],
+  ])('reads the same %s', async (_, content) => {
+    expect(await load(content)).toMatchObject({ maxAttempts: 3, checks: ['echo "é" // kept'] });
+  });
+
+  test.each([undefined, '', '// Nothing yet.\n', '{}'])(
+    'gives the defaults for %j',
+    async (file) => {
+      expect(await load(file)).toMatchObject({
+        mirror: true,
+        runner: 'actions',
+        agentTimeoutMinutes: 60,
+        caps: { spendUsd: 25 },
+      });
+    },
+  );
+
+  test.each([
+    ['{\r\n"mirror": false\r\n"checks": []}', 'line 3, column 1: comma expected'],
+    ['{ “mirror”: false }', 'Use straight double quotes'],
+    ['{ "mirror": false,\n  "mirror": true }', 'line 2, column 3: "mirror" is there twice'],
+    ['{ "checks": ["npm\u00a0test"] }', 'line 1, column 18: a no-break or zero-width space'],
+    ['["npm test"]', 'it must hold one object'],
+    [Buffer.from('{ "remote": "é" }', 'latin1'), 'Save it as UTF-8'],
+  ])('is refused with the place and the cause: %s', async (content, words) => {
+    await expect(load(content)).rejects.toMatchObject(refusal(words));
+  });
+
+  test('may use one key in two objects', async () => {
+    const file = '{ "commands": { "plan": { "model": "a" }, "groom": { "model": "b" }, } }';
+    expect(agentFor(await load(file), 'groom').model).toBe('b');
+  });
+});
+
+test.each([
+  [{ miror: false }, 'mirror'],
+  [{ MAXATTEMPTS: 1 }, 'maxAttempts'],
+  [{ caps: { spend: 1 } }, 'caps.spendUsd'],
+  [{ commands: { implment: {} } }, 'commands.implement'],
+  [{ commands: { plan: { modle: 'a' } } }, 'commands.plan.model'],
+  [{ spendUsd: 5 }, 'caps.spendUsd'],
+  [{ agent: 'codex' }, 'commands.default.agent'],
+  [{ commands: { agent: 'codex' } }, 'commands.default.agent'],
+])('the unknown key of %j gets its nearest match', async (file, meant) => {
+  await expect(load(file)).rejects.toMatchObject(refusal(`Did you mean ${meant}?`));
+});
+
+test.each([
+  [{ maxAttempts: '2' }, 'maxAttempts: expected number, but it is "2".'],
+  [{ checks: ['npm test', 7] }, 'checks[1]: expected string, but it is 7.'],
+  [{ caps: { spendUsd: -1 } }, 'caps.spendUsd: expected number to be >=0, but it is -1.'],
+  [{ commands: { plan: { agent: 'Claude' } } }, 'commands.plan.agent: expected one of "claude"'],
+  [{ commands: { plan: { agent: 'command' } } }, 'commands.plan.run: a command agent needs'],
+])('the wrong value of %j gets its path', async (file, words) => {
+  await expect(load(file)).rejects.toMatchObject(refusal(words));
+});
+
+describe('the local file', () => {
+  test('merges objects key by key, and replaces lists', async () => {
+    const shared = { checks: ['a', 'b'], caps: { spendUsd: 5, stepsPerShip: 3 }, maxAttempts: 4 };
+    const local = { checks: ['c'], caps: { spendUsd: 9 }, mirror: false };
+
+    expect(await load(shared, local)).toMatchObject({
+      checks: ['c'],
+      caps: { spendUsd: 9, stepsPerShip: 3 },
+      maxAttempts: 4,
+      runner: 'local',
+    });
+  });
+
+  test.each([
+    [{}, { maxAttempts: 0 }],
+    [{ runner: 'actions' }, { mirror: false }],
+  ])('is named when the fault is its own', async (shared, local) => {
+    await expect(load(shared, local)).rejects.toMatchObject(refusal('settings.local.json'));
+  });
+});
