@@ -14,7 +14,9 @@ const CONDITIONS = ['working', 'needs-answer', 'failed', 'blocked', 'paused'] as
 
 export const MANAGED_LABELS = [...STAGES, ...CONDITIONS].map((name) => `shipper:${name}`);
 
-/** The workflow starts a runner for a plain comment only under `working` or `needs-answer`. */
+/** A comment that does not name Shipper wakes it only under one of these. */
+export const LISTENING_LABELS = ['shipper:working', 'shipper:needs-answer'];
+
 export function labelsOf(record: IssueRecord): string[] {
   const status = statusOf(record);
   const live = !isFinal(record.stage);

@@ -1,12 +1,12 @@
 // The local counterpart of the workflow: one detached process that claims, works and settles.
 
 import { mkdir } from 'node:fs/promises';
-import type { Saved } from '../core/run.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { foldersOf, makeScratch, thisSupervisor } from '../worker/local/folders.js';
 import { catchUp } from './catch-up.js';
 import { claim } from './claim.js';
 import type { Claimant } from './context.js';
+import { fetchOutcome } from './fetch-outcome.js';
 import { followThrough } from './follow-through.js';
 import type { Clone, Surroundings } from './open-clone.js';
 import { project } from './project.js';
@@ -45,7 +45,8 @@ export async function supervise(
       settings: clone.settings,
       checkout: clone.checkout,
       scratchDir: await makeScratch(gitDir, nonce, env),
-      fetchOutcome: (saved) => fetchOutcome(clone, id, saved, env),
+      fetchOutcome: (saved) =>
+        fetchOutcome({ gitDir, access: () => clone.access(), env }, id, saved),
     });
 
     const projecting = project(clone, id, { known }).catch((error: unknown) =>
@@ -68,19 +69,4 @@ function listenForSignals() {
     process.on(signal, () => interruption.abort());
 
   return { interrupt: interruption.signal, nudges };
-}
-
-async function fetchOutcome(
-  clone: Clone,
-  id: number,
-  { nonce, place }: Saved,
-  env: NodeJS.ProcessEnv,
-) {
-  if (place.runner === 'local') return foldersOf(clone.repository.gitDir, nonce).existingOutcome();
-
-  const { connect } = await import('../github/client.js');
-  const { gitHubArtifacts, outcomeArtifact } = await import('../github/artifacts.js');
-  const artifacts = gitHubArtifacts(connect(await clone.access()), env);
-
-  return artifacts.download(outcomeArtifact(id, nonce), place.runId);
 }

@@ -1,0 +1,84 @@
+// The claim job. It runs the Probot app on its own event, so that users host nothing.
+
+import * as core from '@actions/core';
+import { Probot } from 'probot';
+import { shipperApp, type Handled } from '../bot/app.js';
+import { Refusal } from '../core/refusal.js';
+import { isEnterpriseServer } from '../github/remote-url.js';
+import type { Claimant, Context } from '../operations/context.js';
+import { openJob, type Job } from './job.js';
+import { show, showStatus } from './output.js';
+
+type Delivery = Parameters<Probot['receive']>[0];
+
+export async function claimPhase(): Promise<void> {
+  const job = await openJob();
+  const context = asClaimant(job);
+  const { issues, response } = (await receive(job, context)) ?? { issues: [] };
+
+  if (response !== undefined) {
+    core.setOutput('response', response);
+    await show('Response', response);
+  } else if (issues.length === 0) {
+    await show('Nothing to do', `This \`${job.event.name}\` event is not meant for Shipper.`);
+  }
+
+  for (const id of issues) {
+    const stored = await context.store.read(id);
+    if (stored) await showStatus(stored.record);
+  }
+}
+
+async function receive(job: Job, context: Context): Promise<Handled | undefined> {
+  const { token, apiUrl } = job.context.access;
+  const probot = new Probot({ githubToken: token, baseUrl: apiUrl, logLevel: 'fatal' });
+
+  let handled: Handled | undefined;
+  const app = shipperApp({
+    runId: job.place.runId,
+    async attend(_, task) {
+      handled = await task(context);
+    },
+  });
+  await probot.load(app);
+
+  try {
+    // The runner wrote this file from GitHub's own event.
+    await probot.receive({ id: String(job.place.runId), ...job.event } as Delivery);
+  } catch (error) {
+    throw error instanceof AggregateError ? error.errors[0] : error;
+  }
+  return handled;
+}
+
+/** With the local runner this job reads comments and replies, and leaves the work to a clone. */
+function asClaimant({ context, place }: Job): Context {
+  if (context.settings.runner !== 'actions') return context;
+
+  let assignment: Claimant['assignment'];
+  const claimant: Claimant = {
+    place,
+    get assignment() {
+      return assignment;
+    },
+    // At once, so that whatever fails after this, the lock has a work job and a settle job.
+    set assignment(taken) {
+      assignment = taken;
+      core.setOutput('issue', taken?.id);
+      core.setOutput('nonce', taken?.nonce);
+    },
+  };
+
+  const settingsProblem = context.settingsProblem ?? serverProblem(context.access.apiUrl);
+  return { ...context, claimant, settingsProblem };
+}
+
+function serverProblem(apiUrl: string): Refusal | undefined {
+  if (!isEnterpriseServer(apiUrl)) return undefined;
+
+  return new Refusal(
+    'unsupported',
+    'Workers cannot run on Actions on GitHub Enterprise Server, which lacks the artifact service ' +
+      'that carries work from one job to the next. Set `runner` to `local` in .shipper/settings.json.',
+  );
+}

@@ -1,0 +1,32 @@
+import * as core from '@actions/core';
+import { messageOf, Refusal } from '../core/refusal.js';
+import { summarise } from './output.js';
+
+/** A job loads only the code of its own phase. */
+const PHASES = new Map<string, (root: string) => Promise<void>>([
+  ['claim', async () => (await import('./claim.js')).claimPhase()],
+  ['work', async (root) => (await import('./work.js')).workPhase(root)],
+  ['settle', async () => (await import('./settle.js')).settlePhase()],
+  ['sweep', async () => (await import('./sweep.js')).sweepPhase()],
+]);
+
+export async function main(root: string): Promise<void> {
+  try {
+    await phaseNamed(core.getInput('phase'))(root);
+  } catch (error) {
+    if (error instanceof Error && !(error instanceof Refusal)) core.debug(error.stack ?? '');
+
+    core.setFailed(messageOf(error));
+    await summarise('Shipper could not finish', messageOf(error));
+  }
+}
+
+function phaseNamed(name: string) {
+  const phase = PHASES.get(name);
+  if (phase) return phase;
+
+  throw new Refusal(
+    'invalid_input',
+    `The input \`phase\` is "${name}". Set it to one of ${[...PHASES.keys()].join(', ')}.`,
+  );
+}

@@ -1,0 +1,22 @@
+import { sweep } from '../operations/sweep.js';
+import { bullets, paragraphs } from '../text/markdown.js';
+import { openJob } from './job.js';
+import { show } from './output.js';
+
+/** One issue's problem is a warning: a failed schedule would send mail every hour. */
+export async function sweepPhase(): Promise<void> {
+  const { context } = await openJob();
+  const { visited, postponed, problems } = await sweep(context);
+
+  for (const problem of problems) context.warn(problem);
+
+  const names = visited.map((id) => `S#${id}`).join(', ');
+  await show(
+    'Sweep',
+    paragraphs(
+      names ? `Looked at ${names}.` : 'No issue needed a look.',
+      postponed > 0 && `Left for the next sweep: ${postponed}.`,
+      bullets(problems),
+    ),
+  );
+}

@@ -1,0 +1,72 @@
+// Gives a hosted bot a context for each delivery, in any repository that its App is installed on.
+
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Probot } from 'probot';
+import * as z from 'zod';
+import { createScratchRepository } from '../git/scratch-repository.js';
+import { findAccess } from '../github/access.js';
+import { connect, type GitHubAccess } from '../github/client.js';
+import { unlessGone } from '../github/failure.js';
+import { gitHubTracker } from '../github/tracker.js';
+import type { Context } from '../operations/context.js';
+import { openRemote } from '../operations/open-remote.js';
+import { SETTINGS_FILE } from '../settings/load.js';
+import type { Source } from './app.js';
+
+export class Repositories {
+  /** By GitHub's id, which a repository keeps when it is renamed. */
+  private readonly gitDirs = new Map<number, string>();
+
+  constructor(
+    private readonly probot: Probot,
+    private readonly folder: string,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  /** Undefined if Shipper is paused there. It has no claimant, so work is dispatched. */
+  async open(source: Source, warn: Context['warn']): Promise<Context | undefined> {
+    const access = await this.accessTo(source);
+    if (await gitHubTracker(connect(access)).isPaused()) return undefined;
+
+    const gitDir = await this.gitDirOf(source);
+    const checkout = await mkdtemp(join(this.folder, 'settings-'));
+
+    try {
+      await copySettings(access, checkout);
+      return await openRemote({ access, gitDir, checkout, env: this.env, warn });
+    } finally {
+      await rm(checkout, { recursive: true, force: true });
+    }
+  }
+
+  private async accessTo({ repository, installation }: Source): Promise<GitHubAccess> {
+    if (!installation) throw new Error("It is no App's delivery. Remove the plain webhook.");
+
+    // Probot keeps a token until shortly before it expires.
+    const app = await this.probot.auth();
+    const granted = await app.auth({ type: 'installation', installationId: installation.id });
+    const { token } = z.object({ token: z.string() }).parse(granted);
+
+    const env = { ...this.env, GITHUB_REPOSITORY: repository.full_name, GITHUB_TOKEN: token };
+    return findAccess({ remoteUrl: '', env });
+  }
+
+  private async gitDirOf({ repository: { id } }: Source): Promise<string> {
+    const gitDir = this.gitDirs.get(id) ?? (await createScratchRepository(this.folder));
+
+    this.gitDirs.set(id, gitDir);
+    return gitDir;
+  }
+}
+
+/** One request reads the default branch's file, where a fetch would bring all of its code. */
+async function copySettings(access: GitHubAccess, checkout: string): Promise<void> {
+  const { octokit, repo } = connect(access);
+  const reply = await unlessGone(octokit.rest.repos.getContent({ ...repo, path: SETTINGS_FILE }));
+  if (!reply || !('content' in reply.data)) return;
+
+  const file = join(checkout, SETTINGS_FILE);
+  await mkdir(dirname(file));
+  await writeFile(file, reply.data.content, 'base64');
+}

@@ -1,0 +1,126 @@
+// `shipper bot`: the Probot app on a server, for replies that wait for no runner.
+
+import { once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { createServer, type Server } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Probot } from 'probot';
+import { messageOf, Refusal } from '../core/refusal.js';
+import { apiUrlOf, GITHUB_URL } from '../github/remote-url.js';
+import { shipperApp, type Source, type Task } from './app.js';
+import { credentialsIn } from './credentials.js';
+import { Repositories } from './repositories.js';
+
+export interface BotOptions {
+  /** Shipper's installation. The bot runs no agent, so it reads nothing there. */
+  root?: string;
+  env: NodeJS.ProcessEnv;
+  port?: number;
+  host?: string;
+}
+
+/** GitHub sends no larger payload. A body is held in memory until its signature is checked. */
+const MAX_PAYLOAD_BYTES = 25 * 1024 * 1024;
+
+/** Resolves after SIGINT or SIGTERM, once the deliveries in hand are done. */
+export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOptions) {
+  const baseUrl = env.GITHUB_API_URL || apiUrlOf(env.GITHUB_SERVER_URL || GITHUB_URL);
+  const probot = new Probot({
+    ...credentialsIn(env),
+    baseUrl: baseUrl.replace(/\/+$/, ''),
+    logLevel: 'fatal',
+  });
+
+  const folder = await mkdtemp(join(tmpdir(), 'shipper-bot-'));
+  const repositories = new Repositories(probot, folder, env);
+  const inHand = new Set<Promise<void>>();
+
+  // GitHub waits ten seconds for its answer, and a force stop can take longer.
+  function attend(source: Source, task: Task): Promise<void> {
+    const handling = handle(repositories, source, task).finally(() => inHand.delete(handling));
+    inHand.add(handling);
+    return Promise.resolve();
+  }
+
+  try {
+    await probot.load(shipperApp({ attend }));
+    const server = await webhookServer(probot);
+    const stopped = untilSignalled();
+
+    console.log(`Listening on ${await listen(server, port, host)}${probot.webhookPath}`);
+    await stopped;
+
+    server.close().closeAllConnections();
+    while (inHand.size > 0) await Promise.all(inHand);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
+
+/** What fails here is only late: the workflow gets the same event, and the sweep looks again. */
+async function handle(repositories: Repositories, source: Source, task: Task): Promise<void> {
+  const name = source.repository.full_name;
+  const warn = (message: string) => console.error(`${name}: ${message}`);
+
+  try {
+    const context = await repositories.open(source, warn);
+    if (!context) return console.log(`${name}: ignored, because SHIPPER_PAUSED is true.`);
+
+    const { issues } = await task(context);
+    const names = issues.map((id) => `S#${id}`).join(', ');
+    console.log(`${name}: ${names ? `caught up with ${names}` : 'nothing to do'}.`);
+  } catch (error) {
+    warn(messageOf(error));
+  }
+}
+
+async function webhookServer(probot: Probot): Promise<Server> {
+  const middleware = await probot.getNodeMiddleware();
+
+  return createServer((request, response) => {
+    const length = Number(request.headers['content-length']);
+
+    if (request.method === 'GET' && request.url === '/ping') {
+      response.end('Shipper is listening.\n');
+    } else if (request.method !== 'POST' || request.url?.split('?')[0] !== probot.webhookPath) {
+      response.writeHead(404).end(`Webhooks go to POST ${probot.webhookPath}.\n`);
+    } else if (!(length <= MAX_PAYLOAD_BYTES)) {
+      response.writeHead(length ? 413 : 411, { connection: 'close' }).end();
+    } else {
+      void Promise.resolve(middleware(request, response)).then(() => {
+        if (response.statusCode === 400) console.error(REJECTED);
+      });
+    }
+  });
+}
+
+const REJECTED =
+  "Rejected a delivery that is malformed or wrongly signed. If it is GitHub's, check WEBHOOK_SECRET.";
+
+async function listen(server: Server, port: number, host: string): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new Refusal(
+      'invalid_input',
+      `The bot cannot listen on port ${port} of ${host}: ${messageOf(error)}\n` +
+        'Choose another with --port or --host.',
+    );
+  }
+
+  const address = server.address();
+  const bound = typeof address === 'object' && address ? address.port : port;
+  return `http://${host.includes(':') ? `[${host}]` : host}:${bound}`;
+}
+
+/** A second signal finds no handler, and ends the process at once. */
+function untilSignalled(): Promise<void> {
+  return new Promise((resolve) => {
+    function stop(): void {
+      process.off('SIGINT', stop).off('SIGTERM', stop);
+      resolve();
+    }
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+  });
+}
