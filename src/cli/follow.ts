@@ -5,7 +5,7 @@ import { isAtRest, statusOf } from '../core/status.js';
 import type { Clone } from '../operations/open-clone.js';
 import { watch } from '../operations/watch.js';
 import { showIssue } from './describe.js';
-import { progressReporter } from './progress.js';
+import { Progress } from './progress.js';
 import type { Terminal } from './terminal.js';
 
 export interface Waiting {
@@ -28,7 +28,8 @@ export async function follow(terminal: Terminal, clone: Clone, record: IssueReco
   process.once('SIGINT', interrupt);
 
   try {
-    const onRead = progressReporter(terminal, clone, record);
+    const progress = new Progress(terminal, clone.repository.gitDir, record);
+    const onRead = (latest: IssueRecord) => progress.show(latest);
     const latest = await watch(clone, record.id, { signal: interruption.signal, onRead });
     if (isAtRest(latest)) return latest;
 
@@ -41,6 +42,7 @@ export async function follow(terminal: Terminal, clone: Clone, record: IssueReco
     return latest;
   } finally {
     process.off('SIGINT', interrupt);
+    terminal.clearTicker();
   }
 }
 

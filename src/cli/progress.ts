@@ -1,66 +1,67 @@
-// Live progress: each step as it starts, and what a local worker writes to its log.
+// Live progress: each step as it starts, what a local worker says, and its latest output.
 
-import { closeSync, openSync, readSync } from 'node:fs';
 import type { IssueRecord } from '../core/record.js';
-import type { Clone } from '../operations/open-clone.js';
+import { age } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
 import { foldersOf } from '../worker/local/folders.js';
+import { LogTail } from './log-tail.js';
 import type { Terminal } from './terminal.js';
 
-const PROGRESS_LINE = /^\[shipper\] (.*)$/gm;
-const CHUNK_BYTES = 256 * 1024;
+/** What the worker itself says in its log, less the start and the end that are shown here anyway. */
+const WORKER_LINE = /^\[shipper\] (?!Starting |The agent reported)(.*)/;
 
-export function progressReporter(terminal: Terminal, clone: Clone, first: IssueRecord) {
-  const say = (line: string) => terminal.progress(`S#${first.id} ${shortened(line, 160)}`);
+export class Progress {
+  private shown: string | undefined;
+  private tail: LogTail | undefined;
+  private latestOutput = '';
+  private waitsForSlot = false;
 
-  let reported = first.history.findLast(({ event }) => event !== 'claimed');
-  let log: { path: string; offset: number } | undefined;
-  let waitsForSlot = false;
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly gitDir: string,
+    private readonly first: IssueRecord,
+  ) {
+    this.shown = JSON.stringify(first.history.findLast(({ event }) => event !== 'claimed'));
+  }
 
-  return ({ history, lastWorker, holder, run }: IssueRecord) => {
-    const drain = () => {
-      if (!log) return;
-      const text = wholeLinesOf(log.path, log.offset);
-      log.offset += text.length;
-      for (const [, line = ''] of text.toString().matchAll(PROGRESS_LINE)) say(`  ${line}`);
-    };
-    drain();
+  show(record: IssueRecord): void {
+    const { holder, lastWorker, run } = record;
+    this.showLog();
+    this.showSteps(record);
 
-    const known = history.findLastIndex(
-      (entry) => JSON.stringify(entry) === JSON.stringify(reported),
+    if (run?.waitingForSlot && !this.waitsForSlot) this.say("waits for another issue's worker");
+    this.waitsForSlot = run?.waitingForSlot ?? false;
+    if (!holder) return;
+
+    if (lastWorker?.place.runner === 'local') {
+      const path = foldersOf(this.gitDir, lastWorker.nonce).log;
+      if (this.tail?.path !== path) this.tail = new LogTail(path);
+    }
+    this.terminal.ticker(
+      `    ${age(holder.since, new Date().toISOString())}  ${this.latestOutput}`,
     );
+  }
+
+  private showSteps({ history }: IssueRecord): void {
+    const known = history.findLastIndex((entry) => JSON.stringify(entry) === this.shown);
+
     for (const { event, detail = '' } of history.slice(known + 1)) {
-      if (event === 'claimed') say(`${detail}: started`);
-      if (event === 'accepted' || event === 'rejected') say(`${detail}: ${event}`);
+      if (event === 'claimed') this.say(detail);
+      if (event === 'rejected') this.say(`${detail} sent it back`);
     }
-    reported = history.at(-1);
+    this.shown = JSON.stringify(history.at(-1));
+  }
 
-    if (run?.waitingForSlot && !waitsForSlot) say("waiting for another issue's worker to end");
-    waitsForSlot = run?.waitingForSlot ?? false;
+  private showLog(): void {
+    for (const line of this.tail?.newLines() ?? []) {
+      const [, said] = WORKER_LINE.exec(line) ?? [];
 
-    if (holder && lastWorker?.place.runner === 'local') {
-      const path = foldersOf(clone.repository.gitDir, lastWorker.nonce).log;
-      if (log?.path !== path) log = { path, offset: 0 };
+      if (said) this.terminal.progress(`    ${shortened(said, 160)}`);
+      if (line.trim()) this.latestOutput = line.startsWith('[shipper]') ? '' : line.trim();
     }
-  };
-}
+  }
 
-/** At most a chunk at a time, so that a flood of output costs the watcher nothing. */
-function wholeLinesOf(path: string, offset: number): Buffer {
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-  let file: number | undefined;
-
-  try {
-    file = openSync(path, 'r');
-    const read = buffer.subarray(0, readSync(file, buffer, 0, CHUNK_BYTES, offset));
-    return read.subarray(
-      0,
-      read.lastIndexOf('\n') + 1 || (read.length === CHUNK_BYTES ? CHUNK_BYTES : 0),
-    );
-  } catch {
-    // The worker has not opened its log yet.
-    return Buffer.alloc(0);
-  } finally {
-    if (file !== undefined) closeSync(file);
+  private say(line: string): void {
+    this.terminal.progress(`S#${this.first.id} ${line}`);
   }
 }

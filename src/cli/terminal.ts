@@ -7,6 +7,8 @@ import { forTerminal } from '../text/respell.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
+const ERASE_LINE = '\r\u001b[K';
+
 export class Terminal {
   /** Set by `--json`. */
   json = false;
@@ -18,6 +20,7 @@ export class Terminal {
   readonly colors = colorsFor(process.stdout);
   private readonly errorColors = colorsFor(process.stderr);
   private readonly warnings: string[] = [];
+  private hasTicker = false;
 
   constructor(readonly root: string) {}
 
@@ -56,10 +59,28 @@ export class Terminal {
   }
 
   progress(line: string): void {
+    this.clearTicker();
     if (!this.json) console.error(this.errorColors.dim(this.plain(line)));
   }
 
+  /** A line that the next output replaces. Without a terminal there is none. */
+  ticker(line: string): void {
+    if (this.json || !process.stderr.isTTY) return;
+
+    this.clearTicker();
+    process.stderr.write(
+      this.errorColors.dim(printable(line).slice(0, process.stderr.columns - 8)),
+    );
+    this.hasTicker = true;
+  }
+
+  clearTicker(): void {
+    if (this.hasTicker) process.stderr.write(ERASE_LINE);
+    this.hasTicker = false;
+  }
+
   warn(message: string): void {
+    this.clearTicker();
     this.warnings.push(this.spelled(message));
     console.error(
       `${this.errorColors.yellow('warning:')} ${this.styled(message, this.errorColors)}`,

@@ -4,18 +4,15 @@
 import type { Holder, Sighting } from '../core/holder.js';
 import type { Outcome } from '../core/outcome.js';
 import type { Delivery, Runner } from '../core/ports/runner.js';
-import { MoveRefused } from '../core/ports/store.js';
 import type { IssueRecord } from '../core/record.js';
-import { messageOf, Refusal } from '../core/refusal.js';
+import { Refusal } from '../core/refusal.js';
 import { isAgentStep } from '../core/stages.js';
 import { log } from '../core/transition.js';
-import { conclude } from '../core/transitions/conclude.js';
 import { failCleanup } from '../core/transitions/control.js';
 import { setStatus } from '../core/transitions/queue.js';
 import type { Context } from './context.js';
 import { planLanding } from './landing.js';
-import { reportRun } from './report-run.js';
-import { survey } from './survey.js';
+import { release } from './release.js';
 import { recordOf, transact } from './transact.js';
 
 /** Settles the issue's holder if it has ended or was abandoned, and returns the record after that. */
@@ -52,48 +49,10 @@ export async function settle(context: Context, id: number, nonce: string, seen?:
     return;
   }
 
-  const settled = await land(context, record, holder, delivery, end.evidence);
+  const landing = await planLanding(context, record, holder, { delivery, evidence: end.evidence });
+  await release(context, record, landing);
   await runner.cleanUp?.(holder);
-  await lookAround(context, settled);
 }
-
-/** Tries each way to keep the work, best first, until the remote takes one. */
-async function land(
-  context: Context,
-  record: IssueRecord,
-  holder: Holder,
-  delivery: Delivery,
-  evidence: string,
-): Promise<IssueRecord> {
-  const { id } = record;
-  let landing = await planLanding(context, record, holder, { delivery, evidence });
-
-  for (;;) {
-    const { settlement, moves, ifRefused } = landing;
-    try {
-      const landed = await transact(
-        context,
-        id,
-        (draft, moment) => {
-          const { holder: current, run } = draft;
-          if (current?.nonce !== holder.nonce || !run) throw new Overtaken();
-
-          conclude(draft, { holder: current, run }, settlement, moment);
-          reportRun(context, draft, moment, current.stop?.by);
-        },
-        { moves },
-      );
-      return landed.record;
-    } catch (error) {
-      if (error instanceof Overtaken) return recordOf(context, id);
-      if (!(error instanceof MoveRefused) || !ifRefused) throw error;
-      landing = ifRefused(error.message);
-    }
-  }
-}
-
-/** Another settle got there first, so neither the record nor any ref may move. */
-class Overtaken extends Error {}
 
 async function collect(runner: Runner, id: number, holder: Holder): Promise<Delivery> {
   try {
@@ -151,18 +110,4 @@ async function requeue(context: Context, id: number, nonce: string): Promise<voi
     setStatus(run, holder.stop ? 'stopped' : 'queued', moment);
     log(record, moment, { event: 'recovered', detail: run.step });
   });
-}
-
-/** CI may have ended, or a blocker closed, while the worker held the issue. */
-async function lookAround(context: Context, record: IssueRecord): Promise<void> {
-  if (record.run?.status !== 'succeeded') return;
-
-  try {
-    const seen = await survey(context, record);
-    if (seen) await transact(context, record.id, seen);
-  } catch (error) {
-    context.warn(
-      `S#${record.id} is settled, and the sweep will look at the rest. ${messageOf(error)}`,
-    );
-  }
 }

@@ -62,7 +62,10 @@ export function localRunner(site: LocalSite): Runner {
 
     const nudge: Escalation = {
       name: 'telling its supervisor',
-      apply: () => Promise.resolve(signal(holder, 'SIGUSR2')),
+      apply() {
+        signal(holder, 'SIGUSR2');
+        return Promise.resolve();
+      },
       patienceMs: SUPERVISOR_PATIENCE_MS,
     };
     const kill: Escalation = {

@@ -42,7 +42,7 @@ class Attempts {
     const { maxAttempts, agentTimeoutMinutes } = shift.job.settings;
 
     for (let number = 1; ; number++) {
-      shift.say(`Attempt ${number} of ${maxAttempts}.`);
+      if (number > 1) shift.say(`Attempt ${number} of ${maxAttempts}.`);
       const end = await this.attempt(number);
       if (end.kind === 'report' || end.kind === 'stopped') return end;
 
