@@ -46,6 +46,8 @@ const historyEntrySchema = z.object({
   event: z.string(),
   by: z.string().optional(),
   detail: z.string().optional(),
+  /** The run that was requested, so that its id is still known once another has taken its place. */
+  run: z.string().optional(),
 });
 
 export const recordSchema = z.object({

@@ -50,6 +50,12 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
   }
 }
 
+export function fetchCommand({ github }: IssueRecord, remote: string, ref: string): string {
+  return github === undefined
+    ? `git switch --detach ${ref}`
+    : `git fetch ${remote} ${ref} && git switch --detach FETCH_HEAD`;
+}
+
 function verbToRetry({ ship }: IssueRecord, { step }: Run): string {
   if (step === 'merge') return 'merge';
   if (ship) return 'ship';
@@ -57,14 +63,9 @@ function verbToRetry({ ship }: IssueRecord, { step }: Run): string {
 }
 
 function remainsOf(record: IssueRecord, run: Run, remote: string): (string | undefined)[] {
-  const { branch, github } = record;
+  const { branch } = record;
   const { kept, uncommitted, log } = run;
-  const fetch = (ref: string) =>
-    code(
-      github === undefined
-        ? `git switch --detach ${ref}`
-        : `git fetch ${remote} ${ref} && git switch --detach FETCH_HEAD`,
-    );
+  const fetch = (ref: string) => code(fetchCommand(record, remote, ref));
 
   const timedOut = run.status === 'timed_out';
   const changes = uncommitted && changesIn(uncommitted);

@@ -11,7 +11,7 @@ export function queue(record: IssueRecord, step: Step, by: Actor, moment: Moment
   const id = `run-${record.id}-${newId()}`;
 
   record.run = { id, step, by, runner: rules.runner, status: 'queued', since: now, started: false };
-  log(record, moment, { event: 'requested', by: by.name, detail: step });
+  log(record, moment, { event: 'requested', by: by.name, detail: step, run: id });
 
   if (record.session?.step !== step) endSession(record);
   if (isAgentStep(step)) {
