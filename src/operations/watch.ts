@@ -3,7 +3,7 @@
 
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
-import { isAtRest } from '../core/status.js';
+import { isAtRest, isClaimable } from '../core/status.js';
 import { millisecondsSince, type Context } from './context.js';
 import { dispatch } from './dispatch.js';
 import { followThrough } from './follow-through.js';
@@ -19,10 +19,13 @@ export interface Watching {
   signal?: AbortSignal;
   /** Called after every read, whether or not the record has changed. */
   onRead?: (record: IssueRecord) => void;
+  /** What to wait for, if being at rest is not enough. */
+  until?: (record: IssueRecord) => boolean;
 }
 
 /** The record once it is at rest, or as it stands when `signal` aborts. */
-export async function watch(context: Context, id: number, { signal, onRead }: Watching = {}) {
+export async function watch(context: Context, id: number, watching: Watching = {}) {
+  const { signal, onRead, until = isAtRest } = watching;
   const { pollMs } = context.store;
   let nudgedAt = context.clock.now();
 
@@ -36,9 +39,9 @@ export async function watch(context: Context, id: number, { signal, onRead }: Wa
     if (signal?.aborted) return record;
 
     if (await settleIfDead(context, record)) continue;
-    if (isAtRest(record)) return record;
+    if (until(record)) return record;
 
-    const isLocalRequest = !record.holder && context.settings.runner === 'local';
+    const isLocalRequest = isClaimable(record) && context.settings.runner === 'local';
     const since = [nudgedAt, record.updatedAt].sort().at(-1) ?? nudgedAt;
     if (isLocalRequest && millisecondsSince(context, since) > UNCLAIMED_MS) {
       nudgedAt = context.clock.now();

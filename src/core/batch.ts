@@ -1,0 +1,58 @@
+// A round as an MCP client sees it: one batch at a time, with ids that count from 0 in each.
+
+import type { AskedQuestion, Round } from './question.js';
+import type { IssueRecord } from './record.js';
+import { Refusal, type RefusalCode } from './refusal.js';
+import { openQuestions, standingRound } from './rounds.js';
+
+export type BatchQuestion = AskedQuestion & { id: string };
+
+export interface Batch {
+  round: Round;
+  /** The number of its first question, which tells it from every other batch of the issue. */
+  key: number;
+  /** Those with an answer keep their place, so that no id moves. */
+  questions: BatchQuestion[];
+  open: BatchQuestion[];
+  /** How many more batches of this round wait behind it. */
+  behind: number;
+}
+
+/** The first batch that has an open question. */
+export function currentBatch(record: IssueRecord): Batch | undefined {
+  const round = standingRound(record);
+  const [first, ...others] = new Set(openQuestions(record).map(({ batch }) => batch));
+  if (!round || first === undefined) return undefined;
+
+  const questions = round.questions
+    .filter(({ batch }) => batch === first)
+    .map((asked, index) => ({ ...asked, id: String(index) }));
+  const open = questions.filter(({ answer }) => !answer);
+
+  return { round, key: questions[0]?.number ?? 0, questions, open, behind: others.length };
+}
+
+export function isCompact({ round }: Batch): boolean {
+  return round.confirm_unvetoed !== undefined;
+}
+
+/** A session that has ended is still named by the rounds that it asked. */
+export function holdsSession({ session, rounds }: IssueRecord, id: string): boolean {
+  return session?.id === id || rounds.some((round) => round.session === id);
+}
+
+/** A refusal whose facts a program can read without parsing its message. */
+export class DetailedRefusal extends Refusal {
+  constructor(
+    code: RefusalCode,
+    message: string,
+    readonly details: Record<string, unknown>,
+  ) {
+    super(code, message);
+  }
+}
+
+/** A caller's own word, on one line and of a length that a message can carry. */
+export function cited(word: string): string {
+  return JSON.stringify(word.length > 300 ? `${word.slice(0, 300)}…` : word);
+}

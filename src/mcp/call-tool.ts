@@ -1,0 +1,64 @@
+// One tool call from request to result: a fresh context, a time limit, and refusals as results.
+
+import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
+import { Refusal } from '../core/refusal.js';
+import { openClone } from '../operations/open-clone.js';
+import { paragraphs } from '../text/markdown.js';
+import { refusalReply } from '../text/mcp/refusal.js';
+import { lines, oneLine, type Reply } from '../text/mcp/reply.js';
+import { forMcp } from '../text/respell.js';
+import type { Notes, Site } from './call.js';
+import { handlerFor } from './handlers.js';
+import { keepLate } from './late-calls.js';
+import { reportProgress, type Extra } from './progress.js';
+import { callLimitMs, within } from './time-limit.js';
+import type { ToolName } from './tools.js';
+
+interface Request {
+  name: ToolName;
+  args: Record<string, unknown>;
+  extra: Extra;
+  /** The client has gone. */
+  hangUp: AbortSignal;
+}
+
+export async function callTool(site: Site, request: Request): Promise<CallToolResult> {
+  const limitMs = callLimitMs(site.env);
+  if (limitMs instanceof Refusal) return resultOf(refusalReply(limitMs));
+
+  const { name, args, extra, hangUp } = request;
+  const over = new AbortController();
+  const signal = AbortSignal.any([over.signal, extra.signal, hangUp]);
+  const progress = reportProgress(extra, over.signal);
+
+  const notes: Notes = {};
+  const warnings = new Set<string>();
+  const warn = (message: string) => warnings.add(oneLine(forMcp(message, notes.issue)));
+
+  async function work(): Promise<Reply> {
+    try {
+      const handle = handlerFor(name, args);
+      return await handle({ clone: await openClone({ ...site, warn }), signal, notes, progress });
+    } catch (error) {
+      if (!(error instanceof Refusal)) console.error(error);
+      return refusalReply(error, notes.issue);
+    }
+  }
+
+  const working = work();
+  const reply = (await within(limitMs, working)) ?? notes.interim ?? keepLate(working, notes.issue);
+  over.abort();
+
+  return resultOf(reply, [...warnings]);
+}
+
+/** Some clients show a model only the structured content, so that carries the words too. */
+function resultOf(reply: Reply, warnings: string[] = []): CallToolResult {
+  const { data, ending, isError = false, asJson } = reply;
+
+  const summary = paragraphs(reply.text, lines(...warnings.map((each) => `Warning: ${each}`)));
+  const structuredContent = { ...data, ...(warnings.length > 0 && { warnings }), summary };
+  const text = asJson ? JSON.stringify(structuredContent, null, 2) : paragraphs(summary, ending);
+
+  return { content: [{ type: 'text', text }], structuredContent, isError };
+}

@@ -1,0 +1,68 @@
+// Waits for an issue to come to rest, and says what has come of its run.
+
+import type { IssueRecord } from '../core/record.js';
+import { messageOf, Refusal } from '../core/refusal.js';
+import type { Clone } from '../operations/open-clone.js';
+import { watch, type Watching } from '../operations/watch.js';
+import { enriched, notEnriched, type Enrichment } from '../text/mcp/completion.js';
+import { refusalReply } from '../text/mcp/refusal.js';
+import { oneLine, type Reply } from '../text/mcp/reply.js';
+import { runReply, runStatusOf, type Telling } from '../text/mcp/run.js';
+import { forMcp } from '../text/respell.js';
+import { headline } from '../text/status.js';
+import type { Call } from './call.js';
+import { within } from './time-limit.js';
+
+/** The result is known by then, so GitHub does not get long to add to it. */
+const LOOK_UP_MS = 10_000;
+const TOO_SLOW = 'GitHub did not answer in time.';
+
+type Manner = Partial<Omit<Telling, 'remote'>> & Pick<Watching, 'until'>;
+
+export function tell({ clone }: Call, record: IssueRecord, manner: Manner = {}): Reply {
+  return runReply(record, { remote: clone.settings.remote, dialect: 'whole', ...manner });
+}
+
+export async function follow(call: Call, from: IssueRecord, manner: Manner = {}): Promise<Reply> {
+  const { clone, signal, notes } = call;
+
+  function onRead(record: IssueRecord): void {
+    notes.interim = tell(call, record, manner);
+    call.progress(oneLine(forMcp(headline(record), record.id)).replaceAll('**', ''));
+  }
+
+  onRead(from);
+  try {
+    const record = await watch(clone, from.id, { signal, onRead, until: manner.until });
+    return await enrich(call, record, tell(call, record, manner));
+  } catch (error) {
+    // Only the wait has failed, so the caller still needs the run's id and what was stored.
+    if (!(error instanceof Refusal)) throw error;
+    return refusalReply(error, from.id, notes.interim);
+  }
+}
+
+async function enrich({ clone, signal, notes }: Call, record: IssueRecord, plain: Reply) {
+  const hasCompleted = record.run?.status === 'succeeded' && runStatusOf(record) !== 'running';
+  if (!hasCompleted || !clone.settings.mirror || signal.aborted) return plain;
+
+  notes.interim = notEnriched(plain, TOO_SLOW);
+  try {
+    const found = await within(LOOK_UP_MS, lookUp(clone, record));
+    return found ? enriched(plain, record, found) : notes.interim;
+  } catch (error) {
+    return notEnriched(plain, forMcp(messageOf(error), record.id));
+  }
+}
+
+async function lookUp(clone: Clone, record: IssueRecord): Promise<Enrichment> {
+  const { tracker, pulls } = await clone.forge();
+
+  const [issue, pull] = await Promise.all([
+    tracker?.issue(record.id),
+    record.pullRequest?.number === undefined ? undefined : pulls.observe(record),
+  ]);
+  if (!issue) throw new Error(`GitHub no longer has issue #${record.id}.`);
+
+  return { labels: issue.labels, pull };
+}

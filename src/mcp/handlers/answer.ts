@@ -1,0 +1,69 @@
+// The two answering tools: a whole batch in words, or choices one at a time.
+
+import { currentBatch } from '../../core/batch.js';
+import { readEntries, readWholeBatch } from '../../core/batch-answers.js';
+import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import { batchOfOpenSession, batchOfOwnSession } from '../../core/transitions/session.js';
+import { answerSession } from '../../operations/answer-session.js';
+import { findSession } from '../../operations/find-session.js';
+import { recordOf } from '../../operations/transact.js';
+import type { Dialect } from '../../text/mcp/batch.js';
+import { receiptOf } from '../../text/mcp/receipt.js';
+import { refusalReply } from '../../text/mcp/refusal.js';
+import type { Reply } from '../../text/mcp/reply.js';
+import type { Call } from '../call.js';
+import { follow, tell } from '../follow.js';
+import type { Input } from '../tools.js';
+import { locate, meansCurrentRun } from './wait.js';
+
+/** The refusals after which the same session can be answered at once. */
+const RETRIABLE = ['invalid_answer', 'unsupported', 'too_large'];
+
+export async function answerBatch(
+  call: Call,
+  { session_id: session, ...fields }: { session_id: string } & Record<string, unknown>,
+): Promise<Reply> {
+  const seen = await findSession(call.clone, session);
+  call.notes.issue = seen.id;
+
+  try {
+    const { record } = await answerSession(call.clone, seen, {
+      by: await call.clone.actor('mcp'),
+      delegation: {},
+      batchOf: (current) => batchOfOwnSession(current, session),
+      read: (batch) => readWholeBatch(batch, fields),
+    });
+    return await follow(call, record, { lead: 'Your answers are stored.' });
+  } catch (error) {
+    return withBatch(call, seen, error, 'whole');
+  }
+}
+
+export async function answerSome(call: Call, input: Input<'dsh_answer'>): Promise<Reply> {
+  const { answers, reason } = input;
+  const seen = await locate(call, input);
+  const session = meansCurrentRun(seen, input) ? seen.session?.id : undefined;
+
+  try {
+    const { record, result } = await answerSession(call.clone, seen, {
+      by: await call.clone.actor('mcp'),
+      delegation: reason ? { reason } : undefined,
+      batchOf: (current) => batchOfOpenSession(current, session),
+      read: (batch) => readEntries(batch, answers),
+    });
+
+    const receipt = receiptOf({ ...result, next: currentBatch(record), reason });
+    const reply = tell(call, record, { dialect: 'relay', lead: receipt.text });
+    return { ...reply, data: { ...reply.data, ...receipt.data } };
+  } catch (error) {
+    return withBatch(call, seen, error, 'relay');
+  }
+}
+
+async function withBatch(call: Call, { id }: IssueRecord, error: unknown, dialect: Dialect) {
+  if (!(error instanceof Refusal) || !RETRIABLE.includes(error.code)) throw error;
+
+  call.notes.interim = refusalReply(error, id);
+  return refusalReply(error, id, tell(call, await recordOf(call.clone, id), { dialect }));
+}

@@ -1,0 +1,53 @@
+// The tools that hold work back, end it or undo it.
+
+import { cited } from '../../core/batch.js';
+import type { Command } from '../../core/command.js';
+import { Refusal } from '../../core/refusal.js';
+import { perform } from '../../operations/perform.js';
+import { previewReply, stoppedReply } from '../../text/mcp/force-stop.js';
+import { issueReply } from '../../text/mcp/issues.js';
+import type { Reply } from '../../text/mcp/reply.js';
+import { issueOf, type Call } from '../call.js';
+import { follow, tell } from '../follow.js';
+import type { Input } from '../tools.js';
+
+export async function command(call: Call, issue: string | number, given: Command): Promise<Reply> {
+  const { record, result } = await obey(call, issue, given);
+  const reply = issueReply(record, result.text);
+
+  return { ...reply, data: { ...reply.data, effects: result.effects } };
+}
+
+export async function stop(call: Call, { issue }: Input<'shipper_stop'>): Promise<Reply> {
+  const { record, result } = await obey(call, issue, { verb: 'stop' });
+
+  if (record.holder) return follow(call, record);
+  return record.run?.status === 'stopped' ? tell(call, record) : issueReply(record, result.text);
+}
+
+export async function forceStop(
+  call: Call,
+  { issue, confirmation_token: token }: Input<'shipper_force_stop_issue'>,
+): Promise<Reply> {
+  const { record, result } = await obey(call, issue, { verb: 'force-stop', token });
+
+  return result.preview
+    ? previewReply(record, result.preview, result.text)
+    : stoppedReply(record, call.clone.settings.remote);
+}
+
+export function retract(call: Call, { decision }: Input<'shipper_retract'>): Promise<Reply> {
+  const [, issue, label] = /^(.+)\/(n?\d+)$/i.exec(decision) ?? [];
+  if (issue && label)
+    return command(call, issue, { verb: 'retract', decision: label.toLowerCase() });
+
+  throw new Refusal(
+    'unknown_decision',
+    `${cited(decision)} is not a decision's id, such as S#42/3. \`/shipper decisions\` lists them.`,
+  );
+}
+
+async function obey(call: Call, issue: string | number, given: Command) {
+  const id = await issueOf(call, issue);
+  return perform(call.clone, id, { command: given, by: await call.clone.actor('mcp') });
+}

@@ -1,0 +1,42 @@
+// The tools that read issues, or add one.
+
+import { decisionsIn, searchDecisions } from '../../core/decisions.js';
+import { inbox, listIssues } from '../../operations/backlog.js';
+import { createIssue } from '../../operations/create-issue.js';
+import { peek } from '../../operations/find.js';
+import { decisionsReply } from '../../text/mcp/decisions.js';
+import { inboxReply, issueReply, listReply, wholeIssueReply } from '../../text/mcp/issues.js';
+import type { Reply } from '../../text/mcp/reply.js';
+import { issueOf, type Call } from '../call.js';
+import type { Input } from '../tools.js';
+
+export async function getIssue(call: Call, { issue }: Input<'shipper_get_issue'>): Promise<Reply> {
+  const record = await peek(call.clone, await issueOf(call, issue));
+  return wholeIssueReply(record, call.clone.settings.remote);
+}
+
+export async function list({ clone }: Call): Promise<Reply> {
+  return listReply(await listIssues(clone));
+}
+
+export async function waiting({ clone }: Call): Promise<Reply> {
+  return inboxReply(await inbox(clone));
+}
+
+export async function decisions(
+  { clone }: Call,
+  { words = '' }: Input<'shipper_decisions'>,
+): Promise<Reply> {
+  return decisionsReply(searchDecisions(decisionsIn(await listIssues(clone)), words), words);
+}
+
+export async function create(
+  { clone }: Call,
+  { request }: Input<'shipper_create_issue'>,
+): Promise<Reply> {
+  const [title = '', ...rest] = request.trim().split(/\r\n?|\n/);
+  const body = rest.join('\n').replace(/^\s*\n/, '');
+
+  const { name } = await clone.actor('mcp');
+  return issueReply(await createIssue(clone, { title, body }, name), 'Created.');
+}

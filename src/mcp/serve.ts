@@ -1,0 +1,67 @@
+// `shipper mcp`: the protocol on stdio. Operations load with the first call, and not before.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { Server } from '@modelcontextprotocol/sdk/server/index.js';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import {
+  CallToolRequestSchema,
+  ErrorCode,
+  ListToolsRequestSchema,
+  McpError,
+} from '@modelcontextprotocol/sdk/types.js';
+import { loadSettings } from '../settings/load.js';
+import { INSTRUCTIONS } from '../text/mcp/descriptions.js';
+import type { Site } from './call.js';
+import { isToolName, listTools } from './tools.js';
+
+/** Resolves once it is listening. The process ends when stdin does and no call is left. */
+export async function serveMcp(site: Site): Promise<void> {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- McpServer refuses bad arguments itself, and a refused answer must come back with its batch.
+  const server = new Server(
+    { name: 'shipper', version: versionOf(site.root) },
+    { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
+  );
+
+  // A change that has begun is finished even then; only the waiting ends.
+  const hangUp = new AbortController();
+  process.stdin.once('close', () => hangUp.abort());
+  for (const output of [process.stdout, process.stderr]) output.on('error', () => hangUp.abort());
+
+  server.setRequestHandler(ListToolsRequestSchema, async () => ({
+    tools: listTools({ mirror: await isMirrored(site.cwd) }),
+  }));
+
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
+    const { name, arguments: args = {} } = params;
+    if (!isToolName(name)) throw new McpError(ErrorCode.InvalidParams, `No tool is named ${name}.`);
+
+    const { callTool } = await import('./call-tool.js');
+    return callTool(site, { name, args, extra, hangUp: hangUp.signal });
+  });
+
+  server.onerror = (error) => console.error(`shipper mcp: ${error.message}`);
+  await server.connect(new StdioServerTransport());
+}
+
+function versionOf(root: string): string {
+  // The installation's own manifest, which always has one.
+  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
+    version: string;
+  };
+  return manifest.version;
+}
+
+/** True unless the settings plainly say otherwise. Asking git would slow the start. */
+async function isMirrored(folder: string): Promise<boolean> {
+  if (!existsSync(join(folder, '.git'))) {
+    return dirname(folder) === folder || isMirrored(dirname(folder));
+  }
+
+  try {
+    return (await loadSettings(folder)).mirror;
+  } catch {
+    // Each call says what is wrong with them.
+    return true;
+  }
+}

@@ -1,0 +1,107 @@
+// Issues as the tools that do not wait for work show them.
+
+import { currentBatch } from '../../core/batch.js';
+import type { IssueRecord } from '../../core/record.js';
+import { nameOf } from '../../core/reference.js';
+import { ruleOf } from '../../core/stages.js';
+import { statusOf } from '../../core/status.js';
+import { plural } from '../figures.js';
+import { bullets, paragraphs } from '../markdown.js';
+import { forMcp } from '../respell.js';
+import { runReport } from '../run-report.js';
+import { headline, statusText } from '../status.js';
+import { viewOf } from '../view.js';
+import { batchText, questionsEnding, questionsOf } from './batch.js';
+import { heading, oneLine, unlabelled, type Reply } from './reply.js';
+import { debtNotice } from './run.js';
+
+/** `said` is what the call did. Where the issue stands follows, unless that has said it. */
+export function issueReply(record: IssueRecord, said: string): Reply {
+  const standing = !said.includes(headline(record)) && headline(record);
+
+  return {
+    text: paragraphs(
+      heading(record, statusOf(record)),
+      unlabelled(forMcp(paragraphs(said, standing), record.id)),
+      debtNotice(record),
+    ),
+    data: { ...viewOf(record), run_id: record.run?.id, session_id: record.session?.id },
+  };
+}
+
+/** All that there is to read: the state, the request, each step's result and the pending batch. */
+export function wholeIssueReply(record: IssueRecord, remote: string): Reply {
+  const { text, data } = issueReply(
+    record,
+    paragraphs(statusText(record), runReport(record, remote)),
+  );
+  const batch = currentBatch(record);
+  const questions = batch && questionsOf(batch, 'whole');
+
+  const documents = record.documents
+    .filter((document) => document.text)
+    .map(({ step, text }) => ({ step, title: ruleOf(step).document ?? step, text }));
+  const sections = [{ title: 'Request', text: record.body }, ...documents]
+    .filter((section) => section.text.trim())
+    .map((section) => `## ${section.title}\n\n${unlabelled(section.text)}`);
+
+  return {
+    text: paragraphs(text, batch && batchText(record, batch, 'whole')),
+    ending: paragraphs(...sections, questions && questionsEnding(questions)),
+    data: { ...data, body: record.body, documents, batch: questions },
+  };
+}
+
+export function listReply(records: IssueRecord[]): Reply {
+  const line = (record: IssueRecord) => `${titled(record)} (${record.stage}, ${statusOf(record)})`;
+
+  return {
+    text:
+      records.length > 0
+        ? `Shipper has ${plural(records.length, 'issue')}.`
+        : 'Shipper has no issue yet. `shipper_create_issue` makes one.',
+    ending: bullets(records.map(line)),
+    data: { issues: records.map(rowOf) },
+  };
+}
+
+export function inboxReply(
+  waiting: { record: IssueRecord; needs: string; since: string }[],
+): Reply {
+  const items = waiting.map(({ record, needs, since }) => {
+    const { session, owner, run, questions = [] } = viewOf(record);
+    const next = oneLine(forMcp(headline(record), record.id));
+
+    return {
+      line: `${titled(record)} needs ${needs}, since ${since}. ${next}\n${bullets(questions.map(({ question }) => oneLine(question)))}`,
+      row: {
+        ...rowOf(record),
+        needs,
+        since,
+        run_id: run?.id,
+        session_id: session,
+        owner,
+        questions,
+      },
+    };
+  });
+
+  return {
+    text:
+      items.length > 0
+        ? 'These wait for a person, oldest first. Where one needs answers, `shipper_advance` ' +
+          'takes its session over and returns the batch.'
+        : 'Nothing waits for a person.',
+    ending: bullets(items.map(({ line }) => line.trimEnd())),
+    data: { waiting: items.map(({ row }) => row) },
+  };
+}
+
+function titled(record: IssueRecord): string {
+  return `${nameOf(record)}: ${oneLine(record.title)}`;
+}
+
+function rowOf(record: IssueRecord) {
+  const { issue, github, title, stage, status, priority, updated_at } = viewOf(record);
+  return { issue, github, title, stage, status, priority, updated_at };
+}

@@ -1,0 +1,123 @@
+// Where a run stands: the result of every tool that starts, answers or waits for work.
+
+import { currentBatch } from '../../core/batch.js';
+import { decisionsIn } from '../../core/decisions.js';
+import type { IssueRecord } from '../../core/record.js';
+import { isAtRest, statusOf } from '../../core/status.js';
+import { cleanupFailureText } from '../../core/transitions/control.js';
+import { bullets, paragraphs } from '../markdown.js';
+import { forMcp } from '../respell.js';
+import { runReport } from '../run-report.js';
+import { headline, statusText } from '../status.js';
+import { viewOf } from '../view.js';
+import { batchText, questionsEnding, questionsOf, type Dialect } from './batch.js';
+import { decisionLine, decisionView } from './decisions.js';
+import { heading, unlabelled, type Reply } from './reply.js';
+
+export type RunStatus =
+  | 'running'
+  | 'awaiting_answer'
+  | 'completed'
+  | 'awaiting_checks'
+  | 'blocked'
+  | 'paused'
+  | 'rejected'
+  | 'stopped'
+  | 'idle'
+  | 'failed'
+  | 'cleanup_failed';
+
+export interface Telling {
+  remote: string;
+  dialect: Dialect;
+  /** What the call itself did, said before where that has left the run. */
+  lead?: string;
+}
+
+export const KEEP_WAITING =
+  'The work goes on without this call. Give the id of the `Run:` line to `dsh_wait`, as run_id.';
+
+export function runStatusOf(record: IssueRecord): RunStatus {
+  const { run, holder, pause, ship } = record;
+  const status = statusOf(record);
+
+  if (holder?.cleanupFailure) return 'cleanup_failed';
+  if (!isAtRest(record)) return 'running';
+  if (status === 'awaiting_answer' || status === 'failed') return status;
+  if (run?.status === 'stopped' || run?.status === 'rejected') return run.status;
+  if (status === 'queued' || (pause && ship)) return 'paused';
+  if (status === 'awaiting_checks' || status === 'blocked') return status;
+  return run?.status === 'succeeded' ? 'completed' : 'idle';
+}
+
+export function runReply(record: IssueRecord, { remote, dialect, lead }: Telling): Reply {
+  const status = runStatusOf(record);
+  const batch = status === 'awaiting_answer' ? currentBatch(record) : undefined;
+
+  const data = {
+    ...viewOf(record),
+    status,
+    run_id: record.run?.id,
+    session_id: record.session?.id,
+    questions: batch && questionsOf(batch, dialect),
+    needs_input: batch && 'answer',
+  };
+  const opening = paragraphs(heading(record, status, batch && 'needs_input: answer'), lead);
+
+  if (batch) {
+    const text = paragraphs(opening, batchText(record, batch, dialect));
+    return { text, ending: questionsEnding(questionsOf(batch, dialect)), data };
+  }
+  if (status === 'running') {
+    return { text: paragraphs(opening, forMcp(headline(record), record.id), KEEP_WAITING), data };
+  }
+
+  const code = failureCode(record, status);
+  const decided = decisionsIn([record])
+    .filter(({ delegated, standing }) => delegated && standing === 'current')
+    .reverse();
+
+  return {
+    text: paragraphs(
+      opening,
+      resultText(record, remote),
+      code && `Code: ${code}`,
+      decided.length > 0 &&
+        `Decided for the user, who should be told:\n${bullets(decided.map(decisionLine))}`,
+    ),
+    data: { ...data, code, decided_for_user: decided.map(decisionView) },
+    isError: code !== undefined,
+  };
+}
+
+/** The debt of a failed projection is named here, because GitHub itself cannot show it. */
+export function debtNotice({ projection }: IssueRecord): string | undefined {
+  return (
+    projection.debt &&
+    `The record is right, but GitHub does not show it yet: ${projection.debt} ` +
+      '`shipper issue reconcile --repair` mends that.'
+  );
+}
+
+function resultText(record: IssueRecord, remote: string): string {
+  const { id, run, holder } = record;
+  if (holder?.cleanupFailure) return forMcp(cleanupFailureText(holder.cleanupFailure), id);
+
+  const report = runReport(record, remote);
+  if (report) return paragraphs(forMcp(report, id), debtNotice(record));
+
+  const finished = run?.status === 'succeeded' ? run : undefined;
+  return paragraphs(
+    finished && `The ${finished.step} step has completed.`,
+    finished?.message && `Worker message:\n${unlabelled(finished.message)}`,
+    forMcp(statusText(record), id),
+    finished?.log && `Session log: ${finished.log}`,
+    debtNotice(record),
+  );
+}
+
+function failureCode({ run }: IssueRecord, status: RunStatus): string | undefined {
+  if (status === 'cleanup_failed') return status;
+  if (status !== 'failed') return undefined;
+  return run?.status === 'timed_out' ? 'agent_timeout' : (run?.cause ?? 'internal');
+}
