@@ -30,12 +30,14 @@ export function decide<Result>(
   transition: Transition<Result>,
   moment: Moment,
 ) {
-  // The copy has the record's own shape, which `JSON.parse` cannot know.
-  const draft = JSON.parse(JSON.stringify(record)) as IssueRecord;
-  draft.version += 1;
-  draft.updatedAt = moment.now;
+  const untouched = JSON.stringify({
+    ...record,
+    version: record.version + 1,
+    updatedAt: moment.now,
+  });
 
-  const untouched = JSON.stringify(draft);
+  // The copy has the record's own shape, which `JSON.parse` cannot know.
+  const draft = JSON.parse(untouched) as IssueRecord;
   const result = transition(draft, moment);
 
   return { record: JSON.stringify(draft) === untouched ? record : draft, result };

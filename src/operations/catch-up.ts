@@ -77,7 +77,7 @@ async function withGitHub(
   };
   const caughtUp = await transact(context, id, all, { seed });
 
-  const known = { comments: thread.comments, labels: issue.labels };
+  const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
   return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks };
 }
 
@@ -87,8 +87,8 @@ async function readShipLabel(
   record: IssueRecord,
   issue: Issue,
 ): Promise<Transition | undefined> {
-  const isObeyed = record.ship && record.cursor.seen.label;
-  if (!issue.open || isObeyed || !issue.labels.includes(SHIP_LABEL)) return undefined;
+  // Even while it ships: a labelling that is left unread now would undo a later stop.
+  if (!issue.open || !issue.labels.includes(SHIP_LABEL)) return undefined;
 
   const labelling = await tracker.labelledBy(issue.number, SHIP_LABEL);
   if (!labelling || record.cursor.seen.label === String(labelling.event)) return undefined;

@@ -11,6 +11,8 @@ import { ownComments } from './thread.js';
 /** An issue's comments and labels, as they were read a moment ago. */
 export interface Known {
   comments: Comment[];
+  /** The comments on its pull request. */
+  onPull?: Comment[];
   labels?: string[];
 }
 
@@ -18,8 +20,7 @@ export interface Drift {
   what: string;
   /** Present if mending it makes something new appear, which two must not do at once. */
   creates?: Entry;
-  /** Gives the comment that it posted, if it did. */
-  mend(): Promise<Comment | undefined>;
+  mend(): Promise<unknown>;
 }
 
 export async function findDrift(
@@ -28,6 +29,8 @@ export async function findDrift(
   known: Known,
 ): Promise<Drift[]> {
   const threads = new Map([[record.id, known.comments]]);
+  if (known.onPull?.[0]) threads.set(known.onPull[0].on, known.onPull);
+
   const drift: Drift[] = [];
 
   for (const entry of entriesOf(record)) {
@@ -54,6 +57,10 @@ export async function findDrift(
     }
   }
 
+  for (const thread of threads.values()) {
+    drift.push(...duplicates(tracker, await ownComments(tracker, record, thread)));
+  }
+
   return [...drift, ...labelDrift(tracker, record, known.labels)];
 }
 
@@ -64,7 +71,7 @@ function commentDrift(
   own: Map<string, Comment[]>,
 ): Drift[] {
   return render(record, entry).flatMap(({ key, body }): Drift[] => {
-    const [first, ...copies] = own.get(key) ?? [];
+    const [first] = own.get(key) ?? [];
     const name = `The comment "${key}"`;
     if (!first) {
       return [
@@ -78,15 +85,19 @@ function commentDrift(
 
     const isOutdated =
       first.body.replaceAll('\r\n', '\n').trim() !== body.replaceAll('\r\n', '\n').trim();
-    return [
-      ...(isOutdated
-        ? [drifted(`${name} is out of date.`, () => tracker.updateComment(first.id, body))]
-        : []),
-      ...copies.map(({ id }) =>
-        drifted(`${name} is there twice.`, () => tracker.deleteComment(id)),
-      ),
-    ];
+    return isOutdated
+      ? [drifted(`${name} is out of date.`, () => tracker.updateComment(first.id, body))]
+      : [];
   });
+}
+
+/** A slow writer's copy may appear after its entry has left the outbox, so every key counts. */
+function duplicates(tracker: Tracker, own: Map<string, Comment[]>): Drift[] {
+  return [...own].flatMap(([key, [, ...copies]]) =>
+    copies.map(({ id }) =>
+      drifted(`The comment "${key}" is there twice.`, () => tracker.deleteComment(id)),
+    ),
+  );
 }
 
 /** Adding labels tells which the issue has, so they need not be read first. */
@@ -115,7 +126,7 @@ function undelivered(entry: Post, deliver: () => Promise<void>): Drift {
 }
 
 function drifted(what: string, mend: () => Promise<void>): Drift {
-  return { what, mend: () => mend().then(() => undefined) };
+  return { what, mend };
 }
 
 function neutralised<P extends Extract<Post, { pull: number }>>(entry: P): P {

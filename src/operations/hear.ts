@@ -19,6 +19,7 @@ import { markSeen, noveltyOf, ownComments, type Fate } from './thread.js';
 export interface Thread {
   /** The issue's own comments. */
   comments: Comment[];
+  onPull: Comment[];
   own: Map<string, Comment[]>;
   /** The new ones, here and on the pull request. */
   fresh: { comment: Comment; mayCommand: boolean }[];
@@ -49,7 +50,8 @@ export async function readThread(tracker: Tracker, record: IssueRecord): Promise
   const isLook = (reading: Reading) =>
     reading.outcome === 'command' && !reading.also && reading.commands.every(onlyLooks);
 
-  return { comments, own, fresh, commands, onlyLooks: fresh.length > 0 && readings.every(isLook) };
+  const areLooks = fresh.length > 0 && readings.every(isLook);
+  return { comments, onPull, own, fresh, commands, onlyLooks: areLooks };
 }
 
 export async function hear(

@@ -30,7 +30,6 @@ interface Pass {
   record: IssueRecord;
   /** The keys of entries that are not on GitHub yet. */
   owed: Set<string>;
-  authors: string[];
   problem?: string;
 }
 
@@ -40,7 +39,6 @@ export async function project(context: Context, id: number, options: Options = {
 
   let record = (await context.store.read(id))?.record;
   let last: Pass | undefined;
-  const authors = new Set<string>();
 
   // A newer version may have been projected while this older one was, and been overwritten by it.
   for (
@@ -52,14 +50,13 @@ export async function project(context: Context, id: number, options: Options = {
       ...options,
       known: last ? undefined : options.known,
     });
-    for (const author of last.authors) authors.add(author);
 
     record = (await context.store.read(id))?.record;
     if (last.problem) failures += 1;
     else if (record?.version === last.record.version) break;
   }
 
-  if (last) await keepBooks(context, { ...last, authors: [...authors] }, options);
+  if (last) await keepBooks(context, last, options);
   if (last?.problem) {
     context.warn(
       `S#${id} is stored, but GitHub does not show all of it yet. ${last.problem} ` +
@@ -86,7 +83,7 @@ export async function driftOf(
 }
 
 async function projectOnce(context: Context, record: IssueRecord, options: Options): Promise<Pass> {
-  const pass: Pass = { record, owed: new Set(), authors: [] };
+  const pass: Pass = { record, owed: new Set() };
 
   const isOurs = ({ key, at }: Entry) =>
     options.repair === true ||
@@ -97,6 +94,7 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
   let drift: Drift[];
   try {
     drift = await driftOf(context, record, options.known);
+    if (drift.some(({ creates }) => creates && isOurs(creates))) await signIn(context, record);
   } catch (error) {
     return {
       ...pass,
@@ -111,8 +109,7 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
     if (pass.problem || (creates && !isOurs(creates))) continue;
 
     try {
-      const comment = await each.mend();
-      if (comment) pass.authors.push(comment.author);
+      await each.mend();
     } catch (error) {
       // What GitHub refuses for good would otherwise hold up all that comes after it.
       if (error instanceof Refusal && error.code === 'pull_refused') {
@@ -126,26 +123,32 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
   return pass;
 }
 
+/** Comes before the first post: others would not trust a comment from this account, and repeat it. */
+async function signIn(context: Context, { id, projection }: IssueRecord): Promise<void> {
+  const self = await (await context.forge()).tracker?.self();
+  if (!self || [ACTIONS_LOGIN, ...projection.authors].includes(self)) return;
+
+  const note = (draft: IssueRecord) => {
+    draft.projection.authors = [...new Set([...draft.projection.authors, self])];
+  };
+  await transact(context, id, note, { bookkeeping: true });
+}
+
 /** This costs a push, so a comment that is seen to be there stays in the outbox for a while. */
 async function keepBooks(context: Context, pass: Pass, { verifiedAt }: Options): Promise<void> {
   const { record, owed, problem } = pass;
   const { projection } = record;
 
   const delivered = record.outbox.filter(({ key }) => !owed.has(key));
-  const authors = pass.authors.filter(
-    (name) => ![ACTIONS_LOGIN, ...projection.authors].includes(name),
-  );
-
   const mustPrune = delivered.some(({ kind, at }) => {
     const isVisible = kind === 'comment' || kind === 'reaction';
     return !isVisible || millisecondsSince(context, at) > AUTHORS_TURN_MS;
   });
   const debtChanged = (problem === undefined) !== (projection.debt === undefined);
-  if (!verifiedAt && !mustPrune && !debtChanged && authors.length === 0) return;
+  if (!verifiedAt && !mustPrune && !debtChanged) return;
 
   const note = (draft: IssueRecord) => {
     draft.outbox = draft.outbox.filter(({ key }) => !delivered.some((each) => each.key === key));
-    draft.projection.authors = [...new Set([...draft.projection.authors, ...authors])];
     draft.projection.debt = problem;
     if (verifiedAt && !problem) draft.projection.verifiedAt = verifiedAt;
   };

@@ -46,7 +46,10 @@ export function moveBranch(record: IssueRecord, revision: string): void {
 
 export function markMerged(record: IssueRecord, moment: Moment): void {
   if (record.stage === 'merged') return;
-  if (record.run?.step !== 'merge' || !record.holder) stop(record, 'the merge', moment);
+
+  const isOwnMerge = record.run?.step === 'merge' && record.holder;
+  if (runUnderWay(record) && !isOwnMerge) stop(record, 'the merge', moment);
+  delete record.pullRequest?.authorised;
 
   Object.assign(record, { stage: 'merged', ship: undefined, closedFrom: undefined });
   if (!record.holder) endSession(record);
