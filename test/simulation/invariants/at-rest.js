@@ -1,0 +1,121 @@
+// What must hold once faults have ended, every job is over, and the sweep has nothing left to do.
+
+import { freeSlots } from '../../../src/core/backlog.js';
+import { entriesOf, labelsOf, MANAGED_LABELS } from '../../../src/core/projection.js';
+import { recordSchema } from '../../../src/core/record.js';
+import { isFinal } from '../../../src/core/stages.js';
+import { isClaimable } from '../../../src/core/status.js';
+import { render } from '../../../src/text/comments/render.js';
+import { markerOf } from '../../../src/text/marker.js';
+import { WRITERS } from '../world/issues.js';
+import { wordsIn } from './ledger.js';
+
+/** Each yields what is wrong with one issue. */
+const INVARIANTS = {
+  *'valid-record'(_, record) {
+    const { error } = recordSchema.safeParse(record);
+    if (error) yield error.message;
+  },
+
+  *'never-stuck'({ remote, settings }, record) {
+    const hasSlot = freeSlots(remote.records(), settings.caps.parallelWorkers) > 0;
+
+    if (record.holder && !record.holder.cleanupFailure) yield 'It is locked, and nothing runs.';
+    if (isClaimable(record) && hasSlot) yield 'It is still queued.';
+  },
+
+  *'words-once'(_, { notes }) {
+    const words = notes.flatMap(({ text }) => wordsIn(text));
+    if (new Set(words).size < words.length) yield `Its notes are ${words}.`;
+  },
+
+  *'words-kept'({ ledger, issues }, { id }) {
+    const thread = issues.comments(id);
+    const promised = thread.flatMap((comment) => promisedBy(comment, thread));
+
+    for (const word of [...ledger.promised, ...promised]) {
+      if (!ledger.stored.has(word)) yield `${word} is lost.`;
+    }
+  },
+
+  *'comments-heard'({ issues }, { id, cursor }) {
+    for (const comment of issues.comments(id)) {
+      const isCommand = comment.body.startsWith('/shipper') && WRITERS.includes(comment.author);
+      if (isCommand && !cursor.seen[comment.id]) yield `Comment ${comment.id} was never read.`;
+    }
+  },
+
+  *'comments-match'({ issues, pulls, ledger }, record) {
+    const { id } = record;
+    const comments = [id, ...pulls.of(id).map(({ number }) => number)].flatMap((number) =>
+      issues.comments(number),
+    );
+    const posts = [...ledger.posts.values()].filter((post) => post.id === id);
+    const standing = entriesOf(record).filter((entry) => !record.outbox.includes(entry));
+
+    for (const entry of [...standing, ...posts.filter(({ kind }) => kind === 'comment')]) {
+      for (const { key, body } of render(record, entry)) {
+        const copies = comments.filter((comment) => markerOf(comment.body) === key);
+
+        if (copies.length !== 1) yield `${key} is there ${copies.length} times.`;
+        else if (copies[0].body !== body) yield `${key} is stale:\n${copies[0].body}\n${body}`;
+      }
+    }
+
+    for (const { kind, key, comment, pull } of posts) {
+      const isMissing =
+        kind === 'reaction'
+          ? !comments.find((each) => each.id === comment).acknowledged
+          : kind !== 'comment' && pull && !pulls.get(pull).delivered.has(key);
+      if (isMissing) yield `The ${kind} ${key} is missing.`;
+    }
+    if (record.projection.debt) yield 'It is still in debt.';
+  },
+
+  *'labels-match'({ issues }, record) {
+    const shown = issues.get(record.id).labels.filter((label) => MANAGED_LABELS.includes(label));
+    const [has, wants] = [shown, labelsOf(record)].map((labels) => labels.toSorted().join());
+
+    if (record.enrolledAt && has !== wants) yield `It has ${has}, and should have ${wants}.`;
+  },
+
+  *'state-matches'({ issues, pulls, remote }, { id, stage, holder, branch, pullRequest }) {
+    const { open } = issues.get(id);
+    const pull = pullRequest && pulls.get(pullRequest.number);
+
+    if (stage !== 'merged' && open === isFinal(stage)) yield `It is ${stage}, and open is ${open}.`;
+    if (pull?.state === 'merged' && stage !== 'merged') yield `It was merged, and is ${stage}.`;
+    if (!pull || holder || isFinal(stage)) return;
+
+    if (pull.state !== 'open') yield 'Its pull request is closed.';
+    if (pullRequest.head !== remote.tip(branch.name)) yield 'Its branch has moved.';
+  },
+
+  *'one-pull-request'({ pulls }, { id }) {
+    const open = pulls.of(id).filter(({ state }) => state === 'open');
+    if (open.length > 1) yield `${open.map(({ number }) => `#${number}`)} are all open.`;
+  },
+};
+
+/** An acknowledged comment's words, less an answer that a later one replaced, or an edit refused. */
+function promisedBy({ id, acknowledged, body, createdAt, updatedAt }, thread) {
+  const later = thread.filter((comment) => comment.id > id);
+  const isRefused = later.some((reply) => /is (closed|merged)\./.test(reply.body));
+  if (!acknowledged || (updatedAt > createdAt && isRefused)) return [];
+
+  const numberOf = (line) => /^\d+\./.exec(line)?.[0];
+  const answeredAgain = later.flatMap((reply) => reply.body.split('\n').flatMap(numberOf));
+
+  return body
+    .split('\n')
+    .filter((line) => !numberOf(line) || !answeredAgain.includes(numberOf(line)))
+    .flatMap(wordsIn);
+}
+
+export function checkAtRest(world) {
+  for (const record of world.remote.records()) {
+    for (const [name, check] of Object.entries(INVARIANTS)) {
+      for (const fault of check(world, record)) world.violate(name, `#${record.id}: ${fault}`);
+    }
+  }
+}

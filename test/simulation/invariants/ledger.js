@@ -1,0 +1,185 @@
+// What really happened, kept apart from the records, and the invariants that hold at every moment.
+
+import { statusOf } from '../../../src/core/status.js';
+import { isAgentStep } from '../../../src/core/stages.js';
+
+/** History entries that show that a schedule got somewhere interesting. */
+export const MILESTONES = {
+  asked: 'a question',
+  answered: 'an answer',
+  note: 'a note',
+  stopped: 'a stop',
+  force_stop_confirmed: 'a force stop',
+  cleanup_failed: 'a cleanup failure',
+  abandoned: 'an abandoned worker',
+  agent_timeout: 'a timeout',
+  reset: 'a reset',
+  reopened: 'a reopened issue',
+  cap_reached: 'a cap',
+  feedback: 'feedback on a pull request',
+  split: 'a split',
+  unblocked: 'an unblocked issue',
+  recovered: "a repeated step of Shipper's own",
+};
+
+/** Each answer and note that a person gives holds a word of its own, such as `w17`. */
+export function wordsIn(text = '') {
+  return text.match(/\bw\d+\b/g) ?? [];
+}
+
+export function answersIn({ rounds }, session) {
+  return rounds
+    .filter((round) => !session || round.session === session.id)
+    .flatMap(({ questions }) => questions.filter(({ answer }) => answer));
+}
+
+export class Ledger {
+  #world;
+  #agents = [];
+  #abandoned = new Set();
+  #stops = new Map();
+  #told = new Set();
+  #completedRounds = new Set();
+  #reviewed = new Set();
+
+  /** Every word that a record has held, and every post that one has asked for. */
+  stored = new Set();
+  posts = new Map();
+  /** Words that a client was told are stored, and commits that a person agreed to merge. */
+  promised = [];
+  authorised = new Set();
+
+  constructor(world) {
+    this.#world = world;
+  }
+
+  livingAgents(id) {
+    return this.#agents.filter(
+      ({ record, holder, isAlive }) =>
+        record.id === id && isAlive && !this.#abandoned.has(holder.nonce),
+    );
+  }
+
+  started(agent) {
+    const { record, holder, session } = agent;
+    const [rival] = this.livingAgents(record.id);
+    if (rival) this.#violate('one-live-holder', `The agent of ${rival.holder.nonce} still lives.`);
+
+    const unread = record.notes.filter(({ version }) => version > record.readThrough);
+    const answers = answersIn(record, session).map(({ answer }) => answer);
+    agent.told = [...unread, ...answers].flatMap(({ text }) => wordsIn(text));
+
+    const latest = Math.max(0, ...[...record.notes, ...answers].map(({ version }) => version));
+    agent.round = `${record.run.id} with the words up to version ${latest}`;
+
+    const isRepeat = this.#agents.some((other) => other.holder.nonce === holder.nonce);
+    if (isRepeat || this.#completedRounds.has(agent.round))
+      this.#violate('round-once', agent.round);
+    this.#agents.push(agent);
+  }
+
+  delivered(agent, { report }) {
+    agent.hasDelivered = true;
+    if (!report) return;
+
+    this.#completedRounds.add(agent.round);
+    for (const word of agent.told) this.#told.add(word);
+    if (agent.step === 'pr-review' && report.outcome === 'accept') {
+      this.#reviewed.add(agent.holder.revision);
+    }
+  }
+
+  merging({ head }, ci) {
+    const faults = [
+      !this.#reviewed.has(head) && 'not reviewed',
+      ci !== 'passed' && 'not green',
+      !this.authorised.has(head) && !this.#world.settings.autoMerge && 'not authorised',
+    ].filter(Boolean);
+
+    if (faults.length > 0) this.#violate('merge-as-agreed', `${head} is ${faults.join(', ')}.`);
+    this.#world.reached.add(this.#world.isStormy ? 'a merge amid faults' : 'a merge after faults');
+  }
+
+  /** GitHub cannot create a comment only if it is absent, so a fault may leave a copy for a while. */
+  postedAgain(key) {
+    this.#world.reached.add('a duplicate comment, later removed');
+    if (key !== 'status' && !this.#world.hadFault) this.#violate('posted-once', key);
+  }
+
+  /** A label that was there when Shipper last looked has had its effect. */
+  #checkLabel(before, { id, cursor }) {
+    const event = Number(cursor.seen.label);
+    const isNew = before && event && cursor.seen.label !== before.cursor.seen.label;
+
+    if (isNew && event < this.#stops.get(id) && !this.#world.hadFault) {
+      this.#violate('stop-holds', `A label from before the stop started #${id} again.`);
+    }
+  }
+
+  written(actor, before, after) {
+    const events = after.history.slice(before?.history.length).map(({ event }) => event);
+    const state = `${after.stage}, ${statusOf(after)}${after.holder ? ` ${after.holder.nonce}` : ''}`;
+    actor.say(`writes #${after.id} v${after.version}: ${state} [${events.join(', ')}]`);
+
+    for (const event of events) this.#world.reached.add(MILESTONES[event]);
+    if (after.run?.waitingForSlot) this.#world.reached.add('a wait for a slot');
+    if (after.projection.debt) this.#world.reached.add('projection debt');
+
+    for (const post of after.outbox) this.posts.set(post.key, { ...post, id: after.id });
+    if (after.holder?.abandonedBy) this.#abandoned.add(after.holder.nonce);
+
+    this.#checkLabel(before, after);
+    if (events.includes('stop_requested')) this.#stops.set(after.id, actor.serial);
+
+    this.#checkWords(before, after);
+    if (before?.holder && before.holder.nonce !== after.holder?.nonce) {
+      this.#checkRelease(actor, before, after, events);
+    }
+  }
+
+  #checkWords(before, after) {
+    const notes = after.notes.flatMap(({ text }) => wordsIn(text));
+    const answers = answersIn(after);
+
+    for (const word of notes) this.stored.add(word);
+    for (const { answer } of answers) this.stored.add(wordsIn(answer.text)[0]);
+    if (!before) return;
+
+    const keeps = ({ number, answer: { version } }) =>
+      answers.some((each) => each.number === number && each.answer.version >= version);
+    const keepsNotes = before.notes.every(({ text }, index) => after.notes[index]?.text === text);
+
+    if (!keepsNotes || !answersIn(before).every(keeps)) {
+      this.#violate('words-kept', `Version ${after.version} of #${after.id} drops some.`);
+    }
+  }
+
+  #checkRelease(actor, before, after, events) {
+    const { id, holder, run, session } = before;
+    const { nonce } = holder;
+    if (after.holder) this.#violate('one-live-holder', `The lock ${nonce} was taken over.`);
+    if (!isAgentStep(run.step) || this.#abandoned.has(nonce)) return;
+
+    if (!actor.name.startsWith('settle')) this.#world.reached.add('a recovery');
+    if (this.livingAgents(id).length > 0) {
+      this.#violate('stopped-means-gone', `The lock ${nonce} was released, and its agent lives.`);
+    }
+
+    const agent = this.#agents.find((each) => each.holder.nonce === nonce);
+    if (agent?.hasDelivered && after.spend.runnerSeconds === before.spend.runnerSeconds) {
+      this.#violate('outcome-kept', `The outcome of ${nonce} was delivered, and not taken.`);
+    }
+
+    if (!events.includes('accepted') || holder.stop) return;
+    const due = [
+      ...before.notes.filter(({ wakes }) => wakes),
+      ...answersIn(before, session).map(({ answer }) => answer),
+    ];
+    const missed = due.flatMap(({ text }) => wordsIn(text)).filter((word) => !this.#told.has(word));
+    if (missed.length > 0) this.#violate('words-read', `${run.step} finished without ${missed}.`);
+  }
+
+  #violate(invariant, detail) {
+    this.#world.violate(invariant, detail);
+  }
+}

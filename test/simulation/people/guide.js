@@ -1,0 +1,36 @@
+// A maintainer who wants the issue merged, and does what its status asks for.
+
+import { openQuestions } from '../../../src/core/rounds.js';
+import { isAtRest, statusOf } from '../../../src/core/status.js';
+import { answer, command, comment } from './surfaces.js';
+
+export function guide(world, id) {
+  const record = world.remote.record(id);
+  const order = (verb, details) => command(world, id, { verb, ...details });
+
+  if (!record) return order('ship');
+  if (record.stage === 'merged' || !isAtRest(record)) return;
+  if (record.holder) return order('unlock', { abandon: true });
+  if (record.stage === 'closed') return setOpen(world, id, true);
+  if (record.pause) return order('resume');
+
+  const status = statusOf(record);
+  if (status === 'awaiting_answer') return answerOpen(world, record);
+  if (status === 'blocked' || status === 'awaiting_checks') return;
+
+  order(record.stage === 'ready' && !record.pullRequest.feedback.length ? 'merge' : 'ship');
+}
+
+export function setOpen(world, id, open) {
+  world.log('maintainer', `${open ? 'reopens' : 'closes'} #${id}`);
+  world.issues.update(id, { open });
+  world.actions.emit(id);
+}
+
+function answerOpen(world, record) {
+  const numbers = openQuestions(record).map(({ number }) => number);
+  if (numbers.includes(record.split?.question))
+    return comment(world, record.id, `${numbers[0]}. A`);
+
+  answer(world, record.id, world.isStormy && world.random.chance(0.3) ? [numbers[0]] : numbers);
+}

@@ -1,0 +1,88 @@
+// All else that people do to an issue, whether or not it is a good moment for it.
+
+import { MANAGED_LABELS, SHIP_LABEL } from '../../../src/core/projection.js';
+import { STAGES } from '../../../src/core/stages.js';
+import { reconcile } from '../../../src/operations/reconcile.js';
+import { markerOf } from '../../../src/text/marker.js';
+import { setOpen } from './guide.js';
+import { answer, command, comment, forceStop, note } from './surfaces.js';
+
+const VERBS = ['groom', 'advance', 'ship', 'merge', 'pause', 'resume', 'stop', 'stop', 'status'];
+
+const ON_THE_ISSUE = {
+  note,
+  forceStop,
+  command: (world, id) => command(world, id, { verb: world.random.pick(VERBS) }),
+  unlock: (world, id) => command(world, id, { verb: 'unlock', abandon: world.random.chance(0.5) }),
+  closeOrReopen: (world, id) => setOpen(world, id, !world.issues.get(id).open),
+  intrude: (world, id) => comment(world, id, '/shipper merge', { author: 'outsider' }),
+  outage: (world) => world.takeDown(world.random.pick(['api', 'git'])),
+  sweep: (world) => void world.actions.sweep(),
+
+  reset(world, id) {
+    const stage = world.random.pick(STAGES.slice(0, STAGES.indexOf('merged')));
+    command(world, id, { verb: 'reset', stage, dryRun: false });
+  },
+
+  answerAgain(world, id) {
+    const asked = world.remote.record(id)?.rounds.at(-1)?.questions;
+    if (asked) answer(world, id, [world.random.pick(asked).number]);
+  },
+
+  editReply(world, id) {
+    const reply = world.issues.comments(id).findLast(({ body }) => /^\d.* w\d+/.test(body));
+    if (!reply) return;
+
+    const body = reply.body.replace(/w\d+/g, () => `w${world.serial()}`);
+    world.log(reply.author, `edits comment ${reply.id}: ${body}`);
+    world.issues.editComment(reply.id, body);
+    world.actions.emit(id);
+  },
+
+  deleteStatus(world, id) {
+    const status = world.issues.comments(id).find(({ body }) => markerOf(body) === 'status');
+    if (status) world.issues.deleteComment(status.id);
+  },
+
+  label(world, id) {
+    const label = world.random.chance(0.6) ? SHIP_LABEL : world.random.pick(MANAGED_LABELS);
+
+    world.issues.removeLabel(id, label);
+    world.issues.addLabels(id, [label], 'maintainer');
+    if (label === SHIP_LABEL) world.actions.emit(id);
+  },
+
+  reconcile(world) {
+    // A repair posts out of turn, as one does after a fault.
+    world.hadFault = true;
+    void world.spawn('cli', 'reviewer', (cli) => reconcile(cli.context(), { repair: true }));
+  },
+};
+
+const ON_THE_PULL_REQUEST = {
+  review(world, pull) {
+    world.pulls.review(pull, 'reviewer');
+    world.actions.emit(pull.issue);
+  },
+  push: (world, pull) => world.remote.move(`refs/heads/${pull.branch}`, world.newCommit()),
+  closePull: (world, pull) => world.pulls.end(pull, 'closed'),
+  mergeByHand: (world, pull) => world.pulls.end(pull, 'merged'),
+};
+
+const WEIGHTS = {
+  ...{ note: 6, command: 8, answerAgain: 3, editReply: 2, unlock: 1, reset: 2, closeOrReopen: 1 },
+  ...{ intrude: 1, outage: 1, sweep: 3, deleteStatus: 1, label: 2, reconcile: 1 },
+};
+const WEIGHTS_WITH_PULL = { review: 4, push: 4, closePull: 2, mergeByHand: 1 };
+
+export function meddle(world, id) {
+  const pull = world.pulls.of(id).find(({ state }) => state === 'open');
+  const isHeld = world.remote.record(id)?.holder;
+
+  const weights = { ...WEIGHTS, ...(pull && WEIGHTS_WITH_PULL), forceStop: isHeld ? 12 : 1 };
+  const deed = world.random.weighted(weights);
+  world.log('people', `${deed} on #${id}`);
+
+  if (deed in ON_THE_ISSUE) ON_THE_ISSUE[deed](world, id);
+  else ON_THE_PULL_REQUEST[deed](world, pull);
+}

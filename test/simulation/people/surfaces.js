@@ -1,0 +1,100 @@
+// The ways to tell Shipper something: a comment, or an MCP client's call.
+
+import { change, perform } from '../../../src/operations/perform.js';
+import { takeAnswers, takeNote } from '../../../src/operations/reply.js';
+import { SECOND } from '../timeline.js';
+
+const BY_CLIENT = { name: 'maintainer', origin: 'mcp' };
+
+export function comment(world, id, body, { author = 'maintainer', on = id } = {}) {
+  const { id: commentId } = world.issues.comment(on, author, body);
+  world.log(author, `comments on #${on}: ${body} (comment ${commentId})`);
+
+  // The workflow starts no runner for a plain comment unless a label says that one may be meant.
+  const isListening = world.issues.get(id).labels.some((label) => /working|answer/.test(label));
+  if (isListening || body.includes('/shipper')) world.actions.emit(id);
+}
+
+export function command(world, id, order) {
+  const { verb, stage, abandon } = order;
+  const pull = world.pulls.of(id).at(-1);
+  const agree = () =>
+    verb === 'merge' && world.ledger.authorised.add(world.pulls.of(id).at(-1)?.head);
+
+  if (world.random.chance(0.7)) {
+    const isOnPull = pull?.state === 'open' && world.random.chance(0.2);
+    const body = ['/shipper', verb, stage, abandon && '--abandon'].filter(Boolean).join(' ');
+
+    agree();
+    return comment(world, id, body, { on: isOnPull ? pull.number : id });
+  }
+
+  agree();
+  call(world, `${verb} ${stage ?? ''} on #${id}`, (context) =>
+    perform(context, id, { command: order, by: BY_CLIENT }),
+  );
+}
+
+export function answer(world, id, numbers) {
+  const { random } = world;
+  const texts = numbers.map((number) => [number, `my view is w${world.serial()}`]);
+
+  if (random.chance(0.7)) {
+    const body = texts.map(([number, text]) => `${number}. ${text}`).join('\n');
+    return comment(world, id, body, { author: random.pick(['maintainer', 'reviewer']) });
+  }
+
+  const answers = Object.fromEntries(texts.map(([number, text]) => [number, { text }]));
+  tell(world, id, texts.join(), (record, moment) =>
+    takeAnswers(record, { answers, by: BY_CLIENT }, moment),
+  );
+}
+
+export function note(world, id) {
+  const text = `bear w${world.serial()} in mind`;
+  if (world.random.chance(0.7)) return comment(world, id, `/shipper note ${text}`);
+
+  tell(world, id, text, (record, moment) => takeNote(record, text, BY_CLIENT, moment));
+}
+
+export function forceStop(world, id) {
+  if (world.random.chance(0.5)) return void world.begin(() => forceStopByComments(world, id));
+
+  call(world, `force-stop on #${id}`, async (context) => {
+    const ask = (token) =>
+      perform(context, id, { command: { verb: 'force-stop', token }, by: BY_CLIENT });
+
+    const { preview } = (await ask(undefined)).result;
+    await context.clock.sleep(world.random.between(1, 20) * SECOND);
+    await ask(preview.token);
+
+    if (world.ledger.livingAgents(id).some(({ holder }) => holder.nonce === preview.holder.nonce)) {
+      world.violate('stopped-means-gone', 'A force stop succeeded, and its agent lives.');
+    }
+  });
+}
+
+async function forceStopByComments(world, id) {
+  comment(world, id, '/shipper force-stop');
+  await world.time.sleep(world.random.between(20, 60) * SECOND);
+
+  const lines = world.issues
+    .comments(id)
+    .map(({ body }) => /`(\/shipper force-stop \S+)`/.exec(body));
+  const [, confirmation] = lines.findLast(Boolean) ?? [];
+  if (confirmation) comment(world, id, confirmation);
+}
+
+function tell(world, id, words, transition) {
+  call(world, `${words} on #${id}`, async (context) => {
+    await change(context, id, () => transition);
+    world.ledger.promised.push(...words.match(/w\d+/g));
+  });
+}
+
+function call(world, what, operation) {
+  void world.spawn('client', 'maintainer', (client) => {
+    client.say(`calls ${what}`);
+    return operation(client.context());
+  });
+}

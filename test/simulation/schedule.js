@@ -1,0 +1,109 @@
+// One schedule: a storm of people and faults, then calm, in which all must come right.
+
+import { checkAtRest } from './invariants/at-rest.js';
+import { guide } from './people/guide.js';
+import { meddle } from './people/meddle.js';
+import { MINUTE, SECOND } from './timeline.js';
+import { World } from './world/world.js';
+
+const SWEEP_EVERY_MS = 15 * MINUTE;
+
+const LATE_STAGES = ['implemented', 'pr-open', 'pr-reviewed', 'ready'];
+
+/** Far more than any schedule needs. Reaching one means that something goes round for ever. */
+const MOST = { sweeps: 12, nudges: 40, events: 20_000 };
+
+export async function runSchedule(seed) {
+  const world = new World(seed);
+
+  let isOver = false;
+  play(world)
+    .catch((error) => world.violate('no-crash', error.stack))
+    .finally(() => (isOver = true));
+
+  await world.time.runUntil(() => {
+    if (world.trace.length > MOST.events) world.violate('comes-to-rest', 'It goes on for ever.');
+    return isOver || world.violation;
+  });
+
+  const { violation, trace, reached } = world;
+  return { violation, trace, reached };
+}
+
+async function play(world) {
+  const { random, issues } = world;
+
+  for (let count = random.pick([1, 1, 1, 1, 2, 2, 3]); count > 0; count--) {
+    issues.open({ title: 'Add a flag', author: 'reporter' });
+  }
+
+  if (random.chance(0.3)) await headStart(world, random.pick(LATE_STAGES));
+
+  world.isStormy = true;
+  await storm(world);
+  world.isStormy = false;
+  world.log('world', 'faults end');
+
+  await sweepUntilIdle(world);
+  checkAtRest(world);
+  if (!random.chance(0.15)) return;
+
+  await finishAll(world);
+  await sweepUntilIdle(world);
+  checkAtRest(world);
+}
+
+/** Few issues get far in a storm, so some begin it with their code already written. */
+async function headStart(world, stage) {
+  guide(world, 1);
+
+  do await world.time.sleep(5 * SECOND);
+  while (world.busy > 0 && world.remote.record(1)?.stage !== stage);
+}
+
+async function storm(world) {
+  const { random, time } = world;
+  const meddling = random.pick([0.1, 0.3, 0.6]);
+
+  for (let turns = random.between(4, 26); turns > 0; turns--) {
+    const act = random.chance(meddling) ? meddle : guide;
+    act(world, random.pick(idsIn(world)));
+
+    await time.sleep(random.between(0, random.pick([2, 40, 120]) * SECOND));
+  }
+}
+
+/** A sweep always looks at a lock, so one that stays after a cleanup failure is no activity. */
+async function sweepUntilIdle(world) {
+  const isWatched = (id) => world.remote.record(id)?.holder?.cleanupFailure;
+
+  for (let sweeps = 0; sweeps < MOST.sweeps; sweeps++) {
+    await untilQuiet(world);
+    await world.time.sleep(SWEEP_EVERY_MS);
+
+    const before = world.remote.records().map(({ version }) => version);
+    const { visited } = await world.actions.sweep();
+    const isSame = world.remote.records().every(({ version }, index) => version === before[index]);
+    if (world.busy === 0 && isSame && visited.every(isWatched)) return;
+  }
+  world.violate('comes-to-rest', 'The sweep never runs out of things to do.');
+}
+
+/** Whatever state the storm left, following the status leads to a merge, with no sweep's help. */
+async function finishAll(world) {
+  const unfinished = () => idsIn(world).filter((id) => world.remote.record(id)?.stage !== 'merged');
+
+  for (let nudges = 0; nudges < MOST.nudges && unfinished().length > 0; nudges++) {
+    for (const id of unfinished()) guide(world, id);
+    await untilQuiet(world);
+  }
+  if (unfinished().length > 0) world.violate('can-finish', `#${unfinished()[0]} never merges.`);
+}
+
+async function untilQuiet(world) {
+  while (world.busy > 0) await world.time.sleep(MINUTE);
+}
+
+function idsIn({ issues }) {
+  return issues.all().flatMap(({ number, isPullRequest }) => (isPullRequest ? [] : [number]));
+}

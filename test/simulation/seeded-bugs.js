@@ -1,0 +1,45 @@
+/** Bugs to put into the real source, one at a time, and the invariants that may catch each. */
+export const SEEDED_BUGS = {
+  'settle-ignores-nonce': {
+    file: 'src/operations/settle.ts',
+    from: 'if (current?.nonce !== holder.nonce || !run)',
+    to: 'if (!current || !run)',
+    caughtBy: ['stopped-means-gone'],
+  },
+  'write-skips-compare': {
+    file: 'src/operations/transact.ts',
+    from: 'write({ record, previous, moves })',
+    to: 'write({ record, previous: await context.store.read(id), moves })',
+    caughtBy: ['words-kept'],
+  },
+  'stop-without-proof': {
+    file: 'src/operations/settle.ts',
+    from: "sighting.state === 'ended' && sighting.proven",
+    to: "sighting.state === 'ended'",
+    caughtBy: ['stopped-means-gone'],
+  },
+  'unread-note-ignored': {
+    file: 'src/core/transitions/take-report.ts',
+    from: '(hasUnreadNote(record) || hasUnreadAnswer(record))',
+    to: 'hasUnreadAnswer(record)',
+    caughtBy: ['words-read'],
+  },
+  'comment-heard-twice': {
+    file: 'src/operations/hear.ts',
+    from: 'if (!noveltyOf(draft, comment)) continue;',
+    to: '',
+    caughtBy: ['words-once'],
+  },
+  'rerun-job-works-again': {
+    file: 'src/worker/assignment.ts',
+    from: '[place.runId, place.attempt]',
+    to: '[place.runId]',
+    caughtBy: ['round-once'],
+  },
+  'lost-dispatch-forgotten': {
+    file: 'src/operations/dispatch.ts',
+    from: 'millisecondsSince(context, run.since) > LOST_AFTER_MS',
+    to: 'false',
+    caughtBy: ['never-stuck'],
+  },
+};

@@ -1,0 +1,115 @@
+// GitHub's issues, comments and labels, behind the Tracker port.
+
+import { Refusal } from '../../../src/core/refusal.js';
+import { markerOf } from '../../../src/text/marker.js';
+
+export const WRITERS = ['maintainer', 'reviewer'];
+
+export class Issues {
+  #world;
+  #issues = new Map();
+  #comments = [];
+  #labellings = new Map();
+
+  constructor(world) {
+    this.#world = world;
+  }
+
+  open({ title, body = '', author, isPullRequest = false }) {
+    const number = this.#issues.size + 1;
+    this.#issues.set(number, { number, title, body, author, isPullRequest, labels: [] });
+    return this.update(number, { open: true });
+  }
+
+  get(number) {
+    return this.#issues.get(number);
+  }
+
+  all() {
+    return [...this.#issues.values()];
+  }
+
+  /** Issues and comments are replaced and never edited, so what an actor has read goes stale. */
+  update(number, change = {}) {
+    const issue = { ...this.get(number), ...change, updatedAt: this.#world.timestamp() };
+    this.#issues.set(number, issue);
+    return issue;
+  }
+
+  addLabels(number, added, login) {
+    const { labels } = this.get(number);
+
+    for (const label of added.filter((each) => !labels.includes(each))) {
+      this.#labellings.set(`${number} ${label}`, { login, event: this.#world.serial() });
+    }
+    return this.update(number, { labels: [...new Set([...labels, ...added])] }).labels;
+  }
+
+  removeLabel(number, label) {
+    this.update(number, { labels: this.get(number).labels.filter((each) => each !== label) });
+  }
+
+  comments(number) {
+    return this.#comments.filter(({ on }) => on === number);
+  }
+
+  comment(on, author, body) {
+    const { updatedAt } = this.update(on);
+    const comment = { id: this.#world.serial(), on, author, body, createdAt: updatedAt, updatedAt };
+
+    this.#comments.push({ ...comment, fromBot: author.endsWith('[bot]'), acknowledged: false });
+    return this.#comments.at(-1);
+  }
+
+  editComment(id, body) {
+    if (!this.#replace(id, { body, updatedAt: this.#world.timestamp() })) {
+      throw new Refusal('github_error', `Comment ${id} is gone.`);
+    }
+  }
+
+  deleteComment(id) {
+    const index = this.#comments.findIndex((comment) => comment.id === id);
+    if (index >= 0) this.update(this.#comments.splice(index, 1)[0].on);
+  }
+
+  tracker() {
+    const since = (time) => (each) => each.updatedAt.slice(0, 19) >= time.slice(0, 19);
+
+    return {
+      issue: (_, number) => this.get(number),
+      createIssue: ({ login }, title, body) => this.open({ title, body, author: login }),
+      closeIssue: (_, number) => void this.update(number, { open: false }),
+      openIssues: () => this.all().filter(({ open, isPullRequest }) => open && !isPullRequest),
+      issuesSince: (_, time) => this.all().filter(since(time)),
+      commentsSince: (_, time) => this.#comments.filter(since(time)),
+
+      comments: (_, number) => this.comments(number),
+      createComment: (actor, number, body) => {
+        const key = markerOf(body);
+        actor.say(`posts ${key} on #${number}`);
+
+        const isCopy = this.comments(number).some((comment) => markerOf(comment.body) === key);
+        if (isCopy) this.#world.ledger.postedAgain(key);
+
+        return this.comment(number, actor.login, body);
+      },
+      updateComment: (_, id, body) => this.editComment(id, body),
+      deleteComment: (actor, id) => {
+        actor.say(`deletes comment ${id}`);
+        this.deleteComment(id);
+      },
+      acknowledge: (_, id) => void this.#replace(id, { acknowledged: true }),
+
+      addLabels: ({ login }, number, labels) => this.addLabels(number, labels, login),
+      removeLabel: (_, number, label) => this.removeLabel(number, label),
+      labelledBy: (_, number, label) => this.#labellings.get(`${number} ${label}`),
+      canWrite: (_, login) => WRITERS.includes(login),
+    };
+  }
+
+  #replace(id, change) {
+    const index = this.#comments.findIndex((comment) => comment.id === id);
+    if (index >= 0) this.#comments[index] = { ...this.#comments[index], ...change };
+    return index >= 0;
+  }
+}

@@ -1,0 +1,113 @@
+// GitHub's pull requests and their CI, behind the PullRequests port.
+
+import { Refusal } from '../../../src/core/refusal.js';
+import { issueOfBranch } from '../../../src/core/branch-name.js';
+import { SECOND } from '../timeline.js';
+
+export class Pulls {
+  #world;
+  #pulls = [];
+  #ci = new Map();
+
+  constructor(world) {
+    this.#world = world;
+  }
+
+  of(issue) {
+    return this.#pulls.filter((pull) => pull.issue === issue);
+  }
+
+  get(number) {
+    return this.#pulls.find((pull) => pull.number === number);
+  }
+
+  noticePushes() {
+    for (const pull of this.#pulls.filter(({ state }) => state === 'open')) {
+      const tip = this.#world.remote.tip(pull.branch);
+      if (tip === pull.head) continue;
+
+      pull.head = tip;
+      this.#world.issues.update(pull.number);
+      if (!this.#ci.has(tip)) void this.#world.begin(() => this.#runCi(pull, tip));
+    }
+  }
+
+  review(pull, author) {
+    const id = `review-${this.#world.serial()}`;
+    pull.reviews.push({ id, source: 'review', author, body: 'Please rename it.' });
+    this.#world.issues.update(pull.number);
+  }
+
+  /** A merge closes the issue too, by the keyword in the pull request's text. */
+  end(pull, state) {
+    const { issues, actions } = this.#world;
+    pull.state = state;
+
+    issues.update(pull.number, { open: false });
+    if (state === 'merged') issues.update(pull.issue, { open: false });
+    actions.emit(pull.issue);
+  }
+
+  port() {
+    return {
+      open: (actor, proposal) => this.#open(actor, proposal),
+      observe: (_, record) => this.#observe(record.pullRequest),
+      merge: (actor, record, order) => this.#merge(actor, record.pullRequest, order),
+      deliver: (_, post) => {
+        const pull = this.get(post.pull);
+        if (post.kind === 'close-pull' && pull.state === 'open') this.end(pull, 'closed');
+        pull.delivered.add(post.key);
+      },
+    };
+  }
+
+  #open(actor, { branch, title, body }) {
+    let pull = this.#pulls.find((each) => each.branch === branch.name && each.state === 'open');
+
+    if (!pull) {
+      const text = { title, body: body(undefined), author: actor.login, isPullRequest: true };
+      const { number } = this.#world.issues.open(text);
+      const issue = issueOfBranch(branch.name);
+
+      pull = { number, issue, branch: branch.name, state: 'open' };
+      this.#pulls.push(Object.assign(pull, { reviews: [], delivered: new Set() }));
+      actor.say(`opens pull request #${number} from ${branch.name}`);
+      this.noticePushes();
+    }
+    return { number: pull.number, url: `https://github.test/pull/${pull.number}` };
+  }
+
+  #observe({ number, heard }) {
+    const { state, head, reviews } = this.get(number);
+    if (state !== 'open') return { state };
+
+    const ci = { state: this.#ci.get(head), detail: 'The check `test`.' };
+    const failure = { id: `ci-${head}`, source: 'ci', body: 'A test fails.' };
+    const feedback = ci.state === 'failed' ? [...reviews, failure] : reviews;
+
+    return { state, head, ci, feedback: feedback.filter(({ id }) => !heard.includes(id)) };
+  }
+
+  #merge(actor, { number }, { revision }) {
+    const pull = this.get(number);
+    if (pull.state === 'merged' && pull.head === revision) return;
+    if (pull.state !== 'open' || pull.head !== revision) {
+      throw new Refusal('pull_refused', `Pull request #${number} cannot be merged.`);
+    }
+
+    actor.say(`merges #${number} at ${revision.slice(0, 7)}`);
+    this.#world.ledger.merging(pull, this.#ci.get(revision));
+    this.end(pull, 'merged');
+  }
+
+  async #runCi(pull, commit) {
+    const { random, time, actions, isStormy } = this.#world;
+    this.#ci.set(commit, 'pending');
+
+    await time.sleep(random.between(5, 90) * SECOND);
+    this.#ci.set(commit, isStormy && random.chance(0.2) ? 'failed' : 'passed');
+
+    this.#world.log('CI', `${this.#ci.get(commit)} on ${commit.slice(0, 7)}`);
+    actions.emit(pull.issue);
+  }
+}

@@ -1,0 +1,72 @@
+// The git remote: records and branches, behind the Store and Code ports.
+
+import { MoveRefused } from '../../../src/core/ports/store.js';
+
+export class Remote {
+  #world;
+  #stored = new Map();
+  #refs = new Map();
+
+  constructor(world) {
+    this.#world = world;
+    this.#refs.set('refs/heads/main', world.newCommit());
+  }
+
+  record(id) {
+    return this.#stored.get(id)?.record;
+  }
+
+  records() {
+    return [...this.#stored.values()].map(({ record }) => record).sort((a, b) => a.id - b.id);
+  }
+
+  tip(branch) {
+    return this.#refs.get(`refs/heads/${branch}`);
+  }
+
+  move(ref, to) {
+    this.#refs.set(ref, to);
+    this.#world.pulls.noticePushes();
+  }
+
+  store() {
+    const isActive = ({ holder, run }) => holder || run?.status === 'queued';
+
+    return {
+      read: (_, id) => this.#stored.get(id),
+      list: () => ({ records: this.records(), unreadable: [] }),
+      listActive: () => this.records().filter(isActive),
+      write: (actor, write) => this.#write(actor, write),
+    };
+  }
+
+  code() {
+    return {
+      defaultBranch: () => 'main',
+      tips: (_, names) =>
+        new Map(names.map((name) => [name, this.tip(name)]).filter(([, tip]) => tip)),
+      admit: (_, { bundle }) =>
+        bundle === 'protected'
+          ? { admitted: false, reason: 'It changes a protected path.', keepable: true }
+          : { admitted: true },
+    };
+  }
+
+  #write(actor, { record, previous, moves = [] }) {
+    const current = this.#stored.get(record.id);
+    if (current?.commit !== previous?.commit) {
+      this.#world.reached.add('a conflict between writers');
+      return false;
+    }
+    if (moves.some(({ ref, from }) => this.#refs.get(ref) !== from)) {
+      throw new MoveRefused('stale info');
+    }
+
+    const stored = { record: JSON.parse(JSON.stringify(record)), commit: this.#world.serial() };
+    this.#stored.set(record.id, stored);
+    for (const { ref, to } of moves) this.move(ref, to);
+
+    this.#world.ledger.written(actor, current?.record, stored.record);
+    return true;
+  }
+}

@@ -1,0 +1,42 @@
+// What a simulated agent comes up with. Once the faults have ended, it accepts.
+
+import { openQuestions } from '../../../src/core/rounds.js';
+
+const ENDINGS = { accept: 30, ask: 12, reject: 1, fail: 1, crash: 1, timeout: 1 };
+
+const QUESTION = {
+  question: 'Which format?',
+  header: 'Format',
+  analysis: '',
+  multiSelect: false,
+  options: ['JSON', 'YAML'].map((label) => ({ label, description: '' })),
+};
+
+export function resultOf(world, assignment) {
+  const ending = world.isStormy ? world.random.weighted(ENDINGS) : 'accept';
+  if (ending === 'timeout') return { kind: 'timeout', limitMinutes: 60 };
+  if (ending === 'crash') return { kind: 'failed', cause: 'agent_crashed', message: 'It crashed.' };
+
+  const details = { accept: acceptance, ask: questions }[ending]?.(world, assignment);
+  return { kind: 'report', report: { outcome: ending, message: 'As follows.', ...details } };
+}
+
+function acceptance({ random, isStormy }, { step, record }) {
+  const sometimes = (chance, value) => (isStormy && random.chance(chance) ? value : undefined);
+
+  if (step === 'pr-review') return { findings: sometimes(0.25, [{ body: 'It needs a test.' }]) };
+  if (step !== 'groom') return { document: 'The result.' };
+
+  // The first issue waits for none but its children, which have a body, so no circle forms.
+  const blockedBy = record.id > 1 && !record.body ? sometimes(0.2, [1]) : undefined;
+  return { small: !isStormy || random.chance(0.7), blockedBy };
+}
+
+function questions({ random }, { step, record }) {
+  if (openQuestions(record).length > 0 && random.chance(0.6)) return {};
+
+  const maySplit = step === 'groom' && !record.body && random.chance(0.1);
+  if (maySplit) return { split: [{ title: `Half of ${record.id}`, body: 'One half.' }] };
+
+  return { batches: [Array(random.between(1, 2)).fill(QUESTION)] };
+}
