@@ -1,0 +1,62 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { InitOptions } from '../../setup/init/init.js';
+import { examples } from '../help.js';
+import type { Terminal } from '../terminal.js';
+import type { UninstallOptions } from '../uninstall.js';
+
+export function registerSetup(program: Command, terminal: Terminal): void {
+  program
+    .command('init')
+    .description('write the workflows and settings; run again, upgrade them and keep your edits')
+    .addOption(new Option('--local', 'keep everything on this machine').conflicts('action'))
+    .option(
+      '--action <ref>',
+      'use the Action at owner/repo@ref, in place of a vendored copy',
+      actionOf,
+    )
+    .addOption(new Option('--agent <agent>', 'the default agent').choices(['claude', 'codex']))
+    .addHelpText(
+      'after',
+      examples('init', 'init --local --agent codex', 'init --action acme/shipper@v1'),
+    )
+    .action(async (options: InitOptions) => {
+      const { init } = await import('../../setup/init/init.js');
+      const { initData, initText } = await import('../../setup/init/report.js');
+
+      const done = await init(terminal, options);
+      terminal.result(initData(done), initText(done));
+      if (done.files.some(({ action }) => action === 'conflict')) process.exitCode = 1;
+    });
+
+  program
+    .command('doctor')
+    .description('check the set-up, and give the fix for each finding')
+    .action(async () => {
+      const { doctor } = await import('../../setup/doctor/doctor.js');
+      const { doctorText } = await import('../../setup/doctor/report.js');
+
+      const findings = await doctor(terminal);
+      const ok = findings.every(({ status }) => status !== 'problem');
+
+      terminal.result({ ok, findings }, doctorText(findings));
+      if (!ok) process.exitCode = 1;
+    });
+
+  program
+    .command('uninstall')
+    .description('list what Shipper has added; once confirmed, export the records and remove it')
+    .option('--yes', 'do it without asking')
+    .option('--export <path>', 'a new folder for the export')
+    .addHelpText('after', examples('uninstall', 'uninstall --yes --export ../shipper-records'))
+    .action(async (options: UninstallOptions) => {
+      await (await import('../uninstall.js')).confirmAndUninstall(terminal, options);
+    });
+}
+
+function actionOf(text: string): string {
+  if (text === 'vendored' || /^[\w-][\w.-]*(\/[\w.-]+)+@[\w./+-]+$/.test(text)) return text;
+
+  throw new InvalidArgumentError(
+    'Give it as owner/repo@ref, such as acme/shipper@v1, or as `vendored` to go back to a copy.',
+  );
+}

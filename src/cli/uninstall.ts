@@ -1,0 +1,58 @@
+import { resolve } from 'node:path';
+import { openSite } from '../setup/site.js';
+import { doneText, surveyData, surveyText } from '../setup/uninstall/report.js';
+import { isEmpty, planUninstall, uninstall } from '../setup/uninstall/uninstall.js';
+import { paragraphs } from '../text/markdown.js';
+import type { Terminal } from './terminal.js';
+
+export interface UninstallOptions {
+  yes?: boolean;
+  export?: string;
+}
+
+export async function confirmAndUninstall(terminal: Terminal, options: UninstallOptions) {
+  const site = await openSite(terminal);
+  const stamp = new Date().toISOString().replace(/[-:.]/g, '');
+  const folder = options.export
+    ? resolve(terminal.cwd, options.export)
+    : resolve(site.tree.top, `shipper-export-${stamp}`);
+
+  const found = await planUninstall(site, folder);
+  const data = surveyData(found);
+
+  if (isEmpty(found)) {
+    const doubt = found.labelsProblem && `Labels could not be listed. ${found.labelsProblem}`;
+    return terminal.result(
+      { removed: false, ...data },
+      paragraphs('There is nothing to remove.', doubt),
+    );
+  }
+
+  if (!options.yes) {
+    terminal.print(`${surveyText(site, found, 'An uninstall exports, and then removes:')}\n`);
+
+    if (!(await isConfirmed(terminal))) {
+      process.exitCode = 1;
+      return terminal.result(
+        { removed: false, ...data },
+        'Nothing was removed. `shipper uninstall --yes` does it.',
+      );
+    }
+  }
+
+  await uninstall(site, found, folder);
+  terminal.result(
+    { removed: true, export: folder, ...data },
+    paragraphs(
+      options.yes ? surveyText(site, found, 'Removed:') : 'Shipper is removed.',
+      doneText(site, found, folder),
+    ),
+  );
+}
+
+async function isConfirmed(terminal: Terminal): Promise<boolean> {
+  if (!terminal.interactive) return false;
+
+  const { confirm } = await import('@clack/prompts');
+  return (await confirm({ message: 'Go ahead?', initialValue: false })) === true;
+}

@@ -1,0 +1,98 @@
+// Checks of the repository's Actions settings, secrets and variables.
+
+import { clisOf } from '../agents.js';
+import { APP_TOKEN_FIX, OPEN_PULLS_FIX, TOKEN_SECRETS } from '../fixes.js';
+import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
+import { ifAllowed, needsAdmin, type Visit } from './visit.js';
+
+const SECRETS_PAGE = 'Secrets and variables → Actions';
+
+export async function checkActions(visit: Visit): Promise<Verdict[]> {
+  const { octokit, repo } = visit.github;
+  const { actions } = octokit.rest;
+
+  const [policy, defaults] = await Promise.all([
+    ifAllowed(actions.getGithubActionsPermissionsRepository(repo)),
+    ifAllowed(actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo)),
+  ]);
+  if (!policy || !defaults) {
+    return [needsAdmin('whether Actions is on, and may open pull requests', 'Actions → General')];
+  }
+
+  const mayOpen = defaults.data.can_approve_pull_request_reviews || (await hasOwnToken(visit));
+  return [
+    policyVerdict(policy.data),
+    mayOpen
+      ? ok('Shipper may open pull requests.')
+      : problem('Actions may not open pull requests.', `${OPEN_PULLS_FIX} Or: ${APP_TOKEN_FIX}`),
+  ];
+}
+
+function policyVerdict(policy: { enabled: boolean; allowed_actions?: string }): Verdict {
+  const fix = "In Settings → Actions → General, allow the actions that Shipper's workflows use.";
+
+  if (!policy.enabled) return problem('Actions is turned off.', fix);
+  if (policy.allowed_actions === 'local_only')
+    return problem('actions/checkout is not allowed.', fix);
+  if (policy.allowed_actions === 'selected')
+    return unchecked('Only some actions are allowed.', fix);
+  return ok('Actions is on.');
+}
+
+export async function checkSecrets(visit: Visit): Promise<Verdict[]> {
+  const clis = clisOf(visit.site.settings);
+  if (clis.length === 0) return [ok('No step runs Claude Code or Codex, so none is needed.')];
+
+  const secrets = await visit.secrets();
+  if (!secrets) return [needsAdmin('the names of the secrets', SECRETS_PAGE)];
+
+  const workflow = (await visit.mainWorkflow()) ?? '';
+  const passed = [...workflow.matchAll(/^ *(\w+): *(.*)$/gm)];
+
+  return clis.map(({ name, credentials, secret }) => {
+    const values = passed.flatMap(([, key = '', value = '']) =>
+      credentials.includes(key) ? value : [],
+    );
+    const wanted = values.flatMap((value) => value.match(/(?<=secrets\.)\w+/g) ?? []);
+
+    const found = [...wanted, ...(workflow ? [] : credentials)].find((each) =>
+      secrets.includes(each.toUpperCase()),
+    );
+    if (found) return ok(`${name} has the secret ${found}.`);
+
+    const isFromElsewhere =
+      values.some((value) => !value.includes('secrets.')) || /^ *environment:/m.test(workflow);
+    return isFromElsewhere
+      ? unchecked(
+          `${name} gets its credential in a way of your own.`,
+          'Try it with `/shipper groom`.',
+        )
+      : problem(`${name} has no key.`, `Run \`gh secret set ${wanted[0] ?? secret}\`.`);
+  });
+}
+
+export async function checkPause({ github: { octokit, repo } }: Visit): Promise<Verdict> {
+  // Asking for the one variable would give the same 404 for "not set" and for "not yours to see".
+  const variables = await ifAllowed(octokit.paginate(octokit.rest.actions.listRepoVariables, repo));
+  if (!variables) return needsAdmin('the variable SHIPPER_PAUSED', SECRETS_PAGE);
+
+  const value = variables.find(({ name }) => name === 'SHIPPER_PAUSED')?.value;
+  if (value?.toLowerCase() === 'true') {
+    return warning(
+      'SHIPPER_PAUSED is true, so no work starts.',
+      'To go on, run `gh variable delete SHIPPER_PAUSED`.',
+    );
+  }
+
+  return value === undefined || value.toLowerCase() === 'false'
+    ? ok('Shipper is not paused.')
+    : warning(
+        `SHIPPER_PAUSED is "${value}", which pauses nothing.`,
+        'Set it to `true`, or delete it.',
+      );
+}
+
+/** Whether the workflow has a better token than GITHUB_TOKEN. Undefined if that cannot be seen. */
+export async function hasOwnToken(visit: Visit): Promise<boolean | undefined> {
+  return (await visit.secrets())?.some((name) => TOKEN_SECRETS.includes(name));
+}

@@ -1,0 +1,135 @@
+// Checks of the main workflow's jobs, which a person may have edited.
+
+import { parse } from 'yaml';
+import * as z from 'zod';
+import { messageOf } from '../../core/refusal.js';
+import { allowanceFor } from '../../operations/claim.js';
+import { INIT_FIX } from '../fixes.js';
+import { MAIN_TEMPLATE } from '../layout.js';
+import { shipped } from '../templates.js';
+import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
+import type { Visit } from './visit.js';
+
+/** GitHub's default, and the most that a job on its own runners gets. */
+const LONGEST_JOB_MINUTES = 360;
+
+const LEVELS = ['none', 'read', 'write'];
+
+const UNREAD = unchecked('It needs the main workflow.', 'Fix that first.');
+
+const permissionsSchema = z.union([z.string(), z.record(z.string(), z.string())]).optional();
+
+const workflowSchema = z.object({
+  permissions: permissionsSchema,
+  jobs: z.record(
+    z.string(),
+    z.object({ permissions: permissionsSchema, 'timeout-minutes': z.unknown().optional() }),
+  ),
+});
+
+type Permissions = z.infer<typeof permissionsSchema>;
+
+/** The workflow, or what is wrong with it. */
+export function readWorkflow(text = ''): z.infer<typeof workflowSchema> | string {
+  try {
+    return workflowSchema.safeParse(parse(text, { logLevel: 'error' })).data ?? 'it has no jobs.';
+  } catch (error) {
+    return messageOf(error).replace(/:?\n[^]*/, '.');
+  }
+}
+
+export async function checkPermissions({ site, mainWorkflow }: Visit): Promise<Verdict[]> {
+  const workflow = readWorkflow(await mainWorkflow());
+  if (typeof workflow === 'string') return [UNREAD];
+
+  const template = workflowSchema.parse(
+    parse(shipped(site.installation, `templates/${MAIN_TEMPLATE}`)),
+  );
+
+  const faults = Object.entries(template.jobs).flatMap(([name, { permissions: needed = {} }]) => {
+    const job = workflow.jobs[name];
+    if (!job) return problem(`There is no job \`${name}\`.`, `Delete the workflow. ${INIT_FIX}`);
+
+    const granted = job.permissions ?? workflow.permissions;
+    const lacking = Object.entries(needed)
+      .filter(([scope, level]) => levelOf(granted, scope) < LEVELS.indexOf(level))
+      .map(([scope, level]) => `\`${scope}: ${level}\``);
+
+    if (lacking.length > 0) {
+      return problem(
+        `The job \`${name}\` lacks ${lacking.join(', ')}.`,
+        'Add that to its `permissions`.',
+      );
+    }
+    return name === 'work' && mayWrite(granted)
+      ? problem(
+          'The job `work` runs the agent, and its token can write.',
+          'Give it only `read` permissions.',
+        )
+      : [];
+  });
+
+  return faults.length > 0
+    ? faults
+    : [ok("Each job has what it needs, and the agent's can only read.")];
+}
+
+function levelOf(permissions: Permissions, scope: string): number {
+  const level =
+    typeof permissions === 'string' ? permissions.replace('-all', '') : permissions?.[scope];
+  return LEVELS.indexOf(level ?? 'none');
+}
+
+/** `id-token` gives no right on GitHub, and a cloud's models are reached with it. */
+function mayWrite(permissions: Permissions = {}): boolean {
+  if (typeof permissions === 'string') return permissions === 'write-all';
+  return Object.entries(permissions).some(
+    ([scope, level]) => level === 'write' && scope !== 'id-token',
+  );
+}
+
+export async function checkTimeLimit({
+  site: { settings },
+  mainWorkflow,
+}: Visit): Promise<Verdict> {
+  const workflow = readWorkflow(await mainWorkflow());
+  const job = typeof workflow === 'string' ? undefined : workflow.jobs.work;
+  if (!job) return UNREAD;
+
+  const allowanceMs = allowanceFor(settings, { step: 'implement' });
+  if (allowanceMs === undefined) {
+    return warning(
+      "Attempts have no time limit, so only the job's ends them, with seconds to save their work.",
+      'Set `agentTimeoutMinutes` above 0.',
+    );
+  }
+
+  const worst = Math.ceil(allowanceMs / 60_000);
+  const limit = Number(job['timeout-minutes'] ?? LONGEST_JOB_MINUTES);
+  if (Number.isNaN(limit)) {
+    return unchecked(
+      "The job's `timeout-minutes` is an expression.",
+      `See that it is at least ${worst}.`,
+    );
+  }
+  if (Math.min(limit, LONGEST_JOB_MINUTES) >= worst) {
+    return ok(`The job has ${limit} minutes, and a step needs at most ${worst}.`);
+  }
+
+  const attempts = settings.agentTimeoutMinutes * settings.maxAttempts;
+  const lower = 'Lower `agentTimeoutMinutes`, `maxAttempts` or `checkTimeoutMinutes`';
+  const fix =
+    worst <= LONGEST_JOB_MINUTES
+      ? `${lower}, or set the job's \`timeout-minutes\` to ${worst}.`
+      : `${lower}: GitHub's own runners end a job after ${LONGEST_JOB_MINUTES} minutes.`;
+
+  return attempts >= limit
+    ? problem(
+        `The job \`work\` has ${limit} minutes, and the attempts alone can take ${attempts}.`,
+        fix,
+      )
+    : warning(
+        `The job \`work\` has ${limit} minutes, and with slow checks a step can take ${worst}.`,
+        fix,
+      );
+}

@@ -1,0 +1,84 @@
+// Checks of this machine and this checkout. None uses the network.
+
+import { Git } from '../../git/git.js';
+import { findProgram } from '../../worker/process/find-program.js';
+import { markingPrefix, markOf } from '../../worker/process/mark.js';
+import { processTable } from '../../worker/process/table.js';
+import { agentsOf, clisOf } from '../agents.js';
+import type { Site } from '../site.js';
+import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
+
+const OLDEST_GIT = '2.38';
+
+export async function checkGit(cwd: string): Promise<Verdict> {
+  const version = /\d+\.\d+(\.\d+)?/.exec(await new Git(cwd).run(['--version']))?.[0] ?? '0';
+
+  return version.localeCompare(OLDEST_GIT, 'en', { numeric: true }) >= 0
+    ? ok(`git ${version}`)
+    : problem(`git ${version} is too old.`, `Install git ${OLDEST_GIT} or later.`);
+}
+
+export function checkSettings({ settings, settingsProblem }: Site): Verdict {
+  if (settingsProblem) {
+    return problem(settingsProblem, 'Correct the file. The other checks used what could be read.');
+  }
+  if (settings.checks.length > 0) return ok('They are valid.');
+
+  return warning(
+    'No `checks` are set, so only the agent tests its work.',
+    'Name your test command in .shipper/settings.json: `"checks": ["npm test"]`.',
+  );
+}
+
+export function checkAgents({ settings, env, tree }: Site): Verdict[] {
+  const clis = clisOf(settings).map((cli) => {
+    const path = findProgram(cli.program, env.PATH);
+    if (!path) {
+      const install = `Run \`npm install --global ${cli.npmPackage}@${cli.version}\`.`;
+      return problem(`${cli.name} is not on the PATH.`, install);
+    }
+
+    const credential = cli.credentials.find((name) => env[name]);
+    return credential
+      ? ok(`${cli.name} is ${path}, and ${credential} is set.`)
+      : unchecked(
+          `${cli.name} is ${path}. No key is set, so it needs your own login, which Shipper cannot see.`,
+          `If you are not signed in, run \`${cli.login}\`.`,
+        );
+  });
+
+  const programs = agentsOf(settings).flatMap((choice) =>
+    choice.agent === 'command' ? choice.run.slice(0, 1) : [],
+  );
+  const commands = [...new Set(programs)].map((program) =>
+    findProgram(program, env.PATH, tree.top)
+      ? ok(`The command agent's program, ${program}, is there.`)
+      : problem(
+          `The command agent's program, ${program}, is missing or not executable.`,
+          'Install it, or correct `run` in .shipper/settings.json.',
+        ),
+  );
+
+  return [...clis, ...commands];
+}
+
+export function checkProcesses(): Verdict {
+  const table = processTable();
+
+  if (!table.get(process.pid)) {
+    return problem(
+      `${table.name} does not show this very process, so no stop could be proven.`,
+      'Install `ps`, or run Shipper where /proc is mounted.',
+    );
+  }
+  if (markingPrefix(markOf('doctor')).length > 0) {
+    return ok("A stop finds all of a worker's processes, also those that detach.");
+  }
+
+  return warning(
+    'A stop could miss a process that detaches and also clears its environment.',
+    process.platform === 'linux'
+      ? 'Install `prlimit`, from util-linux, and leave `ulimit -x` unlimited.'
+      : 'If that matters, run workers on Linux or on Actions.',
+  );
+}

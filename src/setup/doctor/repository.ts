@@ -1,0 +1,104 @@
+// Checks of the git repository that holds the records: the remote, or in local mode this one.
+
+import { randomUUID } from 'node:crypto';
+import { SHIPPER_IDENTITY, type GitResult } from '../../git/git.js';
+import { gitCode } from '../../store/code.js';
+import { gitStore } from '../../store/git-store.js';
+import { NAMESPACE } from '../../store/refs.js';
+import { plural } from '../../text/figures.js';
+import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../hosting.js';
+import { push } from '../remote.js';
+import type { Site } from '../site.js';
+import { ok, problem, warning, type Verdict } from './finding.js';
+
+export function checkRemote({ hosting, settings, env }: Site): Verdict {
+  const { remote, runner } = settings;
+  const otherwise = 'or run `shipper init --local` to work without GitHub.';
+
+  if (hosting.kind === 'none') {
+    return problem(`There is no remote named ${remote}.`, `Add it, ${otherwise}`);
+  }
+  if (hosting.kind === 'other') {
+    return env.GITHUB_REPOSITORY
+      ? ok(`${remote} stands for ${env.GITHUB_REPOSITORY}.`)
+      : problem(`${remote} is not a GitHub repository.`, `Point it at one, ${otherwise}`);
+  }
+  if (hosting.kind === 'enterprise-server' && runner === 'actions') {
+    return problem(
+      `Workers cannot run on Actions: ${WHY_NOT_ON_ENTERPRISE_SERVER}.`,
+      'Set `"runner": "local"` in .shipper/settings.json.',
+    );
+  }
+  return ok(`${remote} is ${hosting.webUrl}`);
+}
+
+/** Creates and deletes a ref as a record's would be. No document promises that a host takes one. */
+export async function checkRefs(site: Site): Promise<Verdict> {
+  const { git, remote } = site;
+  const ref = `${NAMESPACE}/probe/${randomUUID()}`;
+
+  const tree = await git.run(['mktree'], { input: '' });
+  const commit = await git.run(['commit-tree', tree], { input: 'Probe\n', env: SHIPPER_IDENTITY });
+
+  const created = await (remote
+    ? push(site, remote, [{ ref, to: commit }])
+    : git.attempt(['update-ref', ref, commit]));
+
+  // Also after a failure, because a push can land and lose only its reply.
+  const deleted = await (remote
+    ? push(site, remote, [{ ref, from: commit }])
+    : git.attempt(['update-ref', '-d', ref]));
+
+  const place = remote ?? 'This repository';
+  if (!created.ok) {
+    return problem(
+      `${place} did not take a ref under ${NAMESPACE}: ${causeOf(created)}`,
+      remote
+        ? "Check that git's credentials may push, and that no hook or rule forbids such refs."
+        : 'Check that you may write to the git directory.',
+    );
+  }
+  if (deleted.ok) return ok(`${place} takes refs under ${NAMESPACE}.`);
+
+  return problem(
+    `${place} took ${ref}, but would not delete it: ${causeOf(deleted)}`,
+    `Shipper has to delete refs under ${NAMESPACE} too. Allow that, then delete this one.`,
+  );
+}
+
+export async function checkRecords(site: Site): Promise<Verdict[]> {
+  const store = gitStore(site, { pollMs: 0, timeoutMs: site.timeoutMs });
+  const { records, unreadable } = await store.list();
+
+  const problems = unreadable.map(({ id, problem: { code, message } }) =>
+    code === 'newer_format'
+      ? problem(`A newer Shipper wrote the record of S#${id}.`, 'Upgrade Shipper.')
+      : problem(message.replace(/ Its earlier.*/, ''), `Run \`shipper issue restore ${id}\`.`),
+  );
+  const debts = records
+    .filter(({ projection }) => projection.debt)
+    .map(({ id }) =>
+      warning(
+        `GitHub is behind the record of S#${id}.`,
+        `Run \`shipper issue reconcile ${id} --repair\`.`,
+      ),
+    );
+
+  return [ok(`${plural(records.length, 'record')} can be read.`), ...problems, ...debts];
+}
+
+export async function checkBase(site: Site): Promise<Verdict> {
+  const code = gitCode(site, { holdsSecret: () => false });
+  const base = site.settings.defaultBaseBranch ?? (await code.defaultBranch());
+
+  return (await code.tips([base])).has(base)
+    ? ok(`Work starts from ${base}.`)
+    : problem(
+        `There is no branch ${base} ${site.remote ? `on ${site.remote}` : 'here'}.`,
+        'Create it, or correct `defaultBaseBranch` in .shipper/settings.json.',
+      );
+}
+
+function causeOf({ stdout, stderr }: GitResult): string {
+  return /^!\t.*\t(.*)$/m.exec(stdout.toString())?.[1] ?? stderr;
+}

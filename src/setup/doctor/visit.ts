@@ -1,0 +1,92 @@
+// What several checks want to know from GitHub, asked once.
+
+import type { GitHub } from '../../github/client.js';
+import { tolerating, unlessGone } from '../../github/failure.js';
+import { WORKFLOWS } from '../layout.js';
+import { connectTo, type Site } from '../site.js';
+import { ok, problem, unchecked, type Verdict } from './finding.js';
+
+export type Visit = Awaited<ReturnType<typeof visit>>;
+
+export async function visit(site: Site) {
+  const github = await connectTo(site);
+  const { data: repository } = await github.octokit.rest.repos.get(github.repo);
+
+  const files = new Map<string, Promise<string | undefined>>();
+  let secrets: ReturnType<typeof secretsOf> | undefined;
+
+  /** Its text on the default branch. */
+  function file(path: string): Promise<string | undefined> {
+    const text = files.get(path) ?? readFile(github, path);
+    files.set(path, text);
+    return text;
+  }
+
+  return {
+    site,
+    github,
+    repository,
+    file,
+    mainWorkflow: () => file(`${WORKFLOWS}/${site.settings.workflow}`),
+    secrets: () => (secrets ??= secretsOf(github)),
+  };
+}
+
+export function checkToken({ site, repository }: Visit): Verdict[] {
+  const { full_name: name, permissions, archived, has_issues } = repository;
+  const source =
+    ['GITHUB_TOKEN', 'GH_TOKEN'].find((key) => site.env[key]?.trim()) ?? '`gh auth token`';
+
+  const verdicts = [
+    accessOf(`The token from ${source}`, name, permissions),
+    archived && problem(`${name} is archived.`, 'Unarchive it in Settings → General.'),
+    !has_issues && problem(`${name} has issues turned off.`, 'Turn them on in Settings → General.'),
+  ];
+  return verdicts.filter((verdict) => verdict !== false);
+}
+
+/** Undefined if the token may not see it. */
+export function ifAllowed<Reply>(request: Promise<Reply>): Promise<Reply | undefined> {
+  return tolerating([403, 404], request);
+}
+
+export function needsAdmin(what: string, page: string): Verdict {
+  return unchecked(
+    `This token may not see ${what}.`,
+    `Look in Settings → ${page}, or run this with an administrator's token.`,
+  );
+}
+
+function accessOf(token: string, name: string, role?: { pull: boolean; push: boolean }): Verdict {
+  if (role?.push) return ok(`${token} has write access to ${name}.`);
+
+  // An installation has no role, whatever its token may do.
+  return role?.pull
+    ? problem(`${token} may only read ${name}.`, 'Use an account that has write access.')
+    : unchecked(
+        `${token} can see ${name}. It is an app's, so GitHub does not say what else it may do.`,
+        'It has to write contents, issues, pull requests and actions.',
+      );
+}
+
+async function readFile({ octokit, repo }: GitHub, path: string): Promise<string | undefined> {
+  const reply = await unlessGone(octokit.rest.repos.getContent({ ...repo, path }));
+  if (!reply || !('content' in reply.data)) return undefined;
+
+  return Buffer.from(reply.data.content, 'base64').toString().replaceAll('\r\n', '\n');
+}
+
+/** The names of the secrets that workflows get. Undefined if the token may not list them. */
+async function secretsOf({ octokit, repo }: GitHub): Promise<string[] | undefined> {
+  const { listRepoSecrets, listRepoOrganizationSecrets } = octokit.rest.actions;
+
+  const own = await ifAllowed(octokit.paginate(listRepoSecrets, repo));
+  if (!own) return undefined;
+
+  // A person's repository has no organization to ask about.
+  const shared = await tolerating(
+    [403, 404, 422],
+    octokit.paginate(listRepoOrganizationSecrets, repo),
+  );
+  return [...own, ...(shared ?? [])].map(({ name }) => name);
+}

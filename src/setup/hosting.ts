@@ -1,0 +1,28 @@
+// What the remote's URL says about where the repository lives. Asks no server.
+
+import type { Git } from '../git/git.js';
+import { isEnterpriseServer, parseRemote } from '../github/remote-url.js';
+
+export type Hosting =
+  | { kind: 'none' }
+  | { kind: 'other'; remoteUrl: string }
+  | { kind: 'cloud' | 'enterprise-server'; remoteUrl: string; webUrl: string };
+
+export const WHY_NOT_ON_ENTERPRISE_SERVER =
+  'GitHub Enterprise Server lacks the artifact service that carries work from one job to the next';
+
+export async function hostingOf(
+  git: Git,
+  remote: string,
+  env: NodeJS.ProcessEnv,
+): Promise<Hosting> {
+  const remoteUrl = await git.ask(['config', '--get', `remote.${remote}.url`]);
+  if (!remoteUrl) return { kind: 'none' };
+
+  const parsed = parseRemote(remoteUrl);
+  if (!parsed) return { kind: 'other', remoteUrl };
+
+  const { serverUrl, apiUrl, owner, repo } = parsed;
+  const kind = isEnterpriseServer(env.GITHUB_API_URL || apiUrl) ? 'enterprise-server' : 'cloud';
+  return { kind, remoteUrl, webUrl: `${serverUrl}/${owner}/${repo}` };
+}

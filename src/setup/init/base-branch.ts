@@ -1,0 +1,20 @@
+import type { Repository } from '../../git/repository.js';
+import { gitCode } from '../../store/code.js';
+
+/** Undefined unless this clone shows it for certain. Shipper then asks the remote when it runs. */
+export async function detectBaseBranch(repository: Repository): Promise<string | undefined> {
+  const { git, remote } = repository;
+
+  if (!remote) {
+    const code = gitCode(repository, { holdsSecret: () => false });
+    return code.defaultBranch().catch(() => undefined);
+  }
+
+  const prefix = `refs/remotes/${remote}/`;
+  const listing = await git.run(['for-each-ref', '--format=%(refname) %(symref)', prefix]);
+  const rows = listing.split('\n').map((line) => line.split(' '));
+
+  const head = rows.find(([ref]) => ref === `${prefix}HEAD`)?.[1];
+  const only = rows.length === 1 ? rows[0]?.[0] : undefined;
+  return (head ?? only)?.slice(prefix.length) || undefined;
+}

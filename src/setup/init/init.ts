@@ -1,0 +1,121 @@
+// Sets a repository up, or upgrades it. Reads only this machine: it needs no token and no network.
+
+import { Git } from '../../git/git.js';
+import { locateClone, type Surroundings } from '../../operations/open-clone.js';
+import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
+import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
+import type { CliName } from '../agents.js';
+import { hostingOf, type Hosting } from '../hosting.js';
+import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
+import { readReceipt, writeReceipt } from '../receipt.js';
+import { shipped } from '../templates.js';
+import { WorkingTree, type FileChange } from '../working-tree.js';
+import { installOnActions, withdrawFromActions } from './actions-files.js';
+import { detectBaseBranch } from './base-branch.js';
+import { nextSteps } from './next-steps.js';
+import { editSettings, followDetected, type Edit } from './settings-file.js';
+import { detectToolchains, type Toolchain } from './toolchains.js';
+
+export interface InitOptions {
+  local?: boolean;
+  /** `owner/repo@ref`, or `vendored` to go back to a copy. */
+  action?: string;
+  agent?: CliName;
+}
+
+export interface Initialised {
+  settings: Settings;
+  hosting: Hosting;
+  toolchains: Toolchain[];
+  action?: string;
+  files: FileChange[];
+}
+
+const LOCAL_SETTINGS = 'settings.local.json';
+
+export async function init(
+  { cwd, env, root }: Omit<Surroundings, 'warn'>,
+  options: InitOptions,
+): Promise<Initialised & { next: string[] }> {
+  const { checkout, gitDir } = await locateClone(cwd);
+  const [git, tree, installation] = [
+    new Git(checkout),
+    new WorkingTree(checkout),
+    new WorkingTree(root),
+  ];
+
+  // What is written is shared, so one person's settings.local.json has no say in it.
+  const written = await readLayer(checkout, SETTINGS_FILE);
+  const before = resolveSettings(written);
+  const receipt = readReceipt(tree);
+  const schema = shipped(installation, 'settings.schema.json');
+
+  const hosting = await hostingOf(git, before.remote, env);
+  const remote = before.mirror && !options.local ? before.remote : undefined;
+  const toolchains = detectToolchains(tree);
+
+  const detected = {
+    $schema: './settings.schema.json',
+    runner: remote && hosting.kind === 'enterprise-server' ? 'local' : undefined,
+    defaultBaseBranch: await detectBaseBranch({ git, gitDir, remote }),
+    ...commandsOf(toolchains),
+  };
+  const edits = [
+    ...followDetected(written, receipt.detected, detected),
+    ...chosenBy(options, written.runner, before),
+  ];
+
+  const files = [
+    editSettings(tree, edits),
+    tree.write(SCHEMA_FILE, schema),
+    ignoreLocalSettings(tree),
+  ];
+  const settings = resolveSettings(await readLayer(checkout, SETTINGS_FILE));
+
+  const action = options.action === 'vendored' ? undefined : (options.action ?? receipt.action);
+  const setUp = toolchains.flatMap((toolchain) => toolchain.setUp);
+
+  files.push(
+    ...(settings.runner === 'actions'
+      ? await installOnActions(tree, installation, { action, workflow: settings.workflow, setUp })
+      : await withdrawFromActions(tree, git, settings)),
+    writeReceipt(tree, { action, detected }),
+  );
+
+  const initialised = { settings, hosting, toolchains, action, files };
+  return { ...initialised, next: await nextSteps(initialised, tree, git) };
+}
+
+function commandsOf(toolchains: Toolchain[]) {
+  const installs = toolchains.flatMap(({ install }) => install ?? []);
+  const tests = toolchains.flatMap(({ test }) => test ?? []);
+
+  return {
+    installCommand: installs.join(' && ') || undefined,
+    checks: tests.length > 0 ? tests : undefined,
+  };
+}
+
+function chosenBy({ local, agent }: InitOptions, runner: unknown, before: Settings): Edit[] {
+  const edits: Edit[] = [];
+
+  if (local) edits.push({ path: ['mirror'], value: false });
+  if (local && runner === 'actions') edits.push({ path: ['runner'] });
+
+  if (agent) {
+    const path = ['commands', 'default'];
+    const current = agentFor({ commands: { default: before.commands.default } }, 'groom').agent;
+
+    // A model and a program belong to the agent that they were set for.
+    if (agent === current) edits.push({ path: [...path, 'agent'], value: agent });
+    else edits.push({ path, value: { agent } });
+  }
+  return edits;
+}
+
+function ignoreLocalSettings(tree: WorkingTree): FileChange {
+  const lines = tree.read(IGNORE_FILE)?.trimEnd().split('\n') ?? [];
+  if (lines.includes(LOCAL_SETTINGS)) return { path: IGNORE_FILE, action: 'unchanged' };
+
+  return tree.write(IGNORE_FILE, `${[...lines, LOCAL_SETTINGS].join('\n')}\n`);
+}

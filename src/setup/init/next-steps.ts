@@ -1,0 +1,101 @@
+// What is left for a person to do after `init`.
+
+import type { Git } from '../../git/git.js';
+import { clisOf } from '../agents.js';
+import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
+import { INSTALLED, workflowsOf } from '../layout.js';
+import type { WorkingTree } from '../working-tree.js';
+import type { Initialised } from './init.js';
+
+export async function nextSteps(done: Initialised, tree: WorkingTree, git: Git): Promise<string[]> {
+  const { settings } = done;
+  const onActions = settings.runner === 'actions';
+
+  const first = onActions
+    ? 'comment `/shipper groom` on an issue'
+    : 'start with `shipper new "A title"` and `shipper groom <issue>`';
+
+  const steps = [
+    settings.mirror && remoteStep(done),
+    ...conflictSteps(done),
+    await commitStep(done, tree, git),
+    ...(onActions ? actionsSteps(done) : localSteps(done, tree)),
+    `Run \`shipper doctor\` to check all this, then ${first}.`,
+  ];
+  return steps.filter((step) => typeof step === 'string');
+}
+
+function remoteStep({ hosting, settings }: Initialised): string | undefined {
+  const otherwise = 'To work without GitHub, run `shipper init --local`.';
+
+  if (hosting.kind === 'none') {
+    return `There is no remote. Add one: \`git remote add ${settings.remote} <url>\`. ${otherwise}`;
+  }
+  return hosting.kind === 'other'
+    ? `The remote ${settings.remote} is not a GitHub repository. Point it at one. ${otherwise}`
+    : undefined;
+}
+
+function conflictSteps({ files, settings }: Initialised): string[] {
+  return workflowsOf(settings)
+    .filter(({ path }) => files.some((file) => file.path === path && file.action === 'conflict'))
+    .map(
+      ({ path, conflict }) =>
+        `This version changes lines of ${path} that you changed too, so it was left as it is. ` +
+        `Resolve the marked lines in ${conflict}, then \`mv ${conflict} ${path}\`. ` +
+        'To keep yours instead, delete that file.',
+    );
+}
+
+async function commitStep({ files, settings }: Initialised, tree: WorkingTree, git: Git) {
+  const paths = [...files.map(({ path }) => path), INSTALLED];
+  const input = paths.flatMap((path) => tree.list(path)).join('\0');
+  const ignored = await git.ask(['check-ignore', '--stdin', '-z'], { input });
+
+  const uncommitted = await git.run([
+    'status',
+    '--porcelain',
+    '--untracked-files=all',
+    '--',
+    ...paths,
+  ]);
+  if (!uncommitted && !ignored) return undefined;
+
+  // Never the whole of .shipper by force, which would take settings.local.json along.
+  const own = paths.filter((path) => tree.has(path) || uncommitted.includes(path));
+  const add = ignored
+    ? `git add --force ${own.filter((path) => !path.startsWith(`${INSTALLED}/`)).join(' ')}`
+    : `git add ${[...new Set(own.map((path) => path.split('/')[0]))].join(' ')}`;
+
+  const commit = `${add} && git commit -m "Set up Shipper"`;
+  const why = ignored ? ' Your ignore rules cover some of the files, hence the force.' : '';
+
+  return settings.runner === 'actions'
+    ? `Get the files onto the default branch: \`${commit} && git push\`${why}`
+    : `Commit the files: \`${commit}\`${why}`;
+}
+
+function actionsSteps({ settings }: Initialised): string[] {
+  return [
+    ...clisOf(settings).map(
+      ({ name, secret }) => `Give ${name} its key: \`gh secret set ${secret}\``,
+    ),
+    OPEN_PULLS_FIX,
+    `If merging needs CI: GitHub holds back CI on pull requests that GITHUB_TOKEN opens. ${APP_TOKEN_FIX}`,
+  ];
+}
+
+function localSteps({ settings }: Initialised, tree: WorkingTree): (string | false)[] {
+  const workflows = workflowsOf(settings).filter(({ path }) => tree.has(path));
+
+  return [
+    ...clisOf(settings).map(
+      ({ name, npmPackage, login }) =>
+        `Have ${name} on this machine, signed in: \`npm install --global ${npmPackage}\`, then \`${login}\``,
+    ),
+    settings.mirror && 'Give Shipper a token: run `gh auth login`, or set GITHUB_TOKEN.',
+    workflows.length > 0 &&
+      'Workers now run on your machine, so the workflows were not upgraded. If nobody uses them, ' +
+        `delete ${workflows.map(({ path }) => path).join(', ')}.`,
+  ];
+}

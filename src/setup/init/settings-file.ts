@@ -1,0 +1,55 @@
+// Edits the shared settings in place, so that comments, order and layout stay.
+
+import { applyEdits, findNodeAtLocation, getNodeValue, modify, parseTree } from 'jsonc-parser';
+import { readText, SETTINGS_FILE } from '../../settings/load.js';
+import { formatJson } from '../receipt.js';
+import type { FileChange, WorkingTree } from '../working-tree.js';
+
+/** Without a value, the key is removed. */
+export interface Edit {
+  path: string[];
+  value?: unknown;
+}
+
+/** Follows what is detected, but never over a value that the user has set, changed or deleted. */
+export function followDetected(
+  current: Record<string, unknown>,
+  before: Record<string, unknown>,
+  now: Record<string, unknown>,
+): Edit[] {
+  return Object.entries(now)
+    .filter(([key]) => isSame(current[key], before[key]))
+    .map(([key, value]) => ({ path: [key], value }));
+}
+
+export function editSettings(tree: WorkingTree, edits: Edit[]): FileChange {
+  const original = readText(tree.top, SETTINGS_FILE);
+  const start = parseTree(original) ? original : `${original}${original && '\n'}{}\n`;
+
+  // New keys go to the top, the last one first. At the end they would take a line's comment.
+  const text = edits.toReversed().reduce(apply, start);
+  if (text === original) return { path: SETTINGS_FILE, action: 'unchanged' };
+
+  // A new file has no layout of its own to keep.
+  return tree.write(SETTINGS_FILE, original ? text : formatJson(Object(valueAt(text, []))));
+}
+
+function apply(text: string, { path, value }: Edit): string {
+  if (isSame(valueAt(text, path), value)) return text;
+
+  const indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  ';
+  const formattingOptions = { insertSpaces: !indent.includes('\t'), tabSize: indent.length };
+  const getInsertionIndex = (keys: string[]) => (keys[0] === '$schema' ? 1 : 0);
+
+  return applyEdits(text, modify(text, path, value, { formattingOptions, getInsertionIndex }));
+}
+
+function valueAt(text: string, path: string[]): unknown {
+  const top = parseTree(text);
+  const node = top && findNodeAtLocation(top, path);
+  return node && getNodeValue(node);
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

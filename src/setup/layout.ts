@@ -1,0 +1,38 @@
+// Where `init` puts things, from the top of the working tree.
+
+export const WORKFLOWS = '.github/workflows';
+export const VENDORED_ACTION = '.github/actions/shipper';
+export const SCHEMA_FILE = '.shipper/settings.schema.json';
+export const IGNORE_FILE = '.shipper/.gitignore';
+
+/** What `init` last wrote. It is committed, so that anyone's upgrade can tell edits from age. */
+export const INSTALLED = '.shipper/installed';
+export const RECEIPT_FILE = `${INSTALLED}/init.json`;
+
+export const MAIN_TEMPLATE = 'shipper.yml';
+const TEMPLATES = [MAIN_TEMPLATE, 'shipper-sweep.yml', 'shipper-wake.yml'];
+
+export interface Workflow {
+  template: string;
+  /** Its file name, which for the main one is the `workflow` setting. */
+  name: string;
+  path: string;
+  /** Its text as `init` last wrote it. */
+  pristine: string;
+  /** An upgrade that waits for a person to resolve it. */
+  conflict: string;
+}
+
+export function workflowsOf(settings: { workflow: string }): Workflow[] {
+  return TEMPLATES.map((template) => {
+    const name = template === MAIN_TEMPLATE ? settings.workflow : template;
+
+    return {
+      template,
+      name,
+      path: `${WORKFLOWS}/${name}`,
+      pristine: `${INSTALLED}/${template}`,
+      conflict: `.shipper/${template}.conflict`,
+    };
+  });
+}

@@ -1,0 +1,76 @@
+// A clone as `doctor` and `uninstall` see it. Both have to work where little else does.
+
+import { messageOf } from '../core/refusal.js';
+import { Git } from '../git/git.js';
+import type { Repository } from '../git/repository.js';
+import type { GitHub } from '../github/client.js';
+import { locateClone, type Surroundings } from '../operations/open-clone.js';
+import { parseWithComments } from '../settings/explain.js';
+import { loadSettings, LOCAL_SETTINGS_FILE, readText, SETTINGS_FILE } from '../settings/load.js';
+import { resolveSettings, settingsSchema, type Settings } from '../settings/schema.js';
+import { hostingOf, type Hosting } from './hosting.js';
+import { WorkingTree } from './working-tree.js';
+
+export interface Site extends Repository {
+  tree: WorkingTree;
+  installation: WorkingTree;
+  env: NodeJS.ProcessEnv;
+  settings: Settings;
+  /** The settings are then those that could still be read. */
+  settingsProblem?: string;
+  hosting: Hosting;
+  /** For a git command that reaches the remote. */
+  timeoutMs: number;
+}
+
+export async function openSite({ cwd, env, root }: Omit<Surroundings, 'warn'>): Promise<Site> {
+  const { checkout, gitDir } = await locateClone(cwd);
+  const git = new Git(checkout);
+
+  const loaded = await loadSettings(checkout).then(
+    (settings) => ({ settings }),
+    (error: unknown) => ({
+      settings: salvageSettings(checkout),
+      settingsProblem: messageOf(error),
+    }),
+  );
+  const { mirror, remote } = loaded.settings;
+  const hosting = await hostingOf(git, remote, env);
+
+  return {
+    ...loaded,
+    git,
+    gitDir,
+    remote: mirror && hosting.kind !== 'none' ? remote : undefined,
+    tree: new WorkingTree(checkout),
+    installation: new WorkingTree(root),
+    env,
+    hosting,
+    timeoutMs: Number(env.SHIPPER_REQUEST_TIMEOUT_SECONDS) * 1000 || 30_000,
+  };
+}
+
+export async function connectTo({ hosting, env }: Site): Promise<GitHub> {
+  const { findAccess } = await import('../github/access.js');
+  const { connect } = await import('../github/client.js');
+
+  const remoteUrl = hosting.kind === 'none' ? '' : hosting.remoteUrl;
+  return connect(await findAccess({ remoteUrl, env }));
+}
+
+/** The plain defaults would take a local repository with one wrong key to the network. */
+function salvageSettings(checkout: string): Settings {
+  const entries = [SETTINGS_FILE, LOCAL_SETTINGS_FILE].flatMap((file) => {
+    try {
+      return Object.entries(parseWithComments(readText(checkout, file)).json ?? {});
+    } catch {
+      return [];
+    }
+  });
+
+  const sound = entries.filter(
+    ([key, value]) => settingsSchema.safeParse({ [key]: value }).success,
+  );
+  const settings = resolveSettings(Object.fromEntries(sound));
+  return settings.mirror ? settings : { ...settings, runner: 'local' };
+}

@@ -1,0 +1,45 @@
+// Turns the shipped workflows into a repository's own.
+
+import { Refusal } from '../core/refusal.js';
+import { MAIN_TEMPLATE, VENDORED_ACTION } from './layout.js';
+import type { WorkingTree } from './working-tree.js';
+
+const SET_UP = /^( *)# shipper:setup:begin.*\n([^]*?)(?=^ *# shipper:setup:end)/m;
+
+export interface Choices {
+  /** `owner/repo@ref`. Absent if the Action is vendored. */
+  action?: string;
+  /** The main workflow's file name. */
+  workflow: string;
+}
+
+export function render(installation: WorkingTree, template: string, choices: Choices): string {
+  const vendored = `./${VENDORED_ACTION}`;
+
+  return shipped(installation, `templates/${template}`)
+    .replaceAll(`uses: ${vendored}`, () => `uses: ${choices.action ?? vendored}`)
+    .replaceAll(MAIN_TEMPLATE, () => choices.workflow);
+}
+
+export function shipped(installation: WorkingTree, path: string): string {
+  const text = installation.read(path);
+  if (text !== undefined) return text;
+
+  throw new Refusal('unsupported', `Shipper's installation lacks ${path}. Install it again.`);
+}
+
+/** The lines between the set-up markers, which are the repository's own. */
+export function setUpOf(workflow: string): string | undefined {
+  return SET_UP.exec(workflow)?.[2];
+}
+
+export function withSetUp(workflow: string, lines: string): string {
+  return workflow.replace(SET_UP, (block, _, old: string) => {
+    return block.slice(0, block.length - old.length) + lines;
+  });
+}
+
+export function addSetUp(workflow: string, steps: string[]): string {
+  const [, indent = '', comments = ''] = SET_UP.exec(workflow) ?? [];
+  return withSetUp(workflow, comments + steps.map((line) => `${indent}${line}\n`).join(''));
+}

@@ -1,0 +1,76 @@
+// Saves all that an uninstall removes and that cannot be made again.
+
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, sep } from 'node:path';
+import { messageOf, Refusal } from '../../core/refusal.js';
+import { Git } from '../../git/git.js';
+import type { Site } from '../site.js';
+import { WorkingTree } from '../working-tree.js';
+import { restoreText } from './report.js';
+import type { Ref, Survey } from './survey.js';
+
+export function requireUsable(folder: string, { tree }: Site, { files, outcomes }: Survey): void {
+  const doomed = [...files.map((path) => join(tree.top, path)), ...(outcomes ? [outcomes] : [])];
+  const refuse = (cause: string) =>
+    new Refusal(
+      'invalid_input',
+      `Cannot export to ${folder}: ${cause}. Name a new folder with --export.`,
+    );
+
+  if (doomed.some((path) => (folder + sep).startsWith(path + sep)))
+    throw refuse('it would be removed');
+  if (!existsSync(folder)) return;
+  if (!statSync(folder).isDirectory()) throw refuse('it is a file');
+  if (readdirSync(folder).length > 0) throw refuse('it is not empty');
+}
+
+export async function exportAll(site: Site, found: Survey, folder: string): Promise<void> {
+  try {
+    mkdirSync(folder, { recursive: true });
+    if (found.refs.length > 0) await bundle(site, found.refs, join(folder, 'records.bundle'));
+
+    const target = new WorkingTree(folder);
+    // Logs and local settings should not end up in the commit that removes Shipper.
+    target.write('.gitignore', '*\n');
+    target.write('records.json', `${JSON.stringify(found.records, null, 2)}\n`);
+    target.write('README.md', `${restoreText(site, found, folder)}\n`);
+
+    const options = { recursive: true, verbatimSymlinks: true };
+    for (const path of found.files)
+      cpSync(join(site.tree.top, path), join(folder, 'files', path), options);
+    if (found.outcomes) cpSync(found.outcomes, join(folder, 'shipper'), options);
+  } catch (error) {
+    const isShallow = existsSync(join(site.gitDir, 'shallow'));
+    const fix = isShallow
+      ? 'This clone is shallow: run `git fetch --unshallow` first.'
+      : 'Name another folder with --export.';
+
+    throw new Refusal(
+      'invalid_input',
+      `Cannot export to ${folder}: ${messageOf(error)}\nNothing was removed. ${fix}`,
+    );
+  }
+}
+
+/** Verified by reading it back into an empty repository: `git bundle verify` skips the objects. */
+async function bundle({ git }: Site, refs: Ref[], path: string): Promise<void> {
+  const input = refs.map(({ ref }) => `${ref}\n`).join('');
+  await git.run(['bundle', 'create', '--quiet', path, '--stdin'], { input });
+
+  const scratch = new Git(mkdtempSync(join(tmpdir(), 'shipper-export-')));
+  try {
+    await scratch.run(['clone', '--quiet', '--mirror', path, '.']);
+    const listing = await scratch.run([
+      '--git-dir=.',
+      'for-each-ref',
+      '--format=%(objectname) %(refname)',
+    ]);
+
+    const saved = new Set(listing.split('\n'));
+    const lost = refs.find(({ ref, commit }) => !saved.has(`${commit} ${ref}`));
+    if (lost) throw new Error(`${lost.ref} changed while it was being saved.`);
+  } finally {
+    rmSync(scratch.directory, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,125 @@
+// Finds all that Shipper has put in a repository.
+
+import { existsSync } from 'node:fs';
+import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection.js';
+import type { IssueRecord } from '../../core/record.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
+import { readObjects } from '../../git/objects.js';
+import { FULL_PAGE } from '../../github/client.js';
+import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
+import { readRecord, RECORD_FILE } from '../../store/record-file.js';
+import { NAMESPACE } from '../../store/refs.js';
+import { shipperFolder } from '../../worker/local/folders.js';
+import { IGNORE_FILE, INSTALLED, SCHEMA_FILE, VENDORED_ACTION, workflowsOf } from '../layout.js';
+import { connectTo, type Site } from '../site.js';
+
+/** Where the store keeps its copies of the remote's refs. */
+export const COPIES = `${NAMESPACE}/remote`;
+
+export interface Ref {
+  ref: string;
+  commit: string;
+}
+
+export interface Survey {
+  files: string[];
+  /** All the refs here, which include a fresh copy of each of the remote's. */
+  refs: Ref[];
+  remoteRefs: Ref[];
+  labels: string[];
+  /** Why the labels could not be listed. They then stay. */
+  labelsProblem?: string;
+  /** The folder of local workers' outcomes and logs. */
+  outcomes?: string;
+  records: (Ref & ({ record: IssueRecord } | { problem: string; text?: string }))[];
+}
+
+/** Kept commits can be large. */
+const FETCH_OF_CODE_FACTOR = 10;
+
+export async function survey(site: Site): Promise<Survey> {
+  if (site.remote) await copyRemoteRefs(site, site.remote);
+
+  const listing = await site.git.run([
+    'for-each-ref',
+    '--format=%(objectname) %(refname)',
+    `${NAMESPACE}/`,
+  ]);
+  const refs = [...listing.matchAll(/^(\w+) (.+)$/gm)].map(([, commit = '', ref = '']) => ({
+    ref,
+    commit,
+  }));
+
+  const remoteRefs = refs
+    .filter(({ ref }) => site.remote && ref.startsWith(`${COPIES}/`))
+    .map(({ ref, commit }) => ({ ref: ref.replace(COPIES, NAMESPACE), commit }));
+
+  const outcomes = shipperFolder(site.gitDir);
+  return {
+    files: filesOf(site),
+    refs,
+    remoteRefs,
+    ...(await labelsOf(site)),
+    outcomes: existsSync(outcomes) ? outcomes : undefined,
+    records: await recordsIn(site, refs),
+  };
+}
+
+function filesOf({ tree, settings }: Site): string[] {
+  const paths = [
+    ...workflowsOf(settings).flatMap(({ path, conflict }) => [path, conflict]),
+    ...[VENDORED_ACTION, SETTINGS_FILE, LOCAL_SETTINGS_FILE, SCHEMA_FILE, IGNORE_FILE, INSTALLED],
+  ];
+  return paths.filter((path) => tree.has(path));
+}
+
+async function copyRemoteRefs({ git, timeoutMs }: Site, remote: string): Promise<void> {
+  const args = [
+    ...['fetch', '--quiet', '--prune', '--no-tags', '--no-write-fetch-head', '--refmap='],
+    ...['--recurse-submodules=no', remote, `+${NAMESPACE}/*:${COPIES}/*`],
+  ];
+
+  const { ok, stderr } = await git.attempt(args, { timeoutMs: timeoutMs * FETCH_OF_CODE_FACTOR });
+  if (ok) return;
+
+  throw new Refusal(
+    'store_unreachable',
+    `Cannot read Shipper's refs on ${remote}: ${stderr}\nNothing was removed. Try again once it can be reached.`,
+  );
+}
+
+async function recordsIn({ git }: Site, refs: Ref[]): Promise<Survey['records']> {
+  const idOf = (ref: string) => Number(/\/issues\/(\d+)$/.exec(ref)?.[1]);
+  const issues = refs.filter(({ ref }) => idOf(ref)).sort((a, b) => idOf(a.ref) - idOf(b.ref));
+  const files = await readObjects(
+    git,
+    issues.map(({ commit }) => `${commit}:${RECORD_FILE}`),
+  );
+
+  return issues.map((issue, index) => {
+    const text = files[index]?.text;
+    const record = readRecord(idOf(issue.ref), text);
+    return record instanceof Refusal
+      ? { ...issue, problem: record.message, text }
+      : { ...issue, record };
+  });
+}
+
+async function labelsOf(site: Site): Promise<Pick<Survey, 'labels' | 'labelsProblem'>> {
+  if (!site.remote) return { labels: [] };
+
+  try {
+    const { octokit, repo } = await connectTo(site);
+    const all = await octokit.paginate(octokit.rest.issues.listLabelsForRepo, {
+      ...repo,
+      ...FULL_PAGE,
+    });
+
+    const own = [...MANAGED_LABELS, SHIP_LABEL];
+    return {
+      labels: all.map(({ name }) => name).filter((name) => own.includes(name.toLowerCase())),
+    };
+  } catch (error) {
+    return { labels: [], labelsProblem: messageOf(error) };
+  }
+}
