@@ -1,11 +1,45 @@
 import { readFile } from 'node:fs/promises';
+import { peek } from '../operations/find.js';
+import type { Clone } from '../operations/open-clone.js';
 import { findSessionLog } from '../operations/session-log.js';
+import { foldersOf } from '../worker/local/folders.js';
+import { LogTail } from './log-tail.js';
 import { printable, type Terminal } from './terminal.js';
 
-export async function logs(terminal: Terminal, reference: string): Promise<void> {
+const POLL_MS = 200;
+
+export async function logs(terminal: Terminal, reference: string, follow: boolean): Promise<void> {
   const { clone, id } = await terminal.openIssue(reference);
+  if (follow && !terminal.json && (await followWorker(clone, id))) return;
+
   const log = await readFile(await findSessionLog(clone, id, terminal.env), 'utf8');
 
   if (terminal.json) terminal.result({ issue: `S#${id}`, log }, '');
   else process.stdout.write(printable(log));
+}
+
+/** Prints the log of a worker that runs in this clone until it ends. False if there is none. */
+async function followWorker(clone: Clone, id: number): Promise<boolean> {
+  const { holder, lastWorker } = await peek(clone, id);
+  if (holder?.place.runner !== 'local' || holder.nonce !== lastWorker?.nonce) return false;
+
+  const runner = await clone.runner('local');
+  const isWriting = async () => {
+    const sighting = await runner.inspect(holder);
+    return sighting.state === 'alive' && sighting.supervised;
+  };
+  if (!(await isWriting())) return false;
+
+  const tail = new LogTail(foldersOf(clone.repository.gitDir, holder.nonce).log);
+  do {
+    printNew(tail);
+    await clone.clock.sleep(POLL_MS);
+  } while (await isWriting());
+
+  printNew(tail);
+  return true;
+}
+
+function printNew(tail: LogTail): void {
+  for (let text; (text = tail.newLines().join('\n'));) process.stdout.write(printable(text));
 }

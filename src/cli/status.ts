@@ -1,4 +1,5 @@
 import { peek } from '../operations/find.js';
+import { troubleWith } from '../text/force-stop.js';
 import { paragraphs } from '../text/markdown.js';
 import { showIssue } from './describe.js';
 import type { Terminal } from './terminal.js';
@@ -6,6 +7,12 @@ import type { Terminal } from './terminal.js';
 export async function status(terminal: Terminal, reference: string): Promise<void> {
   const { clone, id } = await terminal.openIssue(reference);
   const record = await peek(clone, id);
+
+  // No sweep comes by on this machine, so the record alone could say "working" for ever.
+  if (record.holder?.place.runner === 'local') {
+    const trouble = troubleWith(await (await clone.runner('local')).inspect(record.holder));
+    if (trouble && (await peek(clone, id)).version === record.version) terminal.warn(trouble);
+  }
 
   showIssue(terminal, record, clone.settings.remote, { data: { history: record.history } });
 }

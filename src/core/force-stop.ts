@@ -20,6 +20,8 @@ export interface Scene {
   /** What a runner saw of the holder with this nonce. */
   seen?: { nonce: string; sighting: Sighting };
   graceMs: number;
+  /** Where the issue's branch is now, if that was looked up. */
+  tips?: Map<string, string>;
 }
 
 export interface Preview {
@@ -72,6 +74,7 @@ function assess(holder: Holder, sighting: Sighting, graceMs: number, now: string
   if (sighting.state !== 'alive') return 'gone';
   if (!sighting.supervised) return 'unsupervised';
   if (holder.cleanupFailure || ignoresStop(holder, graceMs, now)) return 'ignoring_stop';
+  if (sighting.suspended) return 'unsupervised';
   if (holder.stop) return 'stopping';
   if (holder.dueAt && Date.parse(now) > Date.parse(holder.dueAt)) return 'overdue';
   return 'healthy_active';
@@ -102,9 +105,17 @@ function stoppable(record: IssueRecord, { seen }: Scene) {
 
   const { sighting } = seen;
   if (sighting.state === 'unknown') {
+    const first =
+      holder.place.runner === 'local' ? 'Force-stop it where it runs' : 'Try again later';
     throw refuse(
-      `The worker cannot be checked from here. ${sighting.evidence} Force-stop it where it ` +
-        'runs, ask it to end with `/shipper stop`, or give it up with `/shipper unlock --abandon`.',
+      `The worker cannot be checked from here. ${sighting.evidence} ${first}, ` +
+        'ask it to end with `/shipper stop`, or give it up with `/shipper unlock --abandon`.',
+    );
+  }
+  if (sighting.state === 'ended' && !sighting.proven && holder.cleanupFailure) {
+    throw refuse(
+      `Nothing is left that Shipper could kill. ${sighting.evidence} Check that machine, and ` +
+        'then use `/shipper unlock --abandon`.',
     );
   }
   if (sighting.state === 'ended' && sighting.settling) {

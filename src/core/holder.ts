@@ -50,8 +50,11 @@ export type Holder = z.infer<typeof holderSchema>;
 
 /** What a runner can see of a holder. `evidence` is a sentence that says how it knows. */
 export type Sighting =
-  /** Not `supervised`: the agent outlived the process that enforces its limit and hears a stop. */
-  | { state: 'alive'; supervised: boolean; evidence: string }
+  /**
+   * Not `supervised`: the agent outlived the process that enforces its limit and hears a stop.
+   * If `suspended`, that process is there but does neither until it is continued.
+   */
+  | { state: 'alive'; supervised: boolean; suspended?: boolean; evidence: string }
   /**
    * The work is over. It is `proven` if no process of it can be left, and `settling` while the
    * holder's own settle is still to finish.

@@ -37,10 +37,14 @@ export const runSchema = z.object({
   limitMinutes: z.number().optional(),
   /** A file's path, or the address of the Actions run that has the log as an artifact. */
   log: z.string().optional(),
+  /** Where the uncommitted changes are as a patch. */
+  patch: z.string().optional(),
   kept: keptSchema.optional(),
   uncommitted: uncommittedSchema.optional(),
   /** How Shipper knows that the worker is gone. */
   evidence: z.string().optional(),
+  /** Its step was accepted before a stop could reach it. */
+  outranStop: z.boolean().optional(),
 });
 
 /** Where a holder left its outcome, and the digest of the conversation in it. */

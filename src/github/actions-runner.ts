@@ -1,4 +1,5 @@
 import type { Holder, Sighting } from '../core/holder.js';
+import { OUTCOME_FILES } from '../core/outcome.js';
 import type { Delivery, Runner } from '../core/ports/runner.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { InvalidArtifact } from './artifact-archive.js';
@@ -88,10 +89,15 @@ function whyNotDispatched(error: unknown): string {
 async function collect(options: Options, id: number, holder: Holder): Promise<Delivery> {
   const { runId, url } = placeOf(holder);
   const log = `the artifact ${logArtifact(id, holder.nonce)} of ${url}`;
+  const artifact = outcomeArtifact(id, holder.nonce);
+  const places = { log, patch: `${OUTCOME_FILES.patch} in the artifact ${artifact}` };
 
   try {
-    const folder = await options.artifacts.download(outcomeArtifact(id, holder.nonce), runId);
-    return folder ? { ...(await options.readOutcome(folder)), log } : { kind: 'missing', log };
+    const folder = await options.artifacts.download(artifact, runId);
+
+    // A job that left no outcome has seldom uploaded its log, but the run's page has its output.
+    if (!folder) return { kind: 'missing', log: url };
+    return { ...(await options.readOutcome(folder)), ...places };
   } catch (error) {
     if (error instanceof InvalidArtifact) return { kind: 'invalid', reason: error.message, log };
     throw error;

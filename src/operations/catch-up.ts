@@ -5,13 +5,14 @@ import { SHIP_LABEL } from '../core/projection.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
 import { post, type Transition } from '../core/transition.js';
-import { followIssue } from '../core/transitions/follow-issue.js';
+import { followIssue, hasGoAhead, holdEdit } from '../core/transitions/follow-issue.js';
 import { start } from '../core/transitions/start.js';
 import type { Context } from './context.js';
 import type { Known } from './drift.js';
 import { seedFrom } from './find.js';
 import { recover } from './settle.js';
 import { survey } from './survey.js';
+import { ACTIONS_LOGIN } from './thread.js';
 import { recordOf, transact } from './transact.js';
 
 export interface CaughtUp {
@@ -26,20 +27,22 @@ export interface CaughtUp {
   problem?: Refusal;
 }
 
-export async function catchUp(context: Context, id: number): Promise<CaughtUp> {
+/** With `stopping`, an ended holder is left for the stop that comes next to settle. */
+export async function catchUp(context: Context, id: number, stopping = false): Promise<CaughtUp> {
   const record = (await context.store.read(id))?.record;
+  const recovery = async (held: IssueRecord) => (stopping ? held : await recover(context, held));
 
   try {
     const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
-    if (tracker) return await withGitHub(context, tracker, id, record);
+    if (tracker) return await withGitHub(context, tracker, id, record, stopping);
   } catch (error) {
     const isOutage = error instanceof Refusal && ['github_error', 'no_token'].includes(error.code);
     if (!record || !isOutage) throw error;
 
-    return { record: await recover(context, await recordOf(context, id)), problem: error };
+    return { record: await recovery(await recordOf(context, id)), problem: error };
   }
 
-  const recovered = await recover(context, record ?? seedFrom(context, id, undefined));
+  const recovered = await recovery(record ?? seedFrom(context, id, undefined));
   const seen = await survey(context, recovered);
   return { record: seen ? (await transact(context, id, seen)).record : recovered };
 }
@@ -49,6 +52,7 @@ async function withGitHub(
   tracker: Tracker,
   id: number,
   stored: IssueRecord | undefined,
+  stopping: boolean,
 ): Promise<CaughtUp> {
   const issue = await tracker.issue(id);
   const seed = stored ? undefined : seedFrom(context, id, issue);
@@ -64,12 +68,19 @@ async function withGitHub(
   const { readThread, hear } = await import('./hear.js');
   const thread = await readThread(tracker, before);
 
-  const record = thread.onlyLooks ? before : await recover(context, before);
+  const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
+  const record = leavesHolder ? before : await recover(context, before);
+  const isHeld = await needsNewGoAhead(tracker, record, issue);
   const transitions: (Transition | undefined)[] = [
     thread.onlyLooks ? undefined : await survey(context, record),
-    (draft, moment) => followIssue(draft, issue, moment),
+    (draft, moment) => {
+      const { title, body } = isHeld ? draft : issue;
+      followIssue(draft, { ...issue, title, body }, moment);
+    },
     await readShipLabel(tracker, record, issue),
     await hear(context, record, thread),
+    // Last, so that a `resume` above lets in only the text that Shipper had asked about.
+    isHeld ? (draft, moment) => holdEdit(draft, issue, moment) : undefined,
   ];
 
   const all: Transition = (draft, moment) => {
@@ -79,6 +90,15 @@ async function withGitHub(
 
   const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
   return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks };
+}
+
+/** GitHub's REST API does not say who edited an issue, but an outsider can edit only their own. */
+async function needsNewGoAhead(tracker: Tracker, record: IssueRecord, issue: Issue) {
+  const isEdited = record.edit ?? (issue.title !== record.title || issue.body !== record.body);
+  if (!isEdited || !hasGoAhead(record)) return false;
+
+  const isOwn = [ACTIONS_LOGIN, ...record.projection.authors].includes(issue.author);
+  return !isOwn && !(await tracker.canWrite(issue.author));
 }
 
 /** An issue template or a triager can add a label too, so its author's access is checked. */

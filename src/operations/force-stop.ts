@@ -8,35 +8,41 @@ import { messageOf } from '../core/refusal.js';
 import { isAgentStep } from '../core/stages.js';
 import { failCleanup } from '../core/transitions/control.js';
 import { millisecondsSince, type Context } from './context.js';
-import { recover, settle } from './settle.js';
+import { recover } from './settle.js';
 import { recordOf, transact } from './transact.js';
 
 /** A local worker is gone within moments, and looking for it costs no request. */
 const LOCAL_POLL_MS = 20;
 
-/** Ends a holder that was force-stopped, ignores a stop, or was abandoned. Says whether there was one. */
+/**
+ * Settles a stopped holder that has ended or was abandoned, and first ends one that was
+ * force-stopped, ignores the stop or cannot hear it. Says whether it did any of that.
+ */
 export async function enforceStop(context: Context, record: IssueRecord): Promise<boolean> {
   const { id, holder, run } = record;
-  if (!holder || !run) return false;
+  if (!holder?.stop || !run) return false;
 
-  if (holder.abandonedBy) {
-    await recover(context, record);
+  const runner = await context.runner(holder.place.runner);
+  const sighting = await runner.inspect(holder);
+  if (holder.abandonedBy || sighting.state === 'ended') {
+    await recover(context, record, sighting);
     return true;
   }
 
   const graceMs = context.settings.stopGraceSeconds * 1000;
-  const isDue = holder.stop?.force === true || ignoresStop(holder, graceMs, context.clock.now());
+  const isDeaf = sighting.state === 'alive' && !sighting.supervised;
+  const isDue = holder.stop.force || isDeaf || ignoresStop(holder, graceMs, context.clock.now());
   if (!isDue || holder.cleanupFailure || !isAgentStep(run.step)) return false;
 
-  const runner = await context.runner(holder.place.runner);
   const escalation = runner.escalation(holder);
   if (escalation.length === 0) return false;
 
   const tried: string[] = [];
   for (const step of escalation) {
-    await step.apply().catch((error: unknown) => context.warn(messageOf(error)));
+    await step.apply(graceMs).catch((error: unknown) => context.warn(messageOf(error)));
     tried.push(step.name);
-    if (await hasEnded(context, runner, { id, holder }, step.patienceMs ?? graceMs)) return true;
+    if (await hasEnded(context, runner, { record, holder }, step.patienceMs ?? graceMs))
+      return true;
   }
 
   const evidence = `Shipper tried ${tried.join(', then ')}. ${(await runner.inspect(holder)).evidence}`;
@@ -50,7 +56,7 @@ export async function enforceStop(context: Context, record: IssueRecord): Promis
 async function hasEnded(
   context: Context,
   runner: Runner,
-  { id, holder }: { id: number; holder: Holder },
+  { record, holder }: { record: IssueRecord; holder: Holder },
   patienceMs: number,
 ): Promise<boolean> {
   const start = context.clock.now();
@@ -59,10 +65,10 @@ async function hasEnded(
   for (;;) {
     const sighting = await runner.inspect(holder);
     if (sighting.state === 'ended') {
-      await settle(context, id, holder.nonce, sighting);
+      await recover(context, record, sighting);
       return true;
     }
-    if ((await recordOf(context, id)).holder?.nonce !== holder.nonce) return true;
+    if ((await recordOf(context, record.id)).holder?.nonce !== holder.nonce) return true;
 
     const left = patienceMs - millisecondsSince(context, start);
     if (left <= 0) return false;

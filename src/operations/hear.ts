@@ -12,7 +12,7 @@ import { proceed } from '../core/transitions/proceed.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
 import { newWords, readReply, type Reading } from '../text/reply/read-reply.js';
 import type { Context } from './context.js';
-import { onlyLooks, sceneFor } from './obey.js';
+import { endsHolder, onlyLooks, sceneFor } from './obey.js';
 import { replyContext, takeReading } from './reply.js';
 import { markSeen, noveltyOf, ownComments, type Fate } from './thread.js';
 
@@ -25,6 +25,7 @@ export interface Thread {
   fresh: { comment: Comment; mayCommand: boolean }[];
   commands: Command[];
   onlyLooks: boolean;
+  onlyStops: boolean;
 }
 
 export async function readThread(tracker: Tracker, record: IssueRecord): Promise<Thread> {
@@ -51,7 +52,8 @@ export async function readThread(tracker: Tracker, record: IssueRecord): Promise
     reading.outcome === 'command' && !reading.also && reading.commands.every(onlyLooks);
 
   const areLooks = fresh.length > 0 && readings.every(isLook);
-  return { comments, onPull, own, fresh, commands, onlyLooks: areLooks };
+  const onlyStops = commands.length > 0 && commands.every(endsHolder);
+  return { comments, onPull, own, fresh, commands, onlyLooks: areLooks, onlyStops };
 }
 
 export async function hear(

@@ -8,6 +8,9 @@ import type { IssueRecord } from '../core/record.js';
 import type { Settlement } from '../core/transitions/conclude.js';
 import type { Context } from './context.js';
 
+/** What git says, of a remote and of this repository, when a ref is not where it was. */
+const BRANCH_MOVED = /stale info|but expected|already exists/;
+
 export interface Landing {
   settlement: Settlement;
   moves: RefMove[];
@@ -32,9 +35,9 @@ export async function planLanding(
     return { settlement: { ...bare, result: refused(delivery.reason) }, moves: [] };
   }
 
-  const { outcome, bundle } = delivery;
+  const { outcome, bundle, patch } = delivery;
   const { work, result } = outcome;
-  const base = { ...bare, outcome, result };
+  const base = { ...bare, outcome, result, patch };
   if (!work || isEmpty(work, holder)) {
     return { settlement: { ...base, landed: !wasRefused(outcome) }, moves: [] };
   }
@@ -67,10 +70,17 @@ export async function planLanding(
       ? []
       : [{ ref: `refs/heads/${work.branch}`, from, to: work.head }];
 
+  const offBranch = (reason: string): Landing => {
+    const failure = onlyKept(failed('push_refused', pushRefusal(work, reason)));
+    if (!from || !BRANCH_MOVED.test(reason) || !goesOn(result)) return failure;
+
+    return { ...failure, settlement: { ...base, kept, overtaken: true } };
+  };
+
   const branchOnly: Landing = {
     settlement: { ...base, landed: true },
     moves: advance,
-    ifRefused: (reason) => onlyKept(failed('push_refused', pushRefusal(work, reason))),
+    ifRefused: offBranch,
   };
   if (!work.snapshot) return branchOnly;
 
@@ -86,12 +96,16 @@ function isEmpty(work: Work, holder: Holder): boolean {
   return work.branch === holder.branch && work.head === holder.revision && !work.snapshot;
 }
 
+function goesOn(result: Result): boolean {
+  return result.kind === 'report' && ['accept', 'ask'].includes(result.report.outcome);
+}
+
 function wasRefused({ result }: Outcome): boolean {
   return result.kind === 'failed' && result.cause === 'outcome_refused';
 }
 
 function pushRefusal({ branch }: Work, reason: string): string {
-  const moved = /stale info|but expected|already exists/.test(reason);
+  const moved = BRANCH_MOVED.test(reason);
   const cause = moved ? 'someone else pushed to it meanwhile, and their commits stay' : reason;
 
   return `The commits could not go on \`${branch}\`: ${cause}.`;

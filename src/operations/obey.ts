@@ -32,13 +32,26 @@ export function onlyLooks(command: Command): boolean {
   return command.verb === 'status' || command.verb === 'help';
 }
 
-/** Looks at the holder, if one of these commands depends on what is seen. */
+/**
+ * These are stored before an ended holder is settled. Settling first would request the next step,
+ * and take away the holder that a token names.
+ */
+export function endsHolder(command: Command): boolean {
+  return command.verb === 'stop' || (command.verb === 'force-stop' && !onlyLooks(command));
+}
+
+/** Looks at the holder or the branch, if one of these commands depends on what is seen. */
 export async function sceneFor(
   context: Context,
-  { holder }: IssueRecord,
+  { holder, branch }: IssueRecord,
   commands: Command[],
 ): Promise<Scene> {
   const graceMs = context.settings.stopGraceSeconds * 1000;
+
+  if (!holder && branch && commands.some(({ verb }) => verb === 'reset')) {
+    return { repository: '', graceMs, tips: await context.code.tips([branch.name]) };
+  }
+
   const matters = commands.some(({ verb }) => verb === 'force-stop' || verb === 'unlock');
   if (!holder || !matters) return { repository: '', graceMs };
 
@@ -104,7 +117,7 @@ export function obey(
 
     case 'reset': {
       const { stage, dryRun } = command;
-      const doReset = (draft: IssueRecord) => reset(draft, stage, by.name, moment);
+      const doReset = (draft: IssueRecord) => reset(draft, stage, by.name, moment, scene.tips);
       const effects = dryRun ? decide(record, doReset, moment).result : doReset(record);
 
       const lead = dryRun ? `Dry run. A reset to ${stage} does this:` : `Reset to ${stage}.`;
@@ -142,13 +155,7 @@ function unlock(
   }
 
   const { sighting } = scene.seen;
-  if (!abandon && sighting.state !== 'alive') {
-    throw new Refusal(
-      'cleanup_failed',
-      `The lock stays, because the worker is not known to be gone. ${sighting.evidence} ` +
-        'Check its machine, and if it is gone use `/shipper unlock --abandon`.',
-    );
-  }
+  if (!abandon) throw control.whyLocked(holder, sighting);
 
   control.abandon(record, holder, { by, sighting }, moment);
   return 'Abandoned the worker. If it still runs, nothing that it does will be accepted.';

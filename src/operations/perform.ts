@@ -10,7 +10,7 @@ import { catchUp } from './catch-up.js';
 import type { Context } from './context.js';
 import { peek } from './find.js';
 import { followThrough } from './follow-through.js';
-import { obey, onlyLooks, sceneFor, type Response } from './obey.js';
+import { endsHolder, obey, onlyLooks, sceneFor, type Response } from './obey.js';
 import { momentOf, transact } from './transact.js';
 
 export interface Changed<Result> {
@@ -41,7 +41,7 @@ export async function perform(
     return { record, result: decide(record, look, momentOf(context)).result };
   }
 
-  const changed = await change(context, id, async (caughtUp) => {
+  const prepare = async (caughtUp: IssueRecord): Promise<Transition<Response>> => {
     const scene = await sceneFor(context, caughtUp, [command]);
 
     return (record, moment): Response => {
@@ -51,12 +51,19 @@ export async function perform(
       if (once) record.cursor.seen[once] = 'done';
       return response;
     };
-  });
+  };
+  const changed = await change(context, id, prepare, endsHolder(command));
 
   const { holder } = changed.record;
   if (command.verb === 'force-stop' && holder?.stop?.force) {
-    const evidence = holder.cleanupFailure ?? 'Its lock has not been released.';
-    throw new Refusal('cleanup_failed', cleanupFailureText(evidence));
+    const unsettled =
+      'The force stop is stored, but the worker cannot be settled just now, so the lock stays. ' +
+      '`/shipper unlock` tries again.';
+    const { cleanupFailure } = holder;
+    throw new Refusal(
+      'cleanup_failed',
+      cleanupFailure ? cleanupFailureText(cleanupFailure) : unsettled,
+    );
   }
   return changed;
 }
@@ -66,8 +73,9 @@ export async function change<Result>(
   context: Context,
   id: number,
   prepare: (record: IssueRecord) => Transition<Result> | Promise<Transition<Result>>,
+  stopping = false,
 ): Promise<Changed<Result>> {
-  const { record, seed, known, problem } = await catchUp(context, id);
+  const { record, seed, known, problem } = await catchUp(context, id, stopping);
   if (problem) context.warn(`GitHub could not be read first. ${problem.message}`);
 
   let result: Result;

@@ -2,6 +2,7 @@
 
 import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
+import { whyLocked } from '../core/transitions/control.js';
 import type { Context } from './context.js';
 import { driftOf, project } from './project.js';
 import { recover } from './settle.js';
@@ -36,8 +37,7 @@ export async function reconcile(
     try {
       finding.drift = await describeDrift(context, record);
       if (repair && finding.drift.length > 0) {
-        await recover(context, record);
-        finding.problem = await project(context, record.id, { repair });
+        finding.problem = await mend(context, record);
         finding.repaired = finding.problem === undefined;
       }
     } catch (error) {
@@ -46,19 +46,35 @@ export async function reconcile(
     if (finding.drift.length > 0 || finding.problem) findings.push(finding);
   }
 
-  if (context.trail.freedSlot) await dispatch(context);
   return findings;
 }
 
+/** Returns what is still wrong, if anything is. */
+async function mend(context: Context, record: IssueRecord): Promise<string | undefined> {
+  const { id, holder } = record;
+  const sighting = await sight(context, record);
+  const recovered = await recover(context, record, sighting);
+  const debt = await project(context, id, { repair: true });
+
+  if (holder && !recovered.holder) await dispatch(context, id);
+
+  const isStuck = sighting?.state === 'ended' && recovered.holder?.nonce === holder?.nonce;
+  return isStuck && recovered.holder ? whyLocked(recovered.holder, sighting).message : debt;
+}
+
+async function sight(context: Context, { holder }: IssueRecord) {
+  return holder && (await context.runner(holder.place.runner)).inspect(holder);
+}
+
 async function describeDrift(context: Context, record: IssueRecord): Promise<string[]> {
-  const { id, holder, projection } = record;
+  const { id, projection } = record;
   const { tracker } = await context.forge();
 
   const known = tracker && {
     comments: await tracker.comments(id),
     labels: (await tracker.issue(id))?.labels,
   };
-  const sighting = holder && (await (await context.runner(holder.place.runner)).inspect(holder));
+  const sighting = await sight(context, record);
 
   return [
     sighting?.state === 'ended' && `Its worker has ended and is not settled. ${sighting.evidence}`,

@@ -16,12 +16,16 @@ import { release } from './release.js';
 import { recordOf, transact } from './transact.js';
 
 /** Settles the issue's holder if it has ended or was abandoned, and returns the record after that. */
-export async function recover(context: Context, record: IssueRecord): Promise<IssueRecord> {
+export async function recover(
+  context: Context,
+  record: IssueRecord,
+  seen?: Sighting,
+): Promise<IssueRecord> {
   const { holder } = record;
   if (!holder) return record;
 
   try {
-    const sighting = await (await context.runner(holder.place.runner)).inspect(holder);
+    const sighting = seen ?? (await (await context.runner(holder.place.runner)).inspect(holder));
     if (sighting.state !== 'ended' && !holder.abandonedBy) return record;
 
     await settle(context, record.id, holder.nonce, sighting);

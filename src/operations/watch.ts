@@ -1,12 +1,14 @@
 // Waits for an issue to come to rest. It reads only git and the process table, so waiting costs no
 // REST request, and the worker does not depend on the watcher.
 
+import { ignoresStop } from '../core/force-stop.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
 import { isAtRest, isClaimable } from '../core/status.js';
 import { millisecondsSince, type Context } from './context.js';
 import { dispatch } from './dispatch.js';
 import { followThrough } from './follow-through.js';
+import { enforceStop } from './force-stop.js';
 import { recover } from './settle.js';
 import { recordOf } from './transact.js';
 
@@ -40,6 +42,7 @@ export async function watch(context: Context, id: number, watching: Watching = {
 
     if (await settleIfDead(context, record)) continue;
     if (until(record)) return record;
+    await insistOnStop(context, record);
 
     const isLocalRequest = isClaimable(record) && context.settings.runner === 'local';
     const since = [nudgedAt, record.updatedAt].sort().at(-1) ?? nudgedAt;
@@ -52,13 +55,23 @@ export async function watch(context: Context, id: number, watching: Watching = {
   }
 }
 
+/** Someone who waits for a stop need not also wait for the sweep to enforce it. */
+async function insistOnStop(context: Context, record: IssueRecord): Promise<void> {
+  const { id, holder } = record;
+  const graceMs = context.settings.stopGraceSeconds * 1000;
+  if (!holder || holder.cleanupFailure || !ignoresStop(holder, graceMs, context.clock.now()))
+    return;
+
+  if (await enforceStop(context, record)) await followThrough(context, id);
+}
+
 /** There is no sweep on this machine to notice that a supervisor has died. */
 async function settleIfDead(context: Context, record: IssueRecord): Promise<boolean> {
   const { id, holder } = record;
   if (holder?.place.runner !== 'local' || holder.cleanupFailure) return false;
 
   const sighting = await (await context.runner('local')).inspect(holder);
-  if (sighting.state === 'alive' && !sighting.supervised) {
+  if (sighting.state === 'alive' && !sighting.supervised && !holder.stop) {
     throw new Refusal(
       'unsafe_holder',
       `${sighting.evidence} Nothing enforces its time limit or hears a stop. ` +

@@ -1,4 +1,5 @@
 import { TOKEN_MINUTES, type Assessment, type Preview } from '../core/force-stop.js';
+import type { Sighting } from '../core/holder.js';
 import type { IssueRecord } from '../core/record.js';
 import { age } from './figures.js';
 import { bullets, paragraphs } from './markdown.js';
@@ -10,22 +11,22 @@ const WARNING =
   'changes are kept, unless its runner is lost first.';
 
 const MEANING: Record<Assessment, string> = {
-  healthy_active:
-    'It is within its time limit, and has not been asked to stop. Try `/shipper stop` first.',
+  healthy_active: 'It is not overdue, and has not been asked to stop. Try `/shipper stop` first.',
   stopping: 'It was asked to stop, and still has time to do so.',
   ignoring_stop: 'It was asked to stop, and has not done so in time.',
   overdue: 'It has run for longer than all its attempts may take.',
-  unsupervised: 'Its supervisor is gone, so nothing enforces its time limit or hears a stop.',
-  gone: 'It has ended, and only its lock is left.',
+  unsupervised: 'Nothing enforces its time limit or hears a stop.',
+  gone: 'Its work has ended, and its lock has not been released.',
 };
 
 export function previewText(record: IssueRecord, preview: Preview, now: string): string {
-  const { holder, assessment, evidence, token } = preview;
+  const { holder, liveness, assessment, evidence, token } = preview;
+  const state = liveness === 'alive' ? 'Running' : 'Locked';
 
   return paragraphs(
     '**Force stop: nothing has been done yet.**',
     bullets([
-      `Running: ${record.run?.step ?? ''}, for ${age(holder.since, now)}: ${whereRuns(holder)}`,
+      `${state}: ${record.run?.step ?? ''}, for ${age(holder.since, now)}: ${whereRuns(holder)}`,
       `Evidence: ${evidence}`,
       `Assessment: \`${assessment}\`. ${MEANING[assessment]}`,
     ]),
@@ -33,6 +34,17 @@ export function previewText(record: IssueRecord, preview: Preview, now: string):
     `To confirm, within ${TOKEN_MINUTES} minutes:`,
     `\`/shipper force-stop ${token}\``,
   );
+}
+
+/** What a person should know about a holder that its record shows as working. */
+export function troubleWith(sighting: Sighting): string | undefined {
+  if (sighting.state === 'alive' && (sighting.suspended || !sighting.supervised)) {
+    return `${sighting.evidence} ${MEANING.unsupervised} \`/shipper force-stop\` ends it and keeps its work.`;
+  }
+  if (sighting.state === 'ended' && !sighting.settling) {
+    return `The worker has ended. ${sighting.evidence} \`/shipper unlock\` settles it and keeps its work.`;
+  }
+  return undefined;
 }
 
 /** A public interface: MCP's result and the CLI's `--json`. */

@@ -8,7 +8,7 @@ import { bullets, code, paragraphs, quoted } from './markdown.js';
 
 const PATHS_SHOWN = 10;
 
-/** Undefined unless the run failed, timed out, was stopped or sent the issue back. */
+/** Undefined unless the run failed, timed out, met a stop or sent the issue back. */
 export function runReport(record: IssueRecord, remote: string): string | undefined {
   const { run, stage } = record;
   if (!run || record.holder) return undefined;
@@ -44,7 +44,21 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
         stage !== 'merged' && stage !== 'closed' && `${again} takes it up again.`,
       );
     case 'rejected':
-      return paragraphs(`**${run.step} sent the issue back to ${stage}.**`, message);
+      return paragraphs(
+        run.step === 'groom'
+          ? '**groom turned the issue down.**'
+          : `**${run.step} sent the issue back to ${stage}.**`,
+        message,
+        run.step === 'groom' && `Change the issue or add a note, and ${again} reads it anew.`,
+        run.step !== 'groom' && !record.ship && `${again} goes on from there, with that reason.`,
+      );
+    case 'succeeded':
+      if (!run.outranStop) return undefined;
+      return paragraphs(
+        `**${run.step} had finished before the stop reached it**, so its result counts, and the ` +
+          `stop holds back the next step. ${run.evidence ?? ''}`,
+        remains,
+      );
     default:
       return undefined;
   }
@@ -64,7 +78,7 @@ function verbToRetry({ ship }: IssueRecord, { step }: Run): string {
 
 function remainsOf(record: IssueRecord, run: Run, remote: string): (string | undefined)[] {
   const { branch } = record;
-  const { kept, uncommitted, log } = run;
+  const { kept, uncommitted, log, patch } = run;
   const fetch = (ref: string) => code(fetchCommand(record, remote, ref));
 
   const timedOut = run.status === 'timed_out';
@@ -79,10 +93,8 @@ function remainsOf(record: IssueRecord, run: Run, remote: string): (string | und
         ? 'No staged, unstaged or untracked work was discarded.'
         : undefined,
     kept && `All of the worker's changes are kept: ${fetch(kept.ref)}`,
+    patch && `The uncommitted changes as a patch: ${patch}`,
     log && `Session log: ${log}`,
-    changes
-      ? "The uncommitted changes are also in the run's outcome, as `uncommitted.patch`."
-      : undefined,
   ];
 }
 

@@ -5,7 +5,7 @@ import { readlink, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Holder } from '../core/holder.js';
-import { OUTCOME_FILES } from '../core/outcome.js';
+import { OUTCOME_FILES, type Result } from '../core/outcome.js';
 import { foldersIn } from './folders.js';
 import { Journal } from './outcome/journal.js';
 import { writeOutcome } from './outcome/write.js';
@@ -14,6 +14,13 @@ const POLL_MS = 25;
 
 /** After this long a lock's pid is taken to be some later process's. */
 const PATIENCE_MS = 120_000;
+
+const DIED: Result = {
+  kind: 'failed',
+  cause: 'outcome_missing',
+  message:
+    'Its supervisor died before the step had a result. The work was rescued from its workspace.',
+};
 
 interface Remains {
   outcomeDir: string;
@@ -36,7 +43,11 @@ export async function salvage(remains: Remains): Promise<void> {
 
   try {
     if (isWritten()) return;
-    await writeOutcome({ ...remains, nonce: holder.nonce }, progress, { kind: 'stopped' });
+    await writeOutcome(
+      { ...remains, nonce: holder.nonce },
+      progress,
+      holder.stop ? { kind: 'stopped' } : DIED,
+    );
   } finally {
     await rm(lock, { force: true });
   }

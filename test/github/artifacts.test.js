@@ -79,11 +79,15 @@ describe.each([
     const files = { 'outcome.json': '{}', 'work.bundle': 'commits' };
     await upload({ ...files, 'stray.sh': 'exit' });
 
-    expect(await collect(env())).toEqual({ kind: 'outcome', outcome: files, log });
+    const patch = expect.stringMatching(/^uncommitted.patch in the artifact shipper-outcome-/);
+    expect(await collect(env())).toEqual({ kind: 'outcome', outcome: files, log, patch });
   });
 
   test('finds an outcome missing that was never uploaded', async () => {
-    expect(await collect(env())).toEqual({ kind: 'missing', log });
+    expect(await collect(env())).toEqual({
+      kind: 'missing',
+      log: expect.not.stringMatching(/artifact/),
+    });
   });
 
   test('writes nothing at a path that escapes', async () => {

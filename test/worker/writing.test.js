@@ -178,7 +178,7 @@ describe('unfinished work', () => {
 
     expect(await readOutcome(outcomeDir)).toMatchObject({
       bundle: expect.any(String),
-      outcome: { result: { kind: 'stopped' }, work: { uncommitted: THREE_LISTS } },
+      outcome: { result: { cause: 'outcome_missing' }, work: { uncommitted: THREE_LISTS } },
     });
     expect((await readOutcome(bench.job.outcomeDir)).outcome.result.kind).toBe('report');
   });

@@ -33,10 +33,11 @@ export function registerReading(program: Command, terminal: Terminal): void {
 
   program
     .command('logs')
-    .description("print the session log of an issue's latest worker")
+    .description("print the latest worker's session log, and follow it if it runs here")
     .argument('<issue>')
-    .action(async (issue: string) => {
-      await (await import('../logs.js')).logs(terminal, issue);
+    .option('--no-follow', 'print only what there is so far')
+    .action(async (issue: string, { follow }: { follow: boolean }) => {
+      await (await import('../logs.js')).logs(terminal, issue, follow);
     });
 
   program

@@ -2,8 +2,8 @@ import type { Holder, Sighting } from '../holder.js';
 import type { Outcome } from '../outcome.js';
 
 export type Delivery =
-  /** `bundle` is a file's path. `log` is where a person finds the session log. */
-  | { kind: 'outcome'; outcome: Outcome; bundle?: string; log?: string }
+  /** `bundle` is a file's path. `log` and `patch` say where a person finds those two files. */
+  | { kind: 'outcome'; outcome: Outcome; bundle?: string; log?: string; patch?: string }
   | { kind: 'invalid'; reason: string; log?: string }
   | { kind: 'missing'; log?: string };
 
@@ -26,7 +26,7 @@ export interface Runner {
 
 export interface Escalation {
   name: string;
-  apply(): Promise<void>;
+  apply(graceMs: number): Promise<void>;
   /** How long to wait for its effect. The default is `stopGraceSeconds`. */
   patienceMs?: number;
 }

@@ -19,9 +19,12 @@ export interface Settlement {
   result: Result;
   /** Whether the worker's commits, if it made any, are now on the issue's branch. */
   landed: boolean;
+  /** Someone pushed meanwhile, so the step goes on with the `kept` work put on top of theirs. */
+  overtaken?: boolean;
   kept?: Kept;
   evidence: string;
   log?: string;
+  patch?: string;
 }
 
 export function conclude(
@@ -36,6 +39,8 @@ export function conclude(
   delete record.holder;
   Object.assign(run, { message: undefined, cause: undefined, kept, evidence, log: settlement.log });
   Object.assign(run, { attempts: outcome?.attempts, uncommitted: outcome?.work?.uncommitted });
+  run.patch = outcome?.work?.snapshot && settlement.patch;
+  run.outranStop = (holder.stop && result.kind === 'report') || undefined;
 
   if (outcome) {
     addSpend(record, outcome);
@@ -45,6 +50,10 @@ export function conclude(
 
   switch (result.kind) {
     case 'report':
+      if (settlement.overtaken && result.report.outcome === 'accept') {
+        setStatus(run, holder.stop ? 'stopped' : 'queued', moment);
+        return log(record, moment, { event: 'overtaken', detail: run.step });
+      }
       return takeReport(record, { holder, run }, result.report, outcome?.readThrough ?? 0, moment);
     case 'failed':
       return fail(record, run, result, moment);
@@ -94,13 +103,13 @@ function recordWork(record: IssueRecord, holder: Holder, outcome: Outcome, resul
 }
 
 function saveSession(session: Session, holder: Holder, settlement: Settlement, moment: Moment) {
-  const { outcome, result, landed, kept } = settlement;
+  const { outcome, result, landed, overtaken, kept } = settlement;
   session.savedAt = moment.now;
   session.rebuilt = outcome?.start === 'rebuilt' || undefined;
 
   // A conversation would mislead the next worker if the files that it remembers are gone.
   const mismatch = result.kind === 'failed' && result.cause === 'reconstruction_mismatch';
-  const workIsGone = result.kind === 'timeout' || !landed;
+  const workIsGone = result.kind === 'timeout' || !(landed || overtaken);
 
   if (mismatch || workIsGone) {
     delete session.saved;
@@ -109,6 +118,7 @@ function saveSession(session: Session, holder: Holder, settlement: Settlement, m
   }
 
   if (outcome?.work) {
-    session.snapshot = kept && !workIsGone ? { ...kept, parent: outcome.work.head } : undefined;
+    const parent = overtaken ? holder.revision : outcome.work.head;
+    session.snapshot = kept && !workIsGone ? { ...kept, parent } : undefined;
   }
 }

@@ -23,6 +23,8 @@ export function resume(record: IssueRecord, by: string, moment: Moment): boolean
   if (!record.pause) return false;
 
   if (record.pause.cap) record.used[record.pause.cap] = 0;
+  Object.assign(record, record.edit);
+  delete record.edit;
   delete record.pause;
   log(record, moment, { event: 'resumed', by });
   return true;
@@ -64,32 +66,53 @@ export function forceStop(record: IssueRecord, holder: Holder, by: string, momen
   log(record, moment, { event: 'force_stop_confirmed', by });
 }
 
-/** Gives up on a holder whose end cannot be shown. One that is seen to live must be stopped. */
+/** Gives up on a holder whose end cannot be shown. One that lives must resist a stop first. */
 export function abandon(
   record: IssueRecord,
   holder: Holder,
   { by, sighting }: { by: string; sighting: Sighting },
   moment: Moment,
 ): void {
-  if (sighting.state === 'alive') {
-    throw new Refusal(
-      'busy',
-      `The worker is alive. ${sighting.evidence} End it with \`/shipper stop\`, or with ` +
-        '`/shipper force-stop` if it does not react.',
-    );
-  }
+  if (sighting.state === 'alive' && !holder.cleanupFailure) throw whyLocked(holder, sighting);
 
   stop(record, by, moment);
   holder.abandonedBy = by;
   log(record, moment, { event: 'abandoned', by, detail: sighting.evidence });
 }
 
+/** Why `unlock` has not settled this holder, and what would. */
+export function whyLocked({ cleanupFailure }: Holder, sighting: Sighting): Refusal {
+  const { state, evidence } = sighting;
+
+  if (state === 'alive' && !cleanupFailure) {
+    return new Refusal(
+      'busy',
+      `The worker is alive. ${evidence} End it with \`/shipper stop\`, or with ` +
+        '`/shipper force-stop` if it does not react.',
+    );
+  }
+  if (state === 'ended' && !cleanupFailure) {
+    return new Refusal(
+      'busy',
+      `The worker has ended, but its outcome cannot be settled just now. ${evidence} Try ` +
+        '`/shipper unlock` again later. `/shipper unlock --abandon` gives up its unsaved work.',
+    );
+  }
+  return new Refusal(
+    'cleanup_failed',
+    `The lock stays, because the worker is not known to be gone. ${evidence} ` +
+      'Check its machine, and if it is gone use `/shipper unlock --abandon`.',
+  );
+}
+
+/** People are told once. The status always has the latest evidence. */
 export function failCleanup(record: IssueRecord, nonce: string, evidence: string, moment: Moment) {
   const { holder } = record;
-  if (holder?.nonce !== nonce || holder.cleanupFailure) return;
+  if (holder?.nonce !== nonce) return;
 
+  const isNews = !holder.cleanupFailure;
   holder.cleanupFailure = evidence;
-  announce(record, moment, 'cleanup_failed', cleanupFailureText(evidence));
+  if (isNews) announce(record, moment, 'cleanup_failed', cleanupFailureText(evidence));
 }
 
 export function cleanupFailureText(evidence: string): string {

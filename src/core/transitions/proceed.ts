@@ -37,7 +37,8 @@ function queueNext(record: IssueRecord, moment: Moment): void {
 
 function wanted(record: IssueRecord, { rules }: Moment): { step: Step; by: Actor } | undefined {
   const { run, ship, pullRequest } = record;
-  if (run?.status === 'succeeded' && isSplitDue(record)) return { step: 'split', by: run.by };
+  const mayGoOn = run?.status === 'succeeded' && !run.outranStop;
+  if (mayGoOn && isSplitDue(record)) return { step: 'split', by: run.by };
 
   const step = statusOf(record) === 'idle' ? nextStep(record) : undefined;
   if (step !== 'merge') return step && ship && { step, by: ship };

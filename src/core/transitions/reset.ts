@@ -6,12 +6,22 @@ import { runUnderWay, statusOf } from '../status.js';
 import { log, post, type Moment } from '../transition.js';
 import { endSession } from './queue.js';
 import { refuseFinal } from './start.js';
+import { canContinueFrom } from './take.js';
+
+type Branch = NonNullable<IssueRecord['branch']>;
+type Tips = Map<string, string>;
 
 /** Moves back to a stage, and returns what that does, a line for each effect. */
-export function reset(record: IssueRecord, target: Stage, by: string, moment: Moment): string[] {
+export function reset(
+  record: IssueRecord,
+  target: Stage,
+  by: string,
+  moment: Moment,
+  tips?: Tips,
+): string[] {
   refuseReset(record, target);
 
-  const effects = [...clearRun(record, target), ...goBack(record, target, moment)];
+  const effects = [...clearRun(record, target), ...goBack(record, target, moment, tips)];
   log(record, moment, { event: 'reset', by, detail: target });
   return effects;
 }
@@ -54,7 +64,7 @@ function clearRun(record: IssueRecord, target: Stage): string[] {
   return effects;
 }
 
-function goBack(record: IssueRecord, target: Stage, moment: Moment): string[] {
+function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips): string[] {
   const effects: string[] = [];
   const { stage, branch, pullRequest } = record;
 
@@ -79,7 +89,22 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment): string[] {
     }
     Object.assign(record, { branch: undefined, pullRequest: undefined, checks: [] });
   } else if (branch) {
-    effects.push(`Keeps \`${branch.name}\` at ${branch.revision.slice(0, 7)} to continue from.`);
+    effects.push(continuation(record, branch, tips ? tips.get(branch.name) : branch.revision));
   }
   return effects;
+}
+
+/** The next claim looks again and decides, so a branch that is put back in time still counts. */
+function continuation(record: IssueRecord, branch: Branch, tip: string | undefined): string {
+  const name = `\`${branch.name}\``;
+  if (tip && canContinueFrom(record, tip))
+    return `Keeps ${name} at ${tip.slice(0, 7)} to continue from.`;
+
+  const next = isBefore(record.stage, 'implemented')
+    ? `the next run starts again from \`${branch.base}\``
+    : 'the next step fails';
+  return (
+    `Cannot continue from ${name}, which ${tip ? 'has moved' : 'is missing'}: unless it is put ` +
+    `back at ${branch.revision.slice(0, 7)}, ${next}.`
+  );
 }

@@ -7,6 +7,7 @@ import { isFinal, type Step } from '../stages.js';
 import { nextStep, runUnderWay } from '../status.js';
 import { log, type Moment } from '../transition.js';
 import { ownerFrom, queue } from './queue.js';
+import { isSplitDue } from './split.js';
 
 /** `joined` work that was already under way, or found it `waiting` for CI or for `merge`. */
 export type Start = 'queued' | 'joined' | 'waiting';
@@ -20,7 +21,8 @@ export function start(
   refuseFinal(record);
 
   const underWay = runUnderWay(record);
-  const step = underWay?.step ?? (verb === 'groom' ? 'groom' : nextStep(record));
+  const next = isSplitDue(record) ? 'split' : nextStep(record);
+  const step = underWay?.step ?? (verb === 'groom' ? 'groom' : next);
   if (verb === 'groom') refuseGroom(record, step);
   if (!underWay) refuseHeldBack(record, step);
   if (record.holder?.stop) {

@@ -62,12 +62,16 @@ export function fail(
 }
 
 /** Commits that people pushed are built on, except on top of what a timeout left. */
+export function canContinueFrom({ branch, pullRequest }: IssueRecord, tip: string): boolean {
+  return tip === branch?.revision || pullRequest !== undefined || !branch?.interrupted;
+}
+
 function followBranch(record: IssueRecord, tips: Claim['tips'], moment: Moment): void {
-  const { branch, pullRequest } = record;
+  const { branch } = record;
   const tip = branch && tips.get(branch.name);
   if (!branch || tip === branch.revision) return;
 
-  if (tip && (pullRequest || !branch.interrupted)) return moveBranch(record, tip);
+  if (tip && canContinueFrom(record, tip)) return moveBranch(record, tip);
 
   if (!isBefore(record.stage, 'implemented')) {
     throw new Refusal(

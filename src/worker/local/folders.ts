@@ -21,6 +21,7 @@ export function foldersOf(gitDir: string, nonce: string) {
     outcomeDir,
     scratchLink,
     log: join(outcomeDir, OUTCOME_FILES.log),
+    patch: join(outcomeDir, OUTCOME_FILES.patch),
     existingOutcome: () =>
       existsSync(join(outcomeDir, OUTCOME_FILES.outcome)) ? outcomeDir : undefined,
     existingScratch: () => readlink(scratchLink).catch(() => undefined),

@@ -4,20 +4,18 @@ import { hostname } from 'node:os';
 import type { Holder, Sighting } from '../../core/holder.js';
 import type { Escalation, Runner } from '../../core/ports/runner.js';
 import { readOutcome } from '../outcome/read.js';
-import { startOf } from '../process/identity.js';
-import { findTree, killTree } from '../process/tree.js';
+import { processTable } from '../process/table.js';
+import { findTree, killTree, ProcessTree } from '../process/tree.js';
 import { foldersOf } from './folders.js';
 import { launch, type LocalSite } from './launch.js';
 
 /** A supervisor that is well kills its tree and saves the work in far less than this. */
 const SUPERVISOR_PATIENCE_MS = 3000;
 
+const PIDS_SHOWN = 10;
+
 export function localRunner(site: LocalSite): Runner {
   const { gitDir, env } = site;
-
-  /** The supervisor's pid, if that very process is still there. */
-  const supervisorOf = ({ place }: Holder) =>
-    place.runner === 'local' && startOf(place.pid) === place.started ? place.pid : undefined;
 
   function whyOutOfReach({ place, nonce }: Holder): string | undefined {
     if (place.runner !== 'local') return 'It runs on Actions.';
@@ -34,13 +32,14 @@ export function localRunner(site: LocalSite): Runner {
 
     const supervisor = supervisorOf(holder);
     if (supervisor && !foldersOf(gitDir, holder.nonce).existingOutcome()) {
-      const evidence = `Its supervisor, process ${supervisor}, is running.`;
-      return { state: 'alive', supervised: true, evidence };
+      const { pid, suspended } = supervisor;
+      const evidence = `Its supervisor, process ${pid}, is ${suspended ? 'suspended' : 'running'}.`;
+      return { state: 'alive', supervised: true, suspended, evidence };
     }
 
     const tree = findTree(holder.nonce);
     if (tree.length > 0) {
-      const evidence = `The agent has outlived its supervision, as process ${tree.join(', ')}.`;
+      const evidence = `The agent has outlived its supervision, as ${processes(tree)}.`;
       return { state: 'alive', supervised: false, evidence };
     }
 
@@ -49,7 +48,7 @@ export function localRunner(site: LocalSite): Runner {
   }
 
   function signal(holder: Holder, name: NodeJS.Signals): void {
-    const pid = supervisorOf(holder);
+    const pid = supervisorOf(holder)?.pid;
     try {
       if (pid) process.kill(pid, name);
     } catch {
@@ -76,7 +75,17 @@ export function localRunner(site: LocalSite): Runner {
       },
       patienceMs: SUPERVISOR_PATIENCE_MS,
     };
-    return supervisorOf(holder) ? [nudge, kill] : [kill];
+    const terminate: Escalation = {
+      name: 'SIGTERM and SIGKILL',
+      async apply(graceMs) {
+        await new ProcessTree(holder.nonce).terminate(graceMs);
+      },
+      patienceMs: SUPERVISOR_PATIENCE_MS,
+    };
+
+    const supervisor = supervisorOf(holder);
+    if (supervisor) return supervisor.suspended ? [kill] : [nudge, kill];
+    return holder.stop?.force ? [kill] : [terminate];
   }
 
   return {
@@ -87,14 +96,20 @@ export function localRunner(site: LocalSite): Runner {
     async collect(id, holder) {
       if (whyOutOfReach(holder)) return { kind: 'missing' };
 
-      const { outcomeDir, log, existingOutcome, existingScratch } = foldersOf(gitDir, holder.nonce);
+      const { outcomeDir, log, patch, existingOutcome, existingScratch } = foldersOf(
+        gitDir,
+        holder.nonce,
+      );
       const scratchDir = await existingScratch();
+      const isOver = () => holder.abandonedBy !== undefined || inspect(holder).state === 'ended';
 
-      if (scratchDir && !existingOutcome() && inspect(holder).state === 'ended') {
+      if (scratchDir && !existingOutcome() && isOver()) {
         const { salvage } = await import('../salvage.js');
         await salvage({ outcomeDir, scratchDir, id, holder, env });
       }
-      return { ...(await readOutcome(outcomeDir)), log: existsSync(log) ? log : undefined };
+      const ifThere = (path: string) => (existsSync(path) ? path : undefined);
+      const places = { log: ifThere(log), patch: ifThere(patch) };
+      return { ...(await readOutcome(outcomeDir)), ...places };
     },
 
     async cleanUp({ nonce }) {
@@ -110,4 +125,17 @@ export function localRunner(site: LocalSite): Runner {
       await rm(scratchLink, { force: true });
     },
   };
+}
+
+/** The very process that took the lock, and never a later one with its pid. */
+function supervisorOf({ place }: Holder) {
+  if (place.runner !== 'local') return undefined;
+
+  const found = processTable().get(place.pid);
+  return found?.started === place.started ? found : undefined;
+}
+
+function processes(pids: number[]): string {
+  const rest = pids.length > PIDS_SHOWN ? ` and ${pids.length - PIDS_SHOWN} more` : '';
+  return `${pids.length === 1 ? 'process' : 'processes'} ${pids.slice(0, PIDS_SHOWN).join(', ')}${rest}`;
 }

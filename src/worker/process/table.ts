@@ -11,6 +11,8 @@ export interface Process {
   group: number;
   /** Tells it from a later process with the same pid, even after a reboot. */
   started: string;
+  /** By SIGSTOP or its like. */
+  suspended: boolean;
 }
 
 export interface ProcessTable {
@@ -49,7 +51,8 @@ function procTable(): ProcessTable {
     const ended = (state === 'Z' || state === 'X') && Number(threads) <= 1;
     if (ticks === undefined || ended) return undefined;
 
-    return { pid, parent: Number(parent), group: Number(group), started: `${boot}:${ticks}` };
+    const started = `${boot}:${ticks}`;
+    return { pid, parent: Number(parent), group: Number(group), started, suspended: state === 'T' };
   }
 
   function isMarked({ pid, group, started }: Process, mark: Mark): boolean {
@@ -129,12 +132,13 @@ function ps(selection: string[]) {
     throw new Refusal('unsupported', `Shipper needs \`ps\` to find its workers: ${error.message}.`);
   }
 
-  const rows = stdout.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +(\w{3} .{15} \d{4}) (.*)$/gm);
-  return [...rows].map(([, pid, parent, group, started = '', command = '']) => ({
+  const rows = stdout.matchAll(/^ *(\d+) +(\d+) +(\d+) +([^Z ])\S* +(\w{3} .{15} \d{4}) (.*)$/gm);
+  return [...rows].map(([, pid, parent, group, state, started = '', command = '']) => ({
     pid: Number(pid),
     parent: Number(parent),
     group: Number(group),
     started,
+    suspended: state === 'T',
     command,
   }));
 }

@@ -54,6 +54,15 @@ export class ProcessTree {
     return survey.members.map(({ pid }) => pid);
   }
 
+  /** Asks the tree to end, and kills what is left after the grace period. */
+  async terminate(graceMs: number): Promise<Receipt> {
+    const deadline = Date.now() + graceMs;
+
+    this.signal('SIGTERM');
+    while (Date.now() < deadline && this.find().length > 0) await sleep(50);
+    return this.kill();
+  }
+
   async kill(): Promise<Receipt> {
     const deadline = Date.now() + KILL_PATIENCE_MS;
 
