@@ -12,7 +12,8 @@ const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-a
 const PUSH = ['push', '--porcelain', '--atomic', '--no-verify', '--no-follow-tags', '--no-signed'];
 
 /** Answers that would be the same on every try. */
-const DENIED = /Authentication failed|could not read Username|Permission (to|denied)|not found/;
+const DENIED =
+  /Authentication failed|could not read Username|Permission (to|denied)|not (found|granted)/;
 const DECLINED = /stale info|refusing to allow|declined|protected branch|rule violations/;
 
 export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {

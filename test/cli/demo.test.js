@@ -1,0 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { git, scratchFolder } from '../support/scratch.js';
+import { cliIn } from '../support/shipper.js';
+
+test('without a terminal the demo takes its issue to a merge whose tests pass', async () => {
+  const scratch = scratchFolder();
+  const { exitCode, stdout, stderr } = await cliIn(scratchFolder(), { TMPDIR: scratch })('demo');
+
+  expect(exitCode).toBe(0);
+  expect(stdout).toMatch(/The agent is a script[^]*1\. Format[^]*3\. Order[^]*Stage: merged/);
+  expect(stderr).toMatch(/Check failed[^]*Check passed[^]*pr-remediate/);
+
+  const folder = join(
+    scratch,
+    readdirSync(scratch).find((name) => name.startsWith('shipper-demo-')),
+  );
+  expect(git(folder, 'show', 'main:README.md')).toContain('exportTasks');
+  expect(
+    (await execa('node', ['--test', '--test-reporter=tap'], { cwd: folder })).stdout,
+  ).toContain('# pass 2');
+});

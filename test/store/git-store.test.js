@@ -1,0 +1,167 @@
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { MoveRefused } from '../../src/core/ports/store.js';
+import { Git } from '../../src/git/git.js';
+import { gitStore } from '../../src/store/git-store.js';
+import { startGitHub } from '../support/github/index.js';
+import { fresh, queued } from '../support/records.js';
+import { commitFiles, git, scratchRepository } from '../support/scratch.js';
+
+const storeIn = (folder, remote, timeoutMs) =>
+  gitStore(
+    { git: new Git(folder), gitDir: join(folder, '.git'), remote },
+    { pollMs: 10, timeoutMs },
+  );
+
+/** Commits any text as a record, as a bug or a later release might. */
+function plant(repository, id, text) {
+  const run = (input, ...args) =>
+    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
+      cwd: repository,
+      input,
+      encoding: 'utf8',
+    }).trim();
+
+  const ref = `refs/shipper/issues/${id}`;
+  const tree = run(
+    `100644 blob ${run(text, 'hash-object', '-w', '--stdin')}\trecord.json\n`,
+    'mktree',
+  );
+  run('', 'update-ref', ref, run('Planted', 'commit-tree', '-p', ref, tree));
+}
+
+let github;
+afterEach(() => github?.close().finally(() => (github = undefined)));
+
+const PLACES = {
+  async local() {
+    const folder = scratchRepository();
+    return { folder, truth: folder, store: storeIn(folder), another: async () => storeIn(folder) };
+  },
+  async remote() {
+    github = await startGitHub();
+    const folder = await github.clone();
+    const another = async () => storeIn(await github.clone(), 'origin');
+    return { folder, truth: github.bare, store: storeIn(folder, 'origin'), another };
+  },
+};
+
+describe.each(Object.keys(PLACES))('the %s store', (place) => {
+  test('keeps one commit for each change, and touches no branch or file', async () => {
+    const { store, another, truth, folder } = await PLACES[place]();
+    expect(await store.read(1)).toBeUndefined();
+
+    await store.write({ record: fresh() });
+    await store.write({
+      record: { ...fresh(), title: 'Ünïcödé 🚢' },
+      previous: await store.read(1),
+    });
+
+    expect((await (await another()).read(1)).record).toEqual({ ...fresh(), title: 'Ünïcödé 🚢' });
+    expect(git(truth, 'rev-list', '--count', 'refs/shipper/issues/1')).toBe('2');
+    expect(git(folder, 'status', '--porcelain')).toBe('');
+  });
+
+  test('lets one of several writers win, even with the same change', async () => {
+    const { store } = await PLACES[place]();
+    await store.write({ record: fresh() });
+
+    const write = { record: { ...fresh(), title: 'Same' }, previous: await store.read(1) };
+    const wins = await Promise.all([1, 2, 3, 4].map(() => store.write(write)));
+
+    expect(wins.filter(Boolean)).toHaveLength(1);
+    expect(await store.write({ record: fresh() })).toBe(false);
+  });
+
+  test('moves a branch with its record, or neither', async () => {
+    const { store, folder, truth } = await PLACES[place]();
+    const [first, second] = [commitFiles(folder, { a: '1' }), commitFiles(folder, { a: '2' })];
+    const ref = 'refs/heads/shipper/1';
+
+    await store.write({ record: fresh(), moves: [{ ref, to: first }] });
+    const previous = await store.read(1);
+    const stale = store.write({
+      record: queued(),
+      previous,
+      moves: [{ ref, from: second, to: second }],
+    });
+
+    await expect(stale).rejects.toThrow(MoveRefused);
+    expect([git(truth, 'rev-parse', ref), await store.read(1)]).toEqual([first, previous]);
+  });
+
+  test('indexes the records that are queued or held', async () => {
+    const { store } = await PLACES[place]();
+    await store.write({ record: fresh(1) });
+    await store.write({ record: queued(fresh(2)) });
+    expect((await store.listActive()).map(({ id }) => id)).toEqual([2]);
+
+    await store.write({ record: fresh(2), previous: await store.read(2) });
+    expect(await store.listActive()).toEqual([]);
+  });
+
+  test('reports a corrupt record, lists the others, and restores it from its history', async () => {
+    const { store, truth } = await PLACES[place]();
+    await store.write({ record: fresh(1) });
+    await store.write({ record: fresh(2) });
+    plant(truth, 1, JSON.stringify({ ...fresh(1), stage: 'shipped' }));
+    plant(truth, 1, '{ "format": 1, "id"');
+
+    await expect(store.read(1)).rejects.toThrow('`shipper issue restore 1`');
+    expect(await store.list()).toMatchObject({
+      records: [{ id: 2 }],
+      unreadable: [{ id: 1, problem: { code: 'corrupt_record' } }],
+    });
+
+    await store.restore(1);
+    expect((await store.read(1)).record).toEqual(fresh(1));
+    expect(git(truth, 'rev-list', '--count', 'refs/shipper/issues/1')).toBe('4');
+  });
+
+  test('refuses a record of a newer format, and never overwrites it', async () => {
+    const { store, truth } = await PLACES[place]();
+    await store.write({ record: fresh() });
+    plant(truth, 1, JSON.stringify({ ...fresh(), format: 2 }));
+    const tip = git(truth, 'rev-parse', 'refs/shipper/issues/1');
+
+    await expect(store.read(1)).rejects.toThrow('has format 2');
+    await expect(store.restore(1)).rejects.toThrow('Upgrade Shipper');
+    expect(await store.write({ record: fresh() })).toBe(false);
+    expect(git(truth, 'rev-parse', 'refs/shipper/issues/1')).toBe(tip);
+  });
+});
+
+describe('a remote that misbehaves', () => {
+  test.each([500, 429, 'hang', 'lost', 'dropped'])(
+    'gets a push that met %s exactly once',
+    async (answer) => {
+      github = await startGitHub();
+      const store = storeIn(await github.clone(), 'origin', 3000);
+      const fault = github.fault({ on: 'git/push', answer, retryAfter: 1 });
+
+      expect(await store.write({ record: queued() })).toBe(true);
+      expect(fault.hits).toBe(1);
+      expect(git(github.bare, 'rev-list', '--count', 'refs/shipper/issues/1')).toBe('1');
+    },
+  );
+
+  test('is named, with the fix, when it denies the write', async () => {
+    github = await startGitHub();
+    const token = github.token({ permissions: { contents: 'read' } });
+    const store = storeIn(await github.clone({ token }), 'origin');
+
+    await expect(store.write({ record: fresh() })).rejects.toThrow(
+      "may write the repository's contents",
+    );
+  });
+
+  test('is given up on after a few tries when it is down', async () => {
+    github = await startGitHub();
+    const store = storeIn(await github.clone(), 'origin');
+    const before = github.requests.length;
+    github.down('git');
+
+    await expect(store.read(1)).rejects.toMatchObject({ code: 'store_unreachable' });
+    expect(github.requests.length - before).toBeLessThanOrEqual(8);
+  });
+});
