@@ -9,6 +9,7 @@ on:
 
 permissions: {}
 
+# The secrets are in no environment, because one would list every run as a deployment.
 jobs:
   sweep:
     if: vars.SHIPPER_PAUSED != 'true'
@@ -34,7 +35,7 @@ jobs:
         uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
         with:
           client-id: ${{ vars.SHIPPER_APP_ID }}
-          private-key: ${{ secrets.SHIPPER_APP_PRIVATE_KEY }}
+          private-key: ${{ secrets.SHIPPER_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
           permission-actions: write
           permission-checks: read
           permission-contents: write
@@ -46,4 +47,4 @@ jobs:
         uses: ./.github/actions/shipper
         with:
           phase: sweep
-          token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }}
+          token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env] no deployment

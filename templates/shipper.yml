@@ -28,6 +28,7 @@ on: # zizmor: ignore[dangerous-triggers]
 
 permissions: {}
 
+# The secrets are in no environment, because one would list every run as a deployment.
 jobs:
   claim:
     # Only what may be meant for Shipper starts a runner. The sweep finds rarer misspellings.
@@ -81,7 +82,7 @@ jobs:
         uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
         with:
           client-id: ${{ vars.SHIPPER_APP_ID }}
-          private-key: ${{ secrets.SHIPPER_APP_PRIVATE_KEY }}
+          private-key: ${{ secrets.SHIPPER_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
           permission-actions: write
           permission-checks: read
           permission-contents: write
@@ -94,7 +95,7 @@ jobs:
         uses: ./.github/actions/shipper
         with:
           phase: claim
-          token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }}
+          token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env] no deployment
 
   work:
     needs: claim
@@ -125,9 +126,9 @@ jobs:
           issue: ${{ needs.claim.outputs.issue }}
           nonce: ${{ needs.claim.outputs.nonce }}
         env:
-          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
-          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
-          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
+          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env] no deployment
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
 
   settle:
     needs: [claim, work]
@@ -156,7 +157,7 @@ jobs:
         uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
         with:
           client-id: ${{ vars.SHIPPER_APP_ID }}
-          private-key: ${{ secrets.SHIPPER_APP_PRIVATE_KEY }}
+          private-key: ${{ secrets.SHIPPER_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
           permission-actions: write
           permission-checks: read
           permission-contents: write
@@ -170,4 +171,4 @@ jobs:
           phase: settle
           issue: ${{ needs.claim.outputs.issue }}
           nonce: ${{ needs.claim.outputs.nonce }}
-          token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }}
+          token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env] no deployment

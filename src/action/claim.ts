@@ -1,7 +1,7 @@
 // The claim job. It runs the Probot app on its own event, so that users host nothing.
 
 import * as core from '@actions/core';
-import { Probot } from 'probot';
+import type { Probot } from 'probot';
 import { shipperApp, type Handled } from '../bot/app.js';
 import { Refusal } from '../core/refusal.js';
 import { isEnterpriseServer } from '../github/remote-url.js';
@@ -12,9 +12,12 @@ import { show, showStatus } from './output.js';
 type Delivery = Parameters<Probot['receive']>[0];
 
 export async function claimPhase(): Promise<void> {
-  const job = await openJob();
+  const [job, { Probot }] = await Promise.all([openJob(), import('probot')]);
+  const { token, apiUrl } = job.context.access;
+  const probot = new Probot({ githubToken: token, baseUrl: apiUrl, logLevel: 'fatal' });
+
   const context = asClaimant(job);
-  const { issues, response } = (await receive(job, context)) ?? { issues: [] };
+  const { issues, response } = await receive(probot, job, context);
 
   if (response !== undefined) {
     core.setOutput('response', response);
@@ -29,11 +32,9 @@ export async function claimPhase(): Promise<void> {
   }
 }
 
-async function receive(job: Job, context: Context): Promise<Handled | undefined> {
-  const { token, apiUrl } = job.context.access;
-  const probot = new Probot({ githubToken: token, baseUrl: apiUrl, logLevel: 'fatal' });
+async function receive(probot: Probot, job: Job, context: Context): Promise<Handled> {
+  let handled: Handled = { issues: [] };
 
-  let handled: Handled | undefined;
   const app = shipperApp({
     runId: job.place.runId,
     async attend(_, task) {

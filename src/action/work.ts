@@ -39,7 +39,9 @@ export async function workPhase(root: string): Promise<void> {
   });
 
   // After a cancel there are ten seconds to save the work, and none to spare for loading this.
-  const [outcome] = await Promise.all([working, import('@actions/artifact')]);
+  // If it cannot load, the upload says so.
+  const preloading = import('@actions/artifact').catch(() => undefined);
+  const [outcome] = await Promise.all([working, preloading]);
   if (!outcome) {
     return show(
       `S#${id}`,

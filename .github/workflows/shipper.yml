@@ -1,0 +1,176 @@
+# Runs one step of an issue. `claim` takes the lock, `work` runs the agent with a read-only token,
+# and `settle` checks and stores what it did. Shipper finds these jobs, and the step `Work`, by name.
+# There is no concurrency group: a group drops waiting runs, and each issue has its own lock.
+name: Shipper
+
+# `workflow_run` only tells Shipper to look at CI. No code or artifact of that run is used.
+on: # zizmor: ignore[dangerous-triggers]
+  issue_comment:
+    types: [created, edited]
+  issues:
+    types: [labeled, closed, reopened]
+  workflow_run:
+    workflows: ['**']
+    types: [completed]
+    branches: ['shipper/**']
+  check_suite:
+    types: [completed]
+  status:
+  workflow_dispatch:
+    inputs:
+      issue:
+        description: The issue, such as 42. `ship --auto` and `reconcile` need none.
+        type: string
+      command:
+        description: What a comment would say after /shipper, such as `groom` or `answer 1. B`.
+        type: string
+        default: sync
+
+permissions: {}
+
+# The secrets are in no environment, because one would list every run as a deployment.
+jobs:
+  claim:
+    # Only what may be meant for Shipper starts a runner. The sweep finds rarer misspellings.
+    if: >-
+      vars.SHIPPER_PAUSED != 'true' && (
+        github.event_name == 'workflow_dispatch'
+        || github.event_name == 'issue_comment'
+          && github.event.comment.user.type != 'Bot'
+          && !startsWith(github.event.comment.body, '<!-- shipper:')
+          && (contains(github.event.comment.body, '/shipper')
+            || contains(github.event.comment.body, '@shipper')
+            || contains(github.event.comment.body, '/shiper')
+            || contains(github.event.issue.labels.*.name, 'shipper:needs-answer')
+            || contains(github.event.issue.labels.*.name, 'shipper:working'))
+        || github.event_name == 'issues'
+          && (github.event.label.name == 'shipper:ship'
+            || github.event.action != 'labeled'
+              && contains(toJSON(github.event.issue.labels.*.name), '"shipper:'))
+        || github.event_name == 'workflow_run'
+          && startsWith(github.event.workflow_run.head_branch, 'shipper/')
+          && github.event.workflow_run.head_repository.full_name == github.repository
+          && !startsWith(github.event.workflow_run.path, '.github/workflows/shipper')
+        || github.event_name == 'check_suite'
+          && startsWith(github.event.check_suite.head_branch, 'shipper/')
+        || github.event_name == 'status'
+          && github.event.state != 'pending'
+          && contains(toJSON(github.event.branches.*.name), '"shipper/')
+      )
+    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
+    timeout-minutes: 15
+    permissions:
+      actions: write
+      checks: read
+      contents: write
+      issues: write
+      pull-requests: write
+      statuses: read
+    outputs:
+      issue: ${{ steps.claim.outputs.issue }}
+      nonce: ${{ steps.claim.outputs.nonce }}
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+          sparse-checkout: |
+            bin
+            dist
+            .shipper
+
+      - id: app
+        if: vars.SHIPPER_APP_ID != ''
+        uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+        with:
+          client-id: ${{ vars.SHIPPER_APP_ID }}
+          private-key: ${{ secrets.SHIPPER_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
+          permission-actions: write
+          permission-checks: read
+          permission-contents: write
+          permission-issues: write
+          permission-pull-requests: write
+          permission-statuses: read
+
+      - name: Claim
+        id: claim
+        uses: ./
+        with:
+          phase: claim
+          token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env] no deployment
+
+  work:
+    needs: claim
+    # A claim that failed after it took the lock has still left work to do.
+    if: ${{ !cancelled() && needs.claim.outputs.nonce != '' }}
+    runs-on: ${{ vars.SHIPPER_RUNNER || 'ubuntu-latest' }}
+    # Only a backstop. Shipper enforces `agentTimeoutMinutes` itself, and saves the work.
+    timeout-minutes: 360
+    permissions:
+      actions: read
+      contents: read
+      issues: read
+      pull-requests: read
+    cache-mode: read
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+
+      # Steps that install your toolchain go between these two lines.
+      # shipper:setup:begin
+      # shipper:setup:end
+
+      - name: Work
+        uses: ./
+        with:
+          phase: work
+          issue: ${{ needs.claim.outputs.issue }}
+          nonce: ${{ needs.claim.outputs.nonce }}
+        env:
+          ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
+          CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }} # zizmor: ignore[secrets-outside-env] no deployment
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
+
+  settle:
+    needs: [claim, work]
+    if: ${{ always() && needs.claim.outputs.nonce != '' }}
+    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
+    timeout-minutes: 15
+    permissions:
+      actions: write
+      checks: read
+      contents: write
+      issues: write
+      pull-requests: write
+      statuses: read
+    steps:
+      - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
+        with:
+          persist-credentials: false
+          sparse-checkout: |
+            bin
+            dist
+            .shipper
+
+      # Made anew, because an App's token lasts an hour. Without one the lock must still be released.
+      - id: app
+        if: vars.SHIPPER_APP_ID != ''
+        continue-on-error: true
+        uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+        with:
+          client-id: ${{ vars.SHIPPER_APP_ID }}
+          private-key: ${{ secrets.SHIPPER_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env] no deployment
+          permission-actions: write
+          permission-checks: read
+          permission-contents: write
+          permission-issues: write
+          permission-pull-requests: write
+          permission-statuses: read
+
+      - name: Settle
+        uses: ./
+        with:
+          phase: settle
+          issue: ${{ needs.claim.outputs.issue }}
+          nonce: ${{ needs.claim.outputs.nonce }}
+          token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env] no deployment
