@@ -33,9 +33,14 @@ interface Word {
 export function markEchoes(lines: Line[], ownComments: string[]): Line[] {
   const rows = lines.map(({ text }) => wordsOf(text).map((word): Word => ({ word })));
   const words = rows.flat();
+  const own = ownComments.map(ownWords);
+
+  // However short a comment is, all of it is no chance.
+  const isWholeCopy = own.some((each) => each.length === words.length && isSame(each, words));
+  if (isWholeCopy && words.length > 0) return lines.map((line) => ({ ...line, echo: true }));
   if (words.length < RUN) return lines;
 
-  matchStretches(words, ownComments.flatMap(ownWords));
+  matchStretches(words, own.flat());
 
   let start = 0;
 
@@ -96,6 +101,10 @@ function matchStretches(words: Word[], own: OwnWord[]): void {
 
     at += longest.length || 1;
   }
+}
+
+function isSame(own: OwnWord[], words: Word[]): boolean {
+  return own.every(({ word }, index) => word === words[index]?.word);
 }
 
 function runAt(words: { word: string }[], start: number): string {
