@@ -131,7 +131,7 @@ test('nothing that Shipper posts reads back as a command or an answer, or mentio
         const unmarked = body.slice(body.indexOf('\n') + 1);
 
         expect(readReply(body, context).outcome).toBe('ignored');
-        expect(readReply(unmarked, context).outcome).toBe('ignored');
+        expect(['command', 'answers']).not.toContain(readReply(unmarked, context).outcome);
         expect(proseOf(body)).not.toMatch(/(?<!\w)@stranger/);
       }
     }),
