@@ -34,6 +34,8 @@ export const postSchema = z.discriminatedUnion('kind', [
     /** The feedback that it answers, and that feedback's `thread` if it has one. */
     feedback: z.string(),
     thread: z.number().optional(),
+    /** That feedback in one line, which a reply outside any thread quotes. */
+    about: z.string().optional(),
     text: z.string(),
   }),
   entry.extend({ kind: z.literal('close-pull'), pull: z.number() }),

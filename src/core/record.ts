@@ -69,6 +69,8 @@ export const recordSchema = z.object({
   /** Present while steps should follow one another, and names who wanted that. */
   ship: actorSchema.optional(),
   pause: z.object({ by: z.string(), at: z.string(), cap: capSchema.optional() }).optional(),
+  /** An outsider's edit to the issue, which `resume` lets in. */
+  edit: z.object({ title: z.string(), body: z.string() }).optional(),
   run: runSchema.optional(),
   holder: holderSchema.optional(),
   /** The latest worker, whose session log outlives its lock. */

@@ -3,6 +3,7 @@
 import type { IssueRecord } from './record.js';
 import type { Run } from './run.js';
 import { isBefore, isFinal, STEP_NAMES, STEPS, type Step } from './stages.js';
+import { isSplitDue } from './transitions/split.js';
 
 export type Status =
   'idle' | 'queued' | 'running' | 'awaiting_answer' | 'awaiting_checks' | 'blocked' | 'failed';
@@ -36,8 +37,11 @@ export function isAtRest(record: IssueRecord): boolean {
 }
 
 /** Undefined when the issue is finished, or only has its CI to wait for. */
-export function nextStep({ stage, small, pullRequest }: IssueRecord): Step | undefined {
+export function nextStep(record: IssueRecord): Step | undefined {
+  const { stage, small, pullRequest } = record;
+
   if (isFinal(stage)) return undefined;
+  if (isSplitDue(record)) return 'split';
   if (pullRequest?.feedback.length && !isBefore(stage, 'pr-open')) return 'pr-remediate';
   if (stage === 'pr-reviewed') return undefined;
   if (stage === 'groomed' && small) return 'implement';

@@ -24,7 +24,8 @@ export const mergePull: OwnStep = async (context, held) => {
 
   const { pulls } = await context.forge();
   const order = { revision: pull.reviewed, method: context.settings.mergeMethod };
-  await pulls.merge(latest, { ...order, title: neutraliseLine(latest.title) });
+  const reference = pull.number ? `#${pull.number}` : `S#${latest.id}`;
+  await pulls.merge(latest, { ...order, title: `${neutraliseLine(latest.title)} (${reference})` });
 
   return markMerged;
 };

@@ -13,7 +13,7 @@ export async function shipBacklog(context: Context, by: Actor): Promise<IssueRec
   const canGoOn = (record: IssueRecord) =>
     statusOf(record) === 'idle' &&
     !isFinal(record.stage) &&
-    record.stage !== 'ready' &&
+    (record.stage !== 'ready' || context.settings.autoMerge) &&
     !record.pause;
   const shipped: IssueRecord[] = [];
 

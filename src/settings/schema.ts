@@ -76,7 +76,7 @@ export const settingsSchema = z.strictObject({
   mergeMethod: z
     .enum(['squash', 'merge', 'rebase'])
     .optional()
-    .describe('The default is the first of these that the repository allows.'),
+    .describe('The default is the first of these that GitHub allows, and `merge` in local mode.'),
   requireCi: z
     .boolean()
     .default(true)

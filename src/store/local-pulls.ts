@@ -21,10 +21,13 @@ export function localPulls({ git }: Repository): PullRequests {
 async function observe(git: Git, { branch, checks }: IssueRecord): Promise<Observation> {
   if (!branch) return { state: 'closed' };
 
-  const base = `refs/heads/${branch.base}`;
-  const head = await tipOf(git, branch.name);
-  if (await isAncestor(git, head ?? branch.revision, base)) return { state: 'merged' };
+  const [base, head] = await Promise.all([tipOf(git, branch.base), tipOf(git, branch.name)]);
+  if (base && (await isMerged(git, head ?? branch.revision, base))) return { state: 'merged' };
   if (!head) return { state: 'closed' };
+  if (!base) {
+    const detail = `The base branch \`${branch.base}\` is gone. Create it again to go on.`;
+    return { state: 'open', head, ci: { state: 'pending', detail }, feedback: [] };
+  }
 
   const { conflicts } = await mergeTrees(git, base, head);
   const body = `The branch conflicts with \`${branch.base}\` in ${conflicts.join(', ')}.`;
@@ -36,12 +39,24 @@ async function observe(git: Git, { branch, checks }: IssueRecord): Promise<Obser
     failed.length > 0
       ? { state: 'failed' as const, detail: `These checks failed: ${failed.join(', ')}.` }
       : { state: 'passed' as const, detail: "Local mode has no CI but Shipper's own checks." };
+  if (ci.state === 'failed') feedback.push({ id: `ci-${head}`, source: 'ci', body: ci.detail });
 
   return { state: 'open', head, ci, feedback };
 }
 
+/** A squash or a rebase leaves none of the branch's commits in the base, but all of its changes. */
+async function isMerged(git: Git, head: string, base: string): Promise<boolean> {
+  const fork = await git.ask(['merge-base', head, base]);
+  if (fork === head) return true;
+  if (!fork || fork === base || (await treeOf(git, fork)) === (await treeOf(git, head)))
+    return false;
+
+  const { tree, conflicts } = await mergeTrees(git, base, head);
+  return conflicts.length === 0 && tree === (await treeOf(git, base));
+}
+
 /** Builds the commit apart from any working tree, and then only fast-forwards the base to it. */
-async function merge(git: Git, { id, branch }: IssueRecord, order: MergeOrder): Promise<void> {
+async function merge(git: Git, { branch }: IssueRecord, order: MergeOrder): Promise<void> {
   const { revision, method = 'merge', title } = order;
   const base = branch && (await tipOf(git, branch.base));
   if (!branch || !base) throw refusal('The base branch is gone.');
@@ -53,15 +68,16 @@ async function merge(git: Git, { id, branch }: IssueRecord, order: MergeOrder): 
   if (conflicts.length > 0) throw refusal(`It conflicts with the base in ${conflicts.join(', ')}.`);
 
   // A squash that has been made already leaves nothing to add.
-  if (tree === (await git.run(['rev-parse', `${base}^{tree}`]))) return;
+  if (tree === (await treeOf(git, base))) return;
 
-  const parents = (method === 'squash' ? [base] : [base, revision]).flatMap((each) => ['-p', each]);
+  // A rebase that is no fast-forward becomes a squash, which keeps the history as straight.
+  const parents = (method === 'merge' ? [base, revision] : [base]).flatMap((each) => ['-p', each]);
   const hasIdentity = await git.ask(['var', 'GIT_COMMITTER_IDENT']);
   const commit =
     method === 'rebase' && (await isAncestor(git, base, revision))
       ? revision
       : await git.run(['commit-tree', ...parents, tree], {
-          input: `${title} (S#${id})\n`,
+          input: `${title}\n`,
           env: hasIdentity ? {} : SHIPPER_IDENTITY,
         });
 
@@ -104,6 +120,10 @@ async function mergeTrees(git: Git, base: string, head: string) {
 
 function tipOf(git: Git, branch: string): Promise<string | undefined> {
   return git.ask(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`]);
+}
+
+function treeOf(git: Git, commit: string): Promise<string> {
+  return git.run(['rev-parse', `${commit}^{tree}`]);
 }
 
 async function isAncestor(git: Git, commit: string, of: string): Promise<boolean> {

@@ -3,12 +3,12 @@
 import { decisionsIn } from '../core/decisions.js';
 import type { CheckResult } from '../core/outcome.js';
 import type { IssueRecord } from '../core/record.js';
-import { duration, spendOf } from './figures.js';
+import { duration, shortSha, spendOf } from './figures.js';
 import { bullets, code, folded, paragraphs, shortened } from './markdown.js';
 import { neutralise } from './neutralise.js';
 
 /** Together these stay under GitHub's 65,536 characters, with room for what neutralising adds. */
-const PART_CHARACTERS = 20_000;
+const PART_CHARACTERS = 15_000;
 
 const RESULTS: Record<CheckResult['result'], string> = {
   passed: '✅ passed',
@@ -21,7 +21,7 @@ export function pullRequestBody(record: IssueRecord, template: string | undefine
 
   const decisions = decisionsIn([record])
     .filter(({ standing }) => standing === 'current')
-    .toReversed()
+    .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
     .map(({ question, answer, by, delegated }) => {
       const who = delegated ? `an agent, for ${by}` : by;
       return `${shortened(question, 200)} **${shortened(answer.trim(), 300)}** (${who})`;
@@ -32,25 +32,34 @@ export function pullRequestBody(record: IssueRecord, template: string | undefine
 
   return paragraphs(
     `Closes #${record.github ?? record.id}`,
-    bounded(summary, record),
-    bounded(unfilledSections(template ?? '', summary), record),
+    ...inTemplate(summary, template ?? '').map((part) => bounded(part, record)),
     decisions.length > 0 && `## Decisions\n\n${bounded(bullets(decisions), record)}`,
     '## Checks that Shipper ran',
-    neutralise(bullets(checks)) || 'None: the settings name no `checks`.',
+    checks.length > 0 && record.branch && `On ${shortSha(record.branch.revision)}:`,
+    bounded(bullets(checks), record) || 'None: the settings name no `checks`.',
     folded('Cost until this was opened', spendOf(record) || 'None was reported.'),
   );
 }
 
-/** The agent is told to fill the template in. What it left out is kept for a person to see. */
-function unfilledSections(template: string, summary: string): string {
+/**
+ * The agent is told to fill the template in. What it left out is kept for a person to see, and a
+ * summary that has no heading goes under the template's first, if nothing else is there.
+ */
+function inTemplate(summary: string, template: string): string[] {
   const heading = (section: string) => /^#{1,6} +(.*\S)/.exec(section)?.[1]?.toLowerCase();
   const sections = (text: string) => text.replaceAll('\r', '').split(/^(?=#{1,6} )/m);
   const filled = new Set(sections(summary).map(heading).filter(Boolean));
 
-  return sections(template.replace(/<!--[^]*?-->/g, ''))
-    .filter((section) => !filled.has(heading(section)) && !summary.includes(section.trim()))
-    .join('')
-    .trim();
+  const unfilled = sections(template.replace(/<!--[^]*?-->/g, ''))
+    .map((section) => section.trim())
+    .filter((section) => !filled.has(heading(section)) && !summary.includes(section));
+
+  const [first = '', ...rest] = unfilled;
+  const hasRoom = filled.size === 0 && heading(first) && !first.includes('\n');
+
+  return hasRoom
+    ? [paragraphs(first, summary), paragraphs(...rest)]
+    : [summary, paragraphs(...unfilled)];
 }
 
 function bounded(text: string, { id }: IssueRecord): string {

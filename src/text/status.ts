@@ -1,12 +1,13 @@
 // Where an issue stands, in words that every surface shows.
 
 import type { Holder } from '../core/holder.js';
+import type { Feedback, PullRequest } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions } from '../core/rounds.js';
 import type { Run } from '../core/run.js';
 import { isFinal } from '../core/stages.js';
 import { isClaimable, nextStep, statusOf } from '../core/status.js';
-import { clockTime, shortSha, spendOf } from './figures.js';
+import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
 
 /** A run's `report` says more than the headline does, and takes its place. */
@@ -38,9 +39,15 @@ export function headline(record: IssueRecord): string {
         ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears that.`
         : `**Failed:** ${run?.step ?? ''}. ${shortened(run?.message ?? '', 300)}`;
     case 'blocked':
-      return `**Blocked** until ${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'} closed.`;
+      return `**Blocked** until ${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'} closed. \`/shipper reset groomed\` ends the wait.`;
     case 'awaiting_checks':
-      return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
+      if (pullRequest?.ci.state !== 'failed') {
+        return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
+      }
+      return (
+        `**CI has failed**, and the agent made no change for it. ${pullRequest.ci.detail} ` +
+        'Run it again, push a fix, or submit a review that says what to change.'
+      );
     default: {
       const step = nextStep(record) ?? '';
       const verb = step === 'groom' ? 'groom' : 'advance';
@@ -76,16 +83,35 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
   return [
     `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
     live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets it go on.`,
+    live && record.edit && 'The issue was edited. Read it before you resume.',
     priority !== 'normal' && `Priority: ${priority}`,
     duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
     branch && `Branch: ${code(branch.name)} at ${shortSha(branch.revision)}`,
     pull?.number !== undefined && `Pull request: #${pull.number}`,
+    live && !!pull?.feedback.length && `Still to deal with: ${feedbackIn(pull)}`,
+    ...record.checks
+      .filter(({ result }) => live && result === 'fails-on-base')
+      .map(({ command }) => `${code(command)} fails, as it does on the base branch.`),
     live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
     session?.rebuilt &&
       'The saved conversation had expired or is on another machine, so the agent started ' +
         'a fresh one from the recorded rounds.',
     spend !== '' && `Spend: ${spend}`,
   ];
+}
+
+function feedbackIn({ feedback }: PullRequest): string {
+  const count = (wanted: Feedback['source']) =>
+    feedback.filter(({ source }) => source === wanted).length;
+
+  return [
+    count('finding') > 0 && plural(count('finding'), 'finding'),
+    count('review') > 0 && plural(count('review'), 'review comment'),
+    count('ci') > 0 && 'failed CI',
+    count('conflict') > 0 && 'a conflict with the base',
+  ]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function issues(ids: number[]): string {

@@ -7,6 +7,7 @@ import type { Report } from '../report.js';
 import type { Run } from '../run.js';
 import { STEPS } from '../stages.js';
 import { log, post, type Moment } from '../transition.js';
+import { answerFeedback } from './answer-feedback.js';
 import { setStatus } from './queue.js';
 
 export function accept(
@@ -28,7 +29,10 @@ export function accept(
 
   if (step === 'groom') takeTriage(record, report);
   if (step === 'pr-review' && pull) takeReview(record, pull, holder, report, moment);
-  if (step === 'pr-remediate' && pull) takeReplies(record, pull, holder, report, moment);
+  if (step === 'pr-remediate' && pull) {
+    answerFeedback(record, { pull, holder }, report, moment);
+    if (pull.reviewed !== pull.head) record.stage = 'pr-open';
+  }
 
   setStatus(run, 'succeeded', moment);
   log(record, moment, { event: 'accepted', detail: step });
@@ -56,26 +60,9 @@ function takeReview(
   pull.reviewed = revision;
   pull.feedback.push(...findings.map((one) => ({ ...one, source: 'finding' as const, version })));
 
-  if (pull.number) {
-    post(record, moment, { kind: 'review', pull: pull.number, revision, text: message, findings });
-  }
-}
+  if (!pull.number) return;
 
-function takeReplies(
-  record: IssueRecord,
-  pull: PullRequest,
-  holder: Holder,
-  { message, replies = [] }: Report,
-  moment: Moment,
-): void {
-  const handled = pull.feedback.filter(({ version }) => version <= holder.version);
-  pull.feedback = pull.feedback.filter((feedback) => !handled.includes(feedback));
-  if (pull.reviewed !== pull.head) record.stage = 'pr-open';
-
-  for (const { id: feedback, thread } of handled) {
-    const text = replies.find(({ id }) => id === feedback)?.body ?? message;
-    if (pull.number && text.trim()) {
-      post(record, moment, { kind: 'thread-reply', pull: pull.number, feedback, thread, text });
-    }
-  }
+  const count = findings.length === 1 ? '1 finding' : `${findings.length || 'no'} findings`;
+  const text = `**Shipper's review of ${revision.slice(0, 7)}:** ${count}.\n\n${message}`.trim();
+  post(record, moment, { kind: 'review', pull: pull.number, revision, text, findings });
 }

@@ -3,7 +3,8 @@
 import type { Issue } from '../ports/forge.js';
 import type { IssueRecord } from '../record.js';
 import { isFinal } from '../stages.js';
-import { log, type Moment } from '../transition.js';
+import { runUnderWay } from '../status.js';
+import { announce, log, type Moment } from '../transition.js';
 import { stop } from './control.js';
 
 type IssueState = Pick<Issue, 'title' | 'body' | 'open' | 'updatedAt'>;
@@ -31,10 +32,43 @@ export function followIssue(record: IssueRecord, issue: IssueState, moment: Mome
   log(record, moment, { event: issue.open ? 'reopened' : 'closed' });
 }
 
+/** Steps may start without another word from a person, on the text that was there when they asked. */
+export function hasGoAhead(record: IssueRecord): boolean {
+  const { stage, ship, pullRequest, edit } = record;
+  return !isFinal(stage) && (ship ?? pullRequest ?? edit ?? runUnderWay(record)) !== undefined;
+}
+
+/** Keeps an outsider's new text from every worker until a person resumes the issue. */
+export function holdEdit(record: IssueRecord, { title, body }: IssueState, moment: Moment): void {
+  if (isFinal(record.stage)) return;
+  if (record.title === title && record.body === body) return void delete record.edit;
+
+  const isNews = !record.edit;
+  record.edit = { title, body };
+  record.pause ??= { by: 'Shipper', at: moment.now };
+  if (!isNews) return;
+
+  announce(
+    record,
+    moment,
+    'edit_held',
+    `S#${record.id} is paused: its text has changed since the go-ahead, and its author has no ` +
+      'write access. Read it again; `/shipper resume` then goes on with the new text.',
+  );
+}
+
 export function unblock(record: IssueRecord, finished: number[], moment: Moment): void {
   const remaining = record.blockedBy.filter((id) => !finished.includes(id));
   if (remaining.length === record.blockedBy.length) return;
 
   record.blockedBy = remaining;
-  if (remaining.length === 0) log(record, moment, { event: 'unblocked' });
+  if (remaining.length > 0) return;
+
+  if (record.ship || isFinal(record.stage)) return log(record, moment, { event: 'unblocked' });
+  announce(
+    record,
+    moment,
+    'unblocked',
+    'All that this issue waited for is closed. If anything is left to do, `/shipper ship` goes on.',
+  );
 }

@@ -23,7 +23,10 @@ export function observe(record: IssueRecord, seen: Observation, moment: Moment):
   takeFeedback(record, pull, seen, moment);
   if (record.holder) return;
 
-  if (seen.head !== pull.head) moveBranch(record, seen.head);
+  if (seen.head !== pull.head) {
+    withdrawAgreement(record, `the branch has moved to ${seen.head.slice(0, 7)}`, moment);
+    moveBranch(record, seen.head);
+  }
   pull.ci = seen.ci;
 
   if (!runUnderWay(record)) {
@@ -64,8 +67,10 @@ function markClosed(record: IssueRecord, moment: Moment): void {
     record,
     moment,
     'pull_request_closed',
-    'The pull request was closed without a merge, so work has stopped. `/shipper ship` opens it ' +
-      'anew from the same branch, and `/shipper reset planned` starts the code over.',
+    record.pullRequest?.number
+      ? 'The pull request was closed without a merge, so work has stopped. `/shipper ship` opens it ' +
+          'anew from the same branch, and `/shipper reset planned` starts the code over.'
+      : 'The branch was deleted, so work has stopped. `/shipper reset planned` starts the code over.',
   );
   stop(record, 'the closed pull request', moment);
 
@@ -84,18 +89,36 @@ function takeFeedback(record: IssueRecord, pull: PullRequest, seen: Open, moment
 
   // A person who submits a review expects a response, whether or not the issue is being shipped.
   const reviewer = fresh.find(({ source }) => source === 'review')?.author;
+  if (reviewer) withdrawAgreement(record, `${reviewer} has reviewed it since`, moment);
   if (reviewer && !record.holder?.stop) {
     record.ship ??= { name: reviewer, origin: 'event' };
     record.used.stepsPerShip = 0;
   }
 }
 
+function withdrawAgreement(record: IssueRecord, because: string, moment: Moment): void {
+  const agreed = record.pullRequest?.authorised;
+  if (!agreed) return;
+
+  delete record.pullRequest?.authorised;
+  announce(
+    record,
+    moment,
+    'merge_withdrawn',
+    `${agreed.revision.slice(0, 7)} will not be merged as agreed, because ${because}. ` +
+      'It takes a new `/shipper merge` once the issue is ready again.',
+  );
+}
+
 /** Failed CI and conflicts belong to one commit, and CI may pass when it is run again. */
 function dropOutdated(pull: PullRequest): void {
-  pull.feedback = pull.feedback.filter(({ id, source }) => {
-    if (source !== 'ci' && source !== 'conflict') return true;
-    return id.endsWith(pull.head) && !(source === 'ci' && pull.ci.state === 'passed');
+  const outdated = pull.feedback.filter(({ id, source }) => {
+    if (source !== 'ci' && source !== 'conflict') return false;
+    return !id.endsWith(pull.head) || (source === 'ci' && pull.ci.state === 'passed');
   });
+
+  pull.feedback = pull.feedback.filter((feedback) => !outdated.includes(feedback));
+  pull.heard = pull.heard.filter((heard) => !outdated.some(({ id }) => id === heard));
 }
 
 function judge(record: IssueRecord, pull: PullRequest, moment: Moment): void {

@@ -1,7 +1,8 @@
 // Splitting an issue. Shipper asks this question itself, so that children are created only on a
 // person's certain yes and never on an agent's reading of one.
 
-import type { Question } from '../question.js';
+import { LIMITS } from '../limits.js';
+import type { GivenAnswer, Question } from '../question.js';
 import type { IssueRecord } from '../record.js';
 import { questionNumbered } from '../rounds.js';
 
@@ -11,7 +12,10 @@ export function splitQuestion(children: { title: string }[]): Question {
   return {
     header: 'Split the issue',
     question: `Should this be split into ${children.length} smaller issues?`,
-    analysis: children.map(({ title }) => `- ${title}`.slice(0, 75)).join('\n'),
+    analysis: children
+      .map(({ title }) => `- ${title}`)
+      .join('\n')
+      .slice(0, LIMITS.questionCharacters),
     multiSelect: false,
     options: [
       { label: SPLIT, description: 'Shipper opens them, and this one waits.', recommended: true },
@@ -21,8 +25,19 @@ export function splitQuestion(children: { title: string }[]): Question {
 }
 
 export function isSplitDue(record: IssueRecord): boolean {
-  const { split, stage } = record;
-  if (!split || stage !== 'groomed') return false;
+  return record.stage === 'groomed' && agreement(record) !== undefined;
+}
 
-  return questionNumbered(record, split.question)?.answer?.choose?.includes(SPLIT) ?? false;
+/** A note after the yes may have taken it back, so the question is asked once more. */
+export function isSplitInDoubt(record: IssueRecord): boolean {
+  const yes = agreement(record);
+  return !!yes && record.notes.some(({ wakes, version }) => wakes && version > yes.version);
+}
+
+function agreement(record: IssueRecord): GivenAnswer | undefined {
+  const number = record.split?.question;
+  if (!number || record.retracted.some(({ label }) => label === String(number))) return undefined;
+
+  const answer = questionNumbered(record, number)?.answer;
+  return answer?.choose?.includes(SPLIT) ? answer : undefined;
 }

@@ -9,8 +9,9 @@ import type { Run } from '../run.js';
 import { stageBefore, STEPS } from '../stages.js';
 import { log, post, type Moment } from '../transition.js';
 import { accept } from './accept.js';
+import { answerFeedback } from './answer-feedback.js';
 import { endSession, setStatus, withdrawQuestions } from './queue.js';
-import { splitQuestion } from './split.js';
+import { isSplitInDoubt, splitQuestion } from './split.js';
 import { fail } from './take.js';
 
 export function takeReport(
@@ -36,9 +37,13 @@ export function takeReport(
     return setStatus(run, 'queued', moment);
   }
 
+  if (report.outcome === 'accept' && run.step === 'groom' && isSplitInDoubt(record)) {
+    return ask(record, run, { ...report, batches: [], split: record.split?.children }, moment);
+  }
+
   endSession(record);
   if (report.outcome === 'accept') accept(record, { holder, run }, report, moment);
-  else reject(record, run, report.message, moment);
+  else reject(record, { holder, run }, report, moment);
 }
 
 function ask(record: IssueRecord, run: Run, report: Report, moment: Moment): void {
@@ -88,8 +93,14 @@ function leaveStanding(record: IssueRecord, run: Run, message: string, moment: M
   log(record, moment, { event: 'replied' });
 }
 
-function reject(record: IssueRecord, run: Run, reason: string, moment: Moment): void {
+function reject(
+  record: IssueRecord,
+  { holder, run }: { holder: Holder; run: Run },
+  report: Report,
+  moment: Moment,
+): void {
   const { step } = run;
+  const { message: reason } = report;
   const { pullRequest: pull } = record;
 
   record.stage = stageBefore(STEPS[step].from);
@@ -103,7 +114,12 @@ function reject(record: IssueRecord, run: Run, reason: string, moment: Moment): 
     const id = `finding-${moment.newId()}`;
     pull.feedback.push({ id, source: 'finding', body: reason, version: record.version });
   }
-  if (pull && step === 'pr-remediate') pull.feedback = [];
+  if (pull && step === 'pr-remediate') {
+    // Failed CI and conflicts are facts that no reason removes, so they are heard again.
+    const handled = answerFeedback(record, { pull, holder }, report, moment);
+    const facts = handled.filter(({ source }) => source === 'ci' || source === 'conflict');
+    pull.heard = pull.heard.filter((heard) => !facts.some(({ id }) => id === heard));
+  }
   delete pull?.reviewed;
 
   setStatus(run, 'rejected', moment);

@@ -48,7 +48,8 @@ function completeness(checks: Check[], required: string[]): Ci {
     checks.length > 0
       ? `Every check was skipped (${namesOf(checks, 'skipped')}), so nothing has tested this commit.`
       : 'No check has reported on this commit. If the repository has CI, start it by closing and ' +
-        "reopening the pull request, or give Shipper an app's token so that it starts by itself.";
+        "reopening the pull request, or give Shipper an app's token so that it starts by itself. " +
+        'If it has none, set `requireCi` to false in the settings.';
   return { state: 'absent', detail };
 }
 

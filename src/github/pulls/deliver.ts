@@ -4,6 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import type { PostOf } from '../../core/outbox.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import { markerOf, withMarker } from '../../text/marker.js';
+import { neutraliseLine } from '../../text/neutralise.js';
 import { isShipper, loginOf, type Accounts, type User } from '../accounts.js';
 import type { GitHub } from '../client.js';
 import { tolerating, unlessGone } from '../failure.js';
@@ -100,7 +101,10 @@ async function postReply(github: GitHub, tracker: Tracker, post: PostOf<'thread-
 
   const comments = await tracker.comments(post.pull);
   const plain = comments.map(({ author, body }) => ({ user: { login: author }, body }));
-  if (!(await findOwn(tracker, plain, post.key))) await tracker.createComment(post.pull, body);
+  if (await findOwn(tracker, plain, post.key)) return;
+
+  const quote = post.about ? `> ${neutraliseLine(post.about)}\n\n` : '';
+  await tracker.createComment(post.pull, withMarker(post.key, quote + post.text));
 }
 
 async function close({ octokit, repo }: GitHub, number: number): Promise<void> {

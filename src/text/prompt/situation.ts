@@ -7,7 +7,7 @@ import { section, tagged } from './layout.js';
 const UNCOMMITTED = {
   exact: 'The uncommitted changes from earlier in this step have been put back.',
   reapplied:
-    'The branch has moved. The uncommitted changes from earlier in this step were applied on top ' +
+    'The branch has moved. Your changes from earlier in this step that it lacks were applied on top ' +
     'of it as well as git could: look them over, and resolve any conflict markers.',
   lost: 'The uncommitted changes from earlier in this step are gone. Make them again.',
 };

@@ -37,9 +37,12 @@ async function applySnapshot(
   head: string,
 ): Promise<'exact' | 'reapplied'> {
   const exact = parent === head;
+
+  // The work may be several commits, if someone's push kept them off the branch.
+  const asOne = ['commit-tree', '-p', parent, '-m', 'Earlier work', `${revision}^{tree}`];
   const apply = exact
     ? ['read-tree', '-u', '--reset', revision]
-    : ['cherry-pick', '--no-commit', '--mainline=1', revision];
+    : ['cherry-pick', '--no-commit', await git.run(asOne)];
 
   const [applied, merging] = await Promise.all([
     git.attempt(apply),
