@@ -14,6 +14,10 @@ const { code, assets } = await ncc(resolve('src/main.ts'), {
   target: 'es2022',
   // `npm run lint` checks the types.
   transpileOnly: true,
+}).catch((error) => {
+  // Left uncaught, Node would print ncc's own source line, which is megabytes long.
+  console.error(error.message);
+  process.exit(1);
 });
 
 rmSync(target, { recursive: true, force: true });
