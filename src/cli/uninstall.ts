@@ -22,21 +22,20 @@ export async function confirmAndUninstall(terminal: Terminal, options: Uninstall
 
   if (isEmpty(found)) {
     const doubt = found.labelsProblem && `Labels could not be listed. ${found.labelsProblem}`;
-    return terminal.result(
-      { removed: false, ...data },
-      paragraphs('There is nothing to remove.', doubt),
-    );
+    terminal.result({ removed: false, ...data }, paragraphs('There is nothing to remove.', doubt));
+    return;
   }
 
   if (!options.yes) {
     terminal.print(`${surveyText(site, found, 'An uninstall exports, and then removes:')}\n`);
 
     if (!(await isConfirmed(terminal))) {
-      process.exitCode = 1;
-      return terminal.result(
+      terminal.result(
         { removed: false, ...data },
         'Nothing was removed. `shipper uninstall --yes` does it.',
       );
+      process.exitCode = 1;
+      return;
     }
   }
 

@@ -7,6 +7,3 @@ export const APP_TOKEN_FIX =
   "Give Shipper a GitHub App's token: set the variable SHIPPER_APP_ID and the secret SHIPPER_APP_PRIVATE_KEY.";
 
 export const INIT_FIX = 'Run `shipper init`, then commit and push what it writes.';
-
-/** With any of these secrets, the workflow acts as someone whose pull requests start CI. */
-export const TOKEN_SECRETS = ['SHIPPER_APP_PRIVATE_KEY', 'SHIPPER_TOKEN'];

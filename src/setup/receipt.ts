@@ -36,7 +36,7 @@ export function writeReceipt(tree: WorkingTree, receipt: Receipt): FileChange {
 }
 
 /** Lists stay on one line, as Prettier has them, so that a repository's format check passes. */
-export function formatJson(value: object): string {
+export function formatJson(value: unknown): string {
   const text = JSON.stringify(value, null, 2);
   return `${text.replace(/\[\n[^\]]*\n *\]/g, (list) => list.replace(/,\n */g, ', ').replace(/\n */g, ''))}\n`;
 }

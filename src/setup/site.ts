@@ -62,7 +62,7 @@ export async function connectTo({ hosting, env }: Site): Promise<GitHub> {
 function salvageSettings(checkout: string): Settings {
   const entries = [SETTINGS_FILE, LOCAL_SETTINGS_FILE].flatMap((file) => {
     try {
-      return Object.entries(parseWithComments(readText(checkout, file)).json ?? {});
+      return Object.entries<unknown>(parseWithComments(readText(checkout, file)).json ?? {});
     } catch {
       return [];
     }

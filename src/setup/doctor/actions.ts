@@ -1,7 +1,7 @@
 // Checks of the repository's Actions settings, secrets and variables.
 
 import { clisOf } from '../agents.js';
-import { APP_TOKEN_FIX, OPEN_PULLS_FIX, TOKEN_SECRETS } from '../fixes.js';
+import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import { ifAllowed, needsAdmin, type Visit } from './visit.js';
 
@@ -20,11 +20,13 @@ export async function checkActions(visit: Visit): Promise<Verdict[]> {
   }
 
   const mayOpen = defaults.data.can_approve_pull_request_reviews || (await hasOwnToken(visit));
+  const fault = mayOpen === undefined ? unchecked : problem;
+
   return [
     policyVerdict(policy.data),
     mayOpen
       ? ok('Shipper may open pull requests.')
-      : problem('Actions may not open pull requests.', `${OPEN_PULLS_FIX} Or: ${APP_TOKEN_FIX}`),
+      : fault('GITHUB_TOKEN may not open pull requests.', `${OPEN_PULLS_FIX} Or: ${APP_TOKEN_FIX}`),
   ];
 }
 
@@ -63,20 +65,16 @@ export async function checkSecrets(visit: Visit): Promise<Verdict[]> {
     const isFromElsewhere =
       values.some((value) => !value.includes('secrets.')) || /^ *environment:/m.test(workflow);
     return isFromElsewhere
-      ? unchecked(
-          `${name} gets its credential in a way of your own.`,
-          'Try it with `/shipper groom`.',
-        )
+      ? unchecked(`${name} gets its credential in a way of your own.`, 'Try it on an issue.')
       : problem(`${name} has no key.`, `Run \`gh secret set ${wanted[0] ?? secret}\`.`);
   });
 }
 
-export async function checkPause({ github: { octokit, repo } }: Visit): Promise<Verdict> {
-  // Asking for the one variable would give the same 404 for "not set" and for "not yours to see".
-  const variables = await ifAllowed(octokit.paginate(octokit.rest.actions.listRepoVariables, repo));
+export async function checkPause(visit: Visit): Promise<Verdict> {
+  const variables = await visit.variables();
   if (!variables) return needsAdmin('the variable SHIPPER_PAUSED', SECRETS_PAGE);
 
-  const value = variables.find(({ name }) => name === 'SHIPPER_PAUSED')?.value;
+  const value = variables.get('SHIPPER_PAUSED');
   if (value?.toLowerCase() === 'true') {
     return warning(
       'SHIPPER_PAUSED is true, so no work starts.',
@@ -94,5 +92,11 @@ export async function checkPause({ github: { octokit, repo } }: Visit): Promise<
 
 /** Whether the workflow has a better token than GITHUB_TOKEN. Undefined if that cannot be seen. */
 export async function hasOwnToken(visit: Visit): Promise<boolean | undefined> {
-  return (await visit.secrets())?.some((name) => TOKEN_SECRETS.includes(name));
+  const secrets = await visit.secrets();
+  if (!secrets) return undefined;
+  if (secrets.includes('SHIPPER_TOKEN')) return true;
+
+  return (
+    secrets.includes('SHIPPER_APP_PRIVATE_KEY') && (await visit.variables())?.has('SHIPPER_APP_ID')
+  );
 }

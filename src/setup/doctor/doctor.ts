@@ -39,7 +39,7 @@ export async function doctor(surroundings: Omit<Surroundings, 'warn'>): Promise<
   const groups = await Promise.all([
     run({ settings: checkSettings, ...(runner === 'local' && OF_LOCAL_RUNNER) }, site),
     mirror ? run({ remote: checkRemote }, site) : [],
-    mirror && !site.remote ? skip(OF_RECORDS, 'a remote') : run(OF_RECORDS, site),
+    mirror && !site.remote ? [] : run(OF_RECORDS, site),
     mirror ? onGitHub(site) : [],
   ]);
   return [...findings, ...groups.flat()];
@@ -51,12 +51,12 @@ async function onGitHub(site: Site): Promise<Finding[]> {
     pause: checkPause,
     rules: checkRules,
   };
-  if (!site.remote) return skip({ token: checkToken, ...checks }, 'a remote');
+  if (!site.remote) return [skip({ ...OF_RECORDS, token: checkToken, ...checks }, 'a remote')];
 
   try {
     return await run({ token: checkToken, ...checks }, await visit(site), 'unchecked');
   } catch (error) {
-    return [{ check: 'token', ...failure(error, 'problem') }, ...skip(checks, "GitHub's API")];
+    return [{ check: 'token', ...failure(error, 'problem') }, skip(checks, "GitHub's API")];
   }
 }
 
@@ -76,9 +76,9 @@ async function run<Subject>(
   return (await Promise.all(findings)).flat();
 }
 
-function skip(checks: object, need: string): Finding[] {
-  const verdict = unchecked(`It needs ${need}.`, 'Fix that first.');
-  return Object.keys(checks).map((check) => ({ check, ...verdict }));
+function skip(checks: object, need: string): Finding {
+  const message = `These need ${need}: ${Object.keys(checks).join(', ')}.`;
+  return { check: 'the rest', ...unchecked(message, 'Fix that first.') };
 }
 
 /** A refusal says the cause in its first sentence, and then the fix. */

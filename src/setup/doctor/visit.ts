@@ -14,6 +14,7 @@ export async function visit(site: Site) {
 
   const files = new Map<string, Promise<string | undefined>>();
   let secrets: ReturnType<typeof secretsOf> | undefined;
+  let variables: ReturnType<typeof variablesOf> | undefined;
 
   /** Its text on the default branch. */
   function file(path: string): Promise<string | undefined> {
@@ -29,6 +30,7 @@ export async function visit(site: Site) {
     file,
     mainWorkflow: () => file(`${WORKFLOWS}/${site.settings.workflow}`),
     secrets: () => (secrets ??= secretsOf(github)),
+    variables: () => (variables ??= variablesOf(github)),
   };
 }
 
@@ -83,10 +85,22 @@ async function secretsOf({ octokit, repo }: GitHub): Promise<string[] | undefine
   const own = await ifAllowed(octokit.paginate(listRepoSecrets, repo));
   if (!own) return undefined;
 
-  // A person's repository has no organization to ask about.
-  const shared = await tolerating(
-    [403, 404, 422],
-    octokit.paginate(listRepoOrganizationSecrets, repo),
-  );
-  return [...own, ...(shared ?? [])].map(({ name }) => name);
+  const shared = await ofOrganization(octokit.paginate(listRepoOrganizationSecrets, repo));
+  return [...own, ...shared].map(({ name }) => name);
+}
+
+/** Asking for one variable would give the same 404 for "not set" and for "not yours to see". */
+async function variablesOf({ octokit, repo }: GitHub): Promise<Map<string, string> | undefined> {
+  const { listRepoVariables, listRepoOrganizationVariables } = octokit.rest.actions;
+
+  const own = await ifAllowed(octokit.paginate(listRepoVariables, repo));
+  if (!own) return undefined;
+
+  const shared = await ofOrganization(octokit.paginate(listRepoOrganizationVariables, repo));
+  return new Map([...shared, ...own].map(({ name, value }) => [name, value]));
+}
+
+/** A person's repository has no organization to ask about. */
+async function ofOrganization<Item>(request: Promise<Item[]>): Promise<Item[]> {
+  return (await tolerating([403, 404, 422], request)) ?? [];
 }

@@ -2,12 +2,13 @@ import type { Repository } from '../../git/repository.js';
 import { gitCode } from '../../store/code.js';
 
 /** Undefined unless this clone shows it for certain. Shipper then asks the remote when it runs. */
-export async function detectBaseBranch(repository: Repository): Promise<string | undefined> {
+export async function detectBaseBranch(repository: Repository, earlier: unknown): Promise<unknown> {
   const { git, remote } = repository;
 
   if (!remote) {
     const code = gitCode(repository, { holdsSecret: () => false });
-    return code.defaultBranch().catch(() => undefined);
+    // Asked again, the answer could follow whichever branch is checked out.
+    return earlier ?? code.defaultBranch().catch(() => undefined);
   }
 
   const prefix = `refs/remotes/${remote}/`;
@@ -16,5 +17,5 @@ export async function detectBaseBranch(repository: Repository): Promise<string |
 
   const head = rows.find(([ref]) => ref === `${prefix}HEAD`)?.[1];
   const only = rows.length === 1 ? rows[0]?.[0] : undefined;
-  return (head ?? only)?.slice(prefix.length) || undefined;
+  return (head ?? only)?.slice(prefix.length) || earlier;
 }

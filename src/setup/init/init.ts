@@ -1,5 +1,6 @@
 // Sets a repository up, or upgrades it. Reads only this machine: it needs no token and no network.
 
+import { Refusal } from '../../core/refusal.js';
 import { Git } from '../../git/git.js';
 import { locateClone, type Surroundings } from '../../operations/open-clone.js';
 import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
@@ -50,6 +51,13 @@ export async function init(
   const receipt = readReceipt(tree);
   const schema = shipped(installation, 'settings.schema.json');
 
+  if (options.action && before.runner === 'local') {
+    throw new Refusal(
+      'invalid_input',
+      `--action has no use while workers run locally. To run them on Actions, remove "mirror" and "runner" from ${SETTINGS_FILE} first.`,
+    );
+  }
+
   const hosting = await hostingOf(git, before.remote, env);
   const remote = before.mirror && !options.local ? before.remote : undefined;
   const toolchains = detectToolchains(tree);
@@ -57,11 +65,14 @@ export async function init(
   const detected = {
     $schema: './settings.schema.json',
     runner: remote && hosting.kind === 'enterprise-server' ? 'local' : undefined,
-    defaultBaseBranch: await detectBaseBranch({ git, gitDir, remote }),
+    defaultBaseBranch: await detectBaseBranch(
+      { git, gitDir, remote },
+      receipt.detected.defaultBaseBranch,
+    ),
     ...commandsOf(toolchains),
   };
   const edits = [
-    ...followDetected(written, receipt.detected, detected),
+    ...followDetected(written, tree.has(SETTINGS_FILE) ? receipt.detected : {}, detected),
     ...chosenBy(options, written.runner, before),
   ];
 

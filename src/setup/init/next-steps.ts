@@ -11,8 +11,9 @@ export async function nextSteps(done: Initialised, tree: WorkingTree, git: Git):
   const { settings } = done;
   const onActions = settings.runner === 'actions';
 
+  // In backticks, the comment would be respelled as a command for the terminal.
   const first = onActions
-    ? 'comment `/shipper groom` on an issue'
+    ? 'comment "/shipper groom" on an issue'
     : 'start with `shipper new "A title"` and `shipper groom <issue>`';
 
   const steps = [
@@ -81,7 +82,7 @@ function actionsSteps({ settings }: Initialised): string[] {
       ({ name, secret }) => `Give ${name} its key: \`gh secret set ${secret}\``,
     ),
     OPEN_PULLS_FIX,
-    `If merging needs CI: GitHub holds back CI on pull requests that GITHUB_TOKEN opens. ${APP_TOKEN_FIX}`,
+    `Optional, for CI that runs unattended: it waits for approval on pull requests that GITHUB_TOKEN opens. ${APP_TOKEN_FIX}`,
   ];
 }
 

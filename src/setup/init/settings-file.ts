@@ -31,7 +31,7 @@ export function editSettings(tree: WorkingTree, edits: Edit[]): FileChange {
   if (text === original) return { path: SETTINGS_FILE, action: 'unchanged' };
 
   // A new file has no layout of its own to keep.
-  return tree.write(SETTINGS_FILE, original ? text : formatJson(Object(valueAt(text, []))));
+  return tree.write(SETTINGS_FILE, original ? text : formatJson(valueAt(text, [])));
 }
 
 function apply(text: string, { path, value }: Edit): string {

@@ -11,7 +11,7 @@ export interface Toolchain {
   setUp: string[];
 }
 
-const SETUP_NODE = 'actions/setup-node@2028fbc5c25fe9cf00d9f06a71cc4710d4507903 # v6.0.0';
+const SETUP_NODE = 'actions/setup-node@48b55a011bda9f5d6aeb4c2d9c7362e8dae4041e # v6.4.0';
 const SETUP_GO = 'actions/setup-go@44694675825211faa026b3c33043df3e48a5fa00 # v6.0.0';
 
 const manifestSchema = z.object({

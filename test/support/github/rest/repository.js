@@ -102,8 +102,9 @@ function requiredChecks(contexts) {
   return { contexts, checks: contexts.map((context) => ({ context, app_id: null })) };
 }
 
-function rulesetOf({ checks, strict, reviews, signatures }) {
+function rulesetOf({ checks, strict, reviews, signatures, listed = [] }) {
   return [
+    ...listed,
     checks.length > 0 && {
       type: 'required_status_checks',
       parameters: {

@@ -61,6 +61,11 @@ export const workflowOperations = {
     },
   },
 
+  'actions/list-repo-organization-variables': {
+    needs: 'variables:read',
+    answer: (call) => paged(call, [], (variable) => variable, 'variables'),
+  },
+
   'actions/get-repo-variable': {
     needs: 'variables:read',
     answer: ({ repository, params: { name } }) => ({
