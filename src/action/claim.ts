@@ -2,7 +2,8 @@
 
 import * as core from '@actions/core';
 import type { Probot } from 'probot';
-import { shipperApp, type Handled } from '../bot/app.js';
+import * as z from 'zod';
+import type { Handled } from '../bot/app.js';
 import { Refusal } from '../core/refusal.js';
 import { isEnterpriseServer } from '../github/remote-url.js';
 import type { Claimant, Context } from '../operations/context.js';
@@ -11,13 +12,17 @@ import { show, showStatus } from './output.js';
 
 type Delivery = Parameters<Probot['receive']>[0];
 
-export async function claimPhase(): Promise<void> {
-  const [job, { Probot }] = await Promise.all([openJob(), import('probot')]);
-  const { token, apiUrl } = job.context.access;
-  const probot = new Probot({ githubToken: token, baseUrl: apiUrl, logLevel: 'fatal' });
+const aboutIssue = z.union([
+  z.object({ issue: z.object({ number: z.int() }) }).transform(({ issue }) => issue.number),
+  z
+    .object({ inputs: z.object({ issue: z.string().regex(/^\d{1,15}$/) }) })
+    .transform(({ inputs }) => Number(inputs.issue)),
+]);
 
+export async function claimPhase(): Promise<void> {
+  const job = await openJob();
   const context = asClaimant(job);
-  const { issues, response } = await receive(probot, job, context);
+  const { issues, response } = await receive(job, context);
 
   if (response !== undefined) {
     core.setOutput('response', response);
@@ -32,7 +37,15 @@ export async function claimPhase(): Promise<void> {
   }
 }
 
-async function receive(probot: Probot, job: Job, context: Context): Promise<Handled> {
+async function receive(job: Job, context: Context): Promise<Handled> {
+  const [, { Probot }, { shipperApp }] = await Promise.all([
+    fetchRecordEarly(job),
+    import('probot'),
+    import('../bot/app.js'),
+  ]);
+
+  const { token, apiUrl } = job.context.access;
+  const probot = new Probot({ githubToken: token, baseUrl: apiUrl, logLevel: 'fatal' });
   let handled: Handled = { issues: [] };
 
   const app = shipperApp({
@@ -50,6 +63,12 @@ async function receive(probot: Probot, job: Job, context: Context): Promise<Hand
     throw error instanceof AggregateError ? error.errors[0] : error;
   }
   return handled;
+}
+
+/** Git downloads the record's history while Probot loads. A failure shows at the next read. */
+async function fetchRecordEarly({ context, event }: Job): Promise<void> {
+  const id = aboutIssue.safeParse(event.payload).data;
+  if (id) await context.store.read(id).catch(() => undefined);
 }
 
 /** With the local runner this job reads comments and replies, and leaves the work to a clone. */

@@ -55,7 +55,8 @@ export async function workPhase(root: string): Promise<void> {
   async function upload(name: string, files: string[]): Promise<void> {
     for (let tries = 1; ; tries++) {
       try {
-        return await artifacts.upload(name, outcomeDir, files);
+        await artifacts.upload(name, outcomeDir, files);
+        return;
       } catch (error) {
         if (tries === UPLOAD_TRIES) throw error;
         core.warning(messageOf(error));

@@ -3,7 +3,6 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Probot } from 'probot';
-import * as z from 'zod';
 import { createScratchRepository } from '../git/scratch-repository.js';
 import { findAccess } from '../github/access.js';
 import { connect, type GitHubAccess } from '../github/client.js';
@@ -14,9 +13,13 @@ import { openRemote } from '../operations/open-remote.js';
 import { SETTINGS_FILE } from '../settings/load.js';
 import type { Source } from './app.js';
 
+/** A token must outlast the delivery that gets it. */
+const TOKEN_MARGIN_MS = 15 * 60_000;
+
 export class Repositories {
   /** By GitHub's id, which a repository keeps when it is renamed. */
   private readonly gitDirs = new Map<number, string>();
+  private readonly tokens = new Map<string, { token: string; expires_at: string }>();
 
   constructor(
     private readonly probot: Probot,
@@ -43,13 +46,25 @@ export class Repositories {
   private async accessTo({ repository, installation }: Source): Promise<GitHubAccess> {
     if (!installation) throw new Error("It is no App's delivery. Remove the plain webhook.");
 
-    // Probot keeps a token until shortly before it expires.
-    const app = await this.probot.auth();
-    const granted = await app.auth({ type: 'installation', installationId: installation.id });
-    const { token } = z.object({ token: z.string() }).parse(granted);
-
+    const token = await this.tokenFor(installation.id, repository.id);
     const env = { ...this.env, GITHUB_REPOSITORY: repository.full_name, GITHUB_TOKEN: token };
     return findAccess({ remoteUrl: '', env });
+  }
+
+  /** Probot's own `auth({ type: 'installation' })` asks github.com, whatever the server is. */
+  private async tokenFor(installation: number, repository: number): Promise<string> {
+    const key = `${installation}/${repository}`;
+    const kept = this.tokens.get(key);
+    if (kept && Date.parse(kept.expires_at) - Date.now() > TOKEN_MARGIN_MS) return kept.token;
+
+    const app = await this.probot.auth();
+    const { data } = await app.rest.apps.createInstallationAccessToken({
+      installation_id: installation,
+      repository_ids: [repository],
+    });
+
+    this.tokens.set(key, data);
+    return data.token;
   }
 
   private async gitDirOf({ repository: { id } }: Source): Promise<string> {

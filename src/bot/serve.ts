@@ -23,6 +23,9 @@ export interface BotOptions {
 /** GitHub sends no larger payload. A body is held in memory until its signature is checked. */
 const MAX_PAYLOAD_BYTES = 25 * 1024 * 1024;
 
+const REJECTED =
+  "Rejected a delivery that is malformed or wrongly signed. If it is GitHub's, check WEBHOOK_SECRET.";
+
 /** Resolves after SIGINT or SIGTERM, once the deliveries in hand are done. */
 export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOptions) {
   const baseUrl = env.GITHUB_API_URL || apiUrlOf(env.GITHUB_SERVER_URL || GITHUB_URL);
@@ -65,7 +68,10 @@ async function handle(repositories: Repositories, source: Source, task: Task): P
 
   try {
     const context = await repositories.open(source, warn);
-    if (!context) return console.log(`${name}: ignored, because SHIPPER_PAUSED is true.`);
+    if (!context) {
+      console.log(`${name}: ignored, because SHIPPER_PAUSED is true.`);
+      return;
+    }
 
     const { issues } = await task(context);
     const names = issues.map((id) => `S#${id}`).join(', ');
@@ -94,9 +100,6 @@ async function webhookServer(probot: Probot): Promise<Server> {
     }
   });
 }
-
-const REJECTED =
-  "Rejected a delivery that is malformed or wrongly signed. If it is GitHub's, check WEBHOOK_SECRET.";
 
 async function listen(server: Server, port: number, host: string): Promise<string> {
   try {

@@ -1,0 +1,120 @@
+// The templates, with their conditions read by GitHub's own evaluator. No job runs here.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { parse } from 'yaml';
+import { LISTENING_LABELS, SHIP_LABEL } from '../../src/core/projection.js';
+import { holds } from '../support/actions/expressions.js';
+
+const read = (path) => readFileSync(path, 'utf8');
+const template = (name) => parse(read(`templates/${name}`));
+
+const { jobs, concurrency } = template('shipper.yml');
+const HERE = { full_name: 'acme/widgets' };
+const FORK = { full_name: 'outsider/widgets' };
+
+function starts(job, [event_name, event], vars = {}) {
+  const github = { event_name, event, repository: HERE.full_name };
+  return holds(job.if, { github, vars }, { success: true, cancelled: false });
+}
+
+const labelled = (names) => ({ labels: names.map((name) => ({ name })) });
+
+const comment = (body, labels = [], type = 'User') => [
+  'issue_comment',
+  { action: 'created', comment: { body, user: { type } }, issue: labelled(labels) },
+];
+const issue = (action, labels, label) => [
+  'issues',
+  { action, issue: labelled(labels), label: label && { name: label } },
+];
+const ci = (head_branch, head_repository = HERE, path = '.github/workflows/ci.yml') => [
+  'workflow_run',
+  { workflow_run: { head_branch, head_repository, path } },
+];
+const status = (state, name) => ['status', { state, branches: [{ name: 'main' }, { name }] }];
+const review = (ref, repo = HERE, type = 'User') => [
+  'pull_request_review',
+  { pull_request: { head: { ref, repo } }, review: { user: { type } } },
+];
+
+describe('claim', () => {
+  test.each([
+    ['a command', comment('/shipper groom')],
+    ['a command from a phone', comment('Thanks.\r\n/Shipper groom')],
+    ['a near miss', comment('@shipper groom')],
+    ...LISTENING_LABELS.map((label) => [`plain words under ${label}`, comment('1. B', [label])]),
+    ['the label that ships', issue('labeled', [SHIP_LABEL], SHIP_LABEL)],
+    ["closing one of Shipper's issues", issue('closed', ['bug', 'shipper:groomed'])],
+    ['reopening one', issue('reopened', ['shipper:closed'])],
+    ["CI's end on its branch", ci('shipper/1-export')],
+    ["another CI's end there", ['check_suite', { check_suite: { head_branch: 'shipper/1' } }]],
+    ['a final status there', status('failure', 'shipper/1-export')],
+    ['a dispatch', ['workflow_dispatch', {}]],
+  ])('starts a runner for %s, unless Shipper is paused', (_, event) => {
+    expect(starts(jobs.claim, event)).toBe(true);
+    expect(starts(jobs.claim, event, { SHIPPER_PAUSED: 'True' })).toBe(false);
+  });
+
+  test.each([
+    ['plain words', comment('1. B', ['shipper:groomed'])],
+    ['a bot', comment('/shipper groom', LISTENING_LABELS, 'Bot')],
+    ["Shipper with a person's token", comment('<!-- shipper:status -->\n`/shipper stop`')],
+    ["Shipper's own labels", issue('labeled', [SHIP_LABEL, 'shipper:new'], 'shipper:new')],
+    ['closing any other issue', issue('closed', ['bug'])],
+    ['CI on another branch', ci('main')],
+    ["CI on a fork's branch", ci('shipper/1-export', FORK)],
+    ['the end of a wake', ci('shipper/1-export', HERE, '.github/workflows/shipper-wake.yml')],
+    ['a suite with no branch', ['check_suite', { check_suite: { head_branch: null } }]],
+    ['a pending status', status('pending', 'shipper/1-export')],
+    ['a status elsewhere', status('success', 'topic')],
+  ])('starts none for %s', (_, event) => {
+    expect(starts(jobs.claim, event)).toBe(false);
+  });
+});
+
+test("wake starts a runner only for people's reviews of Shipper's pull requests", () => {
+  const { wake } = template('shipper-wake.yml').jobs;
+  const events = [
+    review('shipper/1-export'),
+    review('shipper/1-export', HERE, 'Bot'),
+    review('shipper/1-export', FORK),
+    review('topic'),
+  ];
+
+  expect(events.map((event) => starts(wake, event))).toEqual([true, false, false, false]);
+});
+
+test('the jobs have the names that Shipper looks for, and no group that drops runs', () => {
+  expect(Object.keys(jobs)).toEqual(['claim', 'work', 'settle']);
+  expect(Object.values(jobs).filter((job) => job.name ?? job.concurrency)).toEqual([]);
+  expect(jobs.work.steps.at(-1).name).toBe('Work');
+  expect(concurrency).toBeUndefined();
+});
+
+test('work can write nothing, and only it has the keys of models', () => {
+  const secretsOf = (job) => JSON.stringify(job).match(/(?<=secrets\.)\w+/g);
+
+  expect(new Set(Object.values(jobs.work.permissions))).toEqual(new Set(['read']));
+  expect(jobs.work['cache-mode']).toBe('read');
+  expect(jobs.work.steps[0].with).toEqual({ 'persist-credentials': false });
+
+  expect(secretsOf(jobs.work)).toEqual([
+    'ANTHROPIC_API_KEY',
+    'CLAUDE_CODE_OAUTH_TOKEN',
+    'OPENAI_API_KEY',
+  ]);
+  for (const job of [jobs.claim, jobs.settle]) {
+    expect(secretsOf(job)).toEqual(['SHIPPER_APP_PRIVATE_KEY', 'SHIPPER_TOKEN']);
+  }
+});
+
+test.each(readdirSync('templates').filter((name) => name.endsWith('.yml')))(
+  "this repository's %s is the template, with the Action at its root",
+  (name) => {
+    const expected = read(`templates/${name}`)
+      .replaceAll('uses: ./.github/actions/shipper', 'uses: ./')
+      .replace(/^( +)\.github\/actions$/gm, '$1bin\n$1dist');
+
+    expect(read(`.github/workflows/${name}`)).toBe(expected);
+  },
+);
