@@ -21,7 +21,11 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
 
   for (const record of inBacklogOrder(active.filter(isClaimable))) {
     const isStalled = waitsOrIsLost(context, record);
-    if (record.id !== own && isStalled && !lookAtOthers) continue;
+    if (record.id !== own && isStalled && !lookAtOthers) {
+      // It keeps its place in the queue while whoever freed the slot is still starting it.
+      if (record.run?.waitingForSlot) free -= 1;
+      continue;
+    }
 
     if (needsSlot(record) && free-- <= 0) {
       if (record.id === own && !record.run?.waitingForSlot) return waitForSlot(context, own);

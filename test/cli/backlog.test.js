@@ -1,0 +1,30 @@
+import { localPipeline } from '../support/pipeline.js';
+
+test('ship --auto goes by priority, then furthest along, then oldest, within the cap', async () => {
+  // A folder can be made only once, so a second worker at the same time would crash.
+  const askAlone = (input, { ask, fs }) => {
+    fs.mkdirSync(`${process.argv[1]}.busy`);
+    process.on('exit', () => fs.rmdirSync(`${process.argv[1]}.busy`));
+    return ask();
+  };
+  const { shipper, seed, agent } = await localPipeline({
+    steps: { groom: askAlone, design: askAlone },
+    settings: { maxAttempts: 1, caps: { parallelWorkers: 1 } },
+  });
+  await seed(2, {});
+  await seed(3, { stage: 'groomed' });
+  await seed(4, { priority: 'high' });
+  await seed(5, { priority: 'high', stage: 'groomed', blockedBy: [1] });
+  await seed(6, { priority: 'high', pause: { by: 'maintainer', at: new Date().toISOString() } });
+
+  const { exitCode } = await shipper('ship', '--auto');
+
+  expect(exitCode).toBe(0);
+  expect(agent.turns().map(({ issue }) => issue.id)).toEqual([4, 3, 1, 2]);
+});
+
+test('ship --auto says so when nothing can go on', async () => {
+  const { shipper } = await localPipeline({ at: 'ready' });
+
+  expect((await shipper('ship', '--auto')).stdout).toContain('No issue can go on by itself.');
+});

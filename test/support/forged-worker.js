@@ -1,0 +1,103 @@
+// Runs a pipeline's operations in this process. The test takes the worker's place: a claim holds
+// the issue until the test hands in an outcome, which can be one that no honest worker would write.
+
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { claim } from '../../src/operations/claim.js';
+import { followThrough } from '../../src/operations/follow-through.js';
+import { perform } from '../../src/operations/perform.js';
+import { project } from '../../src/operations/project.js';
+import { say } from '../../src/operations/say.js';
+import { settle } from '../../src/operations/settle.js';
+import { wake } from '../../src/operations/wake.js';
+import { thisSupervisor } from '../../src/worker/local/folders.js';
+import { readOutcome } from '../../src/worker/outcome/read.js';
+import { commitFiles, git, scratchFolder } from './scratch.js';
+
+const ALIVE = { state: 'alive', supervised: true, evidence: 'The test holds it.' };
+const ENDED = { state: 'ended', proven: true, evidence: 'The test has ended it.' };
+
+const by = { name: 'maintainer', origin: 'cli' };
+
+export function withForgedWorker(bench) {
+  /** `outcomeDir` is given once the worker has ended. */
+  async function openContext(outcomeDir) {
+    const context = await bench.open();
+    const place = thisSupervisor(context.repository.gitDir);
+
+    const runner = {
+      async dispatch(id) {
+        const claimant = { place };
+        await claim(context, id, claimant);
+        await (claimant.assignment ? project : followThrough)(context, id);
+      },
+      inspect: async () => (outcomeDir ? ENDED : ALIVE),
+      escalation: () => [],
+      collect: () => readOutcome(outcomeDir),
+    };
+    return Object.assign(context, { runner: async () => runner });
+  }
+
+  /** `change(workspace)` makes commits, which go into a bundle. */
+  function workOf(holder, change, outcomeDir) {
+    const workspace = scratchFolder();
+    git(workspace, 'clone', '--quiet', '--shared', bench.github?.bare ?? bench.folder, '.');
+    git(workspace, 'config', 'user.name', 'agent');
+    git(workspace, 'config', 'user.email', 'agent@example.com');
+    git(workspace, 'checkout', '--quiet', '-B', holder.branch ?? 'read', holder.revision);
+
+    change(workspace);
+    const bundle = join(outcomeDir, 'work.bundle');
+    git(workspace, 'bundle', 'create', '--quiet', bundle, 'HEAD', `^${holder.revision}`);
+
+    const branch = git(workspace, 'branch', '--show-current');
+    return { branch, head: git(workspace, 'rev-parse', 'HEAD') };
+  }
+
+  /** Ends the worker that holds issue 1. `tamper(folder)` comes last, and `fields` go into the outcome. */
+  async function finish(report = {}, { files, change, tamper, ...fields } = {}) {
+    const { holder, session, version } = bench.record();
+    const outcomeDir = scratchFolder();
+    const commit = change ?? (files && ((workspace) => commitFiles(workspace, files)));
+
+    const outcome = {
+      ...{ format: 1, issue: 1, nonce: holder.nonce, session: session.id, readThrough: version },
+      result: { kind: 'report', report: { outcome: 'accept', message: 'Done.', ...report } },
+      ...{ attempts: 1, seconds: 1, start: 'fresh', usage: { inputTokens: 0, outputTokens: 0 } },
+      work: commit && workOf(holder, commit, outcomeDir),
+      receipt: { survivors: [], method: 'the test' },
+      ...fields,
+    };
+    writeFileSync(join(outcomeDir, 'outcome.json'), JSON.stringify(outcome));
+    tamper?.(outcomeDir);
+
+    const context = await openContext(outcomeDir);
+    await settle(context, 1, holder.nonce);
+    await followThrough(context, 1);
+    return bench.record();
+  }
+
+  return {
+    ...bench,
+    finish,
+    async command(verb, more) {
+      await perform(await openContext(), 1, { command: { verb, ...more }, by });
+      return bench.record();
+    },
+    async say(text) {
+      await say(await openContext(), 1, { text, by });
+      return bench.record();
+    },
+    /** What any event does. */
+    async wake(id = 1) {
+      await wake(await openContext(), id);
+      return bench.record(id);
+    },
+    /** The bodies of the comments on an issue or a pull request, as one text. */
+    thread: (on = 1) =>
+      bench.github
+        .comments(on)
+        .map(({ body }) => body)
+        .join('\n\n'),
+  };
+}
