@@ -1,7 +1,7 @@
 // Finds text that repeats Shipper's own comments. It compares words alone, because mail clients
 // drop the markup and wrap the lines anew.
 
-import type { Line } from './lines.js';
+import { linesOf, type Line } from './lines.js';
 import { wordsOf } from './plain.js';
 
 /** Fewer words in a row than this can be the same by chance. */
@@ -56,9 +56,9 @@ export function markEchoes(lines: Line[], ownComments: string[]): Line[] {
 function ownWords(comment: string): OwnWord[] {
   let fenced = false;
 
-  return comment.split('\n').flatMap((line) => {
+  // Read as a reply is, so that hidden HTML comments are gone from both.
+  return linesOf(comment).flatMap(({ text: line }) => {
     if (/^\s*(```|~~~)/.test(line)) fenced = !fenced;
-    if (line.startsWith('<!--')) return [];
 
     const words = line
       .split(COPYABLE)
