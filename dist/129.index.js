@@ -1,0 +1,896 @@
+export const id = 129;
+export const ids = [129,2829,5314];
+export const modules = {
+
+/***/ 83781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pl: () => (/* binding */ questionsText),
+/* harmony export */   xX: () => (/* binding */ showIssue)
+/* harmony export */ });
+/* unused harmony export questionText */
+/* harmony import */ var _core_question_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13975);
+/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55378);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1254);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86590);
+/* harmony import */ var _text_run_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11841);
+/* harmony import */ var _text_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73165);
+/* harmony import */ var _text_view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94418);
+// An issue as the terminal shows it.
+
+
+
+
+
+
+
+function showIssue(terminal, record, remote, extras = {}) {
+    const { response, withDocument, data } = extras;
+    const report = (0,_text_run_report_js__WEBPACK_IMPORTED_MODULE_4__/* .runReport */ .q)(record, remote);
+    const document = record.documents.find(({ run }) => withDocument && run === record.run?.id)?.text;
+    const asking = questionsText(record);
+    const howToAnswer = `Answer with \`shipper answer ${record.id}\`, or as in ${exampleFor(record)}.`;
+    terminal.issue = record.id;
+    terminal.result({
+        ...(0,_text_view_js__WEBPACK_IMPORTED_MODULE_3__/* .viewOf */ .d)(record),
+        response: response && terminal.spelled(response),
+        report: report && terminal.spelled(report),
+        document,
+        ...data,
+    }, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(response, document, `**${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .V)(record)}: ${record.title}**\n${(0,_text_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusText */ .qS)(record, report)}`, asking, asking && howToAnswer));
+}
+/** The worker's latest words, and the questions that are still open. */
+function questionsText(record) {
+    const open = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record);
+    const message = record.run?.status === 'awaiting_answer' ? record.run.message : undefined;
+    if (open.length === 0)
+        return '';
+    return (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(message || (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .standingRound */ .Vl)(record)?.message, ...open.map(questionText));
+}
+function questionText({ number, question }) {
+    const options = question.options.map(({ label, description, recommended }, index) => {
+        const pick = recommended ? ' (recommended)' : '';
+        return `${(0,_core_question_js__WEBPACK_IMPORTED_MODULE_0__/* .optionLetter */ .gv)(index)}. **${label}**${pick}${description && `: ${description}`}`;
+    });
+    return [
+        `**${number}. ${question.header}:** ${question.question}${question.multiSelect ? ' Choose any.' : ''}`,
+        question.analysis,
+        ...options,
+        question.recommendation && `Recommendation: ${question.recommendation}`,
+    ]
+        .filter(Boolean)
+        .join('\n')
+        .replaceAll('\n', '\n   ');
+}
+function exampleFor(record) {
+    const items = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record)
+        .slice(0, 2)
+        .map(({ number, question }) => `${number}. ${question.options.length > 0 ? 'A' : 'your words'}`);
+    return `\`shipper answer ${record.id} "${items.join(' ')}"\``;
+}
+
+
+/***/ }),
+
+/***/ 70129:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   reconcileIssues: () => (/* binding */ reconcileIssues),
+/* harmony export */   restore: () => (/* binding */ restore),
+/* harmony export */   sweepOnce: () => (/* binding */ sweepOnce)
+/* harmony export */ });
+/* harmony import */ var _operations_follow_through_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85337);
+/* harmony import */ var _operations_reconcile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85314);
+/* harmony import */ var _operations_sweep_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6590);
+/* harmony import */ var _text_figures_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(28990);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(86590);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83781);
+
+
+
+
+
+
+async function reconcileIssues(terminal, reference, repair) {
+    const { clone, id } = reference
+        ? await terminal.openIssue(reference)
+        : { clone: await terminal.openClone(), id: undefined };
+    const findings = await (0,_operations_reconcile_js__WEBPACK_IMPORTED_MODULE_1__.reconcile)(clone, { id, repair });
+    const canRepair = !repair && findings.some(({ drift }) => drift.length > 0);
+    terminal.result({ findings }, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(findings.length === 0 && 'No drift: all is as the records say.', ...findings.map(findingText), canRepair && 'Nothing has changed. `shipper issue reconcile --repair` mends these.'));
+    if (findings.some(({ problem }) => problem))
+        process.exitCode = 1;
+}
+function findingText({ issue, drift, repaired, problem }) {
+    return `**${issue}**${repaired ? ' is repaired.' : ''}\n${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)([...drift, problem])}`;
+}
+async function restore(terminal, reference) {
+    const { clone, id } = await terminal.openIssue(reference);
+    const record = await clone.store.restore(id);
+    await (0,_operations_follow_through_js__WEBPACK_IMPORTED_MODULE_0__/* .followThrough */ .B)(clone, id);
+    const response = `The record is its last good version, of ${(0,_text_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .clockTime */ .qo)(record.updatedAt)}.`;
+    (0,_describe_js__WEBPACK_IMPORTED_MODULE_3__/* .showIssue */ .xX)(terminal, record, clone.settings.remote, { response });
+}
+async function sweepOnce(terminal) {
+    const swept = await (0,_operations_sweep_js__WEBPACK_IMPORTED_MODULE_2__/* .sweep */ .X)(await terminal.openClone());
+    const { visited, postponed, problems } = swept;
+    const rest = postponed > 0 ? ` ${postponed} more are left for the next sweep.` : '';
+    terminal.result(swept, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`Looked at ${(0,_text_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(visited.length, 'issue')}.${rest}`, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)(problems)));
+    if (problems.length > 0)
+        process.exitCode = 1;
+}
+
+
+/***/ }),
+
+/***/ 36419:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+/* unused harmony export LIMIT_DESCRIPTIONS */
+const KB = 1024;
+const MB = 1024 * KB;
+/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+const LIMITS = {
+    reportBytes: 1 * MB,
+    documentCharacters: 200_000,
+    messageCharacters: 20_000,
+    questionsPerRound: 30,
+    optionsPerQuestion: 26,
+    questionCharacters: 8_000,
+    labelCharacters: 200,
+    listItems: 100,
+    replyCharacters: 65_536,
+    markdownDepth: 32,
+    titleCharacters: 256,
+    outcomeBytes: 4 * MB,
+    bundleBytes: 200 * MB,
+    conversationBytes: 200 * MB,
+    logBytes: 50 * MB,
+    historyEntries: 200,
+};
+/** The reference in the docs is generated from this. */
+const LIMIT_DESCRIPTIONS = {
+    reportBytes: "An agent's report",
+    documentCharacters: "A step's document, such as a specification",
+    messageCharacters: "A report's message",
+    questionsPerRound: 'Questions in one round',
+    optionsPerQuestion: 'Options of one question',
+    questionCharacters: "A question's text, its analysis or its recommendation",
+    labelCharacters: "An option's label",
+    listItems: 'Items in any other list of a report, such as findings',
+    replyCharacters: "A reply, an answer, a note or a new issue's body",
+    markdownDepth: 'Quotations and lists nested in a reply',
+    titleCharacters: "A new issue's title",
+    outcomeBytes: "The file that describes a worker's outcome",
+    bundleBytes: "One run's commits, or its uncommitted work",
+    conversationBytes: 'A saved conversation',
+    logBytes: 'A session log. Past this its middle is left out',
+    historyEntries: "Entries in a record's history. Older ones stay in the ref's commits",
+};
+
+
+/***/ }),
+
+/***/ 1254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ hasUnreadAnswer),
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   Vl: () => (/* binding */ standingRound),
+/* harmony export */   cF: () => (/* binding */ hasUnreadNote),
+/* harmony export */   qd: () => (/* binding */ openQuestions),
+/* harmony export */   rl: () => (/* binding */ questionNumbered)
+/* harmony export */ });
+// Questions about questions: which are open, and what the worker has yet to read.
+/** The latest round of the current session, unless it was withdrawn. */
+function standingRound({ rounds, session }) {
+    const round = rounds.at(-1);
+    return round && round.session === session?.id && !round.withdrawn ? round : undefined;
+}
+function openQuestions(record) {
+    return standingRound(record)?.questions.filter((asked) => !asked.answer) ?? [];
+}
+function questionNumbered(record, number) {
+    return record.rounds.flatMap((round) => round.questions).find((asked) => asked.number === number);
+}
+/** An `answered` question can still be answered differently: no worker has had its answer yet. */
+function stateOf(record, asked) {
+    if (!standingRound(record)?.questions.includes(asked))
+        return 'closed';
+    if (!asked.answer)
+        return 'open';
+    const reached = Math.max(record.readThrough, record.holder?.version ?? 0);
+    return asked.answer.version > reached ? 'answered' : 'closed';
+}
+function hasUnreadNote({ notes, readThrough }) {
+    return notes.some((note) => note.wakes && note.version > readThrough);
+}
+function hasUnreadAnswer(record) {
+    const questions = standingRound(record)?.questions ?? [];
+    return questions.some(({ answer }) => answer && answer.version > record.readThrough);
+}
+
+
+/***/ }),
+
+/***/ 85009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UU: () => (/* binding */ isAtRest),
+/* harmony export */   VR: () => (/* binding */ isClaimable),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   r4: () => (/* binding */ runUnderWay),
+/* harmony export */   sk: () => (/* binding */ nextStep)
+/* harmony export */ });
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _transitions_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13676);
+// An issue's status follows from its record, so the two cannot disagree.
+
+
+function statusOf(record) {
+    const run = record.run?.status;
+    if (record.holder)
+        return 'running';
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage))
+        return 'idle';
+    if (run === 'queued' || run === 'awaiting_answer')
+        return run;
+    if (run === 'failed' || run === 'timed_out')
+        return 'failed';
+    if (record.blockedBy.length > 0)
+        return 'blocked';
+    if (record.stage === 'pr-reviewed' && !nextStep(record))
+        return 'awaiting_checks';
+    return 'idle';
+}
+/** The run that has been requested and has no result yet. */
+function runUnderWay({ run }) {
+    return run && ['queued', 'running', 'awaiting_answer'].includes(run.status) ? run : undefined;
+}
+/** A person's pause lets the step that has begun finish. A cap does not. */
+function isClaimable({ run, holder, pause }) {
+    if (holder || run?.status !== 'queued')
+        return false;
+    return !pause || (run.started && !pause.cap);
+}
+/** Nothing more will happen until a person, or CI, does something. */
+function isAtRest(record) {
+    return record.holder ? record.holder.cleanupFailure !== undefined : !isClaimable(record);
+}
+/** Undefined when the issue is finished, or only has its CI to wait for. */
+function nextStep(record) {
+    const { stage, small, pullRequest } = record;
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+        return undefined;
+    if ((0,_transitions_split_js__WEBPACK_IMPORTED_MODULE_1__/* .isSplitDue */ .t$)(record))
+        return 'split';
+    if (pullRequest?.feedback.length && !(0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isBefore */ .Y8)(stage, 'pr-open'))
+        return 'pr-remediate';
+    if (stage === 'pr-reviewed')
+        return undefined;
+    if (stage === 'groomed' && small)
+        return 'implement';
+    return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
+}
+
+
+/***/ }),
+
+/***/ 13676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PQ: () => (/* binding */ splitQuestion),
+/* harmony export */   YE: () => (/* binding */ isSplitInDoubt),
+/* harmony export */   t$: () => (/* binding */ isSplitDue)
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
+/* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
+// Splitting an issue. Shipper asks this question itself, so that children are created only on a
+// person's certain yes and never on an agent's reading of one.
+
+
+const SPLIT = 'Split';
+function splitQuestion(children) {
+    return {
+        header: 'Split the issue',
+        question: `Should this be split into ${children.length} smaller issues?`,
+        analysis: children
+            .map(({ title }) => `- ${title}`)
+            .join('\n')
+            .slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.questionCharacters),
+        multiSelect: false,
+        options: [
+            { label: SPLIT, description: 'Shipper opens them, and this one waits.', recommended: true },
+            { label: 'Keep as one', description: 'All of it goes into one pull request.' },
+        ],
+    };
+}
+function isSplitDue(record) {
+    return record.stage === 'groomed' && agreement(record) !== undefined;
+}
+/** A note after the yes may have taken it back, so the question is asked once more. */
+function isSplitInDoubt(record) {
+    const yes = agreement(record);
+    return !!yes && record.notes.some(({ wakes, version }) => wakes && version > yes.version);
+}
+function agreement(record) {
+    const number = record.split?.question;
+    if (!number || record.retracted.some(({ label }) => label === String(number)))
+        return undefined;
+    const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
+    return answer?.choose?.includes(SPLIT) ? answer : undefined;
+}
+
+
+/***/ }),
+
+/***/ 85314:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   reconcile: () => (/* binding */ reconcile)
+/* harmony export */ });
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+/* harmony import */ var _core_transitions_control_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91641);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2699);
+/* harmony import */ var _settle_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85933);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85226);
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79846);
+// Shows the drift between records and GitHub, and mends it on request.
+
+
+
+
+
+
+/** Gives only the issues that have a finding. Without `repair` it changes nothing. */
+async function reconcile(context, { id, repair }) {
+    const { records, unreadable } = id === undefined
+        ? await context.store.list()
+        : { records: [await (0,_transact_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(context, id)], unreadable: [] };
+    const findings = unreadable.map((each) => {
+        return { issue: `S#${each.id}`, drift: [], repaired: false, problem: each.problem.message };
+    });
+    for (const record of records) {
+        const finding = { issue: `S#${record.id}`, drift: [], repaired: false };
+        try {
+            finding.drift = await describeDrift(context, record);
+            if (repair && finding.drift.length > 0) {
+                finding.problem = await mend(context, record);
+                finding.repaired = finding.problem === undefined;
+            }
+        }
+        catch (error) {
+            finding.problem = (0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error);
+        }
+        if (finding.drift.length > 0 || finding.problem)
+            findings.push(finding);
+    }
+    return findings;
+}
+/** Returns what is still wrong, if anything is. */
+async function mend(context, record) {
+    const { id, holder } = record;
+    const sighting = await sight(context, record);
+    const recovered = await (0,_settle_js__WEBPACK_IMPORTED_MODULE_3__/* .recover */ .l)(context, record, sighting);
+    const debt = await (0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .project */ .Cv)(context, id, { repair: true });
+    if (holder && !recovered.holder)
+        await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_5__/* .dispatch */ .J)(context, id);
+    const isStuck = sighting?.state === 'ended' && recovered.holder?.nonce === holder?.nonce;
+    return isStuck && recovered.holder ? (0,_core_transitions_control_js__WEBPACK_IMPORTED_MODULE_1__/* .whyLocked */ .nu)(recovered.holder, sighting).message : debt;
+}
+async function sight(context, { holder }) {
+    return holder && (await context.runner(holder.place.runner)).inspect(holder);
+}
+async function describeDrift(context, record) {
+    const { id, projection } = record;
+    const { tracker } = await context.forge();
+    const known = tracker && {
+        comments: await tracker.comments(id),
+        labels: (await tracker.issue(id))?.labels,
+    };
+    const sighting = await sight(context, record);
+    return [
+        sighting?.state === 'ended' && `Its worker has ended and is not settled. ${sighting.evidence}`,
+        projection.debt !== undefined && `A projection failed: ${projection.debt}`,
+        ...(await (0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .driftOf */ .$p)(context, record, known)).map(({ what }) => what),
+    ].filter((line) => typeof line === 'string');
+}
+
+
+/***/ }),
+
+/***/ 6590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ sweep)
+/* harmony export */ });
+/* harmony import */ var _core_projection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33890);
+/* harmony import */ var _core_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98910);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3299);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85009);
+/* harmony import */ var _text_reply_mentions_shipper_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32829);
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(54777);
+/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41771);
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79846);
+/* harmony import */ var _force_stop_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4382);
+/* harmony import */ var _follow_through_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85337);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2699);
+// Finds what events missed or crashes left. When nothing has happened it costs one fetch and two
+// requests, however many issues there are.
+
+
+
+
+
+
+
+
+
+
+
+
+/** A visit takes about five requests, and a repository has 1,000 an hour for everything. */
+const VISITS = 40;
+async function sweep(context) {
+    const startedAt = context.clock.now();
+    const { records, unreadable } = await context.store.list();
+    const problems = unreadable.map(({ problem }) => problem.message);
+    const { tracker } = await context.forge();
+    const activity = await activityOn(tracker, startedAt).catch((error) => {
+        problems.push((0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error));
+        return { latest: new Map(), calling: new Set() };
+    });
+    const known = new Set([...records, ...unreadable].map(({ id }) => id));
+    const due = [
+        ...[...activity.calling].filter((id) => !known.has(id)),
+        ...records
+            .filter((record) => isDue(record, activity))
+            .sort((a, b) => urgency(b) - urgency(a) || verifiedAt(a) - verifiedAt(b))
+            .map(({ id }) => id),
+    ];
+    const visited = due.slice(0, VISITS);
+    for (const id of visited) {
+        await visit(context, id, startedAt).catch((error) => {
+            problems.push(`S#${id}: ${(0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error)}`);
+        });
+    }
+    await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_7__/* .dispatch */ .J)(context);
+    return { visited, postponed: due.length - visited.length, problems };
+}
+async function visit(context, id, startedAt) {
+    const { record, known, problem } = await (0,_catch_up_js__WEBPACK_IMPORTED_MODULE_6__/* .catchUp */ .x)(context, id);
+    if (problem)
+        throw problem;
+    const tookTime = await (0,_force_stop_js__WEBPACK_IMPORTED_MODULE_8__/* .enforceStop */ .r)(context, record);
+    const debt = await (0,_project_js__WEBPACK_IMPORTED_MODULE_10__/* .project */ .Cv)(context, id, {
+        known: tookTime ? undefined : known,
+        verifiedAt: startedAt,
+    });
+    if (debt)
+        throw new Error(debt);
+    // A request that this visit made has had no dispatch. Older ones are left to the sweep's end.
+    const { run } = (await context.store.read(id))?.record ?? {};
+    if (run?.status === 'queued' && run.since >= startedAt)
+        await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_7__/* .dispatch */ .J)(context, id);
+    await (0,_follow_through_js__WEBPACK_IMPORTED_MODULE_9__/* .wakeDependants */ .L)(context, id);
+}
+async function activityOn(tracker, now) {
+    const since = new Date(Date.parse(now) - _core_record_js__WEBPACK_IMPORTED_MODULE_1__/* .LOOK_BACK_MS */ .Zc).toISOString();
+    const issues = (await tracker?.issuesSince(since)) ?? [];
+    const comments = (await tracker?.commentsSince(since)) ?? [];
+    const latest = new Map(issues.map(({ number, updatedAt }) => [number, Date.parse(updatedAt)]));
+    for (const { on, updatedAt } of comments) {
+        latest.set(on, Math.max(latest.get(on) ?? 0, Date.parse(updatedAt)));
+    }
+    const called = comments.filter(({ body, fromBot, createdAt }) => !fromBot && !(0,_text_marker_js__WEBPACK_IMPORTED_MODULE_11__/* .markerOf */ .w)(body) && createdAt >= since && (0,_text_reply_mentions_shipper_js__WEBPACK_IMPORTED_MODULE_5__/* .mentionsShipper */ .B)(body));
+    const calling = issues
+        .filter(({ open, isPullRequest }) => open && !isPullRequest)
+        .filter(({ number, labels }) => labels.includes(_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5) || called.some(({ on }) => on === number));
+    return { latest, calling: new Set(calling.map(({ number }) => number)) };
+}
+function isDue(record, { latest }) {
+    if (urgency(record) > 0)
+        return true;
+    if (record.github === undefined)
+        return (0,_core_status_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(record) === 'blocked';
+    const related = (0,_core_stages_js__WEBPACK_IMPORTED_MODULE_3__/* .isFinal */ .dR)(record.stage)
+        ? []
+        : [record.pullRequest?.number ?? 0, ...record.blockedBy];
+    const changes = [record.id, ...related].map((number) => latest.get(number) ?? 0);
+    // What changed just before the last visit may still have been in its author's hands.
+    return Math.max(Date.parse(record.updatedAt), ...changes) > verifiedAt(record) - _project_js__WEBPACK_IMPORTED_MODULE_10__/* .AUTHORS_TURN_MS */ .MT;
+}
+function urgency(record) {
+    if (record.holder ?? record.projection.debt)
+        return 2;
+    return (0,_core_status_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(record) === 'awaiting_checks' ? 1 : 0;
+}
+function verifiedAt({ projection }) {
+    return projection.verifiedAt ? Date.parse(projection.verifiedAt) : 0;
+}
+
+
+/***/ }),
+
+/***/ 28990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Ii: () => (/* binding */ spendOf),
+/* harmony export */   KW: () => (/* binding */ age),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   qo: () => (/* binding */ clockTime)
+/* harmony export */ });
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+function duration(seconds) {
+    const minutes = Math.floor(seconds / 60);
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 48)
+        return `${Math.floor(hours / 24)} days`;
+    if (hours >= 1)
+        return `${hours} h ${minutes % 60} min`;
+    return minutes >= 1 ? `${minutes} min` : `${Math.max(0, Math.round(seconds))} s`;
+}
+function age(since, now) {
+    return duration((Date.parse(now) - Date.parse(since)) / 1000);
+}
+/** A time that stays true in a comment, as "5 minutes ago" would not. */
+function clockTime(time) {
+    return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+}
+function shortSha(revision) {
+    return revision.slice(0, 7);
+}
+function dollars(usd) {
+    return `$${usd.toFixed(2)}`;
+}
+/** Empty until a worker has run. The cost shows only where the agent reports one. */
+function spendOf({ spend }) {
+    const tokens = spend.inputTokens + spend.outputTokens;
+    const rounded = tokens < 10_000 ? String(tokens) : `${Math.round(tokens / 1000)}k`;
+    return [
+        spend.usd !== undefined && dollars(spend.usd),
+        tokens > 0 && `${rounded} tokens`,
+        spend.runnerSeconds > 0 && `${duration(spend.runnerSeconds)} of runner time`,
+    ]
+        .filter(Boolean)
+        .join(' · ');
+}
+
+
+/***/ }),
+
+/***/ 86590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/** Joins the blocks that are there, with a blank line between them. */
+function paragraphs(...blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+function bullets(items) {
+    return items
+        .filter((item) => typeof item === 'string')
+        .map((item) => `- ${item.replaceAll('\n', '\n  ')}`)
+        .join('\n');
+}
+/** A quotation also ends any code fence that its text leaves open. */
+function quoted(text) {
+    return text.trim() && text.trim().replace(/^/gm, '> ');
+}
+function code(text) {
+    const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longest + 1);
+    const padding = longest > 0 ? ' ' : '';
+    return [fence, padding, text.replace(/\s*\n\s*/g, ' '), padding, fence].join('');
+}
+function folded(summary, body) {
+    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function shortened(text, length) {
+    const line = text.replace(/\s*\n\s*/g, ' · ');
+    return line.length <= length ? line : `${line.slice(0, length - 1).trimEnd()}…`;
+}
+
+
+/***/ }),
+
+/***/ 32829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ mentionsShipper),
+/* harmony export */   U: () => (/* binding */ ROUGH_NAME)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32332);
+
+/** The name and its likely slips, as the source of a pattern. */
+const ROUGH_NAME = 'sh?ip{1,3}e?r';
+const MENTION = new RegExp(String.raw `[/\\@] ?${ROUGH_NAME}`, 'i');
+/** True of every comment that holds a command or a near miss, and of some that hold neither. */
+function mentionsShipper(body) {
+    return MENTION.test((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(body));
+}
+
+
+/***/ }),
+
+/***/ 32332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   qZ: () => (/* binding */ endOfPhrase)
+/* harmony export */ });
+// One spelling for what keyboards, phones and mail clients spell in many ways.
+/** Where the digits of Arabic, Persian, Devanagari, Bengali and Thai begin. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+const LOOKALIKES = [
+    [/[\p{Zs}\p{Cf}]/u, ' '],
+    [/[\p{Pd}−]/u, '-'],
+    [/[‘’‚]/, "'"],
+    [/[“”„«»「」]/, '"'],
+    [/،/, ','],
+    [/。/, '.'],
+];
+/** The text in ASCII spaces, digits and punctuation. Every character keeps its offset. */
+function plain(text) {
+    return text.replace(/[\u0080-\ud7ff\ue000-\uffff]/g, plainCharacter);
+}
+function plainCharacter(character) {
+    const code = character.charCodeAt(0);
+    const isFullWidth = code >= 0xff01 && code <= 0xff5e;
+    if (isFullWidth)
+        return character.normalize('NFKC');
+    const zero = ZEROS.find((start) => code >= start && code <= start + 9);
+    if (zero)
+        return String(code - zero);
+    return LOOKALIKES.find(([kind]) => kind.test(character))?.[1] ?? character;
+}
+/** Scripts that are written without spaces count each character as a word. */
+const UNSPACED = String.raw `\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+const WORD = new RegExp(String.raw `[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu');
+/** Links, tags and entities, which differ between Markdown and what a mail client makes of it. */
+const MARKUP = /https?:\/\/[^\s<>)]+|<\/?[a-z]+>|&#?\w{1,8};|\p{Cf}/gu;
+/** The words alone, for comparing texts whatever their markup, case and wrapping. */
+function wordsOf(text) {
+    return text.normalize('NFKC').toLowerCase().replace(MARKUP, '').match(WORD) ?? [];
+}
+const DECORATION = /[\s*_`"']/;
+/** Where `phrase` ends if the plain `text` has it at `start`, whatever its case and emphasis. */
+function endOfPhrase(text, start, phrase) {
+    const [composed, decomposed] = [plain(phrase).normalize('NFC'), plain(phrase).normalize('NFD')];
+    const end = endOfSpelling(text, start, composed);
+    return composed === decomposed ? end : (end ?? endOfSpelling(text, start, decomposed));
+}
+function endOfSpelling(text, start, spelling) {
+    let at = start;
+    for (const character of spelling.split('')) {
+        if (DECORATION.test(character))
+            continue;
+        while (DECORATION.test(text.charAt(at)))
+            at++;
+        if (text.charAt(at).toLowerCase() !== character.toLowerCase())
+            return undefined;
+        at++;
+    }
+    const endsInsideWord = /^[\p{L}\p{N}]{2}/u.test(text.slice(at - 1, at + 1));
+    return at === start || endsInsideWord ? undefined : at;
+}
+
+
+/***/ }),
+
+/***/ 73165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ issues),
+/* harmony export */   Or: () => (/* binding */ whereRuns),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   qS: () => (/* binding */ statusText)
+/* harmony export */ });
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1254);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28990);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86590);
+// Where an issue stands, in words that every surface shows.
+
+
+
+
+
+/** A run's `report` says more than the headline does, and takes its place. */
+function statusText(record, report) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(report ?? headline(record), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(factsOf(record)));
+}
+/** What is happening, and what a person can do about it. */
+function headline(record) {
+    const { run, holder, stage, pause, pullRequest } = record;
+    if (run && holder)
+        return working(run, holder);
+    if ((0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+        return stage === 'merged' ? '**Merged.**' : '**Closed.**';
+    switch ((0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(record)) {
+        case 'queued':
+            if (!(0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isClaimable */ .VR)(record))
+                return `**Paused** before ${run?.step ?? ''} goes on.`;
+            if (!run?.waitingForSlot)
+                return `**Queued:** ${run?.step ?? ''} starts on the next runner.`;
+            return (`**Queued:** ${run.step} starts when another issue's worker ends. ` +
+                '`caps.parallelWorkers` in the settings allows more at once.');
+        case 'awaiting_answer': {
+            const numbers = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_3__/* .openQuestions */ .qd)(record).map(({ number }) => number);
+            const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
+            return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
+        }
+        case 'failed':
+            return run?.status === 'timed_out'
+                ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears that.`
+                : `**Failed:** ${run?.step ?? ''}. ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(run?.message ?? '', 300)}`;
+        case 'blocked':
+            return `**Blocked** until ${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'} closed. \`/shipper reset groomed\` ends the wait.`;
+        case 'awaiting_checks':
+            if (pullRequest?.ci.state !== 'failed') {
+                return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
+            }
+            return (`**CI has failed**, and the agent made no change for it. ${pullRequest.ci.detail} ` +
+                'Run it again, push a fix, or submit a review that says what to change.');
+        default: {
+            const step = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStep */ .sk)(record) ?? '';
+            const verb = step === 'groom' ? 'groom' : 'advance';
+            const lead = run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**';
+            if (pause)
+                return `**Paused** before ${step}.`;
+            if (step === 'merge')
+                return '**Ready.** `/shipper merge` merges the reviewed commit.';
+            return `${lead} \`/shipper ${verb}\` runs ${step}, and \`/shipper ship\` runs every step.`;
+        }
+    }
+}
+function whereRuns({ place }) {
+    return place.runner === 'actions' ? place.url : `process ${place.pid} on ${place.host}`;
+}
+function working(run, holder) {
+    const { stop, cleanupFailure, since } = holder;
+    if (cleanupFailure) {
+        return `**Cleanup failed**, so the lock stays. ${cleanupFailure} See \`/shipper unlock\`.`;
+    }
+    if (stop)
+        return `**Stopping** ${run.step} since ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .clockTime */ .qo)(stop.at)}: ${whereRuns(holder)}`;
+    return `**Working** on ${run.step} since ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .clockTime */ .qo)(since)}: ${whereRuns(holder)}`;
+}
+function factsOf(record) {
+    const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
+    const live = !(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage);
+    const spend = (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .spendOf */ .Ii)(record);
+    const pausedBy = pause?.cap ? `at the cap \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
+    return [
+        `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
+        live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets it go on.`,
+        live && record.edit && 'The issue was edited. Read it before you resume.',
+        priority !== 'normal' && `Priority: ${priority}`,
+        duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
+        branch && `Branch: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch.name)} at ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(branch.revision)}`,
+        pull?.number !== undefined && `Pull request: #${pull.number}`,
+        live && !!pull?.feedback.length && `Still to deal with: ${feedbackIn(pull)}`,
+        ...record.checks
+            .filter(({ result }) => live && result === 'fails-on-base')
+            .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
+        live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        session?.rebuilt &&
+            'The saved conversation had expired or is on another machine, so the agent started ' +
+                'a fresh one from the recorded rounds.',
+        spend !== '' && `Spend: ${spend}`,
+    ];
+}
+function feedbackIn({ feedback }) {
+    const count = (wanted) => feedback.filter(({ source }) => source === wanted).length;
+    return [
+        count('finding') > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count('finding'), 'finding'),
+        count('review') > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count('review'), 'review comment'),
+        count('ci') > 0 && 'failed CI',
+        count('conflict') > 0 && 'a conflict with the base',
+    ]
+        .filter(Boolean)
+        .join(', ');
+}
+function issues(ids) {
+    return ids.map((id) => `#${id}`).join(', ');
+}
+
+
+/***/ }),
+
+/***/ 94418:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ viewOf),
+/* harmony export */   e: () => (/* binding */ pauseOf)
+/* harmony export */ });
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85009);
+// An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
+// interface, so a field may be added but never removed or changed.
+
+
+function viewOf(record) {
+    const { run, session, pullRequest: pull, spend } = record;
+    const questions = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(record).map(({ number, question }) => ({ number, ...question }));
+    return {
+        issue: `S#${record.id}`,
+        github: record.github,
+        title: record.title,
+        stage: record.stage,
+        status: (0,_core_status_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(record),
+        next_step: (0,_core_status_js__WEBPACK_IMPORTED_MODULE_0__/* .nextStep */ .sk)(record),
+        priority: record.priority,
+        shipping: record.ship !== undefined,
+        pause: pauseOf(record),
+        run: run && {
+            id: run.id,
+            step: run.step,
+            status: run.status,
+            origin: run.by.origin,
+            runner: run.runner,
+            cause: run.cause,
+            attempts: run.attempts,
+            log: run.log,
+            kept: run.kept?.ref,
+            evidence: run.evidence,
+        },
+        message: run?.message ?? (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .standingRound */ .Vl)(record)?.message,
+        session: session?.id,
+        owner: session && (session.owner ?? 'unowned'),
+        rebuilt: session?.rebuilt,
+        questions: questions.length > 0 ? questions : undefined,
+        cleanup_failure: record.holder?.cleanupFailure,
+        blocked_by: record.blockedBy.length > 0 ? record.blockedBy : undefined,
+        branch: record.branch?.name,
+        revision: record.branch?.revision,
+        pull_request: pull && { number: pull.number, url: pull.url, ci: pull.ci.state },
+        spend: {
+            usd: spend.usd,
+            input_tokens: spend.inputTokens,
+            output_tokens: spend.outputTokens,
+            runner_seconds: spend.runnerSeconds,
+        },
+        projection_debt: record.projection.debt,
+        updated_at: record.updatedAt,
+    };
+}
+function pauseOf({ pause }) {
+    return pause ? { state: 'paused', ...pause } : { state: 'none' };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,1294 @@
+export const id = 3058;
+export const ids = [3058,1839];
+export const modules = {
+
+/***/ 83781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pl: () => (/* binding */ questionsText),
+/* harmony export */   xX: () => (/* binding */ showIssue)
+/* harmony export */ });
+/* unused harmony export questionText */
+/* harmony import */ var _core_question_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13975);
+/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55378);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1254);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86590);
+/* harmony import */ var _text_run_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11841);
+/* harmony import */ var _text_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73165);
+/* harmony import */ var _text_view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94418);
+// An issue as the terminal shows it.
+
+
+
+
+
+
+
+function showIssue(terminal, record, remote, extras = {}) {
+    const { response, withDocument, data } = extras;
+    const report = (0,_text_run_report_js__WEBPACK_IMPORTED_MODULE_4__/* .runReport */ .q)(record, remote);
+    const document = record.documents.find(({ run }) => withDocument && run === record.run?.id)?.text;
+    const asking = questionsText(record);
+    const howToAnswer = `Answer with \`shipper answer ${record.id}\`, or as in ${exampleFor(record)}.`;
+    terminal.issue = record.id;
+    terminal.result({
+        ...(0,_text_view_js__WEBPACK_IMPORTED_MODULE_3__/* .viewOf */ .d)(record),
+        response: response && terminal.spelled(response),
+        report: report && terminal.spelled(report),
+        document,
+        ...data,
+    }, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(response, document, `**${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .V)(record)}: ${record.title}**\n${(0,_text_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusText */ .qS)(record, report)}`, asking, asking && howToAnswer));
+}
+/** The worker's latest words, and the questions that are still open. */
+function questionsText(record) {
+    const open = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record);
+    const message = record.run?.status === 'awaiting_answer' ? record.run.message : undefined;
+    if (open.length === 0)
+        return '';
+    return (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(message || (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .standingRound */ .Vl)(record)?.message, ...open.map(questionText));
+}
+function questionText({ number, question }) {
+    const options = question.options.map(({ label, description, recommended }, index) => {
+        const pick = recommended ? ' (recommended)' : '';
+        return `${(0,_core_question_js__WEBPACK_IMPORTED_MODULE_0__/* .optionLetter */ .gv)(index)}. **${label}**${pick}${description && `: ${description}`}`;
+    });
+    return [
+        `**${number}. ${question.header}:** ${question.question}${question.multiSelect ? ' Choose any.' : ''}`,
+        question.analysis,
+        ...options,
+        question.recommendation && `Recommendation: ${question.recommendation}`,
+    ]
+        .filter(Boolean)
+        .join('\n')
+        .replaceAll('\n', '\n   ');
+}
+function exampleFor(record) {
+    const items = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record)
+        .slice(0, 2)
+        .map(({ number, question }) => `${number}. ${question.options.length > 0 ? 'A' : 'your words'}`);
+    return `\`shipper answer ${record.id} "${items.join(' ')}"\``;
+}
+
+
+/***/ }),
+
+/***/ 83058:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   show: () => (/* binding */ show),
+/* harmony export */   status: () => (/* binding */ status)
+/* harmony export */ });
+/* harmony import */ var _operations_find_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21839);
+/* harmony import */ var _text_force_stop_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80725);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86590);
+/* harmony import */ var _describe_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83781);
+
+
+
+
+async function status(terminal, reference) {
+    const { clone, id } = await terminal.openIssue(reference);
+    const record = await (0,_operations_find_js__WEBPACK_IMPORTED_MODULE_0__.peek)(clone, id);
+    // No sweep comes by on this machine, so the record alone could say "working" for ever.
+    if (record.holder?.place.runner === 'local') {
+        const trouble = (0,_text_force_stop_js__WEBPACK_IMPORTED_MODULE_1__/* .troubleWith */ .W4)(await (await clone.runner('local')).inspect(record.holder));
+        if (trouble && (await (0,_operations_find_js__WEBPACK_IMPORTED_MODULE_0__.peek)(clone, id)).version === record.version)
+            terminal.warn(trouble);
+    }
+    (0,_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .showIssue */ .xX)(terminal, record, clone.settings.remote, { data: { history: record.history } });
+}
+async function show(terminal, reference, step) {
+    const { clone, id } = await terminal.openIssue(reference);
+    const { title, body, documents: all } = await (0,_operations_find_js__WEBPACK_IMPORTED_MODULE_0__.peek)(clone, id);
+    const documents = all.filter((each) => !step || each.step === step);
+    const texts = documents.map((each) => (step ? each.text : `# ${each.step}\n\n${each.text}`));
+    terminal.result({ issue: `S#${id}`, title, body, documents }, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(!step && `# ${title}`, !step && body, ...texts) ||
+        `S#${id} has no result of ${step ?? ''} yet.`);
+}
+
+
+/***/ }),
+
+/***/ 9425:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uj: () => (/* binding */ TOKEN_MINUTES),
+/* harmony export */   WK: () => (/* binding */ ignoresStop),
+/* harmony export */   Ws: () => (/* binding */ confirmedHolder),
+/* harmony export */   oW: () => (/* binding */ previewOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24728);
+// The rules of a force stop: how a holder is assessed, and the token that confirms.
+
+
+
+const TOKEN_MINUTES = 15;
+/** The time, beyond its grace period, that a worker may need to hear a stop and save its work. */
+const WIND_DOWN_MS = 30_000;
+function previewOf(record, scene, now) {
+    const { holder, sighting } = stoppable(record, scene);
+    const expiry = Math.floor(Date.parse(now) / 1000) + TOKEN_MINUTES * 60;
+    return {
+        holder,
+        liveness: sighting.state,
+        assessment: assess(holder, sighting, scene.graceMs, now),
+        evidence: sighting.evidence,
+        token: tokenFor(record, holder, scene, expiry),
+    };
+}
+/** The holder that this token was issued for, if it still holds the issue. */
+function confirmedHolder(record, token, scene, now) {
+    const refuse = (code, cause) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P(code, `${cause} No signal was sent. \`/shipper force-stop\` gives a new preview.`);
+    const [, stamp] = /^([0-9a-z]{6,8})-[0-9a-f]{12}$/.exec(token) ?? [];
+    if (!stamp)
+        throw refuse('invalid_token', 'That is not a force-stop token.');
+    const expiry = parseInt(stamp, 36);
+    if (!record.holder || token !== tokenFor(record, record.holder, scene, expiry)) {
+        throw refuse('holder_changed', `The holder of S#${record.id} has changed since that preview, or the token is another's.`);
+    }
+    if (Date.parse(now) > expiry * 1000) {
+        throw refuse('invalid_token', `That token has expired: each lasts ${TOKEN_MINUTES} minutes.`);
+    }
+    return stoppable(record, scene).holder;
+}
+function ignoresStop({ stop }, graceMs, now) {
+    return stop !== undefined && Date.parse(now) > Date.parse(stop.at) + graceMs + WIND_DOWN_MS;
+}
+function assess(holder, sighting, graceMs, now) {
+    if (sighting.state !== 'alive')
+        return 'gone';
+    if (!sighting.supervised)
+        return 'unsupervised';
+    if (holder.cleanupFailure || ignoresStop(holder, graceMs, now))
+        return 'ignoring_stop';
+    if (sighting.suspended)
+        return 'unsupervised';
+    if (holder.stop)
+        return 'stopping';
+    if (holder.dueAt && Date.parse(now) > Date.parse(holder.dueAt))
+        return 'overdue';
+    return 'healthy_active';
+}
+function stoppable(record, { seen }) {
+    const { holder, run } = record;
+    const refuse = (message) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('unsafe_holder', message);
+    if (!holder || !run) {
+        const action = record.pause
+            ? 'It is paused: `/shipper resume` lets it go on.'
+            : '`/shipper stop` clears any work that is queued or waits for an answer.';
+        throw refuse(`No worker holds S#${record.id}, so there is nothing to kill. ${action}`);
+    }
+    if (!(0,_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentStep */ .uC)(run.step)) {
+        throw refuse(`Shipper itself holds S#${record.id} for the ${run.step} step, which is unsafe to kill. ` +
+            '`/shipper stop` prevents the next step, and `/shipper unlock` frees a holder that died.');
+    }
+    if (seen?.nonce !== holder.nonce) {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('holder_changed', 'A new worker has just taken the lock. `/shipper force-stop` gives a preview of that one.');
+    }
+    const { sighting } = seen;
+    if (sighting.state === 'unknown') {
+        const first = holder.place.runner === 'local' ? 'Force-stop it where it runs' : 'Try again later';
+        throw refuse(`The worker cannot be checked from here. ${sighting.evidence} ${first}, ` +
+            'ask it to end with `/shipper stop`, or give it up with `/shipper unlock --abandon`.');
+    }
+    if (sighting.state === 'ended' && !sighting.proven && holder.cleanupFailure) {
+        throw refuse(`Nothing is left that Shipper could kill. ${sighting.evidence} Check that machine, and ` +
+            'then use `/shipper unlock --abandon`.');
+    }
+    if (sighting.state === 'ended' && sighting.settling) {
+        throw refuse('The agent has ended and its work is being settled, which is unsafe to kill. ' +
+            '`/shipper stop` prevents the next step, and `/shipper unlock` settles it now.');
+    }
+    return { holder, sighting };
+}
+/** It is no secret. It shows that this very holder was reviewed, and needs nothing stored. */
+function tokenFor(record, holder, { repository }, expiry) {
+    const binding = [repository, record.id, holder.nonce, expiry].join('\n');
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(binding).digest('hex');
+    return `${expiry.toString(36)}-${digest.slice(0, 12)}`;
+}
+
+
+/***/ }),
+
+/***/ 36419:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+/* unused harmony export LIMIT_DESCRIPTIONS */
+const KB = 1024;
+const MB = 1024 * KB;
+/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+const LIMITS = {
+    reportBytes: 1 * MB,
+    documentCharacters: 200_000,
+    messageCharacters: 20_000,
+    questionsPerRound: 30,
+    optionsPerQuestion: 26,
+    questionCharacters: 8_000,
+    labelCharacters: 200,
+    listItems: 100,
+    replyCharacters: 65_536,
+    markdownDepth: 32,
+    titleCharacters: 256,
+    outcomeBytes: 4 * MB,
+    bundleBytes: 200 * MB,
+    conversationBytes: 200 * MB,
+    logBytes: 50 * MB,
+    historyEntries: 200,
+};
+/** The reference in the docs is generated from this. */
+const LIMIT_DESCRIPTIONS = {
+    reportBytes: "An agent's report",
+    documentCharacters: "A step's document, such as a specification",
+    messageCharacters: "A report's message",
+    questionsPerRound: 'Questions in one round',
+    optionsPerQuestion: 'Options of one question',
+    questionCharacters: "A question's text, its analysis or its recommendation",
+    labelCharacters: "An option's label",
+    listItems: 'Items in any other list of a report, such as findings',
+    replyCharacters: "A reply, an answer, a note or a new issue's body",
+    markdownDepth: 'Quotations and lists nested in a reply',
+    titleCharacters: "A new issue's title",
+    outcomeBytes: "The file that describes a worker's outcome",
+    bundleBytes: "One run's commits, or its uncommitted work",
+    conversationBytes: 'A saved conversation',
+    logBytes: 'A session log. Past this its middle is left out',
+    historyEntries: "Entries in a record's history. Older ones stay in the ref's commits",
+};
+
+
+/***/ }),
+
+/***/ 33890:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   PC: () => (/* binding */ labelsOf),
+/* harmony export */   _W: () => (/* binding */ LISTENING_LABELS),
+/* harmony export */   cn: () => (/* binding */ MANAGED_LABELS),
+/* harmony export */   e5: () => (/* binding */ SHIP_LABEL),
+/* harmony export */   l1: () => (/* binding */ keyOfRound)
+/* harmony export */ });
+/* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1254);
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
+// What GitHub should show for a record: its labels, and which comments.
+
+
+
+/** A person with write access puts this on an issue to ship it. Shipper never adds or removes it. */
+const SHIP_LABEL = 'shipper:ship';
+const CONDITIONS = ['working', 'needs-answer', 'failed', 'blocked', 'paused'];
+const MANAGED_LABELS = [..._stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STAGES */ .an, ...CONDITIONS].map((name) => `shipper:${name}`);
+/** A comment that does not name Shipper wakes it only under one of these. */
+const LISTENING_LABELS = ['shipper:working', 'shipper:needs-answer'];
+function labelsOf(record) {
+    const status = (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(record);
+    const live = !(0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage);
+    const holds = {
+        working: status === 'queued' || status === 'running',
+        'needs-answer': live && (0,_rounds_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(record).length > 0,
+        failed: status === 'failed' || record.holder?.cleanupFailure !== undefined,
+        blocked: status === 'blocked',
+        paused: live && record.pause !== undefined,
+    };
+    return [record.stage, ...CONDITIONS.filter((name) => holds[name])].map((name) => `shipper:${name}`);
+}
+/** Oldest first, which is the order to post them in. */
+function entriesOf(record) {
+    const { enrolledAt, rounds, documents, outbox } = record;
+    const entries = [
+        ...(enrolledAt ? [{ kind: 'status', key: 'status', at: enrolledAt }] : []),
+        ...rounds.map((round) => {
+            return { kind: 'questions', key: keyOfRound(round), at: round.askedAt, round };
+        }),
+        ...documents
+            .filter(({ step }) => (0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .ruleOf */ .Y)(step).document)
+            .map((document) => {
+            return { kind: 'document', key: document.run, at: document.at, document };
+        }),
+        ...outbox,
+    ];
+    return entries.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function keyOfRound({ questions }) {
+    return `questions-${questions[0]?.number ?? 0}`;
+}
+
+
+/***/ }),
+
+/***/ 55378:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ parseReference),
+/* harmony export */   V: () => (/* binding */ nameOf)
+/* harmony export */ });
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+
+const NUMBER = '([1-9]\\d{0,14})';
+const BOTH = new RegExp(`^S#${NUMBER}\\s*\\(\\s*GitHub\\s*#${NUMBER}\\s*\\)$`, 'i');
+const OWN = new RegExp(`^(?:S#)?${NUMBER}$`, 'i');
+const GITHUB = new RegExp(`^(?:gh:\\s*#?|#)${NUMBER}$`, 'i');
+const URL_FORM = new RegExp(`^https?://(?:www\\.)?((?:[^/]+/){3})issues/${NUMBER}(?:[/?#].*)?$`, 'i');
+function parseReference(input) {
+    const text = String(input).trim();
+    const both = BOTH.exec(text);
+    if (both)
+        return { id: Number(both[1]), github: Number(both[2]) };
+    const own = OWN.exec(text);
+    if (own)
+        return { id: Number(own[1]) };
+    const github = GITHUB.exec(text);
+    if (github)
+        return { github: Number(github[1]) };
+    const url = URL_FORM.exec(text);
+    if (url)
+        return { github: Number(url[2]), repository: url[1]?.slice(0, -1) };
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('invalid_reference', `"${text.slice(0, 100)}" is not an issue. Use 42, S#42, #42, gh:42 or the issue's URL.`);
+}
+/** `S#42`, followed by the GitHub issue when it has one. */
+function nameOf({ id, github }) {
+    return github === undefined ? `S#${id}` : `S#${id} (GitHub #${github})`;
+}
+
+
+/***/ }),
+
+/***/ 1254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ hasUnreadAnswer),
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   Vl: () => (/* binding */ standingRound),
+/* harmony export */   cF: () => (/* binding */ hasUnreadNote),
+/* harmony export */   qd: () => (/* binding */ openQuestions),
+/* harmony export */   rl: () => (/* binding */ questionNumbered)
+/* harmony export */ });
+// Questions about questions: which are open, and what the worker has yet to read.
+/** The latest round of the current session, unless it was withdrawn. */
+function standingRound({ rounds, session }) {
+    const round = rounds.at(-1);
+    return round && round.session === session?.id && !round.withdrawn ? round : undefined;
+}
+function openQuestions(record) {
+    return standingRound(record)?.questions.filter((asked) => !asked.answer) ?? [];
+}
+function questionNumbered(record, number) {
+    return record.rounds.flatMap((round) => round.questions).find((asked) => asked.number === number);
+}
+/** An `answered` question can still be answered differently: no worker has had its answer yet. */
+function stateOf(record, asked) {
+    if (!standingRound(record)?.questions.includes(asked))
+        return 'closed';
+    if (!asked.answer)
+        return 'open';
+    const reached = Math.max(record.readThrough, record.holder?.version ?? 0);
+    return asked.answer.version > reached ? 'answered' : 'closed';
+}
+function hasUnreadNote({ notes, readThrough }) {
+    return notes.some((note) => note.wakes && note.version > readThrough);
+}
+function hasUnreadAnswer(record) {
+    const questions = standingRound(record)?.questions ?? [];
+    return questions.some(({ answer }) => answer && answer.version > record.readThrough);
+}
+
+
+/***/ }),
+
+/***/ 85009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UU: () => (/* binding */ isAtRest),
+/* harmony export */   VR: () => (/* binding */ isClaimable),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   r4: () => (/* binding */ runUnderWay),
+/* harmony export */   sk: () => (/* binding */ nextStep)
+/* harmony export */ });
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _transitions_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13676);
+// An issue's status follows from its record, so the two cannot disagree.
+
+
+function statusOf(record) {
+    const run = record.run?.status;
+    if (record.holder)
+        return 'running';
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage))
+        return 'idle';
+    if (run === 'queued' || run === 'awaiting_answer')
+        return run;
+    if (run === 'failed' || run === 'timed_out')
+        return 'failed';
+    if (record.blockedBy.length > 0)
+        return 'blocked';
+    if (record.stage === 'pr-reviewed' && !nextStep(record))
+        return 'awaiting_checks';
+    return 'idle';
+}
+/** The run that has been requested and has no result yet. */
+function runUnderWay({ run }) {
+    return run && ['queued', 'running', 'awaiting_answer'].includes(run.status) ? run : undefined;
+}
+/** A person's pause lets the step that has begun finish. A cap does not. */
+function isClaimable({ run, holder, pause }) {
+    if (holder || run?.status !== 'queued')
+        return false;
+    return !pause || (run.started && !pause.cap);
+}
+/** Nothing more will happen until a person, or CI, does something. */
+function isAtRest(record) {
+    return record.holder ? record.holder.cleanupFailure !== undefined : !isClaimable(record);
+}
+/** Undefined when the issue is finished, or only has its CI to wait for. */
+function nextStep(record) {
+    const { stage, small, pullRequest } = record;
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+        return undefined;
+    if ((0,_transitions_split_js__WEBPACK_IMPORTED_MODULE_1__/* .isSplitDue */ .t$)(record))
+        return 'split';
+    if (pullRequest?.feedback.length && !(0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isBefore */ .Y8)(stage, 'pr-open'))
+        return 'pr-remediate';
+    if (stage === 'pr-reviewed')
+        return undefined;
+    if (stage === 'groomed' && small)
+        return 'implement';
+    return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
+}
+
+
+/***/ }),
+
+/***/ 67596:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LD: () => (/* binding */ decide),
+/* harmony export */   Rm: () => (/* binding */ log),
+/* harmony export */   bE: () => (/* binding */ post),
+/* harmony export */   iP: () => (/* binding */ announce)
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
+// How a record changes. A transition edits a private copy, so `decide` as a whole is pure: the
+// same record, transition and moment always give the same new record, or the same refusal.
+
+/** The version is raised first, so that what the transition adds can carry it. */
+function decide(record, transition, moment) {
+    const untouched = JSON.stringify({
+        ...record,
+        version: record.version + 1,
+        updatedAt: moment.now,
+    });
+    // The copy has the record's own shape, which `JSON.parse` cannot know.
+    const draft = JSON.parse(untouched);
+    const result = transition(draft, moment);
+    return { record: JSON.stringify(draft) === untouched ? record : draft, result };
+}
+function log(record, { now }, entry) {
+    record.history = [...record.history, { at: now, ...entry }].slice(-_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.historyEntries);
+}
+/** Adds to the outbox. In local mode there is nowhere to post. */
+function post(record, moment, entry) {
+    if (record.github === undefined)
+        return;
+    record.outbox.push({ key: `post-${moment.newId()}`, at: moment.now, ...entry });
+}
+/** Posts a comment that notifies the person who asked for the work, and notes it in the history. */
+function announce(record, moment, event, text) {
+    log(record, moment, { event, detail: text });
+    post(record, moment, { kind: 'comment', text, mention: (record.ship ?? record.run?.by)?.name });
+}
+
+
+/***/ }),
+
+/***/ 29009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ proceed)
+});
+
+// EXTERNAL MODULE: ./src/core/rounds.ts
+var rounds = __webpack_require__(1254);
+// EXTERNAL MODULE: ./src/core/stages.ts
+var stages = __webpack_require__(24728);
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(85009);
+// EXTERNAL MODULE: ./src/core/transition.ts
+var transition = __webpack_require__(67596);
+;// CONCATENATED MODULE: ./src/core/transitions/caps.ts
+
+const WHAT_IS_CAPPED = {
+    spendUsd: (limit) => `has spent its cap of $${limit}`,
+    stepsPerShip: (limit) => `has run its cap of ${limit} steps in a row`,
+    questionRounds: (limit) => `has gone past its cap of ${limit} question rounds`,
+};
+/** Pauses the issue if it has reached one of these caps, and says whether it has. */
+function pauseAtCap(record, caps, moment) {
+    const cap = caps.find((each) => isReached(record, each, moment.rules));
+    if (!cap || record.pause?.cap)
+        return cap !== undefined;
+    record.pause = { by: 'Shipper', at: moment.now, cap };
+    (0,transition/* announce */.iP)(record, moment, 'cap_reached', `S#${record.id} is paused: it ${WHAT_IS_CAPPED[cap](moment.rules.caps[cap])}. ` +
+        `\`/shipper resume\` allows as much again, and \`caps.${cap}\` in the settings changes it.`);
+    return true;
+}
+/** The answers to the last round within the cap still get their worker. */
+function isReached({ used }, cap, { caps }) {
+    if (caps[cap] === 0)
+        return false;
+    return cap === 'questionRounds' ? used[cap] > caps[cap] : used[cap] >= caps[cap];
+}
+
+// EXTERNAL MODULE: ./src/core/transitions/queue.ts
+var queue = __webpack_require__(72055);
+// EXTERNAL MODULE: ./src/core/transitions/split.ts
+var split = __webpack_require__(13676);
+;// CONCATENATED MODULE: ./src/core/transitions/proceed.ts
+// Ends every change: whatever may run next is queued in the same write as its cause, so no crash
+// can come between the two.
+
+
+
+
+
+
+function proceed(record, moment) {
+    if (record.holder)
+        return;
+    const run = (0,core_status/* runUnderWay */.r4)(record);
+    if (!run)
+        return queueNext(record, moment);
+    const isDue = (0,rounds/* openQuestions */.qd)(record).length === 0 || (0,rounds/* hasUnreadNote */.cF)(record);
+    if (run.status === 'awaiting_answer' && isDue)
+        (0,queue/* setStatus */.Lx)(run, 'queued', moment);
+    if (run.status === 'queued' && (0,stages/* isAgentStep */.uC)(run.step)) {
+        pauseAtCap(record, ['spendUsd', 'questionRounds'], moment);
+    }
+}
+function queueNext(record, moment) {
+    const next = record.pause ? undefined : wanted(record, moment);
+    if (!next)
+        return;
+    if ((0,stages/* isAgentStep */.uC)(next.step)) {
+        if (pauseAtCap(record, ['spendUsd', 'stepsPerShip'], moment))
+            return;
+        record.used.stepsPerShip += 1;
+    }
+    (0,queue/* queue */.gR)(record, next.step, next.by, moment);
+}
+function wanted(record, { rules }) {
+    const { run, ship, pullRequest } = record;
+    const mayGoOn = run?.status === 'succeeded' && !run.outranStop;
+    if (mayGoOn && (0,split/* isSplitDue */.t$)(record))
+        return { step: 'split', by: run.by };
+    const step = (0,core_status/* statusOf */.c2)(record) === 'idle' ? (0,core_status/* nextStep */.sk)(record) : undefined;
+    if (step !== 'merge')
+        return step && ship && { step, by: ship };
+    const { authorised, head } = pullRequest ?? {};
+    if (authorised && authorised.revision === head)
+        return { step, by: authorised.by };
+    return rules.autoMerge && ship ? { step, by: ship } : undefined;
+}
+
+
+/***/ }),
+
+/***/ 72055:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AW: () => (/* binding */ issueOfRun),
+/* harmony export */   K: () => (/* binding */ ownerFrom),
+/* harmony export */   Lx: () => (/* binding */ setStatus),
+/* harmony export */   Yv: () => (/* binding */ withdrawQuestions),
+/* harmony export */   gR: () => (/* binding */ queue),
+/* harmony export */   ky: () => (/* binding */ endSession)
+/* harmony export */ });
+/* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1254);
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _transition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67596);
+
+
+
+/** Requests a step. A session that the same step left unfinished goes on. */
+function queue(record, step, by, moment) {
+    const { now, newId, rules } = moment;
+    const id = `run-${record.id}-${newId()}`;
+    record.run = { id, step, by, runner: rules.runner, status: 'queued', since: now, started: false };
+    (0,_transition_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(record, moment, { event: 'requested', by: by.name, detail: step, run: id });
+    if (record.session?.step !== step)
+        endSession(record);
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentStep */ .uC)(step)) {
+        record.session ??= { id: `sess-${newId()}`, step, savedAt: now };
+        record.session.owner = ownerFrom(by);
+    }
+}
+function setStatus(run, status, { now }) {
+    run.status = status;
+    run.since = now;
+    delete run.waitingForSlot;
+}
+/** The issue of a run's id, which lets a client find it without a listing. */
+function issueOfRun(runId) {
+    const [, id] = /^run-(\d+)-\w+$/.exec(runId.trim()) ?? [];
+    return id === undefined ? undefined : Number(id);
+}
+function ownerFrom({ origin }) {
+    return origin === 'label' || origin === 'event' ? undefined : origin;
+}
+function withdrawQuestions(record) {
+    const round = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_2__/* .standingRound */ .Vl)(record);
+    if (round?.questions.some((asked) => !asked.answer))
+        round.withdrawn = true;
+}
+function endSession(record) {
+    withdrawQuestions(record);
+    delete record.session;
+}
+
+
+/***/ }),
+
+/***/ 13676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PQ: () => (/* binding */ splitQuestion),
+/* harmony export */   YE: () => (/* binding */ isSplitInDoubt),
+/* harmony export */   t$: () => (/* binding */ isSplitDue)
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
+/* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
+// Splitting an issue. Shipper asks this question itself, so that children are created only on a
+// person's certain yes and never on an agent's reading of one.
+
+
+const SPLIT = 'Split';
+function splitQuestion(children) {
+    return {
+        header: 'Split the issue',
+        question: `Should this be split into ${children.length} smaller issues?`,
+        analysis: children
+            .map(({ title }) => `- ${title}`)
+            .join('\n')
+            .slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.questionCharacters),
+        multiSelect: false,
+        options: [
+            { label: SPLIT, description: 'Shipper opens them, and this one waits.', recommended: true },
+            { label: 'Keep as one', description: 'All of it goes into one pull request.' },
+        ],
+    };
+}
+function isSplitDue(record) {
+    return record.stage === 'groomed' && agreement(record) !== undefined;
+}
+/** A note after the yes may have taken it back, so the question is asked once more. */
+function isSplitInDoubt(record) {
+    const yes = agreement(record);
+    return !!yes && record.notes.some(({ wakes, version }) => wakes && version > yes.version);
+}
+function agreement(record) {
+    const number = record.split?.question;
+    if (!number || record.retracted.some(({ label }) => label === String(number)))
+        return undefined;
+    const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
+    return answer?.choose?.includes(SPLIT) ? answer : undefined;
+}
+
+
+/***/ }),
+
+/***/ 21839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   peek: () => (/* binding */ peek),
+/* harmony export */   resolveIssue: () => (/* binding */ resolveIssue),
+/* harmony export */   seedFrom: () => (/* binding */ seedFrom)
+/* harmony export */ });
+/* harmony import */ var _core_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98910);
+/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55378);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3299);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85226);
+// Reading without changing: which issue a reference means, and where that issue stands.
+
+
+
+
+/** When mirrored, Shipper's ids are GitHub's numbers. */
+async function resolveIssue(context, input) {
+    const { id, github, repository } = (0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .parseReference */ .F)(input);
+    const refuse = (cause) => new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('invalid_reference', cause);
+    if (github === undefined)
+        return id ?? 0;
+    if (!context.settings.mirror) {
+        throw refuse(`No issue is mapped to GitHub #${github}, because "mirror" is off in the settings. ` +
+            `Use Shipper's own id, such as S#${id ?? github}.`);
+    }
+    if (id !== undefined && id !== github) {
+        throw refuse(`S#${id} is not GitHub #${github}. Did you mean ${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .V)({ id, github: id })}?`);
+    }
+    if (repository && repository.toLowerCase() !== (await context.repositoryName())) {
+        throw refuse(`That issue is in ${repository}, and this is ${await context.repositoryName()}.`);
+    }
+    return github;
+}
+/** The record, or the one that an issue would start with if Shipper has never touched it. */
+async function peek(context, id) {
+    const stored = await context.store.read(id);
+    if (stored)
+        return stored.record;
+    const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
+    return seedFrom(context, id, await tracker?.issue(id));
+}
+function seedFrom(context, id, issue) {
+    if (!issue)
+        throw (0,_transact_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownIssue */ .Mn)(context, id);
+    if (issue.isPullRequest) {
+        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unknown_issue', `#${id} is a pull request. Use the number of its issue.`);
+    }
+    const { title, body } = issue;
+    return (0,_core_record_js__WEBPACK_IMPORTED_MODULE_0__/* .newRecord */ .Mx)({ id, github: id, title, body }, context.clock.now());
+}
+
+
+/***/ }),
+
+/***/ 85226:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Et: () => (/* binding */ momentOf),
+/* harmony export */   Mn: () => (/* binding */ unknownIssue),
+/* harmony export */   hL: () => (/* binding */ transact),
+/* harmony export */   zv: () => (/* binding */ recordOf)
+/* harmony export */ });
+/* harmony import */ var _core_projection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33890);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85009);
+/* harmony import */ var _core_transition_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(67596);
+/* harmony import */ var _core_transitions_proceed_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29009);
+// The one way that a record changes.
+
+
+
+
+
+
+/** Each conflict means that another writer got through, so only a crowd can use these up. */
+const TRIES = 100;
+/** Reads, decides and swaps. On a conflict the transition runs again, on the newer record. */
+async function transact(context, id, transition, { seed, moves, bookkeeping } = {}) {
+    const andProceed = (record, moment) => {
+        const result = transition(record, moment);
+        (0,_core_transitions_proceed_js__WEBPACK_IMPORTED_MODULE_5__/* .proceed */ .r)(record, moment);
+        return result;
+    };
+    for (let tries = 1; tries <= TRIES; tries++) {
+        const previous = await context.store.read(id);
+        const before = previous?.record ?? seed;
+        if (!before)
+            throw unknownIssue(context, id);
+        const { record, result } = (0,_core_transition_js__WEBPACK_IMPORTED_MODULE_4__/* .decide */ .LD)(before, bookkeeping ? transition : andProceed, momentOf(context));
+        if (record === before)
+            return { record, result };
+        if (bookkeeping)
+            Object.assign(record, { version: before.version, updatedAt: before.updatedAt });
+        if (await context.store.write({ record, previous, moves })) {
+            leaveTrail(context, previous?.record, record);
+            return { record, result };
+        }
+        await context.clock.sleep(Math.random() * Math.min(20 * tries, 500));
+    }
+    throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('busy', `S#${id} keeps changing, so nothing was stored. Try again.`);
+}
+async function recordOf(context, id) {
+    const stored = await context.store.read(id);
+    if (!stored)
+        throw unknownIssue(context, id);
+    return stored.record;
+}
+function momentOf({ clock, settings }) {
+    return { now: clock.now(), newId: () => clock.newId(), rules: settings };
+}
+function unknownIssue({ settings }, id) {
+    const fix = settings.mirror
+        ? 'It is no issue of this repository. Check the number.'
+        : '`shipper status` lists the issues, and `shipper new <title>` makes one.';
+    return new _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('unknown_issue', `There is no S#${id}. ${fix}`);
+}
+function leaveTrail({ trail }, before, after) {
+    const earlier = new Set(before && (0,_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(before).map(({ key }) => key));
+    for (const { key } of (0,_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(after)) {
+        if (!earlier.has(key))
+            trail.authored.add(`${after.id}/${key}`);
+    }
+    if (!before)
+        return;
+    if ((before.holder ?? (0,_core_status_js__WEBPACK_IMPORTED_MODULE_3__/* .isClaimable */ .VR)(before)) && !after.holder)
+        trail.freedSlot = true;
+    if (!(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinal */ .dR)(before.stage) && (0,_core_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinal */ .dR)(after.stage))
+        trail.finished.add(after.id);
+}
+
+
+/***/ }),
+
+/***/ 28990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Ii: () => (/* binding */ spendOf),
+/* harmony export */   KW: () => (/* binding */ age),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   qo: () => (/* binding */ clockTime)
+/* harmony export */ });
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+function duration(seconds) {
+    const minutes = Math.floor(seconds / 60);
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 48)
+        return `${Math.floor(hours / 24)} days`;
+    if (hours >= 1)
+        return `${hours} h ${minutes % 60} min`;
+    return minutes >= 1 ? `${minutes} min` : `${Math.max(0, Math.round(seconds))} s`;
+}
+function age(since, now) {
+    return duration((Date.parse(now) - Date.parse(since)) / 1000);
+}
+/** A time that stays true in a comment, as "5 minutes ago" would not. */
+function clockTime(time) {
+    return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+}
+function shortSha(revision) {
+    return revision.slice(0, 7);
+}
+function dollars(usd) {
+    return `$${usd.toFixed(2)}`;
+}
+/** Empty until a worker has run. The cost shows only where the agent reports one. */
+function spendOf({ spend }) {
+    const tokens = spend.inputTokens + spend.outputTokens;
+    const rounded = tokens < 10_000 ? String(tokens) : `${Math.round(tokens / 1000)}k`;
+    return [
+        spend.usd !== undefined && dollars(spend.usd),
+        tokens > 0 && `${rounded} tokens`,
+        spend.runnerSeconds > 0 && `${duration(spend.runnerSeconds)} of runner time`,
+    ]
+        .filter(Boolean)
+        .join(' · ');
+}
+
+
+/***/ }),
+
+/***/ 80725:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ES: () => (/* binding */ previewView),
+/* harmony export */   W4: () => (/* binding */ troubleWith),
+/* harmony export */   Wi: () => (/* binding */ previewText)
+/* harmony export */ });
+/* harmony import */ var _core_force_stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9425);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28990);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86590);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73165);
+/* harmony import */ var _view_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94418);
+
+
+
+
+
+const WARNING = 'A force stop kills this worker and every process that it started. Its commits and uncommitted ' +
+    'changes are kept, unless its runner is lost first.';
+const MEANING = {
+    healthy_active: 'It is not overdue, and has not been asked to stop. Try `/shipper stop` first.',
+    stopping: 'It was asked to stop, and still has time to do so.',
+    ignoring_stop: 'It was asked to stop, and has not done so in time.',
+    overdue: 'It has run for longer than all its attempts may take.',
+    unsupervised: 'Nothing enforces its time limit or hears a stop.',
+    gone: 'Its work has ended, and its lock has not been released.',
+};
+function previewText(record, preview, now) {
+    const { holder, liveness, assessment, evidence, token } = preview;
+    const state = liveness === 'alive' ? 'Running' : 'Locked';
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)('**Force stop: nothing has been done yet.**', (0,_markdown_js__WEBPACK_IMPORTED_MODULE_3__/* .bullets */ .e5)([
+        `${state}: ${record.run?.step ?? ''}, for ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .age */ .KW)(holder.since, now)}: ${(0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .whereRuns */ .Or)(holder)}`,
+        `Evidence: ${evidence}`,
+        `Assessment: \`${assessment}\`. ${MEANING[assessment]}`,
+    ]), WARNING, `To confirm, within ${_core_force_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .TOKEN_MINUTES */ .Uj} minutes:`, `\`/shipper force-stop ${token}\``);
+}
+/** What a person should know about a holder that its record shows as working. */
+function troubleWith(sighting) {
+    if (sighting.state === 'alive' && (sighting.suspended || !sighting.supervised)) {
+        return `${sighting.evidence} ${MEANING.unsupervised} \`/shipper force-stop\` ends it and keeps its work.`;
+    }
+    if (sighting.state === 'ended' && !sighting.settling) {
+        return `The worker has ended. ${sighting.evidence} \`/shipper unlock\` settles it and keeps its work.`;
+    }
+    return undefined;
+}
+/** A public interface: MCP's result and the CLI's `--json`. */
+function previewView(record, preview) {
+    return {
+        status: 'confirmation_required',
+        issue: `S#${record.id}`,
+        pause: (0,_view_js__WEBPACK_IMPORTED_MODULE_2__/* .pauseOf */ .e)(record),
+        liveness: preview.liveness,
+        assessment: preview.assessment,
+        evidence: preview.evidence,
+        warning: WARNING,
+        confirmation_token: preview.token,
+    };
+}
+
+
+/***/ }),
+
+/***/ 86590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/** Joins the blocks that are there, with a blank line between them. */
+function paragraphs(...blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+function bullets(items) {
+    return items
+        .filter((item) => typeof item === 'string')
+        .map((item) => `- ${item.replaceAll('\n', '\n  ')}`)
+        .join('\n');
+}
+/** A quotation also ends any code fence that its text leaves open. */
+function quoted(text) {
+    return text.trim() && text.trim().replace(/^/gm, '> ');
+}
+function code(text) {
+    const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longest + 1);
+    const padding = longest > 0 ? ' ' : '';
+    return [fence, padding, text.replace(/\s*\n\s*/g, ' '), padding, fence].join('');
+}
+function folded(summary, body) {
+    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function shortened(text, length) {
+    const line = text.replace(/\s*\n\s*/g, ' · ');
+    return line.length <= length ? line : `${line.slice(0, length - 1).trimEnd()}…`;
+}
+
+
+/***/ }),
+
+/***/ 11841:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ fetchCommand),
+/* harmony export */   q: () => (/* binding */ runReport)
+/* harmony export */ });
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28990);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86590);
+// What became of a run that did not succeed: the cause, what was kept, and what to type next.
+
+
+const PATHS_SHOWN = 10;
+/** Undefined unless the run failed, timed out, met a stop or sent the issue back. */
+function runReport(record, remote) {
+    const { run, stage } = record;
+    if (!run || record.holder)
+        return undefined;
+    const message = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .quoted */ .TL)(run.message ?? '');
+    const remains = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .bullets */ .e5)(remainsOf(record, run, remote));
+    const again = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`/shipper ${verbToRetry(record, run)}`);
+    switch (run.status) {
+        case 'failed': {
+            const attempts = (run.attempts ?? 0) > 1 ? ` after ${run.attempts ?? 0} attempts` : '';
+            const kept = record.rounds.length > 0 ? 'Your answers are kept. ' : '';
+            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} failed**${attempts}.`, message, remains, `${kept}${again} tries again.`);
+        }
+        case 'timed_out':
+            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} timed out** at stage ${stage}: ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(run.attempts ?? 1, 'attempt')}, ` +
+                `each with a limit of ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(run.limitMinutes ?? 0, 'minute')}.`, remains, `\`/shipper reset ${stage}\` clears the failure and keeps any commits; ${again} then ` +
+                'continues from them. `agentTimeoutMinutes` in the settings raises the limit.');
+        case 'stopped':
+            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} has stopped.** ${run.evidence ?? ''}`, message, remains, stage !== 'merged' && stage !== 'closed' && `${again} takes it up again.`);
+        case 'rejected':
+            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(run.step === 'groom'
+                ? '**groom turned the issue down.**'
+                : `**${run.step} sent the issue back to ${stage}.**`, message, run.step === 'groom' && `Change the issue or add a note, and ${again} reads it anew.`, run.step !== 'groom' && !record.ship && `${again} goes on from there, with that reason.`);
+        case 'succeeded':
+            if (!run.outranStop)
+                return undefined;
+            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} had finished before the stop reached it**, so its result counts, and the ` +
+                `stop holds back the next step. ${run.evidence ?? ''}`, remains);
+        default:
+            return undefined;
+    }
+}
+function fetchCommand({ github }, remote, ref) {
+    return github === undefined
+        ? `git switch --detach ${ref}`
+        : `git fetch ${remote} ${ref} && git switch --detach FETCH_HEAD`;
+}
+function verbToRetry({ ship }, { step }) {
+    if (step === 'merge')
+        return 'merge';
+    if (ship)
+        return 'ship';
+    return step === 'groom' ? 'groom' : 'advance';
+}
+function remainsOf(record, run, remote) {
+    const { branch } = record;
+    const { kept, uncommitted, log, patch } = run;
+    const fetch = (ref) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(fetchCommand(record, remote, ref));
+    const timedOut = run.status === 'timed_out';
+    const changes = uncommitted && changesIn(uncommitted);
+    const fate = timedOut ? 'Discarded, so the next run will not have them' : 'Uncommitted';
+    return [
+        branch && `Commits are on the branch, at ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .shortSha */ .Fu)(branch.revision)}: ${fetch(branch.name)}`,
+        changes
+            ? `${fate}: ${changes}`
+            : timedOut
+                ? 'No staged, unstaged or untracked work was discarded.'
+                : undefined,
+        kept && `All of the worker's changes are kept: ${fetch(kept.ref)}`,
+        patch && `The uncommitted changes as a patch: ${patch}`,
+        log && `Session log: ${log}`,
+    ];
+}
+function changesIn(uncommitted) {
+    return Object.entries(uncommitted)
+        .filter(([, paths]) => paths.length > 0)
+        .map(([kind, paths]) => {
+        const more = paths.length > PATHS_SHOWN ? ' and more' : '';
+        return `${kind} ${paths.slice(0, PATHS_SHOWN).map(_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY).join(', ')}${more}`;
+    })
+        .join('; ');
+}
+
+
+/***/ }),
+
+/***/ 73165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ issues),
+/* harmony export */   Or: () => (/* binding */ whereRuns),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   qS: () => (/* binding */ statusText)
+/* harmony export */ });
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1254);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28990);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86590);
+// Where an issue stands, in words that every surface shows.
+
+
+
+
+
+/** A run's `report` says more than the headline does, and takes its place. */
+function statusText(record, report) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(report ?? headline(record), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(factsOf(record)));
+}
+/** What is happening, and what a person can do about it. */
+function headline(record) {
+    const { run, holder, stage, pause, pullRequest } = record;
+    if (run && holder)
+        return working(run, holder);
+    if ((0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+        return stage === 'merged' ? '**Merged.**' : '**Closed.**';
+    switch ((0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(record)) {
+        case 'queued':
+            if (!(0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isClaimable */ .VR)(record))
+                return `**Paused** before ${run?.step ?? ''} goes on.`;
+            if (!run?.waitingForSlot)
+                return `**Queued:** ${run?.step ?? ''} starts on the next runner.`;
+            return (`**Queued:** ${run.step} starts when another issue's worker ends. ` +
+                '`caps.parallelWorkers` in the settings allows more at once.');
+        case 'awaiting_answer': {
+            const numbers = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_3__/* .openQuestions */ .qd)(record).map(({ number }) => number);
+            const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
+            return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
+        }
+        case 'failed':
+            return run?.status === 'timed_out'
+                ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears that.`
+                : `**Failed:** ${run?.step ?? ''}. ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(run?.message ?? '', 300)}`;
+        case 'blocked':
+            return `**Blocked** until ${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'} closed. \`/shipper reset groomed\` ends the wait.`;
+        case 'awaiting_checks':
+            if (pullRequest?.ci.state !== 'failed') {
+                return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
+            }
+            return (`**CI has failed**, and the agent made no change for it. ${pullRequest.ci.detail} ` +
+                'Run it again, push a fix, or submit a review that says what to change.');
+        default: {
+            const step = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStep */ .sk)(record) ?? '';
+            const verb = step === 'groom' ? 'groom' : 'advance';
+            const lead = run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**';
+            if (pause)
+                return `**Paused** before ${step}.`;
+            if (step === 'merge')
+                return '**Ready.** `/shipper merge` merges the reviewed commit.';
+            return `${lead} \`/shipper ${verb}\` runs ${step}, and \`/shipper ship\` runs every step.`;
+        }
+    }
+}
+function whereRuns({ place }) {
+    return place.runner === 'actions' ? place.url : `process ${place.pid} on ${place.host}`;
+}
+function working(run, holder) {
+    const { stop, cleanupFailure, since } = holder;
+    if (cleanupFailure) {
+        return `**Cleanup failed**, so the lock stays. ${cleanupFailure} See \`/shipper unlock\`.`;
+    }
+    if (stop)
+        return `**Stopping** ${run.step} since ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .clockTime */ .qo)(stop.at)}: ${whereRuns(holder)}`;
+    return `**Working** on ${run.step} since ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .clockTime */ .qo)(since)}: ${whereRuns(holder)}`;
+}
+function factsOf(record) {
+    const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
+    const live = !(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage);
+    const spend = (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .spendOf */ .Ii)(record);
+    const pausedBy = pause?.cap ? `at the cap \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
+    return [
+        `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
+        live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets it go on.`,
+        live && record.edit && 'The issue was edited. Read it before you resume.',
+        priority !== 'normal' && `Priority: ${priority}`,
+        duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
+        branch && `Branch: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch.name)} at ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(branch.revision)}`,
+        pull?.number !== undefined && `Pull request: #${pull.number}`,
+        live && !!pull?.feedback.length && `Still to deal with: ${feedbackIn(pull)}`,
+        ...record.checks
+            .filter(({ result }) => live && result === 'fails-on-base')
+            .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
+        live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        session?.rebuilt &&
+            'The saved conversation had expired or is on another machine, so the agent started ' +
+                'a fresh one from the recorded rounds.',
+        spend !== '' && `Spend: ${spend}`,
+    ];
+}
+function feedbackIn({ feedback }) {
+    const count = (wanted) => feedback.filter(({ source }) => source === wanted).length;
+    return [
+        count('finding') > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count('finding'), 'finding'),
+        count('review') > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count('review'), 'review comment'),
+        count('ci') > 0 && 'failed CI',
+        count('conflict') > 0 && 'a conflict with the base',
+    ]
+        .filter(Boolean)
+        .join(', ');
+}
+function issues(ids) {
+    return ids.map((id) => `#${id}`).join(', ');
+}
+
+
+/***/ }),
+
+/***/ 94418:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ viewOf),
+/* harmony export */   e: () => (/* binding */ pauseOf)
+/* harmony export */ });
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85009);
+// An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
+// interface, so a field may be added but never removed or changed.
+
+
+function viewOf(record) {
+    const { run, session, pullRequest: pull, spend } = record;
+    const questions = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(record).map(({ number, question }) => ({ number, ...question }));
+    return {
+        issue: `S#${record.id}`,
+        github: record.github,
+        title: record.title,
+        stage: record.stage,
+        status: (0,_core_status_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(record),
+        next_step: (0,_core_status_js__WEBPACK_IMPORTED_MODULE_0__/* .nextStep */ .sk)(record),
+        priority: record.priority,
+        shipping: record.ship !== undefined,
+        pause: pauseOf(record),
+        run: run && {
+            id: run.id,
+            step: run.step,
+            status: run.status,
+            origin: run.by.origin,
+            runner: run.runner,
+            cause: run.cause,
+            attempts: run.attempts,
+            log: run.log,
+            kept: run.kept?.ref,
+            evidence: run.evidence,
+        },
+        message: run?.message ?? (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .standingRound */ .Vl)(record)?.message,
+        session: session?.id,
+        owner: session && (session.owner ?? 'unowned'),
+        rebuilt: session?.rebuilt,
+        questions: questions.length > 0 ? questions : undefined,
+        cleanup_failure: record.holder?.cleanupFailure,
+        blocked_by: record.blockedBy.length > 0 ? record.blockedBy : undefined,
+        branch: record.branch?.name,
+        revision: record.branch?.revision,
+        pull_request: pull && { number: pull.number, url: pull.url, ci: pull.ci.state },
+        spend: {
+            usd: spend.usd,
+            input_tokens: spend.inputTokens,
+            output_tokens: spend.outputTokens,
+            runner_seconds: spend.runnerSeconds,
+        },
+        projection_debt: record.projection.debt,
+        updated_at: record.updatedAt,
+    };
+}
+function pauseOf({ pause }) {
+    return pause ? { state: 'paused', ...pause } : { state: 'none' };
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,133 @@
+export const id = 7691;
+export const ids = [7691];
+export const modules = {
+
+/***/ 97691:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   localPulls: () => (/* binding */ localPulls)
+/* harmony export */ });
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _git_worktrees_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29326);
+// Pull requests in local mode: the issue's branch stands for one, and Shipper's own checks for CI.
+
+
+
+function localPulls({ git }) {
+    return {
+        open: () => Promise.resolve({}),
+        observe: (record) => observe(git, record),
+        merge: (record, order) => merge(git, record, order),
+        branchOf: () => Promise.resolve(undefined),
+        deliver: () => Promise.resolve(),
+    };
+}
+async function observe(git, { branch, checks }) {
+    if (!branch)
+        return { state: 'closed' };
+    const [base, head] = await Promise.all([tipOf(git, branch.base), tipOf(git, branch.name)]);
+    if (base && (await isMerged(git, head ?? branch.revision, base)))
+        return { state: 'merged' };
+    if (!head)
+        return { state: 'closed' };
+    if (!base) {
+        const detail = `The base branch \`${branch.base}\` is gone. Create it again to go on.`;
+        return { state: 'open', head, ci: { state: 'pending', detail }, feedback: [] };
+    }
+    const { conflicts } = await mergeTrees(git, base, head);
+    const body = `The branch conflicts with \`${branch.base}\` in ${conflicts.join(', ')}.`;
+    const feedback = conflicts.length > 0 ? [{ id: `conflict-${head}`, source: 'conflict', body }] : [];
+    const failed = checks.filter(({ result }) => result === 'failed').map(({ command }) => command);
+    const ci = failed.length > 0
+        ? { state: 'failed', detail: `These checks failed: ${failed.join(', ')}.` }
+        : { state: 'passed', detail: "Local mode has no CI but Shipper's own checks." };
+    if (ci.state === 'failed')
+        feedback.push({ id: `ci-${head}`, source: 'ci', body: ci.detail });
+    return { state: 'open', head, ci, feedback };
+}
+/** A squash or a rebase leaves none of the branch's commits in the base, but all of its changes. */
+async function isMerged(git, head, base) {
+    const fork = await git.ask(['merge-base', head, base]);
+    if (fork === head)
+        return true;
+    if (!fork || fork === base || (await treeOf(git, fork)) === (await treeOf(git, head)))
+        return false;
+    const { tree, conflicts } = await mergeTrees(git, base, head);
+    return conflicts.length === 0 && tree === (await treeOf(git, base));
+}
+/** Builds the commit apart from any working tree, and then only fast-forwards the base to it. */
+async function merge(git, { branch }, order) {
+    const { revision, method = 'merge', title } = order;
+    const base = branch && (await tipOf(git, branch.base));
+    if (!branch || !base)
+        throw refusal('The base branch is gone.');
+    if (await isAncestor(git, revision, base))
+        return;
+    if ((await tipOf(git, branch.name)) !== revision)
+        throw refusal('The branch has moved since its review.');
+    const { tree, conflicts } = await mergeTrees(git, base, revision);
+    if (conflicts.length > 0)
+        throw refusal(`It conflicts with the base in ${conflicts.join(', ')}.`);
+    // A squash that has been made already leaves nothing to add.
+    if (tree === (await treeOf(git, base)))
+        return;
+    // A rebase that is no fast-forward becomes a squash, which keeps the history as straight.
+    const parents = (method === 'merge' ? [base, revision] : [base]).flatMap((each) => ['-p', each]);
+    const hasIdentity = await git.ask(['var', 'GIT_COMMITTER_IDENT']);
+    const commit = method === 'rebase' && (await isAncestor(git, base, revision))
+        ? revision
+        : await git.run(['commit-tree', ...parents, tree], {
+            input: `${title}\n`,
+            env: hasIdentity ? {} : _git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .SHIPPER_IDENTITY */ .lQ,
+        });
+    await fastForward(git, branch.base, { from: base, to: commit });
+}
+async function fastForward(git, name, { from, to }) {
+    const ref = `refs/heads/${name}`;
+    const folder = await (0,_git_worktrees_js__WEBPACK_IMPORTED_MODULE_2__/* .checkoutOf */ .o)(git, ref);
+    // In a working tree git itself refuses to overwrite anything that is not committed.
+    const { ok, stderr } = await git.attempt(folder
+        ? [
+            '-C',
+            folder,
+            'merge',
+            '--quiet',
+            '--ff-only',
+            '--no-autostash',
+            '--no-overwrite-ignore',
+            to,
+        ]
+        : ['update-ref', ref, to, from]);
+    if (ok)
+        return;
+    const fix = folder ? ` Your working tree is untouched. Commit or stash those changes.` : '';
+    throw refusal(`\`${name}\` cannot take it: ${stderr.replace(/\s+/g, ' ')}${fix}`);
+}
+async function mergeTrees(git, base, head) {
+    const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', base, head];
+    const result = await git.attempt(args);
+    const [tree, ...conflicts] = result.stdout.toString().split('\0').filter(Boolean);
+    if (!tree)
+        throw new _git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .GitError */ .XS(args, result);
+    return { tree, conflicts: [...new Set(conflicts)] };
+}
+function tipOf(git, branch) {
+    return git.ask(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`]);
+}
+function treeOf(git, commit) {
+    return git.run(['rev-parse', `${commit}^{tree}`]);
+}
+async function isAncestor(git, commit, of) {
+    return (await git.attempt(['merge-base', '--is-ancestor', commit, of])).ok;
+}
+function refusal(cause) {
+    return new _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('pull_refused', `Nothing was merged. ${cause}`);
+}
+
+
+/***/ })
+
+};

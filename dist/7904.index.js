@@ -1,0 +1,1108 @@
+export const id = 7904;
+export const ids = [7904];
+export const modules = {
+
+/***/ 17718:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runSupervisor: () => (/* binding */ runSupervisor)
+});
+
+// EXTERNAL MODULE: ./src/core/refusal.ts
+var refusal = __webpack_require__(3299);
+// EXTERNAL MODULE: ./src/operations/open-clone.ts
+var open_clone = __webpack_require__(65020);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/worker/local/folders.ts + 1 modules
+var folders = __webpack_require__(83347);
+// EXTERNAL MODULE: ./src/operations/catch-up.ts
+var catch_up = __webpack_require__(41771);
+// EXTERNAL MODULE: ./src/operations/claim.ts
+var claim = __webpack_require__(2866);
+// EXTERNAL MODULE: ./src/operations/fetch-outcome.ts
+var fetch_outcome = __webpack_require__(26867);
+// EXTERNAL MODULE: ./src/operations/follow-through.ts
+var follow_through = __webpack_require__(85337);
+// EXTERNAL MODULE: ./src/operations/project.ts
+var project = __webpack_require__(2699);
+// EXTERNAL MODULE: ./src/operations/settle.ts + 6 modules
+var settle = __webpack_require__(85933);
+;// CONCATENATED MODULE: ./src/operations/supervise.ts
+// The local counterpart of the workflow: one detached process that claims, works and settles.
+
+
+
+
+
+
+
+
+
+/** `onClaimed` tells the process that started this one that it need wait no longer. */
+async function supervise(clone, id, { root, env, onClaimed }) {
+    const { interrupt, nudges } = listenForSignals();
+    const { gitDir } = clone.repository;
+    const loading = Promise.all(/* import() */[__webpack_require__.e(4434), __webpack_require__.e(5545), __webpack_require__.e(6330)]).then(__webpack_require__.bind(__webpack_require__, 21910));
+    const tracker = clone.settings.mirror ? (await clone.forge()).tracker : undefined;
+    if (await tracker?.isPaused()) {
+        throw new refusal/* Refusal */.P('paused', 'The repository variable SHIPPER_PAUSED pauses all of Shipper.');
+    }
+    const claimant = { place: (0,folders/* thisSupervisor */.lf)(gitDir) };
+    const { known } = await (0,catch_up/* catchUp */.x)(clone, id);
+    await (0,claim/* claim */.B)(clone, id, claimant);
+    await onClaimed();
+    if (claimant.assignment) {
+        const { nonce } = claimant.assignment;
+        const { outcomeDir } = (0,folders/* foldersOf */.pd)(gitDir, nonce);
+        await (0,promises_.mkdir)(outcomeDir, { recursive: true });
+        const { work } = await loading;
+        const working = work({
+            ...{ id, nonce, place: claimant.place, tracker, root, env, outcomeDir, interrupt, nudges },
+            store: clone.store,
+            repository: clone.repository,
+            settings: clone.settings,
+            checkout: clone.checkout,
+            scratchDir: await (0,folders/* makeScratch */.lP)(gitDir, nonce, env),
+            fetchOutcome: (saved) => (0,fetch_outcome/* fetchOutcome */.v)({ gitDir, access: () => clone.access(), env }, id, saved),
+        });
+        const projecting = (0,project/* project */.Cv)(clone, id, { known }).catch((error) => clone.warn((0,refusal/* messageOf */.b)(error)));
+        await Promise.all([working, projecting]);
+        await (0,settle/* settle */.G)(clone, id, nonce);
+    }
+    await (0,follow_through/* followThrough */.B)(clone, id);
+}
+/** The handlers must be there before the claim: until then SIGUSR2 would end this process. */
+function listenForSignals() {
+    const interruption = new AbortController();
+    const nudges = new EventTarget();
+    process.on('SIGUSR2', () => nudges.dispatchEvent(new Event('nudge')));
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(signal, () => interruption.abort());
+    return { interrupt: interruption.signal, nudges };
+}
+
+// EXTERNAL MODULE: ./src/worker/local/launch.ts
+var launch = __webpack_require__(28523);
+;// CONCATENATED MODULE: ./src/cli/supervisor.ts
+// `shipper supervise <id>`, which only the local runner starts. Its output goes to a file.
+
+
+
+
+async function runSupervisor(root, id) {
+    const { env } = process;
+    const warn = (message) => console.error(`${new Date().toISOString()} S#${id}: ${message}`);
+    try {
+        const clone = await (0,open_clone.openClone)({ cwd: process.cwd(), env, root, warn });
+        await supervise(clone, id, { root, env, onClaimed: launch/* shakeHands */.J });
+    }
+    catch (error) {
+        warn((0,refusal/* messageOf */.b)(error));
+        await (0,launch/* shakeHands */.J)((0,refusal/* messageOf */.b)(error));
+        process.exitCode = 1;
+    }
+    // A fetch that a stop cut short may still be running, and nothing waits for it.
+    process.exit();
+}
+
+
+/***/ }),
+
+/***/ 30969:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ decodeText)
+/* harmony export */ });
+/** UTF-8, or the UTF-16 that Windows PowerShell writes, less any byte order mark. */
+function decodeText(bytes) {
+    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+    try {
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 36419:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+/* unused harmony export LIMIT_DESCRIPTIONS */
+const KB = 1024;
+const MB = 1024 * KB;
+/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+const LIMITS = {
+    reportBytes: 1 * MB,
+    documentCharacters: 200_000,
+    messageCharacters: 20_000,
+    questionsPerRound: 30,
+    optionsPerQuestion: 26,
+    questionCharacters: 8_000,
+    labelCharacters: 200,
+    listItems: 100,
+    replyCharacters: 65_536,
+    markdownDepth: 32,
+    titleCharacters: 256,
+    outcomeBytes: 4 * MB,
+    bundleBytes: 200 * MB,
+    conversationBytes: 200 * MB,
+    logBytes: 50 * MB,
+    historyEntries: 200,
+};
+/** The reference in the docs is generated from this. */
+const LIMIT_DESCRIPTIONS = {
+    reportBytes: "An agent's report",
+    documentCharacters: "A step's document, such as a specification",
+    messageCharacters: "A report's message",
+    questionsPerRound: 'Questions in one round',
+    optionsPerQuestion: 'Options of one question',
+    questionCharacters: "A question's text, its analysis or its recommendation",
+    labelCharacters: "An option's label",
+    listItems: 'Items in any other list of a report, such as findings',
+    replyCharacters: "A reply, an answer, a note or a new issue's body",
+    markdownDepth: 'Quotations and lists nested in a reply',
+    titleCharacters: "A new issue's title",
+    outcomeBytes: "The file that describes a worker's outcome",
+    bundleBytes: "One run's commits, or its uncommitted work",
+    conversationBytes: 'A saved conversation',
+    logBytes: 'A session log. Past this its middle is left out',
+    historyEntries: "Entries in a record's history. Older ones stay in the ref's commits",
+};
+
+
+/***/ }),
+
+/***/ 3299:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ Refusal),
+/* harmony export */   b: () => (/* binding */ messageOf)
+/* harmony export */ });
+/**
+ * Shipper declines to do something, and nothing has changed. The message names the cause and the
+ * fix. It spells commands as a comment would (`/shipper resume`); other surfaces respell them.
+ */
+class Refusal extends Error {
+    code;
+    name = 'Refusal';
+    constructor(code, message, options) {
+        super(message, options);
+        this.code = code;
+    }
+}
+function messageOf(error) {
+    // Not `instanceof`: an error may come from another realm.
+    const hasMessage = typeof error === 'object' && error !== null && 'message' in error;
+    return String(hasMessage ? error.message : error);
+}
+
+
+/***/ }),
+
+/***/ 1254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ hasUnreadAnswer),
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   Vl: () => (/* binding */ standingRound),
+/* harmony export */   cF: () => (/* binding */ hasUnreadNote),
+/* harmony export */   qd: () => (/* binding */ openQuestions),
+/* harmony export */   rl: () => (/* binding */ questionNumbered)
+/* harmony export */ });
+// Questions about questions: which are open, and what the worker has yet to read.
+/** The latest round of the current session, unless it was withdrawn. */
+function standingRound({ rounds, session }) {
+    const round = rounds.at(-1);
+    return round && round.session === session?.id && !round.withdrawn ? round : undefined;
+}
+function openQuestions(record) {
+    return standingRound(record)?.questions.filter((asked) => !asked.answer) ?? [];
+}
+function questionNumbered(record, number) {
+    return record.rounds.flatMap((round) => round.questions).find((asked) => asked.number === number);
+}
+/** An `answered` question can still be answered differently: no worker has had its answer yet. */
+function stateOf(record, asked) {
+    if (!standingRound(record)?.questions.includes(asked))
+        return 'closed';
+    if (!asked.answer)
+        return 'open';
+    const reached = Math.max(record.readThrough, record.holder?.version ?? 0);
+    return asked.answer.version > reached ? 'answered' : 'closed';
+}
+function hasUnreadNote({ notes, readThrough }) {
+    return notes.some((note) => note.wakes && note.version > readThrough);
+}
+function hasUnreadAnswer(record) {
+    const questions = standingRound(record)?.questions ?? [];
+    return questions.some(({ answer }) => answer && answer.version > record.readThrough);
+}
+
+
+/***/ }),
+
+/***/ 24728:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   KY: () => (/* binding */ STEP_NAMES),
+/* harmony export */   Kj: () => (/* binding */ AGENT_STEPS),
+/* harmony export */   UT: () => (/* binding */ STEPS),
+/* harmony export */   Y: () => (/* binding */ ruleOf),
+/* harmony export */   Y8: () => (/* binding */ isBefore),
+/* harmony export */   an: () => (/* binding */ STAGES),
+/* harmony export */   dR: () => (/* binding */ isFinal),
+/* harmony export */   sW: () => (/* binding */ stageBefore),
+/* harmony export */   uC: () => (/* binding */ isAgentStep)
+/* harmony export */ });
+const STAGES = [
+    'new',
+    'groomed',
+    'designed',
+    'planned',
+    'implemented',
+    'pr-open',
+    'pr-reviewed',
+    'ready',
+    'merged',
+    'closed',
+];
+/** The pipeline. A step with an agent also has a prompt, `prompts/<step>.md`. */
+const STEPS = {
+    groom: { from: 'new', to: 'groomed', agent: 'reads', document: 'Specification' },
+    design: { from: 'groomed', to: 'designed', agent: 'reads', document: 'Design' },
+    plan: { from: 'designed', to: 'planned', agent: 'reads', document: 'Plan' },
+    implement: { from: 'planned', to: 'implemented', agent: 'writes' },
+    'pr-open': { from: 'implemented', to: 'pr-open', agent: 'itself' },
+    'pr-review': { from: 'pr-open', to: 'pr-reviewed', agent: 'reads' },
+    'pr-remediate': { from: 'pr-reviewed', to: 'pr-reviewed', agent: 'writes' },
+    merge: { from: 'ready', to: 'merged', agent: 'itself' },
+    split: { from: 'groomed', to: 'groomed', agent: 'itself' },
+};
+// `Object.keys` forgets the type of the keys.
+const STEP_NAMES = Object.keys(STEPS);
+const AGENT_STEPS = STEP_NAMES.filter(isAgentStep);
+function ruleOf(step) {
+    return STEPS[step];
+}
+function isAgentStep(step) {
+    return STEPS[step].agent !== 'itself';
+}
+function isBefore(stage, other) {
+    return STAGES.indexOf(stage) < STAGES.indexOf(other);
+}
+function isFinal(stage) {
+    return stage === 'merged' || stage === 'closed';
+}
+function stageBefore(stage) {
+    return STAGES[STAGES.indexOf(stage) - 1] ?? 'new';
+}
+
+
+/***/ }),
+
+/***/ 85009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UU: () => (/* binding */ isAtRest),
+/* harmony export */   VR: () => (/* binding */ isClaimable),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   r4: () => (/* binding */ runUnderWay),
+/* harmony export */   sk: () => (/* binding */ nextStep)
+/* harmony export */ });
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _transitions_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13676);
+// An issue's status follows from its record, so the two cannot disagree.
+
+
+function statusOf(record) {
+    const run = record.run?.status;
+    if (record.holder)
+        return 'running';
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage))
+        return 'idle';
+    if (run === 'queued' || run === 'awaiting_answer')
+        return run;
+    if (run === 'failed' || run === 'timed_out')
+        return 'failed';
+    if (record.blockedBy.length > 0)
+        return 'blocked';
+    if (record.stage === 'pr-reviewed' && !nextStep(record))
+        return 'awaiting_checks';
+    return 'idle';
+}
+/** The run that has been requested and has no result yet. */
+function runUnderWay({ run }) {
+    return run && ['queued', 'running', 'awaiting_answer'].includes(run.status) ? run : undefined;
+}
+/** A person's pause lets the step that has begun finish. A cap does not. */
+function isClaimable({ run, holder, pause }) {
+    if (holder || run?.status !== 'queued')
+        return false;
+    return !pause || (run.started && !pause.cap);
+}
+/** Nothing more will happen until a person, or CI, does something. */
+function isAtRest(record) {
+    return record.holder ? record.holder.cleanupFailure !== undefined : !isClaimable(record);
+}
+/** Undefined when the issue is finished, or only has its CI to wait for. */
+function nextStep(record) {
+    const { stage, small, pullRequest } = record;
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+        return undefined;
+    if ((0,_transitions_split_js__WEBPACK_IMPORTED_MODULE_1__/* .isSplitDue */ .t$)(record))
+        return 'split';
+    if (pullRequest?.feedback.length && !(0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isBefore */ .Y8)(stage, 'pr-open'))
+        return 'pr-remediate';
+    if (stage === 'pr-reviewed')
+        return undefined;
+    if (stage === 'groomed' && small)
+        return 'implement';
+    return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
+}
+
+
+/***/ }),
+
+/***/ 13676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PQ: () => (/* binding */ splitQuestion),
+/* harmony export */   YE: () => (/* binding */ isSplitInDoubt),
+/* harmony export */   t$: () => (/* binding */ isSplitDue)
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
+/* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
+// Splitting an issue. Shipper asks this question itself, so that children are created only on a
+// person's certain yes and never on an agent's reading of one.
+
+
+const SPLIT = 'Split';
+function splitQuestion(children) {
+    return {
+        header: 'Split the issue',
+        question: `Should this be split into ${children.length} smaller issues?`,
+        analysis: children
+            .map(({ title }) => `- ${title}`)
+            .join('\n')
+            .slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.questionCharacters),
+        multiSelect: false,
+        options: [
+            { label: SPLIT, description: 'Shipper opens them, and this one waits.', recommended: true },
+            { label: 'Keep as one', description: 'All of it goes into one pull request.' },
+        ],
+    };
+}
+function isSplitDue(record) {
+    return record.stage === 'groomed' && agreement(record) !== undefined;
+}
+/** A note after the yes may have taken it back, so the question is asked once more. */
+function isSplitInDoubt(record) {
+    const yes = agreement(record);
+    return !!yes && record.notes.some(({ wakes, version }) => wakes && version > yes.version);
+}
+function agreement(record) {
+    const number = record.split?.question;
+    if (!number || record.retracted.some(({ label }) => label === String(number)))
+        return undefined;
+    const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
+    return answer?.choose?.includes(SPLIT) ? answer : undefined;
+}
+
+
+/***/ }),
+
+/***/ 26867:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ fetchOutcome)
+/* harmony export */ });
+/* harmony import */ var _worker_local_folders_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83347);
+
+/** The folder of an earlier outcome, or undefined if it has expired or is on another machine. */
+async function fetchOutcome({ gitDir, access, env }, id, { nonce, place }) {
+    if (place.runner === 'local')
+        return (0,_worker_local_folders_js__WEBPACK_IMPORTED_MODULE_0__/* .foldersOf */ .pd)(gitDir, nonce).existingOutcome();
+    const { connect } = await Promise.all(/* import() */[__webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(8671)]).then(__webpack_require__.bind(__webpack_require__, 38671));
+    const { gitHubArtifacts, outcomeArtifact } = await __webpack_require__.e(/* import() */ 4616).then(__webpack_require__.bind(__webpack_require__, 4616));
+    const artifacts = gitHubArtifacts(connect(await access()), env);
+    return artifacts.download(outcomeArtifact(id, nonce), place.runId);
+}
+
+
+/***/ }),
+
+/***/ 65020:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ locateClone),
+/* harmony export */   openClone: () => (/* binding */ openClone)
+/* harmony export */ });
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+/* harmony import */ var _git_git_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10308);
+/* harmony import */ var _settings_load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54037);
+/* harmony import */ var _assemble_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31324);
+// The context of the CLI, the MCP bridge and a local supervisor: a person's own clone.
+
+
+
+
+async function locateClone(cwd) {
+    const args = ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-common-dir'];
+    const { ok, stdout, stderr } = await new _git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .Git */ .TU(cwd).attempt(args);
+    const [checkout, gitDir] = stdout.toString().split('\n');
+    if (ok && checkout && gitDir)
+        return { checkout, gitDir };
+    throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('not_a_repository', `Shipper needs a git working tree, and git says of ${cwd}: ${stderr.replace('fatal: ', '')}\n` +
+        'Run it inside your repository, or try `shipper demo`.');
+}
+async function openClone({ cwd, env, root, warn }) {
+    const { checkout, gitDir } = await locateClone(cwd);
+    const settings = await (0,_settings_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadSettings */ .M5)(checkout);
+    const git = new _git_git_js__WEBPACK_IMPORTED_MODULE_1__/* .Git */ .TU(checkout);
+    const remoteUrl = settings.mirror ? await urlOf(git, settings.remote) : '';
+    const repository = { git, gitDir, remote: settings.mirror ? settings.remote : undefined };
+    const access = async () => (await __webpack_require__.e(/* import() */ 642).then(__webpack_require__.bind(__webpack_require__, 38261))).findAccess({ remoteUrl, env });
+    const context = (0,_assemble_js__WEBPACK_IMPORTED_MODULE_3__/* .assemble */ .f)({ repository, settings, env, access, local: { checkout, root }, warn });
+    async function actor(origin) {
+        const login = settings.mirror ? await loginOf(context) : undefined;
+        if (login)
+            return { name: login, origin };
+        // The suffix keeps GitHub from taking the name for somebody's login.
+        const name = (await git.ask(['config', 'user.name'])) ?? env.USER ?? 'you';
+        return { name: settings.mirror ? `${name} (git)` : name, origin };
+    }
+    return { ...context, repository, checkout, access, actor };
+}
+async function urlOf(git, remote) {
+    const url = await git.ask(['config', '--get', `remote.${remote}.url`]);
+    if (url)
+        return url;
+    throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('not_a_repository', `This repository has no remote named ${remote} to keep records on. Add it, or run ` +
+        '`shipper init --local` to work without GitHub.');
+}
+/** A stop must work while GitHub's API does not. */
+async function loginOf(context) {
+    try {
+        return await (await context.forge()).tracker?.self();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 14450:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ INVISIBLE)
+/* harmony export */ });
+/** No-break and zero-width spaces, which come along with text that is copied from a web page. */
+const INVISIBLE = /[\u00a0\u2007\u200b\u202f\u2060\ufeff]/;
+
+
+/***/ }),
+
+/***/ 54037:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M5: () => (/* binding */ loadSettings),
+/* harmony export */   hZ: () => (/* binding */ LOCAL_SETTINGS_FILE),
+/* harmony export */   tP: () => (/* binding */ SETTINGS_FILE),
+/* harmony export */   w6: () => (/* binding */ readLayer),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_decode_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(30969);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3299);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24728);
+/* harmony import */ var _invisible_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14450);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(88826);
+
+
+
+
+
+
+
+const SETTINGS_FILE = '.shipper/settings.json';
+const LOCAL_SETTINGS_FILE = '.shipper/settings.local.json';
+/** The settings of a checkout: the shared file, overlaid by the local one. Both are optional. */
+async function loadSettings(checkout) {
+    const shared = await readLayer(checkout, SETTINGS_FILE);
+    const local = await readLayer(checkout, LOCAL_SETTINGS_FILE);
+    const settings = (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSettings */ .Mo)(overlay(shared, local));
+    const conflict = conflictIn(settings);
+    if (!conflict)
+        return settings;
+    const isShared = conflictIn((0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveSettings */ .Mo)(shared)) === conflict;
+    throw invalid(isShared ? SETTINGS_FILE : LOCAL_SETTINGS_FILE, conflict);
+}
+/** What one file says, checked, and without the defaults. */
+async function readLayer(checkout, file) {
+    const text = readText(checkout, file);
+    if (!text.trim())
+        return {};
+    const json = await parse(text, file);
+    if (!isObject(json))
+        throw invalid(file, 'it must hold one object, such as { "mirror": false }.');
+    const { error } = _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .settingsSchema */ .dP.safeParse(json);
+    if (!error)
+        return json;
+    const { explainIssues } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 70326));
+    throw invalid(file, explainIssues(error.issues, json));
+}
+function readText(checkout, file) {
+    let bytes;
+    try {
+        bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(checkout, file));
+    }
+    catch (error) {
+        if (isObject(error) && error.code === 'ENOENT')
+            return '';
+        throw invalid(file, (0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error));
+    }
+    const text = (0,_core_decode_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(bytes);
+    if (text === undefined)
+        throw invalid(file, 'it is not UTF-8 text. Save it as UTF-8.');
+    return text;
+}
+/** Most files are plain JSON, which spares every command the loading of a second parser. */
+async function parse(text, file) {
+    const plain = parsePlain(text);
+    if (plain !== undefined)
+        return plain;
+    const { parseWithComments } = await Promise.all(/* import() */[__webpack_require__.e(9547), __webpack_require__.e(326)]).then(__webpack_require__.bind(__webpack_require__, 70326));
+    const { json, problem } = parseWithComments(text);
+    if (problem)
+        throw invalid(file, problem);
+    return json ?? {};
+}
+/** Undefined if the text needs a closer look. `JSON.parse` drops a repeated key in silence. */
+function parsePlain(text) {
+    const quotes = (json) => json.split('"').length;
+    try {
+        const json = JSON.parse(text);
+        return quotes(JSON.stringify(json)) === quotes(text) && !_invisible_js__WEBPACK_IMPORTED_MODULE_6__/* .INVISIBLE */ .k.test(text)
+            ? json
+            : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Objects merge key by key; a list or a value replaces. */
+function overlay(base, over) {
+    const entries = Object.entries(over).map(([key, value]) => {
+        const under = base[key];
+        return [key, isObject(under) && isObject(value) ? overlay(under, value) : value];
+    });
+    return { ...base, ...Object.fromEntries(entries) };
+}
+function conflictIn(settings) {
+    if (!settings.mirror && settings.runner === 'actions') {
+        return '"runner": "actions" needs "mirror": true. Remove one of the two.';
+    }
+    const unrunnable = _core_stages_js__WEBPACK_IMPORTED_MODULE_3__/* .AGENT_STEPS */ .Kj.find((step) => {
+        const choice = (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .agentFor */ .Pf)(settings, step);
+        return choice.agent === 'command' && choice.run.length === 0;
+    });
+    if (!unrunnable)
+        return undefined;
+    const key = settings.commands[unrunnable]?.agent ? unrunnable : 'default';
+    return `commands.${key}.run: a command agent needs a program, such as ["node", "my-agent.js"].`;
+}
+function isObject(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+function invalid(file, problem) {
+    return new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('invalid_settings', `Cannot use ${file}: ${problem}`);
+}
+
+
+/***/ }),
+
+/***/ 88826:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DA: () => (/* binding */ capsSchema),
+/* harmony export */   Mo: () => (/* binding */ resolveSettings),
+/* harmony export */   Pf: () => (/* binding */ agentFor),
+/* harmony export */   dP: () => (/* binding */ settingsSchema),
+/* harmony export */   rP: () => (/* binding */ commandSchema)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28942);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+
+
+/** Timers overflow after 24 days, so a limit has one too. */
+const minutes = zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).max(10_080);
+const text = zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().min(1);
+const commandSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    agent: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['claude', 'codex', 'command']).optional().describe('Which agent runs the step.'),
+    model: text.optional().describe("The model's name, as that agent knows it."),
+    run: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text).min(1).optional().describe('The program and arguments of a `command` agent.'),
+});
+const capsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    spendUsd: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig().min(0).default(25).describe('US dollars for one issue. 0 is no cap.'),
+    stepsPerShip: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).default(15).describe('Steps that one `ship` may run. 0 is no cap.'),
+    questionRounds: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).default(8).describe('Question rounds on one issue. 0 is no cap.'),
+    parallelWorkers: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr()
+        .min(0)
+        .default(4)
+        .describe('Workers at once, at best effort. 0 is no cap.'),
+});
+const settingsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej({
+    $schema: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional(),
+    mirror: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
+        .default(true)
+        .describe('Keep records on the remote and show them on GitHub. With false, all stays local.'),
+    runner: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['actions', 'local'])
+        .optional()
+        .describe('Where workers run. The default is `actions` when mirrored, and otherwise `local`.'),
+    remote: text.default('origin').describe('The git remote that is the GitHub repository.'),
+    workflow: text.default('shipper.yml').describe('The workflow file that runs workers.'),
+    defaultBaseBranch: text
+        .optional()
+        .describe("The branch that work starts from and merges into. The default is the repository's."),
+    commands: zod__WEBPACK_IMPORTED_MODULE_1__/* .partialRecord */ .jgl(zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['default', ..._core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .AGENT_STEPS */ .Kj]), commandSchema)
+        .default({})
+        .describe('The agent for each step, and the `default` one. Without any, Claude Code runs.'),
+    agentEnv: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)
+        .default([])
+        .describe('More environment variables that agents, checks and hooks may see, by name.'),
+    agentTimeoutMinutes: minutes.default(60).describe("Each attempt's time limit. 0 is none."),
+    maxAttempts: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(1).default(2).describe('Attempts before a crash or timeout is final.'),
+    stopGraceSeconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()
+        .min(0)
+        .max(3600)
+        .default(10)
+        .describe('How long a worker gets to end by itself before the next, harder way to end it.'),
+    installCommand: text.optional().describe('Run in the workspace before a step that writes code.'),
+    checks: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)
+        .default([])
+        .describe('Commands that must pass after a step that writes code.'),
+    checkTimeoutMinutes: minutes
+        .default(20)
+        .describe('The time limit of `installCommand` and of each check. 0 is none.'),
+    maxCheckFixes: zod__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr().min(0).default(2).describe('Times that the agent may fix failed checks.'),
+    hookTimeoutMinutes: minutes.default(5).describe("Each hook's time limit. 0 is none."),
+    protectedPaths: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)
+        .default([])
+        .describe('Folders, files or globs that workers may not change, beside `.github` and `.shipper`.'),
+    autoMerge: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().default(false).describe('Merge a ready issue without a `merge` command.'),
+    mergeMethod: zod__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(['squash', 'merge', 'rebase'])
+        .optional()
+        .describe('The default is the first of these that GitHub allows, and `merge` in local mode.'),
+    requireCi: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()
+        .default(true)
+        .describe('With false, a pull request that has no CI at all can become ready.'),
+    caps: capsSchema.prefault({}),
+    pollSeconds: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig()
+        .min(0.05)
+        .max(600)
+        .default(5)
+        .describe('How often a worker or a waiting client reads a record from the remote.'),
+});
+/** A step inherits the default's model and program only while it runs the same agent. */
+function agentFor({ commands }, step) {
+    const { default: fallback = {}, [step]: own = {} } = commands;
+    const named = (command) => command.agent ?? (command.run && 'command');
+    const defaultAgent = named(fallback) ?? 'claude';
+    const agent = named(own) ?? defaultAgent;
+    const { model, run = [] } = agent === defaultAgent ? { ...fallback, ...own } : own;
+    return agent === 'command' ? { agent, model, run } : { agent, model };
+}
+/** Fills in every default. */
+function resolveSettings(input = {}) {
+    const settings = settingsSchema.parse(input);
+    return { ...settings, runner: settings.runner ?? (settings.mirror ? 'actions' : 'local') };
+}
+
+
+/***/ }),
+
+/***/ 28990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Ii: () => (/* binding */ spendOf),
+/* harmony export */   KW: () => (/* binding */ age),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   qo: () => (/* binding */ clockTime)
+/* harmony export */ });
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+function duration(seconds) {
+    const minutes = Math.floor(seconds / 60);
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 48)
+        return `${Math.floor(hours / 24)} days`;
+    if (hours >= 1)
+        return `${hours} h ${minutes % 60} min`;
+    return minutes >= 1 ? `${minutes} min` : `${Math.max(0, Math.round(seconds))} s`;
+}
+function age(since, now) {
+    return duration((Date.parse(now) - Date.parse(since)) / 1000);
+}
+/** A time that stays true in a comment, as "5 minutes ago" would not. */
+function clockTime(time) {
+    return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+}
+function shortSha(revision) {
+    return revision.slice(0, 7);
+}
+function dollars(usd) {
+    return `$${usd.toFixed(2)}`;
+}
+/** Empty until a worker has run. The cost shows only where the agent reports one. */
+function spendOf({ spend }) {
+    const tokens = spend.inputTokens + spend.outputTokens;
+    const rounded = tokens < 10_000 ? String(tokens) : `${Math.round(tokens / 1000)}k`;
+    return [
+        spend.usd !== undefined && dollars(spend.usd),
+        tokens > 0 && `${rounded} tokens`,
+        spend.runnerSeconds > 0 && `${duration(spend.runnerSeconds)} of runner time`,
+    ]
+        .filter(Boolean)
+        .join(' · ');
+}
+
+
+/***/ }),
+
+/***/ 86590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/** Joins the blocks that are there, with a blank line between them. */
+function paragraphs(...blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+function bullets(items) {
+    return items
+        .filter((item) => typeof item === 'string')
+        .map((item) => `- ${item.replaceAll('\n', '\n  ')}`)
+        .join('\n');
+}
+/** A quotation also ends any code fence that its text leaves open. */
+function quoted(text) {
+    return text.trim() && text.trim().replace(/^/gm, '> ');
+}
+function code(text) {
+    const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longest + 1);
+    const padding = longest > 0 ? ' ' : '';
+    return [fence, padding, text.replace(/\s*\n\s*/g, ' '), padding, fence].join('');
+}
+function folded(summary, body) {
+    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function shortened(text, length) {
+    const line = text.replace(/\s*\n\s*/g, ' · ');
+    return line.length <= length ? line : `${line.slice(0, length - 1).trimEnd()}…`;
+}
+
+
+/***/ }),
+
+/***/ 83347:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  pd: () => (/* binding */ foldersOf),
+  lP: () => (/* binding */ makeScratch),
+  ap: () => (/* binding */ shipperFolder),
+  lf: () => (/* binding */ thisSupervisor)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/outcome.ts
+var outcome = __webpack_require__(29411);
+// EXTERNAL MODULE: ./src/worker/process/table.ts
+var table = __webpack_require__(61956);
+;// CONCATENATED MODULE: ./src/worker/process/identity.ts
+
+
+/** When the process started, and in which boot. Undefined if it is gone or a zombie. */
+function startOf(pid) {
+    return (0,table/* processTable */.o)().get(pid)?.started;
+}
+function thisProcess() {
+    const started = startOf(process.pid);
+    if (started === undefined)
+        throw new Error('Shipper cannot find itself in the process table.');
+    return { runner: 'local', host: (0,external_node_os_.hostname)(), pid: process.pid, started };
+}
+
+;// CONCATENATED MODULE: ./src/worker/local/folders.ts
+// Where a local holder keeps things. Outcomes stay with the clone. The workspace is outside it,
+// because agents refuse to edit files under a `.git` folder.
+
+
+
+
+
+
+function shipperFolder(gitDir) {
+    return (0,external_node_path_.join)(gitDir, 'shipper');
+}
+function foldersOf(gitDir, nonce) {
+    const outcomeDir = (0,external_node_path_.join)(shipperFolder(gitDir), 'outcomes', nonce);
+    const scratchLink = (0,external_node_path_.join)(shipperFolder(gitDir), 'outcomes', `${nonce}.scratch`);
+    return {
+        outcomeDir,
+        scratchLink,
+        log: (0,external_node_path_.join)(outcomeDir, outcome/* OUTCOME_FILES */.Fx.log),
+        patch: (0,external_node_path_.join)(outcomeDir, outcome/* OUTCOME_FILES */.Fx.patch),
+        existingOutcome: () => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(outcomeDir, outcome/* OUTCOME_FILES */.Fx.outcome)) ? outcomeDir : undefined,
+        existingScratch: () => (0,promises_.readlink)(scratchLink).catch(() => undefined),
+    };
+}
+/** The link lets a process with another environment find the workspace, and rescue it. */
+async function makeScratch(gitDir, nonce, env) {
+    const state = env.XDG_STATE_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.local', 'state');
+    const scratchDir = (0,external_node_path_.join)(state, 'shipper', nonce);
+    await (0,promises_.mkdir)(scratchDir, { recursive: true, mode: 0o700 });
+    await (0,promises_.symlink)(scratchDir, foldersOf(gitDir, nonce).scratchLink);
+    return scratchDir;
+}
+function thisSupervisor(gitDir) {
+    return { ...thisProcess(), gitDir };
+}
+
+
+/***/ }),
+
+/***/ 28523:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ shakeHands),
+/* harmony export */   q: () => (/* binding */ launch)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28942);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83347);
+// Starts a supervisor that outlives its starter, and waits only until it has made its claim.
+
+
+
+
+
+/** The one message that a supervisor sends to its starter. */
+const handshakeSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ problem: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() });
+async function launch({ gitDir, checkout, root, env }, id) {
+    const logPath = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .shipperFolder */ .ap)(gitDir), 'supervisor.log');
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)((0,_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .shipperFolder */ .ap)(gitDir), { recursive: true });
+    const log = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.openSync)(logPath, 'a');
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, 'bin', 'shipper.js'), 'supervise', String(id)], {
+        cwd: checkout,
+        env,
+        detached: true,
+        stdio: ['ignore', log, log, 'ipc'],
+    });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync)(log);
+    try {
+        const message = await new Promise((resolve, reject) => {
+            child.once('message', resolve).once('error', reject);
+            child.once('disconnect', () => reject(new Error(`Its supervisor died. See ${logPath}.`)));
+        });
+        const { problem } = handshakeSchema.parse(message);
+        if (problem)
+            throw new Error(problem);
+    }
+    finally {
+        if (child.connected)
+            child.disconnect();
+        child.unref();
+    }
+}
+/** Only the first call counts, and the starter may be gone by then. */
+function shakeHands(problem) {
+    return new Promise((resolve) => {
+        if (process.connected && process.send)
+            process.send({ problem }, () => resolve());
+        else
+            resolve();
+    });
+}
+
+
+/***/ }),
+
+/***/ 61956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ lockLimits),
+/* harmony export */   o: () => (/* binding */ processTable)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3299);
+// The machine's living processes: from /proc on Linux, and from `ps` elsewhere.
+
+
+
+/** On a busy machine there is always one more new process. */
+const MAX_LISTINGS = 50;
+function processTable(platform = process.platform) {
+    if (platform === 'win32') {
+        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unsupported', 'Workers cannot run on Windows, where Shipper could not prove that one has stopped. ' +
+            'Run Shipper in WSL, or use a Linux or macOS runner.');
+    }
+    return platform === 'linux' && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)('/proc/self/stat') ? procTable() : psTable();
+}
+function procTable() {
+    const boot = readProc('sys/kernel/random/boot_id').trim();
+    // One kill surveys the machine several times, and a process does not gain a mark in between.
+    const verdicts = new Map();
+    function get(pid) {
+        const stat = readProc(`${pid}/stat`);
+        // The fields follow the program's name, which may itself hold spaces and brackets.
+        const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+        const { 0: state, 1: parent, 2: group, 17: threads, 19: ticks } = fields;
+        // A process whose first thread has ended shows as a zombie while its other threads run.
+        const ended = (state === 'Z' || state === 'X') && Number(threads) <= 1;
+        if (ticks === undefined || ended)
+            return undefined;
+        const started = `${boot}:${ticks}`;
+        return { pid, parent: Number(parent), group: Number(group), started, suspended: state === 'T' };
+    }
+    function isMarked({ pid, group, started }, mark) {
+        const key = `${mark.variable} ${pid} ${started}`;
+        // Group 0 is the kernel's own threads.
+        const verdict = group === 0 ? false : verdicts.get(key);
+        if (verdict !== undefined)
+            return verdict;
+        const { soft, hard } = lockLimits(pid);
+        const limited = soft === mark.soft || hard === mark.hard;
+        const environment = limited ? '' : readProc(`${pid}/environ`);
+        const marked = limited || `\0${environment}`.includes(`\0${mark.variable}=`);
+        // An environment reads as empty in the middle of an exec, so that proves nothing.
+        if (marked || environment)
+            verdicts.set(key, marked);
+        return marked;
+    }
+    function list(mark) {
+        const seen = new Set();
+        const processes = [];
+        // A process may fork and exit before it is read, so list again until nothing is new.
+        for (let listing = 0; listing < MAX_LISTINGS; listing++) {
+            const pids = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc').map(Number);
+            const unseen = pids.filter((pid) => pid > 0 && !seen.has(pid));
+            if (unseen.length === 0)
+                break;
+            for (const pid of unseen) {
+                seen.add(pid);
+                const found = get(pid);
+                if (found)
+                    processes.push({ ...found, marked: isMarked(found, mark) });
+            }
+        }
+        return processes;
+    }
+    return { name: '/proc', get, list };
+}
+/** A process's limit on file locks: numbers or `unlimited`, and undefined without /proc. */
+function lockLimits(pid) {
+    const [, soft, hard] = /^Max file locks +(\w+) +(\w+)/m.exec(readProc(`${pid}/limits`)) ?? [];
+    return { soft, hard };
+}
+function readProc(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${path}`, 'utf8');
+    }
+    catch {
+        // The process has gone, or is another user's.
+        return '';
+    }
+}
+function psTable() {
+    return {
+        name: 'ps',
+        get: (pid) => ps(['-p', String(pid)])[0],
+        list: (mark) => 
+        // `e` shows each process's environment after its command.
+        ps(['axeww']).map(({ command, ...found }) => ({
+            ...found,
+            marked: command.includes(` ${mark.variable}=`),
+        })),
+    };
+}
+function ps(selection) {
+    const columns = ['pid', 'ppid', 'pgid', 'stat', 'lstart', 'command'];
+    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('ps', [...selection, ...columns.flatMap((column) => ['-o', `${column}=`])], { encoding: 'utf8', maxBuffer: Infinity, env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' } });
+    if (error) {
+        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unsupported', `Shipper needs \`ps\` to find its workers: ${error.message}.`);
+    }
+    const rows = stdout.matchAll(/^ *(\d+) +(\d+) +(\d+) +([^Z ])\S* +(\w{3} .{15} \d{4}) (.*)$/gm);
+    return [...rows].map(([, pid, parent, group, state, started = '', command = '']) => ({
+        pid: Number(pid),
+        parent: Number(parent),
+        group: Number(group),
+        started,
+        suspended: state === 'T',
+        command,
+    }));
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,917 @@
+export const id = 9605;
+export const ids = [9605];
+export const modules = {
+
+/***/ 13928:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  board: () => (/* binding */ board),
+  showBoard: () => (/* binding */ showBoard)
+});
+
+// EXTERNAL MODULE: ./src/core/stages.ts
+var stages = __webpack_require__(24728);
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(85009);
+// EXTERNAL MODULE: ./src/operations/backlog.ts
+var backlog = __webpack_require__(15357);
+// EXTERNAL MODULE: ./src/text/figures.ts
+var figures = __webpack_require__(28990);
+// EXTERNAL MODULE: ./src/text/markdown.ts
+var markdown = __webpack_require__(86590);
+// EXTERNAL MODULE: ./src/text/view.ts
+var view = __webpack_require__(94418);
+;// CONCATENATED MODULE: ./src/cli/table.ts
+/** Columns that line up. The last one is not padded. */
+function table(header, rows) {
+    const widths = header.map((title, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), title.length));
+    const line = (cells) => cells
+        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+        .join('  ')
+        .trimEnd();
+    return [`**${line(header)}**`, ...rows.map(line)].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/cli/board.ts
+
+
+
+
+
+
+
+async function board(terminal) {
+    showBoard(terminal, await (0,backlog/* listIssues */.t)(await terminal.openClone()));
+}
+/** Finished issues come first, so that what is live is still on the screen when the list ends. */
+function showBoard(terminal, records, ifNone = NO_ISSUES) {
+    if (terminal.json)
+        return terminal.result({ issues: records.map(view/* viewOf */.d) }, '');
+    const now = new Date().toISOString();
+    const rows = records
+        .toSorted((a, b) => Number((0,stages/* isFinal */.dR)(b.stage)) - Number((0,stages/* isFinal */.dR)(a.stage)))
+        .map((record) => [
+        `S#${record.id}`,
+        record.stage,
+        (0,core_status/* statusOf */.c2)(record) + (record.pause ? ', paused' : ''),
+        (0,figures/* age */.KW)(record.run?.since ?? record.updatedAt, now),
+        record.spend.usd === undefined ? '-' : (0,figures/* dollars */.E9)(record.spend.usd),
+        (0,markdown/* shortened */.vI)(record.title, 60),
+    ]);
+    terminal.print(rows.length > 0 ? table(['ISSUE', 'STAGE', 'STATUS', 'AGE', 'SPEND', 'TITLE'], rows) : ifNone);
+}
+const NO_ISSUES = 'Shipper has no issues yet. Start with `shipper new <title>` or `shipper groom <issue>`.';
+
+
+/***/ }),
+
+/***/ 83781:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pl: () => (/* binding */ questionsText),
+/* harmony export */   xX: () => (/* binding */ showIssue)
+/* harmony export */ });
+/* unused harmony export questionText */
+/* harmony import */ var _core_question_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13975);
+/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55378);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1254);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86590);
+/* harmony import */ var _text_run_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11841);
+/* harmony import */ var _text_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73165);
+/* harmony import */ var _text_view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94418);
+// An issue as the terminal shows it.
+
+
+
+
+
+
+
+function showIssue(terminal, record, remote, extras = {}) {
+    const { response, withDocument, data } = extras;
+    const report = (0,_text_run_report_js__WEBPACK_IMPORTED_MODULE_4__/* .runReport */ .q)(record, remote);
+    const document = record.documents.find(({ run }) => withDocument && run === record.run?.id)?.text;
+    const asking = questionsText(record);
+    const howToAnswer = `Answer with \`shipper answer ${record.id}\`, or as in ${exampleFor(record)}.`;
+    terminal.issue = record.id;
+    terminal.result({
+        ...(0,_text_view_js__WEBPACK_IMPORTED_MODULE_3__/* .viewOf */ .d)(record),
+        response: response && terminal.spelled(response),
+        report: report && terminal.spelled(report),
+        document,
+        ...data,
+    }, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(response, document, `**${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .V)(record)}: ${record.title}**\n${(0,_text_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusText */ .qS)(record, report)}`, asking, asking && howToAnswer));
+}
+/** The worker's latest words, and the questions that are still open. */
+function questionsText(record) {
+    const open = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record);
+    const message = record.run?.status === 'awaiting_answer' ? record.run.message : undefined;
+    if (open.length === 0)
+        return '';
+    return (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(message || (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .standingRound */ .Vl)(record)?.message, ...open.map(questionText));
+}
+function questionText({ number, question }) {
+    const options = question.options.map(({ label, description, recommended }, index) => {
+        const pick = recommended ? ' (recommended)' : '';
+        return `${(0,_core_question_js__WEBPACK_IMPORTED_MODULE_0__/* .optionLetter */ .gv)(index)}. **${label}**${pick}${description && `: ${description}`}`;
+    });
+    return [
+        `**${number}. ${question.header}:** ${question.question}${question.multiSelect ? ' Choose any.' : ''}`,
+        question.analysis,
+        ...options,
+        question.recommendation && `Recommendation: ${question.recommendation}`,
+    ]
+        .filter(Boolean)
+        .join('\n')
+        .replaceAll('\n', '\n   ');
+}
+function exampleFor(record) {
+    const items = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record)
+        .slice(0, 2)
+        .map(({ number, question }) => `${number}. ${question.options.length > 0 ? 'A' : 'your words'}`);
+    return `\`shipper answer ${record.id} "${items.join(' ')}"\``;
+}
+
+
+/***/ }),
+
+/***/ 68071:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O9: () => (/* binding */ finish),
+  e6: () => (/* binding */ follow),
+  WN: () => (/* binding */ hasFailed),
+  T: () => (/* binding */ shouldWait)
+});
+
+// EXTERNAL MODULE: ./src/core/status.ts
+var core_status = __webpack_require__(85009);
+// EXTERNAL MODULE: ./src/operations/watch.ts
+var watch = __webpack_require__(20069);
+// EXTERNAL MODULE: ./src/cli/describe.ts
+var describe = __webpack_require__(83781);
+// EXTERNAL MODULE: ./src/text/figures.ts
+var figures = __webpack_require__(28990);
+// EXTERNAL MODULE: ./src/text/markdown.ts
+var markdown = __webpack_require__(86590);
+// EXTERNAL MODULE: ./src/worker/local/folders.ts + 1 modules
+var folders = __webpack_require__(83347);
+// EXTERNAL MODULE: ./src/cli/log-tail.ts
+var log_tail = __webpack_require__(14019);
+;// CONCATENATED MODULE: ./src/cli/progress.ts
+// Live progress: each step as it starts, what a local worker says, and its latest output.
+
+
+
+
+/** What the worker itself says in its log, less the start and the end that are shown here anyway. */
+const WORKER_LINE = /^\[shipper\] (?!Starting |The agent reported)(.*)/;
+class Progress {
+    terminal;
+    gitDir;
+    first;
+    shown;
+    tail;
+    latestOutput = '';
+    waitsForSlot = false;
+    constructor(terminal, gitDir, first) {
+        this.terminal = terminal;
+        this.gitDir = gitDir;
+        this.first = first;
+        this.shown = JSON.stringify(first.history.findLast(({ event }) => event !== 'claimed'));
+    }
+    show(record) {
+        const { holder, lastWorker, run } = record;
+        this.showLog();
+        this.showSteps(record);
+        if (run?.waitingForSlot && !this.waitsForSlot)
+            this.say("waits for another issue's worker");
+        this.waitsForSlot = run?.waitingForSlot ?? false;
+        if (!holder)
+            return;
+        if (lastWorker?.place.runner === 'local') {
+            const path = (0,folders/* foldersOf */.pd)(this.gitDir, lastWorker.nonce).log;
+            if (this.tail?.path !== path)
+                this.tail = new log_tail/* LogTail */.J(path);
+        }
+        this.terminal.ticker(`    ${(0,figures/* age */.KW)(holder.since, new Date().toISOString())}  ${this.latestOutput}`);
+    }
+    showSteps({ history }) {
+        const known = history.findLastIndex((entry) => JSON.stringify(entry) === this.shown);
+        for (const { event, detail = '' } of history.slice(known + 1)) {
+            if (event === 'claimed')
+                this.say(detail);
+            if (event === 'rejected')
+                this.say(`${detail} sent it back`);
+        }
+        this.shown = JSON.stringify(history.at(-1));
+    }
+    showLog() {
+        for (const line of this.tail?.newLines() ?? []) {
+            const [, said] = WORKER_LINE.exec(line) ?? [];
+            if (said)
+                this.terminal.progress(`    ${(0,markdown/* shortened */.vI)(said, 160)}`);
+            if (line.trim())
+                this.latestOutput = line.startsWith('[shipper]') ? '' : line.trim();
+        }
+    }
+    say(line) {
+        this.terminal.progress(`S#${this.first.id} ${line}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cli/follow.ts
+// Follows the work that a verb has started, and shows how it ends.
+
+
+
+
+/** The shell's convention for a program that Ctrl-C ended. */
+const INTERRUPTED = 130;
+function shouldWait({ settings }, { wait }) {
+    return wait ?? settings.runner === 'local';
+}
+/** Ctrl-C ends only the waiting: the worker is a process of its own, or a job. */
+async function follow(terminal, clone, record) {
+    if ((0,core_status/* isAtRest */.UU)(record))
+        return record;
+    const interruption = new AbortController();
+    const interrupt = () => interruption.abort();
+    process.once('SIGINT', interrupt);
+    try {
+        const progress = new Progress(terminal, clone.repository.gitDir, record);
+        const onRead = (latest) => progress.show(latest);
+        const latest = await (0,watch/* watch */.w)(clone, record.id, { signal: interruption.signal, onRead });
+        if ((0,core_status/* isAtRest */.UU)(latest))
+            return latest;
+        terminal.issue = record.id;
+        terminal.warn(`Stopped waiting. The work on S#${record.id} goes on without this terminal: ` +
+            '`/shipper status` shows it, and `/shipper stop` ends it.');
+        process.exitCode = INTERRUPTED;
+        return latest;
+    }
+    finally {
+        process.off('SIGINT', interrupt);
+        terminal.clearTicker();
+    }
+}
+/** Waits if it should, shows the issue, and sets the exit status by how the work went. */
+async function finish(terminal, clone, started, { wait, response, data }) {
+    const record = shouldWait(clone, { wait }) ? await follow(terminal, clone, started) : started;
+    const wasStopped = record.run?.status === 'stopped' && !(0,core_status/* isAtRest */.UU)(started);
+    (0,describe/* showIssue */.xX)(terminal, record, clone.settings.remote, { response, data, withDocument: true });
+    if (hasFailed(record) || wasStopped)
+        process.exitCode ??= 1;
+}
+function hasFailed(record) {
+    return (0,core_status/* statusOf */.c2)(record) === 'failed' || record.holder?.cleanupFailure !== undefined;
+}
+
+
+/***/ }),
+
+/***/ 14019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ LogTail)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+const CHUNK_BYTES = 256 * 1024;
+/** Reads a file as it grows, a chunk at a time, so that a flood of output costs the reader little. */
+class LogTail {
+    path;
+    offset = 0;
+    buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+    constructor(path) {
+        this.path = path;
+    }
+    newLines() {
+        const chunk = this.buffer.subarray(0, this.read());
+        const end = chunk.lastIndexOf('\n') + 1 || (chunk.length === CHUNK_BYTES ? CHUNK_BYTES : 0);
+        this.offset += end;
+        return chunk.toString('utf8', 0, end).split('\n');
+    }
+    read() {
+        let file;
+        try {
+            file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(this.path, 'r');
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(file, this.buffer, 0, CHUNK_BYTES, this.offset);
+        }
+        catch {
+            // The worker has not opened its log yet.
+            return 0;
+        }
+        finally {
+            if (file !== undefined)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 59605:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   command: () => (/* binding */ command),
+/* harmony export */   create: () => (/* binding */ create),
+/* harmony export */   note: () => (/* binding */ note),
+/* harmony export */   shipAll: () => (/* binding */ shipAll)
+/* harmony export */ });
+/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55378);
+/* harmony import */ var _operations_create_issue_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22038);
+/* harmony import */ var _operations_perform_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88455);
+/* harmony import */ var _operations_reply_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53898);
+/* harmony import */ var _operations_ship_backlog_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14972);
+/* harmony import */ var _text_view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94418);
+/* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13928);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68071);
+
+
+
+
+
+
+
+
+async function create(terminal, draft) {
+    const clone = await terminal.openClone();
+    const record = await (0,_operations_create_issue_js__WEBPACK_IMPORTED_MODULE_1__/* .createIssue */ .K)(clone, draft, (await clone.actor('cli')).name);
+    terminal.issue = record.id;
+    terminal.result((0,_text_view_js__WEBPACK_IMPORTED_MODULE_5__/* .viewOf */ .d)(record), `Created ${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(record)}: ${record.title}\n\`/shipper groom\` starts on it.`);
+}
+async function command(terminal, reference, command, waiting) {
+    const { clone, id } = await terminal.openIssue(reference);
+    const { record } = await (0,_operations_perform_js__WEBPACK_IMPORTED_MODULE_2__/* .perform */ .y)(clone, id, { command, by: await clone.actor('cli') });
+    await (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .finish */ .O9)(terminal, clone, record, waiting);
+}
+async function note(terminal, reference, text, waiting) {
+    const { clone, id } = await terminal.openIssue(reference);
+    const by = await clone.actor('cli');
+    const { record, result } = await (0,_operations_perform_js__WEBPACK_IMPORTED_MODULE_2__/* .change */ .Z)(clone, id, () => (draft, moment) => {
+        return (0,_operations_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .takeNote */ .Y_)(draft, text, by, moment);
+    });
+    await (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .finish */ .O9)(terminal, clone, record, {
+        ...waiting,
+        response: result.news ? result.text : undefined,
+    });
+}
+async function shipAll(terminal, waiting) {
+    const clone = await terminal.openClone();
+    const started = await (0,_operations_ship_backlog_js__WEBPACK_IMPORTED_MODULE_4__/* .shipBacklog */ .w)(clone, await clone.actor('cli'));
+    // They work side by side, and the last to be followed has then usually finished already.
+    const records = [];
+    for (const record of started) {
+        const waits = (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .shouldWait */ .T)(clone, waiting) && !process.exitCode;
+        records.push(waits ? await (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .follow */ .e6)(terminal, clone, record) : record);
+    }
+    (0,_board_js__WEBPACK_IMPORTED_MODULE_6__.showBoard)(terminal, records, 'No issue can go on by itself. `shipper inbox` shows what waits for you.');
+    if (records.some(_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .hasFailed */ .WN))
+        process.exitCode ??= 1;
+}
+
+
+/***/ }),
+
+/***/ 78824:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ answer),
+/* harmony export */   g: () => (/* binding */ addNote)
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1254);
+/* harmony import */ var _transition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67596);
+/* harmony import */ var _start_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26548);
+
+
+
+
+
+/** Stores all of the answers or none. Whoever answers owns the session from then on. */
+function answer(record, answering, moment) {
+    const { by, delegation } = answering;
+    const entries = Object.entries(answering.answers).map(([number, given]) => ({
+        asked: answerable(record, Number(number), given),
+        given,
+    }));
+    const replaced = entries.flatMap(({ asked: { number, answer: earlier } }) => earlier && earlier.by.name !== by.name ? [{ number, by: earlier.by.name }] : []);
+    for (const { asked, given } of entries) {
+        asked.answer = { ...given, by, at: moment.now, version: record.version };
+        if (delegation)
+            Object.assign(asked.answer, { delegated: true, ...delegation });
+    }
+    const numbers = entries.map(({ asked }) => asked.number);
+    if (record.session)
+        record.session.owner = by.origin;
+    (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(record, moment, { event: 'answered', by: by.name, detail: numbers.join(', ') });
+    return { numbers, remaining: (0,_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .openQuestions */ .qd)(record).map(({ number }) => number), replaced };
+}
+function addNote(record, note, moment) {
+    const { text, by, wakes } = note;
+    (0,_start_js__WEBPACK_IMPORTED_MODULE_3__/* .refuseFinal */ .jY)(record);
+    refuseOversized(text, 'note');
+    if (!text.trim())
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('invalid_input', 'The note is empty. Give it some words.');
+    record.notes.push({ author: by.name, text, at: moment.now, version: record.version, wakes });
+    if (wakes)
+        (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(record, moment, { event: 'note', by: by.name });
+}
+function answerable(record, number, given) {
+    const asked = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .questionNumbered */ .rl)(record, number);
+    if (!asked || (0,_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(record, asked) === 'closed') {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('no_open_question', `Question ${number} is not open, so nothing was stored. \`/shipper status\` shows what ` +
+            'is, and `/shipper note <words>` reaches the worker at any time.');
+    }
+    const { choose = [], text = '', skip = false } = given;
+    const labels = asked.question.options.map(({ label }) => label);
+    const unknown = choose.find((label) => !labels.includes(label));
+    const refuse = (cause) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('invalid_answer', `Question ${number} ${cause}. Nothing was stored.`);
+    refuseOversized(text, `answer to question ${number}`);
+    if (unknown)
+        throw refuse(`has no option "${unknown}"; it has ${labels.join(', ') || 'none'}`);
+    if (choose.length > 1 && !asked.question.multiSelect)
+        throw refuse('takes only one option');
+    if (skip === (choose.length > 0 || text.trim() !== '')) {
+        throw refuse('needs an option or some words, or else a skip');
+    }
+    return asked;
+}
+function refuseOversized(text, what) {
+    if (text.length <= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.replyCharacters)
+        return;
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('too_large', `The ${what} has ${text.length} characters, and the limit is ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.replyCharacters}. ` +
+        'Nothing was stored. Shorten it, or point to a file in the repository.');
+}
+
+
+/***/ }),
+
+/***/ 15357:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ inbox),
+/* harmony export */   t: () => (/* binding */ listIssues)
+/* harmony export */ });
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1254);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
+// Across all issues: which there are, and what waits for a person.
+
+
+
+/** The issues that were given to Shipper. A record that cannot be read is warned of. */
+async function listIssues(context) {
+    const { records, unreadable } = await context.store.list();
+    for (const { problem } of unreadable)
+        context.warn(problem.message);
+    return records.filter(({ enrolledAt }) => enrolledAt);
+}
+/** Everything that waits for a person, oldest first. */
+async function inbox(context) {
+    return (await listIssues(context))
+        .flatMap((record) => {
+        const needs = needOf(record);
+        const since = (needs === 'resume' ? record.pause?.at : record.run?.since) ?? record.updatedAt;
+        return needs ? [{ record, needs, since }] : [];
+    })
+        .sort((a, b) => Date.parse(a.since) - Date.parse(b.since));
+}
+function needOf(record) {
+    const { stage, holder, pause, pullRequest } = record;
+    const status = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(record);
+    if (holder)
+        return holder.cleanupFailure ? 'unlock' : undefined;
+    if ((0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+        return undefined;
+    if (status === 'failed')
+        return 'retry';
+    if ((0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(record).length > 0)
+        return 'answers';
+    if (pause)
+        return pause.cap ? 'resume' : undefined;
+    if (status === 'awaiting_checks')
+        return pullRequest?.ci.state === 'pending' ? undefined : 'ci';
+    return stage === 'ready' && status === 'idle' ? 'merge' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 22038:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ createIssue),
+/* harmony export */   j: () => (/* binding */ enrol)
+/* harmony export */ });
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
+/* harmony import */ var _core_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98910);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3299);
+/* harmony import */ var _core_transition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67596);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21839);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2699);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85226);
+
+
+
+
+
+
+
+async function createIssue(context, draft, by) {
+    const [title, body] = [draft.title.trim(), draft.body];
+    refuseUnfit({ title, body });
+    const { tracker } = await context.forge();
+    if (!tracker)
+        return createLocally(context, { title, body }, by);
+    const issue = await tracker.createIssue(title, body);
+    return enrol(context, (0,_find_js__WEBPACK_IMPORTED_MODULE_4__.seedFrom)(context, issue.number, issue), by);
+}
+/** Gives Shipper an issue that exists on GitHub. Doing it twice is harmless. */
+async function enrol(context, seed, by) {
+    const { record } = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_6__/* .transact */ .hL)(context, seed.id, enrolment(by), { seed });
+    await (0,_project_js__WEBPACK_IMPORTED_MODULE_5__/* .project */ .Cv)(context, record.id);
+    return record;
+}
+async function createLocally(context, draft, by) {
+    const { records, unreadable } = await context.store.list();
+    const highest = [...records, ...unreadable].reduce((most, { id }) => Math.max(most, id), 0);
+    // Whoever enrols a number first has it.
+    for (let id = highest + 1;; id++) {
+        const seed = (0,_core_record_js__WEBPACK_IMPORTED_MODULE_1__/* .newRecord */ .Mx)({ id, ...draft }, context.clock.now());
+        const { record, result: isOurs } = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_6__/* .transact */ .hL)(context, id, enrolment(by), { seed });
+        if (isOurs)
+            return record;
+    }
+}
+function enrolment(by) {
+    return (record, moment) => {
+        if (record.enrolledAt)
+            return false;
+        record.enrolledAt = moment.now;
+        (0,_core_transition_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(record, moment, { event: 'created', by });
+        return true;
+    };
+}
+function refuseUnfit({ title, body }) {
+    if (!title)
+        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('invalid_input', 'An issue needs a title.');
+    if (title.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.titleCharacters || body.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.replyCharacters) {
+        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('too_large', `No issue was created: a title may have ${_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.titleCharacters} characters and a body ` +
+            `${_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.replyCharacters}, and these have ${title.length} and ${body.length}.`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 53898:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   SF: () => (/* binding */ takeReading),
+/* harmony export */   Xx: () => (/* binding */ takeAnswers),
+/* harmony export */   Y_: () => (/* binding */ takeNote),
+/* harmony export */   sS: () => (/* binding */ replyContext)
+/* harmony export */ });
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1254);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
+/* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79332);
+// Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
+
+
+
+
+
+/** `rounds` are those that the author can have seen. */
+function replyContext(record, author, rounds) {
+    const latest = rounds.at(-1);
+    const questions = rounds.flatMap((round) => round.questions);
+    return {
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(record, asked) })),
+        earlierRound: rounds.length > 1,
+        listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
+        asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+    };
+}
+/** One result for each thing that the words asked for. A refusal of one does not undo another. */
+function takeReading(record, { reading, by, scene }, moment) {
+    switch (reading.outcome) {
+        case 'command': {
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_3__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const rest = reading.also
+                ? takeReading(record, { reading: reading.also, by, scene }, moment)
+                : [];
+            return [...obeyed, ...rest];
+        }
+        case 'answers':
+            return [
+                orRefusal(() => {
+                    const response = takeAnswers(record, { answers: reading.answers, by }, moment);
+                    if (reading.note?.trim())
+                        (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .addNote */ .g)(record, { text: reading.note, by, wakes: false }, moment);
+                    return response;
+                }),
+            ];
+        case 'note':
+            return [orRefusal(() => takeNote(record, reading.note, by, moment))];
+        case 'refused':
+            return [new _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('invalid_answer', reading.reason)];
+        case 'ignored':
+            return [];
+    }
+}
+function takeAnswers(record, answering, moment) {
+    const { numbers, remaining, replaced } = (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .answer */ .Z)(record, answering, moment);
+    const waits = !(0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record);
+    const text = [
+        `Stored your answer to ${numbers.join(', ')}.`,
+        ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
+        remaining.length > 0 && `Still open: ${remaining.join(', ')}.`,
+        waits && 'The step has failed; `/shipper advance` tries it again with your answers.',
+    ];
+    return { text: text.filter(Boolean).join(' '), news: waits || replaced.length > 0 };
+}
+function takeNote(record, text, by, moment) {
+    (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .addNote */ .g)(record, { text, by, wakes: true }, moment);
+    if ((0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record))
+        return { text: 'The worker will read your note.', news: false };
+    return { text: 'No step is under way, so your note is kept for the next one.', news: true };
+}
+/** Transitions refuse before they edit, so the record is whole after one has. */
+function orRefusal(act) {
+    try {
+        return act();
+    }
+    catch (error) {
+        if (error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P)
+            return error;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 14972:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   w: () => (/* binding */ shipBacklog)
+/* harmony export */ });
+/* harmony import */ var _core_backlog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70976);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85009);
+/* harmony import */ var _backlog_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15357);
+/* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88455);
+
+
+
+
+
+
+/** Ships every issue that can go on, in backlog order. Those past the cap wait for a slot. */
+async function shipBacklog(context, by) {
+    const canGoOn = (record) => (0,_core_status_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(record) === 'idle' &&
+        !(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinal */ .dR)(record.stage) &&
+        (record.stage !== 'ready' || context.settings.autoMerge) &&
+        !record.pause;
+    const shipped = [];
+    for (const { id } of (0,_core_backlog_js__WEBPACK_IMPORTED_MODULE_0__/* .inBacklogOrder */ .xV)((await (0,_backlog_js__WEBPACK_IMPORTED_MODULE_4__/* .listIssues */ .t)(context)).filter(canGoOn))) {
+        try {
+            shipped.push((await (0,_perform_js__WEBPACK_IMPORTED_MODULE_5__/* .perform */ .y)(context, id, { command: { verb: 'ship' }, by })).record);
+        }
+        catch (error) {
+            if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P))
+                throw error;
+            context.warn(`S#${id}: ${error.message}`);
+        }
+    }
+    return shipped;
+}
+
+
+/***/ }),
+
+/***/ 83347:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  pd: () => (/* binding */ foldersOf),
+  lP: () => (/* binding */ makeScratch),
+  ap: () => (/* binding */ shipperFolder),
+  lf: () => (/* binding */ thisSupervisor)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/outcome.ts
+var outcome = __webpack_require__(29411);
+// EXTERNAL MODULE: ./src/worker/process/table.ts
+var table = __webpack_require__(61956);
+;// CONCATENATED MODULE: ./src/worker/process/identity.ts
+
+
+/** When the process started, and in which boot. Undefined if it is gone or a zombie. */
+function startOf(pid) {
+    return (0,table/* processTable */.o)().get(pid)?.started;
+}
+function thisProcess() {
+    const started = startOf(process.pid);
+    if (started === undefined)
+        throw new Error('Shipper cannot find itself in the process table.');
+    return { runner: 'local', host: (0,external_node_os_.hostname)(), pid: process.pid, started };
+}
+
+;// CONCATENATED MODULE: ./src/worker/local/folders.ts
+// Where a local holder keeps things. Outcomes stay with the clone. The workspace is outside it,
+// because agents refuse to edit files under a `.git` folder.
+
+
+
+
+
+
+function shipperFolder(gitDir) {
+    return (0,external_node_path_.join)(gitDir, 'shipper');
+}
+function foldersOf(gitDir, nonce) {
+    const outcomeDir = (0,external_node_path_.join)(shipperFolder(gitDir), 'outcomes', nonce);
+    const scratchLink = (0,external_node_path_.join)(shipperFolder(gitDir), 'outcomes', `${nonce}.scratch`);
+    return {
+        outcomeDir,
+        scratchLink,
+        log: (0,external_node_path_.join)(outcomeDir, outcome/* OUTCOME_FILES */.Fx.log),
+        patch: (0,external_node_path_.join)(outcomeDir, outcome/* OUTCOME_FILES */.Fx.patch),
+        existingOutcome: () => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(outcomeDir, outcome/* OUTCOME_FILES */.Fx.outcome)) ? outcomeDir : undefined,
+        existingScratch: () => (0,promises_.readlink)(scratchLink).catch(() => undefined),
+    };
+}
+/** The link lets a process with another environment find the workspace, and rescue it. */
+async function makeScratch(gitDir, nonce, env) {
+    const state = env.XDG_STATE_HOME || (0,external_node_path_.join)((0,external_node_os_.homedir)(), '.local', 'state');
+    const scratchDir = (0,external_node_path_.join)(state, 'shipper', nonce);
+    await (0,promises_.mkdir)(scratchDir, { recursive: true, mode: 0o700 });
+    await (0,promises_.symlink)(scratchDir, foldersOf(gitDir, nonce).scratchLink);
+    return scratchDir;
+}
+function thisSupervisor(gitDir) {
+    return { ...thisProcess(), gitDir };
+}
+
+
+/***/ }),
+
+/***/ 61956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ lockLimits),
+/* harmony export */   o: () => (/* binding */ processTable)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3299);
+// The machine's living processes: from /proc on Linux, and from `ps` elsewhere.
+
+
+
+/** On a busy machine there is always one more new process. */
+const MAX_LISTINGS = 50;
+function processTable(platform = process.platform) {
+    if (platform === 'win32') {
+        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unsupported', 'Workers cannot run on Windows, where Shipper could not prove that one has stopped. ' +
+            'Run Shipper in WSL, or use a Linux or macOS runner.');
+    }
+    return platform === 'linux' && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)('/proc/self/stat') ? procTable() : psTable();
+}
+function procTable() {
+    const boot = readProc('sys/kernel/random/boot_id').trim();
+    // One kill surveys the machine several times, and a process does not gain a mark in between.
+    const verdicts = new Map();
+    function get(pid) {
+        const stat = readProc(`${pid}/stat`);
+        // The fields follow the program's name, which may itself hold spaces and brackets.
+        const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+        const { 0: state, 1: parent, 2: group, 17: threads, 19: ticks } = fields;
+        // A process whose first thread has ended shows as a zombie while its other threads run.
+        const ended = (state === 'Z' || state === 'X') && Number(threads) <= 1;
+        if (ticks === undefined || ended)
+            return undefined;
+        const started = `${boot}:${ticks}`;
+        return { pid, parent: Number(parent), group: Number(group), started, suspended: state === 'T' };
+    }
+    function isMarked({ pid, group, started }, mark) {
+        const key = `${mark.variable} ${pid} ${started}`;
+        // Group 0 is the kernel's own threads.
+        const verdict = group === 0 ? false : verdicts.get(key);
+        if (verdict !== undefined)
+            return verdict;
+        const { soft, hard } = lockLimits(pid);
+        const limited = soft === mark.soft || hard === mark.hard;
+        const environment = limited ? '' : readProc(`${pid}/environ`);
+        const marked = limited || `\0${environment}`.includes(`\0${mark.variable}=`);
+        // An environment reads as empty in the middle of an exec, so that proves nothing.
+        if (marked || environment)
+            verdicts.set(key, marked);
+        return marked;
+    }
+    function list(mark) {
+        const seen = new Set();
+        const processes = [];
+        // A process may fork and exit before it is read, so list again until nothing is new.
+        for (let listing = 0; listing < MAX_LISTINGS; listing++) {
+            const pids = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc').map(Number);
+            const unseen = pids.filter((pid) => pid > 0 && !seen.has(pid));
+            if (unseen.length === 0)
+                break;
+            for (const pid of unseen) {
+                seen.add(pid);
+                const found = get(pid);
+                if (found)
+                    processes.push({ ...found, marked: isMarked(found, mark) });
+            }
+        }
+        return processes;
+    }
+    return { name: '/proc', get, list };
+}
+/** A process's limit on file locks: numbers or `unlimited`, and undefined without /proc. */
+function lockLimits(pid) {
+    const [, soft, hard] = /^Max file locks +(\w+) +(\w+)/m.exec(readProc(`${pid}/limits`)) ?? [];
+    return { soft, hard };
+}
+function readProc(path) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${path}`, 'utf8');
+    }
+    catch {
+        // The process has gone, or is another user's.
+        return '';
+    }
+}
+function psTable() {
+    return {
+        name: 'ps',
+        get: (pid) => ps(['-p', String(pid)])[0],
+        list: (mark) => 
+        // `e` shows each process's environment after its command.
+        ps(['axeww']).map(({ command, ...found }) => ({
+            ...found,
+            marked: command.includes(` ${mark.variable}=`),
+        })),
+    };
+}
+function ps(selection) {
+    const columns = ['pid', 'ppid', 'pgid', 'stat', 'lstart', 'command'];
+    const { stdout, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('ps', [...selection, ...columns.flatMap((column) => ['-o', `${column}=`])], { encoding: 'utf8', maxBuffer: Infinity, env: { ...process.env, LC_ALL: 'C', TZ: 'UTC' } });
+    if (error) {
+        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unsupported', `Shipper needs \`ps\` to find its workers: ${error.message}.`);
+    }
+    const rows = stdout.matchAll(/^ *(\d+) +(\d+) +(\d+) +([^Z ])\S* +(\w{3} .{15} \d{4}) (.*)$/gm);
+    return [...rows].map(([, pid, parent, group, state, started = '', command = '']) => ({
+        pid: Number(pid),
+        parent: Number(parent),
+        group: Number(group),
+        started,
+        suspended: state === 'T',
+        command,
+    }));
+}
+
+
+/***/ })
+
+};
