@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { LIMIT_DESCRIPTIONS, LIMITS } from '../../src/core/limits.js';
 import { COMMENT_COMMANDS } from '../../src/text/help.js';
+import { questionComment } from './question-comment.js';
 import { settingsTable } from './settings.js';
 import { code, sentence, table } from './table.js';
 
@@ -17,6 +18,7 @@ export const BLOCKS = {
   'action-inputs': actionInputs,
   'mcp-tools': mcpTools,
   limits,
+  'question-comment': questionComment,
 };
 
 function commentCommands() {
