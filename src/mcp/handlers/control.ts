@@ -27,8 +27,10 @@ export async function stop(call: Call, { issue }: Input<'shipper_stop'>): Promis
 
 export async function forceStop(
   call: Call,
-  { issue, confirmation_token: token }: Input<'shipper_force_stop_issue'>,
+  { issue, confirmation_token: given }: Input<'shipper_force_stop_issue'>,
 ): Promise<Reply> {
+  // Some models fill every optional argument, with nothing if need be.
+  const token = given === '' ? undefined : given;
   const { record, result } = await obey(call, issue, { verb: 'force-stop', token });
 
   return result.preview
