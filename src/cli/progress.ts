@@ -47,6 +47,7 @@ export class Progress {
 
     for (const { event, detail = '' } of history.slice(known + 1)) {
       if (event === 'claimed') this.say(detail);
+      if (event === 'continuation_void') this.terminal.warn(detail);
       if (event === 'rejected') this.say(`${detail} sent it back`);
     }
     this.shown = JSON.stringify(history.at(-1));

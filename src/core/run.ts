@@ -30,6 +30,9 @@ export const runSchema = z.object({
   /** Queued behind the cap on parallel workers. */
   waitingForSlot: z.boolean().optional(),
 
+  /** Why it could not continue from the commits that were recorded. */
+  continuationVoid: z.string().optional(),
+
   // What its latest holder left.
   message: z.string().optional(),
   cause: failureCauseSchema.optional(),

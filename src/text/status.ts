@@ -93,6 +93,7 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
       .filter(({ result }) => live && result === 'fails-on-base')
       .map(({ command }) => `${code(command)} fails, as it does on the base branch.`),
     live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+    record.run?.continuationVoid,
     session?.rebuilt &&
       'The saved conversation had expired or is on another machine, so the agent started ' +
         'a fresh one from the recorded rounds.',

@@ -23,7 +23,7 @@ export interface Claim {
 export function take(record: IssueRecord, run: Run, claim: Claim, moment: Moment): Holder {
   const { place, base, tips, allowanceMs } = claim;
   const { now, newId } = moment;
-  followBranch(record, tips, moment);
+  followBranch(record, run, tips, moment);
 
   const writes = ruleOf(run.step).agent === 'writes';
   const freeName = () => branchNames(record).find((name) => !tips.has(name));
@@ -66,7 +66,7 @@ export function canContinueFrom({ branch, pullRequest }: IssueRecord, tip: strin
   return tip === branch?.revision || pullRequest !== undefined || !branch?.interrupted;
 }
 
-function followBranch(record: IssueRecord, tips: Claim['tips'], moment: Moment): void {
+function followBranch(record: IssueRecord, run: Run, tips: Claim['tips'], moment: Moment): void {
   const { branch } = record;
   const tip = branch && tips.get(branch.name);
   if (!branch || tip === branch.revision) return;
@@ -84,12 +84,10 @@ function followBranch(record: IssueRecord, tips: Claim['tips'], moment: Moment):
   Object.assign(record, { branch: undefined, pullRequest: undefined });
   delete record.session?.saved;
   delete record.session?.snapshot;
-  announce(
-    record,
-    moment,
-    'continuation_void',
+
+  run.continuationVoid =
     `The branch \`${branch.name}\` ${tip ? 'has moved' : 'is missing'} since it was recorded at ` +
-      `${branch.revision.slice(0, 7)}, so the work cannot continue from it. It starts again from ` +
-      `\`${branch.base}\`${tip ? ' on a new branch, and that one is left as it is' : ''}.`,
-  );
+    `${branch.revision.slice(0, 7)}, so the work cannot continue from it. It starts again from ` +
+    `\`${branch.base}\`${tip ? ' on a new branch, and that one is left as it is' : ''}.`;
+  announce(record, moment, 'continuation_void', run.continuationVoid);
 }
