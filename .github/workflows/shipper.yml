@@ -101,7 +101,7 @@ jobs:
   work:
     needs: claim
     # A claim that failed after it took the lock has still left work to do.
-    if: ${{ !cancelled() && needs.claim.outputs.nonce != '' }}
+    if: ${{ !cancelled() && needs.claim.result != 'skipped' && needs.claim.outputs.nonce != '' }}
     runs-on: ${{ vars.SHIPPER_RUNNER || 'ubuntu-latest' }}
     # Only a backstop. Shipper enforces `agentTimeoutMinutes` itself, and saves the work.
     timeout-minutes: 360
@@ -133,7 +133,7 @@ jobs:
 
   settle:
     needs: [claim, work]
-    if: ${{ always() && needs.claim.outputs.nonce != '' }}
+    if: ${{ always() && needs.claim.result != 'skipped' && needs.claim.outputs.nonce != '' }}
     runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 15
     permissions:

@@ -72,7 +72,10 @@ export class WorkflowRun {
   /** What an expression of this job can read. */
   contexts(name) {
     const { github, state, payload, options } = this;
-    const needs = this.needsOf(name).map((job) => [job.name, { outputs: job.outputs }]);
+    const needs = this.needsOf(name).map((job) => [
+      job.name,
+      { outputs: job.outputs, result: job.conclusion },
+    ]);
 
     return {
       github: { event_name: state.event, event: payload, repository: github.fullName },
