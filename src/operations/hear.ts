@@ -140,11 +140,11 @@ function readInPlace(record: IssueRecord, comment: Comment, { own }: Thread): Re
     const [question] = own.get(keyOfRound(round)) ?? [];
     return question ? question.id < comment.id : comment.createdAt >= round.askedAt.slice(0, 19);
   };
-  const context = replyContext(record, comment.author, record.rounds.filter(wasAsked));
+  const seen = { rounds: record.rounds.filter(wasAsked), posted: bodiesOf(own) };
 
   const isStray = comment.on !== record.id && readAlone(comment, own).outcome === 'ignored';
   if (isStray) return { outcome: 'ignored', reason: 'It is on the pull request, with no command.' };
-  return readReply(comment.body, { ...context, ownComments: bodiesOf(own) });
+  return readReply(comment.body, replyContext(record, comment.author, seen));
 }
 
 /** How it reads with no question in view: as a use of `/shipper`, or else as `ignored`. */

@@ -9,15 +9,16 @@ import { stateOf } from '../core/rounds.js';
 import { runUnderWay } from '../core/status.js';
 import type { Moment } from '../core/transition.js';
 import { addNote, answer, type Answering } from '../core/transitions/answer.js';
+import { asFirstPosted } from '../text/comments/questions.js';
 import type { Reading, ReplyContext } from '../text/reply/read-reply.js';
 import { obey, type Response } from './obey.js';
 
-/** `rounds` are those that the author can have seen. */
+/** `rounds` are those that the author can have seen, and `posted` Shipper's comments as they are. */
 export function replyContext(
   record: IssueRecord,
   author: string,
-  rounds: Round[],
-): Omit<ReplyContext, 'ownComments'> {
+  { rounds, posted }: { rounds: Round[]; posted: string[] },
+): ReplyContext {
   const latest = rounds.at(-1);
   const questions = rounds.flatMap((round) => round.questions);
 
@@ -27,6 +28,7 @@ export function replyContext(
     listening:
       !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
     asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+    ownComments: [...posted, ...rounds.map(asFirstPosted)],
   };
 }
 

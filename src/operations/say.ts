@@ -21,13 +21,16 @@ export interface Words {
 
 /** How the words read as a comment by the person who was asked. */
 export function readAsReply(record: IssueRecord, text: string): Reading {
-  const ownComments = entriesOf(record)
+  const posted = entriesOf(record)
     .filter(
       (entry) => entry.kind === 'questions' || entry.kind === 'status' || entry.kind === 'document',
     )
     .flatMap((entry) => render(record, entry).map(({ body }) => body));
 
-  return readReply(text, { ...replyContext(record, '', record.rounds), asked: true, ownComments });
+  return readReply(text, {
+    ...replyContext(record, '', { rounds: record.rounds, posted }),
+    asked: true,
+  });
 }
 
 /** Refused if none of what the words ask for can be done. Words that are `ignored` do nothing. */

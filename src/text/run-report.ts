@@ -24,24 +24,24 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
       return paragraphs(
         `**${run.step} failed**${attempts}.`,
         message,
-        remains,
         `${kept}${again} tries again.`,
+        remains,
       );
     }
     case 'timed_out':
       return paragraphs(
         `**${run.step} timed out** at stage ${stage}: ${plural(run.attempts ?? 1, 'attempt')}, ` +
           `each with a limit of ${plural(run.limitMinutes ?? 0, 'minute')}.`,
-        remains,
         `\`/shipper reset ${stage}\` clears the failure and keeps any commits; ${again} then ` +
           'continues from them. `agentTimeoutMinutes` in the settings raises the limit.',
+        remains,
       );
     case 'stopped':
       return paragraphs(
         `**${run.step} has stopped.** ${run.evidence ?? ''}`,
         message,
-        remains,
         stage !== 'merged' && stage !== 'closed' && `${again} takes it up again.`,
+        remains,
       );
     case 'rejected':
       return paragraphs(

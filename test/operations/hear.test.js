@@ -47,7 +47,9 @@ test('two people answer in turn, each gets a reaction, and the worker is dispatc
 
   const first = github.comment(1, 'Hi,\r\n\r\n1. B\r\n\r\nThanks');
   await woken();
-  expect(posted('questions')[0].body).toMatch(/I still need \*\*2\*\*[^]*maintainer answered: CSV/);
+  expect(posted('questions')[0].body).toMatch(
+    /I still need an answer to \*\*question 2\*\*[^]*maintainer answered: CSV/,
+  );
   expect(github.runs()).toEqual([]);
 
   const second = github.comment(1, '2. A and C', { by: 'colleague' });
@@ -58,6 +60,22 @@ test('two people answer in turn, each gets a reaction, and the worker is dispatc
   expect(github.runs().map(({ inputs }) => inputs)).toEqual([{ issue: '1', command: 'sync' }]);
   expect(github.issue(1).labels).toEqual(['shipper:new', 'shipper:working']);
   expect(posted('post')).toEqual([]);
+});
+
+test('an email that repeats the questions as they were before an answer adds no words', async () => {
+  await waiting();
+  const mailed = posted('questions')[0].body.replace(/^.*\n|[*#_`]/g, '');
+  github.comment(1, '1. B', { by: 'colleague' });
+  await woken();
+
+  github.comment(1, `2. A\n\n${mailed}`);
+  const record = await woken();
+
+  expect(record.rounds[0].questions.map(({ answer }) => [answer.choose, answer.text])).toEqual([
+    [['CSV'], undefined],
+    [['Linux'], undefined],
+  ]);
+  expect(record.notes).toEqual([]);
 });
 
 test('a member who shows as a contributor may answer; an outsider and a bot may not', async () => {

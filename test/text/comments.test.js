@@ -63,7 +63,7 @@ test("it then shows who answered what, and what remains, but never an agent's re
   const [body] = bodiesOf(record, 'questions');
 
   expect(body).toMatch(
-    /I still need \*\*2\*\*[^]*An agent, for maintainer, answered: CSV[^]*Reply like `2. A, B`/,
+    /I still need an answer to \*\*question 2\*\*[^]*An agent, for maintainer, answered: CSV[^]*Reply like `2. A, B`/,
   );
   expect(body).not.toContain('hunch');
   expect(labelsOf(record)).toEqual(['shipper:new', 'shipper:needs-answer']);
@@ -124,7 +124,10 @@ test('nothing that Shipper posts reads back as a command or an answer, or mentio
       const failed = reported(held(), { outcome: 'fail', message: third });
 
       const ownComments = [waiting, done, failed].flatMap((record) => bodiesOf(record));
-      const context = { ...replyContext(waiting, 'maintainer', waiting.rounds), ownComments };
+      const context = replyContext(waiting, 'maintainer', {
+        rounds: waiting.rounds,
+        posted: ownComments,
+      });
 
       for (const body of ownComments) {
         // An email client drops the marker when it sends the comment back.

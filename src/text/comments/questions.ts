@@ -2,6 +2,8 @@
 
 import { answerText, optionLetter, recommendedAnswer } from '../../core/question.js';
 import type { AskedQuestion, GivenAnswer, Question, Round } from '../../core/question.js';
+import { keyOfRound } from '../../core/projection.js';
+import { withMarker } from '../marker.js';
 import { plural } from '../figures.js';
 import { bullets, paragraphs, shortened } from '../markdown.js';
 import { neutralise, neutraliseLine } from '../neutralise.js';
@@ -18,13 +20,21 @@ export function questionsText(round: Round): string {
   );
 }
 
+/** An email reply quotes the comment as it was when it notified, before any answer changed it. */
+export function asFirstPosted(round: Round): string {
+  const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
+  return withMarker(keyOfRound(round), questionsText({ ...round, questions, withdrawn: false }));
+}
+
 function opening({ questions, withdrawn }: Round, open: AskedQuestion[]): string {
   if (withdrawn) return 'these questions are closed: none needs a reply any more.';
   if (open.length === 0) return 'thank you: everything here is answered.';
   if (open.length === questions.length) {
     return `I have ${plural(open.length, 'question')} before I go on.`;
   }
-  return `I still need **${open.map(({ number }) => number).join(', ')}** before I go on.`;
+
+  const noun = open.length === 1 ? 'question' : 'questions';
+  return `I still need an answer to **${noun} ${open.map(({ number }) => number).join(', ')}**.`;
 }
 
 function section({ number, question, answer }: AskedQuestion): string {

@@ -30,20 +30,28 @@ export function render(record: IssueRecord, entry: CommentEntry): { key: string;
 function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; mention?: string } {
   switch (entry.kind) {
     case 'status':
-      return { text: neutralise(`### Shipper\n\n${statusText(record)}`) };
+      return { text: neutralise(withShortLinks(`### Shipper\n\n${statusText(record)}`)) };
     case 'questions':
       return { text: questionsText(entry.round), mention: entry.round.asked };
     case 'document':
       return { text: documentText(entry.document) };
     case 'comment':
-      return { text: neutralise(entry.text), mention: entry.mention };
+      return { text: neutralise(withShortLinks(entry.text)), mention: entry.mention };
   }
+}
+
+/** A run's address takes three lines on a phone. */
+function withShortLinks(text: string): string {
+  return text.replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
 }
 
 /** Only a login is mentioned: a name from git's configuration might be a stranger's login. */
 function addressed(text: string, name = ''): string {
   if (!/^[a-z\d][\w-]*$/i.test(name)) return text.replace(/^[a-z]/, (first) => first.toUpperCase());
-  return /^(?:[a-z]|I )/.test(text) ? `@${name}, ${text}` : `@${name}\n\n${text}`;
+  if (/^(?:[a-z]|I )/.test(text)) return `@${name}, ${text}`;
+
+  // A list, a heading or a fence has to start its own line.
+  return /^(?:[A-Z]|\*\*)/.test(text) ? `@${name} ${text}` : `@${name}\n\n${text}`;
 }
 
 /** A cut can turn code into prose, so each part is neutralised again. */
