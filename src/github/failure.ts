@@ -69,6 +69,11 @@ export function rejectionOf(error: unknown): Rejection | undefined {
   return failure.kind === 'rejection' ? failure : undefined;
 }
 
+export function isRateLimit(error: unknown): boolean {
+  if (!(error instanceof Refusal)) return false;
+  return isRateLimit(error.cause) || readFailure(error.cause).kind === 'rate-limit';
+}
+
 /** The request's result, or undefined if GitHub rejects it with one of these statuses. */
 export async function tolerating<T>(
   statuses: number[],

@@ -6,10 +6,12 @@ import type { Run } from '../core/run.js';
 import { log, type Transition } from '../core/transition.js';
 import { setStatus } from '../core/transitions/queue.js';
 import { fail } from '../core/transitions/take.js';
+import { isRateLimit } from '../github/failure.js';
 import type { Context } from './context.js';
 import { mergePull } from './merge.js';
 import { openPull } from './open-pull.js';
 import { reportRun } from './report-run.js';
+import { requeue } from './settle.js';
 import { split } from './split.js';
 import { transact } from './transact.js';
 
@@ -25,7 +27,10 @@ const OWN_STEPS: Partial<Record<Run['step'], OwnStep>> = {
 };
 
 export async function runOwnStep(context: Context, held: IssueRecord): Promise<void> {
-  const done = await attempt(context, held);
+  const done = await attempt(context, held).catch(async (error: unknown) => {
+    await requeue(context, held.id, held.holder?.nonce ?? '');
+    throw error;
+  });
 
   await transact(context, held.id, (record, moment) => {
     const { run, holder } = record;
@@ -43,7 +48,7 @@ export async function runOwnStep(context: Context, held: IssueRecord): Promise<v
   });
 }
 
-/** The transition, or why the step failed. */
+/** The transition, or why the step failed. A rate limit is thrown: it only makes the step late. */
 async function attempt(context: Context, record: IssueRecord): Promise<Transition | string> {
   const step = record.run && OWN_STEPS[record.run.step];
   if (!step) return 'This step needs an agent.';
@@ -52,6 +57,8 @@ async function attempt(context: Context, record: IssueRecord): Promise<Transitio
     try {
       return await step(context, record);
     } catch (error) {
+      if (isRateLimit(error)) throw error;
+
       const isOutage = error instanceof Refusal && error.code === 'github_error';
       if (!isOutage || tries === TRIES) return messageOf(error);
       await context.clock.sleep(1000 * tries);

@@ -105,7 +105,7 @@ async function proofOfEnd(runner: Runner, holder: Holder, delivery: Delivery, se
 }
 
 /** Shipper's own steps can be repeated, so one whose process died is only late. */
-async function requeue(context: Context, id: number, nonce: string): Promise<void> {
+export async function requeue(context: Context, id: number, nonce: string): Promise<void> {
   await transact(context, id, (record, moment) => {
     const { holder, run } = record;
     if (holder?.nonce !== nonce || !run) return;

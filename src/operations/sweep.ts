@@ -7,6 +7,7 @@ import { LOOK_BACK_MS, type IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
 import { isFinal } from '../core/stages.js';
 import { statusOf } from '../core/status.js';
+import { isRateLimit } from '../github/failure.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
 import { markerOf } from '../text/marker.js';
 import { catchUp } from './catch-up.js';
@@ -53,11 +54,16 @@ export async function sweep(context: Context): Promise<Swept> {
       .map(({ id }) => id),
   ];
 
-  const visited = due.slice(0, VISITS);
-  for (const id of visited) {
-    await visit(context, id, startedAt).catch((error: unknown) => {
+  const visited: number[] = [];
+  for (const id of due.slice(0, VISITS)) {
+    visited.push(id);
+
+    try {
+      await visit(context, id, startedAt);
+    } catch (error) {
       problems.push(`S#${id}: ${messageOf(error)}`);
-    });
+      if (isRateLimit(error)) break;
+    }
   }
 
   await dispatch(context);

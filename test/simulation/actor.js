@@ -7,6 +7,8 @@ import { MINUTE, SECOND } from './timeline.js';
 const POLL_MS = 10 * SECOND;
 const LONGEST_BACK_OFF_MS = 500;
 
+const LIMITED = { response: { status: 429, headers: {}, data: {} } };
+
 const NEVER = new Promise(() => {});
 
 export class Actor {
@@ -64,6 +66,8 @@ export class Actor {
     if (world.strikes('death')) this.kill();
     if (this.isOver) return NEVER;
 
+    if (service === 'api' && world.isDown('quota'))
+      this.#fail(service, `${name} met a rate limit`, LIMITED);
     if (world.isDown(service) || world.strikes('failure')) this.#fail(service, `${name} failed`);
     const result = effect();
     if (world.strikes('lostReply')) this.#fail(service, `${name} lost its reply`);
@@ -119,9 +123,11 @@ export class Actor {
     return guarded;
   }
 
-  #fail(service, what) {
+  #fail(service, what, cause) {
     this.say(what);
-    throw new Refusal(service === 'git' ? 'store_unreachable' : 'github_error', `${what}.`);
+    throw new Refusal(service === 'git' ? 'store_unreachable' : 'github_error', `${what}.`, {
+      cause,
+    });
   }
 
   #finish(how) {

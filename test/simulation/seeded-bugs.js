@@ -1,16 +1,22 @@
 /** Bugs to put into the real source, one at a time, and the invariants that may catch each. */
 export const SEEDED_BUGS = {
   'settle-ignores-nonce': {
-    file: 'src/operations/settle.ts',
-    from: 'if (current?.nonce !== holder.nonce || !run)',
-    to: 'if (!current || !run)',
-    caughtBy: ['stopped-means-gone'],
+    file: 'src/operations/release.ts',
+    from: ' || holder.nonce !== held.holder?.nonce',
+    to: '',
+    caughtBy: ['stopped-means-gone', 'round-once', 'outcome-kept'],
   },
   'write-skips-compare': {
     file: 'src/operations/transact.ts',
     from: 'write({ record, previous, moves })',
     to: 'write({ record, previous: await context.store.read(id), moves })',
-    caughtBy: ['words-kept'],
+    caughtBy: [
+      'one-live-holder',
+      'words-kept',
+      'comments-match',
+      'round-once',
+      'stopped-means-gone',
+    ],
   },
   'stop-without-proof': {
     file: 'src/operations/settle.ts',
@@ -34,7 +40,7 @@ export const SEEDED_BUGS = {
     file: 'src/worker/assignment.ts',
     from: '[place.runId, place.attempt]',
     to: '[place.runId]',
-    caughtBy: ['round-once'],
+    caughtBy: ['round-once', 'stopped-means-gone'],
   },
   'lost-dispatch-forgotten': {
     file: 'src/operations/dispatch.ts',

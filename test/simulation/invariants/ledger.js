@@ -128,6 +128,9 @@ export class Ledger {
     for (const post of after.outbox) this.posts.set(post.key, { ...post, id: after.id });
     if (after.holder?.abandonedBy) this.#abandoned.add(after.holder.nonce);
 
+    if (events.includes('failed') && after.run.message.includes('rate limit')) {
+      this.#violate('limit-only-delays', `A rate limit failed ${after.run.step}.`);
+    }
     this.#checkLabel(before, after);
     if (events.includes('stop_requested')) this.#stops.set(after.id, actor.serial);
 

@@ -16,7 +16,7 @@ const ON_THE_ISSUE = {
   unlock: (world, id) => command(world, id, { verb: 'unlock', abandon: world.random.chance(0.5) }),
   closeOrReopen: (world, id) => setOpen(world, id, !world.issues.get(id).open),
   intrude: (world, id) => comment(world, id, '/shipper merge', { author: 'outsider' }),
-  outage: (world) => world.takeDown(world.random.pick(['api', 'git'])),
+  outage: (world) => world.takeDown(world.random.pick(['api', 'git', 'quota'])),
   sweep: (world) => void world.actions.sweep(),
 
   reset(world, id) {
@@ -71,7 +71,7 @@ const ON_THE_PULL_REQUEST = {
 
 const WEIGHTS = {
   ...{ note: 6, command: 8, answerAgain: 3, editReply: 2, unlock: 1, reset: 2, closeOrReopen: 1 },
-  ...{ intrude: 1, outage: 1, sweep: 3, deleteStatus: 1, label: 2, reconcile: 1 },
+  ...{ intrude: 1, outage: 2, sweep: 3, deleteStatus: 1, label: 2, reconcile: 1 },
 };
 const WEIGHTS_WITH_PULL = { review: 4, push: 4, closePull: 2, mergeByHand: 1 };
 

@@ -34,7 +34,7 @@ export class World {
   busy = 0;
 
   #serial = 0;
-  #downUntil = { api: 0, git: 0 };
+  #downUntil = { api: 0, git: 0, quota: 0 };
   #severity;
 
   constructor(seed) {
