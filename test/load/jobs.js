@@ -1,0 +1,74 @@
+// The context of an Actions job: the real store and adapters, on the simulated clock.
+
+import { createScratchRepository } from '../../src/git/scratch-repository.js';
+import { openRemote } from '../../src/operations/open-remote.js';
+import { ACTIONS_LOGIN } from '../../src/operations/thread.js';
+import { scratchFolder } from '../support/scratch.js';
+import { remoteInMemory } from './remote-in-memory.js';
+
+const GIT_READS = { store: ['read', 'list', 'listActive'], code: ['tips', 'defaultBranch'] };
+
+export async function prepareJobs({ github, calendar, inMemory }) {
+  const { apiUrl, serverUrl, owner, repo } = github;
+  const checkout = scratchFolder();
+  const gitDir = await createScratchRepository(scratchFolder());
+
+  // A real job waits out a limit of up to a minute. Here it cannot, which is the harder case.
+  const patience = { retryDelayMs: 1, rateLimitWaitMs: 0 };
+  const access = { apiUrl, serverUrl, owner, repo, token: github.token(), login: ACTIONS_LOGIN };
+  const parts = { access: { ...access, ...patience }, gitDir, checkout, env: {}, warn() {} };
+
+  const memory = inMemory && remoteInMemory(await openRemote(parts), github);
+  const counts = { gitReads: 0, pushes: 0 };
+  const outcomes = new Map();
+  const records = new Map();
+
+  function counted(port, methods) {
+    const view = { ...port };
+    for (const name of methods) {
+      view[name] = (...args) => {
+        counts.gitReads += 1;
+        return port[name](...args);
+      };
+    }
+    return view;
+  }
+
+  async function open(runId) {
+    const context = await openRemote(parts);
+    const { store, code } = memory || context;
+
+    async function write(change) {
+      counts.pushes += 1;
+      const isWritten = await store.write(change);
+      if (isWritten) records.set(change.record.id, change.record);
+      return isWritten;
+    }
+
+    async function runner(name) {
+      const real = await context.runner(name);
+      return { ...real, collect: (id, holder) => collect(real, id, holder) };
+    }
+
+    // Outcomes are handed over in memory. Another run's costs two requests: to find it and fetch it.
+    async function collect(real, id, holder) {
+      if (holder.place.runId !== runId)
+        await Promise.all([1, 2].map(() => real.collect(id, holder)));
+      return { kind: 'outcome', outcome: outcomes.get(holder.nonce) };
+    }
+
+    return {
+      ...context,
+      store: { ...counted(store, GIT_READS.store), write },
+      code: counted(code, GIT_READS.code),
+      runner,
+      clock: {
+        ...context.clock,
+        now: () => new Date(calendar.now).toISOString(),
+        async sleep() {},
+      },
+    };
+  }
+
+  return { open, counts, outcomes, records };
+}

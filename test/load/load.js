@@ -1,0 +1,124 @@
+// Ships many issues at once against the GitHub stand-in, with GitHub's limits enforced.
+
+import { SHIP_LABEL } from '../../src/core/projection.js';
+import { markerOf } from '../../src/text/marker.js';
+import { startGitHub } from '../support/github/index.js';
+import { Calendar, HOUR, MINUTE } from './calendar.js';
+import { prepareJobs } from './jobs.js';
+import { playWorkflows } from './workflow.js';
+
+const TURNS = ['groom', 'groom', 'design', 'plan', 'implement', 'pr-review'];
+
+/** With no merge for this long, the rest are taken to be stuck. */
+const PATIENCE_MS = 24 * HOUR;
+
+export async function runLoad({ issues, sweepMinutes = 15, inMemory = false, onHour }) {
+  const calendar = new Calendar();
+  const github = await startGitHub({ now: () => calendar.now, enforceLimits: true });
+
+  try {
+    const jobs = await prepareJobs({ github, calendar, inMemory });
+    const scene = { github, calendar, jobs, ...playWorkflows({ github, calendar, jobs }) };
+
+    const ids = Array.from({ length: issues }, () => labelNewIssue(scene));
+    const merged = () => github.pulls().filter((pull) => pull.merged);
+    const lastMerge = () => Math.max(calendar.start, ...mergedAt);
+    const mergedAt = [];
+
+    calendar.every(sweepMinutes * MINUTE, scene.startSweep);
+    calendar.every(HOUR, () => onHour?.(figuresOf(scene, merged().length, calendar.now)));
+    calendar.every(MINUTE, () => {
+      runCi(scene);
+      for (const id of ids) respond(scene, id);
+      while (mergedAt.length < merged().length) mergedAt.push(calendar.now);
+    });
+
+    const losses = () => ids.flatMap((id) => lossesOf(scene, id));
+    let isDone = false;
+    calendar.every(15 * MINUTE, () => (isDone = mergedAt.length === issues && !losses().length));
+    await calendar.runUntil(() => isDone || calendar.now > lastMerge() + PATIENCE_MS);
+
+    return { ...figuresOf(scene, mergedAt.length, lastMerge()), losses: losses() };
+  } finally {
+    await github.close();
+  }
+}
+
+function labelNewIssue({ github, startRun }) {
+  const { number } = github.openIssue({ title: 'Add a flag' });
+
+  github.addLabel(number, SHIP_LABEL);
+  startRun(number);
+  return number;
+}
+
+function runCi({ github, calendar, startRun }) {
+  for (const pull of github.pulls().filter(({ hasCi }) => !hasCi)) {
+    pull.hasCi = true;
+
+    calendar.after(3 * MINUTE, () => {
+      github.setCheck(pull.headSha, 'test');
+      startRun(Number(/\d+/.exec(pull.head)));
+    });
+  }
+}
+
+/** The maintainer sees only GitHub, says each thing once, and never retries or repairs. */
+function respond({ github, startRun }, id) {
+  const bodies = github.comments(id).map(({ body }) => body);
+  const replies = {
+    '<!-- shipper:questions-1 -->': answerTo(id),
+    'merges exactly that commit': '/shipper merge',
+  };
+
+  for (const [cue, reply] of Object.entries(replies)) {
+    if (bodies.includes(reply) || !bodies.some((body) => body.includes(cue))) continue;
+
+    github.comment(id, reply);
+    startRun(id);
+  }
+}
+
+function answerTo(id) {
+  return `1. The format for issue ${id}`;
+}
+
+function lossesOf({ github, jobs, tally }, id) {
+  const { stage, run, rounds = [], projection } = jobs.records.get(id) ?? {};
+  if (stage !== 'merged') return [`#${id} is at ${stage}: ${run?.status} ${run?.message}`];
+
+  const keys = github.comments(id).flatMap(({ body }) => markerOf(body) ?? []);
+  const pulls = github.pulls().filter(({ head }) => head.startsWith(`shipper/${id}-`));
+  const labels = github.issue(id).labels.toSorted().join();
+
+  const problems = {
+    'lost its answer': !answerTo(id).endsWith(rounds[0].questions[0].answer.text),
+    'repeated or skipped a turn': tally.turns.get(id).join() !== TURNS.join(),
+    'lost its commit': !github.readFile(`flag-${id}.txt`, 'main'),
+    'has more than one pull request': pulls.length > 1,
+    // The status, the question, three documents, and the word that it is ready.
+    [`has the comments ${keys}`]: keys.length !== 6 || new Set(keys).size !== 6,
+    [`has the labels ${labels}`]: labels !== 'shipper:merged,shipper:ship',
+    'is still open': github.issue(id).state !== 'closed',
+    'is in debt': projection.debt,
+  };
+  return Object.keys(problems).flatMap((name) => (problems[name] ? [`#${id} ${name}`] : []));
+}
+
+function figuresOf({ github, calendar, jobs, tally }, merged, until) {
+  const rest = github.requests.filter(({ kind }) => kind === 'rest');
+  const counted = rest.filter((request) => request.counted);
+
+  const byOperation = {};
+  for (const { operation } of counted) byOperation[operation] = (byOperation[operation] ?? 0) + 1;
+
+  const totals = {
+    requests: counted.length,
+    writes: counted.filter(({ method }) => method !== 'GET').length,
+    refused: rest.filter(({ status }) => status === 403).length,
+    ...jobs.counts,
+    jobs: tally.jobs,
+    failedJobs: tally.failedJobs,
+  };
+  return { merged, hours: (until - calendar.start) / HOUR, totals, byOperation };
+}

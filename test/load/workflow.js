@@ -1,0 +1,101 @@
+// Plays Shipper's workflows, with the worker in this process.
+
+import { Refusal } from '../../src/core/refusal.js';
+import { fetchCommits } from '../../src/git/fetch-commits.js';
+import { followThrough } from '../../src/operations/follow-through.js';
+import { settle } from '../../src/operations/settle.js';
+import { sweep } from '../../src/operations/sweep.js';
+import { wake } from '../../src/operations/wake.js';
+import { MINUTE, SECOND } from './calendar.js';
+
+const JOB_MS = 15 * SECOND;
+const AGENT_MS = 2 * MINUTE;
+
+/** GitHub's free plan runs this many jobs at once. */
+const RUNNERS = 20;
+
+const QUESTION = { question: 'Which format?', header: 'Format', analysis: '', multiSelect: false };
+
+export function playWorkflows({ github, calendar, jobs }) {
+  const tally = { jobs: 0, failedJobs: 0, turns: new Map() };
+  const freeAt = Array(RUNNERS).fill(calendar.now);
+
+  /** `body` takes effect when the job ends, and `next` runs whether or not it has failed. */
+  function job(runId, lengthMs, body, next) {
+    freeAt.sort((a, b) => a - b);
+    freeAt[0] = Math.max(freeAt[0], calendar.now) + lengthMs;
+
+    calendar.after(freeAt[0] - calendar.now, async () => {
+      tally.jobs += 1;
+      try {
+        await body(await jobs.open(runId));
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+        tally.failedJobs += 1;
+      }
+      next?.();
+    });
+  }
+
+  function startRun(id, { id: runId } = github.createRun()) {
+    const claimant = { place: { runner: 'actions', runId, attempt: 1, url: `runs/${runId}` } };
+    const finish = () => github.finishRun(runId);
+
+    const afterClaim = () => {
+      if (!claimant.assignment) return finish();
+
+      github.setJob(runId, 'work');
+      job(runId, AGENT_MS, (context) => work(context, claimant.assignment), afterWork);
+    };
+    const afterWork = () => {
+      github.setJob(runId, 'work', { conclusion: 'success' });
+      job(runId, JOB_MS, (context) => settleJob(context, claimant.assignment), finish);
+    };
+
+    job(runId, JOB_MS, (context) => wake({ ...context, claimant }, id), afterClaim);
+  }
+
+  /** It makes the requests that a real worker does, which can go on without them. */
+  async function work(context, { id, nonce }) {
+    const { record } = await context.store.read(id);
+    const { run, holder, session, rounds } = record;
+    const { tracker } = await context.forge();
+
+    const asks = run.step === 'groom' && rounds.length === 0;
+    await Promise.allSettled([
+      context.store.list(),
+      tracker.comments(id),
+      asks && tracker.openIssues(),
+    ]);
+    tally.turns.set(id, [...(tally.turns.get(id) ?? []), run.step]);
+
+    const report = asks
+      ? { outcome: 'ask', message: 'One thing.', batches: [[{ ...QUESTION, options: [] }]] }
+      : { outcome: 'accept', message: 'Done.', document: `The result of ${run.step}.` };
+
+    jobs.outcomes.set(nonce, {
+      ...{ format: 1, issue: id, nonce, session: session.id, readThrough: record.version },
+      ...{ attempts: 1, seconds: AGENT_MS / SECOND, start: 'fresh', conversation: 'digest' },
+      result: { kind: 'report', report },
+      usage: { inputTokens: 100, outputTokens: 10 },
+      work: holder.branch && (await commit(context, id, holder)),
+      receipt: { survivors: [], method: 'the process table' },
+    });
+  }
+
+  async function commit({ repository }, id, { branch, revision }) {
+    const files = { [`flag-${id}.txt`]: 'on\n' };
+    const head = github.commit({ branch: `workspace/${id}`, from: revision, files });
+
+    await fetchCommits(repository, [head]);
+    return { branch, head };
+  }
+
+  github.onDispatch((run) => startRun(Number(run.inputs.issue), run));
+  return { startRun, startSweep: () => job(undefined, JOB_MS, sweep), tally };
+}
+
+async function settleJob(context, { id, nonce }) {
+  await settle(context, id, nonce);
+  await followThrough(context, id);
+}
