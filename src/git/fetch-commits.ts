@@ -1,5 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { GitError } from './git.js';
+import { readRemote } from './read-remote.js';
 import type { Repository } from './repository.js';
 
 const FETCH_TIMEOUT_MS = 10 * 60_000;
@@ -36,7 +38,7 @@ export async function fetchObjects(
 ): Promise<void> {
   if (!remote) return;
 
-  await git.run(['fetch', ...OBJECTS_ONLY, ...options, '--', remote, ...wanted], {
-    timeoutMs: FETCH_TIMEOUT_MS,
-  });
+  const args = ['fetch', ...OBJECTS_ONLY, ...options, '--', remote, ...wanted];
+  const result = await readRemote(git, args, FETCH_TIMEOUT_MS);
+  if (!result.ok) throw new GitError(args, result);
 }

@@ -1,6 +1,7 @@
 import type { Code } from '../core/ports/code.js';
 import { Refusal } from '../core/refusal.js';
 import type { Git } from '../git/git.js';
+import { readRemote } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
 
 const REMOTE_TIMEOUT_MS = 60_000;
@@ -73,7 +74,7 @@ async function localDefault(git: Git): Promise<string | undefined> {
 }
 
 async function listRemote(git: Git, args: string[]): Promise<string> {
-  const listed = await git.attempt(['ls-remote', ...args], { timeoutMs: REMOTE_TIMEOUT_MS });
+  const listed = await readRemote(git, ['ls-remote', ...args], REMOTE_TIMEOUT_MS);
   if (listed.ok) return listed.stdout.toString();
 
   throw new Refusal(
