@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
+import { createReadStream } from 'node:fs';
 import { decodeText } from '../core/decode.js';
+import { LIMITS } from '../core/limits.js';
 import { answerText } from '../core/question.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
@@ -12,6 +12,9 @@ import type { Reading } from '../text/reply/read-reply.js';
 import { headline } from '../text/status.js';
 import { finish, type Waiting } from './follow.js';
 import type { Terminal } from './terminal.js';
+
+/** No encoding takes more than this for a reply that is within the limit. */
+const REPLY_BYTES = 4 * LIMITS.replyCharacters;
 
 export interface AnswerOptions extends Waiting {
   replyFile?: string;
@@ -65,15 +68,27 @@ async function readReplyFile(path: string): Promise<string> {
       `Cannot read the reply in ${path}, so nothing was stored: ${cause}`,
     );
 
-  const bytes = await (path === '-' ? buffer(process.stdin) : readFile(path)).catch(
-    (error: unknown) => {
-      throw refuse(messageOf(error));
-    },
-  );
+  const source = path === '-' ? process.stdin : createReadStream(path);
+  const bytes = await startOf(source).catch((error: unknown) => {
+    throw refuse(messageOf(error));
+  });
+
+  // However long the rest is, this much is enough for the reader to refuse it.
+  if (bytes.length > REPLY_BYTES) return bytes.toString('latin1');
 
   const text = decodeText(bytes);
   if (text === undefined) throw refuse('it is not UTF-8 text. Save it as UTF-8.');
   return text;
+}
+
+async function startOf(source: AsyncIterable<Buffer>): Promise<Buffer> {
+  let bytes = Buffer.alloc(0);
+
+  for await (const chunk of source) {
+    bytes = Buffer.concat([bytes, chunk]);
+    if (bytes.length > REPLY_BYTES) break;
+  }
+  return bytes;
 }
 
 /** A public interface: only these keys, and only where they apply. */

@@ -3,6 +3,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { MAX_LINE_CHARACTERS } from '../process/output.js';
 import { runSupervised, type ProgramEnd } from '../process/run.js';
 import type { Agent, Turn, TurnEnd } from './agent.js';
 import { crash, failure, interruption, parseJson } from './ending.js';
@@ -35,7 +36,9 @@ export function commandAgent(choice: { run: string[]; model?: string }, checkout
         turn.supervision,
       );
 
-      return { end: endOf(ran, parseJson(lastLine)), usage: NO_USAGE };
+      // A line that was cut off is no longer JSON. As text, it is refused for its size.
+      const report = lastLine.length < MAX_LINE_CHARACTERS ? parseJson(lastLine) : lastLine;
+      return { end: endOf(ran, report), usage: NO_USAGE };
     },
   };
 }

@@ -35,7 +35,9 @@ export async function bundleWork(
   if (tip === holder.revision) return { branch, head };
 
   const range = { tips: [tip], known: [holder.revision, holder.base.revision] };
-  const problem = await unpublishable(git, range, (text) => holdsSecret(text, secrets));
+  const problem =
+    (await unpublishable(git, range, (text) => holdsSecret(text, secrets))) ??
+    (await writeBundle(git, tip, range, join(outcomeDir, OUTCOME_FILES.bundle)));
 
   if (problem) {
     // Not `--binary`: its encoding would hide a secret from redaction.
@@ -50,25 +52,24 @@ export async function bundleWork(
   const [uncommitted] = await Promise.all([
     snapshot === undefined ? undefined : listUncommitted(git, secrets),
     snapshot && writePatch(git, [head, snapshot], patch, secrets),
-    writeBundle(git, tip, range, join(outcomeDir, OUTCOME_FILES.bundle)),
   ]);
 
   return { branch, head, snapshot, uncommitted };
 }
 
-async function writeBundle(git: Git, tip: string, { known }: Range, path: string): Promise<void> {
+/** Returns why there can be none, if there is a reason. */
+async function writeBundle(git: Git, tip: string, { known }: Range, path: string) {
   const hasNew = await git.run(['rev-list', '--max-count=1', tip, '--not', ...known, '--']);
-  if (!hasNew) return;
+  if (!hasNew) return undefined;
 
   await git.run(['update-ref', BUNDLED_REF, tip]);
   await rm(`${path}.lock`, { force: true });
   await git.run(['bundle', 'create', '--quiet', path, BUNDLED_REF, '--not', ...known]);
 
-  if ((await stat(path)).size > LIMITS.bundleBytes) {
-    await rm(path);
-    const megabytes = LIMITS.bundleBytes / 2 ** 20;
-    throw refusal(`it is larger than ${megabytes} MB`, 'Add generated files to `.gitignore`.');
-  }
+  if ((await stat(path)).size <= LIMITS.bundleBytes) return undefined;
+
+  await rm(path);
+  return `it is larger than ${LIMITS.bundleBytes / 2 ** 20} MB (add generated files to \`.gitignore\`)`;
 }
 
 /** A patch also shows old lines, which the search of the new objects has not seen. */
