@@ -85,11 +85,13 @@ export async function driftOf(
 async function projectOnce(context: Context, record: IssueRecord, options: Options): Promise<Pass> {
   const pass: Pass = { record, owed: new Set() };
 
+  // Judged at one moment, so that nothing becomes ours to post after the chance to sign in.
+  const now = Date.parse(context.clock.now());
   const isOurs = ({ key, at }: Entry) =>
     options.repair === true ||
     record.projection.debt !== undefined ||
     context.trail.authored.has(`${record.id}/${key}`) ||
-    millisecondsSince(context, at) > AUTHORS_TURN_MS;
+    now - Date.parse(at) > AUTHORS_TURN_MS;
 
   let drift: Drift[];
   try {

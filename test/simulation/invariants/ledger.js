@@ -70,7 +70,7 @@ export class Ledger {
     agent.told = [...unread, ...answers].flatMap(({ text }) => wordsIn(text));
 
     const latest = Math.max(0, ...[...record.notes, ...answers].map(({ version }) => version));
-    agent.round = `${record.run.id} with the words up to version ${latest}`;
+    agent.round = `${record.run.id} on ${holder.revision.slice(0, 7)}, with the words up to version ${latest}`;
 
     const isRepeat = this.#agents.some((other) => other.holder.nonce === holder.nonce);
     if (isRepeat || this.#completedRounds.has(agent.round))
