@@ -9,7 +9,7 @@ import { stateOf } from '../core/rounds.js';
 import { runUnderWay } from '../core/status.js';
 import type { Moment } from '../core/transition.js';
 import { addNote, answer, type Answering } from '../core/transitions/answer.js';
-import { asFirstPosted } from '../text/comments/questions.js';
+import { asFirstPosted } from '../text/comments/render.js';
 import type { Reading, ReplyContext } from '../text/reply/read-reply.js';
 import { obey, type Response } from './obey.js';
 
@@ -28,7 +28,7 @@ export function replyContext(
     listening:
       !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
     asked: latest?.asked.toLowerCase() === author.toLowerCase(),
-    ownComments: [...posted, ...rounds.map(asFirstPosted)],
+    ownComments: [...posted, ...rounds.flatMap((round) => asFirstPosted(record, round))],
   };
 }
 

@@ -2,8 +2,6 @@
 
 import { answerText, optionLetter, recommendedAnswer } from '../../core/question.js';
 import type { AskedQuestion, GivenAnswer, Question, Round } from '../../core/question.js';
-import { keyOfRound } from '../../core/projection.js';
-import { withMarker } from '../marker.js';
 import { plural } from '../figures.js';
 import { bullets, paragraphs, shortened } from '../markdown.js';
 import { neutralise, neutraliseLine } from '../neutralise.js';
@@ -18,12 +16,6 @@ export function questionsText(round: Round): string {
     ...questions.map(section),
     open.length > 0 && `---\n\n${howToReply(open)}`,
   );
-}
-
-/** An email reply quotes the comment as it was when it notified, before any answer changed it. */
-export function asFirstPosted(round: Round): string {
-  const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
-  return withMarker(keyOfRound(round), questionsText({ ...round, questions, withdrawn: false }));
 }
 
 function opening({ questions, withdrawn }: Round, open: AskedQuestion[]): string {

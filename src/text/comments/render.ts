@@ -1,6 +1,7 @@
 // The exact bodies of Shipper's comments.
 
-import type { Entry } from '../../core/projection.js';
+import { keyOfRound, type Entry } from '../../core/projection.js';
+import type { Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
 import { withMarker } from '../marker.js';
 import { neutralise } from '../neutralise.js';
@@ -25,6 +26,15 @@ export function render(record: IssueRecord, entry: CommentEntry): { key: string;
     const body = index === 0 ? addressed(part, mention) : `_Continued._\n\n${part}`;
     return { key, body: withMarker(key, body) };
   });
+}
+
+/** An email reply quotes the questions as they were when it notified, before any answer. */
+export function asFirstPosted(record: IssueRecord, round: Round): string[] {
+  const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
+  const first = { ...round, questions, withdrawn: false };
+  const entry = { key: keyOfRound(round), at: round.askedAt, round: first };
+
+  return render(record, { kind: 'questions', ...entry }).map(({ body }) => body);
 }
 
 function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; mention?: string } {
