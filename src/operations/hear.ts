@@ -144,7 +144,25 @@ function readInPlace(record: IssueRecord, comment: Comment, { own }: Thread): Re
 
   const isStray = comment.on !== record.id && readAlone(comment, own).outcome === 'ignored';
   if (isStray) return { outcome: 'ignored', reason: 'It is on the pull request, with no command.' };
-  return readReply(comment.body, replyContext(record, comment.author, seen));
+
+  const reading = readReply(comment.body, replyContext(record, comment.author, seen));
+  if (!isOutdatedMerge(record, comment, reading)) return reading;
+
+  const reason =
+    'that was written before the latest commit was reviewed, so nothing was done. ' +
+    '`/shipper merge` merges the pull request as it is now.';
+  return { outcome: 'refused', reason };
+}
+
+/** After an outage a comment is read late, and its author did not agree to what came since. */
+function isOutdatedMerge({ history }: IssueRecord, comment: Comment, reading: Reading): boolean {
+  if (reading.outcome !== 'command') return false;
+  if (!reading.commands.some(({ verb }) => verb === 'merge')) return false;
+
+  const review = history.findLast(
+    (each) => each.event === 'claimed' && each.detail === 'pr-review',
+  );
+  return !!review && comment.updatedAt < review.at.slice(0, 19);
 }
 
 /** How it reads with no question in view: as a use of `/shipper`, or else as `ignored`. */

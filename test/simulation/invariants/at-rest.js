@@ -91,8 +91,11 @@ const INVARIANTS = {
     if (pullRequest.head !== remote.tip(branch.name)) yield 'Its branch has moved.';
   },
 
-  *'one-pull-request'({ pulls }, { id }) {
-    const open = pulls.of(id).filter(({ state }) => state === 'open');
+  *'one-pull-request'({ pulls, ledger }, { id }) {
+    // A reset cannot close one whose opener died before it could record the number.
+    const known = pulls.of(id).filter(({ number }) => ledger.recordedPulls.has(number));
+    const open = known.filter(({ state }) => state === 'open');
+
     if (open.length > 1) yield `${open.map(({ number }) => `#${number}`)} are all open.`;
   },
 };

@@ -45,6 +45,7 @@ export class Ledger {
   /** Every word that a record has held, and every post that one has asked for. */
   stored = new Set();
   posts = new Map();
+  recordedPulls = new Set();
   /** Words that a client was told are stored, and commits that a person agreed to merge. */
   promised = [];
   authorised = new Set();
@@ -131,6 +132,12 @@ export class Ledger {
     if (events.includes('failed') && after.run.message.includes('rate limit')) {
       this.#violate('limit-only-delays', `A rate limit failed ${after.run.step}.`);
     }
+    // A client agrees to whatever has been reviewed when its call arrives.
+    if (after.pullRequest?.authorised?.by.origin === 'mcp' && actor.name.startsWith('client')) {
+      this.authorised.add(after.pullRequest.authorised.revision);
+    }
+    this.recordedPulls.add(after.pullRequest?.number);
+
     this.#checkLabel(before, after);
     if (events.includes('stop_requested')) this.#stops.set(after.id, actor.serial);
 
