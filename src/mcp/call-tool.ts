@@ -18,12 +18,14 @@ interface Request {
   name: ToolName;
   args: Record<string, unknown>;
   extra: Extra;
+  /** By `performance.now()`, from before this module was loaded. */
+  receivedAt: number;
   /** The client has gone. */
   hangUp: AbortSignal;
 }
 
 export async function callTool(site: Site, request: Request): Promise<CallToolResult> {
-  const limitMs = callLimitMs(site.env);
+  const limitMs = callLimitMs(site.env, performance.now() - request.receivedAt);
   if (limitMs instanceof Refusal) return resultOf(refusalReply(limitMs));
 
   const { name, args, extra, hangUp } = request;

@@ -36,8 +36,9 @@ export async function serveMcp(site: Site): Promise<void> {
     const { name, arguments: args = {} } = params;
     if (!isToolName(name)) throw new McpError(ErrorCode.InvalidParams, `No tool is named ${name}.`);
 
+    const receivedAt = performance.now();
     const { callTool } = await import('./call-tool.js');
-    return callTool(site, { name, args, extra, hangUp: hangUp.signal });
+    return callTool(site, { name, args, extra, receivedAt, hangUp: hangUp.signal });
   });
 
   server.onerror = (error) => console.error(`shipper mcp: ${error.message}`);

@@ -1,12 +1,14 @@
 import { Refusal } from '../core/refusal.js';
 import { LONGEST_CALL_SECONDS } from './tools.js';
 
-/** Loading the operations, and sending the result, count toward the limit too. */
-const MARGIN_SECONDS = 2;
+/** Leaves time to send the result. */
+const CEILING_MS = (LONGEST_CALL_SECONDS - 2) * 1000;
 
-export function callLimitMs({ SHIPPER_MCP_WAIT_SECONDS: text }: NodeJS.ProcessEnv) {
+/** `spentMs` went on loading the operations, which on a busy machine can take seconds. */
+export function callLimitMs(env: NodeJS.ProcessEnv, spentMs: number): number | Refusal {
+  const text = env.SHIPPER_MCP_WAIT_SECONDS;
   const seconds = text ? Number(text) : Infinity;
-  if (seconds > 0) return Math.min(seconds, LONGEST_CALL_SECONDS - MARGIN_SECONDS) * 1000;
+  if (seconds > 0) return Math.min(seconds * 1000, Math.max(0, CEILING_MS - spentMs));
 
   return new Refusal(
     'invalid_input',

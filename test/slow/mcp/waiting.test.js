@@ -15,12 +15,17 @@ test('a call returns while the work goes on, and the worker outlives the bridge'
   expect(running).toMatchObject({ isError: false, status: 'running' });
 
   await until(() => bridge.agent.hasMarked('started'));
+  const { run } = await until(async () => {
+    const waited = await bridge.call('dsh_wait', { run_id: running.run });
+    return waited.run.startsWith('run-') && waited;
+  });
+
   await bridge.kill();
   bridge.agent.mark('go');
   await until(() => bridge.record(1).stage === 'groomed');
 
   const restarted = await startBridge(bridge.folder);
-  expect((await restarted.call('dsh_wait', { run_id: running.run })).status).toBe('completed');
+  expect((await restarted.call('dsh_wait', { run_id: run })).status).toBe('completed');
   expect(bridge.agent.turns()).toHaveLength(1);
 });
 
