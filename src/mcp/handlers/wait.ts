@@ -86,6 +86,9 @@ async function resultOfLateCall(call: Call, { run_id: id }: Ids, waitMs: number)
   call.notes.interim = unfinished(id);
 
   const reply = await collectLate(id, waitMs, call.signal);
-  const hasStartedRun = reply?.data.status === 'running' && reply.data.run_id !== id;
+
+  // Such a result was cut short, and the record has a fuller one.
+  const { status, run_id: run } = reply?.data ?? {};
+  const hasStartedRun = run !== id && (status === 'running' || status === 'completed');
   return hasStartedRun && issueOfCall(id) !== undefined ? undefined : reply;
 }

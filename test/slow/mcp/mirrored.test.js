@@ -1,3 +1,4 @@
+import { jest } from '@jest/globals';
 import { startActions } from '../../support/actions/index.js';
 import { QUESTIONS, scriptedAgent } from '../../support/agent.js';
 import { startBridge } from '../../support/mcp.js';
@@ -5,6 +6,9 @@ import { until } from '../../support/scratch.js';
 import { cliIn } from '../../support/shipper.js';
 
 const ANSWERS = { 0: 'JSON', 1: 'Linux' };
+
+// Each of these starts several jobs, one after another.
+jest.setTimeout(600_000);
 
 let actions;
 afterEach(() => actions.close());
@@ -69,7 +73,8 @@ test('dispatches and watches, across a restart, with no REST request while it wa
 test('gives the plain result when GitHub cannot add to it', async () => {
   const { bridge, github, shipper } = await onActions((_, { accept }) => accept());
   const { run } = await shipper.json('groom', 1, '--no-wait');
-  await actions.drain();
+  const [{ jobs }] = await actions.drain();
+  expect(jobs.settle.conclusion).toBe('success');
 
   github.down('rest');
   const done = await bridge.call('dsh_wait', { run_id: run.id });
@@ -80,7 +85,7 @@ test('gives the plain result when GitHub cannot add to it', async () => {
 });
 
 test('waits through CI, and links the pull request', async () => {
-  const { bridge, github } = await onActions(
+  const { bridge, github, shipper } = await onActions(
     (input, { accept, usual }) => (input.step === 'groom' ? accept({ small: true }) : usual()),
     { settings: { runner: 'local' } },
   );
@@ -89,11 +94,14 @@ test('waits through CI, and links the pull request', async () => {
     if (branch) github.setCheck(branch.to, 'test', { status: 'in_progress' });
   });
 
-  const pending = await bridge.finish('shipper_ship', { issue: 1 });
+  await shipper('ship', 1, '--no-wait');
+  await until(() => actions.record(1).stage === 'pr-reviewed', 240_000);
+
+  const pending = await bridge.call('shipper_ship', { issue: 1 });
   expect(pending.status).toBe('awaiting_checks');
   expect(pending.text).toMatch(/^Pull request: .*\/pull\/2 \(open\)\nCI: pending/m);
 
-  const waiting = bridge.call('dsh_wait', { run_id: pending.run });
+  const waiting = bridge.finish('dsh_wait', { run_id: pending.run });
   github.setCheck(pending.data.revision, 'test', { conclusion: 'success' });
   await actions.dispatch({ issue: 1 }).finish();
 
@@ -217,4 +225,4 @@ test('of ten racing answers the worker resumes on one, and none is dropped witho
 
   expect(unaccounted.length).toBeLessThanOrEqual(replaced + told.length);
   expect(refusals.filter(Boolean).length).toBeGreaterThanOrEqual(5);
-}, 600_000);
+});
