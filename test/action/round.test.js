@@ -22,12 +22,12 @@ test('asks within its budget, and takes a reply once even though its run died', 
     expect.stringContaining('Waiting for answers'),
   ]);
 
-  const lost = actions.comment(1, '1. B\n2. A');
+  const lost = actions.comment(1, '1. B');
   const dying = lost.start('claim');
   github.fault({ on: 'issues/list-comments', after: () => dying.signal('SIGKILL') });
   expect(conclusions(await lost.finish())).toEqual(['failure', 'skipped', 'skipped']);
 
-  await actions.dispatch({ issue: 1 }).finish();
+  await actions.dispatch({ issue: 1, command: 'answer 2. A' }).finish();
   const repeated = await actions.trigger('issue_comment', lost.payload).finish();
 
   expect(conclusions(repeated)).toEqual(['success', 'skipped', 'skipped']);

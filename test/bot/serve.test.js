@@ -121,10 +121,12 @@ test('labels, closing, CI and reviews wake the issue that they concern', async (
   github.setCheck(head, 'build');
   const pull = github.openPull({ head, title: 'Import' }).number;
   const ci = github.createRun({ workflow: 'shipper-wake.yml', ref: head, conclusion: 'success' });
+  const { repository, installation } = payloads.checkSuite(head);
 
   for (const [event, payload] of Object.entries({
     workflow_run: payloads.workflowRun(ci),
     check_suite: payloads.checkSuite(head),
+    status: { repository, installation, state: 'success', branches: [{ name: head }] },
     pull_request: payloads.pullRequest(pull, { action: 'closed' }),
     pull_request_review: payloads.pullRequestReview(
       github.review(pull, { event: 'COMMENT', body: 'Why?' }),

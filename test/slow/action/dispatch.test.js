@@ -1,4 +1,4 @@
-import { scene } from './scene.js';
+import { scene } from '../../action/scene.js';
 
 test('a command is obeyed once, however often its job is run', async () => {
   const { actions } = await scene();
