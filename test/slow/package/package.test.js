@@ -1,0 +1,107 @@
+// The package as users get it: installed outside the checkout, with no way to a registry.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { execa } from 'execa';
+import { ActRun } from '../../support/actions/act.js';
+import { startActions } from '../../support/actions/index.js';
+import { QUESTIONS, scriptedAgent } from '../../support/agent.js';
+import { startGitHub } from '../../support/github/index.js';
+import {
+  commitFiles,
+  git,
+  scratchFolder,
+  scratchRepository,
+  writeFiles,
+} from '../../support/scratch.js';
+import { cleanEnvironment, INSTALLATION } from '../../support/shipper.js';
+
+const SLOW_MS = 600_000;
+
+const npm = (cwd, ...args) => execa('npm', [...args, '--no-audit', '--no-fund'], { cwd });
+
+async function install(source, ...flags) {
+  const prefix = scratchFolder();
+  writeFiles(prefix, { 'package.json': { private: true } });
+  await npm(prefix, 'install', source, ...flags);
+
+  const command = join(prefix, 'node_modules/.bin/shipper');
+  const env = cleanEnvironment({ TMPDIR: scratchFolder() });
+  const shipper = (cwd, ...args) =>
+    execa(command, args, { cwd, env, extendEnv: false, stdin: 'ignore' });
+
+  return Object.assign(shipper, { command, env });
+}
+
+async function fromTarball() {
+  const folder = scratchFolder();
+  const { stdout } = await npm(folder, 'pack', INSTALLATION, '--silent');
+
+  // Every library is in the bundle, so an empty cache and no network are enough.
+  return install(join(folder, stdout), '--offline', '--cache', scratchFolder());
+}
+
+const packed = fromTarball();
+
+describe.each([
+  ['npm pack', () => packed],
+  ['a git URL', () => install(`git+file://${INSTALLATION}`, '--prefer-offline')],
+])('installed from %s', (_, installed) => {
+  let shipper;
+  beforeAll(async () => (shipper = await installed()), SLOW_MS);
+
+  test('the CLI and the bridge take an issue to its first question', async () => {
+    const cwd = scratchRepository();
+    await shipper(cwd, 'init', '--local');
+    writeFiles(cwd, { '.shipper/settings.local.json': scriptedAgent().settings });
+
+    expect((await shipper(cwd, 'doctor')).stdout).toContain('No problem found');
+    await shipper(cwd, 'new', 'Add an export');
+
+    const client = new Client({ name: 'test', version: '1' });
+    const { command, env } = shipper;
+    await client.connect(new StdioClientTransport({ command, args: ['mcp'], cwd, env }));
+
+    const result = await client
+      .callTool({ name: 'shipper_groom', arguments: { issue: 1 } })
+      .finally(() => client.close());
+    expect(result.content[0].text).toContain(QUESTIONS[0].question);
+  });
+
+  test('the demo ends in a merge', async () => {
+    const { stdout } = await shipper(scratchFolder(), 'demo', '--json');
+    expect(JSON.parse(stdout)).toMatchObject({ stage: 'merged' });
+  });
+});
+
+test(
+  'the workflow that init writes runs under act, up to a question',
+  async () => {
+    const shipper = await packed;
+    const github = await startGitHub({ files: { '.gitignore': 'dist\nbin\n' } });
+    const actions = await startActions({ github, Run: ActRun });
+
+    try {
+      const cwd = await github.clone();
+      git(cwd, 'remote', 'set-url', 'origin', `git@github.com:${github.fullName}.git`);
+      await shipper(cwd, 'init');
+
+      const settings = JSON.parse(readFileSync(join(cwd, '.shipper/settings.json'), 'utf8'));
+      commitFiles(cwd, { '.shipper/settings.json': { ...settings, ...scriptedAgent().settings } });
+      await execa('git', ['push', '--quiet', github.gitUrl, 'main'], { cwd });
+
+      const { number } = github.openIssue({ title: 'Add an export' });
+      const run = await actions.comment(number, '/shipper groom').finish();
+
+      expect(run.exitCode === 0 ? 'success' : run.log).toBe('success');
+      expect(github.comments(number).at(-1).body).toContain(QUESTIONS[0].question);
+      expect(github.issue(number).labels).toContain('shipper:needs-answer');
+    } finally {
+      await actions.close().finally(() => github.close());
+    }
+  },
+  SLOW_MS,
+);
