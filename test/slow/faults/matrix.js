@@ -1,0 +1,142 @@
+// Records what a workflow run's jobs do to the outside, and makes a test for each of those effects
+// and each fault that it can meet. A test starts from the moment before its job.
+
+import { isDeepStrictEqual } from 'node:util';
+import { effectsIn, FAULTS } from './faults.js';
+import { duplicatesIn, pictureOf } from './picture.js';
+import { recover, RETRY } from './recovery.js';
+import { startWorld } from './world.js';
+
+const JOBS = ['claim', 'work', 'settle'];
+const HANG_SECONDS = '2';
+
+/** What one fault may add to the run, with all of its recovery. More would be a retry storm. */
+const EXTRA = { requests: 60, pushes: 12 };
+
+export async function testFaults(scenario, jobs) {
+  const world = await startWorld(scenario.turn);
+  afterAll(() => world.close());
+
+  const run = await scenario.leadUp(world);
+  const recording = await record(world, run);
+
+  test('with no fault, the run succeeds and leaves no drift', () => {
+    expect(recording.conclusion).toBe('success');
+    expect(recording.drift).toBe('GitHub matches the records.');
+    expect(recording.goal.shown.posts).toContainEqual(expect.stringContaining(scenario.shows));
+  });
+
+  const cases = jobs.flatMap((job) =>
+    recording[job].effects.flatMap(({ faults, ...effect }) =>
+      faults.map((fault) => ({ job, fault, ...effect, nth: effect.skip + 1 })),
+    ),
+  );
+
+  test.each(cases)('$job gets over $fault at $operation #$nth', async (trial) => {
+    const { goal, [trial.job]: usual } = recording;
+    await usual.rewind();
+
+    const start = tally(world);
+    const duplicates = watchForDuplicates(world.github);
+    const { conclusion, log } = await runWithFault(world, run, trial);
+
+    // The job got over it by itself, so the rest would only repeat the recording.
+    const isUnharmed =
+      conclusion === 'success' && isDeepStrictEqual(pictureOf(world), usual.picture);
+
+    if (!isUnharmed) {
+      await run.finish();
+      await recover(world, goal);
+      expectToMatch(pictureOf(world), goal);
+    }
+
+    const end = tally(world);
+    const excess = (what) => end[what] - start[what] - (recording.end[what] - usual.start[what]);
+    const lostItsOutcome = trial.job === 'work' && !hasOutcome(world, run);
+
+    expect(duplicates.stop()).toEqual([]);
+    expect(excess('turns')).toBeLessThanOrEqual(lostItsOutcome ? 1 : 0);
+    expect(excess('requests')).toBeLessThanOrEqual(EXTRA.requests);
+    expect(excess('pushes')).toBeLessThanOrEqual(EXTRA.pushes);
+    expect(world.agent.turns().slice(start.turns).filter(isRunning)).toEqual([]);
+    expect(isUnharmed ? recording.drift : await driftIn(world)).toBe(recording.drift);
+    expect(world.github.violations).toEqual([]);
+
+    // The next sweep may be an hour away, so one bad reply must not be enough to fail a job.
+    expect(log).not.toMatch(/^::error::/m);
+  });
+}
+
+async function record(world, run) {
+  const recording = {};
+
+  for (const job of JOBS) {
+    const [rewind, start] = [world.save(run), tally(world)];
+    const logged = world.github.requests.length;
+    await run.job(job);
+
+    const effects = effectsIn(world.github.requests.slice(logged));
+    recording[job] = { rewind, start, effects, picture: pictureOf(world) };
+  }
+
+  const end = { end: tally(world), goal: pictureOf(world), conclusion: run.state.conclusion };
+  return { ...recording, ...end, drift: await driftIn(world) };
+}
+
+async function runWithFault({ github, env }, run, { job: name, fault, operation, skip }) {
+  if (fault === 'a hang') env.SHIPPER_REQUEST_TIMEOUT_SECONDS = HANG_SECONDS;
+  const job = run.start(name);
+  delete env.SHIPPER_REQUEST_TIMEOUT_SECONDS;
+
+  const planted = github.fault({ on: operation, skip, ...FAULTS[fault](job) });
+  await job.ended;
+  planted.remove();
+
+  expect(planted.hits).toBe(1);
+  return job;
+}
+
+/** Shipper deletes a copy that it finds, so the end state alone would not show one. */
+function watchForDuplicates(github) {
+  const seen = new Set();
+  const watch = github.fault({
+    on: ({ kind, method }) => kind === 'rest' && method !== 'GET',
+    times: Infinity,
+    after: () => duplicatesIn(github).forEach((name) => seen.add(name)),
+  });
+
+  return { stop: () => (watch.remove(), [...seen]) };
+}
+
+/** All that recovery may add to the thread is the report of a step that failed. */
+function expectToMatch({ progress, shown, pending }, goal) {
+  const posts = shown.posts.filter((post) => !RETRY.test(post));
+
+  expect({ progress, ...shown, posts }).toEqual({ progress: goal.progress, ...goal.shown });
+  expect(pending).toMatchObject({ debt: undefined, dispatched: goal.pending.dispatched });
+}
+
+async function driftIn({ actions }) {
+  const { jobs } = await actions.dispatch({ command: 'reconcile' }).finish();
+  return jobs.claim.stepOutputs.response ?? jobs.claim.log;
+}
+
+function tally({ agent, github: { requests } }) {
+  return {
+    turns: agent.turns().length,
+    requests: requests.filter(({ kind }) => kind === 'rest').length,
+    pushes: requests.filter(({ operation }) => operation === 'git/push').length,
+  };
+}
+
+function hasOutcome({ github }, run) {
+  return github.artifacts(run.id).some(({ name }) => name.startsWith('shipper-outcome-'));
+}
+
+function isRunning({ pid }) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,4 @@
+import { testFaults } from './matrix.js';
+import { shipping } from './scenarios.js';
+
+await testFaults(shipping('pr-open', 'Write it as a digit.'), ['settle']);

@@ -1,0 +1,4 @@
+import { testFaults } from './matrix.js';
+import { questionRound } from './scenarios.js';
+
+await testFaults(questionRound, ['claim']);

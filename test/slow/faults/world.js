@@ -1,0 +1,49 @@
+// One issue in a repository that runs the built Action, with a clock that the test moves.
+
+import { repositoryFiles, startActions } from '../../support/actions/index.js';
+import { scriptedAgent } from '../../support/agent.js';
+import { startRewindableGitHub } from './rewindable-github.js';
+
+const SHIFTED_DATE = new URL('shifted-date.js', import.meta.url);
+
+export async function startWorld(turn) {
+  const agent = scriptedAgent(turn);
+
+  // Every job reads this when it starts.
+  const env = { NODE_OPTIONS: `--import=${SHIFTED_DATE}`, TEST_CLOCK_SHIFT_MS: '0' };
+  const now = () => Date.now() + Number(env.TEST_CLOCK_SHIFT_MS);
+  const setClock = (time) => (env.TEST_CLOCK_SHIFT_MS = String(time - Date.now()));
+
+  // A worker that polled would make its job's requests depend on the machine's speed.
+  const files = repositoryFiles({ ...agent.settings, pollSeconds: 600, requireCi: false });
+  const github = await startRewindableGitHub({ files, now });
+  const actions = await startActions({ github, env });
+  github.openIssue({ title: 'Add an export', body: 'People want their data.' });
+
+  return {
+    agent,
+    github,
+    actions,
+    env,
+    wait: (milliseconds) => setClock(now() + milliseconds),
+
+    /** Gives the function that goes back to this moment, at which `run` is between two jobs. */
+    save(run) {
+      const rewindGitHub = github.save();
+      const [time, jobs] = [now(), { ...run.jobs }];
+
+      return async () => {
+        await Promise.all(actions.waiting().map((left) => left.abort()));
+        rewindGitHub();
+        setClock(time);
+        Object.assign(run, { jobs: { ...jobs }, finishing: undefined });
+        Object.assign(run, { begun: true, cancelled: false, forced: false });
+      };
+    },
+
+    async close() {
+      await actions.close();
+      await github.close();
+    },
+  };
+}
