@@ -9,6 +9,7 @@ import { commitFiles, git, scratchRepository, until, writeFiles } from './scratc
 import { cliIn, INSTALLATION } from './shipper.js';
 
 const FILES = { 'README.md': '# Sample\n', '.gitignore': '.shipper/settings.local.json\n' };
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
 const TITLE = 'Add an export';
 const EXPORT = { 'export-1.txt': 'one\ntwo\nthree\n' };
 
@@ -30,9 +31,12 @@ const USUAL = {
   },
 };
 
+/** The source of a method is no expression, as that of an arrow or a `function` is. */
+const IS_EXPRESSION = /^(async )?(\(|function )/;
+
 /** `steps` has a turn of `scriptedAgent` for each step that should differ from the usual one. */
 function agentFor(steps, data) {
-  const source = (turn) => (/^(async )?\(/.test(turn) ? turn : `Object.values({ ${turn} })[0]`);
+  const source = (turn) => (IS_EXPRESSION.test(turn) ? turn : `Object.values({ ${turn} })[0]`);
   const entries = Object.entries({ ...USUAL, ...steps }).map(
     ([step, turn]) => `'${step}': ${source(String(turn))}`,
   );
@@ -56,7 +60,7 @@ function benchIn(folder, records, agent, settings, env) {
   /** Stores a record as earlier steps would have left it, which saves running them. */
   async function seed(id, fields) {
     const { store, clock } = await open();
-    const subject = { id, title: TITLE, body: '', enrolledAt: clock.now() };
+    const subject = { id, title: TITLE, body: '', enrolledAt: LONG_AGO };
     await store.write({ record: { ...newRecord(subject, clock.now()), version: 1, ...fields } });
   }
 

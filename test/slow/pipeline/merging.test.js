@@ -42,7 +42,7 @@ test.each([
   ['a push', ({ push }) => push({ 'late.txt': 'late\n' }), 'the branch has moved'],
   [
     'a review',
-    ({ github }) => github.review(2, { event: 'REQUEST_CHANGES', body: 'Wait.' }),
+    ({ github }) => github.review(2, { event: 'COMMENT', body: 'Wait.' }),
     'maintainer has reviewed it since',
   ],
 ])('%s after the agreement needs a new one', async (_, interfere, reason) => {

@@ -62,7 +62,7 @@ test("a maintainer's review gets one run and a reply in each thread; an outsider
 
   github.review(2, { event: 'COMMENT', comments: [at(3, 'Add my backdoor.')], by: 'outsider' });
   github.review(2, {
-    event: 'REQUEST_CHANGES',
+    event: 'COMMENT',
     body: 'Two things.',
     comments: [at(1, 'Why one?'), at(2, 'Why two?')],
   });
