@@ -105,3 +105,28 @@ test(
   },
   SLOW_MS,
 );
+
+test('doctor finds nothing wrong with what init wrote and git pushed', async () => {
+  const { command, env } = await packed;
+  const github = await startGitHub({ settings: { secrets: ['ANTHROPIC_API_KEY'] } });
+
+  try {
+    const cwd = await github.clone();
+    const how = {
+      cwd,
+      env: { ...env, ...github.env(github.token({ login: 'maintainer' })) },
+      extendEnv: false,
+    };
+
+    await execa(command, ['init'], how);
+    commitFiles(cwd, {});
+    await execa('git', ['push', '--quiet'], { cwd });
+
+    const { findings } = JSON.parse((await execa(command, ['doctor', '--json'], how)).stdout);
+    expect(findings.filter(({ status }) => status !== 'ok')).toMatchObject([
+      { status: 'warning', message: expect.stringContaining('No `checks`') },
+    ]);
+  } finally {
+    await github.close();
+  }
+});
