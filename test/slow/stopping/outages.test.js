@@ -19,6 +19,7 @@ async function groomed(local = {}) {
   const { github } = actions;
   github.openIssue({ title: 'Export' });
   await actions.comment(1, '/shipper groom').finish();
+  expect(actions.record(1)).toMatchObject({ stage: 'groomed', small: true });
 
   const token = github.token({ login: 'maintainer' });
   const folder = await github.clone({ token });
@@ -40,13 +41,10 @@ async function expectRepairToShowTheTimeout({ github, shipper }) {
   expect((await shipper.json('issue', 'reconcile')).findings).toEqual([]);
 }
 
-function expectRecordedWithDebt() {
-  const { holder, run, projection } = actions.record(1);
-
-  expect(holder).toBeUndefined();
-  expect(run.status).toBe('timed_out');
-  expect(projection.debt).toBeDefined();
-}
+const RECORDED_WITH_DEBT = {
+  run: { status: 'timed_out' },
+  projection: { debt: expect.any(String) },
+};
 
 describe('on Actions', () => {
   async function timeOutWithout(...services) {
@@ -65,7 +63,8 @@ describe('on Actions', () => {
   test('without the API the failure is recorded and the lock released', async () => {
     const bench = await timeOutWithout('rest');
 
-    expectRecordedWithDebt();
+    expect(actions.record(1)).toMatchObject(RECORDED_WITH_DEBT);
+    expect(actions.record(1).holder).toBeUndefined();
     await expectRepairToShowTheTimeout(bench);
   });
 
@@ -97,7 +96,8 @@ describe('on this machine', () => {
     const bench = await timeOutWithout('rest');
 
     expect(bench.printed.stdout).toContain('implement timed out');
-    expectRecordedWithDebt();
+    expect(actions.record(1)).toMatchObject(RECORDED_WITH_DEBT);
+    expect(actions.record(1).holder).toBeUndefined();
     await expectRepairToShowTheTimeout(bench);
   });
 
