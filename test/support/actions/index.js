@@ -31,7 +31,7 @@
 //   run.jobs.claim, run.id, run.state (the stand-in's run)
 //
 // A job has `conclusion`, `outputs`, `stepOutputs` (its last step's), `log`, `summary`, `env` and
-// `token`. `signal(name)` reaches only the step's own process, as on GitHub. `signal('SIGKILL')` is a
+// `token`, and `spawnedAt`. `signal(name)` reaches only the step's own process, as on GitHub. `signal('SIGKILL')` is a
 // runner that died, except that an agent outlives it: `scriptedAgent` ends when its test is over.
 //
 // `startActions({ Run: ActRun })`, from ./act.js, has real act run the workflows instead.

@@ -90,6 +90,7 @@ export class Job {
     const [output, summary] = [join(folder, 'output'), join(folder, 'summary')];
     for (const file of [output, summary]) writeFileSync(file, '');
 
+    this.spawnedAt = performance.now();
     this.child = execa(program, args, {
       cwd: this.env.GITHUB_WORKSPACE,
       env: { ...this.env, ...env, GITHUB_OUTPUT: output, GITHUB_STEP_SUMMARY: summary },

@@ -1,0 +1,44 @@
+// Measures the built dist/ and prints each result beside its target. Times are given as ratios
+// from this one run, so that they compare across machines.
+//
+//   npm run bench [-- --only <part of a name>]
+
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { claimStart, questionRound, waiting } from './actions.js';
+import { answerToAgent, forceStop, statusOfOne } from './local.js';
+import { mcpStart } from './mcp.js';
+import { replyScaling } from './reply.js';
+import { amongManyRecords, besideMuchCode } from './scale.js';
+import { medians, nodeStart } from './timing.js';
+
+const MEASURES = {
+  mcpStart,
+  statusOfOne,
+  answerToAgent,
+  claimStart,
+  questionRound,
+  waiting,
+  amongManyRecords,
+  forceStop,
+  replyScaling,
+  besideMuchCode,
+};
+
+const { only = '' } = parseArgs({ options: { only: { type: 'string' } } }).values;
+const { node } = await medians({ node: nodeStart });
+
+console.log(`${availableParallelism()} × ${cpus()[0].model}, Node ${process.version}`);
+console.log(`node -e 0 takes ${node.toFixed(0)} ms\n`);
+console.log('| Measure | Result | At most | Met |\n| --- | --- | --- | --- |');
+
+for (const [name, measure] of Object.entries(MEASURES)) {
+  if (!name.toLowerCase().includes(only.toLowerCase())) continue;
+
+  for (const { what, value, atMost, unit = '' } of await measure()) {
+    const shown = Number.isInteger(value) ? value : value.toFixed(2);
+    const met = atMost === undefined ? '' : value <= atMost ? 'yes' : '**no**';
+
+    console.log(`| ${what} | ${shown}${unit && ` ${unit}`} | ${atMost ?? ''} | ${met} |`);
+  }
+}
