@@ -41,7 +41,10 @@ export function hasGoAhead(record: IssueRecord): boolean {
 /** Keeps an outsider's new text from every worker until a person resumes the issue. */
 export function holdEdit(record: IssueRecord, { title, body }: IssueState, moment: Moment): void {
   if (isFinal(record.stage)) return;
-  if (record.title === title && record.body === body) return void delete record.edit;
+  if (record.title === title && record.body === body) {
+    delete record.edit;
+    return;
+  }
 
   const isNews = !record.edit;
   record.edit = { title, body };
