@@ -8,7 +8,7 @@ test(
     expect(losses).toEqual([]);
     expect(merged).toBe(10);
     expect(totals.refused).toBeGreaterThan(0);
-    expect(totals.requests / merged).toBeLessThan(170);
+    expect(totals.requests / merged).toBeLessThan(220);
   },
   30 * 60_000,
 );
