@@ -38,7 +38,10 @@ beforeAll(async () => {
   });
   const options = { cwd: scratchFolder(), env, extendEnv: false, reject: false, all: true };
 
-  bot = execa(process.execPath, [SHIPPER, 'bot', '--port', '0'], options);
+  bot = execa(process.execPath, [SHIPPER, 'bot', '--port', '0'], {
+    ...options,
+    forceKillAfterDelay: false,
+  });
   bot.all.on('data', (chunk) => (output += chunk));
   url = await until(() => /Listening on (\S+)/.exec(output)?.[1]);
 });
