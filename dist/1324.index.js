@@ -2,6 +2,20 @@ export const id = 1324;
 export const ids = [1324];
 export const modules = {
 
+/***/ 74557:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ MoveRefused)
+/* harmony export */ });
+/** A ref of `Write.moves` was refused, so nothing was written. */
+class MoveRefused extends Error {
+    name = 'MoveRefused';
+}
+
+
+/***/ }),
+
 /***/ 10308:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -134,6 +148,32 @@ async function readObjects(git, names) {
 
 /***/ }),
 
+/***/ 9065:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z: () => (/* binding */ readRemote)
+/* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+// GitHub drops a request now and then, and one such reply must not cost a step.
+
+const TRIES = 4;
+/** A time limit that ran out is not among these: it is long, and the job has one too. */
+const PASSING = /returned error: (403|408|429|5\d\d)|RPC failed|early EOF|unexpected disconnect|Empty reply|Connection reset|Failed to connect/;
+/** Runs a git command that only reads from a remote, again if its failure may pass. */
+async function readRemote(git, args, timeoutMs) {
+    for (let tries = 1;; tries++) {
+        const result = await git.attempt(args, { timeoutMs });
+        if (result.ok || tries === TRIES || !PASSING.test(result.stderr))
+            return result;
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(250 * 2 ** (tries - 1));
+    }
+}
+
+
+/***/ }),
+
 /***/ 29326:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -191,7 +231,7 @@ function assemble(parts) {
         if (!mirror)
             return { pulls: (await __webpack_require__.e(/* import() */ 7691).then(__webpack_require__.bind(__webpack_require__, 97691))).localPulls(repository) };
         const { gitHubTracker } = await Promise.all(/* import() */[__webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(8067)]).then(__webpack_require__.bind(__webpack_require__, 98067));
-        const { gitHubPulls } = await Promise.all(/* import() */[__webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(4912), __webpack_require__.e(1351), __webpack_require__.e(2254), __webpack_require__.e(6566)]).then(__webpack_require__.bind(__webpack_require__, 71482));
+        const { gitHubPulls } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(2254), __webpack_require__.e(6566)]).then(__webpack_require__.bind(__webpack_require__, 71482));
         return { tracker: gitHubTracker(await github()), pulls: gitHubPulls(await github()) };
     });
     const onActions = once(async () => {
@@ -237,6 +277,23 @@ function once(make) {
 
 /***/ }),
 
+/***/ 61137:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ newTrail),
+/* harmony export */   p: () => (/* binding */ millisecondsSince)
+/* harmony export */ });
+function newTrail() {
+    return { authored: new Set(), freedSlot: false, finished: new Set() };
+}
+function millisecondsSince(context, time) {
+    return Date.parse(context.clock.now()) - Date.parse(time);
+}
+
+
+/***/ }),
+
 /***/ 93304:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -244,6 +301,8 @@ function once(make) {
 /* harmony export */   M: () => (/* binding */ gitCode)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+/* harmony import */ var _git_read_remote_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9065);
+
 
 const REMOTE_TIMEOUT_MS = 60_000;
 const HEADS = 'refs/heads/';
@@ -299,7 +358,7 @@ async function localDefault(git) {
         ?.slice(HEADS.length);
 }
 async function listRemote(git, args) {
-    const listed = await git.attempt(['ls-remote', ...args], { timeoutMs: REMOTE_TIMEOUT_MS });
+    const listed = await (0,_git_read_remote_js__WEBPACK_IMPORTED_MODULE_1__/* .readRemote */ .Z)(git, ['ls-remote', ...args], REMOTE_TIMEOUT_MS);
     if (listed.ok)
         return listed.stdout.toString();
     throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('store_unreachable', `Cannot list the remote's branches: ${listed.stderr}\nNothing was changed. Try again once it can be reached.`);

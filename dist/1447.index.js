@@ -2,208 +2,250 @@ export const id = 1447;
 export const ids = [1447];
 export const modules = {
 
-/***/ 36419:
+/***/ 41771:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */   x: () => (/* binding */ catchUp)
 /* harmony export */ });
-/* unused harmony export LIMIT_DESCRIPTIONS */
-const KB = 1024;
-const MB = 1024 * KB;
-/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
-const LIMITS = {
-    reportBytes: 1 * MB,
-    documentCharacters: 200_000,
-    messageCharacters: 20_000,
-    questionsPerRound: 30,
-    optionsPerQuestion: 26,
-    questionCharacters: 8_000,
-    labelCharacters: 200,
-    listItems: 100,
-    replyCharacters: 65_536,
-    markdownDepth: 32,
-    titleCharacters: 256,
-    outcomeBytes: 4 * MB,
-    bundleBytes: 200 * MB,
-    conversationBytes: 200 * MB,
-    logBytes: 50 * MB,
-    historyEntries: 200,
-};
-/** The reference in the docs is generated from this. */
-const LIMIT_DESCRIPTIONS = {
-    reportBytes: "An agent's report",
-    documentCharacters: "A step's document, such as a specification",
-    messageCharacters: "A report's message",
-    questionsPerRound: 'Questions in one round',
-    optionsPerQuestion: 'Options of one question',
-    questionCharacters: "A question's text, its analysis or its recommendation",
-    labelCharacters: "An option's label",
-    listItems: 'Items in any other list of a report, such as findings',
-    replyCharacters: "A reply, an answer, a note or a new issue's body",
-    markdownDepth: 'Quotations and lists nested in a reply',
-    titleCharacters: "A new issue's title",
-    outcomeBytes: "The file that describes a worker's outcome",
-    bundleBytes: "One run's commits, or its uncommitted work",
-    conversationBytes: 'A saved conversation',
-    logBytes: 'A session log. Past this its middle is left out',
-    historyEntries: "Entries in a record's history. Older ones stay in the ref's commits",
-};
+/* harmony import */ var _core_projection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33890);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _core_transition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67596);
+/* harmony import */ var _core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92129);
+/* harmony import */ var _core_transitions_start_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26548);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21839);
+/* harmony import */ var _settle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85933);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75354);
+/* harmony import */ var _thread_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60132);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85226);
+// Brings a record up to date with what happened while Shipper was not looking.
 
 
-/***/ }),
 
-/***/ 1254:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AI: () => (/* binding */ hasUnreadAnswer),
-/* harmony export */   L4: () => (/* binding */ stateOf),
-/* harmony export */   Vl: () => (/* binding */ standingRound),
-/* harmony export */   cF: () => (/* binding */ hasUnreadNote),
-/* harmony export */   qd: () => (/* binding */ openQuestions),
-/* harmony export */   rl: () => (/* binding */ questionNumbered)
-/* harmony export */ });
-// Questions about questions: which are open, and what the worker has yet to read.
-/** The latest round of the current session, unless it was withdrawn. */
-function standingRound({ rounds, session }) {
-    const round = rounds.at(-1);
-    return round && round.session === session?.id && !round.withdrawn ? round : undefined;
+
+
+
+
+
+
+/** With `stopping`, an ended holder is left for the stop that comes next to settle. */
+async function catchUp(context, id, stopping = false) {
+    const record = (await context.store.read(id))?.record;
+    const recovery = async (held) => (stopping ? held : await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, held));
+    try {
+        const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
+        if (tracker)
+            return await withGitHub(context, tracker, id, record, stopping);
+    }
+    catch (error) {
+        const isOutage = error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P && ['github_error', 'no_token'].includes(error.code);
+        if (!record || !isOutage)
+            throw error;
+        return { record: await recovery(await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .recordOf */ .zv)(context, id)), problem: error };
+    }
+    const recovered = await recovery(record ?? (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, undefined));
+    const seen = await (0,_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .survey */ .F)(context, recovered);
+    return { record: seen ? (await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, seen)).record : recovered };
 }
-function openQuestions(record) {
-    return standingRound(record)?.questions.filter((asked) => !asked.answer) ?? [];
+async function withGitHub(context, tracker, id, stored, stopping) {
+    const issue = await tracker.issue(id);
+    const seed = stored ? undefined : (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, issue);
+    const before = stored ?? (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, issue);
+    // An issue that was deleted or transferred is closed, as far as its work is concerned.
+    if (!issue) {
+        const gone = { ...before, open: false, updatedAt: context.clock.now() };
+        await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, before);
+        return (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, (record, moment) => (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .followIssue */ .RH)(record, gone, moment));
+    }
+    const { readThread, hear } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(2254), __webpack_require__.e(5294), __webpack_require__.e(8840)]).then(__webpack_require__.bind(__webpack_require__, 18840));
+    const thread = await readThread(tracker, before);
+    const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
+    const record = leavesHolder ? before : await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, before);
+    const isHeld = await needsNewGoAhead(tracker, record, issue);
+    const transitions = [
+        thread.onlyLooks ? undefined : await (0,_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .survey */ .F)(context, record),
+        (draft, moment) => {
+            const { title, body } = isHeld ? draft : issue;
+            (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .followIssue */ .RH)(draft, { ...issue, title, body }, moment);
+        },
+        await readShipLabel(tracker, record, issue),
+        await hear(context, record, thread),
+        // Last, so that a `resume` above lets in only the text that Shipper had asked about.
+        isHeld ? (draft, moment) => (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .holdEdit */ .cR)(draft, issue, moment) : undefined,
+    ];
+    const all = (draft, moment) => {
+        for (const transition of transitions)
+            transition?.(draft, moment);
+    };
+    const caughtUp = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, all, { seed });
+    const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
+    return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks };
 }
-function questionNumbered(record, number) {
-    return record.rounds.flatMap((round) => round.questions).find((asked) => asked.number === number);
-}
-/** An `answered` question can still be answered differently: no worker has had its answer yet. */
-function stateOf(record, asked) {
-    if (!standingRound(record)?.questions.includes(asked))
-        return 'closed';
-    if (!asked.answer)
-        return 'open';
-    const reached = Math.max(record.readThrough, record.holder?.version ?? 0);
-    return asked.answer.version > reached ? 'answered' : 'closed';
-}
-function hasUnreadNote({ notes, readThrough }) {
-    return notes.some((note) => note.wakes && note.version > readThrough);
-}
-function hasUnreadAnswer(record) {
-    const questions = standingRound(record)?.questions ?? [];
-    return questions.some(({ answer }) => answer && answer.version > record.readThrough);
-}
-
-
-/***/ }),
-
-/***/ 85009:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   UU: () => (/* binding */ isAtRest),
-/* harmony export */   VR: () => (/* binding */ isClaimable),
-/* harmony export */   c2: () => (/* binding */ statusOf),
-/* harmony export */   r4: () => (/* binding */ runUnderWay),
-/* harmony export */   sk: () => (/* binding */ nextStep)
-/* harmony export */ });
-/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
-/* harmony import */ var _transitions_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13676);
-// An issue's status follows from its record, so the two cannot disagree.
-
-
-function statusOf(record) {
-    const run = record.run?.status;
-    if (record.holder)
-        return 'running';
-    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage))
-        return 'idle';
-    if (run === 'queued' || run === 'awaiting_answer')
-        return run;
-    if (run === 'failed' || run === 'timed_out')
-        return 'failed';
-    if (record.blockedBy.length > 0)
-        return 'blocked';
-    if (record.stage === 'pr-reviewed' && !nextStep(record))
-        return 'awaiting_checks';
-    return 'idle';
-}
-/** The run that has been requested and has no result yet. */
-function runUnderWay({ run }) {
-    return run && ['queued', 'running', 'awaiting_answer'].includes(run.status) ? run : undefined;
-}
-/** A person's pause lets the step that has begun finish. A cap does not. */
-function isClaimable({ run, holder, pause }) {
-    if (holder || run?.status !== 'queued')
+/** GitHub's REST API does not say who edited an issue, but an outsider can edit only their own. */
+async function needsNewGoAhead(tracker, record, issue) {
+    const isEdited = record.edit ?? (issue.title !== record.title || issue.body !== record.body);
+    if (!isEdited || !(0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .hasGoAhead */ .Ik)(record))
         return false;
-    return !pause || (run.started && !pause.cap);
+    const isOwn = [_thread_js__WEBPACK_IMPORTED_MODULE_8__/* .ACTIONS_LOGIN */ .i$, ...record.projection.authors].includes(issue.author);
+    return !isOwn && !(await tracker.canWrite(issue.author));
 }
-/** Nothing more will happen until a person, or CI, does something. */
-function isAtRest(record) {
-    return record.holder ? record.holder.cleanupFailure !== undefined : !isClaimable(record);
-}
-/** Undefined when the issue is finished, or only has its CI to wait for. */
-function nextStep(record) {
-    const { stage, small, pullRequest } = record;
-    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+/** An issue template or a triager can add a label too, so its author's access is checked. */
+async function readShipLabel(tracker, record, issue) {
+    // Even while it ships: a labelling that is left unread now would undo a later stop.
+    if (!issue.open || !issue.labels.includes(_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5))
         return undefined;
-    if ((0,_transitions_split_js__WEBPACK_IMPORTED_MODULE_1__/* .isSplitDue */ .t$)(record))
-        return 'split';
-    if (pullRequest?.feedback.length && !(0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isBefore */ .Y8)(stage, 'pr-open'))
-        return 'pr-remediate';
-    if (stage === 'pr-reviewed')
+    const labelling = await tracker.labelledBy(issue.number, _core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5);
+    if (!labelling || record.cursor.seen.label === String(labelling.event))
         return undefined;
-    if (stage === 'groomed' && small)
-        return 'implement';
-    return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
-}
-
-
-/***/ }),
-
-/***/ 13676:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PQ: () => (/* binding */ splitQuestion),
-/* harmony export */   YE: () => (/* binding */ isSplitInDoubt),
-/* harmony export */   t$: () => (/* binding */ isSplitDue)
-/* harmony export */ });
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
-/* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
-// Splitting an issue. Shipper asks this question itself, so that children are created only on a
-// person's certain yes and never on an agent's reading of one.
-
-
-const SPLIT = 'Split';
-function splitQuestion(children) {
-    return {
-        header: 'Split the issue',
-        question: `Should this be split into ${children.length} smaller issues?`,
-        analysis: children
-            .map(({ title }) => `- ${title}`)
-            .join('\n')
-            .slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.questionCharacters),
-        multiSelect: false,
-        options: [
-            { label: SPLIT, description: 'Shipper opens them, and this one waits.', recommended: true },
-            { label: 'Keep as one', description: 'All of it goes into one pull request.' },
-        ],
+    const { login, event } = labelling;
+    const mayShip = await tracker.canWrite(login);
+    return (draft, moment) => {
+        if (Number(draft.cursor.seen.label) >= event)
+            return;
+        draft.cursor.seen.label = String(event);
+        const reply = (text) => (0,_core_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .post */ .bE)(draft, moment, { kind: 'comment', text, mention: login });
+        if (!mayShip)
+            return reply(`\`${_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5}\` starts work only if someone with write access adds it.`);
+        try {
+            (0,_core_transitions_start_js__WEBPACK_IMPORTED_MODULE_4__/* .start */ .ni)(draft, 'ship', { name: login, origin: 'label' }, moment);
+        }
+        catch (error) {
+            if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P))
+                throw error;
+            reply(error.message);
+        }
     };
 }
-function isSplitDue(record) {
-    return record.stage === 'groomed' && agreement(record) !== undefined;
+
+
+/***/ }),
+
+/***/ 85337:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ followThrough),
+/* harmony export */   L: () => (/* binding */ wakeDependants)
+/* harmony export */ });
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41771);
+/* harmony import */ var _claim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2866);
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79846);
+/* harmony import */ var _force_stop_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4382);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2699);
+// Does what a record now asks for. The intent is always stored first, so if this dies half way the
+// next command or sweep finishes it.
+
+
+
+
+
+
+async function followThrough(context, id, known) {
+    const record = (await context.store.read(id))?.record;
+    if (!record)
+        return;
+    // Others write to the thread while a worker is being stopped.
+    const tookTime = await (0,_force_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .enforceStop */ .r)(context, record);
+    const { claimant } = context;
+    if (claimant && !claimant.assignment)
+        await (0,_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .claim */ .B)(context, id, claimant);
+    await (0,_project_js__WEBPACK_IMPORTED_MODULE_5__/* .project */ .Cv)(context, id, { known: tookTime ? undefined : known });
+    await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_3__/* .dispatch */ .J)(context, id);
+    await wakeDependants(context, id);
 }
-/** A note after the yes may have taken it back, so the question is asked once more. */
-function isSplitInDoubt(record) {
-    const yes = agreement(record);
-    return !!yes && record.notes.some(({ wakes, version }) => wakes && version > yes.version);
+/** If this context saw the issue merge or close, those that waited for it may go on. */
+async function wakeDependants(context, blocker) {
+    if (!context.trail.finished.delete(blocker))
+        return;
+    const { records } = await context.store.list();
+    for (const { id } of records.filter(({ blockedBy }) => blockedBy.includes(blocker))) {
+        try {
+            await followThrough(context, id, (await (0,_catch_up_js__WEBPACK_IMPORTED_MODULE_1__/* .catchUp */ .x)(context, id)).known);
+        }
+        catch (error) {
+            context.warn(`S#${id} is left for the sweep to unblock. ${(0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`);
+        }
+    }
 }
-function agreement(record) {
-    const number = record.split?.question;
-    if (!number || record.retracted.some(({ label }) => label === String(number)))
-        return undefined;
-    const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
-    return answer?.choose?.includes(SPLIT) ? answer : undefined;
+
+
+/***/ }),
+
+/***/ 4382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ enforceStop)
+/* harmony export */ });
+/* harmony import */ var _core_force_stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9425);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24728);
+/* harmony import */ var _core_transitions_control_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91641);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61137);
+/* harmony import */ var _settle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85933);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85226);
+// Makes a stop happen when the worker does not see to it itself.
+
+
+
+
+
+
+
+/** A local worker is gone within moments, and looking for it costs no request. */
+const LOCAL_POLL_MS = 20;
+/**
+ * Settles a stopped holder that has ended or was abandoned, and first ends one that was
+ * force-stopped, ignores the stop or cannot hear it. Says whether it did any of that.
+ */
+async function enforceStop(context, record) {
+    const { id, holder, run } = record;
+    if (!holder?.stop || !run)
+        return false;
+    const runner = await context.runner(holder.place.runner);
+    const sighting = await runner.inspect(holder);
+    if (holder.abandonedBy || sighting.state === 'ended') {
+        await (0,_settle_js__WEBPACK_IMPORTED_MODULE_4__/* .recover */ .lj)(context, record, sighting);
+        return true;
+    }
+    const graceMs = context.settings.stopGraceSeconds * 1000;
+    const isDeaf = sighting.state === 'alive' && !sighting.supervised;
+    const isDue = holder.stop.force || isDeaf || (0,_core_force_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoresStop */ .WK)(holder, graceMs, context.clock.now());
+    if (!isDue || holder.cleanupFailure || !(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentStep */ .uC)(run.step))
+        return false;
+    const escalation = runner.escalation(holder);
+    if (escalation.length === 0)
+        return false;
+    const tried = [];
+    for (const step of escalation) {
+        await step.apply(graceMs).catch((error) => context.warn((0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)));
+        tried.push(step.name);
+        if (await hasEnded(context, runner, { record, holder }, step.patienceMs ?? graceMs))
+            return true;
+    }
+    const evidence = `Shipper tried ${tried.join(', then ')}. ${(await runner.inspect(holder)).evidence}`;
+    await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .hL)(context, id, (draft, moment) => (0,_core_transitions_control_js__WEBPACK_IMPORTED_MODULE_3__/* .failCleanup */ .fQ)(draft, holder.nonce, evidence, moment));
+    return true;
+}
+/** Settles it here rather than wait for its settle job, which may need this very runner. */
+async function hasEnded(context, runner, { record, holder }, patienceMs) {
+    const start = context.clock.now();
+    const pollMs = holder.place.runner === 'local' ? LOCAL_POLL_MS : context.store.pollMs;
+    for (;;) {
+        const sighting = await runner.inspect(holder);
+        if (sighting.state === 'ended') {
+            await (0,_settle_js__WEBPACK_IMPORTED_MODULE_4__/* .recover */ .lj)(context, record, sighting);
+            return true;
+        }
+        if ((await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(context, record.id)).holder?.nonce !== holder.nonce)
+            return true;
+        const left = patienceMs - (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .millisecondsSince */ .p)(context, start);
+        if (left <= 0)
+            return false;
+        await context.clock.sleep(Math.min(left, pollMs));
+    }
 }
 
 
@@ -587,6 +629,54 @@ async function change(context, id, prepare, stopping = false) {
 
 /***/ }),
 
+/***/ 60132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D5: () => (/* binding */ ownComments),
+/* harmony export */   FP: () => (/* binding */ noveltyOf),
+/* harmony export */   FX: () => (/* binding */ markSeen),
+/* harmony export */   i$: () => (/* binding */ ACTIONS_LOGIN)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54777);
+// An issue's comments, as Shipper has to tell them apart: its own, those it has read, and the new.
+
+
+const ACTIONS_LOGIN = 'github-actions[bot]';
+/** Shipper's own comments by their key, oldest first. A marker counts only from a trusted author. */
+async function ownComments(tracker, record, comments) {
+    const trusted = [ACTIONS_LOGIN, ...record.projection.authors];
+    const own = new Map();
+    for (const comment of comments) {
+        const key = (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body);
+        if (key && (trusted.includes(comment.author) || comment.author === (await tracker.self()))) {
+            own.set(key, [...(own.get(key) ?? []), comment]);
+        }
+    }
+    return own;
+}
+function markSeen({ cursor }, comment, fate) {
+    cursor.seen[comment.id] = fate === 'done' ? fate : `${fate} ${digestOf(comment)}`;
+}
+function noveltyOf({ cursor }, comment) {
+    if (comment.fromBot || (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body))
+        return undefined;
+    const [fate, digest] = cursor.seen[comment.id]?.split(' ') ?? [];
+    if (!fate)
+        return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
+    if (fate === 'done' || digest === digestOf(comment))
+        return undefined;
+    return fate === 'accepted' ? 'edited' : 'new';
+}
+function digestOf({ body }) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(body).digest('base64url').slice(0, 8);
+}
+
+
+/***/ }),
+
 /***/ 20069:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -664,62 +754,9 @@ async function settleIfDead(context, record) {
     // A supervisor that has just finished has also ended, and is already following through.
     if ((await (0,_transact_js__WEBPACK_IMPORTED_MODULE_7__/* .recordOf */ .zv)(context, id)).holder?.nonce !== holder.nonce)
         return true;
-    const settled = (await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .l)(context, record)).holder?.nonce !== holder.nonce;
+    const settled = (await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, record)).holder?.nonce !== holder.nonce;
     await (0,_follow_through_js__WEBPACK_IMPORTED_MODULE_4__/* .followThrough */ .B)(context, id);
     return settled;
-}
-
-
-/***/ }),
-
-/***/ 28990:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E9: () => (/* binding */ dollars),
-/* harmony export */   Fu: () => (/* binding */ shortSha),
-/* harmony export */   Ii: () => (/* binding */ spendOf),
-/* harmony export */   KW: () => (/* binding */ age),
-/* harmony export */   LS: () => (/* binding */ plural),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   qo: () => (/* binding */ clockTime)
-/* harmony export */ });
-function plural(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-function duration(seconds) {
-    const minutes = Math.floor(seconds / 60);
-    const hours = Math.floor(minutes / 60);
-    if (hours >= 48)
-        return `${Math.floor(hours / 24)} days`;
-    if (hours >= 1)
-        return `${hours} h ${minutes % 60} min`;
-    return minutes >= 1 ? `${minutes} min` : `${Math.max(0, Math.round(seconds))} s`;
-}
-function age(since, now) {
-    return duration((Date.parse(now) - Date.parse(since)) / 1000);
-}
-/** A time that stays true in a comment, as "5 minutes ago" would not. */
-function clockTime(time) {
-    return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
-}
-function shortSha(revision) {
-    return revision.slice(0, 7);
-}
-function dollars(usd) {
-    return `$${usd.toFixed(2)}`;
-}
-/** Empty until a worker has run. The cost shows only where the agent reports one. */
-function spendOf({ spend }) {
-    const tokens = spend.inputTokens + spend.outputTokens;
-    const rounded = tokens < 10_000 ? String(tokens) : `${Math.round(tokens / 1000)}k`;
-    return [
-        spend.usd !== undefined && dollars(spend.usd),
-        tokens > 0 && `${rounded} tokens`,
-        spend.runnerSeconds > 0 && `${duration(spend.runnerSeconds)} of runner time`,
-    ]
-        .filter(Boolean)
-        .join(' · ');
 }
 
 
@@ -789,230 +826,20 @@ function previewView(record, preview) {
 
 /***/ }),
 
-/***/ 86590:
+/***/ 54777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   TM: () => (/* binding */ folded),
-/* harmony export */   aY: () => (/* binding */ code),
-/* harmony export */   e5: () => (/* binding */ bullets),
-/* harmony export */   qN: () => (/* binding */ paragraphs),
-/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */   P: () => (/* binding */ withMarker),
+/* harmony export */   w: () => (/* binding */ markerOf)
 /* harmony export */ });
-/** Joins the blocks that are there, with a blank line between them. */
-function paragraphs(...blocks) {
-    return blocks.filter(Boolean).join('\n\n');
+// The hidden first line by which Shipper knows its own comments. Anyone can type one, so it counts
+// only together with a trusted author.
+function withMarker(key, body) {
+    return `<!-- shipper:${key} -->\n${body}`;
 }
-function bullets(items) {
-    return items
-        .filter((item) => typeof item === 'string')
-        .map((item) => `- ${item.replaceAll('\n', '\n  ')}`)
-        .join('\n');
-}
-/** A quotation also ends any code fence that its text leaves open. */
-function quoted(text) {
-    return text.trim() && text.trim().replace(/^/gm, '> ');
-}
-function code(text) {
-    const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
-    const fence = '`'.repeat(longest + 1);
-    const padding = longest > 0 ? ' ' : '';
-    return [fence, padding, text.replace(/\s*\n\s*/g, ' '), padding, fence].join('');
-}
-function folded(summary, body) {
-    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
-}
-function shortened(text, length) {
-    const line = text.replace(/\s*\n\s*/g, ' · ');
-    return line.length <= length ? line : `${line.slice(0, length - 1).trimEnd()}…`;
-}
-
-
-/***/ }),
-
-/***/ 73165:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ issues),
-/* harmony export */   Or: () => (/* binding */ whereRuns),
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   qS: () => (/* binding */ statusText)
-/* harmony export */ });
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1254);
-/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28990);
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86590);
-// Where an issue stands, in words that every surface shows.
-
-
-
-
-
-/** A run's `report` says more than the headline does, and takes its place. */
-function statusText(record, report) {
-    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(report ?? headline(record), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(factsOf(record)));
-}
-/** What is happening, and what a person can do about it. */
-function headline(record) {
-    const { run, holder, stage, pause, pullRequest } = record;
-    if (run && holder)
-        return working(run, holder);
-    if ((0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
-        return stage === 'merged' ? '**Merged.**' : '**Closed.**';
-    switch ((0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(record)) {
-        case 'queued':
-            if (!(0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isClaimable */ .VR)(record))
-                return `**Paused** before ${run?.step ?? ''} goes on.`;
-            if (!run?.waitingForSlot)
-                return `**Queued:** ${run?.step ?? ''} starts on the next runner.`;
-            return (`**Queued:** ${run.step} starts when another issue's worker ends. ` +
-                '`caps.parallelWorkers` in the settings allows more at once.');
-        case 'awaiting_answer': {
-            const numbers = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_3__/* .openQuestions */ .qd)(record).map(({ number }) => number);
-            const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
-            return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
-        }
-        case 'failed':
-            return run?.status === 'timed_out'
-                ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears that.`
-                : `**Failed:** ${run?.step ?? ''}. ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(run?.message ?? '', 300)}`;
-        case 'blocked':
-            return `**Blocked** until ${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'} closed. \`/shipper reset groomed\` ends the wait.`;
-        case 'awaiting_checks':
-            if (pullRequest?.ci.state !== 'failed') {
-                return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
-            }
-            return (`**CI has failed**, and the agent made no change for it. ${pullRequest.ci.detail} ` +
-                'Run it again, push a fix, or submit a review that says what to change.');
-        default: {
-            const step = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStep */ .sk)(record) ?? '';
-            const verb = step === 'groom' ? 'groom' : 'advance';
-            const lead = run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**';
-            if (pause)
-                return `**Paused** before ${step}.`;
-            if (step === 'merge')
-                return '**Ready.** `/shipper merge` merges the reviewed commit.';
-            return `${lead} \`/shipper ${verb}\` runs ${step}, and \`/shipper ship\` runs every step.`;
-        }
-    }
-}
-function whereRuns({ place }) {
-    return place.runner === 'actions' ? place.url : `process ${place.pid} on ${place.host}`;
-}
-function working(run, holder) {
-    const { stop, cleanupFailure, since } = holder;
-    if (cleanupFailure) {
-        return `**Cleanup failed**, so the lock stays. ${cleanupFailure} See \`/shipper unlock\`.`;
-    }
-    if (stop)
-        return `**Stopping** ${run.step} since ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .clockTime */ .qo)(stop.at)}: ${whereRuns(holder)}`;
-    return `**Working** on ${run.step} since ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .clockTime */ .qo)(since)}: ${whereRuns(holder)}`;
-}
-function factsOf(record) {
-    const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
-    const live = !(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage);
-    const spend = (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .spendOf */ .Ii)(record);
-    const pausedBy = pause?.cap ? `at the cap \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
-    return [
-        `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
-        live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets it go on.`,
-        live && record.edit && 'The issue was edited. Read it before you resume.',
-        priority !== 'normal' && `Priority: ${priority}`,
-        duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
-        branch && `Branch: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch.name)} at ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(branch.revision)}`,
-        pull?.number !== undefined && `Pull request: #${pull.number}`,
-        live && !!pull?.feedback.length && `Still to deal with: ${feedbackIn(pull)}`,
-        ...record.checks
-            .filter(({ result }) => live && result === 'fails-on-base')
-            .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
-        live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
-        session?.rebuilt &&
-            'The saved conversation had expired or is on another machine, so the agent started ' +
-                'a fresh one from the recorded rounds.',
-        spend !== '' && `Spend: ${spend}`,
-    ];
-}
-function feedbackIn({ feedback }) {
-    const count = (wanted) => feedback.filter(({ source }) => source === wanted).length;
-    return [
-        count('finding') > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count('finding'), 'finding'),
-        count('review') > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count('review'), 'review comment'),
-        count('ci') > 0 && 'failed CI',
-        count('conflict') > 0 && 'a conflict with the base',
-    ]
-        .filter(Boolean)
-        .join(', ');
-}
-function issues(ids) {
-    return ids.map((id) => `#${id}`).join(', ');
-}
-
-
-/***/ }),
-
-/***/ 94418:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ viewOf),
-/* harmony export */   e: () => (/* binding */ pauseOf)
-/* harmony export */ });
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85009);
-// An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
-// interface, so a field may be added but never removed or changed.
-
-
-function viewOf(record) {
-    const { run, session, pullRequest: pull, spend } = record;
-    const questions = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(record).map(({ number, question }) => ({ number, ...question }));
-    return {
-        issue: `S#${record.id}`,
-        github: record.github,
-        title: record.title,
-        stage: record.stage,
-        status: (0,_core_status_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(record),
-        next_step: (0,_core_status_js__WEBPACK_IMPORTED_MODULE_0__/* .nextStep */ .sk)(record),
-        priority: record.priority,
-        shipping: record.ship !== undefined,
-        pause: pauseOf(record),
-        run: run && {
-            id: run.id,
-            step: run.step,
-            status: run.status,
-            origin: run.by.origin,
-            runner: run.runner,
-            cause: run.cause,
-            attempts: run.attempts,
-            log: run.log,
-            kept: run.kept?.ref,
-            evidence: run.evidence,
-        },
-        message: run?.message ?? (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .standingRound */ .Vl)(record)?.message,
-        session: session?.id,
-        owner: session && (session.owner ?? 'unowned'),
-        rebuilt: session?.rebuilt,
-        questions: questions.length > 0 ? questions : undefined,
-        cleanup_failure: record.holder?.cleanupFailure,
-        blocked_by: record.blockedBy.length > 0 ? record.blockedBy : undefined,
-        branch: record.branch?.name,
-        revision: record.branch?.revision,
-        pull_request: pull && { number: pull.number, url: pull.url, ci: pull.ci.state },
-        spend: {
-            usd: spend.usd,
-            input_tokens: spend.inputTokens,
-            output_tokens: spend.outputTokens,
-            runner_seconds: spend.runnerSeconds,
-        },
-        projection_debt: record.projection.debt,
-        updated_at: record.updatedAt,
-    };
-}
-function pauseOf({ pause }) {
-    return pause ? { state: 'paused', ...pause } : { state: 'none' };
+function markerOf(body) {
+    return /^<!-- shipper:([\w.-]+) -->/.exec(body)?.[1];
 }
 
 

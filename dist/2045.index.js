@@ -2,173 +2,134 @@ export const id = 2045;
 export const ids = [2045,2829];
 export const modules = {
 
-/***/ 27084:
+/***/ 28881:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ decisionId),
-/* harmony export */   MD: () => (/* binding */ searchDecisions),
-/* harmony export */   z_: () => (/* binding */ decisionsIn)
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   Wi: () => (/* binding */ unlessGone),
+/* harmony export */   a5: () => (/* binding */ isRateLimit),
+/* harmony export */   f1: () => (/* binding */ readFailure),
+/* harmony export */   h2: () => (/* binding */ rejectionOf),
+/* harmony export */   uL: () => (/* binding */ tolerating)
 /* harmony export */ });
-/* harmony import */ var _question_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13975);
-// Decision memory. It is read from the records and stored nowhere else.
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28942);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+// Why a request failed, and what a person can do about it.
 
-function decisionId(issue, label) {
-    return `S#${issue}/${label}`;
+
+const errorSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+    response: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+        status: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
+        headers: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().optional()),
+        data: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+            message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
+            errors: zod__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ message: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP() })])).catch([]),
+        })
+            .catch({ message: 'no reason given', errors: [] }),
+    }),
+});
+/** GitHub's advice for a rate limit that names no time. */
+const UNSTATED_WAIT_MS = 60_000;
+function readFailure(error) {
+    const response = errorSchema.safeParse(error).data?.response;
+    if (!response)
+        return { kind: 'outage', reason: rootCause(error) };
+    const { status, headers, data } = response;
+    if (status >= 500 || status === 408)
+        return { kind: 'outage', reason: `status ${status}` };
+    const waitMs = rateLimitWait(response);
+    if (waitMs !== undefined)
+        return { kind: 'rate-limit', waitMs };
+    const details = data.errors.map(_core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b);
+    const reason = [data.message, ...details]
+        .join(': ')
+        .replace(/\s+/g, ' ')
+        .replace(/\.? ?$/, '');
+    return {
+        kind: 'rejection',
+        status,
+        reason,
+        permissions: headers['x-accepted-github-permissions'],
+    };
 }
-/** Every decision in these records, newest first. */
-function decisionsIn(records) {
-    const superseded = new Set(records.flatMap(({ noted }) => noted.map((one) => one.supersedes)));
-    return records
-        .flatMap((record) => takenIn(record).map((taken) => ({ record, ...taken })))
-        .map(({ record, label, ...taken }) => {
-        const id = decisionId(record.id, label);
-        const retracted = record.retracted.some((retraction) => retraction.label === label);
-        const standing = retracted ? 'retracted' : superseded.has(id) ? 'superseded' : 'current';
-        return { id, issue: record.id, issueTitle: record.title, ...taken, standing };
-    })
-        .sort((a, b) => Date.parse(b.at) - Date.parse(a.at));
+/** GitHub's "no", if that is what this error from the client stands for. */
+function rejectionOf(error) {
+    if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P) || error.code !== 'github_error')
+        return undefined;
+    const failure = readFailure(error.cause);
+    return failure.kind === 'rejection' ? failure : undefined;
 }
-/** The decisions that hold every one of the words. */
-function searchDecisions(decisions, words) {
-    const wanted = words.toLowerCase().split(/\s+/).filter(Boolean);
-    return decisions.filter(({ id, issueTitle, question, answer, by }) => {
-        const text = [id, issueTitle, question, answer, by].join('\n').toLowerCase();
-        return wanted.every((word) => text.includes(word));
-    });
+function isRateLimit(error) {
+    if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P))
+        return false;
+    return isRateLimit(error.cause) || readFailure(error.cause).kind === 'rate-limit';
 }
-function takenIn(record) {
-    const answered = record.rounds
-        .flatMap((round) => round.questions)
-        .flatMap(({ number, question, answer: given }) => {
-        const answer = given && (0,_question_js__WEBPACK_IMPORTED_MODULE_0__/* .answerText */ .yy)(given);
-        if (!answer)
-            return [];
-        const { by, at, reason, delegated = false } = given;
-        const label = String(number);
-        return [{ label, question: question.question, answer, by: by.name, delegated, reason, at }];
-    });
-    const noted = record.noted.map(({ question, answer, by, at }, index) => ({
-        label: `n${index + 1}`,
-        question,
-        answer,
-        by,
-        delegated: false,
-        at,
-    }));
-    return [...answered, ...noted];
-}
-
-
-/***/ }),
-
-/***/ 55378:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ parseReference),
-/* harmony export */   V: () => (/* binding */ nameOf)
-/* harmony export */ });
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-
-const NUMBER = '([1-9]\\d{0,14})';
-const BOTH = new RegExp(`^S#${NUMBER}\\s*\\(\\s*GitHub\\s*#${NUMBER}\\s*\\)$`, 'i');
-const OWN = new RegExp(`^(?:S#)?${NUMBER}$`, 'i');
-const GITHUB = new RegExp(`^(?:gh:\\s*#?|#)${NUMBER}$`, 'i');
-const URL_FORM = new RegExp(`^https?://(?:www\\.)?((?:[^/]+/){3})issues/${NUMBER}(?:[/?#].*)?$`, 'i');
-function parseReference(input) {
-    const text = String(input).trim();
-    const both = BOTH.exec(text);
-    if (both)
-        return { id: Number(both[1]), github: Number(both[2]) };
-    const own = OWN.exec(text);
-    if (own)
-        return { id: Number(own[1]) };
-    const github = GITHUB.exec(text);
-    if (github)
-        return { github: Number(github[1]) };
-    const url = URL_FORM.exec(text);
-    if (url)
-        return { github: Number(url[2]), repository: url[1]?.slice(0, -1) };
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('invalid_reference', `"${text.slice(0, 100)}" is not an issue. Use 42, S#42, #42, gh:42 or the issue's URL.`);
-}
-/** `S#42`, followed by the GitHub issue when it has one. */
-function nameOf({ id, github }) {
-    return github === undefined ? `S#${id}` : `S#${id} (GitHub #${github})`;
-}
-
-
-/***/ }),
-
-/***/ 92129:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bt: () => (/* binding */ unblock),
-/* harmony export */   Ik: () => (/* binding */ hasGoAhead),
-/* harmony export */   RH: () => (/* binding */ followIssue),
-/* harmony export */   cR: () => (/* binding */ holdEdit)
-/* harmony export */ });
-/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
-/* harmony import */ var _transition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67596);
-/* harmony import */ var _control_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91641);
-// What happens to the issue itself outside Shipper.
-
-
-
-
-function followIssue(record, issue, moment) {
-    // Someone who read the issue later has already recorded its state.
-    const { seen } = record.cursor;
-    if (seen.state && issue.updatedAt < seen.state)
-        return;
-    record.title = issue.title;
-    record.body = issue.body;
-    if (!issue.open && !(0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage)) {
-        (0,_control_js__WEBPACK_IMPORTED_MODULE_3__/* .stop */ .ds)(record, 'closing the issue', moment);
-        record.closedFrom = record.stage;
-        record.stage = 'closed';
+/** The request's result, or undefined if GitHub rejects it with one of these statuses. */
+async function tolerating(statuses, request) {
+    try {
+        return await request;
     }
-    else if (issue.open && record.stage === 'closed') {
-        record.stage = record.closedFrom ?? 'new';
-        delete record.closedFrom;
+    catch (error) {
+        const rejection = rejectionOf(error);
+        if (rejection && statuses.includes(rejection.status))
+            return undefined;
+        throw error;
     }
-    else {
-        return;
+}
+function unlessGone(request) {
+    return tolerating([404, 410], request);
+}
+function explain({ name, repeatable }, failure) {
+    switch (failure.kind) {
+        case 'outage': {
+            const doubt = repeatable ? '' : ' It may have taken effect, so it was not sent again.';
+            return `GitHub did not answer ${name} (${failure.reason}).${doubt} Check the network and GitHub's status page, then try again.`;
+        }
+        case 'rate-limit': {
+            const minutes = Math.max(1, Math.ceil(failure.waitMs / 60_000));
+            return `GitHub's rate limit stopped ${name}. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`;
+        }
+        case 'rejection':
+            return `GitHub refused ${name} (${failure.status}: ${failure.reason}).${fixFor(failure)}`;
     }
-    seen.state = issue.updatedAt;
-    (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(record, moment, { event: issue.open ? 'reopened' : 'closed' });
 }
-/** Steps may start without another word from a person, on the text that was there when they asked. */
-function hasGoAhead(record) {
-    const { stage, ship, pullRequest, edit } = record;
-    return !(0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage) && (ship ?? pullRequest ?? edit ?? (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record)) !== undefined;
+function fixFor({ status, permissions }) {
+    const needed = permissions
+        ?.replaceAll('=', ': ')
+        .split(/\s*;\s*/)
+        .join('` or `');
+    switch (status) {
+        case 401:
+            return ' The token is wrong or has expired. Replace it, or run `gh auth login`.';
+        case 403:
+            return needed
+                ? ` Give the token the permission \`${needed}\`; in a workflow, under \`permissions\`.`
+                : " Check the token's permissions; in a workflow, under `permissions`.";
+        case 404:
+            return ' Check that it exists, and that the token has access to this repository.';
+        default:
+            return '';
+    }
 }
-/** Keeps an outsider's new text from every worker until a person resumes the issue. */
-function holdEdit(record, { title, body }, moment) {
-    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage))
-        return;
-    if (record.title === title && record.body === body)
-        return void delete record.edit;
-    const isNews = !record.edit;
-    record.edit = { title, body };
-    record.pause ??= { by: 'Shipper', at: moment.now };
-    if (!isNews)
-        return;
-    (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .announce */ .iP)(record, moment, 'edit_held', `S#${record.id} is paused: its text has changed since the go-ahead, and its author has no ` +
-        'write access. Read it again; `/shipper resume` then goes on with the new text.');
+function rateLimitWait({ status, headers, data }) {
+    if (status !== 403 && status !== 429)
+        return undefined;
+    const retryAfter = Number(headers['retry-after']);
+    if (retryAfter >= 0)
+        return retryAfter * 1000;
+    const reset = Number(headers['x-ratelimit-reset']);
+    if (headers['x-ratelimit-remaining'] === '0' && reset > 0) {
+        // By GitHub's clock, since this machine's may differ.
+        const now = Date.parse(headers.date ?? '') || Date.now();
+        return Math.max(0, reset * 1000 - now);
+    }
+    return status === 429 || /rate limit/i.test(data.message) ? UNSTATED_WAIT_MS : undefined;
 }
-function unblock(record, finished, moment) {
-    const remaining = record.blockedBy.filter((id) => !finished.includes(id));
-    if (remaining.length === record.blockedBy.length)
-        return;
-    record.blockedBy = remaining;
-    if (remaining.length > 0)
-        return;
-    if (record.ship || (0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage))
-        return (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .log */ .Rm)(record, moment, { event: 'unblocked' });
-    (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .announce */ .iP)(record, moment, 'unblocked', 'All that this issue waited for is closed. If anything is left to do, `/shipper ship` goes on.');
+/** "fetch failed" says nothing; the error at the bottom names the refused port or unknown host. */
+function rootCause(error) {
+    const cause = typeof error === 'object' && error !== null && 'cause' in error && error.cause;
+    return (cause ? rootCause(cause) : '') || (0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error);
 }
 
 
@@ -242,63 +203,6 @@ function refuseUnfit({ title, body }) {
 
 /***/ }),
 
-/***/ 21839:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-__webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   peek: () => (/* binding */ peek),
-/* harmony export */   resolveIssue: () => (/* binding */ resolveIssue),
-/* harmony export */   seedFrom: () => (/* binding */ seedFrom)
-/* harmony export */ });
-/* harmony import */ var _core_record_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(98910);
-/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55378);
-/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3299);
-/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85226);
-// Reading without changing: which issue a reference means, and where that issue stands.
-
-
-
-
-/** When mirrored, Shipper's ids are GitHub's numbers. */
-async function resolveIssue(context, input) {
-    const { id, github, repository } = (0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .parseReference */ .F)(input);
-    const refuse = (cause) => new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('invalid_reference', cause);
-    if (github === undefined)
-        return id ?? 0;
-    if (!context.settings.mirror) {
-        throw refuse(`No issue is mapped to GitHub #${github}, because "mirror" is off in the settings. ` +
-            `Use Shipper's own id, such as S#${id ?? github}.`);
-    }
-    if (id !== undefined && id !== github) {
-        throw refuse(`S#${id} is not GitHub #${github}. Did you mean ${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .V)({ id, github: id })}?`);
-    }
-    if (repository && repository.toLowerCase() !== (await context.repositoryName())) {
-        throw refuse(`That issue is in ${repository}, and this is ${await context.repositoryName()}.`);
-    }
-    return github;
-}
-/** The record, or the one that an issue would start with if Shipper has never touched it. */
-async function peek(context, id) {
-    const stored = await context.store.read(id);
-    if (stored)
-        return stored.record;
-    const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
-    return seedFrom(context, id, await tracker?.issue(id));
-}
-function seedFrom(context, id, issue) {
-    if (!issue)
-        throw (0,_transact_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownIssue */ .Mn)(context, id);
-    if (issue.isPullRequest) {
-        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('unknown_issue', `#${id} is a pull request. Use the number of its issue.`);
-    }
-    const { title, body } = issue;
-    return (0,_core_record_js__WEBPACK_IMPORTED_MODULE_0__/* .newRecord */ .Mx)({ id, github: id, title, body }, context.clock.now());
-}
-
-
-/***/ }),
-
 /***/ 70529:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -318,6 +222,8 @@ var transition = __webpack_require__(67596);
 var queue = __webpack_require__(72055);
 // EXTERNAL MODULE: ./src/core/transitions/take.ts
 var take = __webpack_require__(3973);
+// EXTERNAL MODULE: ./src/github/failure.ts
+var failure = __webpack_require__(28881);
 // EXTERNAL MODULE: ./src/core/transitions/observe.ts
 var observe = __webpack_require__(61480);
 // EXTERNAL MODULE: ./src/text/neutralise.ts + 1 modules
@@ -445,6 +351,8 @@ const openPull = async (context, held) => {
 
 // EXTERNAL MODULE: ./src/operations/report-run.ts
 var report_run = __webpack_require__(67854);
+// EXTERNAL MODULE: ./src/operations/settle.ts + 6 modules
+var settle = __webpack_require__(85933);
 // EXTERNAL MODULE: ./src/text/status.ts
 var text_status = __webpack_require__(73165);
 // EXTERNAL MODULE: ./src/operations/create-issue.ts
@@ -502,6 +410,8 @@ async function findOrCreate(context, draft) {
 
 
 
+
+
 const TRIES = 3;
 const OWN_STEPS = {
     'pr-open': openPull,
@@ -509,7 +419,10 @@ const OWN_STEPS = {
     split: split,
 };
 async function runOwnStep(context, held) {
-    const done = await attempt(context, held);
+    const done = await attempt(context, held).catch(async (error) => {
+        await (0,settle/* requeue */.hr)(context, held.id, held.holder?.nonce ?? '');
+        throw error;
+    });
     await (0,transact/* transact */.hL)(context, held.id, (record, moment) => {
         const { run, holder } = record;
         if (!run || holder?.nonce !== held.holder?.nonce)
@@ -524,7 +437,7 @@ async function runOwnStep(context, held) {
         done(record, moment);
     });
 }
-/** The transition, or why the step failed. */
+/** The transition, or why the step failed. A rate limit is thrown: it only makes the step late. */
 async function attempt(context, record) {
     const step = record.run && OWN_STEPS[record.run.step];
     if (!step)
@@ -534,67 +447,14 @@ async function attempt(context, record) {
             return await step(context, record);
         }
         catch (error) {
+            if ((0,failure/* isRateLimit */.a5)(error))
+                throw error;
             const isOutage = error instanceof refusal/* Refusal */.P && error.code === 'github_error';
             if (!isOutage || tries === TRIES)
                 return (0,refusal/* messageOf */.b)(error);
             await context.clock.sleep(1000 * tries);
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 75354:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ survey),
-/* harmony export */   o: () => (/* binding */ observePull)
-/* harmony export */ });
-/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
-/* harmony import */ var _core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(92129);
-/* harmony import */ var _core_transitions_observe_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61480);
-// Looks at what an issue depends on: its pull request, and the issues that block it.
-
-
-
-/** The transition that records what was seen, or undefined if there is nothing to look at. */
-async function survey(context, record) {
-    const { pullRequest: pull, blockedBy, stage } = record;
-    if (stage === 'merged' || (!pull && blockedBy.length === 0))
-        return undefined;
-    const observation = pull && (await observePull(context, record));
-    const finished = [];
-    for (const blocker of blockedBy) {
-        if (await isFinished(context, blocker))
-            finished.push(blocker);
-    }
-    return (draft, moment) => {
-        (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_1__/* .unblock */ .Bt)(draft, finished, moment);
-        // What was seen is about the pull request as the record then had it.
-        const { number, head } = draft.pullRequest ?? {};
-        if (observation && number === pull.number && head === pull.head) {
-            (0,_core_transitions_observe_js__WEBPACK_IMPORTED_MODULE_2__/* .observe */ .lB)(draft, observation, moment);
-        }
-    };
-}
-/** Undefined while GitHub's API still shows the commit from before the latest push. */
-async function observePull(context, record) {
-    const observation = await (await context.forge()).pulls.observe(record);
-    if (observation.state !== 'open' || observation.head === record.pullRequest?.head) {
-        return observation;
-    }
-    const name = record.branch?.name ?? '';
-    const tips = await context.code.tips([name]);
-    return tips.get(name) === observation.head ? observation : undefined;
-}
-async function isFinished(context, id) {
-    const { tracker } = await context.forge();
-    if (tracker)
-        return !(await tracker.issue(id))?.open;
-    const stored = await context.store.read(id);
-    return !stored || (0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stored.record.stage);
 }
 
 
@@ -785,6 +645,7 @@ function factsOf(record) {
             .filter(({ result }) => live && result === 'fails-on-base')
             .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
         live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        record.run?.continuationVoid,
         session?.rebuilt &&
             'The saved conversation had expired or is on another machine, so the agent started ' +
                 'a fresh one from the recorded rounds.',

@@ -44,7 +44,7 @@ function waits(command) {
         .option('--no-wait', 'return once the request is stored');
 }
 function registerWork(program, terminal) {
-    const work = () => Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1447), __webpack_require__.e(9605)]).then(__webpack_require__.bind(__webpack_require__, 59605));
+    const work = () => Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(2254), __webpack_require__.e(1813), __webpack_require__.e(1447), __webpack_require__.e(2661)]).then(__webpack_require__.bind(__webpack_require__, 59605));
     program
         .command('new')
         .description('create an issue')
@@ -89,7 +89,7 @@ function registerWork(program, terminal) {
         if (sources === 0 && (!terminal.interactive || options.dryRun)) {
             answer.error('give the reply as words, such as "1. B", or with --reply-file');
         }
-        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(2254), __webpack_require__.e(5294), __webpack_require__.e(1447), __webpack_require__.e(2430)]).then(__webpack_require__.bind(__webpack_require__, 5970))).answer(terminal, issue, words, options);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(2254), __webpack_require__.e(1813), __webpack_require__.e(5294), __webpack_require__.e(1447), __webpack_require__.e(926)]).then(__webpack_require__.bind(__webpack_require__, 5970))).answer(terminal, issue, words, options);
     });
     waits(program.command('note'))
         .alias('ask')
@@ -108,8 +108,8 @@ function registerWork(program, terminal) {
 
 
 function registerControl(program, terminal) {
-    const work = () => Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1447), __webpack_require__.e(9605)]).then(__webpack_require__.bind(__webpack_require__, 59605));
-    const control = () => Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1447), __webpack_require__.e(4555)]).then(__webpack_require__.bind(__webpack_require__, 34555));
+    const work = () => Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(2254), __webpack_require__.e(1813), __webpack_require__.e(1447), __webpack_require__.e(2661)]).then(__webpack_require__.bind(__webpack_require__, 59605));
+    const control = () => Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1813), __webpack_require__.e(1447), __webpack_require__.e(1927)]).then(__webpack_require__.bind(__webpack_require__, 34555));
     const onIssue = (verb, description) => program.command(verb).description(description).argument('<issue>');
     onIssue('pause', 'let the current step finish, and start no other').action(async (issue) => {
         await (await control()).tell(terminal, issue, { verb: 'pause' });
@@ -162,7 +162,7 @@ function registerReading(program, terminal) {
         .addHelpText('after', examples('status', 'status 42 --json'))
         .action(async (issue) => {
         if (issue)
-            await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3058)]).then(__webpack_require__.bind(__webpack_require__, 83058))).status(terminal, issue);
+            await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(1813), __webpack_require__.e(7034)]).then(__webpack_require__.bind(__webpack_require__, 83058))).status(terminal, issue);
         else
             await (await __webpack_require__.e(/* import() */ 3928).then(__webpack_require__.bind(__webpack_require__, 13928))).board(terminal);
     });
@@ -179,7 +179,7 @@ function registerReading(program, terminal) {
         .addArgument(new esm/* Argument */.ef('[step]', "only this step's").choices(stages/* AGENT_STEPS */.Kj))
         .addHelpText('after', examples('show 42 groom'))
         .action(async (issue, step) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3058)]).then(__webpack_require__.bind(__webpack_require__, 83058))).show(terminal, issue, step);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(1813), __webpack_require__.e(7034)]).then(__webpack_require__.bind(__webpack_require__, 83058))).show(terminal, issue, step);
     });
     program
         .command('logs')
@@ -203,7 +203,7 @@ function registerReading(program, terminal) {
 ;// CONCATENATED MODULE: ./src/cli/commands/repair.ts
 
 function registerRepair(program, terminal) {
-    const repairs = () => Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(129)]).then(__webpack_require__.bind(__webpack_require__, 70129));
+    const repairs = () => Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1813), __webpack_require__.e(6590), __webpack_require__.e(5816)]).then(__webpack_require__.bind(__webpack_require__, 70129));
     const issue = program.command('issue').description('reconcile with GitHub, or restore a record');
     issue
         .command('reconcile')
@@ -242,7 +242,7 @@ function registerServices(program, terminal) {
         .default('scripted'))
         .addHelpText('after', examples('demo', 'demo --agent claude'))
         .action(async ({ agent }) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(2254), __webpack_require__.e(5294), __webpack_require__.e(1447), __webpack_require__.e(6811)]).then(__webpack_require__.bind(__webpack_require__, 71155))).demo(terminal, agent);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(2254), __webpack_require__.e(1813), __webpack_require__.e(5294), __webpack_require__.e(1447), __webpack_require__.e(5751)]).then(__webpack_require__.bind(__webpack_require__, 71155))).demo(terminal, agent);
     });
     program
         .command('mcp')
@@ -256,7 +256,7 @@ function registerServices(program, terminal) {
         .addOption(new esm/* Option */.c$('--port <port>', 'the port').env('PORT').default(3000).argParser(portOf))
         .addOption(new esm/* Option */.c$('--host <host>', 'the address to listen on').env('HOST').default('127.0.0.1'))
         .action(async ({ port, host }) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(9735), __webpack_require__.e(8815), __webpack_require__.e(2311), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1324), __webpack_require__.e(989)]).then(__webpack_require__.bind(__webpack_require__, 27223))).serveBot({ root, env, port, host });
+        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(9735), __webpack_require__.e(8815), __webpack_require__.e(2311), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1324), __webpack_require__.e(6951), __webpack_require__.e(9952)]).then(__webpack_require__.bind(__webpack_require__, 27223))).serveBot({ root, env, port, host });
     });
 }
 function portOf(text) {
@@ -277,7 +277,7 @@ function registerSetup(program, terminal) {
         .addOption(new esm/* Option */.c$('--agent <agent>', 'the default agent').choices(['claude', 'codex']))
         .addHelpText('after', examples('init', 'init --local --agent codex', 'init --action acme/shipper@v1'))
         .action(async (options) => {
-        const { init } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4434), __webpack_require__.e(9547), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(3541), __webpack_require__.e(5680)]).then(__webpack_require__.bind(__webpack_require__, 93580));
+        const { init } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4434), __webpack_require__.e(9547), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(3541), __webpack_require__.e(2092)]).then(__webpack_require__.bind(__webpack_require__, 93580));
         const { initData, initText } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4434), __webpack_require__.e(3541), __webpack_require__.e(4320)]).then(__webpack_require__.bind(__webpack_require__, 24320));
         const done = await init(terminal, options);
         terminal.result(initData(done), initText(done));
@@ -288,7 +288,7 @@ function registerSetup(program, terminal) {
         .command('doctor')
         .description('check the set-up, and give the fix for each finding')
         .action(async () => {
-        const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(4434), __webpack_require__.e(9547), __webpack_require__.e(8815), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(1324), __webpack_require__.e(3541), __webpack_require__.e(660), __webpack_require__.e(7252)]).then(__webpack_require__.bind(__webpack_require__, 97252));
+        const { doctor } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(4434), __webpack_require__.e(9547), __webpack_require__.e(8815), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(1324), __webpack_require__.e(3541), __webpack_require__.e(660), __webpack_require__.e(1575)]).then(__webpack_require__.bind(__webpack_require__, 97252));
         const { doctorText } = await __webpack_require__.e(/* import() */ 4031).then(__webpack_require__.bind(__webpack_require__, 74031));
         const findings = await doctor(terminal);
         const ok = findings.every(({ status }) => status !== 'problem');
@@ -303,7 +303,7 @@ function registerSetup(program, terminal) {
         .option('--export <path>', 'a new folder for the export')
         .addHelpText('after', examples('uninstall', 'uninstall --yes --export ../shipper-records'))
         .action(async (options) => {
-        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(9547), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(660), __webpack_require__.e(5077)]).then(__webpack_require__.bind(__webpack_require__, 23718))).confirmAndUninstall(terminal, options);
+        await (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(9547), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(660), __webpack_require__.e(797)]).then(__webpack_require__.bind(__webpack_require__, 23718))).confirmAndUninstall(terminal, options);
     });
 }
 function actionOf(text) {
@@ -417,7 +417,7 @@ class Terminal {
         return process.stdin.isTTY && process.stdout.isTTY && !this.json;
     }
     async openClone() {
-        const { openClone } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(704)]).then(__webpack_require__.bind(__webpack_require__, 65020));
+        const { openClone } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(7516)]).then(__webpack_require__.bind(__webpack_require__, 65020));
         const { cwd, env, root } = this;
         return openClone({ cwd, env, root, warn: (message) => this.warn(message) });
     }

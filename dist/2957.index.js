@@ -17,7 +17,7 @@ async function main(root) {
         return serveMcp({ root, cwd: process.cwd(), env: process.env });
     }
     if (args.length === 2 && args[0] === 'supervise') {
-        return (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1324), __webpack_require__.e(7904)]).then(__webpack_require__.bind(__webpack_require__, 17718))).runSupervisor(root, Number(args[1]));
+        return (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1324), __webpack_require__.e(7904)]).then(__webpack_require__.bind(__webpack_require__, 17718))).runSupervisor(root, Number(args[1]));
     }
     await (await Promise.all(/* import() */[__webpack_require__.e(3212), __webpack_require__.e(2359)]).then(__webpack_require__.bind(__webpack_require__, 82359))).runProgram(root, args);
 }

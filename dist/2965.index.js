@@ -114,9 +114,12 @@ function neutralised(entry) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ asFirstPosted),
   X: () => (/* binding */ render)
 });
 
+// EXTERNAL MODULE: ./src/core/projection.ts
+var projection = __webpack_require__(33890);
 // EXTERNAL MODULE: ./src/text/marker.ts
 var marker = __webpack_require__(54777);
 // EXTERNAL MODULE: ./src/text/neutralise.ts + 1 modules
@@ -131,11 +134,12 @@ var markdown = __webpack_require__(86590);
 
 
 
+const AFTER_GROOMING = '`/shipper ship` builds this. To change it first, write `/shipper groom` and what should differ.';
 /** The specification is for people to read. The others are mostly for the next step, so they fold. */
 function documentText({ step, message, text }) {
     const title = (0,stages/* ruleOf */.Y)(step).document ?? step;
     const body = (0,neutralise.neutralise)(text);
-    return (0,markdown/* paragraphs */.qN)(`## ${title}`, message !== text && (0,neutralise.neutralise)(message), step === 'groom' ? body : (0,markdown/* folded */.TM)(`Read the ${title.toLowerCase()}`, body));
+    return (0,markdown/* paragraphs */.qN)(`## ${title}`, message !== text && (0,neutralise.neutralise)(message), step === 'groom' ? body : (0,markdown/* folded */.TM)(`Read the ${title.toLowerCase()}`, body), step === 'groom' && `---\n\n${AFTER_GROOMING}`);
 }
 
 // EXTERNAL MODULE: ./src/core/question.ts
@@ -161,7 +165,8 @@ function opening({ questions, withdrawn }, open) {
     if (open.length === questions.length) {
         return `I have ${(0,figures/* plural */.LS)(open.length, 'question')} before I go on.`;
     }
-    return `I still need **${open.map(({ number }) => number).join(', ')}** before I go on.`;
+    const noun = open.length === 1 ? 'question' : 'questions';
+    return `I still need an answer to **${noun} ${open.map(({ number }) => number).join(', ')}**.`;
 }
 function section({ number, question, answer }) {
     const { header, analysis, recommendation, multiSelect } = question;
@@ -196,6 +201,7 @@ function howToReply(open) {
 
 
 
+
 /** GitHub takes 65,536 characters. The rest is for the marker and the mention. */
 const PART_CHARACTERS = 64_000;
 /** One comment, or several if the text is too long for one. */
@@ -207,23 +213,37 @@ function render(record, entry) {
         return { key, body: (0,marker/* withMarker */.P)(key, body) };
     });
 }
+/** An email reply quotes the questions as they were when it notified, before any answer. */
+function asFirstPosted(record, round) {
+    const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
+    const first = { ...round, questions, withdrawn: false };
+    const entry = { key: (0,projection/* keyOfRound */.l1)(round), at: round.askedAt, round: first };
+    return render(record, { kind: 'questions', ...entry }).map(({ body }) => body);
+}
 function contentOf(record, entry) {
     switch (entry.kind) {
         case 'status':
-            return { text: (0,neutralise.neutralise)(`### Shipper\n\n${(0,text_status/* statusText */.qS)(record)}`) };
+            return { text: (0,neutralise.neutralise)(withShortLinks(`### Shipper\n\n${(0,text_status/* statusText */.qS)(record)}`)) };
         case 'questions':
             return { text: questionsText(entry.round), mention: entry.round.asked };
         case 'document':
             return { text: documentText(entry.document) };
         case 'comment':
-            return { text: (0,neutralise.neutralise)(entry.text), mention: entry.mention };
+            return { text: (0,neutralise.neutralise)(withShortLinks(entry.text)), mention: entry.mention };
     }
+}
+/** A run's address takes three lines on a phone. */
+function withShortLinks(text) {
+    return text.replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
 }
 /** Only a login is mentioned: a name from git's configuration might be a stranger's login. */
 function addressed(text, name = '') {
     if (!/^[a-z\d][\w-]*$/i.test(name))
         return text.replace(/^[a-z]/, (first) => first.toUpperCase());
-    return /^(?:[a-z]|I )/.test(text) ? `@${name}, ${text}` : `@${name}\n\n${text}`;
+    if (/^(?:[a-z]|I )/.test(text))
+        return `@${name}, ${text}`;
+    // A list, a heading or a fence has to start its own line.
+    return /^(?:[A-Z]|\*\*)/.test(text) ? `@${name} ${text}` : `@${name}\n\n${text}`;
 }
 /** A cut can turn code into prose, so each part is neutralised again. */
 function partsOf(text) {
@@ -426,6 +446,7 @@ function factsOf(record) {
             .filter(({ result }) => live && result === 'fails-on-base')
             .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
         live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        record.run?.continuationVoid,
         session?.rebuilt &&
             'The saved conversation had expired or is on another machine, so the agent started ' +
                 'a fresh one from the recorded rounds.',

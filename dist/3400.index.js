@@ -64,8 +64,9 @@ async function serveMcp(site) {
         const { name, arguments: args = {} } = params;
         if (!(0,_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .isToolName */ .O2)(name))
             throw new _modelcontextprotocol_sdk_types_js__WEBPACK_IMPORTED_MODULE_4__/* .McpError */ .Nh(_modelcontextprotocol_sdk_types_js__WEBPACK_IMPORTED_MODULE_4__/* .ErrorCode */ .O4.InvalidParams, `No tool is named ${name}.`);
-        const { callTool } = await Promise.all(/* import() */[__webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1324), __webpack_require__.e(1447), __webpack_require__.e(5183)]).then(__webpack_require__.bind(__webpack_require__, 85183));
-        return callTool(site, { name, args, extra, hangUp: hangUp.signal });
+        const receivedAt = performance.now();
+        const { callTool } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1324), __webpack_require__.e(2254), __webpack_require__.e(1447), __webpack_require__.e(1223)]).then(__webpack_require__.bind(__webpack_require__, 85183));
+        return callTool(site, { name, args, extra, receivedAt, hangUp: hangUp.signal });
     });
     server.onerror = (error) => console.error(`shipper mcp: ${error.message}`);
     await server.connect(new _modelcontextprotocol_sdk_server_stdio_js__WEBPACK_IMPORTED_MODULE_3__/* .StdioServerTransport */ .S());

@@ -578,8 +578,8 @@ __webpack_require__.d(__webpack_exports__, {
   a: () => (/* binding */ runCli)
 });
 
-// EXTERNAL MODULE: ./src/worker/process/run.ts + 2 modules
-var run = __webpack_require__(25219);
+// EXTERNAL MODULE: ./src/worker/process/run.ts + 1 modules
+var run = __webpack_require__(36710);
 // EXTERNAL MODULE: ./src/worker/agents/ending.ts
 var ending = __webpack_require__(13822);
 // EXTERNAL MODULE: external "node:fs/promises"
@@ -1207,59 +1207,19 @@ function markingPrefix(mark) {
 
 /***/ }),
 
-/***/ 25219:
+/***/ 5823:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _: () => (/* binding */ runSupervised)
-});
-
-// EXTERNAL MODULE: external "node:timers/promises"
-var promises_ = __webpack_require__(58500);
-// EXTERNAL MODULE: ./node_modules/execa/index.js + 132 modules
-var execa = __webpack_require__(4434);
-// EXTERNAL MODULE: ./src/worker/process/find-program.ts
-var find_program = __webpack_require__(24776);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./src/worker/process/input.ts
-// A program's stdin is a file without a name. Unlike a pipe it never blocks the writer, it can be
-// opened as /dev/stdin, and it shows afterwards whether the program read it.
-
-
-
-
-function openInput(text) {
-    const path = (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `shipper-input-${(0,external_node_crypto_.randomUUID)()}`);
-    external_node_fs_.writeFileSync(path, text, { mode: 0o600, flag: 'wx' });
-    external_node_fs_.utimesSync(path, 0, new Date());
-    const descriptor = external_node_fs_.openSync(path, 'r');
-    external_node_fs_.unlinkSync(path);
-    function wasRefused() {
-        // Reading stdin moves the position that we share. Reading /dev/stdin sets the access time.
-        const { atimeMs, size } = external_node_fs_.fstatSync(descriptor);
-        return size > 0 && atimeMs === 0 && external_node_fs_.readFileSync(descriptor).length === size;
-    }
-    return { descriptor, wasRefused, close: () => external_node_fs_.closeSync(descriptor) };
-}
-
-// EXTERNAL MODULE: ./src/worker/process/mark.ts
-var process_mark = __webpack_require__(52567);
-// EXTERNAL MODULE: ./src/core/limits.ts
-var limits = __webpack_require__(36419);
-;// CONCATENATED MODULE: ./src/worker/process/output.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   pw: () => (/* binding */ MAX_LINE_CHARACTERS),
+/* harmony export */   uz: () => (/* binding */ splitLines),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
 // Reads a program's output in bounded memory, however much it prints.
 
 /** Well above the largest report, so that an oversized one is still seen for what it is. */
-const MAX_LINE_CHARACTERS = 4 * limits/* LIMITS */.b.reportBytes;
+const MAX_LINE_CHARACTERS = 4 * _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.reportBytes;
 const MAX_HELD_CHARACTERS = 64 * 1024;
 /**
  * Passes on whole lines where it can, so that another stream's output does not land in the middle
@@ -1305,6 +1265,57 @@ function splitLines(onLine) {
     };
 }
 
+
+/***/ }),
+
+/***/ 36710:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _: () => (/* binding */ runSupervised)
+});
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./node_modules/execa/index.js + 132 modules
+var execa = __webpack_require__(4434);
+// EXTERNAL MODULE: ./src/worker/process/find-program.ts
+var find_program = __webpack_require__(24776);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+;// CONCATENATED MODULE: ./src/worker/process/input.ts
+// A program's stdin is a file without a name. Unlike a pipe it never blocks the writer, it can be
+// opened as /dev/stdin, and it shows afterwards whether the program read it.
+
+
+
+
+function openInput(text) {
+    const path = (0,external_node_path_.join)((0,external_node_os_.tmpdir)(), `shipper-input-${(0,external_node_crypto_.randomUUID)()}`);
+    external_node_fs_.writeFileSync(path, text, { mode: 0o600, flag: 'wx' });
+    external_node_fs_.utimesSync(path, 0, new Date());
+    const descriptor = external_node_fs_.openSync(path, 'r');
+    external_node_fs_.unlinkSync(path);
+    function wasRefused() {
+        // Reading stdin moves the position that we share. Reading /dev/stdin sets the access time.
+        const { atimeMs, size } = external_node_fs_.fstatSync(descriptor);
+        return size > 0 && atimeMs === 0 && external_node_fs_.readFileSync(descriptor).length === size;
+    }
+    return { descriptor, wasRefused, close: () => external_node_fs_.closeSync(descriptor) };
+}
+
+// EXTERNAL MODULE: ./src/worker/process/mark.ts
+var process_mark = __webpack_require__(52567);
+// EXTERNAL MODULE: ./src/worker/process/output.ts
+var output = __webpack_require__(5823);
 // EXTERNAL MODULE: ./src/worker/process/tree.ts
 var process_tree = __webpack_require__(43118);
 ;// CONCATENATED MODULE: ./src/worker/process/run.ts
@@ -1375,15 +1386,15 @@ function unstartable(reason) {
     return { end: 'unstartable', tail: reason, inputRefused: false };
 }
 function follow(child, program, { log }) {
-    const lines = program.onLine && splitLines((line) => program.onLine?.(line));
+    const lines = program.onLine && (0,output/* splitLines */.uz)((line) => program.onLine?.(line));
     let tail = '';
     function keep(text) {
         log.write(text);
         tail = (tail + text).slice(-TAIL_CHARACTERS);
     }
     const closed = Promise.all([
-        readText(child.stderr, keep),
-        readText(child.stdout, (text) => {
+        (0,output/* readText */.yR)(child.stderr, keep),
+        (0,output/* readText */.yR)(child.stdout, (text) => {
             if (!program.logsItself)
                 keep(text);
             lines?.write(text);

@@ -60,7 +60,7 @@ function detailsOf({ record, needs }) {
 /** Each worker resumes as soon as it has its answers, while the person goes on to the next. */
 async function answerAll(terminal, clone, waiting) {
     for (const { record } of waiting.filter(({ needs }) => needs === 'answers')) {
-        const { pickAnswers } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(6170), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(9064)]).then(__webpack_require__.bind(__webpack_require__, 16683));
+        const { pickAnswers } = await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(4912), __webpack_require__.e(6170), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(2254), __webpack_require__.e(319)]).then(__webpack_require__.bind(__webpack_require__, 16683));
         terminal.issue = record.id;
         console.log();
         try {
@@ -531,6 +531,7 @@ function factsOf(record) {
             .filter(({ result }) => live && result === 'fails-on-base')
             .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
         live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        record.run?.continuationVoid,
         session?.rebuilt &&
             'The saved conversation had expired or is on another machine, so the agent started ' +
                 'a fresh one from the recorded rounds.',
@@ -591,7 +592,9 @@ function viewOf(record) {
             attempts: run.attempts,
             log: run.log,
             kept: run.kept?.ref,
+            patch: run.patch,
             evidence: run.evidence,
+            continuation_void: run.continuationVoid,
         },
         message: run?.message ?? (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .standingRound */ .Vl)(record)?.message,
         session: session?.id,

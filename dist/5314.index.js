@@ -50,7 +50,7 @@ async function reconcile(context, { id, repair }) {
 async function mend(context, record) {
     const { id, holder } = record;
     const sighting = await sight(context, record);
-    const recovered = await (0,_settle_js__WEBPACK_IMPORTED_MODULE_3__/* .recover */ .l)(context, record, sighting);
+    const recovered = await (0,_settle_js__WEBPACK_IMPORTED_MODULE_3__/* .recover */ .lj)(context, record, sighting);
     const debt = await (0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .project */ .Cv)(context, id, { repair: true });
     if (holder && !recovered.holder)
         await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_5__/* .dispatch */ .J)(context, id);

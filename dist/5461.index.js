@@ -339,6 +339,54 @@ function gitEnvironment({ serverUrl, token }, gitDir, env) {
 
 /***/ }),
 
+/***/ 60132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D5: () => (/* binding */ ownComments),
+/* harmony export */   FP: () => (/* binding */ noveltyOf),
+/* harmony export */   FX: () => (/* binding */ markSeen),
+/* harmony export */   i$: () => (/* binding */ ACTIONS_LOGIN)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54777);
+// An issue's comments, as Shipper has to tell them apart: its own, those it has read, and the new.
+
+
+const ACTIONS_LOGIN = 'github-actions[bot]';
+/** Shipper's own comments by their key, oldest first. A marker counts only from a trusted author. */
+async function ownComments(tracker, record, comments) {
+    const trusted = [ACTIONS_LOGIN, ...record.projection.authors];
+    const own = new Map();
+    for (const comment of comments) {
+        const key = (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body);
+        if (key && (trusted.includes(comment.author) || comment.author === (await tracker.self()))) {
+            own.set(key, [...(own.get(key) ?? []), comment]);
+        }
+    }
+    return own;
+}
+function markSeen({ cursor }, comment, fate) {
+    cursor.seen[comment.id] = fate === 'done' ? fate : `${fate} ${digestOf(comment)}`;
+}
+function noveltyOf({ cursor }, comment) {
+    if (comment.fromBot || (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body))
+        return undefined;
+    const [fate, digest] = cursor.seen[comment.id]?.split(' ') ?? [];
+    if (!fate)
+        return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
+    if (fate === 'done' || digest === digestOf(comment))
+        return undefined;
+    return fate === 'accepted' ? 'edited' : 'new';
+}
+function digestOf({ body }) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(body).digest('base64url').slice(0, 8);
+}
+
+
+/***/ }),
+
 /***/ 14450:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -570,6 +618,25 @@ function agentFor({ commands }, step) {
 function resolveSettings(input = {}) {
     const settings = settingsSchema.parse(input);
     return { ...settings, runner: settings.runner ?? (settings.mirror ? 'actions' : 'local') };
+}
+
+
+/***/ }),
+
+/***/ 54777:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ withMarker),
+/* harmony export */   w: () => (/* binding */ markerOf)
+/* harmony export */ });
+// The hidden first line by which Shipper knows its own comments. Anyone can type one, so it counts
+// only together with a trusted author.
+function withMarker(key, body) {
+    return `<!-- shipper:${key} -->\n${body}`;
+}
+function markerOf(body) {
+    return /^<!-- shipper:([\w.-]+) -->/.exec(body)?.[1];
 }
 
 

@@ -14,6 +14,10 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10308);
+/* harmony import */ var _read_remote_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9065);
+
+
 
 
 const FETCH_TIMEOUT_MS = 10 * 60_000;
@@ -42,9 +46,10 @@ async function hasCommits({ git }, commits) {
 async function fetchObjects({ git, remote }, wanted, options = []) {
     if (!remote)
         return;
-    await git.run(['fetch', ...OBJECTS_ONLY, ...options, '--', remote, ...wanted], {
-        timeoutMs: FETCH_TIMEOUT_MS,
-    });
+    const args = ['fetch', ...OBJECTS_ONLY, ...options, '--', remote, ...wanted];
+    const result = await (0,_read_remote_js__WEBPACK_IMPORTED_MODULE_3__/* .readRemote */ .Z)(git, args, FETCH_TIMEOUT_MS);
+    if (!result.ok)
+        throw new _git_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS(args, result);
 }
 
 

@@ -404,7 +404,8 @@ async function bundleWork(workspace, holder, outcomeDir, secrets) {
     if (tip === holder.revision)
         return { branch, head };
     const range = { tips: [tip], known: [holder.revision, holder.base.revision] };
-    const problem = await (0,new_objects/* unpublishable */.F)(git, range, (text) => (0,worker_secrets/* holdsSecret */.hK)(text, secrets));
+    const problem = (await (0,new_objects/* unpublishable */.F)(git, range, (text) => (0,worker_secrets/* holdsSecret */.hK)(text, secrets))) ??
+        (await writeBundle(git, tip, range, (0,external_node_path_.join)(outcomeDir, core_outcome/* OUTCOME_FILES */.Fx.bundle)));
     if (problem) {
         // Not `--binary`: its encoding would hide a secret from redaction.
         const changes = await git.run([...SKIP_LARGE_FILES, 'diff-tree', '-p', holder.revision, tip]);
@@ -414,22 +415,21 @@ async function bundleWork(workspace, holder, outcomeDir, secrets) {
     const [uncommitted] = await Promise.all([
         snapshot === undefined ? undefined : listUncommitted(git, secrets),
         snapshot && writePatch(git, [head, snapshot], patch, secrets),
-        writeBundle(git, tip, range, (0,external_node_path_.join)(outcomeDir, core_outcome/* OUTCOME_FILES */.Fx.bundle)),
     ]);
     return { branch, head, snapshot, uncommitted };
 }
+/** Returns why there can be none, if there is a reason. */
 async function writeBundle(git, tip, { known }, path) {
     const hasNew = await git.run(['rev-list', '--max-count=1', tip, '--not', ...known, '--']);
     if (!hasNew)
-        return;
+        return undefined;
     await git.run(['update-ref', BUNDLED_REF, tip]);
     await (0,promises_.rm)(`${path}.lock`, { force: true });
     await git.run(['bundle', 'create', '--quiet', path, BUNDLED_REF, '--not', ...known]);
-    if ((await (0,promises_.stat)(path)).size > limits/* LIMITS */.b.bundleBytes) {
-        await (0,promises_.rm)(path);
-        const megabytes = limits/* LIMITS */.b.bundleBytes / 2 ** 20;
-        throw bundle_refusal(`it is larger than ${megabytes} MB`, 'Add generated files to `.gitignore`.');
-    }
+    if ((await (0,promises_.stat)(path)).size <= limits/* LIMITS */.b.bundleBytes)
+        return undefined;
+    await (0,promises_.rm)(path);
+    return `it is larger than ${limits/* LIMITS */.b.bundleBytes / 2 ** 20} MB (add generated files to \`.gitignore\`)`;
 }
 /** A patch also shows old lines, which the search of the new objects has not seen. */
 async function writePatch(git, commits, path, secrets) {

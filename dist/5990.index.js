@@ -707,6 +707,7 @@ function factsOf(record) {
             .filter(({ result }) => live && result === 'fails-on-base')
             .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
         live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        record.run?.continuationVoid,
         session?.rebuilt &&
             'The saved conversation had expired or is on another machine, so the agent started ' +
                 'a fresh one from the recorded rounds.',
@@ -767,7 +768,9 @@ function viewOf(record) {
             attempts: run.attempts,
             log: run.log,
             kept: run.kept?.ref,
+            patch: run.patch,
             evidence: run.evidence,
+            continuation_void: run.continuationVoid,
         },
         message: run?.message ?? (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .standingRound */ .Vl)(record)?.message,
         session: session?.id,

@@ -17,10 +17,10 @@ __webpack_require__.r(__webpack_exports__);
 
 /** A job loads only the code of its own phase. */
 const PHASES = new Map([
-    ['claim', async () => (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1324), __webpack_require__.e(5461), __webpack_require__.e(3294)]).then(__webpack_require__.bind(__webpack_require__, 53294))).claimPhase()],
-    ['work', async (root) => (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(7273), __webpack_require__.e(1351), __webpack_require__.e(4434), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(5461), __webpack_require__.e(5545), __webpack_require__.e(6330), __webpack_require__.e(6113)]).then(__webpack_require__.bind(__webpack_require__, 56505))).workPhase(root)],
-    ['settle', async () => (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1324), __webpack_require__.e(5461), __webpack_require__.e(315)]).then(__webpack_require__.bind(__webpack_require__, 60315))).settlePhase()],
-    ['sweep', async () => (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(3262), __webpack_require__.e(5337), __webpack_require__.e(1324), __webpack_require__.e(5461), __webpack_require__.e(9906)]).then(__webpack_require__.bind(__webpack_require__, 29906))).sweepPhase()],
+    ['claim', async () => (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(5461), __webpack_require__.e(3294)]).then(__webpack_require__.bind(__webpack_require__, 53294))).claimPhase()],
+    ['work', async (root) => (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(7273), __webpack_require__.e(1351), __webpack_require__.e(4434), __webpack_require__.e(8910), __webpack_require__.e(1324), __webpack_require__.e(5461), __webpack_require__.e(5545), __webpack_require__.e(6330), __webpack_require__.e(8116)]).then(__webpack_require__.bind(__webpack_require__, 56505))).workPhase(root)],
+    ['settle', async () => (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1324), __webpack_require__.e(5461), __webpack_require__.e(315)]).then(__webpack_require__.bind(__webpack_require__, 60315))).settlePhase()],
+    ['sweep', async () => (await Promise.all(/* import() */[__webpack_require__.e(8942), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1324), __webpack_require__.e(5461), __webpack_require__.e(6590), __webpack_require__.e(9086)]).then(__webpack_require__.bind(__webpack_require__, 29906))).sweepPhase()],
 ]);
 async function main(root) {
     try {
@@ -579,6 +579,7 @@ function factsOf(record) {
             .filter(({ result }) => live && result === 'fails-on-base')
             .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
         live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        record.run?.continuationVoid,
         session?.rebuilt &&
             'The saved conversation had expired or is on another machine, so the agent started ' +
                 'a fresh one from the recorded rounds.',

@@ -12,8 +12,8 @@ __webpack_require__.d(__webpack_exports__, {
   a: () => (/* binding */ runCli)
 });
 
-// EXTERNAL MODULE: ./src/worker/process/run.ts + 2 modules
-var run = __webpack_require__(25219);
+// EXTERNAL MODULE: ./src/worker/process/run.ts + 1 modules
+var run = __webpack_require__(36710);
 // EXTERNAL MODULE: ./src/worker/agents/ending.ts
 var ending = __webpack_require__(13822);
 // EXTERNAL MODULE: external "node:fs/promises"

@@ -88,32 +88,35 @@ function refuseOversized(text, what) {
 /* harmony export */   sS: () => (/* binding */ replyContext)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1254);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
 /* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
 /* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
-/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79332);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17991);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79332);
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
 
 
 
 
 
-/** `rounds` are those that the author can have seen. */
-function replyContext(record, author, rounds) {
+
+/** `rounds` are those that the author can have seen, and `posted` Shipper's comments as they are. */
+function replyContext(record, author, { rounds, posted }) {
     const latest = rounds.at(-1);
     const questions = rounds.flatMap((round) => round.questions);
     return {
-        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(record, asked) })),
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(record, asked) })),
         earlierRound: rounds.length > 1,
         listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
         asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__/* .asFirstPosted */ .C)(record, round))],
     };
 }
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 function takeReading(record, { reading, by, scene }, moment) {
     switch (reading.outcome) {
         case 'command': {
-            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_3__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_4__/* .obey */ .a3)(record, { command, by, scene }, moment)));
             const rest = reading.also
                 ? takeReading(record, { reading: reading.also, by, scene }, moment)
                 : [];
@@ -194,10 +197,13 @@ function orRefusal(act) {
 
 /** How the words read as a comment by the person who was asked. */
 function readAsReply(record, text) {
-    const ownComments = (0,_core_projection_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(record)
+    const posted = (0,_core_projection_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(record)
         .filter((entry) => entry.kind === 'questions' || entry.kind === 'status' || entry.kind === 'document')
         .flatMap((entry) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_2__/* .render */ .X)(record, entry).map(({ body }) => body));
-    return (0,_text_reply_read_reply_js__WEBPACK_IMPORTED_MODULE_3__.readReply)(text, { ...(0,_reply_js__WEBPACK_IMPORTED_MODULE_7__/* .replyContext */ .sS)(record, '', record.rounds), asked: true, ownComments });
+    return (0,_text_reply_read_reply_js__WEBPACK_IMPORTED_MODULE_3__.readReply)(text, {
+        ...(0,_reply_js__WEBPACK_IMPORTED_MODULE_7__/* .replyContext */ .sS)(record, '', { rounds: record.rounds, posted }),
+        asked: true,
+    });
 }
 /** Refused if none of what the words ask for can be done. Words that are `ignored` do nothing. */
 async function say(context, id, { text, by, once }) {
@@ -238,9 +244,12 @@ async function say(context, id, { text, by, once }) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ asFirstPosted),
   X: () => (/* binding */ render)
 });
 
+// EXTERNAL MODULE: ./src/core/projection.ts
+var projection = __webpack_require__(33890);
 // EXTERNAL MODULE: ./src/text/marker.ts
 var marker = __webpack_require__(54777);
 // EXTERNAL MODULE: ./src/text/neutralise.ts + 1 modules
@@ -255,11 +264,12 @@ var markdown = __webpack_require__(86590);
 
 
 
+const AFTER_GROOMING = '`/shipper ship` builds this. To change it first, write `/shipper groom` and what should differ.';
 /** The specification is for people to read. The others are mostly for the next step, so they fold. */
 function documentText({ step, message, text }) {
     const title = (0,stages/* ruleOf */.Y)(step).document ?? step;
     const body = (0,neutralise.neutralise)(text);
-    return (0,markdown/* paragraphs */.qN)(`## ${title}`, message !== text && (0,neutralise.neutralise)(message), step === 'groom' ? body : (0,markdown/* folded */.TM)(`Read the ${title.toLowerCase()}`, body));
+    return (0,markdown/* paragraphs */.qN)(`## ${title}`, message !== text && (0,neutralise.neutralise)(message), step === 'groom' ? body : (0,markdown/* folded */.TM)(`Read the ${title.toLowerCase()}`, body), step === 'groom' && `---\n\n${AFTER_GROOMING}`);
 }
 
 // EXTERNAL MODULE: ./src/core/question.ts
@@ -285,7 +295,8 @@ function opening({ questions, withdrawn }, open) {
     if (open.length === questions.length) {
         return `I have ${(0,figures/* plural */.LS)(open.length, 'question')} before I go on.`;
     }
-    return `I still need **${open.map(({ number }) => number).join(', ')}** before I go on.`;
+    const noun = open.length === 1 ? 'question' : 'questions';
+    return `I still need an answer to **${noun} ${open.map(({ number }) => number).join(', ')}**.`;
 }
 function section({ number, question, answer }) {
     const { header, analysis, recommendation, multiSelect } = question;
@@ -320,6 +331,7 @@ function howToReply(open) {
 
 
 
+
 /** GitHub takes 65,536 characters. The rest is for the marker and the mention. */
 const PART_CHARACTERS = 64_000;
 /** One comment, or several if the text is too long for one. */
@@ -331,23 +343,37 @@ function render(record, entry) {
         return { key, body: (0,marker/* withMarker */.P)(key, body) };
     });
 }
+/** An email reply quotes the questions as they were when it notified, before any answer. */
+function asFirstPosted(record, round) {
+    const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
+    const first = { ...round, questions, withdrawn: false };
+    const entry = { key: (0,projection/* keyOfRound */.l1)(round), at: round.askedAt, round: first };
+    return render(record, { kind: 'questions', ...entry }).map(({ body }) => body);
+}
 function contentOf(record, entry) {
     switch (entry.kind) {
         case 'status':
-            return { text: (0,neutralise.neutralise)(`### Shipper\n\n${(0,text_status/* statusText */.qS)(record)}`) };
+            return { text: (0,neutralise.neutralise)(withShortLinks(`### Shipper\n\n${(0,text_status/* statusText */.qS)(record)}`)) };
         case 'questions':
             return { text: questionsText(entry.round), mention: entry.round.asked };
         case 'document':
             return { text: documentText(entry.document) };
         case 'comment':
-            return { text: (0,neutralise.neutralise)(entry.text), mention: entry.mention };
+            return { text: (0,neutralise.neutralise)(withShortLinks(entry.text)), mention: entry.mention };
     }
+}
+/** A run's address takes three lines on a phone. */
+function withShortLinks(text) {
+    return text.replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
 }
 /** Only a login is mentioned: a name from git's configuration might be a stranger's login. */
 function addressed(text, name = '') {
     if (!/^[a-z\d][\w-]*$/i.test(name))
         return text.replace(/^[a-z]/, (first) => first.toUpperCase());
-    return /^(?:[a-z]|I )/.test(text) ? `@${name}, ${text}` : `@${name}\n\n${text}`;
+    if (/^(?:[a-z]|I )/.test(text))
+        return `@${name}, ${text}`;
+    // A list, a heading or a fence has to start its own line.
+    return /^(?:[A-Z]|\*\*)/.test(text) ? `@${name} ${text}` : `@${name}\n\n${text}`;
 }
 /** A cut can turn code into prose, so each part is neutralised again. */
 function partsOf(text) {

@@ -602,6 +602,7 @@ function connect(access) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   Wi: () => (/* binding */ unlessGone),
+/* harmony export */   a5: () => (/* binding */ isRateLimit),
 /* harmony export */   f1: () => (/* binding */ readFailure),
 /* harmony export */   h2: () => (/* binding */ rejectionOf),
 /* harmony export */   uL: () => (/* binding */ tolerating)
@@ -652,6 +653,11 @@ function rejectionOf(error) {
         return undefined;
     const failure = readFailure(error.cause);
     return failure.kind === 'rejection' ? failure : undefined;
+}
+function isRateLimit(error) {
+    if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P))
+        return false;
+    return isRateLimit(error.cause) || readFailure(error.cause).kind === 'rate-limit';
 }
 /** The request's result, or undefined if GitHub rejects it with one of these statuses. */
 async function tolerating(statuses, request) {

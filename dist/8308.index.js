@@ -15,10 +15,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _process_run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25219);
-/* harmony import */ var _ending_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13822);
-/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(44482);
+/* harmony import */ var _process_output_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5823);
+/* harmony import */ var _process_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36710);
+/* harmony import */ var _ending_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13822);
+/* harmony import */ var _usage_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44482);
 // Any program as an agent: one JSON object in on stdin, and a report as the last line of stdout.
+
 
 
 
@@ -35,7 +37,7 @@ function commandAgent(choice, checkout) {
             const request = { step, prompt: turn.prompt.whole, schema, attempt, stateDir, issue };
             const [command = '', ...args] = choice.run.map((word) => locate(word, turn, checkout));
             let lastLine = '';
-            const ran = await (0,_process_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runSupervised */ ._)({
+            const ran = await (0,_process_run_js__WEBPACK_IMPORTED_MODULE_4__/* .runSupervised */ ._)({
                 command,
                 args,
                 cwd: turn.workspace,
@@ -46,7 +48,9 @@ function commandAgent(choice, checkout) {
                         lastLine = line;
                 },
             }, turn.supervision);
-            return { end: endOf(ran, (0,_ending_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .qF)(lastLine)), usage: _usage_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_USAGE */ .yJ };
+            // A line that was cut off is no longer JSON. As text, it is refused for its size.
+            const report = lastLine.length < _process_output_js__WEBPACK_IMPORTED_MODULE_3__/* .MAX_LINE_CHARACTERS */ .pw ? (0,_ending_js__WEBPACK_IMPORTED_MODULE_6__/* .parseJson */ .qF)(lastLine) : lastLine;
+            return { end: endOf(ran, report), usage: _usage_js__WEBPACK_IMPORTED_MODULE_5__/* .NO_USAGE */ .yJ };
         },
     };
 }
@@ -59,13 +63,13 @@ function locate(word, { workspace }, checkout) {
         : word;
 }
 function endOf(ran, report) {
-    const interrupted = (0,_ending_js__WEBPACK_IMPORTED_MODULE_5__/* .interruption */ .YW)(NAME, ran);
+    const interrupted = (0,_ending_js__WEBPACK_IMPORTED_MODULE_6__/* .interruption */ .YW)(NAME, ran);
     if (interrupted)
         return interrupted;
     if (ran.exitCode !== 0)
-        return (0,_ending_js__WEBPACK_IMPORTED_MODULE_5__/* .crash */ .Oy)(NAME, ran);
+        return (0,_ending_js__WEBPACK_IMPORTED_MODULE_6__/* .crash */ .Oy)(NAME, ran);
     if (report === undefined && ran.inputRefused) {
-        return (0,_ending_js__WEBPACK_IMPORTED_MODULE_5__/* .failure */ .V2)('agent_input_closed', `${NAME} ended without reading its input, and gave no report. A \`command\` agent reads ` +
+        return (0,_ending_js__WEBPACK_IMPORTED_MODULE_6__/* .failure */ .V2)('agent_input_closed', `${NAME} ended without reading its input, and gave no report. A \`command\` agent reads ` +
             'one JSON object on stdin, and prints its report as the last line of stdout.');
     }
     return { kind: 'finished', report };

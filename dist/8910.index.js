@@ -413,6 +413,8 @@ const runSchema = schemas/* object */.Ikc({
     started: schemas/* boolean */.zMY(),
     /** Queued behind the cap on parallel workers. */
     waitingForSlot: schemas/* boolean */.zMY().optional(),
+    /** Why it could not continue from the commits that were recorded. */
+    continuationVoid: schemas/* string */.YjP().optional(),
     // What its latest holder left.
     message: schemas/* string */.YjP().optional(),
     cause: outcome/* failureCauseSchema */.FT.optional(),

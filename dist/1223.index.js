@@ -1,6 +1,270 @@
-export const id = 5183;
-export const ids = [5183];
+export const id = 1223;
+export const ids = [1223,2829];
 export const modules = {
+
+/***/ 9425:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uj: () => (/* binding */ TOKEN_MINUTES),
+/* harmony export */   WK: () => (/* binding */ ignoresStop),
+/* harmony export */   Ws: () => (/* binding */ confirmedHolder),
+/* harmony export */   oW: () => (/* binding */ previewOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24728);
+// The rules of a force stop: how a holder is assessed, and the token that confirms.
+
+
+
+const TOKEN_MINUTES = 15;
+/** The time, beyond its grace period, that a worker may need to hear a stop and save its work. */
+const WIND_DOWN_MS = 30_000;
+function previewOf(record, scene, now) {
+    const { holder, sighting } = stoppable(record, scene);
+    const expiry = Math.floor(Date.parse(now) / 1000) + TOKEN_MINUTES * 60;
+    return {
+        holder,
+        liveness: sighting.state,
+        assessment: assess(holder, sighting, scene.graceMs, now),
+        evidence: sighting.evidence,
+        token: tokenFor(record, holder, scene, expiry),
+    };
+}
+/** The holder that this token was issued for, if it still holds the issue. */
+function confirmedHolder(record, token, scene, now) {
+    const refuse = (code, cause) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P(code, `${cause} No signal was sent. \`/shipper force-stop\` gives a new preview.`);
+    const [, stamp] = /^([0-9a-z]{6,8})-[0-9a-f]{12}$/.exec(token) ?? [];
+    if (!stamp)
+        throw refuse('invalid_token', 'That is not a force-stop token.');
+    const expiry = parseInt(stamp, 36);
+    if (!record.holder || token !== tokenFor(record, record.holder, scene, expiry)) {
+        throw refuse('holder_changed', `The holder of S#${record.id} has changed since that preview, or the token is another's.`);
+    }
+    if (Date.parse(now) > expiry * 1000) {
+        throw refuse('invalid_token', `That token has expired: each lasts ${TOKEN_MINUTES} minutes.`);
+    }
+    return stoppable(record, scene).holder;
+}
+function ignoresStop({ stop }, graceMs, now) {
+    return stop !== undefined && Date.parse(now) > Date.parse(stop.at) + graceMs + WIND_DOWN_MS;
+}
+function assess(holder, sighting, graceMs, now) {
+    if (sighting.state !== 'alive')
+        return 'gone';
+    if (!sighting.supervised)
+        return 'unsupervised';
+    if (holder.cleanupFailure || ignoresStop(holder, graceMs, now))
+        return 'ignoring_stop';
+    if (sighting.suspended)
+        return 'unsupervised';
+    if (holder.stop)
+        return 'stopping';
+    if (holder.dueAt && Date.parse(now) > Date.parse(holder.dueAt))
+        return 'overdue';
+    return 'healthy_active';
+}
+function stoppable(record, { seen }) {
+    const { holder, run } = record;
+    const refuse = (message) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('unsafe_holder', message);
+    if (!holder || !run) {
+        const action = record.pause
+            ? 'It is paused: `/shipper resume` lets it go on.'
+            : '`/shipper stop` clears any work that is queued or waits for an answer.';
+        throw refuse(`No worker holds S#${record.id}, so there is nothing to kill. ${action}`);
+    }
+    if (!(0,_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentStep */ .uC)(run.step)) {
+        throw refuse(`Shipper itself holds S#${record.id} for the ${run.step} step, which is unsafe to kill. ` +
+            '`/shipper stop` prevents the next step, and `/shipper unlock` frees a holder that died.');
+    }
+    if (seen?.nonce !== holder.nonce) {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('holder_changed', 'A new worker has just taken the lock. `/shipper force-stop` gives a preview of that one.');
+    }
+    const { sighting } = seen;
+    if (sighting.state === 'unknown') {
+        const first = holder.place.runner === 'local' ? 'Force-stop it where it runs' : 'Try again later';
+        throw refuse(`The worker cannot be checked from here. ${sighting.evidence} ${first}, ` +
+            'ask it to end with `/shipper stop`, or give it up with `/shipper unlock --abandon`.');
+    }
+    if (sighting.state === 'ended' && !sighting.proven && holder.cleanupFailure) {
+        throw refuse(`Nothing is left that Shipper could kill. ${sighting.evidence} Check that machine, and ` +
+            'then use `/shipper unlock --abandon`.');
+    }
+    if (sighting.state === 'ended' && sighting.settling) {
+        throw refuse('The agent has ended and its work is being settled, which is unsafe to kill. ' +
+            '`/shipper stop` prevents the next step, and `/shipper unlock` settles it now.');
+    }
+    return { holder, sighting };
+}
+/** It is no secret. It shows that this very holder was reviewed, and needs nothing stored. */
+function tokenFor(record, holder, { repository }, expiry) {
+    const binding = [repository, record.id, holder.nonce, expiry].join('\n');
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(binding).digest('hex');
+    return `${expiry.toString(36)}-${digest.slice(0, 12)}`;
+}
+
+
+/***/ }),
+
+/***/ 36419:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS)
+/* harmony export */ });
+/* unused harmony export LIMIT_DESCRIPTIONS */
+const KB = 1024;
+const MB = 1024 * KB;
+/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+const LIMITS = {
+    reportBytes: 1 * MB,
+    documentCharacters: 200_000,
+    messageCharacters: 20_000,
+    questionsPerRound: 30,
+    optionsPerQuestion: 26,
+    questionCharacters: 8_000,
+    labelCharacters: 200,
+    listItems: 100,
+    replyCharacters: 65_536,
+    markdownDepth: 32,
+    titleCharacters: 256,
+    outcomeBytes: 4 * MB,
+    bundleBytes: 200 * MB,
+    conversationBytes: 200 * MB,
+    logBytes: 50 * MB,
+    historyEntries: 200,
+};
+/** The reference in the docs is generated from this. */
+const LIMIT_DESCRIPTIONS = {
+    reportBytes: "An agent's report",
+    documentCharacters: "A step's document, such as a specification",
+    messageCharacters: "A report's message",
+    questionsPerRound: 'Questions in one round',
+    optionsPerQuestion: 'Options of one question',
+    questionCharacters: "A question's text, its analysis or its recommendation",
+    labelCharacters: "An option's label",
+    listItems: 'Items in any other list of a report, such as findings',
+    replyCharacters: "A reply, an answer, a note or a new issue's body",
+    markdownDepth: 'Quotations and lists nested in a reply',
+    titleCharacters: "A new issue's title",
+    outcomeBytes: "The file that describes a worker's outcome",
+    bundleBytes: "One run's commits, or its uncommitted work",
+    conversationBytes: 'A saved conversation',
+    logBytes: 'A session log. Past this its middle is left out',
+    historyEntries: "Entries in a record's history. Older ones stay in the ref's commits",
+};
+
+
+/***/ }),
+
+/***/ 1254:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AI: () => (/* binding */ hasUnreadAnswer),
+/* harmony export */   L4: () => (/* binding */ stateOf),
+/* harmony export */   Vl: () => (/* binding */ standingRound),
+/* harmony export */   cF: () => (/* binding */ hasUnreadNote),
+/* harmony export */   qd: () => (/* binding */ openQuestions),
+/* harmony export */   rl: () => (/* binding */ questionNumbered)
+/* harmony export */ });
+// Questions about questions: which are open, and what the worker has yet to read.
+/** The latest round of the current session, unless it was withdrawn. */
+function standingRound({ rounds, session }) {
+    const round = rounds.at(-1);
+    return round && round.session === session?.id && !round.withdrawn ? round : undefined;
+}
+function openQuestions(record) {
+    return standingRound(record)?.questions.filter((asked) => !asked.answer) ?? [];
+}
+function questionNumbered(record, number) {
+    return record.rounds.flatMap((round) => round.questions).find((asked) => asked.number === number);
+}
+/** An `answered` question can still be answered differently: no worker has had its answer yet. */
+function stateOf(record, asked) {
+    if (!standingRound(record)?.questions.includes(asked))
+        return 'closed';
+    if (!asked.answer)
+        return 'open';
+    const reached = Math.max(record.readThrough, record.holder?.version ?? 0);
+    return asked.answer.version > reached ? 'answered' : 'closed';
+}
+function hasUnreadNote({ notes, readThrough }) {
+    return notes.some((note) => note.wakes && note.version > readThrough);
+}
+function hasUnreadAnswer(record) {
+    const questions = standingRound(record)?.questions ?? [];
+    return questions.some(({ answer }) => answer && answer.version > record.readThrough);
+}
+
+
+/***/ }),
+
+/***/ 85009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   UU: () => (/* binding */ isAtRest),
+/* harmony export */   VR: () => (/* binding */ isClaimable),
+/* harmony export */   c2: () => (/* binding */ statusOf),
+/* harmony export */   r4: () => (/* binding */ runUnderWay),
+/* harmony export */   sk: () => (/* binding */ nextStep)
+/* harmony export */ });
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _transitions_split_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(13676);
+// An issue's status follows from its record, so the two cannot disagree.
+
+
+function statusOf(record) {
+    const run = record.run?.status;
+    if (record.holder)
+        return 'running';
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(record.stage))
+        return 'idle';
+    if (run === 'queued' || run === 'awaiting_answer')
+        return run;
+    if (run === 'failed' || run === 'timed_out')
+        return 'failed';
+    if (record.blockedBy.length > 0)
+        return 'blocked';
+    if (record.stage === 'pr-reviewed' && !nextStep(record))
+        return 'awaiting_checks';
+    return 'idle';
+}
+/** The run that has been requested and has no result yet. */
+function runUnderWay({ run }) {
+    return run && ['queued', 'running', 'awaiting_answer'].includes(run.status) ? run : undefined;
+}
+/** A person's pause lets the step that has begun finish. A cap does not. */
+function isClaimable({ run, holder, pause }) {
+    if (holder || run?.status !== 'queued')
+        return false;
+    return !pause || (run.started && !pause.cap);
+}
+/** Nothing more will happen until a person, or CI, does something. */
+function isAtRest(record) {
+    return record.holder ? record.holder.cleanupFailure !== undefined : !isClaimable(record);
+}
+/** Undefined when the issue is finished, or only has its CI to wait for. */
+function nextStep(record) {
+    const { stage, small, pullRequest } = record;
+    if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+        return undefined;
+    if ((0,_transitions_split_js__WEBPACK_IMPORTED_MODULE_1__/* .isSplitDue */ .t$)(record))
+        return 'split';
+    if (pullRequest?.feedback.length && !(0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isBefore */ .Y8)(stage, 'pr-open'))
+        return 'pr-remediate';
+    if (stage === 'pr-reviewed')
+        return undefined;
+    if (stage === 'groomed' && small)
+        return 'implement';
+    return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
+}
+
+
+/***/ }),
 
 /***/ 78824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -73,6 +337,55 @@ function refuseOversized(text, what) {
         return;
     throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('too_large', `The ${what} has ${text.length} characters, and the limit is ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.replyCharacters}. ` +
         'Nothing was stored. Shorten it, or point to a file in the repository.');
+}
+
+
+/***/ }),
+
+/***/ 13676:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PQ: () => (/* binding */ splitQuestion),
+/* harmony export */   YE: () => (/* binding */ isSplitInDoubt),
+/* harmony export */   t$: () => (/* binding */ isSplitDue)
+/* harmony export */ });
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
+/* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
+// Splitting an issue. Shipper asks this question itself, so that children are created only on a
+// person's certain yes and never on an agent's reading of one.
+
+
+const SPLIT = 'Split';
+function splitQuestion(children) {
+    return {
+        header: 'Split the issue',
+        question: `Should this be split into ${children.length} smaller issues?`,
+        analysis: children
+            .map(({ title }) => `- ${title}`)
+            .join('\n')
+            .slice(0, _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.questionCharacters),
+        multiSelect: false,
+        options: [
+            { label: SPLIT, description: 'Shipper opens them, and this one waits.', recommended: true },
+            { label: 'Keep as one', description: 'All of it goes into one pull request.' },
+        ],
+    };
+}
+function isSplitDue(record) {
+    return record.stage === 'groomed' && agreement(record) !== undefined;
+}
+/** A note after the yes may have taken it back, so the question is asked once more. */
+function isSplitInDoubt(record) {
+    const yes = agreement(record);
+    return !!yes && record.notes.some(({ wakes, version }) => wakes && version > yes.version);
+}
+function agreement(record) {
+    const number = record.split?.question;
+    if (!number || record.retracted.some(({ label }) => label === String(number)))
+        return undefined;
+    const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
+    return answer?.choose?.includes(SPLIT) ? answer : undefined;
 }
 
 
@@ -689,12 +1002,14 @@ var tools = __webpack_require__(35059);
 ;// CONCATENATED MODULE: ./src/mcp/time-limit.ts
 
 
-/** Loading the operations, and sending the result, count toward the limit too. */
-const MARGIN_SECONDS = 2;
-function callLimitMs({ SHIPPER_MCP_WAIT_SECONDS: text }) {
+/** Leaves time to send the result. */
+const CEILING_MS = (tools/* LONGEST_CALL_SECONDS */.ig - 2) * 1000;
+/** `spentMs` went on loading the operations, which on a busy machine can take seconds. */
+function callLimitMs(env, spentMs) {
+    const text = env.SHIPPER_MCP_WAIT_SECONDS;
     const seconds = text ? Number(text) : Infinity;
     if (seconds > 0)
-        return Math.min(seconds, tools/* LONGEST_CALL_SECONDS */.ig - MARGIN_SECONDS) * 1000;
+        return Math.min(seconds * 1000, Math.max(0, CEILING_MS - spentMs));
     return new refusal/* Refusal */.P('invalid_input', `SHIPPER_MCP_WAIT_SECONDS is "${text ?? ''}". Set it to a number above 0 and up to ` +
         `${tools/* LONGEST_CALL_SECONDS */.ig} in the client's configuration, or remove it.`);
 }
@@ -883,7 +1198,9 @@ async function resultOfLateCall(call, { run_id: id }, waitMs) {
         return undefined;
     call.notes.interim = unfinished(id);
     const reply = await collectLate(id, waitMs, call.signal);
-    const hasStartedRun = reply?.data.status === 'running' && reply.data.run_id !== id;
+    // Such a result was cut short, and the record has a fuller one.
+    const { status, run_id: run } = reply?.data ?? {};
+    const hasStartedRun = run !== id && (status === 'running' || status === 'completed');
     return hasStartedRun && issueOfCall(id) !== undefined ? undefined : reply;
 }
 
@@ -1103,7 +1420,9 @@ async function stop(call, { issue }) {
         return follow(call, record);
     return record.run?.status === 'stopped' ? tell(call, record) : issueReply(record, result.text);
 }
-async function forceStop(call, { issue, confirmation_token: token }) {
+async function forceStop(call, { issue, confirmation_token: given }) {
+    // Some models fill every optional argument, with nothing if need be.
+    const token = given === '' ? undefined : given;
     const { record, result } = await obey(call, issue, { verb: 'force-stop', token });
     return result.preview
         ? previewReply(record, result.preview, result.text)
@@ -1278,7 +1597,7 @@ function reportProgress(extra, over) {
 
 
 async function callTool(site, request) {
-    const limitMs = callLimitMs(site.env);
+    const limitMs = callLimitMs(site.env, performance.now() - request.receivedAt);
     if (limitMs instanceof refusal/* Refusal */.P)
         return resultOf(refusalReply(limitMs));
     const { name, args, extra, hangUp } = request;
@@ -1509,32 +1828,35 @@ async function loginOf(context) {
 /* harmony export */   sS: () => (/* binding */ replyContext)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1254);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
 /* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
 /* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
-/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79332);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17991);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79332);
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
 
 
 
 
 
-/** `rounds` are those that the author can have seen. */
-function replyContext(record, author, rounds) {
+
+/** `rounds` are those that the author can have seen, and `posted` Shipper's comments as they are. */
+function replyContext(record, author, { rounds, posted }) {
     const latest = rounds.at(-1);
     const questions = rounds.flatMap((round) => round.questions);
     return {
-        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(record, asked) })),
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(record, asked) })),
         earlierRound: rounds.length > 1,
         listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
         asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__/* .asFirstPosted */ .C)(record, round))],
     };
 }
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 function takeReading(record, { reading, by, scene }, moment) {
     switch (reading.outcome) {
         case 'command': {
-            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_3__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_4__/* .obey */ .a3)(record, { command, by, scene }, moment)));
             const rest = reading.also
                 ? takeReading(record, { reading: reading.also, by, scene }, moment)
                 : [];
@@ -1589,6 +1911,341 @@ function orRefusal(act) {
 
 /***/ }),
 
+/***/ 17991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ asFirstPosted),
+  X: () => (/* binding */ render)
+});
+
+// EXTERNAL MODULE: ./src/core/projection.ts
+var projection = __webpack_require__(33890);
+// EXTERNAL MODULE: ./src/text/marker.ts
+var marker = __webpack_require__(54777);
+// EXTERNAL MODULE: ./src/text/neutralise.ts + 1 modules
+var neutralise = __webpack_require__(62254);
+// EXTERNAL MODULE: ./src/text/status.ts
+var text_status = __webpack_require__(73165);
+// EXTERNAL MODULE: ./src/core/stages.ts
+var stages = __webpack_require__(24728);
+// EXTERNAL MODULE: ./src/text/markdown.ts
+var markdown = __webpack_require__(86590);
+;// CONCATENATED MODULE: ./src/text/comments/document.ts
+
+
+
+const AFTER_GROOMING = '`/shipper ship` builds this. To change it first, write `/shipper groom` and what should differ.';
+/** The specification is for people to read. The others are mostly for the next step, so they fold. */
+function documentText({ step, message, text }) {
+    const title = (0,stages/* ruleOf */.Y)(step).document ?? step;
+    const body = (0,neutralise.neutralise)(text);
+    return (0,markdown/* paragraphs */.qN)(`## ${title}`, message !== text && (0,neutralise.neutralise)(message), step === 'groom' ? body : (0,markdown/* folded */.TM)(`Read the ${title.toLowerCase()}`, body), step === 'groom' && `---\n\n${AFTER_GROOMING}`);
+}
+
+// EXTERNAL MODULE: ./src/core/question.ts
+var core_question = __webpack_require__(13975);
+// EXTERNAL MODULE: ./src/text/figures.ts
+var figures = __webpack_require__(28990);
+;// CONCATENATED MODULE: ./src/text/comments/questions.ts
+// The question comment. It is read on a phone: short lines, no table, and the way to reply last.
+
+
+
+
+function questionsText(round) {
+    const { message, questions, withdrawn } = round;
+    const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
+    return (0,markdown/* paragraphs */.qN)(opening(round, open), (0,neutralise.neutralise)(message), ...questions.map(section), open.length > 0 && `---\n\n${howToReply(open)}`);
+}
+function opening({ questions, withdrawn }, open) {
+    if (withdrawn)
+        return 'these questions are closed: none needs a reply any more.';
+    if (open.length === 0)
+        return 'thank you: everything here is answered.';
+    if (open.length === questions.length) {
+        return `I have ${(0,figures/* plural */.LS)(open.length, 'question')} before I go on.`;
+    }
+    const noun = open.length === 1 ? 'question' : 'questions';
+    return `I still need an answer to **${noun} ${open.map(({ number }) => number).join(', ')}**.`;
+}
+function section({ number, question, answer }) {
+    const { header, analysis, recommendation, multiSelect } = question;
+    return (0,markdown/* paragraphs */.qN)(`### ${number}. ${(0,neutralise/* neutraliseLine */.f)(header)}${answer ? ' ✅' : ''}`, (0,neutralise.neutralise)(question.question + (multiSelect ? ' _Choose any._' : '')), answer ? given(answer) : (0,neutralise.neutralise)(analysis), (0,neutralise.neutralise)((0,markdown/* bullets */.e5)(options(question))), !answer && recommendation && (0,neutralise.neutralise)(`**Recommendation:** ${recommendation}`));
+}
+function options(question) {
+    return question.options.map(({ label, description, recommended }, index) => {
+        const name = `**${(0,core_question/* optionLetter */.gv)(index)}. ${label.replace(/\s+/g, ' ')}**`;
+        return name + (recommended ? ' (recommended)' : '') + (description && `: ${description}`);
+    });
+}
+function given(answer) {
+    const who = answer.delegated ? `An agent, for ${answer.by.name},` : answer.by.name;
+    const words = (0,core_question/* answerText */.yy)(answer);
+    return (0,neutralise.neutralise)(words === null ? `> ${who} skipped it.` : `> ${who} answered: ${(0,markdown/* shortened */.vI)(words, 500)}`);
+}
+function howToReply(open) {
+    const examples = open.slice(0, 3).map(({ number, question }) => {
+        if (question.options.length === 0)
+            return `${number}. …`;
+        return `${number}. ${question.multiSelect && question.options.length > 1 ? 'A, B' : 'A'}`;
+    });
+    const hasPicks = open.some(({ question }) => (0,core_question/* recommendedAnswer */.u5)(question));
+    return (`Reply like ${examples.map((example) => `\`${example}\``).join(' ')}, or in your own words.` +
+        (hasPicks ? ' `/shipper answer recommended` takes my picks.' : ''));
+}
+
+;// CONCATENATED MODULE: ./src/text/comments/render.ts
+// The exact bodies of Shipper's comments.
+
+
+
+
+
+
+/** GitHub takes 65,536 characters. The rest is for the marker and the mention. */
+const PART_CHARACTERS = 64_000;
+/** One comment, or several if the text is too long for one. */
+function render(record, entry) {
+    const { text, mention } = contentOf(record, entry);
+    return partsOf(text).map((part, index) => {
+        const key = index === 0 ? entry.key : `${entry.key}.${index + 1}`;
+        const body = index === 0 ? addressed(part, mention) : `_Continued._\n\n${part}`;
+        return { key, body: (0,marker/* withMarker */.P)(key, body) };
+    });
+}
+/** An email reply quotes the questions as they were when it notified, before any answer. */
+function asFirstPosted(record, round) {
+    const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
+    const first = { ...round, questions, withdrawn: false };
+    const entry = { key: (0,projection/* keyOfRound */.l1)(round), at: round.askedAt, round: first };
+    return render(record, { kind: 'questions', ...entry }).map(({ body }) => body);
+}
+function contentOf(record, entry) {
+    switch (entry.kind) {
+        case 'status':
+            return { text: (0,neutralise.neutralise)(withShortLinks(`### Shipper\n\n${(0,text_status/* statusText */.qS)(record)}`)) };
+        case 'questions':
+            return { text: questionsText(entry.round), mention: entry.round.asked };
+        case 'document':
+            return { text: documentText(entry.document) };
+        case 'comment':
+            return { text: (0,neutralise.neutralise)(withShortLinks(entry.text)), mention: entry.mention };
+    }
+}
+/** A run's address takes three lines on a phone. */
+function withShortLinks(text) {
+    return text.replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
+}
+/** Only a login is mentioned: a name from git's configuration might be a stranger's login. */
+function addressed(text, name = '') {
+    if (!/^[a-z\d][\w-]*$/i.test(name))
+        return text.replace(/^[a-z]/, (first) => first.toUpperCase());
+    if (/^(?:[a-z]|I )/.test(text))
+        return `@${name}, ${text}`;
+    // A list, a heading or a fence has to start its own line.
+    return /^(?:[A-Z]|\*\*)/.test(text) ? `@${name} ${text}` : `@${name}\n\n${text}`;
+}
+/** A cut can turn code into prose, so each part is neutralised again. */
+function partsOf(text) {
+    if (text.length <= PART_CHARACTERS)
+        return [text];
+    const middle = Math.floor(text.length / 2);
+    const nearby = (separator) => {
+        const index = text.lastIndexOf(separator, middle);
+        return index > middle / 2 ? index : undefined;
+    };
+    const cut = nearby('\n\n') ?? nearby('\n') ?? nearby(' ') ?? middle;
+    return [text.slice(0, cut), text.slice(cut)].flatMap((half) => partsOf((0,neutralise.neutralise)(half)));
+}
+
+
+/***/ }),
+
+/***/ 28990:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   Fu: () => (/* binding */ shortSha),
+/* harmony export */   Ii: () => (/* binding */ spendOf),
+/* harmony export */   KW: () => (/* binding */ age),
+/* harmony export */   LS: () => (/* binding */ plural),
+/* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   qo: () => (/* binding */ clockTime)
+/* harmony export */ });
+function plural(count, noun) {
+    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+function duration(seconds) {
+    const minutes = Math.floor(seconds / 60);
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 48)
+        return `${Math.floor(hours / 24)} days`;
+    if (hours >= 1)
+        return `${hours} h ${minutes % 60} min`;
+    return minutes >= 1 ? `${minutes} min` : `${Math.max(0, Math.round(seconds))} s`;
+}
+function age(since, now) {
+    return duration((Date.parse(now) - Date.parse(since)) / 1000);
+}
+/** A time that stays true in a comment, as "5 minutes ago" would not. */
+function clockTime(time) {
+    return `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+}
+function shortSha(revision) {
+    return revision.slice(0, 7);
+}
+function dollars(usd) {
+    return `$${usd.toFixed(2)}`;
+}
+/** Empty until a worker has run. The cost shows only where the agent reports one. */
+function spendOf({ spend }) {
+    const tokens = spend.inputTokens + spend.outputTokens;
+    const rounded = tokens < 10_000 ? String(tokens) : `${Math.round(tokens / 1000)}k`;
+    return [
+        spend.usd !== undefined && dollars(spend.usd),
+        tokens > 0 && `${rounded} tokens`,
+        spend.runnerSeconds > 0 && `${duration(spend.runnerSeconds)} of runner time`,
+    ]
+        .filter(Boolean)
+        .join(' · ');
+}
+
+
+/***/ }),
+
+/***/ 86590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   TM: () => (/* binding */ folded),
+/* harmony export */   aY: () => (/* binding */ code),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   vI: () => (/* binding */ shortened)
+/* harmony export */ });
+/** Joins the blocks that are there, with a blank line between them. */
+function paragraphs(...blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+function bullets(items) {
+    return items
+        .filter((item) => typeof item === 'string')
+        .map((item) => `- ${item.replaceAll('\n', '\n  ')}`)
+        .join('\n');
+}
+/** A quotation also ends any code fence that its text leaves open. */
+function quoted(text) {
+    return text.trim() && text.trim().replace(/^/gm, '> ');
+}
+function code(text) {
+    const longest = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longest + 1);
+    const padding = longest > 0 ? ' ' : '';
+    return [fence, padding, text.replace(/\s*\n\s*/g, ' '), padding, fence].join('');
+}
+function folded(summary, body) {
+    return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
+}
+function shortened(text, length) {
+    const line = text.replace(/\s*\n\s*/g, ' · ');
+    return line.length <= length ? line : `${line.slice(0, length - 1).trimEnd()}…`;
+}
+
+
+/***/ }),
+
+/***/ 32829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ mentionsShipper),
+/* harmony export */   U: () => (/* binding */ ROUGH_NAME)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32332);
+
+/** The name and its likely slips, as the source of a pattern. */
+const ROUGH_NAME = 'sh?ip{1,3}e?r';
+const MENTION = new RegExp(String.raw `[/\\@] ?${ROUGH_NAME}`, 'i');
+/** True of every comment that holds a command or a near miss, and of some that hold neither. */
+function mentionsShipper(body) {
+    return MENTION.test((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(body));
+}
+
+
+/***/ }),
+
+/***/ 32332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   qZ: () => (/* binding */ endOfPhrase)
+/* harmony export */ });
+// One spelling for what keyboards, phones and mail clients spell in many ways.
+/** Where the digits of Arabic, Persian, Devanagari, Bengali and Thai begin. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+const LOOKALIKES = [
+    [/[\p{Zs}\p{Cf}]/u, ' '],
+    [/[\p{Pd}−]/u, '-'],
+    [/[‘’‚]/, "'"],
+    [/[“”„«»「」]/, '"'],
+    [/،/, ','],
+    [/。/, '.'],
+];
+/** The text in ASCII spaces, digits and punctuation. Every character keeps its offset. */
+function plain(text) {
+    return text.replace(/[\u0080-\ud7ff\ue000-\uffff]/g, plainCharacter);
+}
+function plainCharacter(character) {
+    const code = character.charCodeAt(0);
+    const isFullWidth = code >= 0xff01 && code <= 0xff5e;
+    if (isFullWidth)
+        return character.normalize('NFKC');
+    const zero = ZEROS.find((start) => code >= start && code <= start + 9);
+    if (zero)
+        return String(code - zero);
+    return LOOKALIKES.find(([kind]) => kind.test(character))?.[1] ?? character;
+}
+/** Scripts that are written without spaces count each character as a word. */
+const UNSPACED = String.raw `\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+const WORD = new RegExp(String.raw `[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu');
+/** Links, tags and entities, which differ between Markdown and what a mail client makes of it. */
+const MARKUP = /https?:\/\/[^\s<>)]+|<\/?[a-z]+>|&#?\w{1,8};|\p{Cf}/gu;
+/** The words alone, for comparing texts whatever their markup, case and wrapping. */
+function wordsOf(text) {
+    return text.normalize('NFKC').toLowerCase().replace(MARKUP, '').match(WORD) ?? [];
+}
+const DECORATION = /[\s*_`"']/;
+/** Where `phrase` ends if the plain `text` has it at `start`, whatever its case and emphasis. */
+function endOfPhrase(text, start, phrase) {
+    const [composed, decomposed] = [plain(phrase).normalize('NFC'), plain(phrase).normalize('NFD')];
+    const end = endOfSpelling(text, start, composed);
+    return composed === decomposed ? end : (end ?? endOfSpelling(text, start, decomposed));
+}
+function endOfSpelling(text, start, spelling) {
+    let at = start;
+    for (const character of spelling.split('')) {
+        if (DECORATION.test(character))
+            continue;
+        while (DECORATION.test(text.charAt(at)))
+            at++;
+        if (text.charAt(at).toLowerCase() !== character.toLowerCase())
+            return undefined;
+        at++;
+    }
+    const endsInsideWord = /^[\p{L}\p{N}]{2}/u.test(text.slice(at - 1, at + 1));
+    return at === start || endsInsideWord ? undefined : at;
+}
+
+
+/***/ }),
+
 /***/ 99762:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1629,6 +2286,196 @@ function forMcp(text, id = '<issue>') {
             return `${tool} with confirmation_token "${argument}"`;
         return tool;
     });
+}
+
+
+/***/ }),
+
+/***/ 73165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ issues),
+/* harmony export */   Or: () => (/* binding */ whereRuns),
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   qS: () => (/* binding */ statusText)
+/* harmony export */ });
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1254);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28990);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86590);
+// Where an issue stands, in words that every surface shows.
+
+
+
+
+
+/** A run's `report` says more than the headline does, and takes its place. */
+function statusText(record, report) {
+    return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(report ?? headline(record), (0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .bullets */ .e5)(factsOf(record)));
+}
+/** What is happening, and what a person can do about it. */
+function headline(record) {
+    const { run, holder, stage, pause, pullRequest } = record;
+    if (run && holder)
+        return working(run, holder);
+    if ((0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
+        return stage === 'merged' ? '**Merged.**' : '**Closed.**';
+    switch ((0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(record)) {
+        case 'queued':
+            if (!(0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isClaimable */ .VR)(record))
+                return `**Paused** before ${run?.step ?? ''} goes on.`;
+            if (!run?.waitingForSlot)
+                return `**Queued:** ${run?.step ?? ''} starts on the next runner.`;
+            return (`**Queued:** ${run.step} starts when another issue's worker ends. ` +
+                '`caps.parallelWorkers` in the settings allows more at once.');
+        case 'awaiting_answer': {
+            const numbers = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_3__/* .openQuestions */ .qd)(record).map(({ number }) => number);
+            const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
+            return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
+        }
+        case 'failed':
+            return run?.status === 'timed_out'
+                ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears that.`
+                : `**Failed:** ${run?.step ?? ''}. ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(run?.message ?? '', 300)}`;
+        case 'blocked':
+            return `**Blocked** until ${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'} closed. \`/shipper reset groomed\` ends the wait.`;
+        case 'awaiting_checks':
+            if (pullRequest?.ci.state !== 'failed') {
+                return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
+            }
+            return (`**CI has failed**, and the agent made no change for it. ${pullRequest.ci.detail} ` +
+                'Run it again, push a fix, or submit a review that says what to change.');
+        default: {
+            const step = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .nextStep */ .sk)(record) ?? '';
+            const verb = step === 'groom' ? 'groom' : 'advance';
+            const lead = run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**';
+            if (pause)
+                return `**Paused** before ${step}.`;
+            if (step === 'merge')
+                return '**Ready.** `/shipper merge` merges the reviewed commit.';
+            return `${lead} \`/shipper ${verb}\` runs ${step}, and \`/shipper ship\` runs every step.`;
+        }
+    }
+}
+function whereRuns({ place }) {
+    return place.runner === 'actions' ? place.url : `process ${place.pid} on ${place.host}`;
+}
+function working(run, holder) {
+    const { stop, cleanupFailure, since } = holder;
+    if (cleanupFailure) {
+        return `**Cleanup failed**, so the lock stays. ${cleanupFailure} See \`/shipper unlock\`.`;
+    }
+    if (stop)
+        return `**Stopping** ${run.step} since ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .clockTime */ .qo)(stop.at)}: ${whereRuns(holder)}`;
+    return `**Working** on ${run.step} since ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .clockTime */ .qo)(since)}: ${whereRuns(holder)}`;
+}
+function factsOf(record) {
+    const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
+    const live = !(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage);
+    const spend = (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .spendOf */ .Ii)(record);
+    const pausedBy = pause?.cap ? `at the cap \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
+    return [
+        `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
+        live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets it go on.`,
+        live && record.edit && 'The issue was edited. Read it before you resume.',
+        priority !== 'normal' && `Priority: ${priority}`,
+        duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
+        branch && `Branch: ${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(branch.name)} at ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .shortSha */ .Fu)(branch.revision)}`,
+        pull?.number !== undefined && `Pull request: #${pull.number}`,
+        live && !!pull?.feedback.length && `Still to deal with: ${feedbackIn(pull)}`,
+        ...record.checks
+            .filter(({ result }) => live && result === 'fails-on-base')
+            .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
+        live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        record.run?.continuationVoid,
+        session?.rebuilt &&
+            'The saved conversation had expired or is on another machine, so the agent started ' +
+                'a fresh one from the recorded rounds.',
+        spend !== '' && `Spend: ${spend}`,
+    ];
+}
+function feedbackIn({ feedback }) {
+    const count = (wanted) => feedback.filter(({ source }) => source === wanted).length;
+    return [
+        count('finding') > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count('finding'), 'finding'),
+        count('review') > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(count('review'), 'review comment'),
+        count('ci') > 0 && 'failed CI',
+        count('conflict') > 0 && 'a conflict with the base',
+    ]
+        .filter(Boolean)
+        .join(', ');
+}
+function issues(ids) {
+    return ids.map((id) => `#${id}`).join(', ');
+}
+
+
+/***/ }),
+
+/***/ 94418:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ viewOf),
+/* harmony export */   e: () => (/* binding */ pauseOf)
+/* harmony export */ });
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1254);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85009);
+// An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
+// interface, so a field may be added but never removed or changed.
+
+
+function viewOf(record) {
+    const { run, session, pullRequest: pull, spend } = record;
+    const questions = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(record).map(({ number, question }) => ({ number, ...question }));
+    return {
+        issue: `S#${record.id}`,
+        github: record.github,
+        title: record.title,
+        stage: record.stage,
+        status: (0,_core_status_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(record),
+        next_step: (0,_core_status_js__WEBPACK_IMPORTED_MODULE_0__/* .nextStep */ .sk)(record),
+        priority: record.priority,
+        shipping: record.ship !== undefined,
+        pause: pauseOf(record),
+        run: run && {
+            id: run.id,
+            step: run.step,
+            status: run.status,
+            origin: run.by.origin,
+            runner: run.runner,
+            cause: run.cause,
+            attempts: run.attempts,
+            log: run.log,
+            kept: run.kept?.ref,
+            patch: run.patch,
+            evidence: run.evidence,
+            continuation_void: run.continuationVoid,
+        },
+        message: run?.message ?? (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .standingRound */ .Vl)(record)?.message,
+        session: session?.id,
+        owner: session && (session.owner ?? 'unowned'),
+        rebuilt: session?.rebuilt,
+        questions: questions.length > 0 ? questions : undefined,
+        cleanup_failure: record.holder?.cleanupFailure,
+        blocked_by: record.blockedBy.length > 0 ? record.blockedBy : undefined,
+        branch: record.branch?.name,
+        revision: record.branch?.revision,
+        pull_request: pull && { number: pull.number, url: pull.url, ci: pull.ci.state },
+        spend: {
+            usd: spend.usd,
+            input_tokens: spend.inputTokens,
+            output_tokens: spend.outputTokens,
+            runner_seconds: spend.runnerSeconds,
+        },
+        projection_debt: record.projection.debt,
+        updated_at: record.updatedAt,
+    };
+}
+function pauseOf({ pause }) {
+    return pause ? { state: 'paused', ...pause } : { state: 'none' };
 }
 
 

@@ -1,159 +1,6 @@
-export const id = 989;
-export const ids = [989,2829,642,8671,8067,6655,8261];
+export const id = 9952;
+export const ids = [9952,642,8671,8067,6655,8261];
 export const modules = {
-
-/***/ 36951:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  h: () => (/* binding */ shipperApp)
-});
-
-// EXTERNAL MODULE: ./src/core/branch-name.ts
-var branch_name = __webpack_require__(92843);
-// EXTERNAL MODULE: ./src/core/projection.ts
-var projection = __webpack_require__(33890);
-// EXTERNAL MODULE: ./src/operations/wake.ts
-var wake = __webpack_require__(47816);
-// EXTERNAL MODULE: ./src/text/marker.ts
-var marker = __webpack_require__(54777);
-// EXTERNAL MODULE: ./src/text/reply/mentions-shipper.ts
-var mentions_shipper = __webpack_require__(32829);
-;// CONCATENATED MODULE: ./src/bot/comment.ts
-// Which issue a comment is meant for. Words that only happen to hold Shipper's name make no record.
-
-
-
-async function issueOfComment(context, comment, { mayReply }) {
-    const { body, on, onPull } = comment;
-    if (!onPull) {
-        const isWanted = (await context.store.read(on)) !== undefined || (await addressesShipper(body));
-        return isWanted ? on : undefined;
-    }
-    if (!(await addressesShipper(body)))
-        return undefined;
-    const id = await (0,wake/* issueOfPull */.Y)(context, on);
-    if (id === undefined && mayReply)
-        await pointToIssue(context, comment);
-    return id;
-}
-async function addressesShipper(body) {
-    if (!(0,mentions_shipper/* mentionsShipper */.B)(body))
-        return false;
-    const { readReply } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(5294), __webpack_require__.e(2747)]).then(__webpack_require__.bind(__webpack_require__, 15294));
-    const nothingAsked = { questions: [], earlierRound: false, listening: false, asked: false };
-    return readReply(body, { ...nothingAsked, ownComments: [] }).outcome !== 'ignored';
-}
-/** The marker keeps a job that is re-run from saying it again. */
-async function pointToIssue(context, { id, author, on }) {
-    const { tracker } = await context.forge();
-    if (!tracker || !(await tracker.canWrite(author)))
-        return;
-    const key = `not-ours-${id}`;
-    if ((await tracker.comments(on)).some(({ body }) => (0,marker/* markerOf */.w)(body) === key))
-        return;
-    const text = `@${author} Shipper did not open this pull request, so nothing was done. ` +
-        'Its commands work on issues, and on the pull requests that it opens for them.';
-    await tracker.createComment(on, (0,marker/* withMarker */.P)(key, text));
-}
-
-;// CONCATENATED MODULE: ./src/bot/app.ts
-// The Probot app, which both the claim job and `shipper bot` run. It decides only which issue an
-// event concerns. What happened there is read from GitHub, by `wake`.
-
-
-
-
-
-
-function shipperApp(host) {
-    const { runId } = host;
-    const inWorkflow = runId !== undefined;
-    async function wakeRecorded(source, ids) {
-        if (ids.length === 0)
-            return;
-        await host.attend(source, async (context) => {
-            const stored = await Promise.all(ids.map((id) => context.store.read(id)));
-            return wakeEach(context, ...stored.map((each) => each?.record.id));
-        });
-    }
-    function wakeBranches(source, branches) {
-        const ids = branches.flatMap((branch) => (0,branch_name/* issueOfBranch */.L)(branch ?? '') ?? []);
-        return wakeRecorded(source, [...new Set(ids)]);
-    }
-    /** Labels spare a hosted bot a look at the store. A job has passed its workflow's `if:` already. */
-    function mayMatter(labels, wanted) {
-        return inWorkflow || (labels ?? []).some((label) => wanted.includes(label?.name ?? ''));
-    }
-    return (app) => {
-        app.on(['issue_comment.created', 'issue_comment.edited'], async ({ payload }) => {
-            const { action, comment, issue } = payload;
-            const { id, body, user } = comment;
-            if (!user || user.type === 'Bot' || (0,marker/* markerOf */.w)(body))
-                return;
-            if (!(0,mentions_shipper/* mentionsShipper */.B)(body) && !mayMatter(issue.labels, projection/* LISTENING_LABELS */._W))
-                return;
-            const heard = {
-                id,
-                body,
-                author: user.login,
-                on: issue.number,
-                onPull: !!issue.pull_request,
-            };
-            // No record decides who replies on a pull request that is not Shipper's, so only one may.
-            const mayReply = inWorkflow && action === 'created';
-            await host.attend(payload, async (context) => wakeEach(context, await issueOfComment(context, heard, { mayReply })));
-        });
-        app.on('issues.labeled', async ({ payload }) => {
-            if (payload.label?.name !== projection/* SHIP_LABEL */.e5)
-                return;
-            await host.attend(payload, (context) => wakeEach(context, payload.issue.number));
-        });
-        app.on(['issues.closed', 'issues.reopened'], async ({ payload }) => {
-            const { number, labels } = payload.issue;
-            if (mayMatter(labels, projection/* MANAGED_LABELS */.cn))
-                await wakeRecorded(payload, [number]);
-        });
-        app.on('workflow_run.completed', async ({ payload }) => {
-            const { head_branch, head_repository } = payload.workflow_run;
-            if (isFrom(payload, head_repository))
-                await wakeBranches(payload, [head_branch]);
-        });
-        app.on('check_suite.completed', ({ payload }) => wakeBranches(payload, [payload.check_suite.head_branch]));
-        app.on('status', async ({ payload }) => {
-            const branches = payload.branches.map(({ name }) => name);
-            if (payload.state !== 'pending')
-                await wakeBranches(payload, branches);
-        });
-        app.on(['pull_request.closed', 'pull_request.synchronize', 'pull_request_review.submitted'], async ({ payload }) => {
-            const { ref, repo } = payload.pull_request.head;
-            if (isFrom(payload, repo))
-                await wakeBranches(payload, [ref]);
-        });
-        // A hosted bot leaves a dispatch to the run that it started.
-        if (!inWorkflow)
-            return;
-        app.on('workflow_dispatch', async ({ payload }) => {
-            const { obeyDispatch } = await __webpack_require__.e(/* import() */ 5990).then(__webpack_require__.bind(__webpack_require__, 95990));
-            await host.attend(payload, (context) => obeyDispatch(context, payload, runId));
-        });
-    };
-}
-async function wakeEach(context, ...ids) {
-    const issues = ids.filter((id) => id !== undefined);
-    for (const id of issues)
-        await (0,wake/* wake */.r)(context, id);
-    return { issues };
-}
-/** A fork can name a branch as Shipper would. */
-function isFrom({ repository }, head) {
-    return head?.full_name === repository.full_name;
-}
-
-
-/***/ }),
 
 /***/ 27223:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -341,6 +188,7 @@ async function copySettings(access, checkout) {
 
 /** GitHub sends no larger payload. A body is held in memory until its signature is checked. */
 const MAX_PAYLOAD_BYTES = 25 * 1024 * 1024;
+const REJECTED = "Rejected a delivery that is malformed or wrongly signed. If it is GitHub's, check WEBHOOK_SECRET.";
 /** Resolves after SIGINT or SIGTERM, once the deliveries in hand are done. */
 async function serveBot({ env, port = 3000, host = '127.0.0.1' }) {
     const baseUrl = env.GITHUB_API_URL || (0,remote_url/* apiUrlOf */.po)(env.GITHUB_SERVER_URL || remote_url/* GITHUB_URL */.Oe);
@@ -359,7 +207,7 @@ async function serveBot({ env, port = 3000, host = '127.0.0.1' }) {
         return Promise.resolve();
     }
     try {
-        await probot.load((0,app/* shipperApp */.h)({ attend }));
+        await probot.load((0,app.shipperApp)({ attend }));
         const server = await webhookServer(probot);
         const stopped = untilSignalled();
         console.log(`Listening on ${await listen(server, port, host)}${probot.webhookPath}`);
@@ -378,8 +226,10 @@ async function handle(repositories, source, task) {
     const warn = (message) => console.error(`${name}: ${message}`);
     try {
         const context = await repositories.open(source, warn);
-        if (!context)
-            return console.log(`${name}: ignored, because SHIPPER_PAUSED is true.`);
+        if (!context) {
+            console.log(`${name}: ignored, because SHIPPER_PAUSED is true.`);
+            return;
+        }
         const { issues } = await task(context);
         const names = issues.map((id) => `S#${id}`).join(', ');
         console.log(`${name}: ${names ? `caught up with ${names}` : 'nothing to do'}.`);
@@ -409,7 +259,6 @@ async function webhookServer(probot) {
         }
     });
 }
-const REJECTED = "Rejected a delivery that is malformed or wrongly signed. If it is GitHub's, check WEBHOOK_SECRET.";
 async function listen(server, port, host) {
     try {
         await (0,external_node_events_.once)(server.listen(port, host), 'listening');
@@ -1011,6 +860,7 @@ function connect(access) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   Wi: () => (/* binding */ unlessGone),
+/* harmony export */   a5: () => (/* binding */ isRateLimit),
 /* harmony export */   f1: () => (/* binding */ readFailure),
 /* harmony export */   h2: () => (/* binding */ rejectionOf),
 /* harmony export */   uL: () => (/* binding */ tolerating)
@@ -1061,6 +911,11 @@ function rejectionOf(error) {
         return undefined;
     const failure = readFailure(error.cause);
     return failure.kind === 'rejection' ? failure : undefined;
+}
+function isRateLimit(error) {
+    if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P))
+        return false;
+    return isRateLimit(error.cause) || readFailure(error.cause).kind === 'rate-limit';
 }
 /** The request's result, or undefined if GitHub rejects it with one of these statuses. */
 async function tolerating(statuses, request) {
@@ -1395,40 +1250,49 @@ function gitEnvironment({ serverUrl, token }, gitDir, env) {
 
 /***/ }),
 
-/***/ 47816:
+/***/ 60132:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ issueOfPull),
-/* harmony export */   r: () => (/* binding */ wake)
+/* harmony export */   D5: () => (/* binding */ ownComments),
+/* harmony export */   FP: () => (/* binding */ noveltyOf),
+/* harmony export */   FX: () => (/* binding */ markSeen),
+/* harmony export */   i$: () => (/* binding */ ACTIONS_LOGIN)
 /* harmony export */ });
-/* harmony import */ var _core_branch_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92843);
-/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41771);
-/* harmony import */ var _follow_through_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85337);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2699);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54777);
+// An issue's comments, as Shipper has to tell them apart: its own, those it has read, and the new.
 
 
-
-
-/**
- * All that an event does. What happened is read from GitHub and not from the event, so a lost,
- * repeated or overtaken one is harmless.
- */
-async function wake(context, id) {
-    const { known, onlyLooked, problem } = await (0,_catch_up_js__WEBPACK_IMPORTED_MODULE_0__/* .catchUp */ .x)(context, id);
-    if (onlyLooked)
-        await (0,_project_js__WEBPACK_IMPORTED_MODULE_2__/* .project */ .Cv)(context, id, { known });
-    else
-        await (0,_follow_through_js__WEBPACK_IMPORTED_MODULE_1__/* .followThrough */ .B)(context, id, known);
-    if (problem)
-        throw problem;
+const ACTIONS_LOGIN = 'github-actions[bot]';
+/** Shipper's own comments by their key, oldest first. A marker counts only from a trusted author. */
+async function ownComments(tracker, record, comments) {
+    const trusted = [ACTIONS_LOGIN, ...record.projection.authors];
+    const own = new Map();
+    for (const comment of comments) {
+        const key = (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body);
+        if (key && (trusted.includes(comment.author) || comment.author === (await tracker.self()))) {
+            own.set(key, [...(own.get(key) ?? []), comment]);
+        }
+    }
+    return own;
 }
-/** The issue that this pull request was opened for, if Shipper opened it. */
-async function issueOfPull(context, pull) {
-    const branch = await (await context.forge()).pulls.branchOf(pull);
-    const id = branch === undefined ? undefined : (0,_core_branch_name_js__WEBPACK_IMPORTED_MODULE_3__/* .issueOfBranch */ .L)(branch);
-    const stored = id === undefined ? undefined : await context.store.read(id);
-    return stored?.record.pullRequest?.number === pull ? id : undefined;
+function markSeen({ cursor }, comment, fate) {
+    cursor.seen[comment.id] = fate === 'done' ? fate : `${fate} ${digestOf(comment)}`;
+}
+function noveltyOf({ cursor }, comment) {
+    if (comment.fromBot || (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body))
+        return undefined;
+    const [fate, digest] = cursor.seen[comment.id]?.split(' ') ?? [];
+    if (!fate)
+        return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
+    if (fate === 'done' || digest === digestOf(comment))
+        return undefined;
+    return fate === 'accepted' ? 'edited' : 'new';
+}
+function digestOf({ body }) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(body).digest('base64url').slice(0, 8);
 }
 
 
@@ -1765,88 +1629,20 @@ function shortened(text, length) {
 
 /***/ }),
 
-/***/ 32829:
+/***/ 54777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ mentionsShipper),
-/* harmony export */   U: () => (/* binding */ ROUGH_NAME)
+/* harmony export */   P: () => (/* binding */ withMarker),
+/* harmony export */   w: () => (/* binding */ markerOf)
 /* harmony export */ });
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32332);
-
-/** The name and its likely slips, as the source of a pattern. */
-const ROUGH_NAME = 'sh?ip{1,3}e?r';
-const MENTION = new RegExp(String.raw `[/\\@] ?${ROUGH_NAME}`, 'i');
-/** True of every comment that holds a command or a near miss, and of some that hold neither. */
-function mentionsShipper(body) {
-    return MENTION.test((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(body));
+// The hidden first line by which Shipper knows its own comments. Anyone can type one, so it counts
+// only together with a trusted author.
+function withMarker(key, body) {
+    return `<!-- shipper:${key} -->\n${body}`;
 }
-
-
-/***/ }),
-
-/***/ 32332:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   qZ: () => (/* binding */ endOfPhrase)
-/* harmony export */ });
-// One spelling for what keyboards, phones and mail clients spell in many ways.
-/** Where the digits of Arabic, Persian, Devanagari, Bengali and Thai begin. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
-const LOOKALIKES = [
-    [/[\p{Zs}\p{Cf}]/u, ' '],
-    [/[\p{Pd}−]/u, '-'],
-    [/[‘’‚]/, "'"],
-    [/[“”„«»「」]/, '"'],
-    [/،/, ','],
-    [/。/, '.'],
-];
-/** The text in ASCII spaces, digits and punctuation. Every character keeps its offset. */
-function plain(text) {
-    return text.replace(/[\u0080-\ud7ff\ue000-\uffff]/g, plainCharacter);
-}
-function plainCharacter(character) {
-    const code = character.charCodeAt(0);
-    const isFullWidth = code >= 0xff01 && code <= 0xff5e;
-    if (isFullWidth)
-        return character.normalize('NFKC');
-    const zero = ZEROS.find((start) => code >= start && code <= start + 9);
-    if (zero)
-        return String(code - zero);
-    return LOOKALIKES.find(([kind]) => kind.test(character))?.[1] ?? character;
-}
-/** Scripts that are written without spaces count each character as a word. */
-const UNSPACED = String.raw `\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
-const WORD = new RegExp(String.raw `[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu');
-/** Links, tags and entities, which differ between Markdown and what a mail client makes of it. */
-const MARKUP = /https?:\/\/[^\s<>)]+|<\/?[a-z]+>|&#?\w{1,8};|\p{Cf}/gu;
-/** The words alone, for comparing texts whatever their markup, case and wrapping. */
-function wordsOf(text) {
-    return text.normalize('NFKC').toLowerCase().replace(MARKUP, '').match(WORD) ?? [];
-}
-const DECORATION = /[\s*_`"']/;
-/** Where `phrase` ends if the plain `text` has it at `start`, whatever its case and emphasis. */
-function endOfPhrase(text, start, phrase) {
-    const [composed, decomposed] = [plain(phrase).normalize('NFC'), plain(phrase).normalize('NFD')];
-    const end = endOfSpelling(text, start, composed);
-    return composed === decomposed ? end : (end ?? endOfSpelling(text, start, decomposed));
-}
-function endOfSpelling(text, start, spelling) {
-    let at = start;
-    for (const character of spelling.split('')) {
-        if (DECORATION.test(character))
-            continue;
-        while (DECORATION.test(text.charAt(at)))
-            at++;
-        if (text.charAt(at).toLowerCase() !== character.toLowerCase())
-            return undefined;
-        at++;
-    }
-    const endsInsideWord = /^[\p{L}\p{N}]{2}/u.test(text.slice(at - 1, at + 1));
-    return at === start || endsInsideWord ? undefined : at;
+function markerOf(body) {
+    return /^<!-- shipper:([\w.-]+) -->/.exec(body)?.[1];
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 4555;
-export const ids = [4555];
+export const id = 1927;
+export const ids = [1927];
 export const modules = {
 
 /***/ 34555:
@@ -63,77 +63,6 @@ async function reset(terminal, reference, options) {
             throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P('unconfirmed', fix);
     }
     await tell(terminal, reference, { verb: 'reset', stage, dryRun });
-}
-
-
-/***/ }),
-
-/***/ 83781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pl: () => (/* binding */ questionsText),
-/* harmony export */   xX: () => (/* binding */ showIssue)
-/* harmony export */ });
-/* unused harmony export questionText */
-/* harmony import */ var _core_question_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13975);
-/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55378);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1254);
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86590);
-/* harmony import */ var _text_run_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11841);
-/* harmony import */ var _text_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73165);
-/* harmony import */ var _text_view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94418);
-// An issue as the terminal shows it.
-
-
-
-
-
-
-
-function showIssue(terminal, record, remote, extras = {}) {
-    const { response, withDocument, data } = extras;
-    const report = (0,_text_run_report_js__WEBPACK_IMPORTED_MODULE_4__/* .runReport */ .q)(record, remote);
-    const document = record.documents.find(({ run }) => withDocument && run === record.run?.id)?.text;
-    const asking = questionsText(record);
-    const howToAnswer = `Answer with \`shipper answer ${record.id}\`, or as in ${exampleFor(record)}.`;
-    terminal.issue = record.id;
-    terminal.result({
-        ...(0,_text_view_js__WEBPACK_IMPORTED_MODULE_3__/* .viewOf */ .d)(record),
-        response: response && terminal.spelled(response),
-        report: report && terminal.spelled(report),
-        document,
-        ...data,
-    }, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(response, document, `**${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .V)(record)}: ${record.title}**\n${(0,_text_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusText */ .qS)(record, report)}`, asking, asking && howToAnswer));
-}
-/** The worker's latest words, and the questions that are still open. */
-function questionsText(record) {
-    const open = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record);
-    const message = record.run?.status === 'awaiting_answer' ? record.run.message : undefined;
-    if (open.length === 0)
-        return '';
-    return (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(message || (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .standingRound */ .Vl)(record)?.message, ...open.map(questionText));
-}
-function questionText({ number, question }) {
-    const options = question.options.map(({ label, description, recommended }, index) => {
-        const pick = recommended ? ' (recommended)' : '';
-        return `${(0,_core_question_js__WEBPACK_IMPORTED_MODULE_0__/* .optionLetter */ .gv)(index)}. **${label}**${pick}${description && `: ${description}`}`;
-    });
-    return [
-        `**${number}. ${question.header}:** ${question.question}${question.multiSelect ? ' Choose any.' : ''}`,
-        question.analysis,
-        ...options,
-        question.recommendation && `Recommendation: ${question.recommendation}`,
-    ]
-        .filter(Boolean)
-        .join('\n')
-        .replaceAll('\n', '\n   ');
-}
-function exampleFor(record) {
-    const items = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record)
-        .slice(0, 2)
-        .map(({ number, question }) => `${number}. ${question.options.length > 0 ? 'A' : 'your words'}`);
-    return `\`shipper answer ${record.id} "${items.join(' ')}"\``;
 }
 
 
@@ -208,6 +137,8 @@ class Progress {
         for (const { event, detail = '' } of history.slice(known + 1)) {
             if (event === 'claimed')
                 this.say(detail);
+            if (event === 'continuation_void')
+                this.terminal.warn(detail);
             if (event === 'rejected')
                 this.say(`${detail} sent it back`);
         }
@@ -316,6 +247,37 @@ class LogTail {
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(file);
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 74557:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ MoveRefused)
+/* harmony export */ });
+/** A ref of `Write.moves` was refused, so nothing was written. */
+class MoveRefused extends Error {
+    name = 'MoveRefused';
+}
+
+
+/***/ }),
+
+/***/ 61137:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ newTrail),
+/* harmony export */   p: () => (/* binding */ millisecondsSince)
+/* harmony export */ });
+function newTrail() {
+    return { authored: new Set(), freedSlot: false, finished: new Set() };
+}
+function millisecondsSince(context, time) {
+    return Date.parse(context.clock.now()) - Date.parse(time);
 }
 
 

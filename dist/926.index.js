@@ -1,91 +1,26 @@
-export const id = 9605;
-export const ids = [9605];
+export const id = 926;
+export const ids = [926,2829,7613];
 export const modules = {
 
-/***/ 13928:
+/***/ 5970:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  board: () => (/* binding */ board),
-  showBoard: () => (/* binding */ showBoard)
-});
-
-// EXTERNAL MODULE: ./src/core/stages.ts
-var stages = __webpack_require__(24728);
-// EXTERNAL MODULE: ./src/core/status.ts
-var core_status = __webpack_require__(85009);
-// EXTERNAL MODULE: ./src/operations/backlog.ts
-var backlog = __webpack_require__(15357);
-// EXTERNAL MODULE: ./src/text/figures.ts
-var figures = __webpack_require__(28990);
-// EXTERNAL MODULE: ./src/text/markdown.ts
-var markdown = __webpack_require__(86590);
-// EXTERNAL MODULE: ./src/text/view.ts
-var view = __webpack_require__(94418);
-;// CONCATENATED MODULE: ./src/cli/table.ts
-/** Columns that line up. The last one is not padded. */
-function table(header, rows) {
-    const widths = header.map((title, column) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), title.length));
-    const line = (cells) => cells
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd();
-    return [`**${line(header)}**`, ...rows.map(line)].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/cli/board.ts
-
-
-
-
-
-
-
-async function board(terminal) {
-    showBoard(terminal, await (0,backlog/* listIssues */.t)(await terminal.openClone()));
-}
-/** Finished issues come first, so that what is live is still on the screen when the list ends. */
-function showBoard(terminal, records, ifNone = NO_ISSUES) {
-    if (terminal.json)
-        return terminal.result({ issues: records.map(view/* viewOf */.d) }, '');
-    const now = new Date().toISOString();
-    const rows = records
-        .toSorted((a, b) => Number((0,stages/* isFinal */.dR)(b.stage)) - Number((0,stages/* isFinal */.dR)(a.stage)))
-        .map((record) => [
-        `S#${record.id}`,
-        record.stage,
-        (0,core_status/* statusOf */.c2)(record) + (record.pause ? ', paused' : ''),
-        (0,figures/* age */.KW)(record.run?.since ?? record.updatedAt, now),
-        record.spend.usd === undefined ? '-' : (0,figures/* dollars */.E9)(record.spend.usd),
-        (0,markdown/* shortened */.vI)(record.title, 60),
-    ]);
-    terminal.print(rows.length > 0 ? table(['ISSUE', 'STAGE', 'STATUS', 'AGE', 'SPEND', 'TITLE'], rows) : ifNone);
-}
-const NO_ISSUES = 'Shipper has no issues yet. Start with `shipper new <title>` or `shipper groom <issue>`.';
-
-
-/***/ }),
-
-/***/ 83781:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pl: () => (/* binding */ questionsText),
-/* harmony export */   xX: () => (/* binding */ showIssue)
+/* harmony export */   answer: () => (/* binding */ answer)
 /* harmony export */ });
-/* unused harmony export questionText */
-/* harmony import */ var _core_question_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(13975);
-/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55378);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1254);
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(86590);
-/* harmony import */ var _text_run_report_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(11841);
-/* harmony import */ var _text_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(73165);
-/* harmony import */ var _text_view_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(94418);
-// An issue as the terminal shows it.
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_decode_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(30969);
+/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36419);
+/* harmony import */ var _core_question_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13975);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3299);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1254);
+/* harmony import */ var _operations_find_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21839);
+/* harmony import */ var _operations_say_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47613);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86590);
+/* harmony import */ var _text_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(73165);
+/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68071);
 
 
 
@@ -93,49 +28,85 @@ const NO_ISSUES = 'Shipper has no issues yet. Start with `shipper new <title>` o
 
 
 
-function showIssue(terminal, record, remote, extras = {}) {
-    const { response, withDocument, data } = extras;
-    const report = (0,_text_run_report_js__WEBPACK_IMPORTED_MODULE_4__/* .runReport */ .q)(record, remote);
-    const document = record.documents.find(({ run }) => withDocument && run === record.run?.id)?.text;
-    const asking = questionsText(record);
-    const howToAnswer = `Answer with \`shipper answer ${record.id}\`, or as in ${exampleFor(record)}.`;
-    terminal.issue = record.id;
-    terminal.result({
-        ...(0,_text_view_js__WEBPACK_IMPORTED_MODULE_3__/* .viewOf */ .d)(record),
-        response: response && terminal.spelled(response),
-        report: report && terminal.spelled(report),
-        document,
-        ...data,
-    }, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(response, document, `**${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .V)(record)}: ${record.title}**\n${(0,_text_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusText */ .qS)(record, report)}`, asking, asking && howToAnswer));
-}
-/** The worker's latest words, and the questions that are still open. */
-function questionsText(record) {
-    const open = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record);
-    const message = record.run?.status === 'awaiting_answer' ? record.run.message : undefined;
-    if (open.length === 0)
-        return '';
-    return (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(message || (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .standingRound */ .Vl)(record)?.message, ...open.map(questionText));
-}
-function questionText({ number, question }) {
-    const options = question.options.map(({ label, description, recommended }, index) => {
-        const pick = recommended ? ' (recommended)' : '';
-        return `${(0,_core_question_js__WEBPACK_IMPORTED_MODULE_0__/* .optionLetter */ .gv)(index)}. **${label}**${pick}${description && `: ${description}`}`;
+
+
+
+
+/** No encoding takes more than this for a reply that is within the limit. */
+const REPLY_BYTES = 4 * _core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.replyCharacters;
+async function answer(terminal, reference, words, options) {
+    const { replyFile, dryRun, wait } = options;
+    const { clone, id } = await terminal.openIssue(reference);
+    if (replyFile === undefined && words.length === 0) {
+        const { pickAnswers } = await Promise.all(/* import() */[__webpack_require__.e(6170), __webpack_require__.e(6683)]).then(__webpack_require__.bind(__webpack_require__, 16683));
+        const record = await pickAnswers(terminal, clone, withQuestions(await (0,_operations_find_js__WEBPACK_IMPORTED_MODULE_4__.peek)(clone, id)));
+        if (record !== 'cancelled')
+            await (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .finish */ .O9)(terminal, clone, record, { wait });
+        return;
+    }
+    const text = replyFile === undefined ? `/shipper answer ${words.join(' ')}` : await readReplyFile(replyFile);
+    if (dryRun) {
+        const reading = (0,_operations_say_js__WEBPACK_IMPORTED_MODULE_5__/* .readAsReply */ .P)(await (0,_operations_find_js__WEBPACK_IMPORTED_MODULE_4__.peek)(clone, id), text);
+        return terminal.result(readingView(reading), readingText(reading));
+    }
+    const { record, result } = await (0,_operations_say_js__WEBPACK_IMPORTED_MODULE_5__.say)(clone, id, { text, by: await clone.actor('cli') });
+    const { reading } = result;
+    const response = (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .paragraphs */ .qN)(readingText(reading), result.news && result.text);
+    await (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .finish */ .O9)(terminal, clone, record, {
+        wait,
+        response,
+        data: { reading: readingView(reading) },
     });
-    return [
-        `**${number}. ${question.header}:** ${question.question}${question.multiSelect ? ' Choose any.' : ''}`,
-        question.analysis,
-        ...options,
-        question.recommendation && `Recommendation: ${question.recommendation}`,
-    ]
-        .filter(Boolean)
-        .join('\n')
-        .replaceAll('\n', '\n   ');
 }
-function exampleFor(record) {
-    const items = (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .openQuestions */ .qd)(record)
-        .slice(0, 2)
-        .map(({ number, question }) => `${number}. ${question.options.length > 0 ? 'A' : 'your words'}`);
-    return `\`shipper answer ${record.id} "${items.join(' ')}"\``;
+function withQuestions(record) {
+    if ((0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_9__/* .openQuestions */ .qd)(record).length > 0)
+        return record;
+    throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('no_open_question', `S#${record.id} has no open question. ${(0,_text_status_js__WEBPACK_IMPORTED_MODULE_6__/* .headline */ .Pl)(record)}`);
+}
+async function readReplyFile(path) {
+    const refuse = (cause) => new _core_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .Refusal */ .P('invalid_input', `Cannot read the reply in ${path}, so nothing was stored: ${cause}`);
+    const source = path === '-' ? process.stdin : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.createReadStream)(path);
+    const bytes = await startOf(source).catch((error) => {
+        throw refuse((0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error));
+    });
+    // However long the rest is, this much is enough for the reader to refuse it.
+    if (bytes.length > REPLY_BYTES)
+        return bytes.toString('latin1');
+    const text = (0,_core_decode_js__WEBPACK_IMPORTED_MODULE_10__/* .decodeText */ .g)(bytes);
+    if (text === undefined)
+        throw refuse('it is not UTF-8 text. Save it as UTF-8.');
+    return text;
+}
+async function startOf(source) {
+    let bytes = Buffer.alloc(0);
+    for await (const chunk of source) {
+        bytes = Buffer.concat([bytes, chunk]);
+        if (bytes.length > REPLY_BYTES)
+            break;
+    }
+    return bytes;
+}
+/** A public interface: only these keys, and only where they apply. */
+function readingView(reading) {
+    return reading.outcome === 'command' ? { outcome: reading.outcome } : reading;
+}
+function readingText(reading) {
+    switch (reading.outcome) {
+        case 'answers': {
+            const items = Object.entries(reading.answers).map(([number, given]) => {
+                return `${number}: ${(0,_core_question_js__WEBPACK_IMPORTED_MODULE_2__/* .answerText */ .yy)(given) ?? 'skipped'}`;
+            });
+            return `Read as answers:\n${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .bullets */ .e5)(items)}`;
+        }
+        case 'note':
+            return `Read as a note, which goes to the agent as it is:\n${(0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_8__/* .quoted */ .TL)(reading.note)}`;
+        case 'command':
+            return `Read as a command: ${reading.commands.map(({ verb }) => verb).join(', ')}.`;
+        case 'refused':
+            return `Refused: ${reading.reason}`;
+        case 'ignored':
+            return `Ignored, so nothing is stored: ${reading.reason}`;
+    }
 }
 
 
@@ -210,6 +181,8 @@ class Progress {
         for (const { event, detail = '' } of history.slice(known + 1)) {
             if (event === 'claimed')
                 this.say(detail);
+            if (event === 'continuation_void')
+                this.terminal.warn(detail);
             if (event === 'rejected')
                 this.say(`${detail} sent it back`);
         }
@@ -323,66 +296,35 @@ class LogTail {
 
 /***/ }),
 
-/***/ 59605:
+/***/ 30969:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   command: () => (/* binding */ command),
-/* harmony export */   create: () => (/* binding */ create),
-/* harmony export */   note: () => (/* binding */ note),
-/* harmony export */   shipAll: () => (/* binding */ shipAll)
+/* harmony export */   g: () => (/* binding */ decodeText)
 /* harmony export */ });
-/* harmony import */ var _core_reference_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55378);
-/* harmony import */ var _operations_create_issue_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22038);
-/* harmony import */ var _operations_perform_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(88455);
-/* harmony import */ var _operations_reply_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53898);
-/* harmony import */ var _operations_ship_backlog_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14972);
-/* harmony import */ var _text_view_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(94418);
-/* harmony import */ var _board_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(13928);
-/* harmony import */ var _follow_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(68071);
-
-
-
-
-
-
-
-
-async function create(terminal, draft) {
-    const clone = await terminal.openClone();
-    const record = await (0,_operations_create_issue_js__WEBPACK_IMPORTED_MODULE_1__/* .createIssue */ .K)(clone, draft, (await clone.actor('cli')).name);
-    terminal.issue = record.id;
-    terminal.result((0,_text_view_js__WEBPACK_IMPORTED_MODULE_5__/* .viewOf */ .d)(record), `Created ${(0,_core_reference_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .V)(record)}: ${record.title}\n\`/shipper groom\` starts on it.`);
-}
-async function command(terminal, reference, command, waiting) {
-    const { clone, id } = await terminal.openIssue(reference);
-    const { record } = await (0,_operations_perform_js__WEBPACK_IMPORTED_MODULE_2__/* .perform */ .y)(clone, id, { command, by: await clone.actor('cli') });
-    await (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .finish */ .O9)(terminal, clone, record, waiting);
-}
-async function note(terminal, reference, text, waiting) {
-    const { clone, id } = await terminal.openIssue(reference);
-    const by = await clone.actor('cli');
-    const { record, result } = await (0,_operations_perform_js__WEBPACK_IMPORTED_MODULE_2__/* .change */ .Z)(clone, id, () => (draft, moment) => {
-        return (0,_operations_reply_js__WEBPACK_IMPORTED_MODULE_3__/* .takeNote */ .Y_)(draft, text, by, moment);
-    });
-    await (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .finish */ .O9)(terminal, clone, record, {
-        ...waiting,
-        response: result.news ? result.text : undefined,
-    });
-}
-async function shipAll(terminal, waiting) {
-    const clone = await terminal.openClone();
-    const started = await (0,_operations_ship_backlog_js__WEBPACK_IMPORTED_MODULE_4__/* .shipBacklog */ .w)(clone, await clone.actor('cli'));
-    // They work side by side, and the last to be followed has then usually finished already.
-    const records = [];
-    for (const record of started) {
-        const waits = (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .shouldWait */ .T)(clone, waiting) && !process.exitCode;
-        records.push(waits ? await (0,_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .follow */ .e6)(terminal, clone, record) : record);
+/** UTF-8, or the UTF-16 that Windows PowerShell writes, less any byte order mark. */
+function decodeText(bytes) {
+    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
+    try {
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
-    (0,_board_js__WEBPACK_IMPORTED_MODULE_6__.showBoard)(terminal, records, 'No issue can go on by itself. `shipper inbox` shows what waits for you.');
-    if (records.some(_follow_js__WEBPACK_IMPORTED_MODULE_7__/* .hasFailed */ .WN))
-        process.exitCode ??= 1;
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 74557:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ MoveRefused)
+/* harmony export */ });
+/** A ref of `Write.moves` was refused, so nothing was written. */
+class MoveRefused extends Error {
+    name = 'MoveRefused';
 }
 
 
@@ -464,121 +406,18 @@ function refuseOversized(text, what) {
 
 /***/ }),
 
-/***/ 15357:
+/***/ 61137:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ inbox),
-/* harmony export */   t: () => (/* binding */ listIssues)
+/* harmony export */   P: () => (/* binding */ newTrail),
+/* harmony export */   p: () => (/* binding */ millisecondsSince)
 /* harmony export */ });
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1254);
-/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
-// Across all issues: which there are, and what waits for a person.
-
-
-
-/** The issues that were given to Shipper. A record that cannot be read is warned of. */
-async function listIssues(context) {
-    const { records, unreadable } = await context.store.list();
-    for (const { problem } of unreadable)
-        context.warn(problem.message);
-    return records.filter(({ enrolledAt }) => enrolledAt);
+function newTrail() {
+    return { authored: new Set(), freedSlot: false, finished: new Set() };
 }
-/** Everything that waits for a person, oldest first. */
-async function inbox(context) {
-    return (await listIssues(context))
-        .flatMap((record) => {
-        const needs = needOf(record);
-        const since = (needs === 'resume' ? record.pause?.at : record.run?.since) ?? record.updatedAt;
-        return needs ? [{ record, needs, since }] : [];
-    })
-        .sort((a, b) => Date.parse(a.since) - Date.parse(b.since));
-}
-function needOf(record) {
-    const { stage, holder, pause, pullRequest } = record;
-    const status = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .statusOf */ .c2)(record);
-    if (holder)
-        return holder.cleanupFailure ? 'unlock' : undefined;
-    if ((0,_core_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isFinal */ .dR)(stage))
-        return undefined;
-    if (status === 'failed')
-        return 'retry';
-    if ((0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(record).length > 0)
-        return 'answers';
-    if (pause)
-        return pause.cap ? 'resume' : undefined;
-    if (status === 'awaiting_checks')
-        return pullRequest?.ci.state === 'pending' ? undefined : 'ci';
-    return stage === 'ready' && status === 'idle' ? 'merge' : undefined;
-}
-
-
-/***/ }),
-
-/***/ 22038:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ createIssue),
-/* harmony export */   j: () => (/* binding */ enrol)
-/* harmony export */ });
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36419);
-/* harmony import */ var _core_record_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(98910);
-/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3299);
-/* harmony import */ var _core_transition_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67596);
-/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21839);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2699);
-/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85226);
-
-
-
-
-
-
-
-async function createIssue(context, draft, by) {
-    const [title, body] = [draft.title.trim(), draft.body];
-    refuseUnfit({ title, body });
-    const { tracker } = await context.forge();
-    if (!tracker)
-        return createLocally(context, { title, body }, by);
-    const issue = await tracker.createIssue(title, body);
-    return enrol(context, (0,_find_js__WEBPACK_IMPORTED_MODULE_4__.seedFrom)(context, issue.number, issue), by);
-}
-/** Gives Shipper an issue that exists on GitHub. Doing it twice is harmless. */
-async function enrol(context, seed, by) {
-    const { record } = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_6__/* .transact */ .hL)(context, seed.id, enrolment(by), { seed });
-    await (0,_project_js__WEBPACK_IMPORTED_MODULE_5__/* .project */ .Cv)(context, record.id);
-    return record;
-}
-async function createLocally(context, draft, by) {
-    const { records, unreadable } = await context.store.list();
-    const highest = [...records, ...unreadable].reduce((most, { id }) => Math.max(most, id), 0);
-    // Whoever enrols a number first has it.
-    for (let id = highest + 1;; id++) {
-        const seed = (0,_core_record_js__WEBPACK_IMPORTED_MODULE_1__/* .newRecord */ .Mx)({ id, ...draft }, context.clock.now());
-        const { record, result: isOurs } = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_6__/* .transact */ .hL)(context, id, enrolment(by), { seed });
-        if (isOurs)
-            return record;
-    }
-}
-function enrolment(by) {
-    return (record, moment) => {
-        if (record.enrolledAt)
-            return false;
-        record.enrolledAt = moment.now;
-        (0,_core_transition_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)(record, moment, { event: 'created', by });
-        return true;
-    };
-}
-function refuseUnfit({ title, body }) {
-    if (!title)
-        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('invalid_input', 'An issue needs a title.');
-    if (title.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.titleCharacters || body.length > _core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.replyCharacters) {
-        throw new _core_refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Refusal */ .P('too_large', `No issue was created: a title may have ${_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.titleCharacters} characters and a body ` +
-            `${_core_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.replyCharacters}, and these have ${title.length} and ${body.length}.`);
-    }
+function millisecondsSince(context, time) {
+    return Date.parse(context.clock.now()) - Date.parse(time);
 }
 
 
@@ -594,32 +433,35 @@ function refuseUnfit({ title, body }) {
 /* harmony export */   sS: () => (/* binding */ replyContext)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1254);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
 /* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
 /* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
-/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79332);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17991);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79332);
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
 
 
 
 
 
-/** `rounds` are those that the author can have seen. */
-function replyContext(record, author, rounds) {
+
+/** `rounds` are those that the author can have seen, and `posted` Shipper's comments as they are. */
+function replyContext(record, author, { rounds, posted }) {
     const latest = rounds.at(-1);
     const questions = rounds.flatMap((round) => round.questions);
     return {
-        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(record, asked) })),
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(record, asked) })),
         earlierRound: rounds.length > 1,
         listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
         asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__/* .asFirstPosted */ .C)(record, round))],
     };
 }
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 function takeReading(record, { reading, by, scene }, moment) {
     switch (reading.outcome) {
         case 'command': {
-            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_3__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_4__/* .obey */ .a3)(record, { command, by, scene }, moment)));
             const rest = reading.also
                 ? takeReading(record, { reading: reading.also, by, scene }, moment)
                 : [];
@@ -674,42 +516,308 @@ function orRefusal(act) {
 
 /***/ }),
 
-/***/ 14972:
+/***/ 47613:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ shipBacklog)
+/* harmony export */   P: () => (/* binding */ readAsReply),
+/* harmony export */   say: () => (/* binding */ say)
 /* harmony export */ });
-/* harmony import */ var _core_backlog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70976);
-/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
-/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24728);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(85009);
-/* harmony import */ var _backlog_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15357);
-/* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88455);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+/* harmony import */ var _core_projection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33890);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17991);
+/* harmony import */ var _text_reply_read_reply_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15294);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21839);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79332);
+/* harmony import */ var _perform_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88455);
+/* harmony import */ var _reply_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53898);
+// Words that reach Shipper outside a thread, read exactly as a comment would be.
 
 
 
 
 
 
-/** Ships every issue that can go on, in backlog order. Those past the cap wait for a slot. */
-async function shipBacklog(context, by) {
-    const canGoOn = (record) => (0,_core_status_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(record) === 'idle' &&
-        !(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isFinal */ .dR)(record.stage) &&
-        (record.stage !== 'ready' || context.settings.autoMerge) &&
-        !record.pause;
-    const shipped = [];
-    for (const { id } of (0,_core_backlog_js__WEBPACK_IMPORTED_MODULE_0__/* .inBacklogOrder */ .xV)((await (0,_backlog_js__WEBPACK_IMPORTED_MODULE_4__/* .listIssues */ .t)(context)).filter(canGoOn))) {
-        try {
-            shipped.push((await (0,_perform_js__WEBPACK_IMPORTED_MODULE_5__/* .perform */ .y)(context, id, { command: { verb: 'ship' }, by })).record);
-        }
-        catch (error) {
-            if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P))
-                throw error;
-            context.warn(`S#${id}: ${error.message}`);
-        }
+
+
+/** How the words read as a comment by the person who was asked. */
+function readAsReply(record, text) {
+    const posted = (0,_core_projection_js__WEBPACK_IMPORTED_MODULE_1__/* .entriesOf */ .Mc)(record)
+        .filter((entry) => entry.kind === 'questions' || entry.kind === 'status' || entry.kind === 'document')
+        .flatMap((entry) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_2__/* .render */ .X)(record, entry).map(({ body }) => body));
+    return (0,_text_reply_read_reply_js__WEBPACK_IMPORTED_MODULE_3__.readReply)(text, {
+        ...(0,_reply_js__WEBPACK_IMPORTED_MODULE_7__/* .replyContext */ .sS)(record, '', { rounds: record.rounds, posted }),
+        asked: true,
+    });
+}
+/** Refused if none of what the words ask for can be done. Words that are `ignored` do nothing. */
+async function say(context, id, { text, by, once }) {
+    const first = readAsReply(await (0,_find_js__WEBPACK_IMPORTED_MODULE_4__.peek)(context, id), text);
+    const commands = first.outcome === 'command' ? first.commands : [];
+    const [only] = commands;
+    if (first.outcome === 'command' && only && commands.length === 1 && !first.also) {
+        const { record, result } = await (0,_perform_js__WEBPACK_IMPORTED_MODULE_6__/* .perform */ .y)(context, id, { command: only, by, once });
+        return { record, result: { ...result, reading: first } };
     }
-    return shipped;
+    return (0,_perform_js__WEBPACK_IMPORTED_MODULE_6__/* .change */ .Z)(context, id, async (caughtUp) => {
+        const scene = await (0,_obey_js__WEBPACK_IMPORTED_MODULE_5__/* .sceneFor */ .QC)(context, caughtUp, commands);
+        return (record, moment) => {
+            const reading = readAsReply(record, text);
+            if (reading.outcome === 'ignored')
+                return { text: reading.reason, news: false, reading };
+            if (once && record.cursor.seen[once])
+                return { text: 'That was done already.', news: false, reading };
+            const results = (0,_reply_js__WEBPACK_IMPORTED_MODULE_7__/* .takeReading */ .SF)(record, { reading, by, scene }, moment);
+            const [refusal] = results;
+            if (refusal instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P && results.every((each) => each instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P))
+                throw refusal;
+            if (once)
+                record.cursor.seen[once] = 'done';
+            const said = results.map((each) => (each instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P ? each.message : each.text));
+            const news = results.some((each) => each instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P || each.news);
+            return { text: said.join('\n\n'), news, reading };
+        };
+    });
+}
+
+
+/***/ }),
+
+/***/ 17991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ asFirstPosted),
+  X: () => (/* binding */ render)
+});
+
+// EXTERNAL MODULE: ./src/core/projection.ts
+var projection = __webpack_require__(33890);
+// EXTERNAL MODULE: ./src/text/marker.ts
+var marker = __webpack_require__(54777);
+// EXTERNAL MODULE: ./src/text/neutralise.ts + 1 modules
+var neutralise = __webpack_require__(62254);
+// EXTERNAL MODULE: ./src/text/status.ts
+var text_status = __webpack_require__(73165);
+// EXTERNAL MODULE: ./src/core/stages.ts
+var stages = __webpack_require__(24728);
+// EXTERNAL MODULE: ./src/text/markdown.ts
+var markdown = __webpack_require__(86590);
+;// CONCATENATED MODULE: ./src/text/comments/document.ts
+
+
+
+const AFTER_GROOMING = '`/shipper ship` builds this. To change it first, write `/shipper groom` and what should differ.';
+/** The specification is for people to read. The others are mostly for the next step, so they fold. */
+function documentText({ step, message, text }) {
+    const title = (0,stages/* ruleOf */.Y)(step).document ?? step;
+    const body = (0,neutralise.neutralise)(text);
+    return (0,markdown/* paragraphs */.qN)(`## ${title}`, message !== text && (0,neutralise.neutralise)(message), step === 'groom' ? body : (0,markdown/* folded */.TM)(`Read the ${title.toLowerCase()}`, body), step === 'groom' && `---\n\n${AFTER_GROOMING}`);
+}
+
+// EXTERNAL MODULE: ./src/core/question.ts
+var core_question = __webpack_require__(13975);
+// EXTERNAL MODULE: ./src/text/figures.ts
+var figures = __webpack_require__(28990);
+;// CONCATENATED MODULE: ./src/text/comments/questions.ts
+// The question comment. It is read on a phone: short lines, no table, and the way to reply last.
+
+
+
+
+function questionsText(round) {
+    const { message, questions, withdrawn } = round;
+    const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
+    return (0,markdown/* paragraphs */.qN)(opening(round, open), (0,neutralise.neutralise)(message), ...questions.map(section), open.length > 0 && `---\n\n${howToReply(open)}`);
+}
+function opening({ questions, withdrawn }, open) {
+    if (withdrawn)
+        return 'these questions are closed: none needs a reply any more.';
+    if (open.length === 0)
+        return 'thank you: everything here is answered.';
+    if (open.length === questions.length) {
+        return `I have ${(0,figures/* plural */.LS)(open.length, 'question')} before I go on.`;
+    }
+    const noun = open.length === 1 ? 'question' : 'questions';
+    return `I still need an answer to **${noun} ${open.map(({ number }) => number).join(', ')}**.`;
+}
+function section({ number, question, answer }) {
+    const { header, analysis, recommendation, multiSelect } = question;
+    return (0,markdown/* paragraphs */.qN)(`### ${number}. ${(0,neutralise/* neutraliseLine */.f)(header)}${answer ? ' ✅' : ''}`, (0,neutralise.neutralise)(question.question + (multiSelect ? ' _Choose any._' : '')), answer ? given(answer) : (0,neutralise.neutralise)(analysis), (0,neutralise.neutralise)((0,markdown/* bullets */.e5)(options(question))), !answer && recommendation && (0,neutralise.neutralise)(`**Recommendation:** ${recommendation}`));
+}
+function options(question) {
+    return question.options.map(({ label, description, recommended }, index) => {
+        const name = `**${(0,core_question/* optionLetter */.gv)(index)}. ${label.replace(/\s+/g, ' ')}**`;
+        return name + (recommended ? ' (recommended)' : '') + (description && `: ${description}`);
+    });
+}
+function given(answer) {
+    const who = answer.delegated ? `An agent, for ${answer.by.name},` : answer.by.name;
+    const words = (0,core_question/* answerText */.yy)(answer);
+    return (0,neutralise.neutralise)(words === null ? `> ${who} skipped it.` : `> ${who} answered: ${(0,markdown/* shortened */.vI)(words, 500)}`);
+}
+function howToReply(open) {
+    const examples = open.slice(0, 3).map(({ number, question }) => {
+        if (question.options.length === 0)
+            return `${number}. …`;
+        return `${number}. ${question.multiSelect && question.options.length > 1 ? 'A, B' : 'A'}`;
+    });
+    const hasPicks = open.some(({ question }) => (0,core_question/* recommendedAnswer */.u5)(question));
+    return (`Reply like ${examples.map((example) => `\`${example}\``).join(' ')}, or in your own words.` +
+        (hasPicks ? ' `/shipper answer recommended` takes my picks.' : ''));
+}
+
+;// CONCATENATED MODULE: ./src/text/comments/render.ts
+// The exact bodies of Shipper's comments.
+
+
+
+
+
+
+/** GitHub takes 65,536 characters. The rest is for the marker and the mention. */
+const PART_CHARACTERS = 64_000;
+/** One comment, or several if the text is too long for one. */
+function render(record, entry) {
+    const { text, mention } = contentOf(record, entry);
+    return partsOf(text).map((part, index) => {
+        const key = index === 0 ? entry.key : `${entry.key}.${index + 1}`;
+        const body = index === 0 ? addressed(part, mention) : `_Continued._\n\n${part}`;
+        return { key, body: (0,marker/* withMarker */.P)(key, body) };
+    });
+}
+/** An email reply quotes the questions as they were when it notified, before any answer. */
+function asFirstPosted(record, round) {
+    const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
+    const first = { ...round, questions, withdrawn: false };
+    const entry = { key: (0,projection/* keyOfRound */.l1)(round), at: round.askedAt, round: first };
+    return render(record, { kind: 'questions', ...entry }).map(({ body }) => body);
+}
+function contentOf(record, entry) {
+    switch (entry.kind) {
+        case 'status':
+            return { text: (0,neutralise.neutralise)(withShortLinks(`### Shipper\n\n${(0,text_status/* statusText */.qS)(record)}`)) };
+        case 'questions':
+            return { text: questionsText(entry.round), mention: entry.round.asked };
+        case 'document':
+            return { text: documentText(entry.document) };
+        case 'comment':
+            return { text: (0,neutralise.neutralise)(withShortLinks(entry.text)), mention: entry.mention };
+    }
+}
+/** A run's address takes three lines on a phone. */
+function withShortLinks(text) {
+    return text.replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
+}
+/** Only a login is mentioned: a name from git's configuration might be a stranger's login. */
+function addressed(text, name = '') {
+    if (!/^[a-z\d][\w-]*$/i.test(name))
+        return text.replace(/^[a-z]/, (first) => first.toUpperCase());
+    if (/^(?:[a-z]|I )/.test(text))
+        return `@${name}, ${text}`;
+    // A list, a heading or a fence has to start its own line.
+    return /^(?:[A-Z]|\*\*)/.test(text) ? `@${name} ${text}` : `@${name}\n\n${text}`;
+}
+/** A cut can turn code into prose, so each part is neutralised again. */
+function partsOf(text) {
+    if (text.length <= PART_CHARACTERS)
+        return [text];
+    const middle = Math.floor(text.length / 2);
+    const nearby = (separator) => {
+        const index = text.lastIndexOf(separator, middle);
+        return index > middle / 2 ? index : undefined;
+    };
+    const cut = nearby('\n\n') ?? nearby('\n') ?? nearby(' ') ?? middle;
+    return [text.slice(0, cut), text.slice(cut)].flatMap((half) => partsOf((0,neutralise.neutralise)(half)));
+}
+
+
+/***/ }),
+
+/***/ 32829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ mentionsShipper),
+/* harmony export */   U: () => (/* binding */ ROUGH_NAME)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32332);
+
+/** The name and its likely slips, as the source of a pattern. */
+const ROUGH_NAME = 'sh?ip{1,3}e?r';
+const MENTION = new RegExp(String.raw `[/\\@] ?${ROUGH_NAME}`, 'i');
+/** True of every comment that holds a command or a near miss, and of some that hold neither. */
+function mentionsShipper(body) {
+    return MENTION.test((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(body));
+}
+
+
+/***/ }),
+
+/***/ 32332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   qZ: () => (/* binding */ endOfPhrase)
+/* harmony export */ });
+// One spelling for what keyboards, phones and mail clients spell in many ways.
+/** Where the digits of Arabic, Persian, Devanagari, Bengali and Thai begin. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+const LOOKALIKES = [
+    [/[\p{Zs}\p{Cf}]/u, ' '],
+    [/[\p{Pd}−]/u, '-'],
+    [/[‘’‚]/, "'"],
+    [/[“”„«»「」]/, '"'],
+    [/،/, ','],
+    [/。/, '.'],
+];
+/** The text in ASCII spaces, digits and punctuation. Every character keeps its offset. */
+function plain(text) {
+    return text.replace(/[\u0080-\ud7ff\ue000-\uffff]/g, plainCharacter);
+}
+function plainCharacter(character) {
+    const code = character.charCodeAt(0);
+    const isFullWidth = code >= 0xff01 && code <= 0xff5e;
+    if (isFullWidth)
+        return character.normalize('NFKC');
+    const zero = ZEROS.find((start) => code >= start && code <= start + 9);
+    if (zero)
+        return String(code - zero);
+    return LOOKALIKES.find(([kind]) => kind.test(character))?.[1] ?? character;
+}
+/** Scripts that are written without spaces count each character as a word. */
+const UNSPACED = String.raw `\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+const WORD = new RegExp(String.raw `[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu');
+/** Links, tags and entities, which differ between Markdown and what a mail client makes of it. */
+const MARKUP = /https?:\/\/[^\s<>)]+|<\/?[a-z]+>|&#?\w{1,8};|\p{Cf}/gu;
+/** The words alone, for comparing texts whatever their markup, case and wrapping. */
+function wordsOf(text) {
+    return text.normalize('NFKC').toLowerCase().replace(MARKUP, '').match(WORD) ?? [];
+}
+const DECORATION = /[\s*_`"']/;
+/** Where `phrase` ends if the plain `text` has it at `start`, whatever its case and emphasis. */
+function endOfPhrase(text, start, phrase) {
+    const [composed, decomposed] = [plain(phrase).normalize('NFC'), plain(phrase).normalize('NFD')];
+    const end = endOfSpelling(text, start, composed);
+    return composed === decomposed ? end : (end ?? endOfSpelling(text, start, decomposed));
+}
+function endOfSpelling(text, start, spelling) {
+    let at = start;
+    for (const character of spelling.split('')) {
+        if (DECORATION.test(character))
+            continue;
+        while (DECORATION.test(text.charAt(at)))
+            at++;
+        if (text.charAt(at).toLowerCase() !== character.toLowerCase())
+            return undefined;
+        at++;
+    }
+    const endsInsideWord = /^[\p{L}\p{N}]{2}/u.test(text.slice(at - 1, at + 1));
+    return at === start || endsInsideWord ? undefined : at;
 }
 
 

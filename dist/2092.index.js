@@ -1,5 +1,5 @@
-export const id = 5680;
-export const ids = [5680];
+export const id = 2092;
+export const ids = [2092];
 export const modules = {
 
 /***/ 30969:
@@ -17,20 +17,6 @@ function decodeText(bytes) {
     catch {
         return undefined;
     }
-}
-
-
-/***/ }),
-
-/***/ 74557:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ MoveRefused)
-/* harmony export */ });
-/** A ref of `Write.moves` was refused, so nothing was written. */
-class MoveRefused extends Error {
-    name = 'MoveRefused';
 }
 
 
@@ -187,23 +173,6 @@ function agreement(record) {
         return undefined;
     const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
     return answer?.choose?.includes(SPLIT) ? answer : undefined;
-}
-
-
-/***/ }),
-
-/***/ 61137:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ newTrail),
-/* harmony export */   p: () => (/* binding */ millisecondsSince)
-/* harmony export */ });
-function newTrail() {
-    return { authored: new Set(), freedSlot: false, finished: new Set() };
-}
-function millisecondsSince(context, time) {
-    return Date.parse(context.clock.now()) - Date.parse(time);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 3262;
-export const ids = [3262];
+export const id = 2866;
+export const ids = [2866];
 export const modules = {
 
 /***/ 70976:
@@ -53,20 +53,6 @@ function branchNames({ id, title }) {
 function issueOfBranch(branch) {
     const [, id] = /^shipper\/(\d+)(?:-|$)/.exec(branch) ?? [];
     return id === undefined ? undefined : Number(id);
-}
-
-
-/***/ }),
-
-/***/ 74557:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ MoveRefused)
-/* harmony export */ });
-/** A ref of `Write.moves` was refused, so nothing was written. */
-class MoveRefused extends Error {
-    name = 'MoveRefused';
 }
 
 
@@ -701,7 +687,7 @@ function refuseHeldBack({ id, pause, blockedBy }, step) {
 function take(record, run, claim, moment) {
     const { place, base, tips, allowanceMs } = claim;
     const { now, newId } = moment;
-    followBranch(record, tips, moment);
+    followBranch(record, run, tips, moment);
     const writes = (0,_stages_js__WEBPACK_IMPORTED_MODULE_1__/* .ruleOf */ .Y)(run.step).agent === 'writes';
     const freeName = () => (0,_branch_name_js__WEBPACK_IMPORTED_MODULE_5__/* .branchNames */ .n)(record).find((name) => !tips.has(name));
     record.holder = {
@@ -733,7 +719,7 @@ function fail(record, run, { cause, message }, moment) {
 function canContinueFrom({ branch, pullRequest }, tip) {
     return tip === branch?.revision || pullRequest !== undefined || !branch?.interrupted;
 }
-function followBranch(record, tips, moment) {
+function followBranch(record, run, tips, moment) {
     const { branch } = record;
     const tip = branch && tips.get(branch.name);
     if (!branch || tip === branch.revision)
@@ -747,9 +733,11 @@ function followBranch(record, tips, moment) {
     Object.assign(record, { branch: undefined, pullRequest: undefined });
     delete record.session?.saved;
     delete record.session?.snapshot;
-    (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .announce */ .iP)(record, moment, 'continuation_void', `The branch \`${branch.name}\` ${tip ? 'has moved' : 'is missing'} since it was recorded at ` +
-        `${branch.revision.slice(0, 7)}, so the work cannot continue from it. It starts again from ` +
-        `\`${branch.base}\`${tip ? ' on a new branch, and that one is left as it is' : ''}.`);
+    run.continuationVoid =
+        `The branch \`${branch.name}\` ${tip ? 'has moved' : 'is missing'} since it was recorded at ` +
+            `${branch.revision.slice(0, 7)}, so the work cannot continue from it. It starts again from ` +
+            `\`${branch.base}\`${tip ? ' on a new branch, and that one is left as it is' : ''}.`;
+    (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .announce */ .iP)(record, moment, 'continuation_void', run.continuationVoid);
 }
 
 
@@ -803,7 +791,7 @@ async function claim(context, id, claimant) {
             claimant.assignment = { id, nonce };
             return;
         }
-        await (await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(2254), __webpack_require__.e(2045)]).then(__webpack_require__.bind(__webpack_require__, 70529))).runOwnStep(context, held);
+        await (await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(7351), __webpack_require__.e(2254), __webpack_require__.e(2045)]).then(__webpack_require__.bind(__webpack_require__, 70529))).runOwnStep(context, held);
     }
 }
 async function isSlotFree(context, record) {
@@ -858,23 +846,6 @@ function allowanceFor(settings, { step }) {
 
 /***/ }),
 
-/***/ 61137:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ newTrail),
-/* harmony export */   p: () => (/* binding */ millisecondsSince)
-/* harmony export */ });
-function newTrail() {
-    return { authored: new Set(), freedSlot: false, finished: new Set() };
-}
-function millisecondsSince(context, time) {
-    return Date.parse(context.clock.now()) - Date.parse(time);
-}
-
-
-/***/ }),
-
 /***/ 79846:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -905,8 +876,12 @@ async function dispatch(context, own) {
     let free = (0,_core_backlog_js__WEBPACK_IMPORTED_MODULE_0__/* .freeSlots */ .iA)(active, context.settings.caps.parallelWorkers);
     for (const record of (0,_core_backlog_js__WEBPACK_IMPORTED_MODULE_0__/* .inBacklogOrder */ .xV)(active.filter(_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isClaimable */ .VR))) {
         const isStalled = waitsOrIsLost(context, record);
-        if (record.id !== own && isStalled && !lookAtOthers)
+        if (record.id !== own && isStalled && !lookAtOthers) {
+            // It keeps its place in the queue while whoever freed the slot is still starting it.
+            if (record.run?.waitingForSlot)
+                free -= 1;
             continue;
+        }
         if ((0,_core_backlog_js__WEBPACK_IMPORTED_MODULE_0__/* .needsSlot */ ._r)(record) && free-- <= 0) {
             if (record.id === own && !record.run?.waitingForSlot)
                 return waitForSlot(context, own);
@@ -1007,10 +982,12 @@ async function driftOf(context, record, known) {
 }
 async function projectOnce(context, record, options) {
     const pass = { record, owed: new Set() };
+    // Judged at one moment, so that nothing becomes ours to post after the chance to sign in.
+    const now = Date.parse(context.clock.now());
     const isOurs = ({ key, at }) => options.repair === true ||
         record.projection.debt !== undefined ||
         context.trail.authored.has(`${record.id}/${key}`) ||
-        (0,_context_js__WEBPACK_IMPORTED_MODULE_3__/* .millisecondsSince */ .p)(context, at) > AUTHORS_TURN_MS;
+        now - Date.parse(at) > AUTHORS_TURN_MS;
     let drift;
     try {
         drift = await driftOf(context, record, options.known);
@@ -1102,54 +1079,6 @@ function reportRun(context, record, moment, to) {
 
 /***/ }),
 
-/***/ 60132:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D5: () => (/* binding */ ownComments),
-/* harmony export */   FP: () => (/* binding */ noveltyOf),
-/* harmony export */   FX: () => (/* binding */ markSeen),
-/* harmony export */   i$: () => (/* binding */ ACTIONS_LOGIN)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54777);
-// An issue's comments, as Shipper has to tell them apart: its own, those it has read, and the new.
-
-
-const ACTIONS_LOGIN = 'github-actions[bot]';
-/** Shipper's own comments by their key, oldest first. A marker counts only from a trusted author. */
-async function ownComments(tracker, record, comments) {
-    const trusted = [ACTIONS_LOGIN, ...record.projection.authors];
-    const own = new Map();
-    for (const comment of comments) {
-        const key = (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body);
-        if (key && (trusted.includes(comment.author) || comment.author === (await tracker.self()))) {
-            own.set(key, [...(own.get(key) ?? []), comment]);
-        }
-    }
-    return own;
-}
-function markSeen({ cursor }, comment, fate) {
-    cursor.seen[comment.id] = fate === 'done' ? fate : `${fate} ${digestOf(comment)}`;
-}
-function noveltyOf({ cursor }, comment) {
-    if (comment.fromBot || (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body))
-        return undefined;
-    const [fate, digest] = cursor.seen[comment.id]?.split(' ') ?? [];
-    if (!fate)
-        return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
-    if (fate === 'done' || digest === digestOf(comment))
-        return undefined;
-    return fate === 'accepted' ? 'edited' : 'new';
-}
-function digestOf({ body }) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(body).digest('base64url').slice(0, 8);
-}
-
-
-/***/ }),
-
 /***/ 85226:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1231,25 +1160,6 @@ function leaveTrail({ trail }, before, after) {
 
 /***/ }),
 
-/***/ 54777:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ withMarker),
-/* harmony export */   w: () => (/* binding */ markerOf)
-/* harmony export */ });
-// The hidden first line by which Shipper knows its own comments. Anyone can type one, so it counts
-// only together with a trusted author.
-function withMarker(key, body) {
-    return `<!-- shipper:${key} -->\n${body}`;
-}
-function markerOf(body) {
-    return /^<!-- shipper:([\w.-]+) -->/.exec(body)?.[1];
-}
-
-
-/***/ }),
-
 /***/ 11841:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1275,14 +1185,14 @@ function runReport(record, remote) {
         case 'failed': {
             const attempts = (run.attempts ?? 0) > 1 ? ` after ${run.attempts ?? 0} attempts` : '';
             const kept = record.rounds.length > 0 ? 'Your answers are kept. ' : '';
-            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} failed**${attempts}.`, message, remains, `${kept}${again} tries again.`);
+            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} failed**${attempts}.`, message, `${kept}${again} tries again.`, remains);
         }
         case 'timed_out':
             return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} timed out** at stage ${stage}: ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(run.attempts ?? 1, 'attempt')}, ` +
-                `each with a limit of ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(run.limitMinutes ?? 0, 'minute')}.`, remains, `\`/shipper reset ${stage}\` clears the failure and keeps any commits; ${again} then ` +
-                'continues from them. `agentTimeoutMinutes` in the settings raises the limit.');
+                `each with a limit of ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(run.limitMinutes ?? 0, 'minute')}.`, `\`/shipper reset ${stage}\` clears the failure and keeps any commits; ${again} then ` +
+                'continues from them. `agentTimeoutMinutes` in the settings raises the limit.', remains);
         case 'stopped':
-            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} has stopped.** ${run.evidence ?? ''}`, message, remains, stage !== 'merged' && stage !== 'closed' && `${again} takes it up again.`);
+            return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(`**${run.step} has stopped.** ${run.evidence ?? ''}`, message, stage !== 'merged' && stage !== 'closed' && `${again} takes it up again.`, remains);
         case 'rejected':
             return (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraphs */ .qN)(run.step === 'groom'
                 ? '**groom turned the issue down.**'

@@ -1,5 +1,5 @@
-export const id = 5077;
-export const ids = [5077];
+export const id = 797;
+export const ids = [797];
 export const modules = {
 
 /***/ 23718:
@@ -415,20 +415,6 @@ const LIMIT_DESCRIPTIONS = {
 
 /***/ }),
 
-/***/ 74557:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ MoveRefused)
-/* harmony export */ });
-/** A ref of `Write.moves` was refused, so nothing was written. */
-class MoveRefused extends Error {
-    name = 'MoveRefused';
-}
-
-
-/***/ }),
-
 /***/ 33890:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -536,23 +522,6 @@ function serverOf(location) {
     if (isWeb)
         return /^(www\.)?github\.com$/.test(host) ? GITHUB_URL : location.origin;
     return GITHUB_ALIASES.test(host) ? GITHUB_URL : `https://${host}`;
-}
-
-
-/***/ }),
-
-/***/ 61137:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ newTrail),
-/* harmony export */   p: () => (/* binding */ millisecondsSince)
-/* harmony export */ });
-function newTrail() {
-    return { authored: new Set(), freedSlot: false, finished: new Set() };
-}
-function millisecondsSince(context, time) {
-    return Date.parse(context.clock.now()) - Date.parse(time);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 9064;
-export const ids = [9064,6683];
+export const id = 319;
+export const ids = [319,2829,6683];
 export const modules = {
 
 /***/ 16683:
@@ -120,6 +120,126 @@ function given(value) {
 
 /***/ }),
 
+/***/ 9425:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Uj: () => (/* binding */ TOKEN_MINUTES),
+/* harmony export */   WK: () => (/* binding */ ignoresStop),
+/* harmony export */   Ws: () => (/* binding */ confirmedHolder),
+/* harmony export */   oW: () => (/* binding */ previewOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24728);
+// The rules of a force stop: how a holder is assessed, and the token that confirms.
+
+
+
+const TOKEN_MINUTES = 15;
+/** The time, beyond its grace period, that a worker may need to hear a stop and save its work. */
+const WIND_DOWN_MS = 30_000;
+function previewOf(record, scene, now) {
+    const { holder, sighting } = stoppable(record, scene);
+    const expiry = Math.floor(Date.parse(now) / 1000) + TOKEN_MINUTES * 60;
+    return {
+        holder,
+        liveness: sighting.state,
+        assessment: assess(holder, sighting, scene.graceMs, now),
+        evidence: sighting.evidence,
+        token: tokenFor(record, holder, scene, expiry),
+    };
+}
+/** The holder that this token was issued for, if it still holds the issue. */
+function confirmedHolder(record, token, scene, now) {
+    const refuse = (code, cause) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P(code, `${cause} No signal was sent. \`/shipper force-stop\` gives a new preview.`);
+    const [, stamp] = /^([0-9a-z]{6,8})-[0-9a-f]{12}$/.exec(token) ?? [];
+    if (!stamp)
+        throw refuse('invalid_token', 'That is not a force-stop token.');
+    const expiry = parseInt(stamp, 36);
+    if (!record.holder || token !== tokenFor(record, record.holder, scene, expiry)) {
+        throw refuse('holder_changed', `The holder of S#${record.id} has changed since that preview, or the token is another's.`);
+    }
+    if (Date.parse(now) > expiry * 1000) {
+        throw refuse('invalid_token', `That token has expired: each lasts ${TOKEN_MINUTES} minutes.`);
+    }
+    return stoppable(record, scene).holder;
+}
+function ignoresStop({ stop }, graceMs, now) {
+    return stop !== undefined && Date.parse(now) > Date.parse(stop.at) + graceMs + WIND_DOWN_MS;
+}
+function assess(holder, sighting, graceMs, now) {
+    if (sighting.state !== 'alive')
+        return 'gone';
+    if (!sighting.supervised)
+        return 'unsupervised';
+    if (holder.cleanupFailure || ignoresStop(holder, graceMs, now))
+        return 'ignoring_stop';
+    if (sighting.suspended)
+        return 'unsupervised';
+    if (holder.stop)
+        return 'stopping';
+    if (holder.dueAt && Date.parse(now) > Date.parse(holder.dueAt))
+        return 'overdue';
+    return 'healthy_active';
+}
+function stoppable(record, { seen }) {
+    const { holder, run } = record;
+    const refuse = (message) => new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('unsafe_holder', message);
+    if (!holder || !run) {
+        const action = record.pause
+            ? 'It is paused: `/shipper resume` lets it go on.'
+            : '`/shipper stop` clears any work that is queued or waits for an answer.';
+        throw refuse(`No worker holds S#${record.id}, so there is nothing to kill. ${action}`);
+    }
+    if (!(0,_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentStep */ .uC)(run.step)) {
+        throw refuse(`Shipper itself holds S#${record.id} for the ${run.step} step, which is unsafe to kill. ` +
+            '`/shipper stop` prevents the next step, and `/shipper unlock` frees a holder that died.');
+    }
+    if (seen?.nonce !== holder.nonce) {
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('holder_changed', 'A new worker has just taken the lock. `/shipper force-stop` gives a preview of that one.');
+    }
+    const { sighting } = seen;
+    if (sighting.state === 'unknown') {
+        const first = holder.place.runner === 'local' ? 'Force-stop it where it runs' : 'Try again later';
+        throw refuse(`The worker cannot be checked from here. ${sighting.evidence} ${first}, ` +
+            'ask it to end with `/shipper stop`, or give it up with `/shipper unlock --abandon`.');
+    }
+    if (sighting.state === 'ended' && !sighting.proven && holder.cleanupFailure) {
+        throw refuse(`Nothing is left that Shipper could kill. ${sighting.evidence} Check that machine, and ` +
+            'then use `/shipper unlock --abandon`.');
+    }
+    if (sighting.state === 'ended' && sighting.settling) {
+        throw refuse('The agent has ended and its work is being settled, which is unsafe to kill. ' +
+            '`/shipper stop` prevents the next step, and `/shipper unlock` settles it now.');
+    }
+    return { holder, sighting };
+}
+/** It is no secret. It shows that this very holder was reviewed, and needs nothing stored. */
+function tokenFor(record, holder, { repository }, expiry) {
+    const binding = [repository, record.id, holder.nonce, expiry].join('\n');
+    const digest = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(binding).digest('hex');
+    return `${expiry.toString(36)}-${digest.slice(0, 12)}`;
+}
+
+
+/***/ }),
+
+/***/ 74557:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ MoveRefused)
+/* harmony export */ });
+/** A ref of `Write.moves` was refused, so nothing was written. */
+class MoveRefused extends Error {
+    name = 'MoveRefused';
+}
+
+
+/***/ }),
+
 /***/ 78824:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -191,6 +311,272 @@ function refuseOversized(text, what) {
         return;
     throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P('too_large', `The ${what} has ${text.length} characters, and the limit is ${_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.replyCharacters}. ` +
         'Nothing was stored. Shorten it, or point to a file in the repository.');
+}
+
+
+/***/ }),
+
+/***/ 41771:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ catchUp)
+/* harmony export */ });
+/* harmony import */ var _core_projection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33890);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _core_transition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67596);
+/* harmony import */ var _core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92129);
+/* harmony import */ var _core_transitions_start_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26548);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21839);
+/* harmony import */ var _settle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85933);
+/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75354);
+/* harmony import */ var _thread_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60132);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85226);
+// Brings a record up to date with what happened while Shipper was not looking.
+
+
+
+
+
+
+
+
+
+
+/** With `stopping`, an ended holder is left for the stop that comes next to settle. */
+async function catchUp(context, id, stopping = false) {
+    const record = (await context.store.read(id))?.record;
+    const recovery = async (held) => (stopping ? held : await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, held));
+    try {
+        const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
+        if (tracker)
+            return await withGitHub(context, tracker, id, record, stopping);
+    }
+    catch (error) {
+        const isOutage = error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P && ['github_error', 'no_token'].includes(error.code);
+        if (!record || !isOutage)
+            throw error;
+        return { record: await recovery(await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .recordOf */ .zv)(context, id)), problem: error };
+    }
+    const recovered = await recovery(record ?? (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, undefined));
+    const seen = await (0,_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .survey */ .F)(context, recovered);
+    return { record: seen ? (await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, seen)).record : recovered };
+}
+async function withGitHub(context, tracker, id, stored, stopping) {
+    const issue = await tracker.issue(id);
+    const seed = stored ? undefined : (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, issue);
+    const before = stored ?? (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, issue);
+    // An issue that was deleted or transferred is closed, as far as its work is concerned.
+    if (!issue) {
+        const gone = { ...before, open: false, updatedAt: context.clock.now() };
+        await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, before);
+        return (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, (record, moment) => (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .followIssue */ .RH)(record, gone, moment));
+    }
+    const { readThread, hear } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(2254), __webpack_require__.e(5294), __webpack_require__.e(8840)]).then(__webpack_require__.bind(__webpack_require__, 18840));
+    const thread = await readThread(tracker, before);
+    const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
+    const record = leavesHolder ? before : await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, before);
+    const isHeld = await needsNewGoAhead(tracker, record, issue);
+    const transitions = [
+        thread.onlyLooks ? undefined : await (0,_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .survey */ .F)(context, record),
+        (draft, moment) => {
+            const { title, body } = isHeld ? draft : issue;
+            (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .followIssue */ .RH)(draft, { ...issue, title, body }, moment);
+        },
+        await readShipLabel(tracker, record, issue),
+        await hear(context, record, thread),
+        // Last, so that a `resume` above lets in only the text that Shipper had asked about.
+        isHeld ? (draft, moment) => (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .holdEdit */ .cR)(draft, issue, moment) : undefined,
+    ];
+    const all = (draft, moment) => {
+        for (const transition of transitions)
+            transition?.(draft, moment);
+    };
+    const caughtUp = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, all, { seed });
+    const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
+    return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks };
+}
+/** GitHub's REST API does not say who edited an issue, but an outsider can edit only their own. */
+async function needsNewGoAhead(tracker, record, issue) {
+    const isEdited = record.edit ?? (issue.title !== record.title || issue.body !== record.body);
+    if (!isEdited || !(0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .hasGoAhead */ .Ik)(record))
+        return false;
+    const isOwn = [_thread_js__WEBPACK_IMPORTED_MODULE_8__/* .ACTIONS_LOGIN */ .i$, ...record.projection.authors].includes(issue.author);
+    return !isOwn && !(await tracker.canWrite(issue.author));
+}
+/** An issue template or a triager can add a label too, so its author's access is checked. */
+async function readShipLabel(tracker, record, issue) {
+    // Even while it ships: a labelling that is left unread now would undo a later stop.
+    if (!issue.open || !issue.labels.includes(_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5))
+        return undefined;
+    const labelling = await tracker.labelledBy(issue.number, _core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5);
+    if (!labelling || record.cursor.seen.label === String(labelling.event))
+        return undefined;
+    const { login, event } = labelling;
+    const mayShip = await tracker.canWrite(login);
+    return (draft, moment) => {
+        if (Number(draft.cursor.seen.label) >= event)
+            return;
+        draft.cursor.seen.label = String(event);
+        const reply = (text) => (0,_core_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .post */ .bE)(draft, moment, { kind: 'comment', text, mention: login });
+        if (!mayShip)
+            return reply(`\`${_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5}\` starts work only if someone with write access adds it.`);
+        try {
+            (0,_core_transitions_start_js__WEBPACK_IMPORTED_MODULE_4__/* .start */ .ni)(draft, 'ship', { name: login, origin: 'label' }, moment);
+        }
+        catch (error) {
+            if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P))
+                throw error;
+            reply(error.message);
+        }
+    };
+}
+
+
+/***/ }),
+
+/***/ 61137:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ newTrail),
+/* harmony export */   p: () => (/* binding */ millisecondsSince)
+/* harmony export */ });
+function newTrail() {
+    return { authored: new Set(), freedSlot: false, finished: new Set() };
+}
+function millisecondsSince(context, time) {
+    return Date.parse(context.clock.now()) - Date.parse(time);
+}
+
+
+/***/ }),
+
+/***/ 85337:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ followThrough),
+/* harmony export */   L: () => (/* binding */ wakeDependants)
+/* harmony export */ });
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
+/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41771);
+/* harmony import */ var _claim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2866);
+/* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79846);
+/* harmony import */ var _force_stop_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4382);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2699);
+// Does what a record now asks for. The intent is always stored first, so if this dies half way the
+// next command or sweep finishes it.
+
+
+
+
+
+
+async function followThrough(context, id, known) {
+    const record = (await context.store.read(id))?.record;
+    if (!record)
+        return;
+    // Others write to the thread while a worker is being stopped.
+    const tookTime = await (0,_force_stop_js__WEBPACK_IMPORTED_MODULE_4__/* .enforceStop */ .r)(context, record);
+    const { claimant } = context;
+    if (claimant && !claimant.assignment)
+        await (0,_claim_js__WEBPACK_IMPORTED_MODULE_2__/* .claim */ .B)(context, id, claimant);
+    await (0,_project_js__WEBPACK_IMPORTED_MODULE_5__/* .project */ .Cv)(context, id, { known: tookTime ? undefined : known });
+    await (0,_dispatch_js__WEBPACK_IMPORTED_MODULE_3__/* .dispatch */ .J)(context, id);
+    await wakeDependants(context, id);
+}
+/** If this context saw the issue merge or close, those that waited for it may go on. */
+async function wakeDependants(context, blocker) {
+    if (!context.trail.finished.delete(blocker))
+        return;
+    const { records } = await context.store.list();
+    for (const { id } of records.filter(({ blockedBy }) => blockedBy.includes(blocker))) {
+        try {
+            await followThrough(context, id, (await (0,_catch_up_js__WEBPACK_IMPORTED_MODULE_1__/* .catchUp */ .x)(context, id)).known);
+        }
+        catch (error) {
+            context.warn(`S#${id} is left for the sweep to unblock. ${(0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}`);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ 4382:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r: () => (/* binding */ enforceStop)
+/* harmony export */ });
+/* harmony import */ var _core_force_stop_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9425);
+/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24728);
+/* harmony import */ var _core_transitions_control_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91641);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61137);
+/* harmony import */ var _settle_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85933);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85226);
+// Makes a stop happen when the worker does not see to it itself.
+
+
+
+
+
+
+
+/** A local worker is gone within moments, and looking for it costs no request. */
+const LOCAL_POLL_MS = 20;
+/**
+ * Settles a stopped holder that has ended or was abandoned, and first ends one that was
+ * force-stopped, ignores the stop or cannot hear it. Says whether it did any of that.
+ */
+async function enforceStop(context, record) {
+    const { id, holder, run } = record;
+    if (!holder?.stop || !run)
+        return false;
+    const runner = await context.runner(holder.place.runner);
+    const sighting = await runner.inspect(holder);
+    if (holder.abandonedBy || sighting.state === 'ended') {
+        await (0,_settle_js__WEBPACK_IMPORTED_MODULE_4__/* .recover */ .lj)(context, record, sighting);
+        return true;
+    }
+    const graceMs = context.settings.stopGraceSeconds * 1000;
+    const isDeaf = sighting.state === 'alive' && !sighting.supervised;
+    const isDue = holder.stop.force || isDeaf || (0,_core_force_stop_js__WEBPACK_IMPORTED_MODULE_0__/* .ignoresStop */ .WK)(holder, graceMs, context.clock.now());
+    if (!isDue || holder.cleanupFailure || !(0,_core_stages_js__WEBPACK_IMPORTED_MODULE_2__/* .isAgentStep */ .uC)(run.step))
+        return false;
+    const escalation = runner.escalation(holder);
+    if (escalation.length === 0)
+        return false;
+    const tried = [];
+    for (const step of escalation) {
+        await step.apply(graceMs).catch((error) => context.warn((0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)));
+        tried.push(step.name);
+        if (await hasEnded(context, runner, { record, holder }, step.patienceMs ?? graceMs))
+            return true;
+    }
+    const evidence = `Shipper tried ${tried.join(', then ')}. ${(await runner.inspect(holder)).evidence}`;
+    await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .hL)(context, id, (draft, moment) => (0,_core_transitions_control_js__WEBPACK_IMPORTED_MODULE_3__/* .failCleanup */ .fQ)(draft, holder.nonce, evidence, moment));
+    return true;
+}
+/** Settles it here rather than wait for its settle job, which may need this very runner. */
+async function hasEnded(context, runner, { record, holder }, patienceMs) {
+    const start = context.clock.now();
+    const pollMs = holder.place.runner === 'local' ? LOCAL_POLL_MS : context.store.pollMs;
+    for (;;) {
+        const sighting = await runner.inspect(holder);
+        if (sighting.state === 'ended') {
+            await (0,_settle_js__WEBPACK_IMPORTED_MODULE_4__/* .recover */ .lj)(context, record, sighting);
+            return true;
+        }
+        if ((await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(context, record.id)).holder?.nonce !== holder.nonce)
+            return true;
+        const left = patienceMs - (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .millisecondsSince */ .p)(context, start);
+        if (left <= 0)
+            return false;
+        await context.clock.sleep(Math.min(left, pollMs));
+    }
 }
 
 
@@ -584,32 +970,35 @@ async function change(context, id, prepare, stopping = false) {
 /* harmony export */   sS: () => (/* binding */ replyContext)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1254);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
 /* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
 /* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
-/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79332);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17991);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79332);
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
 
 
 
 
 
-/** `rounds` are those that the author can have seen. */
-function replyContext(record, author, rounds) {
+
+/** `rounds` are those that the author can have seen, and `posted` Shipper's comments as they are. */
+function replyContext(record, author, { rounds, posted }) {
     const latest = rounds.at(-1);
     const questions = rounds.flatMap((round) => round.questions);
     return {
-        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(record, asked) })),
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(record, asked) })),
         earlierRound: rounds.length > 1,
         listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
         asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__/* .asFirstPosted */ .C)(record, round))],
     };
 }
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 function takeReading(record, { reading, by, scene }, moment) {
     switch (reading.outcome) {
         case 'command': {
-            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_3__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_4__/* .obey */ .a3)(record, { command, by, scene }, moment)));
             const rest = reading.also
                 ? takeReading(record, { reading: reading.also, by, scene }, moment)
                 : [];
@@ -659,6 +1048,207 @@ function orRefusal(act) {
             return error;
         throw error;
     }
+}
+
+
+/***/ }),
+
+/***/ 60132:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D5: () => (/* binding */ ownComments),
+/* harmony export */   FP: () => (/* binding */ noveltyOf),
+/* harmony export */   FX: () => (/* binding */ markSeen),
+/* harmony export */   i$: () => (/* binding */ ACTIONS_LOGIN)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54777);
+// An issue's comments, as Shipper has to tell them apart: its own, those it has read, and the new.
+
+
+const ACTIONS_LOGIN = 'github-actions[bot]';
+/** Shipper's own comments by their key, oldest first. A marker counts only from a trusted author. */
+async function ownComments(tracker, record, comments) {
+    const trusted = [ACTIONS_LOGIN, ...record.projection.authors];
+    const own = new Map();
+    for (const comment of comments) {
+        const key = (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body);
+        if (key && (trusted.includes(comment.author) || comment.author === (await tracker.self()))) {
+            own.set(key, [...(own.get(key) ?? []), comment]);
+        }
+    }
+    return own;
+}
+function markSeen({ cursor }, comment, fate) {
+    cursor.seen[comment.id] = fate === 'done' ? fate : `${fate} ${digestOf(comment)}`;
+}
+function noveltyOf({ cursor }, comment) {
+    if (comment.fromBot || (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body))
+        return undefined;
+    const [fate, digest] = cursor.seen[comment.id]?.split(' ') ?? [];
+    if (!fate)
+        return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
+    if (fate === 'done' || digest === digestOf(comment))
+        return undefined;
+    return fate === 'accepted' ? 'edited' : 'new';
+}
+function digestOf({ body }) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(body).digest('base64url').slice(0, 8);
+}
+
+
+/***/ }),
+
+/***/ 17991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ asFirstPosted),
+  X: () => (/* binding */ render)
+});
+
+// EXTERNAL MODULE: ./src/core/projection.ts
+var projection = __webpack_require__(33890);
+// EXTERNAL MODULE: ./src/text/marker.ts
+var marker = __webpack_require__(54777);
+// EXTERNAL MODULE: ./src/text/neutralise.ts + 1 modules
+var neutralise = __webpack_require__(62254);
+// EXTERNAL MODULE: ./src/text/status.ts
+var text_status = __webpack_require__(73165);
+// EXTERNAL MODULE: ./src/core/stages.ts
+var stages = __webpack_require__(24728);
+// EXTERNAL MODULE: ./src/text/markdown.ts
+var markdown = __webpack_require__(86590);
+;// CONCATENATED MODULE: ./src/text/comments/document.ts
+
+
+
+const AFTER_GROOMING = '`/shipper ship` builds this. To change it first, write `/shipper groom` and what should differ.';
+/** The specification is for people to read. The others are mostly for the next step, so they fold. */
+function documentText({ step, message, text }) {
+    const title = (0,stages/* ruleOf */.Y)(step).document ?? step;
+    const body = (0,neutralise.neutralise)(text);
+    return (0,markdown/* paragraphs */.qN)(`## ${title}`, message !== text && (0,neutralise.neutralise)(message), step === 'groom' ? body : (0,markdown/* folded */.TM)(`Read the ${title.toLowerCase()}`, body), step === 'groom' && `---\n\n${AFTER_GROOMING}`);
+}
+
+// EXTERNAL MODULE: ./src/core/question.ts
+var core_question = __webpack_require__(13975);
+// EXTERNAL MODULE: ./src/text/figures.ts
+var figures = __webpack_require__(28990);
+;// CONCATENATED MODULE: ./src/text/comments/questions.ts
+// The question comment. It is read on a phone: short lines, no table, and the way to reply last.
+
+
+
+
+function questionsText(round) {
+    const { message, questions, withdrawn } = round;
+    const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
+    return (0,markdown/* paragraphs */.qN)(opening(round, open), (0,neutralise.neutralise)(message), ...questions.map(section), open.length > 0 && `---\n\n${howToReply(open)}`);
+}
+function opening({ questions, withdrawn }, open) {
+    if (withdrawn)
+        return 'these questions are closed: none needs a reply any more.';
+    if (open.length === 0)
+        return 'thank you: everything here is answered.';
+    if (open.length === questions.length) {
+        return `I have ${(0,figures/* plural */.LS)(open.length, 'question')} before I go on.`;
+    }
+    const noun = open.length === 1 ? 'question' : 'questions';
+    return `I still need an answer to **${noun} ${open.map(({ number }) => number).join(', ')}**.`;
+}
+function section({ number, question, answer }) {
+    const { header, analysis, recommendation, multiSelect } = question;
+    return (0,markdown/* paragraphs */.qN)(`### ${number}. ${(0,neutralise/* neutraliseLine */.f)(header)}${answer ? ' ✅' : ''}`, (0,neutralise.neutralise)(question.question + (multiSelect ? ' _Choose any._' : '')), answer ? given(answer) : (0,neutralise.neutralise)(analysis), (0,neutralise.neutralise)((0,markdown/* bullets */.e5)(options(question))), !answer && recommendation && (0,neutralise.neutralise)(`**Recommendation:** ${recommendation}`));
+}
+function options(question) {
+    return question.options.map(({ label, description, recommended }, index) => {
+        const name = `**${(0,core_question/* optionLetter */.gv)(index)}. ${label.replace(/\s+/g, ' ')}**`;
+        return name + (recommended ? ' (recommended)' : '') + (description && `: ${description}`);
+    });
+}
+function given(answer) {
+    const who = answer.delegated ? `An agent, for ${answer.by.name},` : answer.by.name;
+    const words = (0,core_question/* answerText */.yy)(answer);
+    return (0,neutralise.neutralise)(words === null ? `> ${who} skipped it.` : `> ${who} answered: ${(0,markdown/* shortened */.vI)(words, 500)}`);
+}
+function howToReply(open) {
+    const examples = open.slice(0, 3).map(({ number, question }) => {
+        if (question.options.length === 0)
+            return `${number}. …`;
+        return `${number}. ${question.multiSelect && question.options.length > 1 ? 'A, B' : 'A'}`;
+    });
+    const hasPicks = open.some(({ question }) => (0,core_question/* recommendedAnswer */.u5)(question));
+    return (`Reply like ${examples.map((example) => `\`${example}\``).join(' ')}, or in your own words.` +
+        (hasPicks ? ' `/shipper answer recommended` takes my picks.' : ''));
+}
+
+;// CONCATENATED MODULE: ./src/text/comments/render.ts
+// The exact bodies of Shipper's comments.
+
+
+
+
+
+
+/** GitHub takes 65,536 characters. The rest is for the marker and the mention. */
+const PART_CHARACTERS = 64_000;
+/** One comment, or several if the text is too long for one. */
+function render(record, entry) {
+    const { text, mention } = contentOf(record, entry);
+    return partsOf(text).map((part, index) => {
+        const key = index === 0 ? entry.key : `${entry.key}.${index + 1}`;
+        const body = index === 0 ? addressed(part, mention) : `_Continued._\n\n${part}`;
+        return { key, body: (0,marker/* withMarker */.P)(key, body) };
+    });
+}
+/** An email reply quotes the questions as they were when it notified, before any answer. */
+function asFirstPosted(record, round) {
+    const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
+    const first = { ...round, questions, withdrawn: false };
+    const entry = { key: (0,projection/* keyOfRound */.l1)(round), at: round.askedAt, round: first };
+    return render(record, { kind: 'questions', ...entry }).map(({ body }) => body);
+}
+function contentOf(record, entry) {
+    switch (entry.kind) {
+        case 'status':
+            return { text: (0,neutralise.neutralise)(withShortLinks(`### Shipper\n\n${(0,text_status/* statusText */.qS)(record)}`)) };
+        case 'questions':
+            return { text: questionsText(entry.round), mention: entry.round.asked };
+        case 'document':
+            return { text: documentText(entry.document) };
+        case 'comment':
+            return { text: (0,neutralise.neutralise)(withShortLinks(entry.text)), mention: entry.mention };
+    }
+}
+/** A run's address takes three lines on a phone. */
+function withShortLinks(text) {
+    return text.replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
+}
+/** Only a login is mentioned: a name from git's configuration might be a stranger's login. */
+function addressed(text, name = '') {
+    if (!/^[a-z\d][\w-]*$/i.test(name))
+        return text.replace(/^[a-z]/, (first) => first.toUpperCase());
+    if (/^(?:[a-z]|I )/.test(text))
+        return `@${name}, ${text}`;
+    // A list, a heading or a fence has to start its own line.
+    return /^(?:[A-Z]|\*\*)/.test(text) ? `@${name} ${text}` : `@${name}\n\n${text}`;
+}
+/** A cut can turn code into prose, so each part is neutralised again. */
+function partsOf(text) {
+    if (text.length <= PART_CHARACTERS)
+        return [text];
+    const middle = Math.floor(text.length / 2);
+    const nearby = (separator) => {
+        const index = text.lastIndexOf(separator, middle);
+        return index > middle / 2 ? index : undefined;
+    };
+    const cut = nearby('\n\n') ?? nearby('\n') ?? nearby(' ') ?? middle;
+    return [text.slice(0, cut), text.slice(cut)].flatMap((half) => partsOf((0,neutralise.neutralise)(half)));
 }
 
 
@@ -723,6 +1313,112 @@ function previewView(record, preview) {
         warning: WARNING,
         confirmation_token: preview.token,
     };
+}
+
+
+/***/ }),
+
+/***/ 54777:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ withMarker),
+/* harmony export */   w: () => (/* binding */ markerOf)
+/* harmony export */ });
+// The hidden first line by which Shipper knows its own comments. Anyone can type one, so it counts
+// only together with a trusted author.
+function withMarker(key, body) {
+    return `<!-- shipper:${key} -->\n${body}`;
+}
+function markerOf(body) {
+    return /^<!-- shipper:([\w.-]+) -->/.exec(body)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 32829:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ mentionsShipper),
+/* harmony export */   U: () => (/* binding */ ROUGH_NAME)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32332);
+
+/** The name and its likely slips, as the source of a pattern. */
+const ROUGH_NAME = 'sh?ip{1,3}e?r';
+const MENTION = new RegExp(String.raw `[/\\@] ?${ROUGH_NAME}`, 'i');
+/** True of every comment that holds a command or a near miss, and of some that hold neither. */
+function mentionsShipper(body) {
+    return MENTION.test((0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(body));
+}
+
+
+/***/ }),
+
+/***/ 32332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   pj: () => (/* binding */ plain),
+/* harmony export */   qZ: () => (/* binding */ endOfPhrase)
+/* harmony export */ });
+// One spelling for what keyboards, phones and mail clients spell in many ways.
+/** Where the digits of Arabic, Persian, Devanagari, Bengali and Thai begin. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+const LOOKALIKES = [
+    [/[\p{Zs}\p{Cf}]/u, ' '],
+    [/[\p{Pd}−]/u, '-'],
+    [/[‘’‚]/, "'"],
+    [/[“”„«»「」]/, '"'],
+    [/،/, ','],
+    [/。/, '.'],
+];
+/** The text in ASCII spaces, digits and punctuation. Every character keeps its offset. */
+function plain(text) {
+    return text.replace(/[\u0080-\ud7ff\ue000-\uffff]/g, plainCharacter);
+}
+function plainCharacter(character) {
+    const code = character.charCodeAt(0);
+    const isFullWidth = code >= 0xff01 && code <= 0xff5e;
+    if (isFullWidth)
+        return character.normalize('NFKC');
+    const zero = ZEROS.find((start) => code >= start && code <= start + 9);
+    if (zero)
+        return String(code - zero);
+    return LOOKALIKES.find(([kind]) => kind.test(character))?.[1] ?? character;
+}
+/** Scripts that are written without spaces count each character as a word. */
+const UNSPACED = String.raw `\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}`;
+const WORD = new RegExp(String.raw `[${UNSPACED}]|(?:(?![${UNSPACED}])[\p{L}\p{M}\p{N}])+`, 'gu');
+/** Links, tags and entities, which differ between Markdown and what a mail client makes of it. */
+const MARKUP = /https?:\/\/[^\s<>)]+|<\/?[a-z]+>|&#?\w{1,8};|\p{Cf}/gu;
+/** The words alone, for comparing texts whatever their markup, case and wrapping. */
+function wordsOf(text) {
+    return text.normalize('NFKC').toLowerCase().replace(MARKUP, '').match(WORD) ?? [];
+}
+const DECORATION = /[\s*_`"']/;
+/** Where `phrase` ends if the plain `text` has it at `start`, whatever its case and emphasis. */
+function endOfPhrase(text, start, phrase) {
+    const [composed, decomposed] = [plain(phrase).normalize('NFC'), plain(phrase).normalize('NFD')];
+    const end = endOfSpelling(text, start, composed);
+    return composed === decomposed ? end : (end ?? endOfSpelling(text, start, decomposed));
+}
+function endOfSpelling(text, start, spelling) {
+    let at = start;
+    for (const character of spelling.split('')) {
+        if (DECORATION.test(character))
+            continue;
+        while (DECORATION.test(text.charAt(at)))
+            at++;
+        if (text.charAt(at).toLowerCase() !== character.toLowerCase())
+            return undefined;
+        at++;
+    }
+    const endsInsideWord = /^[\p{L}\p{N}]{2}/u.test(text.slice(at - 1, at + 1));
+    return at === start || endsInsideWord ? undefined : at;
 }
 
 

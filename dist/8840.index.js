@@ -1,5 +1,5 @@
-export const id = 7930;
-export const ids = [7930,2829,2747];
+export const id = 8840;
+export const ids = [8840,2829];
 export const modules = {
 
 /***/ 78824:
@@ -192,11 +192,25 @@ function readInPlace(record, comment, { own }) {
         const [question] = own.get((0,_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOfRound */ .l1)(round)) ?? [];
         return question ? question.id < comment.id : comment.createdAt >= round.askedAt.slice(0, 19);
     };
-    const context = (0,_reply_js__WEBPACK_IMPORTED_MODULE_7__/* .replyContext */ .sS)(record, comment.author, record.rounds.filter(wasAsked));
+    const seen = { rounds: record.rounds.filter(wasAsked), posted: bodiesOf(own) };
     const isStray = comment.on !== record.id && readAlone(comment, own).outcome === 'ignored';
     if (isStray)
         return { outcome: 'ignored', reason: 'It is on the pull request, with no command.' };
-    return (0,_text_reply_read_reply_js__WEBPACK_IMPORTED_MODULE_5__.readReply)(comment.body, { ...context, ownComments: bodiesOf(own) });
+    const reading = (0,_text_reply_read_reply_js__WEBPACK_IMPORTED_MODULE_5__.readReply)(comment.body, (0,_reply_js__WEBPACK_IMPORTED_MODULE_7__/* .replyContext */ .sS)(record, comment.author, seen));
+    if (!isOutdatedMerge(record, comment, reading))
+        return reading;
+    const reason = 'that was written before the latest commit was reviewed, so nothing was done. ' +
+        '`/shipper merge` merges the pull request as it is now.';
+    return { outcome: 'refused', reason };
+}
+/** After an outage a comment is read late, and its author did not agree to what came since. */
+function isOutdatedMerge({ history }, comment, reading) {
+    if (reading.outcome !== 'command')
+        return false;
+    if (!reading.commands.some(({ verb }) => verb === 'merge'))
+        return false;
+    const review = history.findLast((each) => each.event === 'claimed' && each.detail === 'pr-review');
+    return !!review && comment.updatedAt < review.at.slice(0, 19);
 }
 /** How it reads with no question in view: as a use of `/shipper`, or else as `ignored`. */
 function readAlone({ body }, own) {
@@ -523,32 +537,35 @@ function unlock(record, { abandon, by, scene }, moment) {
 /* harmony export */   sS: () => (/* binding */ replyContext)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1254);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
 /* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
 /* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
-/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79332);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17991);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79332);
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
 
 
 
 
 
-/** `rounds` are those that the author can have seen. */
-function replyContext(record, author, rounds) {
+
+/** `rounds` are those that the author can have seen, and `posted` Shipper's comments as they are. */
+function replyContext(record, author, { rounds, posted }) {
     const latest = rounds.at(-1);
     const questions = rounds.flatMap((round) => round.questions);
     return {
-        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_4__/* .stateOf */ .L4)(record, asked) })),
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(record, asked) })),
         earlierRound: rounds.length > 1,
         listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
         asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__/* .asFirstPosted */ .C)(record, round))],
     };
 }
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 function takeReading(record, { reading, by, scene }, moment) {
     switch (reading.outcome) {
         case 'command': {
-            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_3__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_4__/* .obey */ .a3)(record, { command, by, scene }, moment)));
             const rest = reading.also
                 ? takeReading(record, { reading: reading.also, by, scene }, moment)
                 : [];
@@ -598,6 +615,159 @@ function orRefusal(act) {
             return error;
         throw error;
     }
+}
+
+
+/***/ }),
+
+/***/ 17991:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ asFirstPosted),
+  X: () => (/* binding */ render)
+});
+
+// EXTERNAL MODULE: ./src/core/projection.ts
+var projection = __webpack_require__(33890);
+// EXTERNAL MODULE: ./src/text/marker.ts
+var marker = __webpack_require__(54777);
+// EXTERNAL MODULE: ./src/text/neutralise.ts + 1 modules
+var neutralise = __webpack_require__(62254);
+// EXTERNAL MODULE: ./src/text/status.ts
+var text_status = __webpack_require__(73165);
+// EXTERNAL MODULE: ./src/core/stages.ts
+var stages = __webpack_require__(24728);
+// EXTERNAL MODULE: ./src/text/markdown.ts
+var markdown = __webpack_require__(86590);
+;// CONCATENATED MODULE: ./src/text/comments/document.ts
+
+
+
+const AFTER_GROOMING = '`/shipper ship` builds this. To change it first, write `/shipper groom` and what should differ.';
+/** The specification is for people to read. The others are mostly for the next step, so they fold. */
+function documentText({ step, message, text }) {
+    const title = (0,stages/* ruleOf */.Y)(step).document ?? step;
+    const body = (0,neutralise.neutralise)(text);
+    return (0,markdown/* paragraphs */.qN)(`## ${title}`, message !== text && (0,neutralise.neutralise)(message), step === 'groom' ? body : (0,markdown/* folded */.TM)(`Read the ${title.toLowerCase()}`, body), step === 'groom' && `---\n\n${AFTER_GROOMING}`);
+}
+
+// EXTERNAL MODULE: ./src/core/question.ts
+var core_question = __webpack_require__(13975);
+// EXTERNAL MODULE: ./src/text/figures.ts
+var figures = __webpack_require__(28990);
+;// CONCATENATED MODULE: ./src/text/comments/questions.ts
+// The question comment. It is read on a phone: short lines, no table, and the way to reply last.
+
+
+
+
+function questionsText(round) {
+    const { message, questions, withdrawn } = round;
+    const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
+    return (0,markdown/* paragraphs */.qN)(opening(round, open), (0,neutralise.neutralise)(message), ...questions.map(section), open.length > 0 && `---\n\n${howToReply(open)}`);
+}
+function opening({ questions, withdrawn }, open) {
+    if (withdrawn)
+        return 'these questions are closed: none needs a reply any more.';
+    if (open.length === 0)
+        return 'thank you: everything here is answered.';
+    if (open.length === questions.length) {
+        return `I have ${(0,figures/* plural */.LS)(open.length, 'question')} before I go on.`;
+    }
+    const noun = open.length === 1 ? 'question' : 'questions';
+    return `I still need an answer to **${noun} ${open.map(({ number }) => number).join(', ')}**.`;
+}
+function section({ number, question, answer }) {
+    const { header, analysis, recommendation, multiSelect } = question;
+    return (0,markdown/* paragraphs */.qN)(`### ${number}. ${(0,neutralise/* neutraliseLine */.f)(header)}${answer ? ' ✅' : ''}`, (0,neutralise.neutralise)(question.question + (multiSelect ? ' _Choose any._' : '')), answer ? given(answer) : (0,neutralise.neutralise)(analysis), (0,neutralise.neutralise)((0,markdown/* bullets */.e5)(options(question))), !answer && recommendation && (0,neutralise.neutralise)(`**Recommendation:** ${recommendation}`));
+}
+function options(question) {
+    return question.options.map(({ label, description, recommended }, index) => {
+        const name = `**${(0,core_question/* optionLetter */.gv)(index)}. ${label.replace(/\s+/g, ' ')}**`;
+        return name + (recommended ? ' (recommended)' : '') + (description && `: ${description}`);
+    });
+}
+function given(answer) {
+    const who = answer.delegated ? `An agent, for ${answer.by.name},` : answer.by.name;
+    const words = (0,core_question/* answerText */.yy)(answer);
+    return (0,neutralise.neutralise)(words === null ? `> ${who} skipped it.` : `> ${who} answered: ${(0,markdown/* shortened */.vI)(words, 500)}`);
+}
+function howToReply(open) {
+    const examples = open.slice(0, 3).map(({ number, question }) => {
+        if (question.options.length === 0)
+            return `${number}. …`;
+        return `${number}. ${question.multiSelect && question.options.length > 1 ? 'A, B' : 'A'}`;
+    });
+    const hasPicks = open.some(({ question }) => (0,core_question/* recommendedAnswer */.u5)(question));
+    return (`Reply like ${examples.map((example) => `\`${example}\``).join(' ')}, or in your own words.` +
+        (hasPicks ? ' `/shipper answer recommended` takes my picks.' : ''));
+}
+
+;// CONCATENATED MODULE: ./src/text/comments/render.ts
+// The exact bodies of Shipper's comments.
+
+
+
+
+
+
+/** GitHub takes 65,536 characters. The rest is for the marker and the mention. */
+const PART_CHARACTERS = 64_000;
+/** One comment, or several if the text is too long for one. */
+function render(record, entry) {
+    const { text, mention } = contentOf(record, entry);
+    return partsOf(text).map((part, index) => {
+        const key = index === 0 ? entry.key : `${entry.key}.${index + 1}`;
+        const body = index === 0 ? addressed(part, mention) : `_Continued._\n\n${part}`;
+        return { key, body: (0,marker/* withMarker */.P)(key, body) };
+    });
+}
+/** An email reply quotes the questions as they were when it notified, before any answer. */
+function asFirstPosted(record, round) {
+    const questions = round.questions.map((asked) => ({ ...asked, answer: undefined }));
+    const first = { ...round, questions, withdrawn: false };
+    const entry = { key: (0,projection/* keyOfRound */.l1)(round), at: round.askedAt, round: first };
+    return render(record, { kind: 'questions', ...entry }).map(({ body }) => body);
+}
+function contentOf(record, entry) {
+    switch (entry.kind) {
+        case 'status':
+            return { text: (0,neutralise.neutralise)(withShortLinks(`### Shipper\n\n${(0,text_status/* statusText */.qS)(record)}`)) };
+        case 'questions':
+            return { text: questionsText(entry.round), mention: entry.round.asked };
+        case 'document':
+            return { text: documentText(entry.document) };
+        case 'comment':
+            return { text: (0,neutralise.neutralise)(withShortLinks(entry.text)), mention: entry.mention };
+    }
+}
+/** A run's address takes three lines on a phone. */
+function withShortLinks(text) {
+    return text.replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
+}
+/** Only a login is mentioned: a name from git's configuration might be a stranger's login. */
+function addressed(text, name = '') {
+    if (!/^[a-z\d][\w-]*$/i.test(name))
+        return text.replace(/^[a-z]/, (first) => first.toUpperCase());
+    if (/^(?:[a-z]|I )/.test(text))
+        return `@${name}, ${text}`;
+    // A list, a heading or a fence has to start its own line.
+    return /^(?:[A-Z]|\*\*)/.test(text) ? `@${name} ${text}` : `@${name}\n\n${text}`;
+}
+/** A cut can turn code into prose, so each part is neutralised again. */
+function partsOf(text) {
+    if (text.length <= PART_CHARACTERS)
+        return [text];
+    const middle = Math.floor(text.length / 2);
+    const nearby = (separator) => {
+        const index = text.lastIndexOf(separator, middle);
+        return index > middle / 2 ? index : undefined;
+    };
+    const cut = nearby('\n\n') ?? nearby('\n') ?? nearby(' ') ?? middle;
+    return [text.slice(0, cut), text.slice(cut)].flatMap((half) => partsOf((0,neutralise.neutralise)(half)));
 }
 
 
@@ -662,370 +832,6 @@ function previewView(record, preview) {
         warning: WARNING,
         confirmation_token: preview.token,
     };
-}
-
-
-/***/ }),
-
-/***/ 6149:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ readCommandLine)
-});
-
-// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
-var mod = __webpack_require__(21916);
-// EXTERNAL MODULE: ./src/core/stages.ts
-var stages = __webpack_require__(24728);
-;// CONCATENATED MODULE: ./src/text/reply/command-arguments.ts
-// The commands that take arguments. Each gives its command, or advice on how to write it.
-
-
-function forceStop(rest) {
-    const words = argumentsOf(rest);
-    const [token, ...extra] = words.filter((word) => word !== 'token');
-    if (token === undefined)
-        return { verb: 'force-stop' };
-    if (extra.length === 0 && /^[a-z\d-]+$/.test(token))
-        return { verb: 'force-stop', token };
-    return '`/shipper force-stop` takes only the token from its preview. Alone, it shows one.';
-}
-function unlock(rest) {
-    const words = argumentsOf(rest);
-    if (words.some((word) => word !== 'abandon')) {
-        return 'Write `/shipper unlock` or `/shipper unlock --abandon`.';
-    }
-    return { verb: 'unlock', abandon: words.length > 0 };
-}
-function command_arguments_reset(rest) {
-    const words = argumentsOf(rest);
-    const [name = '', ...extra] = words.filter((word) => word !== 'to' && word !== 'dry-run');
-    const stage = stages/* STAGES */.an.find((known) => known === name);
-    if (stage && extra.length === 0) {
-        return { verb: 'reset', stage, dryRun: words.includes('dry-run') };
-    }
-    const example = stages/* STAGES */.an.find((known) => known.startsWith(name)) ?? (0,mod/* closest */.kp)(name.slice(0, 30), stages/* STAGES */.an);
-    return (`\`/shipper reset\` takes one stage and optionally \`--dry-run\`, as in ` +
-        `\`/shipper reset ${example}\`. The stages are ${stages/* STAGES */.an.join(', ')}.`);
-}
-function retract(rest) {
-    const words = argumentsOf(rest);
-    const [, issue, label] = /^(?:s?#(\d+)\/|[#q])?(n?\d+)$/.exec(words.join(' ')) ?? [];
-    if (label === undefined) {
-        return '`/shipper retract` takes one decision, as in `/shipper retract 3` or `n1`.';
-    }
-    return { verb: 'retract', decision: issue ? `S#${issue}/${label}` : label };
-}
-/** Flags lose their dashes, of which phones make one long dash, and values lose their quotes. */
-function argumentsOf(rest) {
-    return rest
-        .replace(/[`"'<>]|[.!]$/g, '')
-        .replace(/\b(dry|pr) (?=run|open|reviewed)/g, '$1-')
-        .split(/[\s=]+/)
-        .map((word) => word.replace(/^-+/, ''))
-        .filter((word) => word !== '' && word !== 'please');
-}
-
-// EXTERNAL MODULE: ./src/text/reply/mentions-shipper.ts
-var mentions_shipper = __webpack_require__(32829);
-// EXTERNAL MODULE: ./src/text/reply/plain.ts
-var plain = __webpack_require__(32332);
-;// CONCATENATED MODULE: ./src/text/reply/command-line.ts
-// One line that starts with `/shipper`.
-
-
-
-
-const VERBS = [
-    ...['groom', 'advance', 'ship', 'merge', 'pause', 'resume', 'stop', 'force-stop', 'unlock'],
-    ...['reset', 'retract', 'status', 'sync', 'help', 'answer', 'note', 'ask'],
-];
-const NAME = /^\s*\/shipper(?:[:,.!?]?(?:\s+|$))/i;
-const NEAR_NAME = new RegExp(String.raw `^\s*[*_]{0,2}(?:/ ?|[\\@])${mentions_shipper/* ROUGH_NAME */.U}[-:, ]*`, 'i');
-const VERB = /^(force[-_ ]?stop\b|-{0,2}[^\s:,.!?;]*)[:,]?\s*/i;
-const COURTESY = /^(?:[\s.,!]|\b(?:please|now|thanks|it|this)\b|\p{Extended_Pictographic})*$/iu;
-function readCommandLine({ kind, text, echo }) {
-    if (kind !== 'prose' || echo)
-        return undefined;
-    const typed = (0,plain/* plain */.pj)(text);
-    const name = NAME.exec(typed)?.[0];
-    if (name === undefined)
-        return nearMiss(typed);
-    const [spelled = '', verb = ''] = VERB.exec(typed.slice(name.length)) ?? [];
-    if (/^[q#]?\d/i.test(verb))
-        return { kind: 'answer', words: text.slice(name.length) };
-    const spelling = verb.toLowerCase().replace(/^-+/, '');
-    const words = text.slice(name.length + spelled.length);
-    return readVerb(spelling.replace(/^force.?stop$/, 'force-stop'), words);
-}
-/** `@shipper stop` and `/shiper stop` are surely attempts, but too far off to act on. */
-function nearMiss(typed) {
-    const name = NEAR_NAME.exec(typed)?.[0];
-    if (name === undefined)
-        return undefined;
-    const [verb = '', ...rest] = typed
-        .slice(name.length)
-        .toLowerCase()
-        .match(/[\w-]+/g) ?? [];
-    if (!VERBS.includes(verb) || (name.includes('@') && rest.length > 0))
-        return undefined;
-    return mistake(`A command starts its line with exactly \`/shipper\`, as in \`/shipper ${verb}\`.`);
-}
-function readVerb(verb, words) {
-    const rest = (0,plain/* plain */.pj)(words).trim().toLowerCase();
-    const isBare = COURTESY.test(rest);
-    switch (verb) {
-        case 'answer':
-        case 'answers':
-            return { kind: 'answer', words };
-        case 'note':
-        case 'ask':
-            return { kind: 'note', words };
-        case 'groom':
-        case 'advance':
-        case 'ship':
-        case 'resume':
-            if (/^-+[a-z]/.test(rest))
-                return takesNothing(verb);
-            return { kind: 'command', command: { verb }, words: isBare ? '' : words };
-        case '':
-            return command({ verb: 'help' });
-        case 'help':
-        case 'status':
-        case 'sync':
-            return command({ verb });
-        // A reason may follow, but "stop using tabs" and "pause after the plan" mean something else.
-        case 'pause':
-        case 'stop':
-            return isBare || /^([.!;(]|-+ )/.test(rest) ? command({ verb }) : takesNothing(verb);
-        case 'merge':
-            return isBare ? command({ verb }) : takesNothing(verb);
-        case 'force-stop':
-            return command(forceStop(isBare ? '' : rest));
-        case 'unlock':
-            return command(unlock(isBare ? '' : rest));
-        case 'reset':
-            return command(command_arguments_reset(rest));
-        case 'retract':
-            return command(retract(rest));
-        default:
-            return unknown(verb);
-    }
-}
-function unknown(verb) {
-    const nearest = (0,mod/* closest */.kp)(cut(verb), VERBS);
-    const isScrambled = sorted(cut(verb)) === sorted(nearest);
-    const named = /^[\p{L}-]{1,30}$/u.test(verb) ? `\`${verb}\`` : 'That';
-    const advice = (0,mod/* distance */.Io)(cut(verb), nearest) <= (verb.length > 5 ? 2 : 1) + Number(isScrambled) ||
-        verb.startsWith(nearest)
-        ? `Did you mean \`/shipper ${nearest}\`?`
-        : '`/shipper help` lists them, and `/shipper note <words>` passes words to the agent.';
-    return mistake(`${named} is not one of my commands. ${advice}`);
-}
-function takesNothing(verb) {
-    return mistake(`I could not tell what the words after \`/shipper ${verb}\` should change. ` +
-        'Put the command alone on its line, or write `/shipper note <words>` to tell the agent.');
-}
-function sorted(word) {
-    return word.split('').sort().join('');
-}
-/** No name is longer, and comparing spellings is slow on long words. */
-function cut(word) {
-    return word.slice(0, 30);
-}
-function command(value) {
-    return typeof value === 'string' ? mistake(value) : { kind: 'command', command: value };
-}
-function mistake(reason) {
-    return { kind: 'mistake', reason };
-}
-
-
-/***/ }),
-
-/***/ 32871:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BS: () => (/* binding */ isNew),
-/* harmony export */   Dx: () => (/* binding */ linesOf),
-/* harmony export */   b6: () => (/* binding */ textOf),
-/* harmony export */   f5: () => (/* binding */ isQuoted),
-/* harmony export */   ky: () => (/* binding */ withoutTrailingRules)
-/* harmony export */ });
-/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8023);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32332);
-// A comment as lines that know what Markdown makes of them.
-
-
-const QUOTE_MARK = /^\s*(?:(?:[-+*]|\d+[.)])\s+)?>/;
-function linesOf(body) {
-    const source = body
-        .replace(/^\ufeff/, '')
-        .replace(/\r\n?/g, '\n')
-        .replace(/[\u00a0\u2007\u202f]/g, ' ');
-    const lines = source.split('\n').map((text) => ({ text, kind: 'prose' }));
-    for (const block of (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .blocksOf */ .SH)(source))
-        mark(block, lines.slice(block.from, block.to));
-    for (const line of lines) {
-        if (line.kind !== 'code' && (0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(line.text).trim() === '')
-            line.kind = 'blank';
-    }
-    return lines;
-}
-function mark({ token, from }, lines) {
-    switch (token.type) {
-        case 'blockquote_open':
-            for (const line of lines) {
-                if (!QUOTE_MARK.test(line.text))
-                    line.lazy = true;
-                else if (/^\s*>/.test(line.text))
-                    line.kind = 'quote';
-            }
-            break;
-        case 'ordered_list_open':
-            for (const line of lines)
-                line.list ??= from;
-            break;
-        case 'list_item_open':
-            if (!token.info)
-                break;
-            for (const line of lines.slice(1))
-                line.nested ||= /^( {2}|\t)/.test(line.text);
-            break;
-        case 'fence':
-            setKind(lines, 'code');
-            break;
-        case 'code_block':
-            setKind(lines, 'indented');
-            break;
-        case 'html_block':
-            markSpans(lines, true);
-            if (/^\s*<blockquote\b/i.test(token.content))
-                setKind(lines, 'quote');
-            if (/<(pre|code)\b/i.test(token.content))
-                setKind(lines, 'code');
-            break;
-        case 'inline':
-            markSpans(lines, false);
-    }
-}
-function setKind(lines, kind) {
-    for (const line of lines)
-        if (line.kind === 'prose')
-            line.kind = kind;
-}
-/** Drops comments, and marks the lines that begin inside a code span. */
-function markSpans(lines, isHtml) {
-    const source = lines.map(({ text }) => text).join('\n');
-    const spans = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .spansOf */ .Ly)(source, isHtml);
-    if (spans.length === 0)
-        return;
-    // No carriage return is left in the source, so one can flag a line.
-    const visible = (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .replaceSpans */ .Gg)(source, spans, (text, { kind }) => kind === 'code' ? text.replaceAll('\n', '\n\r') : text.replace(/[^\n]+/g, ' ')).split('\n');
-    lines.forEach((line, index) => {
-        const text = visible[index] ?? '';
-        if (text.startsWith('\r'))
-            setKind([line], 'code');
-        line.text = text.replace('\r', '');
-    });
-}
-function isQuoted(line) {
-    return line.kind === 'quote' || line.echo === true;
-}
-/** Whether the line holds something that the author wrote. */
-function isNew(line) {
-    return line.kind !== 'blank' && !isQuoted(line);
-}
-function withoutTrailingRules(lines) {
-    const isRule = ({ kind, text }) => kind !== 'code' && /^[-_=\s]*$/.test((0,_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(text));
-    return lines.slice(0, lines.findLastIndex((line) => !isRule(line)) + 1);
-}
-/** The author's words, verbatim. A quotation that was left out leaves one blank line. */
-function textOf(lines) {
-    const kept = [];
-    let afterQuotation = false;
-    for (const line of lines) {
-        if (isQuoted(line))
-            afterQuotation = true;
-        if (afterQuotation && !isNew(line))
-            continue;
-        if (afterQuotation && kept.at(-1)?.trim())
-            kept.push('');
-        kept.push(line.text);
-        afterQuotation = false;
-    }
-    return kept.join('\n').trim();
-}
-
-
-/***/ }),
-
-/***/ 8023:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gg: () => (/* binding */ replaceSpans),
-/* harmony export */   Ly: () => (/* binding */ spansOf),
-/* harmony export */   SH: () => (/* binding */ blocksOf)
-/* harmony export */ });
-/* harmony import */ var markdown_it__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(65251);
-/* harmony import */ var _core_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36419);
-// Markdown as GitHub divides it: blocks by the parser, and the spans in which text is not prose.
-
-
-// A level of list takes two of the parser's levels.
-const parser = new markdown_it__WEBPACK_IMPORTED_MODULE_0__/* ["default"] */ .A({ html: true, maxNesting: 2 * _core_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.markdownDepth + 2 });
-parser.disable(['inline', 'reference', 'table', 'lheading']);
-/** Every block, each before those that it contains. */
-function blocksOf(markdown) {
-    return parser
-        .parse(markdown, {})
-        .flatMap((token) => (token.map ? [{ token, from: token.map[0], to: token.map[1] }] : []));
-}
-/** The code spans and HTML comments of one block, whose offsets the parser does not report. */
-function spansOf(source, isHtml = false) {
-    const opener = isHtml ? /<!--/g : /\\[^]|`+|<!--/g;
-    const lastRuns = new Map([...source.matchAll(/`+/g)].map((run) => [run[0], run.index]));
-    const lastCommentEnd = source.lastIndexOf('-->');
-    const spans = [];
-    for (let match = opener.exec(source); match; match = opener.exec(source)) {
-        const { 0: mark, index: start } = match;
-        if (mark === '<!--' && lastCommentEnd > start) {
-            opener.lastIndex = source.indexOf('-->', start) + '-->'.length;
-            spans.push({ kind: 'comment', start, end: opener.lastIndex });
-        }
-        else if (mark === '<!--' && isHtml) {
-            return [...spans, { kind: 'comment', start, end: source.length }];
-        }
-        else if ((lastRuns.get(mark) ?? -1) > start) {
-            opener.lastIndex = endOfRun(source, mark, opener.lastIndex);
-            spans.push({ kind: 'code', start, end: opener.lastIndex });
-        }
-    }
-    return spans;
-}
-function endOfRun(source, run, from) {
-    const runs = /`+/g;
-    runs.lastIndex = from;
-    let match = runs.exec(source);
-    while (match && match[0] !== run)
-        match = runs.exec(source);
-    return match ? runs.lastIndex : source.length;
-}
-/** The source with each span replaced, and optionally the prose between them. */
-function replaceSpans(source, spans, inSpan, between = (text) => text) {
-    let result = '';
-    let at = 0;
-    for (const span of spans) {
-        result += between(source.slice(at, span.start));
-        result += inSpan(source.slice(span.start, span.end), span);
-        at = span.end;
-    }
-    return result + between(source.slice(at));
 }
 
 
@@ -1216,6 +1022,7 @@ function factsOf(record) {
             .filter(({ result }) => live && result === 'fails-on-base')
             .map(({ command }) => `${(0,_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(command)} fails, as it does on the base branch.`),
         live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+        record.run?.continuationVoid,
         session?.rebuilt &&
             'The saved conversation had expired or is on another machine, so the agent started ' +
                 'a fresh one from the recorded rounds.',
@@ -1276,7 +1083,9 @@ function viewOf(record) {
             attempts: run.attempts,
             log: run.log,
             kept: run.kept?.ref,
+            patch: run.patch,
             evidence: run.evidence,
+            continuation_void: run.continuationVoid,
         },
         message: run?.message ?? (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .standingRound */ .Vl)(record)?.message,
         session: session?.id,

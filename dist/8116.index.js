@@ -1,5 +1,5 @@
-export const id = 6113;
-export const ids = [6113,8671,4616];
+export const id = 8116;
+export const ids = [8116,8671,4616];
 export const modules = {
 
 /***/ 56505:
@@ -70,7 +70,8 @@ async function workPhase(root) {
     async function upload(name, files) {
         for (let tries = 1;; tries++) {
             try {
-                return await artifacts.upload(name, outcomeDir, files);
+                await artifacts.upload(name, outcomeDir, files);
+                return;
             }
             catch (error) {
                 if (tries === UPLOAD_TRIES)
@@ -180,20 +181,6 @@ function takenIn(record) {
         at,
     }));
     return [...answered, ...noted];
-}
-
-
-/***/ }),
-
-/***/ 74557:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ MoveRefused)
-/* harmony export */ });
-/** A ref of `Write.moves` was refused, so nothing was written. */
-class MoveRefused extends Error {
-    name = 'MoveRefused';
 }
 
 
@@ -621,6 +608,7 @@ function connect(access) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   Wi: () => (/* binding */ unlessGone),
+/* harmony export */   a5: () => (/* binding */ isRateLimit),
 /* harmony export */   f1: () => (/* binding */ readFailure),
 /* harmony export */   h2: () => (/* binding */ rejectionOf),
 /* harmony export */   uL: () => (/* binding */ tolerating)
@@ -671,6 +659,11 @@ function rejectionOf(error) {
         return undefined;
     const failure = readFailure(error.cause);
     return failure.kind === 'rejection' ? failure : undefined;
+}
+function isRateLimit(error) {
+    if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Refusal */ .P))
+        return false;
+    return isRateLimit(error.cause) || readFailure(error.cause).kind === 'rate-limit';
 }
 /** The request's result, or undefined if GitHub rejects it with one of these statuses. */
 async function tolerating(statuses, request) {
@@ -742,23 +735,6 @@ function rootCause(error) {
 
 /***/ }),
 
-/***/ 61137:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ newTrail),
-/* harmony export */   p: () => (/* binding */ millisecondsSince)
-/* harmony export */ });
-function newTrail() {
-    return { authored: new Set(), freedSlot: false, finished: new Set() };
-}
-function millisecondsSince(context, time) {
-    return Date.parse(context.clock.now()) - Date.parse(time);
-}
-
-
-/***/ }),
-
 /***/ 26867:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -775,73 +751,6 @@ async function fetchOutcome({ gitDir, access, env }, id, { nonce, place }) {
     const { gitHubArtifacts, outcomeArtifact } = await __webpack_require__.e(/* import() */ 4616).then(__webpack_require__.bind(__webpack_require__, 4616));
     const artifacts = gitHubArtifacts(connect(await access()), env);
     return artifacts.download(outcomeArtifact(id, nonce), place.runId);
-}
-
-
-/***/ }),
-
-/***/ 60132:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D5: () => (/* binding */ ownComments),
-/* harmony export */   FP: () => (/* binding */ noveltyOf),
-/* harmony export */   FX: () => (/* binding */ markSeen),
-/* harmony export */   i$: () => (/* binding */ ACTIONS_LOGIN)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _text_marker_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54777);
-// An issue's comments, as Shipper has to tell them apart: its own, those it has read, and the new.
-
-
-const ACTIONS_LOGIN = 'github-actions[bot]';
-/** Shipper's own comments by their key, oldest first. A marker counts only from a trusted author. */
-async function ownComments(tracker, record, comments) {
-    const trusted = [ACTIONS_LOGIN, ...record.projection.authors];
-    const own = new Map();
-    for (const comment of comments) {
-        const key = (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body);
-        if (key && (trusted.includes(comment.author) || comment.author === (await tracker.self()))) {
-            own.set(key, [...(own.get(key) ?? []), comment]);
-        }
-    }
-    return own;
-}
-function markSeen({ cursor }, comment, fate) {
-    cursor.seen[comment.id] = fate === 'done' ? fate : `${fate} ${digestOf(comment)}`;
-}
-function noveltyOf({ cursor }, comment) {
-    if (comment.fromBot || (0,_text_marker_js__WEBPACK_IMPORTED_MODULE_1__/* .markerOf */ .w)(comment.body))
-        return undefined;
-    const [fate, digest] = cursor.seen[comment.id]?.split(' ') ?? [];
-    if (!fate)
-        return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
-    if (fate === 'done' || digest === digestOf(comment))
-        return undefined;
-    return fate === 'accepted' ? 'edited' : 'new';
-}
-function digestOf({ body }) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(body).digest('base64url').slice(0, 8);
-}
-
-
-/***/ }),
-
-/***/ 54777:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ withMarker),
-/* harmony export */   w: () => (/* binding */ markerOf)
-/* harmony export */ });
-// The hidden first line by which Shipper knows its own comments. Anyone can type one, so it counts
-// only together with a trusted author.
-function withMarker(key, body) {
-    return `<!-- shipper:${key} -->\n${body}`;
-}
-function markerOf(body) {
-    return /^<!-- shipper:([\w.-]+) -->/.exec(body)?.[1];
 }
 
 
