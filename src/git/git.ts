@@ -42,6 +42,12 @@ const NO_INHERITED_REPOSITORY = {
   GIT_INDEX_FILE: undefined,
 };
 
+/** Git's HTTP helper outlives a git that is killed, and would wait on a silent server for ever. */
+function stallLimit(timeoutMs: number): NodeJS.ProcessEnv {
+  const seconds = Math.ceil(timeoutMs / 1000) + 1;
+  return { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: String(seconds) };
+}
+
 export class Git {
   /** `env` is added to every command. Credentials travel there, and never touch the disk. */
   constructor(
@@ -67,6 +73,7 @@ export class Git {
     const child = spawn('git', args, {
       cwd: this.directory,
       env: {
+        ...(timeoutMs !== undefined && stallLimit(timeoutMs)),
         ...process.env,
         ...NO_INHERITED_REPOSITORY,
         LC_ALL: 'C',

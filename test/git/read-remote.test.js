@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { fetchCommits, hasCommits } from '../../src/git/fetch-commits.js';
 import { Git } from '../../src/git/git.js';
@@ -29,4 +31,18 @@ test('a remote that is down is given up on after four tries', async () => {
 
   await expect(gitCode(repository, {}).tips(['main'])).rejects.toThrow('503');
   expect(outage.hits).toBe(4);
+  outage.remove();
+});
+
+test('git lets go of a server that never answers, once its time is up', async () => {
+  const server = createServer((socket) => socket.resume()).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const closed = once(server, 'connection').then(([socket]) => once(socket, 'close'));
+
+  const url = `http://127.0.0.1:${server.address().port}/silent.git`;
+  const { stderr } = await repository.git.attempt(['ls-remote', url], { timeoutMs: 2000 });
+  await closed;
+  server.close();
+
+  expect(stderr).toContain('no reply within 2 seconds');
 });
