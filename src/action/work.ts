@@ -58,6 +58,8 @@ export async function workPhase(root: string): Promise<void> {
         await artifacts.upload(name, outcomeDir, files);
         return;
       } catch (error) {
+        // The name is taken by an earlier try, of which only the reply was lost.
+        if (tries > 1 && messageOf(error).includes('(409)')) return;
         if (tries === UPLOAD_TRIES) throw error;
         core.warning(messageOf(error));
         await context.clock.sleep(tries * UPLOAD_PAUSE_MS, interrupt);

@@ -37,7 +37,6 @@ function upload(blob, { url, bytes }) {
   } else if (part === 'blocklist') {
     const ids = [...bytes.toString().matchAll(/<Latest>(.*?)<\/Latest>/g)];
     blob.bytes = Buffer.concat(ids.map(([, id]) => blob.blocks.get(id)));
-    blob.blocks.clear();
   } else {
     blob.bytes = bytes;
   }
