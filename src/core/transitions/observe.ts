@@ -7,7 +7,7 @@ import { isFinal } from '../stages.js';
 import { runUnderWay } from '../status.js';
 import { announce, log, post, type Moment } from '../transition.js';
 import { stop } from './control.js';
-import { endSession } from './queue.js';
+import { endSession, setStatus } from './queue.js';
 import { forgetFailure } from './start.js';
 
 type Open = Extract<Observation, { state: 'open' }>;
@@ -50,8 +50,10 @@ export function moveBranch(record: IssueRecord, revision: string): void {
 export function markMerged(record: IssueRecord, moment: Moment): void {
   if (record.stage === 'merged') return;
 
-  const isOwnMerge = record.run?.step === 'merge' && record.holder;
-  if (runUnderWay(record) && !isOwnMerge) stop(record, 'the merge', moment);
+  // A merge step with no holder may have died just after it merged. It has what it was for.
+  const run = runUnderWay(record);
+  if (run && run.step !== 'merge') stop(record, 'the merge', moment);
+  else if (run && !record.holder) setStatus(run, 'succeeded', moment);
   delete record.pullRequest?.authorised;
 
   Object.assign(record, { stage: 'merged', ship: undefined, closedFrom: undefined });

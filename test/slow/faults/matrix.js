@@ -13,6 +13,7 @@ const HANG_SECONDS = '2';
 /** What one fault may add to the run, with all of its recovery. More would be a retry storm. */
 const EXTRA = { requests: 60, pushes: 12 };
 
+// eslint-disable-next-line jest/no-export -- Several files share these tests, so that they run in parallel.
 export async function testFaults(scenario, jobs) {
   const world = await startWorld(scenario.turn);
   afterAll(() => world.close());
