@@ -182,6 +182,9 @@ test('of ten racing answers the worker resumes on one, and none is dropped witho
   const { session, run } = await bridge.finish('shipper_groom', { issue: 1 });
   const other = await restart();
 
+  // A comment from before the question was posted is no answer to it.
+  await actions.drain();
+
   const whole = (to) => async (text) => {
     const result = await to.finish('shipper_answer_question', {
       session_id: session,
