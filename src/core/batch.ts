@@ -37,8 +37,8 @@ export function isCompact({ round }: Batch): boolean {
 }
 
 /** A session that has ended is still named by the rounds that it asked. */
-export function holdsSession({ session, rounds }: IssueRecord, id: string): boolean {
-  return session?.id === id || rounds.some((round) => round.session === id);
+export function holdsSession({ session, rounds, history }: IssueRecord, id: string): boolean {
+  return session?.id === id || [...rounds, ...history].some((entry) => entry.session === id);
 }
 
 /** A refusal whose facts a program can read without parsing its message. */

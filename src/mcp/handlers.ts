@@ -5,8 +5,16 @@ import { Refusal } from '../core/refusal.js';
 import type { Reply } from '../text/mcp/reply.js';
 import type { Call } from './call.js';
 import { answerBatch, answerSome } from './handlers/answer.js';
-import { command, forceStop, retract, stop } from './handlers/control.js';
-import { create, decisions, getIssue, list, waiting } from './handlers/issues.js';
+import { command, forceStop, retract, stop, unblock } from './handlers/control.js';
+import {
+  adopt,
+  create,
+  decisions,
+  getIssue,
+  list,
+  pullChecks,
+  waiting,
+} from './handlers/issues.js';
 import { status, wait } from './handlers/wait.js';
 import { merge, note, start } from './handlers/work.js';
 import { TOOLS, type Input, type ToolName } from './tools.js';
@@ -28,6 +36,9 @@ const HANDLERS: Handlers = {
   shipper_get_issue: getIssue,
   shipper_list_issues: list,
   shipper_create_issue: create,
+  shipper_adopt: adopt,
+  shipper_unblock: unblock,
+  shipper_get_pr_checks: pullChecks,
   shipper_inbox: waiting,
   shipper_decisions: decisions,
   shipper_retract: retract,

@@ -84,6 +84,9 @@ export const TOOLS = {
   shipper_create_issue: tool(ADDS, {
     request: z.string().describe('What is wanted. The first line is the title.'),
   }),
+  shipper_adopt: tool(SETS, { issue }),
+  shipper_unblock: tool(SETS, { issue }),
+  shipper_get_pr_checks: tool(READS, { issue }),
   shipper_inbox: tool(READS, {}),
   shipper_decisions: tool(READS, {
     words: z.string().optional().describe('Only decisions that hold all of these words.'),

@@ -20,7 +20,7 @@ describe('in local mode', () => {
   test('publishes strict schemas, and hints that it stays on this machine', async () => {
     const tools = await toolsOf(bridge);
 
-    expect(Object.keys(tools)).toHaveLength(21);
+    expect(Object.keys(tools)).toHaveLength(24);
     for (const { inputSchema } of Object.values(tools)) {
       expect(inputSchema).toMatchObject({ type: 'object', additionalProperties: false });
     }

@@ -11,13 +11,15 @@ export function queue(record: IssueRecord, step: Step, by: Actor, moment: Moment
   const id = `run-${record.id}-${newId()}`;
 
   record.run = { id, step, by, runner: rules.runner, status: 'queued', since: now, started: false };
-  log(record, moment, { event: 'requested', by: by.name, detail: step, run: id });
 
   if (record.session?.step !== step) endSession(record);
   if (isAgentStep(step)) {
     record.session ??= { id: `sess-${newId()}`, step, savedAt: now };
     record.session.owner = ownerFrom(by);
   }
+
+  const ids = { run: id, session: record.session?.id };
+  log(record, moment, { event: 'requested', by: by.name, detail: step, ...ids });
 }
 
 export function setStatus(run: Run, status: Run['status'], { now }: Moment): void {

@@ -7,6 +7,7 @@ import { perform } from '../../operations/perform.js';
 import { previewReply, stoppedReply } from '../../text/mcp/force-stop.js';
 import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
+import { issues } from '../../text/status.js';
 import { issueOf, type Call } from '../call.js';
 import { follow, tell } from '../follow.js';
 import type { Input } from '../tools.js';
@@ -16,6 +17,15 @@ export async function command(call: Call, issue: string | number, given: Command
   const reply = issueReply(record, result.text);
 
   return { ...reply, data: { ...reply.data, effects: result.effects } };
+}
+
+/** Catching up looks at the blockers, as it does before any command. */
+export async function unblock(call: Call, { issue }: Input<'shipper_unblock'>): Promise<Reply> {
+  const { record } = await obey(call, issue, { verb: 'sync' });
+  const { blockedBy } = record;
+
+  const said = blockedBy.length > 0 ? `Still open: ${issues(blockedBy)}.` : 'Nothing blocks it.';
+  return issueReply(record, said);
 }
 
 export async function stop(call: Call, { issue }: Input<'shipper_stop'>): Promise<Reply> {

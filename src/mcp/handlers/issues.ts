@@ -1,9 +1,11 @@
 // The tools that read issues, or add one.
 
 import { decisionsIn, searchDecisions } from '../../core/decisions.js';
+import { Refusal } from '../../core/refusal.js';
 import { inbox, listIssues } from '../../operations/backlog.js';
-import { createIssue } from '../../operations/create-issue.js';
+import { createIssue, enrol } from '../../operations/create-issue.js';
 import { peek } from '../../operations/find.js';
+import { checksReply } from '../../text/mcp/checks.js';
 import { decisionsReply } from '../../text/mcp/decisions.js';
 import { inboxReply, issueReply, listReply, wholeIssueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
@@ -39,4 +41,28 @@ export async function create(
 
   const { name } = await clone.actor('mcp');
   return issueReply(await createIssue(clone, { title, body }, name), 'Created.');
+}
+
+export async function adopt(call: Call, { issue }: Input<'shipper_adopt'>): Promise<Reply> {
+  const { clone } = call;
+  const found = await peek(clone, await issueOf(call, issue));
+  if (found.enrolledAt) return issueReply(found, 'Shipper tracks it already.');
+
+  const { name } = await clone.actor('mcp');
+  return issueReply(await enrol(clone, found, name), 'Adopted. No work has started.');
+}
+
+export async function pullChecks(
+  call: Call,
+  { issue }: Input<'shipper_get_pr_checks'>,
+): Promise<Reply> {
+  const record = await peek(call.clone, await issueOf(call, issue));
+  if (!record.pullRequest) {
+    throw new Refusal(
+      'wrong_stage',
+      `S#${record.id} is at ${record.stage} and has no pull request. \`/shipper ship\` takes it there.`,
+    );
+  }
+
+  return checksReply(record, await (await call.clone.forge()).pulls.observe(record));
 }

@@ -61,6 +61,13 @@ export const DESCRIPTIONS = {
     "Shows one issue: its stage, status, request, each step's result and any open questions.",
   shipper_list_issues: 'Lists the issues that Shipper has been given, with stage and status.',
   shipper_create_issue: 'Creates an issue, on GitHub too when mirrored. It starts no work.',
+  shipper_adopt: 'Has Shipper track an existing GitHub issue, and starts no work on it.',
+  shipper_unblock:
+    'Checks again whether the issues that block this one are closed, and says which are not. ' +
+    'If none is left and the issue is being shipped, work goes on.',
+  shipper_get_pr_checks:
+    "Reads the CI of an issue's pull request as it is now, and the checks that Shipper ran " +
+    'itself. Only "passed" is green: pending, absent and unapproved are not.',
   shipper_inbox:
     'Lists everything that waits for a person, oldest first: questions, failures, merges and caps.',
   shipper_decisions:
