@@ -56,8 +56,12 @@ export async function finish(
   const record = shouldWait(clone, { wait }) ? await follow(terminal, clone, started) : started;
   const wasStopped = record.run?.status === 'stopped' && !isAtRest(started);
 
+  // Words that were stored on an issue that had failed before are no failure of this command.
+  const isOldFailure =
+    !record.holder && Date.parse(record.run?.since ?? '') < performance.timeOrigin;
+
   showIssue(terminal, record, clone.settings.remote, { response, data, withDocument: true });
-  if (hasFailed(record) || wasStopped) process.exitCode ??= 1;
+  if ((hasFailed(record) && !isOldFailure) || wasStopped) process.exitCode ??= 1;
 }
 
 export function hasFailed(record: IssueRecord): boolean {

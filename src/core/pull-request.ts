@@ -26,12 +26,12 @@ export const pullRequestSchema = z.object({
   url: z.string().optional(),
   head: shaSchema,
   ci: ciSchema,
-  /** When GitHub last saw it change, as far as Shipper has read. */
-  updatedAt: z.string().optional(),
   /** Still to be dealt with. `version` is the record's when it arrived. */
   feedback: z.array(feedbackSchema.extend({ version: z.number() })),
   /** The ids of all feedback ever taken in, so that none is handled twice. */
   heard: z.array(z.string()),
+  /** A person's review has asked for something. */
+  reviewedByPerson: z.boolean().optional(),
   /** The commit that `pr-review` passed, and the one that a person agreed to merge. */
   reviewed: shaSchema.optional(),
   authorised: z.object({ revision: shaSchema, by: actorSchema }).optional(),

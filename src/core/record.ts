@@ -46,8 +46,9 @@ const historyEntrySchema = z.object({
   event: z.string(),
   by: z.string().optional(),
   detail: z.string().optional(),
-  /** The run that was requested, so that its id is still known once another has taken its place. */
+  /** What was requested, so that these ids are still known once others have taken their place. */
   run: z.string().optional(),
+  session: z.string().optional(),
 });
 
 export const recordSchema = z.object({
@@ -101,6 +102,8 @@ export const recordSchema = z.object({
 
   branch: branchSchema.optional(),
   checks: z.array(checkResultSchema),
+  /** An agent has committed since `checks` last ran. */
+  unchecked: z.boolean().optional(),
   pullRequest: pullRequestSchema.optional(),
 
   spend: usageSchema.extend({ runnerSeconds: z.number() }),

@@ -48,3 +48,8 @@ export function nextStep(record: IssueRecord): Step | undefined {
 
   return STEP_NAMES.find((step) => STEPS[step].from === stage);
 }
+
+/** An agent's "no change, because" does not settle a person's objection, so that takes a `merge`. */
+export function mergesItself({ ship, pullRequest }: IssueRecord, rules: { autoMerge: boolean }) {
+  return rules.autoMerge && ship !== undefined && !pullRequest?.reviewedByPerson;
+}

@@ -66,7 +66,7 @@ async function observe(
   }
 
   const unheard = feedback.filter(({ id }) => !heard.has(id));
-  return { state: 'open', head, ci, updatedAt: pull.updated_at, feedback: unheard };
+  return { state: 'open', head, ci, feedback: unheard };
 }
 
 function numberOf(record: IssueRecord): number {

@@ -1,5 +1,6 @@
 import type { Comment, Issue, Tracker } from '../core/ports/forge.js';
 import { gitHubAccounts, isBot, loginOf } from './accounts.js';
+import { bodyEditedAt } from './body-edits.js';
 import { FULL_PAGE, REPEATABLE, type GitHub } from './client.js';
 import { unlessGone } from './failure.js';
 
@@ -23,11 +24,18 @@ export function gitHubTracker(github: GitHub): Tracker {
     return { ...repo, ...FULL_PAGE, since, sort: 'updated', direction: 'desc' } as const;
   }
 
+  const eventsOf = (number: number) =>
+    octokit.paginate(issues.listEvents, { ...onIssue(number), ...FULL_PAGE });
+
   return {
     ...gitHubAccounts(github),
 
     async issue(number) {
       const reply = await unlessGone(issues.get(onIssue(number)));
+
+      // A token that cannot see the repository gets the same 404 as for a deleted issue.
+      if (!reply) await octokit.rest.repos.get(repo);
+
       // A transferred issue redirects to its number in another repository.
       return reply?.data.number === number ? issueOf(reply.data) : undefined;
     },
@@ -92,17 +100,21 @@ export function gitHubTracker(github: GitHub): Tracker {
     },
 
     async labelledBy(number, name) {
-      const events = await octokit.paginate(issues.listEvents, {
-        ...onIssue(number),
-        ...FULL_PAGE,
-      });
-      const last = events.findLast(
+      const last = (await eventsOf(number)).findLast(
         (event) =>
           event.event === 'labeled' &&
           'label' in event &&
           event.label.name.toLowerCase() === name.toLowerCase(),
       );
-      return last && { login: loginOf(last.actor), event: last.id ?? 0 };
+      return last && { login: loginOf(last.actor), event: last.id ?? 0, at: last.created_at };
+    },
+
+    async editedAt(number) {
+      const renamed = (await eventsOf(number)).findLast(({ event }) => event === 'renamed');
+      return [renamed?.created_at, await bodyEditedAt(github, number)]
+        .filter(Boolean)
+        .sort()
+        .at(-1);
     },
 
     async isPaused() {

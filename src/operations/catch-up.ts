@@ -1,18 +1,17 @@
 // Brings a record up to date with what happened while Shipper was not looking.
 
-import type { Issue, Tracker } from '../core/ports/forge.js';
-import { SHIP_LABEL } from '../core/projection.js';
+import type { Tracker } from '../core/ports/forge.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
-import { post, type Transition } from '../core/transition.js';
-import { followIssue, hasGoAhead, holdEdit } from '../core/transitions/follow-issue.js';
-import { start } from '../core/transitions/start.js';
+import type { Transition } from '../core/transition.js';
+import { followIssue, holdEdit } from '../core/transitions/follow-issue.js';
 import type { Context } from './context.js';
 import type { Known } from './drift.js';
 import { seedFrom } from './find.js';
+import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
 import { recover } from './settle.js';
+import { readShipLabel } from './ship-label.js';
 import { survey } from './survey.js';
-import { ACTIONS_LOGIN } from './thread.js';
 import { recordOf, transact } from './transact.js';
 
 export interface CaughtUp {
@@ -71,14 +70,21 @@ async function withGitHub(
   const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
   const record = leavesHolder ? before : await recover(context, before);
   const isHeld = await needsNewGoAhead(tracker, record, issue);
+  const label = await readShipLabel(tracker, record, issue);
+
+  // A token that cannot read CI must not keep a stop from being heard.
+  const surveyed = thread.onlyLooks ? undefined : await survey(context, record).catch(asProblem);
+  const problem = surveyed instanceof Refusal ? surveyed : undefined;
+
   const transitions: (Transition | undefined)[] = [
-    thread.onlyLooks ? undefined : await survey(context, record),
+    surveyed instanceof Refusal ? undefined : surveyed,
     (draft, moment) => {
       const { title, body } = isHeld ? draft : issue;
       followIssue(draft, { ...issue, title, body }, moment);
     },
-    await readShipLabel(tracker, record, issue),
+    label?.obey,
     await hear(context, record, thread),
+    await checkGoAhead(tracker, record, issue, [label?.at, thread.startedAt]),
     // Last, so that a `resume` above lets in only the text that Shipper had asked about.
     isHeld ? (draft, moment) => holdEdit(draft, issue, moment) : undefined,
   ];
@@ -89,46 +95,10 @@ async function withGitHub(
   const caughtUp = await transact(context, id, all, { seed });
 
   const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
-  return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks };
+  return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
 }
 
-/** GitHub's REST API does not say who edited an issue, but an outsider can edit only their own. */
-async function needsNewGoAhead(tracker: Tracker, record: IssueRecord, issue: Issue) {
-  const isEdited = record.edit ?? (issue.title !== record.title || issue.body !== record.body);
-  if (!isEdited || !hasGoAhead(record)) return false;
-
-  const isOwn = [ACTIONS_LOGIN, ...record.projection.authors].includes(issue.author);
-  return !isOwn && !(await tracker.canWrite(issue.author));
-}
-
-/** An issue template or a triager can add a label too, so its author's access is checked. */
-async function readShipLabel(
-  tracker: Tracker,
-  record: IssueRecord,
-  issue: Issue,
-): Promise<Transition | undefined> {
-  // Even while it ships: a labelling that is left unread now would undo a later stop.
-  if (!issue.open || !issue.labels.includes(SHIP_LABEL)) return undefined;
-
-  const labelling = await tracker.labelledBy(issue.number, SHIP_LABEL);
-  if (!labelling || record.cursor.seen.label === String(labelling.event)) return undefined;
-
-  const { login, event } = labelling;
-  const mayShip = await tracker.canWrite(login);
-
-  return (draft, moment) => {
-    if (Number(draft.cursor.seen.label) >= event) return;
-    draft.cursor.seen.label = String(event);
-
-    const reply = (text: string) => post(draft, moment, { kind: 'comment', text, mention: login });
-    if (!mayShip)
-      return reply(`\`${SHIP_LABEL}\` starts work only if someone with write access adds it.`);
-
-    try {
-      start(draft, 'ship', { name: login, origin: 'label' }, moment);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      reply(error.message);
-    }
-  };
+function asProblem(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
 }

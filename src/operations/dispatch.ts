@@ -4,6 +4,7 @@ import { freeSlots, inBacklogOrder, needsSlot } from '../core/backlog.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { isClaimable } from '../core/status.js';
+import { setStatus } from '../core/transitions/queue.js';
 import { millisecondsSince, type Context } from './context.js';
 import { project } from './project.js';
 import { transact } from './transact.js';
@@ -31,7 +32,7 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
       if (record.id === own && !record.run?.waitingForSlot) return waitForSlot(context, own);
     } else if (record.id === own) {
       await startRunner(context, own);
-    } else if (isStalled) {
+    } else if (isStalled && (await takeFromQueue(context, record.id))) {
       await startRunner(context, record.id).catch((error: unknown) =>
         context.warn(messageOf(error)),
       );
@@ -52,6 +53,17 @@ async function waitForSlot(context: Context, id: number): Promise<void> {
 
   context.trail.freedSlot = true;
   await dispatch(context, id);
+}
+
+/** Until it is claimed it then counts as on its way, so that no one else starts a runner for it. */
+async function takeFromQueue(context: Context, id: number): Promise<boolean> {
+  const { result } = await transact(context, id, (record, moment) => {
+    if (!record.run || !isClaimable(record) || !waitsOrIsLost(context, record)) return false;
+
+    setStatus(record.run, 'queued', moment);
+    return true;
+  });
+  return result;
 }
 
 function waitsOrIsLost(context: Context, { run }: IssueRecord): boolean {

@@ -14,6 +14,9 @@ import { recordOf, transact } from './transact.js';
 /** A local worker is gone within moments, and looking for it costs no request. */
 const LOCAL_POLL_MS = 20;
 
+/** A job needs time to hear of the stop, save its work and upload it, and GitHub to show its end. */
+const GRACE_PERIODS = 4;
+
 /**
  * Settles a stopped holder that has ended or was abandoned, and first ends one that was
  * force-stopped, ignores the stop or cannot hear it. Says whether it did any of that.
@@ -41,8 +44,9 @@ export async function enforceStop(context: Context, record: IssueRecord): Promis
   for (const step of escalation) {
     await step.apply(graceMs).catch((error: unknown) => context.warn(messageOf(error)));
     tried.push(step.name);
-    if (await hasEnded(context, runner, { record, holder }, step.patienceMs ?? graceMs))
-      return true;
+
+    const patienceMs = step.patienceMs ?? GRACE_PERIODS * graceMs;
+    if (await hasEnded(context, runner, { record, holder }, patienceMs)) return true;
   }
 
   const evidence = `Shipper tried ${tried.join(', then ')}. ${(await runner.inspect(holder)).evidence}`;

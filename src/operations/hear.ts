@@ -25,6 +25,8 @@ export interface Thread {
   fresh: { comment: Comment; mayCommand: boolean }[];
   commands: Command[];
   onlyLooks: boolean;
+  /** When the first of the commands that start work was written. */
+  startedAt?: string;
   onlyStops: boolean;
 }
 
@@ -53,7 +55,14 @@ export async function readThread(tracker: Tracker, record: IssueRecord): Promise
 
   const areLooks = fresh.length > 0 && readings.every(isLook);
   const onlyStops = commands.length > 0 && commands.every(endsHolder);
-  return { comments, onPull, own, fresh, commands, onlyLooks: areLooks, onlyStops };
+  const startedAt = fresh.find((_, index) => startsWork(readings[index]))?.comment.updatedAt;
+
+  return { comments, onPull, own, fresh, commands, onlyLooks: areLooks, onlyStops, startedAt };
+}
+
+function startsWork(reading: Reading | undefined): boolean {
+  const verbs = reading?.outcome === 'command' ? reading.commands.map(({ verb }) => verb) : [];
+  return verbs.some((verb) => verb === 'groom' || verb === 'advance' || verb === 'ship');
 }
 
 export async function hear(

@@ -6,6 +6,7 @@ import type { Round } from '../core/question.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
 import { stateOf } from '../core/rounds.js';
+import { isAgentStep } from '../core/stages.js';
 import { runUnderWay } from '../core/status.js';
 import type { Moment } from '../core/transition.js';
 import { addNote, answer, type Answering } from '../core/transitions/answer.js';
@@ -82,7 +83,12 @@ export function takeAnswers(record: IssueRecord, answering: Answering, moment: M
 export function takeNote(record: IssueRecord, text: string, by: Actor, moment: Moment): Response {
   addNote(record, { text, by, wakes: true }, moment);
 
-  if (runUnderWay(record)) return { text: 'The worker will read your note.', news: false };
+  const step = runUnderWay(record)?.step;
+  if (step && isAgentStep(step)) return { text: 'The worker will read your note.', news: false };
+  if (step) {
+    const kept = `No agent takes part in ${step}, so your note is kept for the next step that has one.`;
+    return { text: `${kept} \`/shipper stop\` holds back what has not happened yet.`, news: true };
+  }
   return { text: 'No step is under way, so your note is kept for the next one.', news: true };
 }
 

@@ -48,6 +48,7 @@ export async function watch(context: Context, id: number, watching: Watching = {
     const since = [nudgedAt, record.updatedAt].sort().at(-1) ?? nudgedAt;
     if (isLocalRequest && millisecondsSince(context, since) > UNCLAIMED_MS) {
       nudgedAt = context.clock.now();
+      await freeDeadSlots(context);
       await dispatch(context, id);
     }
 
@@ -63,6 +64,14 @@ async function insistOnStop(context: Context, record: IssueRecord): Promise<void
     return;
 
   if (await enforceStop(context, record)) await followThrough(context, id);
+}
+
+/** After a reboot, say, other issues' workers are gone and still count toward the cap. */
+async function freeDeadSlots(context: Context): Promise<void> {
+  for (const other of await context.store.listActive()) {
+    // One that has outlived its supervisor is for that issue's own commands to report.
+    await settleIfDead(context, other).catch(() => false);
+  }
 }
 
 /** There is no sweep on this machine to notice that a supervisor has died. */

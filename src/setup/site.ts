@@ -62,7 +62,8 @@ export async function connectTo({ hosting, env }: Site): Promise<GitHub> {
 function salvageSettings(checkout: string): Settings {
   const entries = [SETTINGS_FILE, LOCAL_SETTINGS_FILE].flatMap((file) => {
     try {
-      return Object.entries<unknown>(parseWithComments(readText(checkout, file)).json ?? {});
+      const { json } = parseWithComments(readText(checkout, file));
+      return typeof json === 'object' && json ? Object.entries<unknown>({ ...json }) : [];
     } catch {
       return [];
     }

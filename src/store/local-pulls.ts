@@ -1,7 +1,7 @@
 // Pull requests in local mode: the issue's branch stands for one, and Shipper's own checks for CI.
 
 import type { MergeOrder, Observation, PullRequests } from '../core/ports/forge.js';
-import type { Feedback } from '../core/pull-request.js';
+import type { Ci, Feedback } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
 import { GitError, SHIPPER_IDENTITY, type Git } from '../git/git.js';
@@ -18,7 +18,8 @@ export function localPulls({ git }: Repository): PullRequests {
   };
 }
 
-async function observe(git: Git, { branch, checks }: IssueRecord): Promise<Observation> {
+async function observe(git: Git, record: IssueRecord): Promise<Observation> {
+  const { branch } = record;
   if (!branch) return { state: 'closed' };
 
   const [base, head] = await Promise.all([tipOf(git, branch.base), tipOf(git, branch.name)]);
@@ -34,14 +35,24 @@ async function observe(git: Git, { branch, checks }: IssueRecord): Promise<Obser
   const feedback: Feedback[] =
     conflicts.length > 0 ? [{ id: `conflict-${head}`, source: 'conflict', body }] : [];
 
-  const failed = checks.filter(({ result }) => result === 'failed').map(({ command }) => command);
-  const ci =
-    failed.length > 0
-      ? { state: 'failed' as const, detail: `These checks failed: ${failed.join(', ')}.` }
-      : { state: 'passed' as const, detail: "Local mode has no CI but Shipper's own checks." };
+  const ci = ciOf(record);
   if (ci.state === 'failed') feedback.push({ id: `ci-${head}`, source: 'ci', body: ci.detail });
 
   return { state: 'open', head, ci, feedback };
+}
+
+function ciOf({ checks, unchecked }: IssueRecord): Ci {
+  const failed = checks.filter(({ result }) => result === 'failed').map(({ command }) => command);
+
+  if (failed.length > 0)
+    return { state: 'failed', detail: `These checks failed: ${failed.join(', ')}.` };
+  if (unchecked && checks.length > 0) {
+    return {
+      state: 'failed',
+      detail: 'The checks have not run on the latest commits. Accept to run them.',
+    };
+  }
+  return { state: 'passed', detail: "Local mode has no CI but Shipper's own checks." };
 }
 
 /** A squash or a rebase leaves none of the branch's commits in the base, but all of its changes. */

@@ -35,7 +35,9 @@ export function pullRequestBody(record: IssueRecord, template: string | undefine
     ...inTemplate(summary, template ?? '').map((part) => bounded(part, record)),
     decisions.length > 0 && `## Decisions\n\n${bounded(bullets(decisions), record)}`,
     '## Checks that Shipper ran',
-    checks.length > 0 && record.branch && `On ${shortSha(record.branch.revision)}:`,
+    checks.length > 0 &&
+      record.branch &&
+      (record.unchecked ? 'On an earlier commit:' : `On ${shortSha(record.branch.revision)}:`),
     bounded(bullets(checks), record) || 'None: the settings name no `checks`.',
     folded('Cost until this was opened', spendOf(record) || 'None was reported.'),
   );

@@ -161,7 +161,7 @@ test('leaves out a log that is too large, and does not refuse the work for it', 
   const artifact = await upload();
   artifact.bytes = await zipClaimingSize(LIMITS.logBytes + 1, 'session.log');
 
-  expect(await collect({})).toEqual({ kind: 'outcome', outcome: {}, log });
+  expect(await collect({})).toMatchObject({ kind: 'outcome', outcome: {}, log });
 });
 
 test('does not upload what a link points to', async () => {

@@ -118,7 +118,7 @@ describe('labels', () => {
     github.addLabel(number, 'shipper:ship', { by: 'outsider' });
     github.addLabel(number, 'other');
 
-    expect(await tracker.labelledBy(number, 'shipper:ship')).toBe('outsider');
+    expect(await tracker.labelledBy(number, 'shipper:ship')).toMatchObject({ login: 'outsider' });
     expect(await tracker.labelledBy(number, 'absent')).toBeUndefined();
   });
 });

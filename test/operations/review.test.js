@@ -59,3 +59,23 @@ test('a rejected change is remediated, and rejected findings are reviewed again'
   });
   expect(await finish()).toMatchObject({ stage: 'ready' });
 });
+
+test('local commits that no check has run on go back to an agent before they can be ready', async () => {
+  const { command, finish } = withForgedWorker(await localPipeline({ at: 'planned' }));
+  const checks = [{ command: 'npm test', result: 'passed', seconds: 1 }];
+  await command('ship');
+  await finish({}, { files: { 'export.txt': 'one\n' }, checks });
+  await finish({ findings: [{ body: 'It is short.' }] });
+  await finish({ outcome: 'reject', message: 'It is fine.' }, { files: { 'export.txt': 'two\n' } });
+
+  expect(await finish()).toMatchObject({ run: { step: 'pr-remediate' }, unchecked: true });
+});
+
+test('a small change that implement rejects is designed, and does not move forward', async () => {
+  const { command, finish } = withForgedWorker(await localPipeline());
+  await command('ship');
+  await finish({ small: true });
+
+  const rejected = await finish({ outcome: 'reject', message: 'It is not small.' });
+  expect([rejected.stage, rejected.run.step]).toEqual(['groomed', 'design']);
+});

@@ -26,6 +26,13 @@ export interface Comment {
   acknowledged: boolean;
 }
 
+export interface Labelling {
+  login: string;
+  /** The id of the event, which is higher for a later one. */
+  event: number;
+  at: string;
+}
+
 /** GitHub's issues. Local mode has none. Lists are oldest first. */
 export interface Tracker {
   issue(number: number): Promise<Issue | undefined>;
@@ -47,8 +54,10 @@ export interface Tracker {
   /** Returns all the labels that the issue then has. */
   addLabels(number: number, labels: string[]): Promise<string[]>;
   removeLabel(number: number, label: string): Promise<void>;
-  /** Who last put this label on the issue, and the id of that event. */
-  labelledBy(number: number, label: string): Promise<{ login: string; event: number } | undefined>;
+  /** The last time that this label was put on the issue. */
+  labelledBy(number: number, label: string): Promise<Labelling | undefined>;
+  /** When the issue's title or body was last changed, if ever. */
+  editedAt(number: number): Promise<string | undefined>;
 
   canWrite(login: string): Promise<boolean>;
   /** The login that this token posts as. */
@@ -63,7 +72,6 @@ export type Observation =
       state: 'open';
       head: string;
       ci: Ci;
-      updatedAt?: string;
       /** Reviews by people with write access, failed CI and conflicts, less what is `heard`. */
       feedback: Feedback[];
     };

@@ -27,6 +27,6 @@ export interface Runner {
 export interface Escalation {
   name: string;
   apply(graceMs: number): Promise<void>;
-  /** How long to wait for its effect. The default is `stopGraceSeconds`. */
+  /** How long to wait for its effect. The default is a few times `stopGraceSeconds`. */
   patienceMs?: number;
 }

@@ -97,6 +97,12 @@ function recordWork(record: IssueRecord, holder: Holder, outcome: Outcome, resul
   if (work && work.head !== holder.revision) {
     record.branch ??= { name: work.branch, base: holder.base.name, revision: work.head };
     moveBranch(record, work.head);
+    record.unchecked = true;
+  }
+
+  // Checks run when an agent accepts, and its commits land however it ends.
+  if (holder.branch && result.kind === 'report' && result.report.outcome === 'accept') {
+    delete record.unchecked;
   }
   if (record.branch && holder.branch)
     record.branch.interrupted = result.kind === 'timeout' || undefined;

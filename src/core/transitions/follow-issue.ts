@@ -46,11 +46,14 @@ export function holdEdit(record: IssueRecord, { title, body }: IssueState, momen
     return;
   }
 
-  const isNews = !record.edit;
-  record.edit = { title, body };
-  record.pause ??= { by: 'Shipper', at: moment.now };
-  if (!isNews) return;
+  if (record.edit?.title === title && record.edit.body === body) return;
 
+  record.edit = { title, body };
+  pauseForEdit(record, moment);
+}
+
+export function pauseForEdit(record: IssueRecord, moment: Moment): void {
+  record.pause ??= { by: 'Shipper', at: moment.now };
   announce(
     record,
     moment,

@@ -4,7 +4,7 @@ import type { Observation } from '../ports/forge.js';
 import type { PullRequest } from '../pull-request.js';
 import type { IssueRecord } from '../record.js';
 import { isFinal } from '../stages.js';
-import { runUnderWay } from '../status.js';
+import { mergesItself, runUnderWay } from '../status.js';
 import { announce, log, post, type Moment } from '../transition.js';
 import { stop } from './control.js';
 import { endSession, setStatus } from './queue.js';
@@ -91,6 +91,7 @@ function takeFeedback(record: IssueRecord, pull: PullRequest, seen: Open, moment
 
   // A person who submits a review expects a response, whether or not the issue is being shipped.
   const reviewer = fresh.find(({ source }) => source === 'review')?.author;
+  if (reviewer) pull.reviewedByPerson = true;
   if (reviewer) withdrawAgreement(record, `${reviewer} has reviewed it since`, moment);
   if (reviewer && !record.holder?.stop) {
     record.ship ??= { name: reviewer, origin: 'event' };
@@ -138,7 +139,7 @@ function judge(record: IssueRecord, pull: PullRequest, moment: Moment): void {
   record.stage = 'ready';
   forgetFailure(record);
 
-  if (pull.authorised || (moment.rules.autoMerge && record.ship)) return;
+  if (pull.authorised || mergesItself(record, moment.rules)) return;
   announce(
     record,
     moment,

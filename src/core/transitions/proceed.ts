@@ -5,7 +5,7 @@ import type { Actor } from '../actor.js';
 import type { IssueRecord } from '../record.js';
 import { hasUnreadNote, openQuestions } from '../rounds.js';
 import { isAgentStep, type Step } from '../stages.js';
-import { nextStep, runUnderWay, statusOf } from '../status.js';
+import { mergesItself, nextStep, runUnderWay, statusOf } from '../status.js';
 import type { Moment } from '../transition.js';
 import { pauseAtCap } from './caps.js';
 import { queue, setStatus } from './queue.js';
@@ -45,5 +45,5 @@ function wanted(record: IssueRecord, { rules }: Moment): { step: Step; by: Actor
 
   const { authorised, head } = pullRequest ?? {};
   if (authorised && authorised.revision === head) return { step, by: authorised.by };
-  return rules.autoMerge && ship ? { step, by: ship } : undefined;
+  return ship && mergesItself(record, rules) ? { step, by: ship } : undefined;
 }

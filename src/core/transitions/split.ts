@@ -39,5 +39,8 @@ function agreement(record: IssueRecord): GivenAnswer | undefined {
   if (!number || record.retracted.some(({ label }) => label === String(number))) return undefined;
 
   const answer = questionNumbered(record, number)?.answer;
-  return answer?.choose?.includes(SPLIT) ? answer : undefined;
+
+  // `shipper_answer_question` takes only text.
+  const isLabel = !answer?.choose && answer?.text?.trim().toLowerCase() === SPLIT.toLowerCase();
+  return answer?.choose?.includes(SPLIT) || isLabel ? answer : undefined;
 }

@@ -6,7 +6,7 @@ import type { IssueRecord } from '../record.js';
 import type { Report } from '../report.js';
 import { hasUnreadAnswer, hasUnreadNote, openQuestions } from '../rounds.js';
 import type { Run } from '../run.js';
-import { stageBefore, STEPS } from '../stages.js';
+import { isBefore, stageBefore, STEPS } from '../stages.js';
 import { log, post, type Moment } from '../transition.js';
 import { accept } from './accept.js';
 import { answerFeedback } from './answer-feedback.js';
@@ -103,7 +103,9 @@ function reject(
   const { message: reason } = report;
   const { pullRequest: pull } = record;
 
-  record.stage = stageBefore(STEPS[step].from);
+  // A small change has skipped stages, and going back must not land it on a later one.
+  const before = stageBefore(STEPS[step].from);
+  if (isBefore(before, record.stage)) record.stage = before;
   record.rejection = { step, reason };
   record.small = false;
 

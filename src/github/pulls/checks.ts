@@ -18,7 +18,7 @@ type Rest = GitHub['octokit']['rest'];
 type CheckRun = Awaited<ReturnType<Rest['checks']['get']>>['data'];
 type WorkflowRun = Awaited<ReturnType<Rest['actions']['getWorkflowRun']>>['data'];
 
-const OWN_WORKFLOW = /(^|\/)shipper[^/]*\.ya?ml(@|$)/;
+const OWN_WORKFLOW = /(^|\/)shipper(-sweep|-wake)?\.ya?ml(@|$)/;
 
 /** A word that is not here counts as pending or failed, so a new one is never read as green. */
 const STATES: Partial<Record<string, Check['state']>> = {

@@ -47,8 +47,8 @@ function completeness(checks: Check[], required: string[]): Ci {
   const detail =
     checks.length > 0
       ? `Every check was skipped (${namesOf(checks, 'skipped')}), so nothing has tested this commit.`
-      : 'No check has reported on this commit. If the repository has CI, start it by closing and ' +
-        "reopening the pull request, or give Shipper an app's token so that it starts by itself. " +
+      : 'No check has reported on this commit. If the repository has CI, approve or start it on ' +
+        "the Actions tab, or give Shipper an app's token so that it starts by itself. " +
         'If it has none, set `requireCi` to false in the settings.';
   return { state: 'absent', detail };
 }

@@ -103,6 +103,7 @@ export class Issues {
       addLabels: ({ login }, number, labels) => this.addLabels(number, labels, login),
       removeLabel: (_, number, label) => this.removeLabel(number, label),
       labelledBy: (_, number, label) => this.#labellings.get(`${number} ${label}`),
+      editedAt: () => undefined,
       canWrite: (_, login) => WRITERS.includes(login),
     };
   }

@@ -130,3 +130,25 @@ test('a pull request that a person closes stops the work, and ship opens another
 
   expect(await command('ship')).toMatchObject({ pullRequest: { number: 3 } });
 });
+
+test('autoMerge does not take an agent\'s "no change" for the end of a person\'s objection', async () => {
+  const { github, wake, finish, merges, record, thread } = await reviewed({
+    token: {},
+    settings: { autoMerge: true },
+  });
+  github.review(2, { event: 'REQUEST_CHANGES', body: 'This breaks the importer.' });
+  github.setCheck(BRANCH, 'test');
+  await wake();
+  await finish({ message: 'No change, because it does not.' });
+
+  expect([record().stage, merges()]).toEqual(['ready', []]);
+  expect(thread()).toContain('`/shipper merge` merges exactly that commit');
+});
+
+test('a token that cannot read CI can still stop the issue', async () => {
+  const { github, command, record } = await reviewed();
+  github.fault({ on: 'checks/list-for-ref', answer: 404, times: Infinity });
+
+  await command('stop');
+  expect(record().ship).toBeUndefined();
+});

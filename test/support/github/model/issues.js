@@ -42,6 +42,7 @@ export function editIssue(repository, issue, { title, body }, by) {
   if (body !== undefined && (body || null) !== issue.body) {
     issue.body = body || null;
     touch(repository, issue);
+    issue.editedAt = issue.updatedAt;
   }
   return issue;
 }

@@ -11,6 +11,7 @@ import { pullOperations } from '../rest/pulls.js';
 import { repositoryOperations } from '../rest/repository.js';
 import { runOperations } from '../rest/runs.js';
 import { workflowOperations } from '../rest/workflows.js';
+import { graphql } from './graphql.js';
 
 const HANDLERS = {
   ...accountOperations,
@@ -40,7 +41,7 @@ export function restService(site, request) {
   };
 
   function answer() {
-    if (isGraphql) return viewer(grantOf(site, token), entry.body);
+    if (isGraphql) return graphql(site, grantOf(site, token), entry.body);
     if (!route) throw new Violation('GitHub has no such route, or the stand-in lacks it', 404);
 
     const input = contract.checkRequest(route.operation, { ...entry, params: route.params });
@@ -120,12 +121,4 @@ function authorize(handler, call) {
   if (![needs ?? []].flat().every((need) => allows(grant, repository, need)))
     throw forbidden(grant);
   return authorized;
-}
-
-function viewer(grant, body) {
-  if (!/^\s*(query\s*\w*\s*)?\{\s*viewer\s*\{\s*login\s*\}\s*\}\s*$/.test(body?.query)) {
-    throw new Violation('the stand-in answers only `{ viewer { login } }`');
-  }
-  if (!grant) return errorReply(401, 'Bad credentials');
-  return jsonReply(200, { data: { viewer: { login: grant.login } } });
 }
