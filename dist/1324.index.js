@@ -48,6 +48,11 @@ const NO_INHERITED_REPOSITORY = {
     GIT_WORK_TREE: undefined,
     GIT_INDEX_FILE: undefined,
 };
+/** Git's HTTP helper outlives a git that is killed, and would wait on a silent server for ever. */
+function stallLimit(timeoutMs) {
+    const seconds = Math.ceil(timeoutMs / 1000) + 1;
+    return { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: String(seconds) };
+}
 class Git {
     directory;
     env;
@@ -72,6 +77,7 @@ class Git {
         const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, {
             cwd: this.directory,
             env: {
+                ...(timeoutMs !== undefined && stallLimit(timeoutMs)),
                 ...process.env,
                 ...NO_INHERITED_REPOSITORY,
                 LC_ALL: 'C',
@@ -230,7 +236,7 @@ function assemble(parts) {
     const forge = once(async () => {
         if (!mirror)
             return { pulls: (await __webpack_require__.e(/* import() */ 7691).then(__webpack_require__.bind(__webpack_require__, 97691))).localPulls(repository) };
-        const { gitHubTracker } = await Promise.all(/* import() */[__webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(8067)]).then(__webpack_require__.bind(__webpack_require__, 98067));
+        const { gitHubTracker } = await Promise.all(/* import() */[__webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(896)]).then(__webpack_require__.bind(__webpack_require__, 30896));
         const { gitHubPulls } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(7273), __webpack_require__.e(4942), __webpack_require__.e(1351), __webpack_require__.e(2254), __webpack_require__.e(6566)]).then(__webpack_require__.bind(__webpack_require__, 71482));
         return { tracker: gitHubTracker(await github()), pulls: gitHubPulls(await github()) };
     });

@@ -11,7 +11,7 @@ export const modules = {
 /* unused harmony export LIMIT_DESCRIPTIONS */
 const KB = 1024;
 const MB = 1024 * KB;
-/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+/** Sizes past which input is refused. Each is far above real use; docs/troubleshooting.md lists them. */
 const LIMITS = {
     reportBytes: 1 * MB,
     documentCharacters: 200_000,
@@ -200,6 +200,7 @@ function hasUnreadAnswer(record) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UU: () => (/* binding */ isAtRest),
 /* harmony export */   VR: () => (/* binding */ isClaimable),
+/* harmony export */   by: () => (/* binding */ mergesItself),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   r4: () => (/* binding */ runUnderWay),
 /* harmony export */   sk: () => (/* binding */ nextStep)
@@ -253,6 +254,10 @@ function nextStep(record) {
     if (stage === 'groomed' && small)
         return 'implement';
     return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
+}
+/** An agent's "no change, because" does not settle a person's objection, so that takes a `merge`. */
+function mergesItself({ ship, pullRequest }, rules) {
+    return rules.autoMerge && ship !== undefined && !pullRequest?.reviewedByPerson;
 }
 
 
@@ -390,7 +395,7 @@ function wanted(record, { rules }) {
     const { authorised, head } = pullRequest ?? {};
     if (authorised && authorised.revision === head)
         return { step, by: authorised.by };
-    return rules.autoMerge && ship ? { step, by: ship } : undefined;
+    return ship && (0,core_status/* mergesItself */.by)(record, rules) ? { step, by: ship } : undefined;
 }
 
 
@@ -418,13 +423,14 @@ function queue(record, step, by, moment) {
     const { now, newId, rules } = moment;
     const id = `run-${record.id}-${newId()}`;
     record.run = { id, step, by, runner: rules.runner, status: 'queued', since: now, started: false };
-    (0,_transition_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(record, moment, { event: 'requested', by: by.name, detail: step, run: id });
     if (record.session?.step !== step)
         endSession(record);
     if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentStep */ .uC)(step)) {
         record.session ??= { id: `sess-${newId()}`, step, savedAt: now };
         record.session.owner = ownerFrom(by);
     }
+    const ids = { run: id, session: record.session?.id };
+    (0,_transition_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(record, moment, { event: 'requested', by: by.name, detail: step, ...ids });
 }
 function setStatus(run, status, { now }) {
     run.status = status;
@@ -495,7 +501,9 @@ function agreement(record) {
     if (!number || record.retracted.some(({ label }) => label === String(number)))
         return undefined;
     const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
-    return answer?.choose?.includes(SPLIT) ? answer : undefined;
+    // `shipper_answer_question` takes only text.
+    const isLabel = !answer?.choose && answer?.text?.trim().toLowerCase() === SPLIT.toLowerCase();
+    return answer?.choose?.includes(SPLIT) || isLabel ? answer : undefined;
 }
 
 

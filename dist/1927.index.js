@@ -197,8 +197,10 @@ async function follow(terminal, clone, record) {
 async function finish(terminal, clone, started, { wait, response, data }) {
     const record = shouldWait(clone, { wait }) ? await follow(terminal, clone, started) : started;
     const wasStopped = record.run?.status === 'stopped' && !(0,core_status/* isAtRest */.UU)(started);
+    // Words that were stored on an issue that had failed before are no failure of this command.
+    const isOldFailure = !record.holder && Date.parse(record.run?.since ?? '') < performance.timeOrigin;
     (0,describe/* showIssue */.xX)(terminal, record, clone.settings.remote, { response, data, withDocument: true });
-    if (hasFailed(record) || wasStopped)
+    if ((hasFailed(record) && !isOldFailure) || wasStopped)
         process.exitCode ??= 1;
 }
 function hasFailed(record) {

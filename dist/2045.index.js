@@ -290,7 +290,9 @@ function pullRequestBody(record, template) {
         return `${(0,markdown/* shortened */.vI)(question, 200)} **${(0,markdown/* shortened */.vI)(answer.trim(), 300)}** (${who})`;
     });
     const checks = record.checks.map(({ command, result, seconds }) => `${(0,markdown/* code */.aY)(command)}: ${RESULTS[result]} (${(0,figures/* duration */.p0)(seconds)})`);
-    return (0,markdown/* paragraphs */.qN)(`Closes #${record.github ?? record.id}`, ...inTemplate(summary, template ?? '').map((part) => bounded(part, record)), decisions.length > 0 && `## Decisions\n\n${bounded((0,markdown/* bullets */.e5)(decisions), record)}`, '## Checks that Shipper ran', checks.length > 0 && record.branch && `On ${(0,figures/* shortSha */.Fu)(record.branch.revision)}:`, bounded((0,markdown/* bullets */.e5)(checks), record) || 'None: the settings name no `checks`.', (0,markdown/* folded */.TM)('Cost until this was opened', (0,figures/* spendOf */.Ii)(record) || 'None was reported.'));
+    return (0,markdown/* paragraphs */.qN)(`Closes #${record.github ?? record.id}`, ...inTemplate(summary, template ?? '').map((part) => bounded(part, record)), decisions.length > 0 && `## Decisions\n\n${bounded((0,markdown/* bullets */.e5)(decisions), record)}`, '## Checks that Shipper ran', checks.length > 0 &&
+        record.branch &&
+        (record.unchecked ? 'On an earlier commit:' : `On ${(0,figures/* shortSha */.Fu)(record.branch.revision)}:`), bounded((0,markdown/* bullets */.e5)(checks), record) || 'None: the settings name no `checks`.', (0,markdown/* folded */.TM)('Cost until this was opened', (0,figures/* spendOf */.Ii)(record) || 'None was reported.'));
 }
 /**
  * The agent is told to fill the template in. What it left out is kept for a person to see, and a

@@ -335,9 +335,12 @@ function moveBranch(record, revision) {
 function markMerged(record, moment) {
     if (record.stage === 'merged')
         return;
-    const isOwnMerge = record.run?.step === 'merge' && record.holder;
-    if ((0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record) && !isOwnMerge)
+    // A merge step with no holder may have died just after it merged. It has what it was for.
+    const run = (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record);
+    if (run && run.step !== 'merge')
         (0,_control_js__WEBPACK_IMPORTED_MODULE_3__/* .stop */ .ds)(record, 'the merge', moment);
+    else if (run && !record.holder)
+        (0,_queue_js__WEBPACK_IMPORTED_MODULE_4__/* .setStatus */ .Lx)(run, 'succeeded', moment);
     delete record.pullRequest?.authorised;
     Object.assign(record, { stage: 'merged', ship: undefined, closedFrom: undefined });
     if (!record.holder)
@@ -365,6 +368,8 @@ function takeFeedback(record, pull, seen, moment) {
     }
     // A person who submits a review expects a response, whether or not the issue is being shipped.
     const reviewer = fresh.find(({ source }) => source === 'review')?.author;
+    if (reviewer)
+        pull.reviewedByPerson = true;
     if (reviewer)
         withdrawAgreement(record, `${reviewer} has reviewed it since`, moment);
     if (reviewer && !record.holder?.stop) {
@@ -403,7 +408,7 @@ function judge(record, pull, moment) {
         return;
     record.stage = 'ready';
     (0,_start_js__WEBPACK_IMPORTED_MODULE_5__/* .forgetFailure */ .MQ)(record);
-    if (pull.authorised || (moment.rules.autoMerge && record.ship))
+    if (pull.authorised || (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .mergesItself */ .by)(record, moment.rules))
         return;
     (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .announce */ .iP)(record, moment, 'ready', `${pull.number ? `Pull request #${pull.number}` : 'The branch'} is ready at ` +
         `${pull.head.slice(0, 7)}. \`/shipper merge\` merges exactly that commit.`);
@@ -501,7 +506,7 @@ function wanted(record, { rules }) {
     const { authorised, head } = pullRequest ?? {};
     if (authorised && authorised.revision === head)
         return { step, by: authorised.by };
-    return rules.autoMerge && ship ? { step, by: ship } : undefined;
+    return ship && (0,core_status/* mergesItself */.by)(record, rules) ? { step, by: ship } : undefined;
 }
 
 
@@ -529,13 +534,14 @@ function queue(record, step, by, moment) {
     const { now, newId, rules } = moment;
     const id = `run-${record.id}-${newId()}`;
     record.run = { id, step, by, runner: rules.runner, status: 'queued', since: now, started: false };
-    (0,_transition_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(record, moment, { event: 'requested', by: by.name, detail: step, run: id });
     if (record.session?.step !== step)
         endSession(record);
     if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentStep */ .uC)(step)) {
         record.session ??= { id: `sess-${newId()}`, step, savedAt: now };
         record.session.owner = ownerFrom(by);
     }
+    const ids = { run: id, session: record.session?.id };
+    (0,_transition_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(record, moment, { event: 'requested', by: by.name, detail: step, ...ids });
 }
 function setStatus(run, status, { now }) {
     run.status = status;
@@ -856,10 +862,12 @@ function allowanceFor(settings, { step }) {
 /* harmony import */ var _core_backlog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70976);
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
 /* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85009);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61137);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2699);
-/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(85226);
+/* harmony import */ var _core_transitions_queue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72055);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(61137);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2699);
+/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85226);
 // Starts runners for queued work, within the cap on parallel workers.
+
 
 
 
@@ -889,13 +897,13 @@ async function dispatch(context, own) {
         else if (record.id === own) {
             await startRunner(context, own);
         }
-        else if (isStalled) {
+        else if (isStalled && (await takeFromQueue(context, record.id))) {
             await startRunner(context, record.id).catch((error) => context.warn((0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)));
         }
     }
 }
 async function markWaiting(context, id) {
-    await (0,_transact_js__WEBPACK_IMPORTED_MODULE_4__/* .transact */ .hL)(context, id, (record) => {
+    await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .hL)(context, id, (record) => {
         if (record.run && (0,_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isClaimable */ .VR)(record))
             record.run.waitingForSlot = true;
     });
@@ -903,12 +911,22 @@ async function markWaiting(context, id) {
 /** A worker that ended just now did not see the mark, so the slots are counted once more. */
 async function waitForSlot(context, id) {
     await markWaiting(context, id);
-    await (0,_project_js__WEBPACK_IMPORTED_MODULE_3__/* .project */ .Cv)(context, id);
+    await (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .project */ .Cv)(context, id);
     context.trail.freedSlot = true;
     await dispatch(context, id);
 }
+/** Until it is claimed it then counts as on its way, so that no one else starts a runner for it. */
+async function takeFromQueue(context, id) {
+    const { result } = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_5__/* .transact */ .hL)(context, id, (record, moment) => {
+        if (!record.run || !(0,_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .isClaimable */ .VR)(record) || !waitsOrIsLost(context, record))
+            return false;
+        (0,_core_transitions_queue_js__WEBPACK_IMPORTED_MODULE_3__/* .setStatus */ .Lx)(record.run, 'queued', moment);
+        return true;
+    });
+    return result;
+}
 function waitsOrIsLost(context, { run }) {
-    return !!run && (!!run.waitingForSlot || (0,_context_js__WEBPACK_IMPORTED_MODULE_5__/* .millisecondsSince */ .p)(context, run.since) > LOST_AFTER_MS);
+    return !!run && (!!run.waitingForSlot || (0,_context_js__WEBPACK_IMPORTED_MODULE_6__/* .millisecondsSince */ .p)(context, run.since) > LOST_AFTER_MS);
 }
 async function startRunner(context, id) {
     try {

@@ -65,7 +65,7 @@ async function serveMcp(site) {
         if (!(0,_tools_js__WEBPACK_IMPORTED_MODULE_7__/* .isToolName */ .O2)(name))
             throw new _modelcontextprotocol_sdk_types_js__WEBPACK_IMPORTED_MODULE_4__/* .McpError */ .Nh(_modelcontextprotocol_sdk_types_js__WEBPACK_IMPORTED_MODULE_4__/* .ErrorCode */ .O4.InvalidParams, `No tool is named ${name}.`);
         const receivedAt = performance.now();
-        const { callTool } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1324), __webpack_require__.e(2254), __webpack_require__.e(1447), __webpack_require__.e(1223)]).then(__webpack_require__.bind(__webpack_require__, 85183));
+        const { callTool } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(8910), __webpack_require__.e(2866), __webpack_require__.e(7351), __webpack_require__.e(1324), __webpack_require__.e(2254), __webpack_require__.e(1447), __webpack_require__.e(5989)]).then(__webpack_require__.bind(__webpack_require__, 11433));
         return callTool(site, { name, args, extra, receivedAt, hangUp: hangUp.signal });
     });
     server.onerror = (error) => console.error(`shipper mcp: ${error.message}`);
@@ -169,6 +169,9 @@ const TOOLS = {
     shipper_create_issue: tool(ADDS, {
         request: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().describe('What is wanted. The first line is the title.'),
     }),
+    shipper_adopt: tool(SETS, { issue }),
+    shipper_unblock: tool(SETS, { issue }),
+    shipper_get_pr_checks: tool(READS, { issue }),
     shipper_inbox: tool(READS, {}),
     shipper_decisions: tool(READS, {
         words: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional().describe('Only decisions that hold all of these words.'),
@@ -513,6 +516,11 @@ const DESCRIPTIONS = {
     shipper_get_issue: "Shows one issue: its stage, status, request, each step's result and any open questions.",
     shipper_list_issues: 'Lists the issues that Shipper has been given, with stage and status.',
     shipper_create_issue: 'Creates an issue, on GitHub too when mirrored. It starts no work.',
+    shipper_adopt: 'Has Shipper track an existing GitHub issue, and starts no work on it.',
+    shipper_unblock: 'Checks again whether the issues that block this one are closed, and says which are not. ' +
+        'If none is left and the issue is being shipped, work goes on.',
+    shipper_get_pr_checks: "Reads the CI of an issue's pull request as it is now, and the checks that Shipper ran " +
+        'itself. Only "passed" is green: pending, absent and unapproved are not.',
     shipper_inbox: 'Lists everything that waits for a person, oldest first: questions, failures, merges and caps.',
     shipper_decisions: 'Searches the decisions taken on all issues, newest first, with who took each one.',
     shipper_retract: 'Takes a decision back, so that later workers are not told of it.',

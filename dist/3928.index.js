@@ -79,7 +79,7 @@ const NO_ISSUES = 'Shipper has no issues yet. Start with `shipper new <title>` o
 /* unused harmony export LIMIT_DESCRIPTIONS */
 const KB = 1024;
 const MB = 1024 * KB;
-/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+/** Sizes past which input is refused. Each is far above real use; docs/troubleshooting.md lists them. */
 const LIMITS = {
     reportBytes: 1 * MB,
     documentCharacters: 200_000,
@@ -170,6 +170,7 @@ function hasUnreadAnswer(record) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UU: () => (/* binding */ isAtRest),
 /* harmony export */   VR: () => (/* binding */ isClaimable),
+/* harmony export */   by: () => (/* binding */ mergesItself),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   r4: () => (/* binding */ runUnderWay),
 /* harmony export */   sk: () => (/* binding */ nextStep)
@@ -224,6 +225,10 @@ function nextStep(record) {
         return 'implement';
     return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
 }
+/** An agent's "no change, because" does not settle a person's objection, so that takes a `merge`. */
+function mergesItself({ ship, pullRequest }, rules) {
+    return rules.autoMerge && ship !== undefined && !pullRequest?.reviewedByPerson;
+}
 
 
 /***/ }),
@@ -271,7 +276,9 @@ function agreement(record) {
     if (!number || record.retracted.some(({ label }) => label === String(number)))
         return undefined;
     const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
-    return answer?.choose?.includes(SPLIT) ? answer : undefined;
+    // `shipper_answer_question` takes only text.
+    const isLabel = !answer?.choose && answer?.text?.trim().toLowerCase() === SPLIT.toLowerCase();
+    return answer?.choose?.includes(SPLIT) || isLabel ? answer : undefined;
 }
 
 

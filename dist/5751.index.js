@@ -245,8 +245,10 @@ async function follow(terminal, clone, record) {
 async function finish(terminal, clone, started, { wait, response, data }) {
     const record = shouldWait(clone, { wait }) ? await follow(terminal, clone, started) : started;
     const wasStopped = record.run?.status === 'stopped' && !(0,core_status/* isAtRest */.UU)(started);
+    // Words that were stored on an issue that had failed before are no failure of this command.
+    const isOldFailure = !record.holder && Date.parse(record.run?.since ?? '') < performance.timeOrigin;
     (0,describe/* showIssue */.xX)(terminal, record, clone.settings.remote, { response, data, withDocument: true });
-    if (hasFailed(record) || wasStopped)
+    if ((hasFailed(record) && !isOldFailure) || wasStopped)
         process.exitCode ??= 1;
 }
 function hasFailed(record) {
@@ -442,6 +444,11 @@ const NO_INHERITED_REPOSITORY = {
     GIT_WORK_TREE: undefined,
     GIT_INDEX_FILE: undefined,
 };
+/** Git's HTTP helper outlives a git that is killed, and would wait on a silent server for ever. */
+function stallLimit(timeoutMs) {
+    const seconds = Math.ceil(timeoutMs / 1000) + 1;
+    return { GIT_HTTP_LOW_SPEED_LIMIT: '1', GIT_HTTP_LOW_SPEED_TIME: String(seconds) };
+}
 class Git {
     directory;
     env;
@@ -466,6 +473,7 @@ class Git {
         const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, {
             cwd: this.directory,
             env: {
+                ...(timeoutMs !== undefined && stallLimit(timeoutMs)),
                 ...process.env,
                 ...NO_INHERITED_REPOSITORY,
                 LC_ALL: 'C',
@@ -604,12 +612,14 @@ function refuseUnfit({ title, body }) {
 /* harmony export */   sS: () => (/* binding */ replyContext)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
-/* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
-/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17991);
-/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79332);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1254);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85009);
+/* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78824);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17991);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79332);
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
+
 
 
 
@@ -621,18 +631,18 @@ function replyContext(record, author, { rounds, posted }) {
     const latest = rounds.at(-1);
     const questions = rounds.flatMap((round) => round.questions);
     return {
-        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(record, asked) })),
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(record, asked) })),
         earlierRound: rounds.length > 1,
         listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
         asked: latest?.asked.toLowerCase() === author.toLowerCase(),
-        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__/* .asFirstPosted */ .C)(record, round))],
+        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_4__/* .asFirstPosted */ .C)(record, round))],
     };
 }
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 function takeReading(record, { reading, by, scene }, moment) {
     switch (reading.outcome) {
         case 'command': {
-            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_4__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_5__/* .obey */ .a3)(record, { command, by, scene }, moment)));
             const rest = reading.also
                 ? takeReading(record, { reading: reading.also, by, scene }, moment)
                 : [];
@@ -643,7 +653,7 @@ function takeReading(record, { reading, by, scene }, moment) {
                 orRefusal(() => {
                     const response = takeAnswers(record, { answers: reading.answers, by }, moment);
                     if (reading.note?.trim())
-                        (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .addNote */ .g)(record, { text: reading.note, by, wakes: false }, moment);
+                        (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .addNote */ .g)(record, { text: reading.note, by, wakes: false }, moment);
                     return response;
                 }),
             ];
@@ -656,8 +666,8 @@ function takeReading(record, { reading, by, scene }, moment) {
     }
 }
 function takeAnswers(record, answering, moment) {
-    const { numbers, remaining, replaced } = (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .answer */ .Z)(record, answering, moment);
-    const waits = !(0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record);
+    const { numbers, remaining, replaced } = (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .answer */ .Z)(record, answering, moment);
+    const waits = !(0,_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .runUnderWay */ .r4)(record);
     const text = [
         `Stored your answer to ${numbers.join(', ')}.`,
         ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
@@ -667,9 +677,14 @@ function takeAnswers(record, answering, moment) {
     return { text: text.filter(Boolean).join(' '), news: waits || replaced.length > 0 };
 }
 function takeNote(record, text, by, moment) {
-    (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .addNote */ .g)(record, { text, by, wakes: true }, moment);
-    if ((0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record))
+    (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .addNote */ .g)(record, { text, by, wakes: true }, moment);
+    const step = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .runUnderWay */ .r4)(record)?.step;
+    if (step && (0,_core_stages_js__WEBPACK_IMPORTED_MODULE_1__/* .isAgentStep */ .uC)(step))
         return { text: 'The worker will read your note.', news: false };
+    if (step) {
+        const kept = `No agent takes part in ${step}, so your note is kept for the next step that has one.`;
+        return { text: `${kept} \`/shipper stop\` holds back what has not happened yet.`, news: true };
+    }
     return { text: 'No step is under way, so your note is kept for the next one.', news: true };
 }
 /** Transitions refuse before they edit, so the record is whole after one has. */

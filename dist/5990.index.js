@@ -439,7 +439,7 @@ function unlock(record, { abandon, by, scene }, moment) {
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
 /* harmony import */ var _core_transition_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67596);
 /* harmony import */ var _core_transitions_control_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91641);
-/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41771);
+/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15435);
 /* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21839);
 /* harmony import */ var _follow_through_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(85337);
 /* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(79332);

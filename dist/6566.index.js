@@ -1,5 +1,5 @@
 export const id = 6566;
-export const ids = [6566,2829,8671,8067];
+export const ids = [6566,2829,8671,896];
 export const modules = {
 
 /***/ 54819:
@@ -449,7 +449,7 @@ var client = __webpack_require__(38671);
 // One list from the three places where GitHub keeps a commit's CI: check runs, commit statuses and
 // workflow runs.
 
-const OWN_WORKFLOW = /(^|\/)shipper[^/]*\.ya?ml(@|$)/;
+const OWN_WORKFLOW = /(^|\/)shipper(-sweep|-wake)?\.ya?ml(@|$)/;
 /** A word that is not here counts as pending or failed, so a new one is never read as green. */
 const STATES = {
     success: 'passed',
@@ -561,8 +561,8 @@ function completeness(checks, required) {
         return { state: 'passed', detail: `${passed} passed.` };
     const detail = checks.length > 0
         ? `Every check was skipped (${namesOf(checks, 'skipped')}), so nothing has tested this commit.`
-        : 'No check has reported on this commit. If the repository has CI, start it by closing and ' +
-            "reopening the pull request, or give Shipper an app's token so that it starts by itself. " +
+        : 'No check has reported on this commit. If the repository has CI, approve or start it on ' +
+            "the Actions tab, or give Shipper an app's token so that it starts by itself. " +
             'If it has none, set `requireCi` to false in the settings.';
     return { state: 'absent', detail };
 }
@@ -935,8 +935,8 @@ async function readTemplate({ octokit, repo }) {
     return undefined;
 }
 
-// EXTERNAL MODULE: ./src/github/tracker.ts
-var github_tracker = __webpack_require__(98067);
+// EXTERNAL MODULE: ./src/github/tracker.ts + 1 modules
+var github_tracker = __webpack_require__(30896);
 ;// CONCATENATED MODULE: ./src/github/pull-requests.ts
 
 
@@ -992,7 +992,7 @@ async function observe(github, accounts, record) {
         feedback.push({ id: `conflict-${head}`, source: 'conflict', body });
     }
     const unheard = feedback.filter(({ id }) => !heard.has(id));
-    return { state: 'open', head, ci, updatedAt: pull.updated_at, feedback: unheard };
+    return { state: 'open', head, ci, feedback: unheard };
 }
 function numberOf(record) {
     const number = record.pullRequest?.number;
@@ -1044,15 +1044,43 @@ async function rulesOf({ octokit, repo }, branch) {
 
 /***/ }),
 
-/***/ 98067:
+/***/ 30896:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gitHubTracker: () => (/* binding */ gitHubTracker)
-/* harmony export */ });
-/* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54819);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38671);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28881);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gitHubTracker: () => (/* binding */ gitHubTracker)
+});
+
+// EXTERNAL MODULE: ./src/github/accounts.ts
+var accounts = __webpack_require__(54819);
+// EXTERNAL MODULE: ./src/core/refusal.ts
+var refusal = __webpack_require__(3299);
+// EXTERNAL MODULE: ./src/github/client.ts + 2 modules
+var client = __webpack_require__(38671);
+;// CONCATENATED MODULE: ./src/github/body-edits.ts
+
+
+const QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { issue(number: $number) { lastEditedAt } }
+}`;
+/** REST has only `updated_at`, which every comment moves too. */
+async function bodyEditedAt({ octokit, repo }, number) {
+    try {
+        const { repository } = await octokit.graphql(QUERY, { ...repo, number, ...client.REPEATABLE });
+        return repository.issue.lastEditedAt ?? undefined;
+    }
+    catch (error) {
+        const message = `Cannot find out when #${number} was edited. ${(0,refusal/* messageOf */.b)(error)}`;
+        throw new refusal/* Refusal */.P('github_error', message, { cause: error });
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/failure.ts
+var failure = __webpack_require__(28881);
+;// CONCATENATED MODULE: ./src/github/tracker.ts
+
 
 
 
@@ -1066,12 +1094,16 @@ function gitHubTracker(github) {
     function changedSince(time) {
         // GitHub keeps whole seconds, so a fraction would hide what changed later in that second.
         const since = time.replace(/\.\d+/, '');
-        return { ...repo, ..._client_js__WEBPACK_IMPORTED_MODULE_1__.FULL_PAGE, since, sort: 'updated', direction: 'desc' };
+        return { ...repo, ...client.FULL_PAGE, since, sort: 'updated', direction: 'desc' };
     }
+    const eventsOf = (number) => octokit.paginate(issues.listEvents, { ...onIssue(number), ...client.FULL_PAGE });
     return {
-        ...(0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .gitHubAccounts */ .St)(github),
+        ...(0,accounts/* gitHubAccounts */.St)(github),
         async issue(number) {
-            const reply = await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(issues.get(onIssue(number)));
+            const reply = await (0,failure/* unlessGone */.Wi)(issues.get(onIssue(number)));
+            // A token that cannot see the repository gets the same 404 as for a deleted issue.
+            if (!reply)
+                await octokit.rest.repos.get(repo);
             // A transferred issue redirects to its number in another repository.
             return reply?.data.number === number ? issueOf(reply.data) : undefined;
         },
@@ -1080,10 +1112,10 @@ function gitHubTracker(github) {
             return issueOf(data);
         },
         async closeIssue(number) {
-            await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(issues.update({ ...onIssue(number), state: 'closed' }));
+            await (0,failure/* unlessGone */.Wi)(issues.update({ ...onIssue(number), state: 'closed' }));
         },
         async openIssues() {
-            const { data } = await issues.listForRepo({ ...repo, ..._client_js__WEBPACK_IMPORTED_MODULE_1__.FULL_PAGE, state: 'open' });
+            const { data } = await issues.listForRepo({ ...repo, ...client.FULL_PAGE, state: 'open' });
             const open = data.map(issueOf).filter((issue) => !issue.isPullRequest);
             return open.reverse();
         },
@@ -1098,7 +1130,7 @@ function gitHubTracker(github) {
             return changed.map(commentOf);
         },
         async comments(number) {
-            const all = await octokit.paginate(issues.listComments, { ...onIssue(number), ..._client_js__WEBPACK_IMPORTED_MODULE_1__.FULL_PAGE });
+            const all = await octokit.paginate(issues.listComments, { ...onIssue(number), ...client.FULL_PAGE });
             return all.map(commentOf);
         },
         async createComment(number, body) {
@@ -1109,28 +1141,31 @@ function gitHubTracker(github) {
             await issues.updateComment({ ...onComment(id), body });
         },
         async deleteComment(id) {
-            await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(issues.deleteComment(onComment(id)));
+            await (0,failure/* unlessGone */.Wi)(issues.deleteComment(onComment(id)));
         },
         async acknowledge(id) {
-            const reaction = { ...onComment(id), ..._client_js__WEBPACK_IMPORTED_MODULE_1__.REPEATABLE, content: ACKNOWLEDGEMENT };
-            await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(reactions.createForIssueComment(reaction));
+            const reaction = { ...onComment(id), ...client.REPEATABLE, content: ACKNOWLEDGEMENT };
+            await (0,failure/* unlessGone */.Wi)(reactions.createForIssueComment(reaction));
         },
         async addLabels(number, labels) {
-            const { data } = await issues.addLabels({ ...onIssue(number), ..._client_js__WEBPACK_IMPORTED_MODULE_1__.REPEATABLE, labels });
+            const { data } = await issues.addLabels({ ...onIssue(number), ...client.REPEATABLE, labels });
             return data.map((label) => label.name);
         },
         async removeLabel(number, name) {
-            await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(issues.removeLabel({ ...onIssue(number), name }));
+            await (0,failure/* unlessGone */.Wi)(issues.removeLabel({ ...onIssue(number), name }));
         },
         async labelledBy(number, name) {
-            const events = await octokit.paginate(issues.listEvents, {
-                ...onIssue(number),
-                ..._client_js__WEBPACK_IMPORTED_MODULE_1__.FULL_PAGE,
-            });
-            const last = events.findLast((event) => event.event === 'labeled' &&
+            const last = (await eventsOf(number)).findLast((event) => event.event === 'labeled' &&
                 'label' in event &&
                 event.label.name.toLowerCase() === name.toLowerCase());
-            return last && { login: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .DQ)(last.actor), event: last.id ?? 0 };
+            return last && { login: (0,accounts/* loginOf */.DQ)(last.actor), event: last.id ?? 0, at: last.created_at };
+        },
+        async editedAt(number) {
+            const renamed = (await eventsOf(number)).findLast(({ event }) => event === 'renamed');
+            return [renamed?.created_at, await bodyEditedAt(github, number)]
+                .filter(Boolean)
+                .sort()
+                .at(-1);
         },
         async isPaused() {
             const request = actions.getRepoVariable({ ...repo, name: 'SHIPPER_PAUSED' });
@@ -1158,7 +1193,7 @@ function issueOf(data) {
         number: data.number,
         title: data.title,
         body: data.body ?? '',
-        author: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .DQ)(data.user),
+        author: (0,accounts/* loginOf */.DQ)(data.user),
         open: data.state === 'open',
         isPullRequest: data.pull_request !== undefined,
         labels: data.labels.flatMap((label) => typeof label === 'string' ? label : (label.name ?? [])),
@@ -1169,8 +1204,8 @@ function commentOf(data) {
     return {
         id: data.id,
         on: Number(data.issue_url.split('/').at(-1)),
-        author: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .DQ)(data.user),
-        fromBot: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(data.user),
+        author: (0,accounts/* loginOf */.DQ)(data.user),
+        fromBot: (0,accounts/* isBot */.w2)(data.user),
         body: data.body ?? '',
         createdAt: data.created_at,
         updatedAt: data.updated_at,

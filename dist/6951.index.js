@@ -263,25 +263,102 @@ function tokenFor(record, holder, { repository }, expiry) {
 
 /***/ }),
 
-/***/ 41771:
+/***/ 15435:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ catchUp)
-/* harmony export */ });
-/* harmony import */ var _core_projection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33890);
-/* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3299);
-/* harmony import */ var _core_transition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(67596);
-/* harmony import */ var _core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92129);
-/* harmony import */ var _core_transitions_start_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26548);
-/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(21839);
-/* harmony import */ var _settle_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(85933);
-/* harmony import */ var _survey_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75354);
-/* harmony import */ var _thread_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60132);
-/* harmony import */ var _transact_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(85226);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  x: () => (/* binding */ catchUp)
+});
+
+// EXTERNAL MODULE: ./src/core/refusal.ts
+var refusal = __webpack_require__(3299);
+// EXTERNAL MODULE: ./src/core/transitions/follow-issue.ts
+var follow_issue = __webpack_require__(92129);
+// EXTERNAL MODULE: ./src/operations/find.ts
+var find = __webpack_require__(21839);
+// EXTERNAL MODULE: ./src/operations/thread.ts
+var thread = __webpack_require__(60132);
+;// CONCATENATED MODULE: ./src/operations/go-ahead.ts
+// A go-ahead is for the text that its giver read. An outsider who edits their issue afterwards
+// would otherwise be giving the agent its orders.
+
+
+/** Whether the issue's text differs from the one that work is going on with. */
+async function needsNewGoAhead(tracker, record, issue) {
+    const isEdited = record.edit ?? (issue.title !== record.title || issue.body !== record.body);
+    return !!isEdited && (0,follow_issue/* hasGoAhead */.Ik)(record) && (await isOutsiders(tracker, record, issue));
+}
+/** For a go-ahead that is only now being read, and was given at the earliest of these times. */
+async function checkGoAhead(tracker, record, issue, times) {
+    const [givenAt] = times.filter((time) => time !== undefined).sort();
+    if (!givenAt || (0,follow_issue/* hasGoAhead */.Ik)(record) || !(await isOutsiders(tracker, record, issue)))
+        return undefined;
+    const editedAt = await tracker.editedAt(issue.number);
+    if (!editedAt || editedAt < givenAt)
+        return undefined;
+    // A run that has started was let in by whoever read the go-ahead first.
+    return (draft, moment) => {
+        if ((0,follow_issue/* hasGoAhead */.Ik)(draft) && !draft.pause && !draft.run?.started)
+            (0,follow_issue/* pauseForEdit */.uG)(draft, moment);
+    };
+}
+/** GitHub's REST API does not say who edited an issue, but an outsider can edit only their own. */
+async function isOutsiders(tracker, record, { author }) {
+    const isOwn = [thread/* ACTIONS_LOGIN */.i$, ...record.projection.authors].includes(author);
+    return !isOwn && !(await tracker.canWrite(author));
+}
+
+// EXTERNAL MODULE: ./src/operations/settle.ts + 6 modules
+var settle = __webpack_require__(85933);
+// EXTERNAL MODULE: ./src/core/projection.ts
+var projection = __webpack_require__(33890);
+// EXTERNAL MODULE: ./src/core/transition.ts
+var transition = __webpack_require__(67596);
+// EXTERNAL MODULE: ./src/core/transitions/start.ts
+var start = __webpack_require__(26548);
+;// CONCATENATED MODULE: ./src/operations/ship-label.ts
+
+
+
+
+/** An issue template or a triager can add a label too, so its author's access is checked. */
+async function readShipLabel(tracker, record, issue) {
+    // Even while it ships: a labelling that is left unread now would undo a later stop.
+    if (!issue.open || !issue.labels.includes(projection/* SHIP_LABEL */.e5))
+        return undefined;
+    const labelling = await tracker.labelledBy(issue.number, projection/* SHIP_LABEL */.e5);
+    if (!labelling || record.cursor.seen.label === String(labelling.event))
+        return undefined;
+    const { login, event, at } = labelling;
+    const mayShip = await tracker.canWrite(login);
+    const obey = (draft, moment) => {
+        if (Number(draft.cursor.seen.label) >= event)
+            return;
+        draft.cursor.seen.label = String(event);
+        const reply = (text) => (0,transition/* post */.bE)(draft, moment, { kind: 'comment', text, mention: login });
+        if (!mayShip) {
+            return reply(`\`${projection/* SHIP_LABEL */.e5}\` starts work only if someone with write access adds it.`);
+        }
+        try {
+            (0,start/* start */.ni)(draft, 'ship', { name: login, origin: 'label' }, moment);
+        }
+        catch (error) {
+            if (!(error instanceof refusal/* Refusal */.P))
+                throw error;
+            reply(error.message);
+        }
+    };
+    return { at, obey };
+}
+
+// EXTERNAL MODULE: ./src/operations/survey.ts
+var survey = __webpack_require__(75354);
+// EXTERNAL MODULE: ./src/operations/transact.ts
+var transact = __webpack_require__(85226);
+;// CONCATENATED MODULE: ./src/operations/catch-up.ts
 // Brings a record up to date with what happened while Shipper was not looking.
-
-
 
 
 
@@ -293,90 +370,65 @@ function tokenFor(record, holder, { repository }, expiry) {
 /** With `stopping`, an ended holder is left for the stop that comes next to settle. */
 async function catchUp(context, id, stopping = false) {
     const record = (await context.store.read(id))?.record;
-    const recovery = async (held) => (stopping ? held : await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, held));
+    const recovery = async (held) => (stopping ? held : await (0,settle/* recover */.lj)(context, held));
     try {
         const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
         if (tracker)
             return await withGitHub(context, tracker, id, record, stopping);
     }
     catch (error) {
-        const isOutage = error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P && ['github_error', 'no_token'].includes(error.code);
+        const isOutage = error instanceof refusal/* Refusal */.P && ['github_error', 'no_token'].includes(error.code);
         if (!record || !isOutage)
             throw error;
-        return { record: await recovery(await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .recordOf */ .zv)(context, id)), problem: error };
+        return { record: await recovery(await (0,transact/* recordOf */.zv)(context, id)), problem: error };
     }
-    const recovered = await recovery(record ?? (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, undefined));
-    const seen = await (0,_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .survey */ .F)(context, recovered);
-    return { record: seen ? (await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, seen)).record : recovered };
+    const recovered = await recovery(record ?? (0,find.seedFrom)(context, id, undefined));
+    const seen = await (0,survey/* survey */.F)(context, recovered);
+    return { record: seen ? (await (0,transact/* transact */.hL)(context, id, seen)).record : recovered };
 }
 async function withGitHub(context, tracker, id, stored, stopping) {
     const issue = await tracker.issue(id);
-    const seed = stored ? undefined : (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, issue);
-    const before = stored ?? (0,_find_js__WEBPACK_IMPORTED_MODULE_5__.seedFrom)(context, id, issue);
+    const seed = stored ? undefined : (0,find.seedFrom)(context, id, issue);
+    const before = stored ?? (0,find.seedFrom)(context, id, issue);
     // An issue that was deleted or transferred is closed, as far as its work is concerned.
     if (!issue) {
         const gone = { ...before, open: false, updatedAt: context.clock.now() };
-        await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, before);
-        return (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, (record, moment) => (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .followIssue */ .RH)(record, gone, moment));
+        await (0,settle/* recover */.lj)(context, before);
+        return (0,transact/* transact */.hL)(context, id, (record, moment) => (0,follow_issue/* followIssue */.RH)(record, gone, moment));
     }
     const { readThread, hear } = await Promise.all(/* import() */[__webpack_require__.e(4912), __webpack_require__.e(2254), __webpack_require__.e(5294), __webpack_require__.e(8840)]).then(__webpack_require__.bind(__webpack_require__, 18840));
     const thread = await readThread(tracker, before);
     const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
-    const record = leavesHolder ? before : await (0,_settle_js__WEBPACK_IMPORTED_MODULE_6__/* .recover */ .lj)(context, before);
+    const record = leavesHolder ? before : await (0,settle/* recover */.lj)(context, before);
     const isHeld = await needsNewGoAhead(tracker, record, issue);
+    const label = await readShipLabel(tracker, record, issue);
+    // A token that cannot read CI must not keep a stop from being heard.
+    const surveyed = thread.onlyLooks ? undefined : await (0,survey/* survey */.F)(context, record).catch(asProblem);
+    const problem = surveyed instanceof refusal/* Refusal */.P ? surveyed : undefined;
     const transitions = [
-        thread.onlyLooks ? undefined : await (0,_survey_js__WEBPACK_IMPORTED_MODULE_7__/* .survey */ .F)(context, record),
+        surveyed instanceof refusal/* Refusal */.P ? undefined : surveyed,
         (draft, moment) => {
             const { title, body } = isHeld ? draft : issue;
-            (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .followIssue */ .RH)(draft, { ...issue, title, body }, moment);
+            (0,follow_issue/* followIssue */.RH)(draft, { ...issue, title, body }, moment);
         },
-        await readShipLabel(tracker, record, issue),
+        label?.obey,
         await hear(context, record, thread),
+        await checkGoAhead(tracker, record, issue, [label?.at, thread.startedAt]),
         // Last, so that a `resume` above lets in only the text that Shipper had asked about.
-        isHeld ? (draft, moment) => (0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .holdEdit */ .cR)(draft, issue, moment) : undefined,
+        isHeld ? (draft, moment) => (0,follow_issue/* holdEdit */.cR)(draft, issue, moment) : undefined,
     ];
     const all = (draft, moment) => {
         for (const transition of transitions)
             transition?.(draft, moment);
     };
-    const caughtUp = await (0,_transact_js__WEBPACK_IMPORTED_MODULE_9__/* .transact */ .hL)(context, id, all, { seed });
+    const caughtUp = await (0,transact/* transact */.hL)(context, id, all, { seed });
     const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
-    return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks };
+    return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
 }
-/** GitHub's REST API does not say who edited an issue, but an outsider can edit only their own. */
-async function needsNewGoAhead(tracker, record, issue) {
-    const isEdited = record.edit ?? (issue.title !== record.title || issue.body !== record.body);
-    if (!isEdited || !(0,_core_transitions_follow_issue_js__WEBPACK_IMPORTED_MODULE_3__/* .hasGoAhead */ .Ik)(record))
-        return false;
-    const isOwn = [_thread_js__WEBPACK_IMPORTED_MODULE_8__/* .ACTIONS_LOGIN */ .i$, ...record.projection.authors].includes(issue.author);
-    return !isOwn && !(await tracker.canWrite(issue.author));
-}
-/** An issue template or a triager can add a label too, so its author's access is checked. */
-async function readShipLabel(tracker, record, issue) {
-    // Even while it ships: a labelling that is left unread now would undo a later stop.
-    if (!issue.open || !issue.labels.includes(_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5))
-        return undefined;
-    const labelling = await tracker.labelledBy(issue.number, _core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5);
-    if (!labelling || record.cursor.seen.label === String(labelling.event))
-        return undefined;
-    const { login, event } = labelling;
-    const mayShip = await tracker.canWrite(login);
-    return (draft, moment) => {
-        if (Number(draft.cursor.seen.label) >= event)
-            return;
-        draft.cursor.seen.label = String(event);
-        const reply = (text) => (0,_core_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .post */ .bE)(draft, moment, { kind: 'comment', text, mention: login });
-        if (!mayShip)
-            return reply(`\`${_core_projection_js__WEBPACK_IMPORTED_MODULE_0__/* .SHIP_LABEL */ .e5}\` starts work only if someone with write access adds it.`);
-        try {
-            (0,_core_transitions_start_js__WEBPACK_IMPORTED_MODULE_4__/* .start */ .ni)(draft, 'ship', { name: login, origin: 'label' }, moment);
-        }
-        catch (error) {
-            if (!(error instanceof _core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Refusal */ .P))
-                throw error;
-            reply(error.message);
-        }
-    };
+function asProblem(error) {
+    if (error instanceof refusal/* Refusal */.P)
+        return error;
+    throw error;
 }
 
 
@@ -390,7 +442,7 @@ async function readShipLabel(tracker, record, issue) {
 /* harmony export */   L: () => (/* binding */ wakeDependants)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41771);
+/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15435);
 /* harmony import */ var _claim_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2866);
 /* harmony import */ var _dispatch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79846);
 /* harmony import */ var _force_stop_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4382);
@@ -457,6 +509,8 @@ async function wakeDependants(context, blocker) {
 
 /** A local worker is gone within moments, and looking for it costs no request. */
 const LOCAL_POLL_MS = 20;
+/** A job needs time to hear of the stop, save its work and upload it, and GitHub to show its end. */
+const GRACE_PERIODS = 4;
 /**
  * Settles a stopped holder that has ended or was abandoned, and first ends one that was
  * force-stopped, ignores the stop or cannot hear it. Says whether it did any of that.
@@ -483,7 +537,8 @@ async function enforceStop(context, record) {
     for (const step of escalation) {
         await step.apply(graceMs).catch((error) => context.warn((0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)));
         tried.push(step.name);
-        if (await hasEnded(context, runner, { record, holder }, step.patienceMs ?? graceMs))
+        const patienceMs = step.patienceMs ?? GRACE_PERIODS * graceMs;
+        if (await hasEnded(context, runner, { record, holder }, patienceMs))
             return true;
     }
     const evidence = `Shipper tried ${tried.join(', then ')}. ${(await runner.inspect(holder)).evidence}`;
@@ -520,7 +575,7 @@ async function hasEnded(context, runner, { record, holder }, patienceMs) {
 /* harmony export */   r: () => (/* binding */ wake)
 /* harmony export */ });
 /* harmony import */ var _core_branch_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(92843);
-/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41771);
+/* harmony import */ var _catch_up_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15435);
 /* harmony import */ var _follow_through_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85337);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2699);
 

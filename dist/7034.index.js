@@ -271,7 +271,7 @@ function wanted(record, { rules }) {
     const { authorised, head } = pullRequest ?? {};
     if (authorised && authorised.revision === head)
         return { step, by: authorised.by };
-    return rules.autoMerge && ship ? { step, by: ship } : undefined;
+    return ship && (0,core_status/* mergesItself */.by)(record, rules) ? { step, by: ship } : undefined;
 }
 
 
@@ -299,13 +299,14 @@ function queue(record, step, by, moment) {
     const { now, newId, rules } = moment;
     const id = `run-${record.id}-${newId()}`;
     record.run = { id, step, by, runner: rules.runner, status: 'queued', since: now, started: false };
-    (0,_transition_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(record, moment, { event: 'requested', by: by.name, detail: step, run: id });
     if (record.session?.step !== step)
         endSession(record);
     if ((0,_stages_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentStep */ .uC)(step)) {
         record.session ??= { id: `sess-${newId()}`, step, savedAt: now };
         record.session.owner = ownerFrom(by);
     }
+    const ids = { run: id, session: record.session?.id };
+    (0,_transition_js__WEBPACK_IMPORTED_MODULE_1__/* .log */ .Rm)(record, moment, { event: 'requested', by: by.name, detail: step, ...ids });
 }
 function setStatus(run, status, { now }) {
     run.status = status;

@@ -107,7 +107,8 @@ function nameOf({ id, github }) {
 /* harmony export */   Bt: () => (/* binding */ unblock),
 /* harmony export */   Ik: () => (/* binding */ hasGoAhead),
 /* harmony export */   RH: () => (/* binding */ followIssue),
-/* harmony export */   cR: () => (/* binding */ holdEdit)
+/* harmony export */   cR: () => (/* binding */ holdEdit),
+/* harmony export */   uG: () => (/* binding */ pauseForEdit)
 /* harmony export */ });
 /* harmony import */ var _stages_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24728);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
@@ -153,11 +154,13 @@ function holdEdit(record, { title, body }, moment) {
         delete record.edit;
         return;
     }
-    const isNews = !record.edit;
-    record.edit = { title, body };
-    record.pause ??= { by: 'Shipper', at: moment.now };
-    if (!isNews)
+    if (record.edit?.title === title && record.edit.body === body)
         return;
+    record.edit = { title, body };
+    pauseForEdit(record, moment);
+}
+function pauseForEdit(record, moment) {
+    record.pause ??= { by: 'Shipper', at: moment.now };
     (0,_transition_js__WEBPACK_IMPORTED_MODULE_2__/* .announce */ .iP)(record, moment, 'edit_held', `S#${record.id} is paused: its text has changed since the go-ahead, and its author has no ` +
         'write access. Read it again; `/shipper resume` then goes on with the new text.');
 }
@@ -511,7 +514,10 @@ function reject(record, { holder, run }, report, moment) {
     const { step } = run;
     const { message: reason } = report;
     const { pullRequest: pull } = record;
-    record.stage = (0,stages/* stageBefore */.sW)(stages/* STEPS */.UT[step].from);
+    // A small change has skipped stages, and going back must not land it on a later one.
+    const before = (0,stages/* stageBefore */.sW)(stages/* STEPS */.UT[step].from);
+    if ((0,stages/* isBefore */.Y8)(before, record.stage))
+        record.stage = before;
     record.rejection = { step, reason };
     record.small = false;
     // Nothing comes before groom, so only a person can take it from here.
@@ -614,6 +620,11 @@ function recordWork(record, holder, outcome, result) {
     if (work && work.head !== holder.revision) {
         record.branch ??= { name: work.branch, base: holder.base.name, revision: work.head };
         (0,observe/* moveBranch */.ob)(record, work.head);
+        record.unchecked = true;
+    }
+    // Checks run when an agent accepts, and its commits land however it ends.
+    if (holder.branch && result.kind === 'report' && result.report.outcome === 'accept') {
+        delete record.unchecked;
     }
     if (record.branch && holder.branch)
         record.branch.interrupted = result.kind === 'timeout' || undefined;

@@ -25,7 +25,8 @@ function localPulls({ git }) {
         deliver: () => Promise.resolve(),
     };
 }
-async function observe(git, { branch, checks }) {
+async function observe(git, record) {
+    const { branch } = record;
     if (!branch)
         return { state: 'closed' };
     const [base, head] = await Promise.all([tipOf(git, branch.base), tipOf(git, branch.name)]);
@@ -40,13 +41,22 @@ async function observe(git, { branch, checks }) {
     const { conflicts } = await mergeTrees(git, base, head);
     const body = `The branch conflicts with \`${branch.base}\` in ${conflicts.join(', ')}.`;
     const feedback = conflicts.length > 0 ? [{ id: `conflict-${head}`, source: 'conflict', body }] : [];
-    const failed = checks.filter(({ result }) => result === 'failed').map(({ command }) => command);
-    const ci = failed.length > 0
-        ? { state: 'failed', detail: `These checks failed: ${failed.join(', ')}.` }
-        : { state: 'passed', detail: "Local mode has no CI but Shipper's own checks." };
+    const ci = ciOf(record);
     if (ci.state === 'failed')
         feedback.push({ id: `ci-${head}`, source: 'ci', body: ci.detail });
     return { state: 'open', head, ci, feedback };
+}
+function ciOf({ checks, unchecked }) {
+    const failed = checks.filter(({ result }) => result === 'failed').map(({ command }) => command);
+    if (failed.length > 0)
+        return { state: 'failed', detail: `These checks failed: ${failed.join(', ')}.` };
+    if (unchecked && checks.length > 0) {
+        return {
+            state: 'failed',
+            detail: 'The checks have not run on the latest commits. Accept to run them.',
+        };
+    }
+    return { state: 'passed', detail: "Local mode has no CI but Shipper's own checks." };
 }
 /** A squash or a rebase leaves none of the branch's commits in the base, but all of its changes. */
 async function isMerged(git, head, base) {

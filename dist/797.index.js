@@ -373,7 +373,7 @@ async function isConfirmed(terminal) {
 /* unused harmony export LIMIT_DESCRIPTIONS */
 const KB = 1024;
 const MB = 1024 * KB;
-/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+/** Sizes past which input is refused. Each is far above real use; docs/troubleshooting.md lists them. */
 const LIMITS = {
     reportBytes: 1 * MB,
     documentCharacters: 200_000,

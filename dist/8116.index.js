@@ -74,6 +74,9 @@ async function workPhase(root) {
                 return;
             }
             catch (error) {
+                // The name is taken by an earlier try, of which only the reply was lost.
+                if (tries > 1 && (0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error).includes('(409)'))
+                    return;
                 if (tries === UPLOAD_TRIES)
                     throw error;
                 _actions_core__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e((0,_core_refusal_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error));

@@ -124,7 +124,12 @@ async function readThread(tracker, record) {
     const isLook = (reading) => reading.outcome === 'command' && !reading.also && reading.commands.every(_obey_js__WEBPACK_IMPORTED_MODULE_6__/* .onlyLooks */ .V8);
     const areLooks = fresh.length > 0 && readings.every(isLook);
     const onlyStops = commands.length > 0 && commands.every(_obey_js__WEBPACK_IMPORTED_MODULE_6__/* .endsHolder */ .Hz);
-    return { comments, onPull, own, fresh, commands, onlyLooks: areLooks, onlyStops };
+    const startedAt = fresh.find((_, index) => startsWork(readings[index]))?.comment.updatedAt;
+    return { comments, onPull, own, fresh, commands, onlyLooks: areLooks, onlyStops, startedAt };
+}
+function startsWork(reading) {
+    const verbs = reading?.outcome === 'command' ? reading.commands.map(({ verb }) => verb) : [];
+    return verbs.some((verb) => verb === 'groom' || verb === 'advance' || verb === 'ship');
 }
 async function hear(context, record, thread) {
     const scene = await (0,_obey_js__WEBPACK_IMPORTED_MODULE_6__/* .sceneFor */ .QC)(context, record, thread.commands);
@@ -537,12 +542,14 @@ function unlock(record, { abandon, by, scene }, moment) {
 /* harmony export */   sS: () => (/* binding */ replyContext)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
-/* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
-/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17991);
-/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79332);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1254);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85009);
+/* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78824);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17991);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79332);
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
+
 
 
 
@@ -554,18 +561,18 @@ function replyContext(record, author, { rounds, posted }) {
     const latest = rounds.at(-1);
     const questions = rounds.flatMap((round) => round.questions);
     return {
-        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(record, asked) })),
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(record, asked) })),
         earlierRound: rounds.length > 1,
         listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
         asked: latest?.asked.toLowerCase() === author.toLowerCase(),
-        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__/* .asFirstPosted */ .C)(record, round))],
+        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_4__/* .asFirstPosted */ .C)(record, round))],
     };
 }
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 function takeReading(record, { reading, by, scene }, moment) {
     switch (reading.outcome) {
         case 'command': {
-            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_4__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_5__/* .obey */ .a3)(record, { command, by, scene }, moment)));
             const rest = reading.also
                 ? takeReading(record, { reading: reading.also, by, scene }, moment)
                 : [];
@@ -576,7 +583,7 @@ function takeReading(record, { reading, by, scene }, moment) {
                 orRefusal(() => {
                     const response = takeAnswers(record, { answers: reading.answers, by }, moment);
                     if (reading.note?.trim())
-                        (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .addNote */ .g)(record, { text: reading.note, by, wakes: false }, moment);
+                        (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .addNote */ .g)(record, { text: reading.note, by, wakes: false }, moment);
                     return response;
                 }),
             ];
@@ -589,8 +596,8 @@ function takeReading(record, { reading, by, scene }, moment) {
     }
 }
 function takeAnswers(record, answering, moment) {
-    const { numbers, remaining, replaced } = (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .answer */ .Z)(record, answering, moment);
-    const waits = !(0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record);
+    const { numbers, remaining, replaced } = (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .answer */ .Z)(record, answering, moment);
+    const waits = !(0,_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .runUnderWay */ .r4)(record);
     const text = [
         `Stored your answer to ${numbers.join(', ')}.`,
         ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
@@ -600,9 +607,14 @@ function takeAnswers(record, answering, moment) {
     return { text: text.filter(Boolean).join(' '), news: waits || replaced.length > 0 };
 }
 function takeNote(record, text, by, moment) {
-    (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .addNote */ .g)(record, { text, by, wakes: true }, moment);
-    if ((0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record))
+    (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .addNote */ .g)(record, { text, by, wakes: true }, moment);
+    const step = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .runUnderWay */ .r4)(record)?.step;
+    if (step && (0,_core_stages_js__WEBPACK_IMPORTED_MODULE_1__/* .isAgentStep */ .uC)(step))
         return { text: 'The worker will read your note.', news: false };
+    if (step) {
+        const kept = `No agent takes part in ${step}, so your note is kept for the next step that has one.`;
+        return { text: `${kept} \`/shipper stop\` holds back what has not happened yet.`, news: true };
+    }
     return { text: 'No step is under way, so your note is kept for the next one.', news: true };
 }
 /** Transitions refuse before they edit, so the record is whole after one has. */

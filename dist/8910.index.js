@@ -366,12 +366,12 @@ const pullRequestSchema = schemas/* object */.Ikc({
     url: schemas/* string */.YjP().optional(),
     head: holder/* shaSchema */.Ye,
     ci: ciSchema,
-    /** When GitHub last saw it change, as far as Shipper has read. */
-    updatedAt: schemas/* string */.YjP().optional(),
     /** Still to be dealt with. `version` is the record's when it arrived. */
     feedback: schemas/* array */.YOg(feedbackSchema.extend({ version: schemas/* number */.aig() })),
     /** The ids of all feedback ever taken in, so that none is handled twice. */
     heard: schemas/* array */.YOg(schemas/* string */.YjP()),
+    /** A person's review has asked for something. */
+    reviewedByPerson: schemas/* boolean */.zMY().optional(),
     /** The commit that `pr-review` passed, and the one that a person agreed to merge. */
     reviewed: holder/* shaSchema */.Ye.optional(),
     authorised: schemas/* object */.Ikc({ revision: holder/* shaSchema */.Ye, by: actor/* actorSchema */.z }).optional(),
@@ -488,8 +488,9 @@ const historyEntrySchema = schemas/* object */.Ikc({
     event: schemas/* string */.YjP(),
     by: schemas/* string */.YjP().optional(),
     detail: schemas/* string */.YjP().optional(),
-    /** The run that was requested, so that its id is still known once another has taken its place. */
+    /** What was requested, so that these ids are still known once others have taken their place. */
     run: schemas/* string */.YjP().optional(),
+    session: schemas/* string */.YjP().optional(),
 });
 const recordSchema = schemas/* object */.Ikc({
     format: schemas/* literal */.euz(FORMAT),
@@ -537,6 +538,8 @@ const recordSchema = schemas/* object */.Ikc({
         .optional(),
     branch: branchSchema.optional(),
     checks: schemas/* array */.YOg(outcome/* checkResultSchema */.rh),
+    /** An agent has committed since `checks` last ran. */
+    unchecked: schemas/* boolean */.zMY().optional(),
     pullRequest: pullRequestSchema.optional(),
     spend: outcome/* usageSchema */.ht.extend({ runnerSeconds: schemas/* number */.aig() }),
     /** What counts toward each cap. `resume` starts a count again once its cap is reached. */

@@ -1,5 +1,5 @@
 export const id = 9952;
-export const ids = [9952,642,8671,8067,6655,8261];
+export const ids = [9952,642,8671,896,6655,8261];
 export const modules = {
 
 /***/ 27223:
@@ -89,8 +89,8 @@ var access = __webpack_require__(38261);
 var client = __webpack_require__(38671);
 // EXTERNAL MODULE: ./src/github/failure.ts
 var failure = __webpack_require__(28881);
-// EXTERNAL MODULE: ./src/github/tracker.ts
-var tracker = __webpack_require__(98067);
+// EXTERNAL MODULE: ./src/github/tracker.ts + 1 modules
+var tracker = __webpack_require__(30896);
 // EXTERNAL MODULE: ./src/operations/open-remote.ts
 var open_remote = __webpack_require__(78951);
 // EXTERNAL MODULE: ./src/settings/load.ts
@@ -314,7 +314,7 @@ function decodeText(bytes) {
 /* unused harmony export LIMIT_DESCRIPTIONS */
 const KB = 1024;
 const MB = 1024 * KB;
-/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+/** Sizes past which input is refused. Each is far above real use; docs/troubleshooting.md lists them. */
 const LIMITS = {
     reportBytes: 1 * MB,
     documentCharacters: 200_000,
@@ -405,6 +405,7 @@ function hasUnreadAnswer(record) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UU: () => (/* binding */ isAtRest),
 /* harmony export */   VR: () => (/* binding */ isClaimable),
+/* harmony export */   by: () => (/* binding */ mergesItself),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   r4: () => (/* binding */ runUnderWay),
 /* harmony export */   sk: () => (/* binding */ nextStep)
@@ -459,6 +460,10 @@ function nextStep(record) {
         return 'implement';
     return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
 }
+/** An agent's "no change, because" does not settle a person's objection, so that takes a `merge`. */
+function mergesItself({ ship, pullRequest }, rules) {
+    return rules.autoMerge && ship !== undefined && !pullRequest?.reviewedByPerson;
+}
 
 
 /***/ }),
@@ -506,7 +511,9 @@ function agreement(record) {
     if (!number || record.retracted.some(({ label }) => label === String(number)))
         return undefined;
     const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
-    return answer?.choose?.includes(SPLIT) ? answer : undefined;
+    // `shipper_answer_question` takes only text.
+    const isLabel = !answer?.choose && answer?.text?.trim().toLowerCase() === SPLIT.toLowerCase();
+    return answer?.choose?.includes(SPLIT) || isLabel ? answer : undefined;
 }
 
 
@@ -1039,15 +1046,43 @@ function serverOf(location) {
 
 /***/ }),
 
-/***/ 98067:
+/***/ 30896:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   gitHubTracker: () => (/* binding */ gitHubTracker)
-/* harmony export */ });
-/* harmony import */ var _accounts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54819);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38671);
-/* harmony import */ var _failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(28881);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  gitHubTracker: () => (/* binding */ gitHubTracker)
+});
+
+// EXTERNAL MODULE: ./src/github/accounts.ts
+var accounts = __webpack_require__(54819);
+// EXTERNAL MODULE: ./src/core/refusal.ts
+var refusal = __webpack_require__(3299);
+// EXTERNAL MODULE: ./src/github/client.ts + 2 modules
+var client = __webpack_require__(38671);
+;// CONCATENATED MODULE: ./src/github/body-edits.ts
+
+
+const QUERY = `query ($owner: String!, $repo: String!, $number: Int!) {
+  repository(owner: $owner, name: $repo) { issue(number: $number) { lastEditedAt } }
+}`;
+/** REST has only `updated_at`, which every comment moves too. */
+async function bodyEditedAt({ octokit, repo }, number) {
+    try {
+        const { repository } = await octokit.graphql(QUERY, { ...repo, number, ...client.REPEATABLE });
+        return repository.issue.lastEditedAt ?? undefined;
+    }
+    catch (error) {
+        const message = `Cannot find out when #${number} was edited. ${(0,refusal/* messageOf */.b)(error)}`;
+        throw new refusal/* Refusal */.P('github_error', message, { cause: error });
+    }
+}
+
+// EXTERNAL MODULE: ./src/github/failure.ts
+var failure = __webpack_require__(28881);
+;// CONCATENATED MODULE: ./src/github/tracker.ts
+
 
 
 
@@ -1061,12 +1096,16 @@ function gitHubTracker(github) {
     function changedSince(time) {
         // GitHub keeps whole seconds, so a fraction would hide what changed later in that second.
         const since = time.replace(/\.\d+/, '');
-        return { ...repo, ..._client_js__WEBPACK_IMPORTED_MODULE_1__.FULL_PAGE, since, sort: 'updated', direction: 'desc' };
+        return { ...repo, ...client.FULL_PAGE, since, sort: 'updated', direction: 'desc' };
     }
+    const eventsOf = (number) => octokit.paginate(issues.listEvents, { ...onIssue(number), ...client.FULL_PAGE });
     return {
-        ...(0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .gitHubAccounts */ .St)(github),
+        ...(0,accounts/* gitHubAccounts */.St)(github),
         async issue(number) {
-            const reply = await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(issues.get(onIssue(number)));
+            const reply = await (0,failure/* unlessGone */.Wi)(issues.get(onIssue(number)));
+            // A token that cannot see the repository gets the same 404 as for a deleted issue.
+            if (!reply)
+                await octokit.rest.repos.get(repo);
             // A transferred issue redirects to its number in another repository.
             return reply?.data.number === number ? issueOf(reply.data) : undefined;
         },
@@ -1075,10 +1114,10 @@ function gitHubTracker(github) {
             return issueOf(data);
         },
         async closeIssue(number) {
-            await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(issues.update({ ...onIssue(number), state: 'closed' }));
+            await (0,failure/* unlessGone */.Wi)(issues.update({ ...onIssue(number), state: 'closed' }));
         },
         async openIssues() {
-            const { data } = await issues.listForRepo({ ...repo, ..._client_js__WEBPACK_IMPORTED_MODULE_1__.FULL_PAGE, state: 'open' });
+            const { data } = await issues.listForRepo({ ...repo, ...client.FULL_PAGE, state: 'open' });
             const open = data.map(issueOf).filter((issue) => !issue.isPullRequest);
             return open.reverse();
         },
@@ -1093,7 +1132,7 @@ function gitHubTracker(github) {
             return changed.map(commentOf);
         },
         async comments(number) {
-            const all = await octokit.paginate(issues.listComments, { ...onIssue(number), ..._client_js__WEBPACK_IMPORTED_MODULE_1__.FULL_PAGE });
+            const all = await octokit.paginate(issues.listComments, { ...onIssue(number), ...client.FULL_PAGE });
             return all.map(commentOf);
         },
         async createComment(number, body) {
@@ -1104,28 +1143,31 @@ function gitHubTracker(github) {
             await issues.updateComment({ ...onComment(id), body });
         },
         async deleteComment(id) {
-            await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(issues.deleteComment(onComment(id)));
+            await (0,failure/* unlessGone */.Wi)(issues.deleteComment(onComment(id)));
         },
         async acknowledge(id) {
-            const reaction = { ...onComment(id), ..._client_js__WEBPACK_IMPORTED_MODULE_1__.REPEATABLE, content: ACKNOWLEDGEMENT };
-            await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(reactions.createForIssueComment(reaction));
+            const reaction = { ...onComment(id), ...client.REPEATABLE, content: ACKNOWLEDGEMENT };
+            await (0,failure/* unlessGone */.Wi)(reactions.createForIssueComment(reaction));
         },
         async addLabels(number, labels) {
-            const { data } = await issues.addLabels({ ...onIssue(number), ..._client_js__WEBPACK_IMPORTED_MODULE_1__.REPEATABLE, labels });
+            const { data } = await issues.addLabels({ ...onIssue(number), ...client.REPEATABLE, labels });
             return data.map((label) => label.name);
         },
         async removeLabel(number, name) {
-            await (0,_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessGone */ .Wi)(issues.removeLabel({ ...onIssue(number), name }));
+            await (0,failure/* unlessGone */.Wi)(issues.removeLabel({ ...onIssue(number), name }));
         },
         async labelledBy(number, name) {
-            const events = await octokit.paginate(issues.listEvents, {
-                ...onIssue(number),
-                ..._client_js__WEBPACK_IMPORTED_MODULE_1__.FULL_PAGE,
-            });
-            const last = events.findLast((event) => event.event === 'labeled' &&
+            const last = (await eventsOf(number)).findLast((event) => event.event === 'labeled' &&
                 'label' in event &&
                 event.label.name.toLowerCase() === name.toLowerCase());
-            return last && { login: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .DQ)(last.actor), event: last.id ?? 0 };
+            return last && { login: (0,accounts/* loginOf */.DQ)(last.actor), event: last.id ?? 0, at: last.created_at };
+        },
+        async editedAt(number) {
+            const renamed = (await eventsOf(number)).findLast(({ event }) => event === 'renamed');
+            return [renamed?.created_at, await bodyEditedAt(github, number)]
+                .filter(Boolean)
+                .sort()
+                .at(-1);
         },
         async isPaused() {
             const request = actions.getRepoVariable({ ...repo, name: 'SHIPPER_PAUSED' });
@@ -1153,7 +1195,7 @@ function issueOf(data) {
         number: data.number,
         title: data.title,
         body: data.body ?? '',
-        author: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .DQ)(data.user),
+        author: (0,accounts/* loginOf */.DQ)(data.user),
         open: data.state === 'open',
         isPullRequest: data.pull_request !== undefined,
         labels: data.labels.flatMap((label) => typeof label === 'string' ? label : (label.name ?? [])),
@@ -1164,8 +1206,8 @@ function commentOf(data) {
     return {
         id: data.id,
         on: Number(data.issue_url.split('/').at(-1)),
-        author: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .loginOf */ .DQ)(data.user),
-        fromBot: (0,_accounts_js__WEBPACK_IMPORTED_MODULE_0__/* .isBot */ .w2)(data.user),
+        author: (0,accounts/* loginOf */.DQ)(data.user),
+        fromBot: (0,accounts/* isBot */.w2)(data.user),
         body: data.body ?? '',
         createdAt: data.created_at,
         updatedAt: data.updated_at,

@@ -1,5 +1,5 @@
-export const id = 1223;
-export const ids = [1223,2829];
+export const id = 5989;
+export const ids = [5989,2829];
 export const modules = {
 
 /***/ 9425:
@@ -117,7 +117,7 @@ function tokenFor(record, holder, { repository }, expiry) {
 /* unused harmony export LIMIT_DESCRIPTIONS */
 const KB = 1024;
 const MB = 1024 * KB;
-/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+/** Sizes past which input is refused. Each is far above real use; docs/troubleshooting.md lists them. */
 const LIMITS = {
     reportBytes: 1 * MB,
     documentCharacters: 200_000,
@@ -208,6 +208,7 @@ function hasUnreadAnswer(record) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   UU: () => (/* binding */ isAtRest),
 /* harmony export */   VR: () => (/* binding */ isClaimable),
+/* harmony export */   by: () => (/* binding */ mergesItself),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   r4: () => (/* binding */ runUnderWay),
 /* harmony export */   sk: () => (/* binding */ nextStep)
@@ -261,6 +262,10 @@ function nextStep(record) {
     if (stage === 'groomed' && small)
         return 'implement';
     return _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_NAMES */ .KY.find((step) => _stages_js__WEBPACK_IMPORTED_MODULE_0__/* .STEPS */ .UT[step].from === stage);
+}
+/** An agent's "no change, because" does not settle a person's objection, so that takes a `merge`. */
+function mergesItself({ ship, pullRequest }, rules) {
+    return rules.autoMerge && ship !== undefined && !pullRequest?.reviewedByPerson;
 }
 
 
@@ -385,13 +390,15 @@ function agreement(record) {
     if (!number || record.retracted.some(({ label }) => label === String(number)))
         return undefined;
     const answer = (0,_rounds_js__WEBPACK_IMPORTED_MODULE_1__/* .questionNumbered */ .rl)(record, number)?.answer;
-    return answer?.choose?.includes(SPLIT) ? answer : undefined;
+    // `shipper_answer_question` takes only text.
+    const isLabel = !answer?.choose && answer?.text?.trim().toLowerCase() === SPLIT.toLowerCase();
+    return answer?.choose?.includes(SPLIT) || isLabel ? answer : undefined;
 }
 
 
 /***/ }),
 
-/***/ 85183:
+/***/ 11433:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -428,8 +435,8 @@ function isCompact({ round }) {
     return round.confirm_unvetoed !== undefined;
 }
 /** A session that has ended is still named by the rounds that it asked. */
-function holdsSession({ session, rounds }, id) {
-    return session?.id === id || rounds.some((round) => round.session === id);
+function holdsSession({ session, rounds, history }, id) {
+    return session?.id === id || [...rounds, ...history].some((entry) => entry.session === id);
 }
 /** A refusal whose facts a program can read without parsing its message. */
 class DetailedRefusal extends refusal/* Refusal */.P {
@@ -1409,10 +1416,18 @@ async function issueOf({ clone, notes }, reference) {
 
 
 
+
 async function command(call, issue, given) {
     const { record, result } = await obey(call, issue, given);
     const reply = issueReply(record, result.text);
     return { ...reply, data: { ...reply.data, effects: result.effects } };
+}
+/** Catching up looks at the blockers, as it does before any command. */
+async function unblock(call, { issue }) {
+    const { record } = await obey(call, issue, { verb: 'sync' });
+    const { blockedBy } = record;
+    const said = blockedBy.length > 0 ? `Still open: ${(0,text_status/* issues */.Bq)(blockedBy)}.` : 'Nothing blocks it.';
+    return issueReply(record, said);
 }
 async function stop(call, { issue }) {
     const { record, result } = await obey(call, issue, { verb: 'stop' });
@@ -1443,8 +1458,35 @@ async function obey(call, issue, given) {
 var backlog = __webpack_require__(15357);
 // EXTERNAL MODULE: ./src/operations/create-issue.ts
 var create_issue = __webpack_require__(22038);
+;// CONCATENATED MODULE: ./src/text/mcp/checks.ts
+
+
+
+
+
+function checksReply(record, seen) {
+    const { checks, pullRequest } = record;
+    const open = seen.state === 'open' ? seen : undefined;
+    const ci = open
+        ? `CI on ${(0,figures/* shortSha */.Fu)(open.head)}: ${open.ci.state}. ${open.ci.detail}`
+        : `The pull request is ${seen.state}.`;
+    const own = (0,markdown/* bullets */.e5)(checks.map(({ command, result }) => `${(0,markdown/* code */.aY)(command)}: ${result}`));
+    return {
+        text: (0,markdown/* paragraphs */.qN)(heading(record, (0,core_status/* statusOf */.c2)(record)), unlabelled((0,markdown/* paragraphs */.qN)(ci, own && `Shipper's own checks:\n${own}`))),
+        data: {
+            ...(0,view/* viewOf */.d)(record),
+            pull_request: { number: pullRequest?.number, url: pullRequest?.url, state: seen.state },
+            head: open?.head,
+            ci: open?.ci,
+            checks,
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/mcp/handlers/issues.ts
 // The tools that read issues, or add one.
+
+
 
 
 
@@ -1470,6 +1512,21 @@ async function create({ clone }, { request }) {
     const body = rest.join('\n').replace(/^\s*\n/, '');
     const { name } = await clone.actor('mcp');
     return issueReply(await (0,create_issue/* createIssue */.K)(clone, { title, body }, name), 'Created.');
+}
+async function adopt(call, { issue }) {
+    const { clone } = call;
+    const found = await (0,find.peek)(clone, await issueOf(call, issue));
+    if (found.enrolledAt)
+        return issueReply(found, 'Shipper tracks it already.');
+    const { name } = await clone.actor('mcp');
+    return issueReply(await (0,create_issue/* enrol */.j)(clone, found, name), 'Adopted. No work has started.');
+}
+async function pullChecks(call, { issue }) {
+    const record = await (0,find.peek)(call.clone, await issueOf(call, issue));
+    if (!record.pullRequest) {
+        throw new refusal/* Refusal */.P('wrong_stage', `S#${record.id} is at ${record.stage} and has no pull request. \`/shipper ship\` takes it there.`);
+    }
+    return checksReply(record, await (await call.clone.forge()).pulls.observe(record));
 }
 
 // EXTERNAL MODULE: ./src/operations/reply.ts
@@ -1532,6 +1589,9 @@ const HANDLERS = {
     shipper_get_issue: getIssue,
     shipper_list_issues: list,
     shipper_create_issue: create,
+    shipper_adopt: adopt,
+    shipper_unblock: unblock,
+    shipper_get_pr_checks: pullChecks,
     shipper_inbox: waiting,
     shipper_decisions: issues_decisions,
     shipper_retract: retract,
@@ -1828,12 +1888,14 @@ async function loginOf(context) {
 /* harmony export */   sS: () => (/* binding */ replyContext)
 /* harmony export */ });
 /* harmony import */ var _core_refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3299);
-/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1254);
-/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(85009);
-/* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78824);
-/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17991);
-/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(79332);
+/* harmony import */ var _core_rounds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1254);
+/* harmony import */ var _core_stages_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24728);
+/* harmony import */ var _core_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85009);
+/* harmony import */ var _core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78824);
+/* harmony import */ var _text_comments_render_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17991);
+/* harmony import */ var _obey_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(79332);
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
+
 
 
 
@@ -1845,18 +1907,18 @@ function replyContext(record, author, { rounds, posted }) {
     const latest = rounds.at(-1);
     const questions = rounds.flatMap((round) => round.questions);
     return {
-        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_5__/* .stateOf */ .L4)(record, asked) })),
+        questions: questions.map((asked) => ({ ...asked, state: (0,_core_rounds_js__WEBPACK_IMPORTED_MODULE_6__/* .stateOf */ .L4)(record, asked) })),
         earlierRound: rounds.length > 1,
         listening: !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
         asked: latest?.asked.toLowerCase() === author.toLowerCase(),
-        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_3__/* .asFirstPosted */ .C)(record, round))],
+        ownComments: [...posted, ...rounds.flatMap((round) => (0,_text_comments_render_js__WEBPACK_IMPORTED_MODULE_4__/* .asFirstPosted */ .C)(record, round))],
     };
 }
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 function takeReading(record, { reading, by, scene }, moment) {
     switch (reading.outcome) {
         case 'command': {
-            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_4__/* .obey */ .a3)(record, { command, by, scene }, moment)));
+            const obeyed = reading.commands.map((command) => orRefusal(() => (0,_obey_js__WEBPACK_IMPORTED_MODULE_5__/* .obey */ .a3)(record, { command, by, scene }, moment)));
             const rest = reading.also
                 ? takeReading(record, { reading: reading.also, by, scene }, moment)
                 : [];
@@ -1867,7 +1929,7 @@ function takeReading(record, { reading, by, scene }, moment) {
                 orRefusal(() => {
                     const response = takeAnswers(record, { answers: reading.answers, by }, moment);
                     if (reading.note?.trim())
-                        (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .addNote */ .g)(record, { text: reading.note, by, wakes: false }, moment);
+                        (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .addNote */ .g)(record, { text: reading.note, by, wakes: false }, moment);
                     return response;
                 }),
             ];
@@ -1880,8 +1942,8 @@ function takeReading(record, { reading, by, scene }, moment) {
     }
 }
 function takeAnswers(record, answering, moment) {
-    const { numbers, remaining, replaced } = (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .answer */ .Z)(record, answering, moment);
-    const waits = !(0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record);
+    const { numbers, remaining, replaced } = (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .answer */ .Z)(record, answering, moment);
+    const waits = !(0,_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .runUnderWay */ .r4)(record);
     const text = [
         `Stored your answer to ${numbers.join(', ')}.`,
         ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
@@ -1891,9 +1953,14 @@ function takeAnswers(record, answering, moment) {
     return { text: text.filter(Boolean).join(' '), news: waits || replaced.length > 0 };
 }
 function takeNote(record, text, by, moment) {
-    (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .addNote */ .g)(record, { text, by, wakes: true }, moment);
-    if ((0,_core_status_js__WEBPACK_IMPORTED_MODULE_1__/* .runUnderWay */ .r4)(record))
+    (0,_core_transitions_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .addNote */ .g)(record, { text, by, wakes: true }, moment);
+    const step = (0,_core_status_js__WEBPACK_IMPORTED_MODULE_2__/* .runUnderWay */ .r4)(record)?.step;
+    if (step && (0,_core_stages_js__WEBPACK_IMPORTED_MODULE_1__/* .isAgentStep */ .uC)(step))
         return { text: 'The worker will read your note.', news: false };
+    if (step) {
+        const kept = `No agent takes part in ${step}, so your note is kept for the next step that has one.`;
+        return { text: `${kept} \`/shipper stop\` holds back what has not happened yet.`, news: true };
+    }
     return { text: 'No step is under way, so your note is kept for the next one.', news: true };
 }
 /** Transitions refuse before they edit, so the record is whole after one has. */
