@@ -42,7 +42,8 @@ export async function answer(
 
   if (dryRun) {
     const reading = readAsReply(await peek(clone, id), text);
-    return terminal.result(readingView(reading), readingText(reading));
+    terminal.result(readingView(reading), readingText(reading));
+    return;
   }
 
   const { record, result } = await say(clone, id, { text, by: await clone.actor('cli') });

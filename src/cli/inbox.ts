@@ -15,7 +15,8 @@ export async function showInbox(terminal: Terminal): Promise<void> {
 
   if (terminal.json) {
     const items = waiting.map(({ record, needs, since }) => ({ needs, since, ...viewOf(record) }));
-    return terminal.result({ items }, '');
+    terminal.result({ items }, '');
+    return;
   }
 
   const now = clone.clock.now();

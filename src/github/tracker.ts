@@ -106,7 +106,7 @@ export function gitHubTracker(github: GitHub): Tracker {
           'label' in event &&
           event.label.name.toLowerCase() === name.toLowerCase(),
       );
-      return last && { login: loginOf(last.actor), event: last.id ?? 0, at: last.created_at };
+      return last && { login: loginOf(last.actor), event: last.id, at: last.created_at };
     },
 
     async editedAt(number) {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Contract } from '../description/contract.js';
 import { found, HttpError, Violation } from '../errors.js';
 import { allows, appOf, canSee, forbidden, grantOf, tokenIn } from '../model/tokens.js';
-import { errorReply, jsonReply, textReply } from '../replies.js';
+import { jsonReply, textReply } from '../replies.js';
 import { accountOperations } from '../rest/accounts.js';
 import { checkOperations } from '../rest/checks.js';
 import { commentOperations } from '../rest/comments.js';
