@@ -3,6 +3,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { transformSync } from 'esbuild';
 
 const target = process.argv[2] ?? 'dist';
 
@@ -24,5 +25,11 @@ rmSync(target, { recursive: true, force: true });
 
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
   mkdirSync(dirname(join(target, name)), { recursive: true });
-  writeFileSync(join(target, name), source);
+  writeFileSync(join(target, name), name.endsWith('.index.js') ? compact(source) : source);
+}
+
+/** ncc minifies only the entry. Names stay, so that a stack trace can still be read. */
+function compact(chunk) {
+  const options = { minifyWhitespace: true, minifySyntax: true, legalComments: 'none' };
+  return transformSync(chunk.toString(), { ...options, target: 'es2022', lineLimit: 500 }).code;
 }

@@ -42,7 +42,7 @@ jobs:
             || contains(github.event.comment.body, '@shipper')
             || contains(github.event.comment.body, '/shiper')
             || contains(github.event.issue.labels.*.name, 'shipper:needs-answer')
-            || contains(github.event.issue.labels.*.name, 'shipper:working'))
+            || contains(github.event.issue.labels.*.name, 'shipper:in-progress'))
         || github.event_name == 'issues'
           && (github.event.label.name == 'shipper:ship'
             || github.event.action != 'labeled'

@@ -10,19 +10,20 @@ import { statusOf } from './status.js';
 /** A person with write access puts this on an issue to ship it. Shipper never adds or removes it. */
 export const SHIP_LABEL = 'shipper:ship';
 
-const CONDITIONS = ['working', 'needs-answer', 'failed', 'blocked', 'paused'] as const;
+const CONDITIONS = ['in-progress', 'needs-answer', 'failed', 'blocked', 'paused'] as const;
 
 export const MANAGED_LABELS = [...STAGES, ...CONDITIONS].map((name) => `shipper:${name}`);
 
 /** A comment that does not name Shipper wakes it only under one of these. */
-export const LISTENING_LABELS = ['shipper:working', 'shipper:needs-answer'];
+export const LISTENING_LABELS = ['shipper:in-progress', 'shipper:needs-answer'];
 
 export function labelsOf(record: IssueRecord): string[] {
   const status = statusOf(record);
   const live = !isFinal(record.stage);
 
   const holds: Record<(typeof CONDITIONS)[number], boolean> = {
-    working: status === 'queued' || status === 'running',
+    // It stays on through a step's questions, which spares two label changes in every round.
+    'in-progress': ['queued', 'running', 'awaiting_answer'].includes(status),
     'needs-answer': live && openQuestions(record).length > 0,
     failed: status === 'failed' || record.holder?.cleanupFailure !== undefined,
     blocked: status === 'blocked',

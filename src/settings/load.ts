@@ -32,7 +32,7 @@ export async function readLayer(checkout: string, file: string): Promise<Json> {
   const json = await parse(text, file);
   if (!isObject(json)) throw invalid(file, 'it must hold one object, such as { "mirror": false }.');
 
-  const { error } = settingsSchema.safeParse(json);
+  const { error } = settingsSchema.safeParse(json, { jitless: true });
   if (!error) return json;
 
   const { explainIssues } = await import('./explain.js');

@@ -111,6 +111,6 @@ export function agentFor({ commands }: Pick<Settings, 'commands'>, step: AgentSt
 
 /** Fills in every default. */
 export function resolveSettings(input: z.input<typeof settingsSchema> = {}): Settings {
-  const settings = settingsSchema.parse(input);
+  const settings = settingsSchema.parse(input, { jitless: true });
   return { ...settings, runner: settings.runner ?? (settings.mirror ? 'actions' : 'local') };
 }

@@ -14,6 +14,9 @@ import { readRecord, RECORD_FILE, writeRecord } from './record-file.js';
 import { NAMESPACE, type Refs } from './refs.js';
 import { remoteRefs } from './remote-refs.js';
 
+/** About as many records as it takes for a compiled parser to make up for its compiling. */
+const COMPILE_FROM = 100;
+
 export interface StoreOptions {
   pollMs: number;
   /** How long the remote may take to answer. */
@@ -95,7 +98,7 @@ class GitStore implements Store {
 
     const listing: Listing = { records: [], unreadable: [] };
     for (const [index, { id }] of entries.entries()) {
-      const record = readRecord(id, files[index]?.text);
+      const record = readRecord(id, files[index]?.text, entries.length > COMPILE_FROM);
       if (record instanceof Refusal) listing.unreadable.push({ id, problem: record });
       else listing.records.push(record);
     }

@@ -8,10 +8,15 @@ const formatSchema = z.object({ format: z.number() });
 
 /** A record that would not read back is a bug, and is stopped here before it can be stored. */
 export function writeRecord(record: IssueRecord): string {
-  return `${JSON.stringify(recordSchema.parse(record), null, 1)}\n`;
+  return `${JSON.stringify(recordSchema.parse(record, { jitless: true }), null, 1)}\n`;
 }
 
-export function readRecord(id: number, text: string | undefined): IssueRecord | Refusal {
+/** zod can compile a parser first, which pays only for one of `many` records. */
+export function readRecord(
+  id: number,
+  text: string | undefined,
+  many = false,
+): IssueRecord | Refusal {
   if (text === undefined) return corrupt(id, `it has no ${RECORD_FILE}`);
 
   let json: unknown;
@@ -21,7 +26,7 @@ export function readRecord(id: number, text: string | undefined): IssueRecord | 
     return corrupt(id, messageOf(error));
   }
 
-  const parsed = recordSchema.safeParse(json);
+  const parsed = recordSchema.safeParse(json, { jitless: !many });
   if (parsed.success) {
     return parsed.data.id === id ? parsed.data : corrupt(id, `it is about S#${parsed.data.id}`);
   }

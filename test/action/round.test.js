@@ -58,7 +58,7 @@ test("GitHub's cancel ends the agent and frees the issue, and a re-run starts no
   expect(conclusions(run)).toEqual(['success', 'cancelled', 'success']);
   expect(isAlive(agent.turns()[0].pid)).toBe(false);
   expect(actions.record(1).holder).toBeUndefined();
-  expect(github.issue(1).labels).not.toContain('shipper:working');
+  expect(github.issue(1).labels).not.toContain('shipper:in-progress');
 
   const again = await run.rerun(['work', 'settle']).job('work');
 

@@ -58,7 +58,7 @@ test('two people answer in turn, each gets a reaction, and the worker is dispatc
   expect(answersOf(record)).toEqual([['CSV'], ['Linux', 'Windows']]);
   expect([first, second].map(({ reactions }) => reactions.length)).toEqual([1, 1]);
   expect(github.runs().map(({ inputs }) => inputs)).toEqual([{ issue: '1', command: 'sync' }]);
-  expect(github.issue(1).labels).toEqual(['shipper:new', 'shipper:working']);
+  expect(github.issue(1).labels).toEqual(['shipper:new', 'shipper:in-progress']);
   expect(posted('post')).toEqual([]);
 });
 

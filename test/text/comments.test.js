@@ -66,7 +66,7 @@ test("it then shows who answered what, and what remains, but never an agent's re
     /I still need an answer to \*\*question 2\*\*[^]*An agent, for maintainer, answered: CSV[^]*Reply like `2. A, B`/,
   );
   expect(body).not.toContain('hunch');
-  expect(labelsOf(record)).toEqual(['shipper:new', 'shipper:needs-answer']);
+  expect(labelsOf(record)).toEqual(['shipper:new', 'shipper:in-progress', 'shipper:needs-answer']);
 });
 
 test('a document past the size of a comment is split, loses no line, and still mentions nobody', () => {

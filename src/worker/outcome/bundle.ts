@@ -45,7 +45,7 @@ export async function bundleWork(
     await writeFile(patch, `${redact(changes, secrets)}\n`);
     throw refusal(
       problem,
-      `A redacted patch, \`${OUTCOME_FILES.patch}\`, is beside the session log.`,
+      `A redacted patch, \`${OUTCOME_FILES.patch}\`, is in the run's outcome.`,
     );
   }
 

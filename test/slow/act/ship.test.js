@@ -43,7 +43,11 @@ test('an issue becomes a merged pull request', async () => {
   await succeeds(actions.comment(1, '/shipper ship'));
   await runDispatched();
 
-  expect(github.issue(1).labels.toSorted()).toEqual(['shipper:needs-answer', 'shipper:planned']);
+  expect(github.issue(1).labels.toSorted()).toEqual([
+    'shipper:in-progress',
+    'shipper:needs-answer',
+    'shipper:planned',
+  ]);
 
   // The test that the first runner left uncommitted fails on the second, and is made to pass.
   model.add(csv(';', '\\n'), accept('Adds CSV.'), csv(',', '\\n'), accept('Adds CSV.'));
