@@ -19,6 +19,9 @@ export async function main(root: string): Promise<void> {
     core.setFailed(messageOf(error));
     await summarise('Shipper could not finish', messageOf(error));
   }
+
+  // The artifact client leaves a failed response open, and a runner is billed until it closes.
+  process.stdout.write('', () => process.exit());
 }
 
 function phaseNamed(name: string) {

@@ -11,8 +11,8 @@ export async function readShipLabel(
   record: IssueRecord,
   issue: Issue,
 ): Promise<{ at: string; obey: Transition } | undefined> {
-  // Even while it ships: a labelling that is left unread now would undo a later stop.
-  if (!issue.open || !issue.labels.includes(SHIP_LABEL)) return undefined;
+  // Even while it ships or is closed: a labelling that is left unread now would undo a later stop.
+  if (record.stage === 'merged' || !issue.labels.includes(SHIP_LABEL)) return undefined;
 
   const labelling = await tracker.labelledBy(issue.number, SHIP_LABEL);
   if (!labelling || record.cursor.seen.label === String(labelling.event)) return undefined;
