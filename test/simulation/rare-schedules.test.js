@@ -56,12 +56,11 @@ test('a merge comment from the very second of the review counts', async () => {
 
 test('a label that was added to a closed issue does not ship it when it is reopened', async () => {
   const { world, wake } = await readyIssue({});
-  const issue = world.issues.get(1);
 
-  issue.open = false;
+  world.issues.update(1, { open: false });
   world.issues.addLabels(1, ['shipper:ship'], 'maintainer');
   await wake();
-  issue.open = true;
+  world.issues.update(1, { open: true });
   await wake();
 
   expect(world.remote.record(1)).toMatchObject({ stage: 'ready' });
