@@ -111,7 +111,7 @@ test.each([
   const bridge = await startBridge(folder(), env);
 
   const hints = Object.values(await toolsOf(bridge)).map((tool) => tool.annotations.openWorldHint);
-  expect(hints).toEqual(Array(21).fill(true));
+  expect(hints).toEqual(Array(24).fill(true));
   expect(await bridge.call('shipper_inbox')).toMatchObject({ isError: true, data: { code } });
 });
 
