@@ -4,7 +4,10 @@ import { LIMITS } from '../../core/limits.js';
 import { optionLetter } from '../../core/question.js';
 import type { KnownQuestion, Refused } from './reading.js';
 
-const list = new Intl.ListFormat('en');
+/** The formatter is made on use, because the first one costs a command 20 ms. */
+function listed(items: string[]): string {
+  return new Intl.ListFormat('en').format(items);
+}
 
 export function refused(cause: string): Refused {
   return { outcome: 'refused', reason: cause };
@@ -16,13 +19,13 @@ export function noSuchOption(known: KnownQuestion, letter: string): Refused {
   const cause =
     letters.length === 0
       ? `Question ${known.number} has no options, so ${letter} names none.`
-      : `Question ${known.number} has no option ${letter}, only ${list.format(letters)}.`;
+      : `Question ${known.number} has no option ${letter}, only ${listed(letters)}.`;
 
   return refused(`${cause} ${retry(known)}`);
 }
 
 export function noSuchQuestion(number: number, live: KnownQuestion[]): Refused {
-  const numbers = list.format(live.map((known) => String(known.number)));
+  const numbers = listed(live.map((known) => String(known.number)));
   return refused(`There is no question ${number}. You can answer ${numbers}. ${retry(live[0])}`);
 }
 
