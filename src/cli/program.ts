@@ -1,9 +1,8 @@
 // The verbs only declare themselves here. Each loads what it needs when it runs.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { Command, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { versionIn } from '../setup/version.js';
 import { registerControl } from './commands/control.js';
 import { registerReading } from './commands/reading.js';
 import { registerRepair } from './commands/repair.js';
@@ -63,9 +62,4 @@ function reportUsage(terminal: Terminal, { code, exitCode, message }: CommanderE
 
   const cause = code === 'commander.help' ? 'a command is needed' : message.replace(/^error: /, '');
   terminal.fail('usage', `${cause}\nSee \`shipper --help\`.`);
-}
-
-function versionIn(root: string): string {
-  const manifest = readFileSync(join(root, 'package.json'), 'utf8');
-  return /"version": *"([^"]+)"/.exec(manifest)?.[1] ?? 'unknown';
 }

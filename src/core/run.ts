@@ -5,7 +5,7 @@ import { failureCauseSchema, uncommittedSchema } from './outcome.js';
 import { STEP_NAMES } from './stages.js';
 
 /** Work that is not on the branch, under a ref of its own. */
-export const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
+const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
 
 /** One step from request to result, across its question rounds. */
 export const runSchema = z.object({

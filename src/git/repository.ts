@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Git } from './git.js';
 
 /** The git repository that Shipper works through: the user's clone, or a scratch one on Actions. */
@@ -7,4 +8,9 @@ export interface Repository {
   gitDir: string;
   /** The name or URL of the remote that holds the truth. Absent in local mode. */
   remote?: string;
+}
+
+/** What Shipper keeps in a clone beside its refs: local workers' outcomes and logs. */
+export function shipperFolder(gitDir: string): string {
+  return join(gitDir, 'shipper');
 }

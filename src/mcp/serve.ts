@@ -1,6 +1,6 @@
 // `shipper mcp`: the protocol on stdio. Operations load with the first call, and not before.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
@@ -11,6 +11,7 @@ import {
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
 import { loadSettings } from '../settings/load.js';
+import { versionIn } from '../setup/version.js';
 import { INSTRUCTIONS } from '../text/mcp/descriptions.js';
 import type { Site } from './call.js';
 import { isToolName, listTools } from './tools.js';
@@ -19,7 +20,7 @@ import { isToolName, listTools } from './tools.js';
 export async function serveMcp(site: Site): Promise<void> {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- McpServer refuses bad arguments itself, and a refused answer must come back with its batch.
   const server = new Server(
-    { name: 'shipper', version: versionOf(site.root) },
+    { name: 'shipper', version: versionIn(site.root) },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
 
@@ -43,14 +44,6 @@ export async function serveMcp(site: Site): Promise<void> {
 
   server.onerror = (error) => console.error(`shipper mcp: ${error.message}`);
   await server.connect(new StdioServerTransport());
-}
-
-function versionOf(root: string): string {
-  // The installation's own manifest, which always has one.
-  const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
-    version: string;
-  };
-  return manifest.version;
 }
 
 /** True unless the settings plainly say otherwise. Asking git would slow the start. */

@@ -3,6 +3,7 @@
 import type { Actor } from '../core/actor.js';
 import { Refusal } from '../core/refusal.js';
 import { Git } from '../git/git.js';
+import { locateClone } from '../git/locate-clone.js';
 import type { Repository } from '../git/repository.js';
 import type { GitHubAccess } from '../github/client.js';
 import { loadSettings } from '../settings/load.js';
@@ -24,19 +25,6 @@ export interface Clone extends Context {
   access(): Promise<GitHubAccess>;
   /** The person at this clone. */
   actor(origin: 'cli' | 'mcp'): Promise<Actor>;
-}
-
-export async function locateClone(cwd: string): Promise<{ checkout: string; gitDir: string }> {
-  const args = ['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-common-dir'];
-  const { ok, stdout, stderr } = await new Git(cwd).attempt(args);
-  const [checkout, gitDir] = stdout.toString().split('\n');
-  if (ok && checkout && gitDir) return { checkout, gitDir };
-
-  throw new Refusal(
-    'not_a_repository',
-    `Shipper needs a git working tree, and git says of ${cwd}: ${stderr.replace('fatal: ', '')}\n` +
-      'Run it inside your repository, or try `shipper demo`.',
-  );
 }
 
 export async function openClone({ cwd, env, root, warn }: Surroundings): Promise<Clone> {

@@ -3,6 +3,7 @@
 
 import { readFile } from 'node:fs/promises';
 import type { Submission, Verdict } from '../core/ports/code.js';
+import { isAncestor } from '../git/ancestry.js';
 import { fetchCommits, hasCommits } from '../git/fetch-commits.js';
 import type { Git } from '../git/git.js';
 import { unpublishable } from '../git/new-objects.js';
@@ -66,8 +67,7 @@ async function brokenRule(git: Git, submission: Submission): Promise<string | un
     return `The work is on another branch than the issue's, \`${holder.branch}\`.`;
   }
 
-  const descends = await git.attempt(['merge-base', '--is-ancestor', holder.revision, work.head]);
-  if (!descends.ok) {
+  if (!(await isAncestor(git, holder.revision, work.head))) {
     return `History was rewritten: the work does not descend from ${holder.revision.slice(0, 12)}.`;
   }
 

@@ -4,6 +4,7 @@ import type { MergeOrder, Observation, PullRequests } from '../core/ports/forge.
 import type { Ci, Feedback } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
+import { isAncestor } from '../git/ancestry.js';
 import { GitError, SHIPPER_IDENTITY, type Git } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
 import { checkoutOf } from '../git/worktrees.js';
@@ -135,10 +136,6 @@ function tipOf(git: Git, branch: string): Promise<string | undefined> {
 
 function treeOf(git: Git, commit: string): Promise<string> {
   return git.run(['rev-parse', `${commit}^{tree}`]);
-}
-
-async function isAncestor(git: Git, commit: string, of: string): Promise<boolean> {
-  return (await git.attempt(['merge-base', '--is-ancestor', commit, of])).ok;
 }
 
 function refusal(cause: string): Refusal {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MoveRefused } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
+import { isAncestor } from '../git/ancestry.js';
 import type { Git, GitResult } from '../git/git.js';
 import { NAMESPACE, type Refs, type Swap } from './refs.js';
 
@@ -8,8 +9,25 @@ const COPIES = `${NAMESPACE}/remote`;
 const TRIES = 4;
 const PUSH_OF_CODE_FACTOR = 10;
 
-const FETCH = ['fetch', '--quiet', '--no-tags', '--no-write-fetch-head', '--no-auto-gc'];
-const PUSH = ['push', '--porcelain', '--atomic', '--no-verify', '--no-follow-tags', '--no-signed'];
+/** Whatever a user's configuration would add to a fetch or a push is turned off. */
+const FETCH = [
+  'fetch',
+  '--quiet',
+  '--refmap=',
+  '--no-tags',
+  '--no-write-fetch-head',
+  '--no-auto-gc',
+  '--recurse-submodules=no',
+];
+const PUSH = [
+  'push',
+  '--porcelain',
+  '--atomic',
+  '--no-verify',
+  '--no-follow-tags',
+  '--no-signed',
+  '--recurse-submodules=no',
+];
 
 /** Answers that would be the same on every try. */
 const DENIED =
@@ -27,12 +45,7 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
       : [`--negotiation-tip=${asPattern(copy)}`, remote, `+${NAMESPACE}/${name}:${copy}`];
 
     for (let tries = 1; ; tries++) {
-      const result = await git.attempt(
-        [...FETCH, '--recurse-submodules=no', '--refmap=', ...args],
-        {
-          timeoutMs,
-        },
-      );
+      const result = await git.attempt([...FETCH, ...args], { timeoutMs });
       if (result.ok) return copy;
       if (result.stderr.includes("couldn't find remote ref")) return undefined;
 
@@ -47,7 +60,6 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
     const guarded = [record, ...moves];
     const args = [
       ...PUSH,
-      '--recurse-submodules=no',
       ...guarded.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`),
       remote,
       ...guarded.map(({ ref, to }) => `${to}:${ref}`),
@@ -62,9 +74,7 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
       // The push may have landed even so, with only its reply lost.
       const copy = await refresh(record.ref.slice(NAMESPACE.length + 1));
       const tip = copy && (await git.run(['rev-parse', copy]));
-      if (tip !== record.from) {
-        return !!tip && (await git.attempt(['merge-base', '--is-ancestor', record.to, tip])).ok;
-      }
+      if (tip !== record.from) return !!tip && isAncestor(git, record.to, tip);
 
       const reasons = rejections(result);
       if (moves.length > 0 && reasons && (DECLINED.test(reasons) || tries === TRIES)) {

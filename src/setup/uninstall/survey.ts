@@ -9,7 +9,7 @@ import { FULL_PAGE } from '../../github/client.js';
 import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
 import { readRecord, RECORD_FILE } from '../../store/record-file.js';
 import { NAMESPACE } from '../../store/refs.js';
-import { shipperFolder } from '../../worker/local/folders.js';
+import { shipperFolder } from '../../git/repository.js';
 import { IGNORE_FILE, INSTALLED, SCHEMA_FILE, VENDORED_ACTION, workflowsOf } from '../layout.js';
 import { connectTo, type Site } from '../site.js';
 

@@ -7,11 +7,8 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Place } from '../../core/holder.js';
 import { OUTCOME_FILES } from '../../core/outcome.js';
+import { shipperFolder } from '../../git/repository.js';
 import { thisProcess } from '../process/identity.js';
-
-export function shipperFolder(gitDir: string): string {
-  return join(gitDir, 'shipper');
-}
 
 export function foldersOf(gitDir: string, nonce: string) {
   const outcomeDir = join(shipperFolder(gitDir), 'outcomes', nonce);

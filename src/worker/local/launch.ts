@@ -4,7 +4,7 @@ import { spawn } from 'node:child_process';
 import { closeSync, mkdirSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import * as z from 'zod';
-import { shipperFolder } from './folders.js';
+import { shipperFolder } from '../../git/repository.js';
 
 export interface LocalSite {
   gitDir: string;

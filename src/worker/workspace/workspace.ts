@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { isAncestor } from '../../git/ancestry.js';
 import { Git, GitError, SHIPPER_IDENTITY } from '../../git/git.js';
 
 /** All that git needs. An agent can configure a filter, which must find no credential. */
@@ -117,9 +118,8 @@ export class Workspace {
     return /^[0-9a-f]{40,64}/.exec(text)?.[0];
   }
 
-  async contains(commit: string, ancestor: string): Promise<boolean> {
-    const { ok } = await this.git.attempt(['merge-base', '--is-ancestor', ancestor, commit]);
-    return ok;
+  contains(commit: string, ancestor: string): Promise<boolean> {
+    return isAncestor(this.git, ancestor, commit);
   }
 
   /** Where `commit` left the base, or the base itself if they have no history in common. */
