@@ -14,9 +14,11 @@ import { newWords, readReply, type Reading } from '../text/reply/read-reply.js';
 import type { Context } from './context.js';
 import { endsHolder, onlyLooks, sceneFor } from './obey.js';
 import { replyContext, takeReading } from './reply.js';
-import { markSeen, noveltyOf, ownComments, type Fate } from './thread.js';
+import { isInDoubt, markSeen, noveltyOf, ownComments, type Fate } from './thread.js';
 
 export interface Thread {
+  /** The record as it was before the comments were fetched. */
+  before: IssueRecord;
   /** The issue's own comments. */
   comments: Comment[];
   onPull: Comment[];
@@ -57,7 +59,17 @@ export async function readThread(tracker: Tracker, record: IssueRecord): Promise
   const onlyStops = commands.length > 0 && commands.every(endsHolder);
   const startedAt = fresh.find((_, index) => startsWork(readings[index]))?.comment.updatedAt;
 
-  return { comments, onPull, own, fresh, commands, onlyLooks: areLooks, onlyStops, startedAt };
+  return {
+    before: record,
+    comments,
+    onPull,
+    own,
+    fresh,
+    commands,
+    onlyLooks: areLooks,
+    onlyStops,
+    startedAt,
+  };
 }
 
 function startsWork(reading: Reading | undefined): boolean {
@@ -76,6 +88,7 @@ export async function hear(
     for (const { comment, mayCommand } of thread.fresh) {
       // Another run, or a hosted bot, may have got there first.
       if (!noveltyOf(draft, comment)) continue;
+      if (isInDoubt(comment, thread.before, draft)) continue;
 
       const fate = mayCommand
         ? act(draft, { comment, thread, scene }, moment)

@@ -32,20 +32,35 @@ export async function ownComments(
 export type Fate = 'done' | 'accepted' | 'passed';
 
 export function markSeen({ cursor }: IssueRecord, comment: Comment, fate: Fate): void {
-  cursor.seen[comment.id] = fate === 'done' ? fate : `${fate} ${digestOf(comment)}`;
+  const version = `${digestOf(comment)} ${comment.updatedAt}`;
+  cursor.seen[comment.id] = fate === 'done' ? fate : `${fate} ${version}`;
 }
 
-export function noveltyOf(
-  { cursor }: Pick<IssueRecord, 'cursor'>,
-  comment: Comment,
-): 'new' | 'edited' | undefined {
+function lastSeen({ cursor }: IssueRecord, { id }: Comment) {
+  const [fate, digest, updatedAt = ''] = cursor.seen[id]?.split(' ') ?? [];
+  return { fate, digest, updatedAt };
+}
+
+export function noveltyOf(record: IssueRecord, comment: Comment): 'new' | 'edited' | undefined {
   if (comment.fromBot || markerOf(comment.body)) return undefined;
 
-  const [fate, digest] = cursor.seen[comment.id]?.split(' ') ?? [];
-  if (!fate) return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
+  const { fate, digest, updatedAt } = lastSeen(record, comment);
+  const isRecent = Date.parse(comment.createdAt) >= Date.parse(record.cursor.since);
+  if (!fate) return isRecent ? 'new' : undefined;
   if (fate === 'done' || digest === digestOf(comment)) return undefined;
 
+  // A copy from before the edit that was last read is no edit of it.
+  if (comment.updatedAt < updatedAt) return undefined;
   return fate === 'accepted' ? 'edited' : 'new';
+}
+
+/**
+ * GitHub keeps whole seconds. So if someone has recorded another text from the same second since
+ * this copy was fetched, only the next look can tell which of the two stands.
+ */
+export function isInDoubt(comment: Comment, atFetch: IssueRecord, now: IssueRecord): boolean {
+  const { digest, updatedAt } = lastSeen(now, comment);
+  return updatedAt === comment.updatedAt && digest !== lastSeen(atFetch, comment).digest;
 }
 
 function digestOf({ body }: Comment): string {

@@ -20,6 +20,12 @@ export class Remote {
     return [...this.#stored.values()].map(({ record }) => record).sort((a, b) => a.id - b.id);
   }
 
+  put(record) {
+    const stored = { record: JSON.parse(JSON.stringify(record)), commit: this.#world.serial() };
+    this.#stored.set(record.id, stored);
+    return stored;
+  }
+
   tip(branch) {
     return this.#refs.get(`refs/heads/${branch}`);
   }
@@ -62,8 +68,7 @@ export class Remote {
       throw new MoveRefused('stale info');
     }
 
-    const stored = { record: JSON.parse(JSON.stringify(record)), commit: this.#world.serial() };
-    this.#stored.set(record.id, stored);
+    const stored = this.put(record);
     for (const { ref, to } of moves) this.move(ref, to);
 
     this.#world.ledger.written(actor, current?.record, stored.record);

@@ -1,0 +1,43 @@
+// The simulated world without chance: no call fails or takes time, and the test sets the order.
+
+import { ACTIONS_LOGIN } from '../../src/operations/thread.js';
+import { Actor } from './actor.js';
+import { World } from './world/world.js';
+
+/** A world with these records, and an open issue for each. */
+export function worldWith(...records) {
+  const world = new World(1);
+  world.settings.autoMerge = false;
+
+  for (const record of records) {
+    world.issues.open({ title: record.title, body: record.body, author: 'maintainer' });
+    world.remote.put(record);
+  }
+  return world;
+}
+
+/** `after` is awaited with the name of each call that has had its effect. */
+export function contextIn(world, after) {
+  const actor = new Actor(world, 'job', ACTIONS_LOGIN);
+
+  actor.sleep = async (ms) => void (world.time.now += ms);
+  actor.call = async (service, name, effect) => {
+    const result = effect();
+    await after?.(name);
+    return result;
+  };
+  return actor.context();
+}
+
+/** Runs an operation until its first `call` has been answered. Gives what lets it finish. */
+export async function heldAt(world, call, operation) {
+  let arrive, release;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  const released = new Promise((resolve) => (release = resolve));
+
+  const ended = operation(contextIn(world, (name) => name === call && (arrive(true), released)));
+  const isHeld = await Promise.race([arrived, ended.then(() => false)]);
+  if (!isHeld) throw new Error(`The operation ended without calling ${call}.`);
+
+  return () => (release(), ended);
+}
