@@ -66,6 +66,14 @@ export async function project(context: Context, id: number, options: Options = {
   return last?.problem;
 }
 
+/** With the labels, so that a projection which finds nothing wrong writes nothing to GitHub. */
+export async function readKnown(context: Context, id: number): Promise<Known | undefined> {
+  const { tracker } = await context.forge();
+  if (!tracker) return undefined;
+
+  return { comments: await tracker.comments(id), labels: (await tracker.issue(id))?.labels };
+}
+
 export async function driftOf(
   context: Context,
   record: IssueRecord,

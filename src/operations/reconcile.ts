@@ -4,10 +4,10 @@ import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
 import { whyLocked } from '../core/transitions/control.js';
 import type { Context } from './context.js';
-import { driftOf, project } from './project.js';
+import { dispatch } from './dispatch.js';
+import { driftOf, project, readKnown } from './project.js';
 import { recover } from './settle.js';
 import { recordOf } from './transact.js';
-import { dispatch } from './dispatch.js';
 
 export interface Finding {
   issue: string;
@@ -68,12 +68,7 @@ async function sight(context: Context, { holder }: IssueRecord) {
 
 async function describeDrift(context: Context, record: IssueRecord): Promise<string[]> {
   const { id, projection } = record;
-  const { tracker } = await context.forge();
-
-  const known = tracker && {
-    comments: await tracker.comments(id),
-    labels: (await tracker.issue(id))?.labels,
-  };
+  const known = await readKnown(context, id);
   const sighting = await sight(context, record);
 
   return [

@@ -15,7 +15,7 @@ import type { Context } from './context.js';
 import { dispatch } from './dispatch.js';
 import { enforceStop } from './force-stop.js';
 import { wakeDependants } from './follow-through.js';
-import { AUTHORS_TURN_MS, project } from './project.js';
+import { AUTHORS_TURN_MS, project, readKnown } from './project.js';
 
 /** A visit takes about five requests, and a repository has 1,000 an hour for everything. */
 const VISITS = 40;
@@ -74,9 +74,10 @@ async function visit(context: Context, id: number, startedAt: string): Promise<v
   const { record, known, problem } = await catchUp(context, id);
   if (problem) throw problem;
 
+  // A needless write would count as activity, and bring the next sweep to all that wait for this.
   const tookTime = await enforceStop(context, record);
   const debt = await project(context, id, {
-    known: tookTime ? undefined : known,
+    known: tookTime ? await readKnown(context, id) : known,
     verifiedAt: startedAt,
   });
   if (debt) throw new Error(debt);

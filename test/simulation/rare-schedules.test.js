@@ -1,22 +1,15 @@
 // Orders of events that chance finds too seldom, played by hand in the simulated world.
 
+import { sweep } from '../../src/operations/sweep.js';
 import { wake } from '../../src/operations/wake.js';
-import { Actor } from './actor.js';
-import { MINUTE } from './timeline.js';
-import { World } from './world/world.js';
-
-class Unhindered extends Actor {
-  async call(service, name, effect) {
-    return effect();
-  }
-}
+import { asked, fresh, held } from '../support/records.js';
+import { contextIn, heldAt, worldWith } from './by-hand.js';
+import { MINUTE, SECOND } from './timeline.js';
 
 /** An issue that is ready, whose latest review began a minute after the world did. */
 async function readyIssue({ beforeReview }) {
-  const world = new World(1);
-  world.settings.autoMerge = false;
-
-  const context = () => new Unhindered(world, 'job', 'github-actions[bot]').context();
+  const world = worldWith();
+  const context = () => contextIn(world);
   world.issues.open({ title: 'Add a flag', author: 'reporter' });
   world.issues.comment(1, 'maintainer', '/shipper help');
   await wake(context(), 1);
@@ -65,4 +58,49 @@ test('a label that was added to a closed issue does not ship it when it is reope
 
   expect(world.remote.record(1)).toMatchObject({ stage: 'ready' });
   expect(world.remote.record(1).ship).toBeUndefined();
+});
+
+test.each([
+  ['later', 5 * SECOND],
+  ['in the same second', 0],
+])("a slow reader does not undo a reply's edit that was made %s", async (_, delay) => {
+  const world = worldWith(asked());
+  await wake(contextIn(world), 1);
+  const reply = world.issues.comment(1, 'maintainer', '1. my first words');
+
+  const resume = await heldAt(world, 'canWrite', (context) => wake(context, 1));
+  await wake(contextIn(world), 1);
+
+  world.time.now += delay;
+  world.issues.editComment(reply.id, '1. my second words');
+  await wake(contextIn(world), 1);
+
+  await resume();
+  await wake(contextIn(world), 1);
+
+  expect(world.remote.record(1).notes).toEqual([
+    expect.objectContaining({ text: expect.stringMatching(/edited[^]*my second words/) }),
+  ]);
+});
+
+test('a lock that stays does not keep the sweep coming back to what waits for it', async () => {
+  const stuck = held();
+  stuck.holder.stop = { force: true, by: 'maintainer', at: stuck.updatedAt };
+
+  const world = worldWith(stuck, { ...fresh(2), blockedBy: [1] });
+  Object.assign(world.ports.runner, {
+    inspect: () => ({ state: 'ended', proven: false, settling: false, evidence: 'It ended.' }),
+  });
+
+  const sweepLater = () => {
+    world.time.now += 15 * MINUTE;
+    return sweep(contextIn(world));
+  };
+  await sweepLater();
+  await sweepLater();
+  const { updatedAt } = world.issues.get(1);
+
+  expect(await sweepLater()).toMatchObject({ visited: [1], problems: [] });
+  expect(world.remote.record(1).holder.cleanupFailure).toBe('It ended.');
+  expect(world.issues.get(1).updatedAt).toBe(updatedAt);
 });
