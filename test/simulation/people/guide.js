@@ -16,7 +16,8 @@ export function guide(world, id) {
 
   const status = statusOf(record);
   if (status === 'awaiting_answer') return answerOpen(world, record);
-  if (status === 'blocked' || status === 'awaiting_checks') return;
+  if (status === 'blocked') return closeReopenedBlockers(world, record);
+  if (status === 'awaiting_checks') return;
 
   order(record.stage === 'ready' && !record.pullRequest.feedback.length ? 'merge' : 'ship');
 }
@@ -25,6 +26,17 @@ export function setOpen(world, id, open) {
   world.log('maintainer', `${open ? 'reopens' : 'closes'} #${id}`);
   world.issues.update(id, { open });
   world.actions.emit(id);
+}
+
+/** Shipper has no more to do for one that was reopened after its merge, so a person closes it. */
+function closeReopenedBlockers(world, { id, blockedBy }) {
+  const isReopened = (blocker) =>
+    world.remote.record(blocker)?.stage === 'merged' && world.issues.get(blocker).open;
+
+  for (const blocker of blockedBy.filter(isReopened)) {
+    setOpen(world, blocker, false);
+    command(world, id, { verb: 'sync' });
+  }
 }
 
 function answerOpen(world, record) {
