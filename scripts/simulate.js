@@ -1,14 +1,18 @@
-// npm run simulate -- [--schedules N] [--seed S] [--failures N] [--bug NAME] [--json]
+// npm run simulate -- [--schedules N] [--seed S] [--failures N] [--jobs N] [--bug NAME] [--json]
 
+import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { loadSimulation } from '../test/simulation/bundle.js';
 import { SEEDED_BUGS } from '../test/simulation/seeded-bugs.js';
+import { simulate } from '../test/simulation/simulate.js';
+
+const PROGRESS_EVERY = 1000;
 
 const { values } = parseArgs({
   options: {
     schedules: { type: 'string', default: '100000' },
     seed: { type: 'string', default: '1' },
     failures: { type: 'string', default: '1' },
+    jobs: { type: 'string', default: String(availableParallelism()) },
     bug: { type: 'string' },
     json: { type: 'boolean' },
   },
@@ -18,11 +22,16 @@ if (values.bug && !Object.hasOwn(SEEDED_BUGS, values.bug)) {
   refuse(`--bug takes one of ${Object.keys(SEEDED_BUGS).join(', ')}.`);
 }
 
-const options = { schedules: count('schedules'), seed: count('seed'), failures: count('failures') };
-const { simulate } = await loadSimulation(SEEDED_BUGS[values.bug]);
+const options = {
+  schedules: count('schedules'),
+  seed: count('seed'),
+  failures: count('failures'),
+  jobs: count('jobs'),
+  bug: SEEDED_BUGS[values.bug],
+};
 
 const started = performance.now();
-const result = await simulate(options);
+const result = await simulate(options, values.json ? undefined : printProgress);
 
 if (values.json) console.log(JSON.stringify(result));
 else print(result, performance.now() - started);
@@ -39,6 +48,18 @@ function refuse(message) {
   process.exit(2);
 }
 
+function printProgress({ ran, failures }, failure) {
+  if (failure) console.error(describe(failure));
+  if (ran % PROGRESS_EVERY > 0) return;
+
+  const seconds = Math.round((performance.now() - started) / 1000);
+  console.error(`${ran} of ${options.schedules} after ${seconds} s, ${failures.length} failed.`);
+}
+
+function describe({ seed, invariant, detail }) {
+  return `Seed ${seed} breaks ${invariant}. ${detail}`;
+}
+
 function print({ ran, coverage, failures }, elapsedMs) {
   if (failures.length > 0) console.log(`${failures[0].trace}\n`);
 
@@ -47,9 +68,7 @@ function print({ ran, coverage, failures }, elapsedMs) {
     console.log(`${String(reached).padStart(8)}  ${situation}`);
   }
 
-  for (const { seed, invariant, detail } of failures) {
-    console.log(`\nSeed ${seed} breaks ${invariant}. ${detail}`);
-  }
+  for (const failure of failures) console.log(`\n${describe(failure)}`);
   console.log(
     failures.length > 0
       ? `\nTo repeat it: npm run simulate -- --schedules 1 --seed ${failures[0].seed}`

@@ -1,42 +1,41 @@
 // The simulation runs as one bundle. There the operations' lazy imports take no real time, which
 // would otherwise decide who goes first, and a bug can be seeded without touching the source.
 
-import { mkdtemp, readFile, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** The function is pure, and parsing the same few texts again would take a third of the time. */
-const REMEMBER_MARKDOWN = {
-  file: 'src/text/neutralise.ts',
-  from: 'export function neutralise(',
-  to: `const known = new Map();
-    export function neutralise(text) {
-      if (known.size > 20_000) known.clear();
-      if (!known.has(text)) known.set(text, neutraliseAnew(text));
-      return known.get(text);
-    }
-    function neutraliseAnew(`,
-};
+/** These are pure, and parsing the same few texts again would take a third of the time. */
+const REMEMBERED = [
+  remembering('src/text/neutralise.ts', 'neutralise'),
+  remembering('src/text/reply/markdown.ts', 'blocksOf'),
+];
 
-/** `bug` is `{ file, from, to }`: the one place in that file to change. */
-export async function loadSimulation(bug) {
-  const folder = await mkdtemp(join(tmpdir(), 'shipper-simulation-'));
+/** Writes the bundle into `folder`. `bug` is `{ file, from, to }`: the one place to change. */
+export async function bundle(folder, bug) {
   const outfile = join(folder, 'simulation.mjs');
 
-  try {
-    await build({
-      entryPoints: [join(ROOT, 'test/simulation/simulate.js')],
-      ...{ outfile, bundle: true, platform: 'node', format: 'esm', logLevel: 'silent' },
-      plugins: await Promise.all([REMEMBER_MARKDOWN, ...(bug ? [bug] : [])].map(editing)),
-    });
-    return await import(pathToFileURL(outfile));
-  } finally {
-    await rm(folder, { recursive: true });
-  }
+  await build({
+    entryPoints: [join(ROOT, 'test/simulation/thread.js')],
+    ...{ outfile, bundle: true, platform: 'node', format: 'esm', logLevel: 'silent' },
+    plugins: await Promise.all([...REMEMBERED, ...(bug ? [bug] : [])].map(editing)),
+  });
+  return outfile;
+}
+
+function remembering(file, name) {
+  const to = `const known = new Map();
+    export function ${name}(text) {
+      if (known.size > 20_000) known.clear();
+      if (!known.has(text)) known.set(text, ${name}Anew(text));
+      return known.get(text);
+    }
+    function ${name}Anew(`;
+
+  return { file, from: `export function ${name}(`, to };
 }
 
 async function editing({ file, from, to }) {

@@ -1,40 +1,53 @@
-import { createHash } from 'node:crypto';
-import { MILESTONES } from './invariants/ledger.js';
-import { runSchedule } from './schedule.js';
+// Runs schedules on several threads, and takes them in order, so that the number of threads
+// makes no difference to the result.
 
-const SITUATIONS = [
-  ...Object.values(MILESTONES),
-  'a conflict between writers',
-  'a re-run job',
-  'a recovery',
-  'a wait for a slot',
-  'projection debt',
-  'a duplicate comment, later removed',
-  'a merge amid faults',
-  'a merge after faults',
-];
+import { createHash } from 'node:crypto';
+import { on } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { bundle } from './bundle.js';
+import { SITUATIONS } from './situations.js';
 
 /** Runs the schedules `seed`, `seed + 1` and so on, and ends early after `failures` have failed. */
-export async function simulate({ seed, schedules, failures: most }) {
+export async function simulate(options, onProgress) {
   const coverage = Object.fromEntries(SITUATIONS.map((situation) => [situation, 0]));
-  const failures = [];
+  const tally = { ran: 0, coverage, failures: [] };
   const digest = createHash('sha256');
-  let ran = 0;
 
-  for (; ran < schedules && failures.length < most; ran++) {
-    const { violation, trace, reached } = await runSchedule(seed + ran);
-
+  for await (const { reached, failure, traceDigest } of inOrder(options)) {
+    tally.ran += 1;
     for (const situation of SITUATIONS) if (reached.has(situation)) coverage[situation] += 1;
-    if (violation) failures.push({ seed: seed + ran, ...violation, trace: readable(trace) });
-    digest.update(JSON.stringify(trace));
+    if (failure) tally.failures.push(failure);
+    digest.update(traceDigest);
+
+    onProgress?.(tally, failure);
+    if (tally.failures.length === options.failures) break;
   }
 
-  return { ran, coverage, failures, digest: digest.digest('hex') };
+  return { ...tally, digest: digest.digest('hex') };
 }
 
-function readable(trace) {
-  const line = ({ at, who, text }) =>
-    `${new Date(at).toISOString().slice(11, 21)}  ${who.padEnd(14)} ${text.replaceAll('\n', ' ⏎ ')}`;
+async function* inOrder({ seed, schedules, jobs, bug }) {
+  const folder = await mkdtemp(join(tmpdir(), 'shipper-simulation-'));
+  const stride = Math.min(jobs, schedules);
+  const threads = [];
 
-  return trace.map(line).join('\n');
+  try {
+    const file = await bundle(folder, bug);
+
+    for (let first = seed; first < seed + stride; first++) {
+      const worker = new Worker(file, { workerData: { first, stride, end: seed + schedules } });
+      threads.push({ worker, messages: on(worker, 'message') });
+    }
+
+    for (let index = 0; index < schedules; index++) {
+      const { value } = await threads[index % stride].messages.next();
+      yield value[0];
+    }
+  } finally {
+    await Promise.all(threads.map(({ worker }) => worker.terminate()));
+    await rm(folder, { recursive: true });
+  }
 }

@@ -10,11 +10,14 @@ test('every invariant holds in 100 schedules, which reach all but the rarest sit
   expect(neverReached(result).filter((situation) => !RARE.includes(situation))).toEqual([]);
 });
 
-test('the same seed gives the same run, and another seed gives another', async () => {
-  const [first, again, other] = await Promise.all(
-    [500, 500, 600].map((seed) => runSimulation({ schedules: 10, seed })),
-  );
+test('a seed gives the same run on any number of threads, and another seed another', async () => {
+  const [first, again, other] = await Promise.all([
+    runSimulation({ schedules: 10, seed: 500, jobs: 1 }),
+    runSimulation({ schedules: 10, seed: 500, jobs: 3 }),
+    runSimulation({ schedules: 10, seed: 600, jobs: 1 }),
+  ]);
 
-  expect(again.digest).toBe(first.digest);
+  expect(first.ran).toBe(10);
+  expect(again).toEqual(first);
   expect(other.digest).not.toBe(first.digest);
 });

@@ -2,25 +2,7 @@
 
 import { statusOf } from '../../../src/core/status.js';
 import { isAgentStep } from '../../../src/core/stages.js';
-
-/** History entries that show that a schedule got somewhere interesting. */
-export const MILESTONES = {
-  asked: 'a question',
-  answered: 'an answer',
-  note: 'a note',
-  stopped: 'a stop',
-  force_stop_confirmed: 'a force stop',
-  cleanup_failed: 'a cleanup failure',
-  abandoned: 'an abandoned worker',
-  agent_timeout: 'a timeout',
-  reset: 'a reset',
-  reopened: 'a reopened issue',
-  cap_reached: 'a cap',
-  feedback: 'feedback on a pull request',
-  split: 'a split',
-  unblocked: 'an unblocked issue',
-  recovered: "a repeated step of Shipper's own",
-};
+import { MILESTONES } from '../situations.js';
 
 /** Each answer and note that a person gives holds a word of its own, such as `w17`. */
 export function wordsIn(text = '') {

@@ -1,0 +1,32 @@
+// What the schedules are counted for, to show that they test something.
+
+/** History entries that show that a schedule got somewhere interesting. */
+export const MILESTONES = {
+  asked: 'a question',
+  answered: 'an answer',
+  note: 'a note',
+  stopped: 'a stop',
+  force_stop_confirmed: 'a force stop',
+  cleanup_failed: 'a cleanup failure',
+  abandoned: 'an abandoned worker',
+  agent_timeout: 'a timeout',
+  reset: 'a reset',
+  reopened: 'a reopened issue',
+  cap_reached: 'a cap',
+  feedback: 'feedback on a pull request',
+  split: 'a split',
+  unblocked: 'an unblocked issue',
+  recovered: "a repeated step of Shipper's own",
+};
+
+export const SITUATIONS = [
+  ...Object.values(MILESTONES),
+  'a conflict between writers',
+  'a re-run job',
+  'a recovery',
+  'a wait for a slot',
+  'projection debt',
+  'a duplicate comment, later removed',
+  'a merge amid faults',
+  'a merge after faults',
+];
