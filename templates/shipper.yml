@@ -50,7 +50,7 @@ jobs:
         || github.event_name == 'workflow_run'
           && startsWith(github.event.workflow_run.head_branch, 'shipper/')
           && github.event.workflow_run.head_repository.full_name == github.repository
-          && !startsWith(github.event.workflow_run.path, '.github/workflows/shipper')
+          && !startsWith(github.event.workflow_run.path, '.github/workflows/shipper-wake.yml')
         || github.event_name == 'check_suite'
           && startsWith(github.event.check_suite.head_branch, 'shipper/')
         || github.event_name == 'status'

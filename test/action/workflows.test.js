@@ -47,6 +47,7 @@ describe('claim', () => {
     ["closing one of Shipper's issues", issue('closed', ['bug', 'shipper:groomed'])],
     ['reopening one', issue('reopened', ['shipper:closed'])],
     ["CI's end on its branch", ci('shipper/1-export')],
+    ['CI named like Shipper', ci('shipper/1-export', HERE, '.github/workflows/shipper-ci.yml')],
     ["another CI's end there", ['check_suite', { check_suite: { head_branch: 'shipper/1' } }]],
     ['a final status there', status('failure', 'shipper/1-export')],
     ['a dispatch', ['workflow_dispatch', {}]],
