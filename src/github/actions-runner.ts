@@ -8,6 +8,7 @@ import { REPEATABLE, type GitHub } from './client.js';
 import { rejectionOf, tolerating } from './failure.js';
 import { isEnterpriseServer } from './remote-url.js';
 import { sightRun } from './run-sighting.js';
+import { removeTemporaryFolder } from './temporary-folders.js';
 
 interface Options {
   /** The file name of the workflow that has the jobs `claim`, `work` and `settle`. */
@@ -17,12 +18,23 @@ interface Options {
   readOutcome: (folder: string) => Promise<Delivery>;
 }
 
+/** The folder of each outcome that was collected, by its holder's nonce. */
+type Downloads = Map<string, string>;
+
 export function actionsRunner(github: GitHub, options: Options): Runner {
   const { actions } = github.octokit.rest;
+  const downloads: Downloads = new Map();
 
   return {
     dispatch: (id) => dispatch(github, options, id),
-    collect: (id, holder) => collect(options, id, holder),
+    collect: (id, holder) => collect(options, downloads, id, holder),
+
+    // A hosted bot or a bridge runs for days, and an outcome can take hundreds of megabytes.
+    cleanUp({ nonce }) {
+      const folder = downloads.get(nonce);
+      if (folder) removeTemporaryFolder(folder);
+      return Promise.resolve();
+    },
 
     async inspect(holder): Promise<Sighting> {
       try {
@@ -86,7 +98,12 @@ function whyNotDispatched(error: unknown): string {
   return messageOf(error);
 }
 
-async function collect(options: Options, id: number, holder: Holder): Promise<Delivery> {
+async function collect(
+  options: Options,
+  downloads: Downloads,
+  id: number,
+  holder: Holder,
+): Promise<Delivery> {
   const { runId, url } = placeOf(holder);
   const log = `the artifact ${logArtifact(id, holder.nonce)} of ${url}`;
   const artifact = outcomeArtifact(id, holder.nonce);
@@ -97,6 +114,8 @@ async function collect(options: Options, id: number, holder: Holder): Promise<De
 
     // A job that left no outcome has seldom uploaded its log, but the run's page has its output.
     if (!folder) return { kind: 'missing', log: url };
+
+    downloads.set(holder.nonce, folder);
     return { ...(await options.readOutcome(folder)), ...places };
   } catch (error) {
     if (error instanceof InvalidArtifact) return { kind: 'invalid', reason: error.message, log };

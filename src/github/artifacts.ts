@@ -1,14 +1,14 @@
 // Carries an outcome from the work job to whoever settles it.
 
-import { createWriteStream, lstatSync, mkdtempSync, rmSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { createWriteStream, lstatSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { checkArchiveSize, extractOutcome, MAX_ARCHIVE_BYTES } from './artifact-archive.js';
 import type { GitHub } from './client.js';
 import { unlessGone } from './failure.js';
+import { removeTemporaryFolder, temporaryFolder } from './temporary-folders.js';
 
 export interface Artifacts {
   /** Uploads those of `files`, named relative to `folder`, that exist. It needs an Actions job. */
@@ -44,20 +44,29 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
     async download(name, runId) {
       const isThisRun = env.GITHUB_RUN_ID === String(runId) && env.ACTIONS_RUNTIME_TOKEN;
       const into = temporaryFolder(env);
-      const archive = await (isThisRun
-        ? fromThisRun(name, into)
-        : fromRest(github, name, runId, into));
-      if (!archive) return undefined;
 
       try {
-        const folder = temporaryFolder(env);
-        await extractOutcome(archive, folder);
-        return folder;
+        const archive = isThisRun
+          ? await fromThisRun(name, into)
+          : await fromRest(github, name, runId, into);
+        return archive && (await unpacked(archive, env));
       } finally {
-        await rm(archive);
+        removeTemporaryFolder(into);
       }
     },
   };
+}
+
+async function unpacked(archive: string, env: NodeJS.ProcessEnv): Promise<string> {
+  const folder = temporaryFolder(env);
+
+  try {
+    await extractOutcome(archive, folder);
+    return folder;
+  } catch (error) {
+    removeTemporaryFolder(folder);
+    throw error;
+  }
 }
 
 /** The results service costs no REST request, but serves only the run that asks. */
@@ -108,22 +117,9 @@ async function* untilTooLarge(chunks: AsyncIterable<Uint8Array>): AsyncIterable<
 
 function refuse(action: string) {
   return (error: unknown): never => {
-    const message = `Cannot ${action}: ${messageOf(error)}. Check the repository's artifact storage and GitHub's status page, then try again.`;
+    const message =
+      `Cannot ${action}: ${messageOf(error)}. ` +
+      "Check the repository's artifact storage and GitHub's status page, then try again.";
     throw new Refusal('github_error', message, { cause: error });
   };
-}
-
-const temporaryFolders: string[] = [];
-
-function temporaryFolder(env: NodeJS.ProcessEnv): string {
-  if (temporaryFolders.length === 0) process.once('exit', removeTemporaryFolders);
-
-  // A runner empties its own temporary folder even after a job was killed.
-  const folder = mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'shipper-artifact-'));
-  temporaryFolders.push(folder);
-  return folder;
-}
-
-function removeTemporaryFolders(): void {
-  for (const folder of temporaryFolders) rmSync(folder, { recursive: true, force: true });
 }

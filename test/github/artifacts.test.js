@@ -35,12 +35,19 @@ function readOutcome(folder) {
   return { kind: 'outcome', outcome: Object.fromEntries(files) };
 }
 
-function collect(env) {
+function runnerIn(temporary, env) {
   const connection = connectTo(github);
-  const artifacts = gitHubArtifacts(connection, { ...env, RUNNER_TEMP: scratchFolder() });
-  const place = { runner: 'actions', runId: run.id, attempt: 1, url: 'the-run' };
+  const artifacts = gitHubArtifacts(connection, { ...env, RUNNER_TEMP: temporary });
 
-  return actionsRunner(connection, { artifacts, readOutcome }).collect(42, { nonce: 'n1', place });
+  return actionsRunner(connection, { artifacts, readOutcome });
+}
+
+function holder() {
+  return { nonce: 'n1', place: { runner: 'actions', runId: run.id, attempt: 1, url: 'the-run' } };
+}
+
+function collect(env) {
+  return runnerIn(scratchFolder(), env).collect(42, holder());
 }
 
 async function upload(files = { 'outcome.json': '{}' }, folder = scratchFolder()) {
@@ -154,6 +161,21 @@ test('from another run, writes nothing to stdout and leaves no folder behind', a
   });
 
   expect(output).toEqual({ stdout: '', stderr: expect.stringMatching(/^true$/m) });
+  expect(readdirSync(temporary)).toEqual([]);
+});
+
+test('keeps no download of an outcome that is missing, settled or invalid', async () => {
+  const temporary = scratchFolder();
+  const runner = runnerIn(temporary);
+  expect(await runner.collect(42, holder())).toMatchObject({ kind: 'missing' });
+
+  const artifact = await upload();
+  expect(await runner.collect(42, holder())).toMatchObject({ kind: 'outcome' });
+  await runner.cleanUp(holder());
+
+  artifact.bytes = await zipWithPath('../outcome.json');
+  expect(await runner.collect(42, holder())).toMatchObject({ kind: 'invalid' });
+
   expect(readdirSync(temporary)).toEqual([]);
 });
 
