@@ -3,18 +3,14 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { OUTCOME_FILES, type Outcome } from '../core/outcome.js';
-import { messageOf } from '../core/refusal.js';
-import { gitHubArtifacts, logArtifact, outcomeArtifact } from '../github/artifacts.js';
-import { connect } from '../github/client.js';
+import type { Outcome } from '../core/outcome.js';
+import { logArtifact } from '../github/artifacts.js';
 import { fetchOutcome } from '../operations/fetch-outcome.js';
 import { bullets, code, paragraphs, quoted } from '../text/markdown.js';
 import { work } from '../worker/work.js';
 import { assignmentFromInputs, openJob } from './job.js';
 import { print, show, summarise } from './output.js';
-
-const UPLOAD_TRIES = 3;
-const UPLOAD_PAUSE_MS = 1000;
+import { uploadOutcome } from './upload.js';
 
 export async function workPhase(root: string): Promise<void> {
   const interrupt = listenForCancel();
@@ -50,33 +46,7 @@ export async function workPhase(root: string): Promise<void> {
     );
   }
 
-  const artifacts = gitHubArtifacts(connect(access), env);
-
-  async function upload(name: string, files: string[]): Promise<void> {
-    for (let tries = 1; ; tries++) {
-      try {
-        await artifacts.upload(name, outcomeDir, files);
-        return;
-      } catch (error) {
-        // The name is taken by an earlier try, of which only the reply was lost.
-        if (tries > 1 && messageOf(error).includes('(409)')) return;
-        if (tries === UPLOAD_TRIES) throw error;
-        core.warning(messageOf(error));
-        await context.clock.sleep(tries * UPLOAD_PAUSE_MS, interrupt);
-      }
-    }
-  }
-
-  // The log goes by itself, so that people can fetch it alone and losing it loses no work.
-  const { log, ...files } = OUTCOME_FILES;
-  try {
-    await upload(outcomeArtifact(id, nonce), Object.values(files));
-  } finally {
-    await upload(logArtifact(id, nonce), [log]).catch((error: unknown) => {
-      core.warning(messageOf(error));
-    });
-  }
-
+  await uploadOutcome(context, { id, nonce, outcomeDir, interrupt });
   await summarise(`S#${id}`, describe(outcome));
   if (['failed', 'timeout'].includes(outcome.result.kind)) core.setFailed(resultText(outcome));
 }

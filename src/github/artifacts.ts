@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { checkArchiveSize, extractOutcome, MAX_ARCHIVE_BYTES } from './artifact-archive.js';
-import type { GitHub } from './client.js';
+import { connect, type GitHub, type GitHubAccess } from './client.js';
 import { unlessGone } from './failure.js';
 import { removeTemporaryFolder, temporaryFolder } from './temporary-folders.js';
 
@@ -26,6 +26,11 @@ export function outcomeArtifact(id: number, nonce: string): string {
 
 export function logArtifact(id: number, nonce: string): string {
   return `shipper-log-${id}-${nonce}`;
+}
+
+/** For a caller that needs nothing else of GitHub. */
+export function connectArtifacts(access: GitHubAccess, env: NodeJS.ProcessEnv): Artifacts {
+  return gitHubArtifacts(connect(access), env);
 }
 
 export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifacts {

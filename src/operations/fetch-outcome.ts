@@ -16,9 +16,8 @@ export async function fetchOutcome(
 ): Promise<string | undefined> {
   if (place.runner === 'local') return foldersOf(gitDir, nonce).existingOutcome();
 
-  const { connect } = await import('../github/client.js');
-  const { gitHubArtifacts, outcomeArtifact } = await import('../github/artifacts.js');
-  const artifacts = gitHubArtifacts(connect(await access()), env);
+  const { connectArtifacts, outcomeArtifact } = await import('../github/artifacts.js');
+  const artifacts = connectArtifacts(await access(), env);
 
   return artifacts.download(outcomeArtifact(id, nonce), place.runId);
 }

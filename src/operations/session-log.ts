@@ -22,9 +22,8 @@ export async function findSessionLog(
     throw new Refusal('no_log', `This clone has no such log. The worker ran on ${place.host}.`);
   }
 
-  const { connect } = await import('../github/client.js');
-  const { gitHubArtifacts, logArtifact } = await import('../github/artifacts.js');
-  const artifacts = gitHubArtifacts(connect(await clone.access()), env);
+  const { connectArtifacts, logArtifact } = await import('../github/artifacts.js');
+  const artifacts = connectArtifacts(await clone.access(), env);
 
   const folder = await artifacts.download(logArtifact(id, nonce), place.runId);
   if (folder && existsSync(join(folder, OUTCOME_FILES.log))) return join(folder, OUTCOME_FILES.log);

@@ -1,0 +1,48 @@
+import * as core from '@actions/core';
+import { OUTCOME_FILES } from '../core/outcome.js';
+import { messageOf } from '../core/refusal.js';
+import { connectArtifacts, logArtifact, outcomeArtifact } from '../github/artifacts.js';
+import type { Job } from './job.js';
+
+const TRIES = 3;
+const PAUSE_MS = 1000;
+
+interface Upload {
+  id: number;
+  nonce: string;
+  outcomeDir: string;
+  /** After a cancel there is no time to pause between tries. */
+  interrupt: AbortSignal;
+}
+
+export async function uploadOutcome(
+  { access, clock }: Job['context'],
+  { id, nonce, outcomeDir, interrupt }: Upload,
+): Promise<void> {
+  const artifacts = connectArtifacts(access, process.env);
+  const warn = (error: unknown) => core.warning(messageOf(error));
+
+  async function upload(name: string, files: string[]): Promise<void> {
+    for (let tries = 1; ; tries++) {
+      try {
+        await artifacts.upload(name, outcomeDir, files);
+        return;
+      } catch (error) {
+        // The name is taken by an earlier try, of which only the reply was lost.
+        if (tries > 1 && messageOf(error).includes('(409)')) return;
+        if (tries === TRIES) throw error;
+
+        warn(error);
+        await clock.sleep(tries * PAUSE_MS, interrupt);
+      }
+    }
+  }
+
+  // The log goes by itself, so that people can fetch it alone and losing it loses no work.
+  const { log, ...files } = OUTCOME_FILES;
+  try {
+    await upload(outcomeArtifact(id, nonce), Object.values(files));
+  } finally {
+    await upload(logArtifact(id, nonce), [log]).catch(warn);
+  }
+}
