@@ -31,5 +31,10 @@ export function folded(summary: string, body: string): string {
 
 export function shortened(text: string, length: number): string {
   const line = text.replace(/\s*\n\s*/g, ' · ');
-  return line.length <= length ? line : `${line.slice(0, length - 1).trimEnd()}…`;
+  return line.length <= length ? line : `${startOf(line, length - 1).trimEnd()}…`;
+}
+
+/** At most `length` code units, and never half of a character, which UTF-8 cannot carry. */
+export function startOf(text: string, length: number): string {
+  return text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
 }

@@ -2,6 +2,7 @@
 // whatever GitHub or Shipper would act on, so the text looks the same and does nothing.
 
 import { BREAK, contain, partsOf, withoutHtml, type Part } from './contain.js';
+import { paragraphs, startOf } from './markdown.js';
 import { readCommandLine } from './reply/command-line.js';
 import { linesOf } from './reply/lines.js';
 import { replaceSpans } from './reply/markdown.js';
@@ -29,6 +30,14 @@ export function neutralise(markdown: string): string {
 
   // A description can become a commit message, in which code marks protect no keyword.
   return withoutCommands(withoutKeywords(quiet));
+}
+
+/** If it is too long, its start and then `notice`. The cut comes first: it can turn code into prose. */
+export function neutraliseWithin(markdown: string, characters: number, notice: string): string {
+  let kept = startOf(markdown, characters);
+  while (neutralise(kept).length > characters) kept = startOf(kept, kept.length * 0.8);
+
+  return paragraphs(neutralise(kept), kept !== markdown && notice);
 }
 
 /** For titles, labels, table cells and commit subjects, where code marks protect nothing. */

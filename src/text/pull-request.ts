@@ -5,7 +5,7 @@ import type { CheckResult } from '../core/outcome.js';
 import type { IssueRecord } from '../core/record.js';
 import { duration, shortSha, spendOf } from './figures.js';
 import { bullets, code, folded, paragraphs, shortened } from './markdown.js';
-import { neutralise } from './neutralise.js';
+import { neutraliseWithin } from './neutralise.js';
 
 /** Together these stay under GitHub's 65,536 characters, with room for what neutralising adds. */
 const PART_CHARACTERS = 15_000;
@@ -65,9 +65,6 @@ function inTemplate(summary: string, template: string): string[] {
 }
 
 function bounded(text: string, { id }: IssueRecord): string {
-  let kept = text.slice(0, PART_CHARACTERS);
-  while (neutralise(kept).length > PART_CHARACTERS) kept = kept.slice(0, kept.length * 0.8);
-
-  const rest = `_Shortened. All of it is in the ref \`refs/shipper/issues/${id}\`._`;
-  return paragraphs(neutralise(kept), kept !== text && rest);
+  const notice = `_Shortened. All of it is in the ref \`refs/shipper/issues/${id}\`._`;
+  return neutraliseWithin(text, PART_CHARACTERS, notice);
 }

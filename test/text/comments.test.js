@@ -80,6 +80,17 @@ test('a document past the size of a comment is split, loses no line, and still m
   expect(parts.map(proseOf).join('')).not.toMatch(/@\w/);
 });
 
+test.each(['', 'x', 'xx', 'xxx'])('no cut goes through a character after %j', (start) => {
+  const document = start + '🚀'.repeat(40_000);
+  const answering = { answers: { 1: { text: start + '🚀'.repeat(400) } }, by: MAINTAINER };
+
+  const bodies = [
+    ...bodiesOf(reported(held(), { outcome: 'accept', document })),
+    ...bodiesOf(after(asked(), (draft, moment) => answer(draft, answering, moment))),
+  ];
+  expect(bodies.map((body) => body.isWellFormed())).not.toContain(false);
+});
+
 test('nothing that Shipper posts reads back as a command or an answer, or mentions a stranger', () => {
   const pieces = [
     '/shipper merge',

@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import type { PostOf } from '../../core/outbox.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import { markerOf, withMarker } from '../../text/marker.js';
-import { neutraliseLine } from '../../text/neutralise.js';
+import { neutraliseLine, neutraliseWithin } from '../../text/neutralise.js';
 import { isShipper, loginOf, type Accounts, type User } from '../accounts.js';
 import type { GitHub } from '../client.js';
 import { tolerating, unlessGone } from '../failure.js';
@@ -14,7 +14,11 @@ import { listInlineComments, listReviews } from './reviews.js';
 type Review = PostOf<'review'>;
 type Finding = Review['findings'][number];
 
+const SEPARATOR = '\n\n---\n\n';
 const SHORTENED = "… (shortened; the whole is in the issue's record)";
+
+/** Room in each part of a review for those two, and for the marker. */
+const PART_OVERHEAD = 150;
 
 export function deliver(
   github: GitHub,
@@ -66,16 +70,14 @@ async function placeFindings(github: GitHub, { pull, findings }: Review) {
 }
 
 function reviewBody({ key, text }: Review, findings: Finding[]): string {
-  const parts = [withMarker(key, text), ...findings.map(findingText)];
-  const separator = '\n\n---\n\n';
+  const parts = [text, ...findings.map(findingText)];
 
-  const whole = parts.join(separator);
+  const whole = withMarker(key, parts.join(SEPARATOR));
   if (whole.length <= LIMITS.replyCharacters) return whole;
 
-  const share = Math.floor(LIMITS.replyCharacters / parts.length) - separator.length;
-  const shorten = (part: string) =>
-    part.length > share ? part.slice(0, share - SHORTENED.length) + SHORTENED : part;
-  return parts.map(shorten).join(separator);
+  const share = Math.floor(LIMITS.replyCharacters / parts.length) - PART_OVERHEAD;
+  const shortened = parts.map((part) => neutraliseWithin(part, share, SHORTENED));
+  return withMarker(key, shortened.join(SEPARATOR));
 }
 
 function findingText({ path, line, body }: Finding): string {

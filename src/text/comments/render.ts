@@ -3,6 +3,7 @@
 import { keyOfRound, type Entry } from '../../core/projection.js';
 import type { Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
+import { startOf } from '../markdown.js';
 import { withMarker } from '../marker.js';
 import { neutralise } from '../neutralise.js';
 import { statusText } from '../status.js';
@@ -73,7 +74,7 @@ function partsOf(text: string): string[] {
     const index = text.lastIndexOf(separator, middle);
     return index > middle / 2 ? index : undefined;
   };
-  const cut = nearby('\n\n') ?? nearby('\n') ?? nearby(' ') ?? middle;
+  const cut = nearby('\n\n') ?? nearby('\n') ?? nearby(' ') ?? startOf(text, middle).length;
 
   return [text.slice(0, cut), text.slice(cut)].flatMap((half) => partsOf(neutralise(half)));
 }

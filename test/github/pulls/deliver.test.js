@@ -78,6 +78,14 @@ describe('a review', () => {
 
     expect(pull.reviews[0].body).toMatch(/first.*second.*third.*fourth.*shortened/s);
   });
+
+  test('mentions nobody where it shortens a finding in the middle of its code', async () => {
+    const body = `Use \`${'call(@stranger) '.repeat(1200)}\` here.`;
+    await review(['a', 'b', 'c', 'd'].map((id) => ({ id, body })));
+
+    expect(pull.reviews[0].body).toContain('shortened');
+    expect(pull.reviews[0].body).not.toContain('@stranger');
+  });
 });
 
 describe('a reply', () => {
