@@ -6,7 +6,7 @@ const COMMAND = /`\/shipper ([a-z-]+)((?: [^`]+)?)`/g;
 export function forTerminal(text: string, id: number | '<issue>' = '<issue>'): string {
   return text.replace(COMMAND, (_, verb: string, rest: string) => {
     if (verb === 'help') return '`shipper --help`';
-    if (verb === 'reset') return `\`shipper reset ${id} --to${rest} --yes\``;
+    if (verb === 'reset' && rest) return `\`shipper reset ${id} --to${rest} --yes\``;
     if (verb === 'force-stop' && rest) return `\`shipper force-stop ${id} --token${rest}\``;
     return `\`shipper ${verb} ${id}${rest}\``;
   });
@@ -24,7 +24,7 @@ export function forMcp(text: string, id: number | '<issue>' = '<issue>'): string
     const argument = rest.trim();
 
     // The reset command is given whole, so that an orchestrator can pass it on to a person.
-    if (verb === 'reset') {
+    if (verb === 'reset' && argument) {
       return `${tool} with target "${argument}" (\`shipper reset ${id} --to ${argument} --yes\`)`;
     }
     if (verb === 'unlock' && argument) return `${tool} with abandon: true`;

@@ -163,3 +163,10 @@ test("a command in a message is spelled as each surface's own", () => {
     /`shipper_reset`.*`shipper_force_stop_issue`.*`shipper_resume`/,
   );
 });
+
+test('a reset that is only named gets no empty stage', () => {
+  const message = '`/shipper reset` takes one stage.';
+
+  expect(forTerminal(message, 4)).toBe('`shipper reset 4` takes one stage.');
+  expect(forMcp(message, 4)).toBe('`shipper_reset` takes one stage.');
+});
