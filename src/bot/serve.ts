@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Probot } from 'probot';
 import { messageOf, Refusal } from '../core/refusal.js';
-import { apiUrlOf, GITHUB_URL } from '../github/remote-url.js';
+import { serverIn } from '../github/access.js';
 import { shipperApp, type Source, type Task } from './app.js';
 import { credentialsIn } from './credentials.js';
 import { Repositories } from './repositories.js';
@@ -28,10 +28,9 @@ const REJECTED =
 
 /** Resolves after SIGINT or SIGTERM, once the deliveries in hand are done. */
 export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOptions) {
-  const baseUrl = env.GITHUB_API_URL || apiUrlOf(env.GITHUB_SERVER_URL || GITHUB_URL);
   const probot = new Probot({
     ...credentialsIn(env),
-    baseUrl: baseUrl.replace(/\/+$/, ''),
+    baseUrl: serverIn(env).apiUrl,
     logLevel: 'fatal',
   });
 

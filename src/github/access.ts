@@ -16,12 +16,16 @@ const GH_TIMEOUT_MS = 20_000;
 
 export async function findAccess({ remoteUrl, env }: Clone): Promise<GitHubAccess> {
   const { owner, repo, ...remote } = parseRemote(remoteUrl) ?? namedRepository(env);
-  const serverUrl = urlIn(env, 'GITHUB_SERVER_URL') ?? remote.serverUrl;
-  const apiUrl = urlIn(env, 'GITHUB_API_URL') ?? apiUrlOf(serverUrl);
+  const { serverUrl, apiUrl } = serverIn(env, remote.serverUrl);
   const requestTimeoutMs = requestTimeoutIn(env);
   const token = await findToken(new URL(serverUrl).host, env);
 
   return { token, apiUrl, serverUrl, owner, repo, requestTimeoutMs };
+}
+
+export function serverIn(env: NodeJS.ProcessEnv, otherwise = GITHUB_URL) {
+  const serverUrl = urlIn(env, 'GITHUB_SERVER_URL') ?? otherwise;
+  return { serverUrl, apiUrl: urlIn(env, 'GITHUB_API_URL') ?? apiUrlOf(serverUrl) };
 }
 
 function namedRepository(env: NodeJS.ProcessEnv): Omit<Remote, 'apiUrl'> {
@@ -46,7 +50,7 @@ function urlIn(env: NodeJS.ProcessEnv, name: string): string | undefined {
   return url.replace(/\/+$/, '');
 }
 
-function requestTimeoutIn(env: NodeJS.ProcessEnv): number | undefined {
+export function requestTimeoutIn(env: NodeJS.ProcessEnv): number | undefined {
   const text = env.SHIPPER_REQUEST_TIMEOUT_SECONDS;
   if (!text) return undefined;
 

@@ -3,6 +3,7 @@
 import { messageOf } from '../core/refusal.js';
 import { Git } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
+import { findAccess, requestTimeoutIn } from '../github/access.js';
 import type { GitHub } from '../github/client.js';
 import { locateClone } from '../git/locate-clone.js';
 import type { Surroundings } from '../operations/open-clone.js';
@@ -11,6 +12,8 @@ import { loadSettings, LOCAL_SETTINGS_FILE, readText, SETTINGS_FILE } from '../s
 import { resolveSettings, settingsSchema, type Settings } from '../settings/schema.js';
 import { hostingOf, type Hosting } from './hosting.js';
 import { WorkingTree } from './working-tree.js';
+
+const GIT_TIMEOUT_MS = 30_000;
 
 export interface Site extends Repository {
   tree: WorkingTree;
@@ -47,12 +50,11 @@ export async function openSite({ cwd, env, root }: Omit<Surroundings, 'warn'>): 
     installation: new WorkingTree(root),
     env,
     hosting,
-    timeoutMs: Number(env.SHIPPER_REQUEST_TIMEOUT_SECONDS) * 1000 || 30_000,
+    timeoutMs: requestTimeoutIn(env) ?? GIT_TIMEOUT_MS,
   };
 }
 
 export async function connectTo({ hosting, env }: Site): Promise<GitHub> {
-  const { findAccess } = await import('../github/access.js');
   const { connect } = await import('../github/client.js');
 
   const remoteUrl = hosting.kind === 'none' ? '' : hosting.remoteUrl;

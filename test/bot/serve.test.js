@@ -184,6 +184,16 @@ test('it refuses to start without its credentials, and names what is missing', a
   expect(() => credentialsIn({})).toThrow(/APP_ID, PRIVATE_KEY .*, WEBHOOK_SECRET/);
 });
 
+test('it refuses to start with a server that is no URL, and names the variable', async () => {
+  const credentials = { APP_ID: '1', PRIVATE_KEY: app.privateKey, WEBHOOK_SECRET: SECRET };
+  const shipper = cliIn(scratchFolder(), { ...credentials, GITHUB_SERVER_URL: 'git.example' });
+
+  const { stderr, exitCode } = await shipper('bot', '--port', '0');
+
+  expect(stderr).toContain('GITHUB_SERVER_URL must be a URL');
+  expect(exitCode).toBe(1);
+});
+
 test('a private key may be on one line, escaped or in base64, but must be a key', () => {
   const keyOf = (PRIVATE_KEY) =>
     credentialsIn({ APP_ID: '1', WEBHOOK_SECRET: SECRET, PRIVATE_KEY }).privateKey;

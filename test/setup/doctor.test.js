@@ -178,6 +178,16 @@ describe('on this machine alone', () => {
     );
   });
 
+  test('a time limit that is none is named, and not blamed on the remote', async () => {
+    const surroundings = here(project({}, github.gitUrl), {
+      SHIPPER_REQUEST_TIMEOUT_SECONDS: '-1',
+    });
+
+    expect(await complaints(surroundings)).toEqual(
+      lines(/^problem .*SHIPPER_REQUEST_TIMEOUT_SECONDS is "-1"\. → Set it/),
+    );
+  });
+
   test('a folder that is no repository is a finding too', async () => {
     expect(await complaints(here(scratchFolder()))).toEqual(lines(/^problem repository/));
   });
