@@ -5,12 +5,12 @@ import type { Probot } from 'probot';
 import * as z from 'zod';
 import type { Handled } from '../bot/app.js';
 import { Refusal } from '../core/refusal.js';
-import { isEnterpriseServer } from '../github/remote-url.js';
+import { isEnterpriseServer, NO_ACTIONS_ON_ENTERPRISE_SERVER } from '../github/remote-url.js';
 import type { Claimant, Context } from '../operations/context.js';
 import { openJob, type Job } from './job.js';
 import { show, showStatus } from './output.js';
 
-type Delivery = Parameters<Probot['receive']>[0];
+type WebhookEvent = Parameters<Probot['receive']>[0];
 
 const aboutIssue = z.union([
   z.object({ issue: z.object({ number: z.int() }) }).transform(({ issue }) => issue.number),
@@ -58,7 +58,7 @@ async function receive(job: Job, context: Context): Promise<Handled> {
 
   try {
     // The runner wrote this file from GitHub's own event.
-    await probot.receive({ id: String(job.place.runId), ...job.event } as Delivery);
+    await probot.receive({ id: String(job.place.runId), ...job.event } as WebhookEvent);
   } catch (error) {
     throw error instanceof AggregateError ? error.errors[0] : error;
   }
@@ -96,9 +96,5 @@ function asClaimant({ context, place }: Job): Context {
 function serverProblem(apiUrl: string): Refusal | undefined {
   if (!isEnterpriseServer(apiUrl)) return undefined;
 
-  return new Refusal(
-    'unsupported',
-    'Workers cannot run on Actions on GitHub Enterprise Server, which lacks the artifact service ' +
-      'that carries work from one job to the next. Set `runner` to `local` in .shipper/settings.json.',
-  );
+  return new Refusal('unsupported', NO_ACTIONS_ON_ENTERPRISE_SERVER);
 }

@@ -9,7 +9,7 @@ import { createScratchRepository } from '../git/scratch-repository.js';
 import { findAccess } from '../github/access.js';
 import type { GitHubAccess } from '../github/client.js';
 import { basicCredential, openRemote, type Remote } from '../operations/open-remote.js';
-import { ACTIONS_LOGIN } from '../operations/thread.js';
+import { ACTIONS_LOGIN } from '../text/marker.js';
 
 export interface Job {
   context: Remote;

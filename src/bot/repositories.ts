@@ -5,8 +5,8 @@ import { dirname, join } from 'node:path';
 import type { Probot } from 'probot';
 import { createScratchRepository } from '../git/scratch-repository.js';
 import { findAccess } from '../github/access.js';
-import { connect, type GitHubAccess } from '../github/client.js';
-import { unlessGone } from '../github/failure.js';
+import { connect, type GitHub, type GitHubAccess } from '../github/client.js';
+import { readFile } from '../github/contents.js';
 import { gitHubTracker } from '../github/tracker.js';
 import type { Context } from '../operations/context.js';
 import { openRemote } from '../operations/open-remote.js';
@@ -30,13 +30,14 @@ export class Repositories {
   /** Undefined if Shipper is paused there. It has no claimant, so work is dispatched. */
   async open(source: Source, warn: Context['warn']): Promise<Context | undefined> {
     const access = await this.accessTo(source);
-    if (await gitHubTracker(connect(access)).isPaused()) return undefined;
+    const github = connect(access);
+    if (await gitHubTracker(github).isPaused()) return undefined;
 
     const gitDir = await this.gitDirOf(source);
     const checkout = await mkdtemp(join(this.folder, 'settings-'));
 
     try {
-      await copySettings(access, checkout);
+      await copySettings(github, checkout);
       return await openRemote({ access, gitDir, checkout, env: this.env, warn });
     } finally {
       await rm(checkout, { recursive: true, force: true });
@@ -76,12 +77,11 @@ export class Repositories {
 }
 
 /** One request reads the default branch's file, where a fetch would bring all of its code. */
-async function copySettings(access: GitHubAccess, checkout: string): Promise<void> {
-  const { octokit, repo } = connect(access);
-  const reply = await unlessGone(octokit.rest.repos.getContent({ ...repo, path: SETTINGS_FILE }));
-  if (!reply || !('content' in reply.data)) return;
+async function copySettings(github: GitHub, checkout: string): Promise<void> {
+  const settings = await readFile(github, SETTINGS_FILE);
+  if (!settings) return;
 
   const file = join(checkout, SETTINGS_FILE);
   await mkdir(dirname(file));
-  await writeFile(file, reply.data.content, 'base64');
+  await writeFile(file, settings);
 }

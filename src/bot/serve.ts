@@ -12,7 +12,7 @@ import { shipperApp, type Source, type Task } from './app.js';
 import { credentialsIn } from './credentials.js';
 import { Repositories } from './repositories.js';
 
-export interface BotOptions {
+interface BotOptions {
   /** Shipper's installation. The bot runs no agent, so it reads nothing there. */
   root?: string;
   env: NodeJS.ProcessEnv;

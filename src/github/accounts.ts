@@ -2,6 +2,7 @@
 
 import type { Tracker } from '../core/ports/forge.js';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { ACTIONS_LOGIN } from '../text/marker.js';
 import { REPEATABLE, type GitHub } from './client.js';
 import { unlessGone } from './failure.js';
 
@@ -57,5 +58,5 @@ export function isBot(user: User): boolean {
 }
 
 export async function isShipper(accounts: Accounts, login: string): Promise<boolean> {
-  return login === 'github-actions[bot]' || login === (await accounts.self());
+  return login === ACTIONS_LOGIN || login === (await accounts.self());
 }

@@ -6,7 +6,7 @@ import { InvalidArtifact } from './artifact-archive.js';
 import { logArtifact, outcomeArtifact, type Artifacts } from './artifacts.js';
 import { REPEATABLE, type GitHub } from './client.js';
 import { rejectionOf, tolerating } from './failure.js';
-import { isEnterpriseServer } from './remote-url.js';
+import { isEnterpriseServer, NO_ACTIONS_ON_ENTERPRISE_SERVER } from './remote-url.js';
 import { sightRun } from './run-sighting.js';
 import { removeTemporaryFolder } from './temporary-folders.js';
 
@@ -63,11 +63,7 @@ export function actionsRunner(github: GitHub, options: Options): Runner {
 
 async function dispatch(github: GitHub, { workflow, defaultBranch }: Options, id: number) {
   if (isEnterpriseServer(github.access.apiUrl)) {
-    throw new Refusal(
-      'dispatch_failed',
-      'Shipper cannot run on Actions on GitHub Enterprise Server, which lacks the artifact service ' +
-        'that carries work from one job to the next. Set `runner` to `local` in .shipper/settings.json.',
-    );
+    throw new Refusal('dispatch_failed', NO_ACTIONS_ON_ENTERPRISE_SERVER);
   }
 
   try {

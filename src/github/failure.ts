@@ -9,7 +9,7 @@ export interface Request {
   repeatable: boolean;
 }
 
-export interface Rejection {
+interface Rejection {
   kind: 'rejection';
   status: number;
   reason: string;

@@ -7,6 +7,13 @@ export interface Remote {
 
 export const GITHUB_URL = 'https://github.com';
 
+export const WHY_NOT_ON_ENTERPRISE_SERVER =
+  'GitHub Enterprise Server lacks the artifact service that carries work from one job to the next';
+
+export const NO_ACTIONS_ON_ENTERPRISE_SERVER =
+  `Workers cannot run on Actions: ${WHY_NOT_ON_ENTERPRISE_SERVER}. ` +
+  'Set `runner` to `local` in .shipper/settings.json.';
+
 /** Any unknown host is taken for Enterprise Server. These must never be sent a GitHub token. */
 const OTHER_FORGES = /(^|\.)(gitlab\.com|bitbucket\.org|codeberg\.org|sr\.ht|azure\.com)$/;
 

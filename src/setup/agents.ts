@@ -4,7 +4,7 @@ import { CLAUDE } from '../worker/agents/claude/agent.js';
 import { CODEX } from '../worker/agents/codex/agent.js';
 
 /** `secret` is the credential to suggest, and `login` the command that signs a person in. */
-export const CLIS = {
+const CLIS = {
   claude: { ...CLAUDE, secret: 'ANTHROPIC_API_KEY', login: 'claude auth login' },
   codex: { ...CODEX, secret: 'OPENAI_API_KEY', login: 'codex login' },
 };

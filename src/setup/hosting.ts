@@ -8,9 +8,6 @@ export type Hosting =
   | { kind: 'other'; remoteUrl: string }
   | { kind: 'cloud' | 'enterprise-server'; remoteUrl: string; webUrl: string };
 
-export const WHY_NOT_ON_ENTERPRISE_SERVER =
-  'GitHub Enterprise Server lacks the artifact service that carries work from one job to the next';
-
 export async function hostingOf(
   git: Git,
   remote: string,

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path/posix';
 
-export type FileAction = 'created' | 'updated' | 'unchanged' | 'removed' | 'conflict';
+type FileAction = 'created' | 'updated' | 'unchanged' | 'removed' | 'conflict';
 
 export interface FileChange {
   path: string;

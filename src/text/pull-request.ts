@@ -1,8 +1,9 @@
 // The description of Shipper's pull request.
 
-import { decisionsIn } from '../core/decisions.js';
+import { decisionsIn, type Decision } from '../core/decisions.js';
 import type { CheckResult } from '../core/outcome.js';
 import type { IssueRecord } from '../core/record.js';
+import { deciderOf } from './decider.js';
 import { duration, shortSha, spendOf } from './figures.js';
 import { bullets, code, folded, paragraphs, shortened } from './markdown.js';
 import { neutraliseWithin } from './neutralise.js';
@@ -22,10 +23,7 @@ export function pullRequestBody(record: IssueRecord, template: string | undefine
   const decisions = decisionsIn([record])
     .filter(({ standing }) => standing === 'current')
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
-    .map(({ question, answer, by, delegated }) => {
-      const who = delegated ? `an agent, for ${by}` : by;
-      return `${shortened(question, 200)} **${shortened(answer.trim(), 300)}** (${who})`;
-    });
+    .map(decisionLine);
   const checks = record.checks.map(
     ({ command, result, seconds }) => `${code(command)}: ${RESULTS[result]} (${duration(seconds)})`,
   );
@@ -41,6 +39,13 @@ export function pullRequestBody(record: IssueRecord, template: string | undefine
     bounded(bullets(checks), record) || 'None: the settings name no `checks`.',
     folded('Cost until this was opened', spendOf(record) || 'None was reported.'),
   );
+}
+
+function decisionLine(decision: Decision): string {
+  const question = shortened(decision.question, 200);
+  const answer = shortened(decision.answer.trim(), 300);
+
+  return `${question} **${answer}** (${deciderOf(decision)})`;
 }
 
 /**

@@ -5,8 +5,6 @@ import type { IssueRecord } from '../core/record.js';
 import { openQuestions, standingRound } from '../core/rounds.js';
 import { nextStep, statusOf } from '../core/status.js';
 
-export type IssueView = ReturnType<typeof viewOf>;
-
 export function viewOf(record: IssueRecord) {
   const { run, session, pullRequest: pull, spend } = record;
   const questions = openQuestions(record).map(({ number, question }) => ({ number, ...question }));

@@ -1,5 +1,6 @@
 import type { MergeOrder } from '../../core/ports/forge.js';
 import { Refusal } from '../../core/refusal.js';
+import { shortSha } from '../../text/figures.js';
 import type { GitHub } from '../client.js';
 import { rejectionOf } from '../failure.js';
 import { rulesOf } from './branch-rules.js';
@@ -50,7 +51,7 @@ async function readPull({ octokit, repo }: GitHub, number: number) {
 }
 
 function obstacleTo(pull: Pull, revision: string): string | undefined {
-  const [head, wanted] = [pull.head.sha.slice(0, 7), revision.slice(0, 7)];
+  const [head, wanted] = [shortSha(pull.head.sha), shortSha(revision)];
 
   if (pull.merged) return `it has already been merged, at ${head} and not at ${wanted}`;
   if (pull.state === 'closed') return `it is closed. Reopen it, ${RETRY}`;

@@ -2,7 +2,8 @@ import type { Proposal } from '../../core/ports/forge.js';
 import type { Branch } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import type { GitHub } from '../client.js';
-import { rejectionOf, unlessGone } from '../failure.js';
+import { listFolder, readFile } from '../contents.js';
+import { rejectionOf } from '../failure.js';
 
 /** In GitHub's order of precedence. */
 const TEMPLATE_FOLDERS = ['.github', '', 'docs'];
@@ -65,19 +66,13 @@ function adviceFor(reason: string, { name, base }: Branch): string | undefined {
 }
 
 /** Folders are listed, rather than names tried, because GitHub takes the name in any case. */
-async function readTemplate({ octokit, repo }: GitHub): Promise<string | undefined> {
-  const read = async (path: string) => {
-    const reply = await unlessGone(octokit.rest.repos.getContent({ ...repo, path }));
-    return reply?.data;
-  };
-
+async function readTemplate(github: GitHub): Promise<string | undefined> {
   for (const folder of TEMPLATE_FOLDERS) {
-    const entries = await read(folder);
-    if (!Array.isArray(entries)) continue;
+    const entries = await listFolder(github, folder);
+    const found = entries?.find(({ type, name }) => type !== 'dir' && TEMPLATE_NAME.test(name));
 
-    const found = entries.find(({ type, name }) => type !== 'dir' && TEMPLATE_NAME.test(name));
-    const file = found && (await read(found.path));
-    if (file && 'content' in file) return Buffer.from(file.content, 'base64').toString();
+    const file = found && (await readFile(github, found.path));
+    if (file) return file.toString();
   }
   return undefined;
 }

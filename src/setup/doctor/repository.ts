@@ -2,11 +2,11 @@
 
 import { randomUUID } from 'node:crypto';
 import { SHIPPER_IDENTITY, type GitResult } from '../../git/git.js';
+import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../../github/remote-url.js';
 import { gitCode } from '../../store/code.js';
 import { gitStore } from '../../store/git-store.js';
 import { NAMESPACE } from '../../store/refs.js';
 import { plural } from '../../text/figures.js';
-import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../hosting.js';
 import { push } from '../remote.js';
 import type { Site } from '../site.js';
 import { ok, problem, warning, type Verdict } from './finding.js';

@@ -1,7 +1,8 @@
 // What several checks want to know from GitHub, asked once.
 
 import type { GitHub } from '../../github/client.js';
-import { tolerating, unlessGone } from '../../github/failure.js';
+import { readFile } from '../../github/contents.js';
+import { tolerating } from '../../github/failure.js';
 import { WORKFLOWS } from '../layout.js';
 import { connectTo, type Site } from '../site.js';
 import { ok, problem, unchecked, type Verdict } from './finding.js';
@@ -18,7 +19,7 @@ export async function visit(site: Site) {
 
   /** Its text on the default branch. */
   function file(path: string): Promise<string | undefined> {
-    const text = files.get(path) ?? readFile(github, path);
+    const text = files.get(path) ?? readText(github, path);
     files.set(path, text);
     return text;
   }
@@ -71,11 +72,8 @@ function accessOf(token: string, name: string, role?: { pull: boolean; push: boo
       );
 }
 
-async function readFile({ octokit, repo }: GitHub, path: string): Promise<string | undefined> {
-  const reply = await unlessGone(octokit.rest.repos.getContent({ ...repo, path }));
-  if (!reply || !('content' in reply.data)) return undefined;
-
-  return Buffer.from(reply.data.content, 'base64').toString().replaceAll('\r\n', '\n');
+async function readText(github: GitHub, path: string): Promise<string | undefined> {
+  return (await readFile(github, path))?.toString().replaceAll('\r\n', '\n');
 }
 
 /** The names of the secrets that workflows get. Undefined if the token may not list them. */

@@ -1,6 +1,6 @@
+import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../../github/remote-url.js';
 import { code, paragraphs } from '../../text/markdown.js';
 import { agentsOf } from '../agents.js';
-import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../hosting.js';
 import type { Initialised } from './init.js';
 
 export function initData(done: Initialised & { next: string[] }) {

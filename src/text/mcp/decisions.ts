@@ -1,4 +1,5 @@
 import type { Decision } from '../../core/decisions.js';
+import { deciderOf } from '../decider.js';
 import { bullets } from '../markdown.js';
 import { oneLine, type Reply } from './reply.js';
 
@@ -14,10 +15,10 @@ export function decisionsReply(decisions: Decision[], words: string): Reply {
 }
 
 export function decisionLine(decision: Decision): string {
-  const { id, question, answer, by, delegated, reason, standing } = decision;
+  const { id, question, answer, reason, standing } = decision;
 
   const facts = [
-    delegated ? `an agent, for ${by}` : by,
+    deciderOf(decision),
     standing !== 'current' && standing,
     reason && `reason: ${reason}`,
   ];

@@ -14,7 +14,7 @@ import { batchText, questionsEnding, questionsOf, type Dialect } from './batch.j
 import { decisionLine, decisionView } from './decisions.js';
 import { heading, unlabelled, type Reply } from './reply.js';
 
-export type RunStatus =
+type RunStatus =
   | 'running'
   | 'awaiting_answer'
   | 'completed'

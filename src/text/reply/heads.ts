@@ -4,7 +4,7 @@ import { readChoice } from './choice.js';
 import { endOfPhrase, plain } from './plain.js';
 import type { KnownQuestion } from './reading.js';
 
-export interface Head {
+interface Head {
   number: number;
   /** What follows on the line, verbatim. */
   words: string;
