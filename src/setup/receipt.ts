@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { formatJson } from './format-json.js';
 import { RECEIPT_FILE } from './layout.js';
 import type { FileChange, WorkingTree } from './working-tree.js';
 
@@ -33,10 +34,4 @@ export function writeReceipt(tree: WorkingTree, receipt: Receipt): FileChange {
   if (isSame) return { path: RECEIPT_FILE, action: 'unchanged' };
 
   return tree.write(RECEIPT_FILE, formatJson(receipt));
-}
-
-/** Lists stay on one line, as Prettier has them, so that a repository's format check passes. */
-export function formatJson(value: unknown): string {
-  const text = JSON.stringify(value, null, 2);
-  return `${text.replace(/\[\n[^\]]*\n *\]/g, (list) => list.replace(/,\n */g, ', ').replace(/\n */g, ''))}\n`;
 }

@@ -1,8 +1,8 @@
 // A copy of the built Action inside the repository, for workflows that name no published one.
 
 import * as z from 'zod';
+import { formatJson } from './format-json.js';
 import { VENDORED_ACTION } from './layout.js';
-import { formatJson } from './receipt.js';
 import { shipped } from './templates.js';
 import type { FileChange, WorkingTree } from './working-tree.js';
 

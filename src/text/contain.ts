@@ -1,6 +1,7 @@
 // Keeps a piece of Markdown from reaching past its own end, where it could hide what follows.
 
-import { blocksOf, replaceSpans, spansOf, type Span } from './reply/markdown.js';
+import { partsOf, type Part } from './parts.js';
+import { blocksOf, replaceSpans } from './reply/markdown.js';
 
 /** A zero-width space. Inside a mention, a keyword or a tag, it disarms that and does not show. */
 export const BREAK = '\u200b';
@@ -14,23 +15,11 @@ const EMPTY_TAG = /^(?:br|hr|img)$/;
 const INLINE_TAG = /^(?:a|b|i|em|strong|code|kbd|su[bp]|del|ins)$/;
 const BLOCK_TAG = /^(?:details|summary|pre|p|div|[uo]l|li|h[1-6]|t(?:able|head|body|[rhd]))$/;
 
-/** After these, a backtick may belong to a link's address or title and open no code span. */
-const OPEN_LINK = /\]\((?![^\s`()]*\))|^[ >]*\[[^[\]]*\]:/m;
-const ADDRESS = /https?:\/\/|www\./i;
-
-const TABLE_RULE = /^[\s>]{0,40}\|? *:?-+:? *(?:\||$)/m;
-
 /** Disarming a tag can change how the text after it parses. Honest text settles in two passes. */
 const PASSES = 4;
 
-export interface Part {
-  source: string;
-  kind: 'prose' | 'html' | 'code';
-  /** The comments, and the code that GitHub is sure to show as code. */
-  spans: Span[];
-  /** The line on which the list item or quotation around it starts. */
-  container?: number;
-}
+/** How many open tags are searched for a closing tag's partner, which keeps the search linear. */
+const LOOK_BACK = 8;
 
 /** The text with its last fence closed, and with all HTML disarmed that is not plain and paired. */
 export function contain(markdown: string): string {
@@ -49,57 +38,6 @@ export function withoutHtml(text: string): string {
   return text.replace(OPENER, `<${BREAK}`);
 }
 
-/** The whole text in parts, which give it back when joined by newlines. */
-export function partsOf(markdown: string): Part[] {
-  const lines = markdown.split('\n');
-  const parts: Part[] = [];
-  const containers = new Map<number, number>();
-  const hasFootnotes = markdown.includes('[^');
-  let at = 0;
-
-  const add = (to: number, kind: Part['kind'], container?: number, isParsed = true) => {
-    const source = lines.slice(at, to).join('\n');
-    if (to > at) parts.push({ source, kind, container, spans: isParsed ? sure(source, kind) : [] });
-    at = Math.max(at, to);
-  };
-
-  for (const { token, from, to } of blocksOf(markdown)) {
-    if (/^(list_item|blockquote)_open$/.test(token.type)) containers.set(token.level + 1, from);
-    if (!['fence', 'code_block', 'html_block', 'inline'].includes(token.type)) continue;
-
-    const container = containers.get(token.type === 'inline' ? token.level - 1 : token.level);
-    add(from, 'prose', undefined, false);
-
-    // Indentation makes no code under a footnote, nor at the start, where it may be trimmed.
-    const isUnsure = token.type === 'code_block' && (hasFootnotes || at === 0);
-
-    if (token.type === 'html_block') add(to, 'html', container);
-    else if (token.type === 'inline' || isUnsure) add(to, 'prose', container, !isUnsure);
-    else add(to, 'code');
-  }
-
-  add(lines.length, 'prose', undefined, false);
-  return parts;
-}
-
-function sure(source: string, kind: Part['kind']): Span[] {
-  if (kind === 'code') return [{ kind, start: 0, end: source.length }];
-
-  const spans = spansOf(source, kind === 'html');
-  const isTable = source.includes('|') && TABLE_RULE.test(source);
-
-  const doubt = spans.findIndex((span, index) => {
-    const text = source.slice(span.start, span.end);
-    const before = source.slice(spans[index - 1]?.end ?? 0, span.start);
-
-    if (isTable && /\n|(?<!\\)\|/.test(text)) return true;
-    if (span.kind === 'comment' && !/^<!--(?:(?!--)[^<>`])*-->$/.test(text)) return true;
-    return OPEN_LINK.test(before) || ADDRESS.test(before.split(/[ \n]/).at(-1) ?? '');
-  });
-
-  return doubt < 0 ? spans : spans.slice(0, doubt);
-}
-
 function withoutLooseHtml(markdown: string): string {
   const parts = partsOf(markdown);
   const open: { name: string; scope: unknown; id: number }[] = [];
@@ -113,7 +51,9 @@ function withoutLooseHtml(markdown: string): string {
     if (!isBlock && !INLINE_TAG.test(name)) return true;
 
     const scope = isBlock ? part.container : part;
-    const last = open.findLastIndex((tag, index) => index < open.length - 8 || tag.name === name);
+    const last = open.findLastIndex(
+      (tag, index) => index < open.length - LOOK_BACK || tag.name === name,
+    );
     const opener = open[last];
 
     if (!closes) open.push({ name, scope, id });

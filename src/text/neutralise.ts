@@ -1,8 +1,9 @@
 // Makes issue text and agent output safe for Shipper to post. A zero-width space goes inside
 // whatever GitHub or Shipper would act on, so the text looks the same and does nothing.
 
-import { BREAK, contain, partsOf, withoutHtml, type Part } from './contain.js';
+import { BREAK, contain, withoutHtml } from './contain.js';
 import { paragraphs, startOf } from './markdown.js';
+import { partsOf, type Part } from './parts.js';
 import { readCommandLine } from './reply/command-line.js';
 import { linesOf } from './reply/lines.js';
 import { replaceSpans } from './reply/markdown.js';

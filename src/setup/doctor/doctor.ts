@@ -7,7 +7,8 @@ import { checkPermissions, checkTimeLimit } from './jobs.js';
 import { checkAgents, checkGit, checkProcesses, checkSettings } from './machine.js';
 import { checkBase, checkRecords, checkRefs, checkRemote } from './repository.js';
 import { checkRules } from './rules.js';
-import { checkToken, visit, type Visit } from './visit.js';
+import { checkToken } from './token.js';
+import { visit, type Visit } from './visit.js';
 import { checkWorkflows } from './workflows.js';
 
 type Verdicts = Verdict | Verdict[];

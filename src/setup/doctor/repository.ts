@@ -7,7 +7,7 @@ import { gitCode } from '../../store/code.js';
 import { gitStore } from '../../store/git-store.js';
 import { NAMESPACE } from '../../store/refs.js';
 import { plural } from '../../text/figures.js';
-import { push } from '../remote.js';
+import { push } from '../push.js';
 import type { Site } from '../site.js';
 import { ok, problem, warning, type Verdict } from './finding.js';
 

@@ -5,7 +5,7 @@ import { readFile } from '../../github/contents.js';
 import { tolerating } from '../../github/failure.js';
 import { WORKFLOWS } from '../layout.js';
 import { connectTo, type Site } from '../site.js';
-import { ok, problem, unchecked, type Verdict } from './finding.js';
+import { unchecked, type Verdict } from './finding.js';
 
 export type Visit = Awaited<ReturnType<typeof visit>>;
 
@@ -35,19 +35,6 @@ export async function visit(site: Site) {
   };
 }
 
-export function checkToken({ site, repository }: Visit): Verdict[] {
-  const { full_name: name, permissions, archived, has_issues } = repository;
-  const source =
-    ['GITHUB_TOKEN', 'GH_TOKEN'].find((key) => site.env[key]?.trim()) ?? '`gh auth token`';
-
-  const verdicts = [
-    accessOf(`The token from ${source}`, name, permissions),
-    archived && problem(`${name} is archived.`, 'Unarchive it in Settings → General.'),
-    !has_issues && problem(`${name} has issues turned off.`, 'Turn them on in Settings → General.'),
-  ];
-  return verdicts.filter((verdict) => verdict !== false);
-}
-
 /** Undefined if the token may not see it. */
 export function ifAllowed<Reply>(request: Promise<Reply>): Promise<Reply | undefined> {
   return tolerating([403, 404], request);
@@ -58,18 +45,6 @@ export function needsAdmin(what: string, page: string): Verdict {
     `This token may not see ${what}.`,
     `Look in Settings → ${page}, or run this with an administrator's token.`,
   );
-}
-
-function accessOf(token: string, name: string, role?: { pull: boolean; push: boolean }): Verdict {
-  if (role?.push) return ok(`${token} has write access to ${name}.`);
-
-  // An installation has no role, whatever its token may do.
-  return role?.pull
-    ? problem(`${token} may only read ${name}.`, 'Use an account that has write access.')
-    : unchecked(
-        `${token} can see ${name}. It is an app's, so GitHub does not say what else it may do.`,
-        'It has to write contents, issues, pull requests and actions.',
-      );
 }
 
 async function readText(github: GitHub, path: string): Promise<string | undefined> {

@@ -2,7 +2,7 @@
 
 import { applyEdits, findNodeAtLocation, getNodeValue, modify, parseTree } from 'jsonc-parser';
 import { readText, SETTINGS_FILE } from '../../settings/load.js';
-import { formatJson } from '../receipt.js';
+import { formatJson } from '../format-json.js';
 import type { FileChange, WorkingTree } from '../working-tree.js';
 
 /** Without a value, the key is removed. */

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { unlessGone } from '../../github/failure.js';
-import { push } from '../remote.js';
+import { push } from '../push.js';
 import { connectTo, type Site } from '../site.js';
 import { exportAll, requireUsable } from './export.js';
 import { COPIES, survey, type Ref, type Survey } from './survey.js';

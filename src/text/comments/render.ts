@@ -22,7 +22,7 @@ export type CommentEntry = Extract<
 export function render(record: IssueRecord, entry: CommentEntry): { key: string; body: string }[] {
   const { text, mention } = contentOf(record, entry);
 
-  return partsOf(text).map((part, index) => {
+  return splitToFit(text).map((part, index) => {
     const key = index === 0 ? entry.key : `${entry.key}.${index + 1}`;
     const body = index === 0 ? addressed(part, mention) : `_Continued._\n\n${part}`;
     return { key, body: withMarker(key, body) };
@@ -66,7 +66,7 @@ function addressed(text: string, name = ''): string {
 }
 
 /** A cut can turn code into prose, so each part is neutralised again. */
-function partsOf(text: string): string[] {
+function splitToFit(text: string): string[] {
   if (text.length <= PART_CHARACTERS) return [text];
 
   const middle = Math.floor(text.length / 2);
@@ -76,5 +76,5 @@ function partsOf(text: string): string[] {
   };
   const cut = nearby('\n\n') ?? nearby('\n') ?? nearby(' ') ?? startOf(text, middle).length;
 
-  return [text.slice(0, cut), text.slice(cut)].flatMap((half) => partsOf(neutralise(half)));
+  return [text.slice(0, cut), text.slice(cut)].flatMap((half) => splitToFit(neutralise(half)));
 }

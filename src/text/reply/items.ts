@@ -2,8 +2,7 @@
 
 import { readChoice } from './choice.js';
 import { headsOf } from './heads.js';
-import { isNew, isQuoted, type Line } from './lines.js';
-import { runsOf } from './new-lines.js';
+import { isNew, isQuoted, runsOf, type Line } from './lines.js';
 import type { Quotation } from './quoted.js';
 import type { KnownQuestion } from './reading.js';
 

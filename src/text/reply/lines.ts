@@ -106,6 +106,20 @@ export function isNew(line: Line): boolean {
   return line.kind !== 'blank' && !isQuoted(line);
 }
 
+/** The lines in runs that are, by turns, quoted and new. A blank line stays with the run above. */
+export function runsOf(lines: Line[]): Line[][] {
+  const runs: Line[][] = [];
+
+  for (const line of lines) {
+    const run = runs.at(-1);
+
+    if (run?.[0] && (line.kind === 'blank' || isQuoted(line) === isQuoted(run[0]))) run.push(line);
+    else if (line.kind !== 'blank') runs.push([line]);
+  }
+
+  return runs;
+}
+
 export function withoutTrailingRules(lines: Line[]): Line[] {
   const isRule = ({ kind, text }: Line) => kind !== 'code' && /^[-_=\s]*$/.test(plain(text));
   return lines.slice(0, lines.findLastIndex((line) => !isRule(line)) + 1);

@@ -2,8 +2,7 @@
 
 import { optionLetter } from '../../core/question.js';
 import { markerOf } from '../marker.js';
-import { isQuoted, textOf, type Line } from './lines.js';
-import { runsOf } from './new-lines.js';
+import { isQuoted, runsOf, textOf, type Line } from './lines.js';
 import { wordsOf } from './plain.js';
 import type { KnownQuestion, ReplyContext } from './reading.js';
 

@@ -5,11 +5,11 @@ import type { Command } from '../../core/command.js';
 import { LIMITS } from '../../core/limits.js';
 import { markerOf } from '../marker.js';
 import { readRecommended } from './answers.js';
+import { classifyLines } from './classify.js';
 import { readCommandLine, type CommandLine } from './command-line.js';
 import { nestsTooDeeply } from './depth.js';
 import { isNew, textOf, type Line } from './lines.js';
 import { mentionsShipper } from './mentions-shipper.js';
-import { sortLines } from './new-lines.js';
 import { plain } from './plain.js';
 import { noteOf, quotationReader } from './quoted.js';
 import { readWords } from './read-words.js';
@@ -27,7 +27,7 @@ export function readReply(body: string, context: ReplyContext): Reading {
   if (body.length > LIMITS.replyCharacters) return unread(refusals.TOO_LONG, body, context);
   if (nestsTooDeeply(body)) return unread(refusals.TOO_DEEP, body, context);
 
-  const lines = sortLines(body, context.ownComments);
+  const lines = classifyLines(body, context.ownComments);
   if (!lines.some(isNew)) return ignored('It has no new words.');
 
   const said = lines.map(readCommandLine);
@@ -51,7 +51,7 @@ export function readReply(body: string, context: ReplyContext): Reading {
 
 /** The new words of a comment, verbatim, less `/shipper answer` or `/shipper note`. */
 export function newWords(body: string, ownComments: string[]): string {
-  const lines = sortLines(body, ownComments);
+  const lines = classifyLines(body, ownComments);
 
   return textOf(
     lines.map((line) => {

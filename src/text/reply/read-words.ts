@@ -3,8 +3,7 @@
 import { readBare, readItems } from './answers.js';
 import { readChoice } from './choice.js';
 import { divide, type Item } from './items.js';
-import { isNew, isQuoted, textOf, type Line } from './lines.js';
-import { runsOf } from './new-lines.js';
+import { isNew, isQuoted, runsOf, textOf, type Line } from './lines.js';
 import { plain } from './plain.js';
 import { noteOf, quotationReader } from './quoted.js';
 import type { ReplyContext, WordsReading } from './reading.js';

@@ -1,10 +1,10 @@
 import { markEchoes } from './echo.js';
 import { withoutEmailParts } from './email.js';
-import { isNew, isQuoted, linesOf, type Line } from './lines.js';
+import { isNew, isQuoted, linesOf, runsOf, type Line } from './lines.js';
 import { plain, wordsOf } from './plain.js';
 
 /** A comment's lines with what a mail client added gone, and with every quotation marked. */
-export function sortLines(body: string, ownComments: string[]): Line[] {
+export function classifyLines(body: string, ownComments: string[]): Line[] {
   const lines = withoutEmailParts(markEchoes(linesOf(body), ownComments));
   return adoptQuotations(absorbMarkup(lines));
 }
@@ -43,18 +43,4 @@ function adoptQuotations(lines: Line[]): Line[] {
 
 function hasWords({ text }: Line): boolean {
   return wordsOf(text).length > 0;
-}
-
-/** The lines in runs that are, by turns, quoted and new. A blank line stays with the run above. */
-export function runsOf(lines: Line[]): Line[][] {
-  const runs: Line[][] = [];
-
-  for (const line of lines) {
-    const run = runs.at(-1);
-
-    if (run?.[0] && (line.kind === 'blank' || isQuoted(line) === isQuoted(run[0]))) run.push(line);
-    else if (line.kind !== 'blank') runs.push([line]);
-  }
-
-  return runs;
 }
