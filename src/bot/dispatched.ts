@@ -2,9 +2,9 @@
 
 import type { Actor } from '../core/actor.js';
 import { Refusal } from '../core/refusal.js';
-import { shipBacklog } from '../operations/ship-backlog.js';
 import type { Context } from '../operations/context.js';
 import { resolveIssue } from '../operations/find.js';
+import { shipBacklog } from '../operations/ship-backlog.js';
 import { wake } from '../operations/wake.js';
 import { bullets, paragraphs } from '../text/markdown.js';
 import type { Handled } from './app.js';

@@ -84,13 +84,16 @@ function whyNotDispatched(error: unknown): string {
   const { status, reason = '' } = rejectionOf(error) ?? {};
   const reinstall = 'Run `shipper init`, then commit and push what it writes.';
 
-  if (status === 404)
+  if (status === 404) {
     return `It is not on the default branch, or the token cannot see it. ${reinstall}`;
+  }
   if (/disabled/i.test(reason)) return "It is disabled. Enable it on the repository's Actions tab.";
-  if (status === 422 && /input|trigger/i.test(reason))
+  if (status === 422 && /input|trigger/i.test(reason)) {
     return `GitHub says "${reason}". ${reinstall}`;
-  if (status === 403)
+  }
+  if (status === 403) {
     return `GitHub says "${reason}". The token needs the permission \`actions: write\`.`;
+  }
   return messageOf(error);
 }
 

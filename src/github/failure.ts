@@ -96,11 +96,13 @@ export function explain({ name, repeatable }: Request, failure: Failure): string
   switch (failure.kind) {
     case 'outage': {
       const doubt = repeatable ? '' : ' It may have taken effect, so it was not sent again.';
-      return `GitHub did not answer ${name} (${failure.reason}).${doubt} Check the network and GitHub's status page, then try again.`;
+      const fix = "Check the network and GitHub's status page, then try again.";
+      return `GitHub did not answer ${name} (${failure.reason}).${doubt} ${fix}`;
     }
     case 'rate-limit': {
       const minutes = Math.max(1, Math.ceil(failure.waitMs / 60_000));
-      return `GitHub's rate limit stopped ${name}. Try again in ${minutes === 1 ? 'a minute' : `${minutes} minutes`}.`;
+      const wait = minutes === 1 ? 'a minute' : `${minutes} minutes`;
+      return `GitHub's rate limit stopped ${name}. Try again in ${wait}.`;
     }
     case 'rejection':
       return `GitHub refused ${name} (${failure.status}: ${failure.reason}).${fixFor(failure)}`;

@@ -27,8 +27,9 @@ export function partsOf(markdown: string): Part[] {
 
   const add = (to: number, kind: Part['kind'], container?: number, isParsed = true) => {
     const source = lines.slice(at, to).join('\n');
-    if (to > at)
+    if (to > at) {
       parts.push({ source, kind, container, spans: isParsed ? sureSpans(source, kind) : [] });
+    }
     at = Math.max(at, to);
   };
 

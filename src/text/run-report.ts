@@ -3,6 +3,7 @@
 import type { Uncommitted } from '../core/outcome.js';
 import type { IssueRecord } from '../core/record.js';
 import type { Run } from '../core/run.js';
+import { isFinal } from '../core/stages.js';
 import { plural, shortSha } from './figures.js';
 import { bullets, code, paragraphs, quoted } from './markdown.js';
 
@@ -40,7 +41,7 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
       return paragraphs(
         `**${run.step} has stopped.** ${run.evidence ?? ''}`,
         message,
-        stage !== 'merged' && stage !== 'closed' && `${again} takes it up again.`,
+        !isFinal(stage) && `${again} takes it up again.`,
         remains,
       );
     case 'rejected':
@@ -78,24 +79,25 @@ function verbToRetry({ ship }: IssueRecord, { step }: Run): string {
 
 function remainsOf(record: IssueRecord, run: Run, remote: string): (string | undefined)[] {
   const { branch } = record;
-  const { kept, uncommitted, log, patch } = run;
+  const { kept, log, patch } = run;
   const fetch = (ref: string) => code(fetchCommand(record, remote, ref));
-
-  const timedOut = run.status === 'timed_out';
-  const changes = uncommitted && changesIn(uncommitted);
-  const fate = timedOut ? 'Discarded, so the next run will not have them' : 'Uncommitted';
 
   return [
     branch && `Commits are on the branch, at ${shortSha(branch.revision)}: ${fetch(branch.name)}`,
-    changes
-      ? `${fate}: ${changes}`
-      : timedOut
-        ? 'No staged, unstaged or untracked work was discarded.'
-        : undefined,
+    uncommittedText(run),
     kept && `All of the worker's changes are kept: ${fetch(kept.ref)}`,
     patch && `The uncommitted changes as a patch: ${patch}`,
     log && `Session log: ${log}`,
   ];
+}
+
+function uncommittedText({ status, uncommitted }: Run): string | undefined {
+  const changes = uncommitted && changesIn(uncommitted);
+  if (status !== 'timed_out') return changes ? `Uncommitted: ${changes}` : undefined;
+
+  return changes
+    ? `Discarded, so the next run will not have them: ${changes}`
+    : 'No staged, unstaged or untracked work was discarded.';
 }
 
 function changesIn(uncommitted: Uncommitted): string {

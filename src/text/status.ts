@@ -38,8 +38,10 @@ export function headline(record: IssueRecord): string {
       return run?.status === 'timed_out'
         ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears that.`
         : `**Failed:** ${run?.step ?? ''}. ${shortened(run?.message ?? '', 300)}`;
-    case 'blocked':
-      return `**Blocked** until ${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'} closed. \`/shipper reset groomed\` ends the wait.`;
+    case 'blocked': {
+      const blockers = `${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'}`;
+      return `**Blocked** until ${blockers} closed. \`/shipper reset groomed\` ends the wait.`;
+    }
     case 'awaiting_checks':
       if (pullRequest?.ci.state !== 'failed') {
         return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;

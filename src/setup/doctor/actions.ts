@@ -34,10 +34,12 @@ function policyVerdict(policy: { enabled: boolean; allowed_actions?: string }): 
   const fix = "In Settings → Actions → General, allow the actions that Shipper's workflows use.";
 
   if (!policy.enabled) return problem('Actions is turned off.', fix);
-  if (policy.allowed_actions === 'local_only')
+  if (policy.allowed_actions === 'local_only') {
     return problem('actions/checkout is not allowed.', fix);
-  if (policy.allowed_actions === 'selected')
+  }
+  if (policy.allowed_actions === 'selected') {
     return unchecked('Only some actions are allowed.', fix);
+  }
   return ok('Actions is on.');
 }
 

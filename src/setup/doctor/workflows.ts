@@ -32,8 +32,9 @@ async function workflowVerdict(visit: Visit, workflow: Workflow): Promise<Verdic
   }
 
   const parsed = readWorkflow(text);
-  if (typeof parsed === 'string')
+  if (typeof parsed === 'string') {
     return fault(`${name} is no valid workflow: ${parsed}`, 'Correct it.');
+  }
 
   const reply = await ifAllowed(
     github.octokit.rest.actions.getWorkflow({ ...github.repo, workflow_id: name }),

@@ -18,8 +18,9 @@ export function requireUsable(folder: string, { tree }: Site, { files, outcomes 
       `Cannot export to ${folder}: ${cause}. Name a new folder with --export.`,
     );
 
-  if (doomed.some((path) => (folder + sep).startsWith(path + sep)))
+  if (doomed.some((path) => (folder + sep).startsWith(path + sep))) {
     throw refuse('it would be removed');
+  }
   if (!existsSync(folder)) return;
   if (!statSync(folder).isDirectory()) throw refuse('it is a file');
   if (readdirSync(folder).length > 0) throw refuse('it is not empty');
@@ -37,8 +38,9 @@ export async function exportAll(site: Site, found: Survey, folder: string): Prom
     target.write('README.md', `${restoreText(site, found, folder)}\n`);
 
     const options = { recursive: true, verbatimSymlinks: true };
-    for (const path of found.files)
+    for (const path of found.files) {
       cpSync(join(site.tree.top, path), join(folder, 'files', path), options);
+    }
     if (found.outcomes) cpSync(found.outcomes, join(folder, 'shipper'), options);
   } catch (error) {
     const isShallow = existsSync(join(site.gitDir, 'shallow'));

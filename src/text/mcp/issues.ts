@@ -71,9 +71,10 @@ export function inboxReply(
   const items = waiting.map(({ record, needs, since }) => {
     const { session, owner, run, questions = [] } = viewOf(record);
     const next = oneLine(forMcp(headline(record), record.id));
+    const asked = bullets(questions.map(({ question }) => oneLine(question)));
 
     return {
-      line: `${titled(record)} needs ${needs}, since ${since}. ${next}\n${bullets(questions.map(({ question }) => oneLine(question)))}`,
+      line: `${titled(record)} needs ${needs}, since ${since}. ${next}\n${asked}`,
       row: {
         ...rowOf(record),
         needs,

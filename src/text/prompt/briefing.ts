@@ -50,7 +50,7 @@ export interface Briefing extends Background {
 }
 
 /** What changes from turn to turn. */
-export interface Moment {
+export interface Turn {
   record: IssueRecord;
   /** The agent has read every answer and note up to this version. */
   readThrough: number;

@@ -35,7 +35,7 @@ function defused(text: string): string {
   );
 }
 
-export function shortened(text: string, characters: number): string {
+export function excerpt(text: string, characters: number): string {
   return text.length > characters ? `${text.slice(0, characters)}… [shortened]` : text;
 }
 

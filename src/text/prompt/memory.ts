@@ -2,7 +2,7 @@
 
 import { type Decision, decisionsIn } from '../../core/decisions.js';
 import type { IssueRecord } from '../../core/record.js';
-import { oneLine, section, shortened, within } from './layout.js';
+import { excerpt, oneLine, section, within } from './layout.js';
 
 const BUDGET_CHARACTERS = 12_000;
 const ENTRY_CHARACTERS = 1_000;
@@ -16,7 +16,7 @@ export function decisionsSection(decisions: Decision[], issue: number, file: str
   const elsewhere = current.filter((decision) => decision.issue !== issue);
   const newest = within(
     BUDGET_CHARACTERS,
-    elsewhere.map((decision) => shortened(entry(decision), ENTRY_CHARACTERS)),
+    elsewhere.map((decision) => excerpt(entry(decision), ENTRY_CHARACTERS)),
   );
 
   return section(

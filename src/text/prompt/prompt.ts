@@ -4,7 +4,7 @@ import { type Decision, decisionId, decisionsIn } from '../../core/decisions.js'
 import type { IssueRecord } from '../../core/record.js';
 import { openQuestions } from '../../core/rounds.js';
 import { ruleOf } from '../../core/stages.js';
-import type { Briefing, Moment } from './briefing.js';
+import type { Briefing, Turn } from './briefing.js';
 import { paragraphs, section, tagged } from './layout.js';
 import { decisionsSection } from './memory.js';
 import { commentsSection, openIssuesSection } from './quotations.js';
@@ -14,9 +14,9 @@ import { changeSection, feedbackSection, workspaceSection } from './situation.js
 const ACKNOWLEDGE = 'Start the `message` of your report with what you understood, in a sentence.';
 const CARRY_ON = 'Go on with the step from where you were, and end with a report.';
 
-export function wholePrompt(briefing: Briefing, moment: Moment): string {
+export function wholePrompt(briefing: Briefing, turn: Turn): string {
   const { instructions, files, session } = briefing;
-  const { record, readThrough } = moment;
+  const { record, readThrough } = turn;
 
   const decisions = decisionsIn([record, ...briefing.others]);
   const read = record.notes.filter(({ version }) => version <= readThrough);
@@ -49,20 +49,20 @@ export function wholePrompt(briefing: Briefing, moment: Moment): string {
       read.length > 0 && 'These were read before. Only the decisions listed above still stand.',
       ...read.map(noteText),
     ),
-    closing(briefing, moment),
+    closing(briefing, turn),
   );
 }
 
-export function nextPrompt(briefing: Briefing, moment: Moment): string {
-  const { record } = moment;
+export function nextPrompt(briefing: Briefing, turn: Turn): string {
+  const { record } = turn;
   const decisions = decisionsIn([record, ...briefing.others]);
-  const answers = newAnswers(briefing, moment);
+  const answers = newAnswers(briefing, turn);
 
   return paragraphs(
-    moment.arriving && arrival(briefing, record, decisions),
+    turn.arriving && arrival(briefing, record, decisions),
     section('Answers', ...answers.map((asked) => exchangeText(asked, record.id, decisions))),
-    closing(briefing, moment),
-    !moment.remark && CARRY_ON,
+    closing(briefing, turn),
+    !turn.remark && CARRY_ON,
   );
 }
 
@@ -89,12 +89,12 @@ function arrival(briefing: Briefing, record: IssueRecord, decisions: Decision[])
 }
 
 /** What the agent has to respond to comes last, in both prompts. */
-function closing(briefing: Briefing, moment: Moment): string {
-  const { record, readThrough, remark } = moment;
+function closing(briefing: Briefing, turn: Turn): string {
+  const { record, readThrough, remark } = turn;
 
   const notes = record.notes.filter(({ version }) => version > readThrough);
   const open = openQuestions(record);
-  const hasHeard = notes.length > 0 || newAnswers(briefing, moment).length > 0;
+  const hasHeard = notes.length > 0 || newAnswers(briefing, turn).length > 0;
 
   return paragraphs(
     section('New notes', ...notes.map(noteText)),
@@ -108,7 +108,7 @@ function closing(briefing: Briefing, moment: Moment): string {
   );
 }
 
-function newAnswers({ session }: Briefing, { record, readThrough }: Moment) {
+function newAnswers({ session }: Briefing, { record, readThrough }: Turn) {
   return roundsOf(record, session.id)
     .flatMap(({ questions }) => questions)
     .filter(({ answer }) => answer && answer.version > readThrough);

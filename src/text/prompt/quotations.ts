@@ -4,7 +4,7 @@ import type { Comment } from '../../core/ports/forge.js';
 import type { IssueRecord } from '../../core/record.js';
 import { markerOf } from '../marker.js';
 import type { OtherIssue } from './briefing.js';
-import { paragraphs, section, shortened, tagged, within } from './layout.js';
+import { excerpt, paragraphs, section, tagged, within } from './layout.js';
 
 const COMMENT_CHARACTERS = 4_000;
 const COMMENTS_CHARACTERS = 24_000;
@@ -39,7 +39,7 @@ export function commentsSection(title: string, comments: Comment[], file: string
   if (comments.length === 0) return '';
 
   const newestFirst = comments
-    .map((comment) => quotation({ ...comment, body: shortened(comment.body, COMMENT_CHARACTERS) }))
+    .map((comment) => quotation({ ...comment, body: excerpt(comment.body, COMMENT_CHARACTERS) }))
     .reverse();
 
   return section(
@@ -59,7 +59,7 @@ export function openIssuesSection(issues: OtherIssue[]): string {
 
   const newest = issues.toSorted((a, b) => b.number - a.number).slice(0, ISSUES_SHOWN);
   const quotations = newest.map(({ number, title, body }) =>
-    tagged('quotation', { issue: number, title }, shortened(body, ISSUE_CHARACTERS)),
+    tagged('quotation', { issue: number, title }, excerpt(body, ISSUE_CHARACTERS)),
   );
 
   return section('Other open issues', CAUTION, quotations.join('\n'));

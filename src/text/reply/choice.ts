@@ -1,6 +1,11 @@
 // What the words of one item say about its question.
 
-import { recommendedAnswer, type Answer, type Question } from '../../core/question.js';
+import {
+  optionLetter,
+  recommendedAnswer,
+  type Answer,
+  type Question,
+} from '../../core/question.js';
 import { indexOfLetter, labelAt, mentionsIn, REASON, startOfWords } from './options.js';
 import { plain } from './plain.js';
 
@@ -83,7 +88,7 @@ function readWithoutOption(bare: string, question: Question): Choice {
   if (word === 'skip') return { kind: 'certain', answer: { skip: true }, byLetter: false };
 
   // "ac" is A and C. Letters out of order are more likely a word.
-  const options = question.options.filter((_, i) => word.includes(String.fromCharCode(97 + i)));
+  const options = question.options.filter((_, i) => word.includes(optionLetter(i).toLowerCase()));
   const isRunOfLetters = options.length === word.length && word.split('').sort().join('') === word;
 
   if (question.multiSelect && word.length > 1 && isRunOfLetters) {

@@ -114,11 +114,12 @@ function unknown(verb: string): CommandLine {
   const isScrambled = sorted(cut(verb)) === sorted(nearest);
   const named = /^[\p{L}-]{1,30}$/u.test(verb) ? `\`${verb}\`` : 'That';
 
-  const advice =
-    distance(cut(verb), nearest) <= (verb.length > 5 ? 2 : 1) + Number(isScrambled) ||
-    verb.startsWith(nearest)
-      ? `Did you mean \`/shipper ${nearest}\`?`
-      : '`/shipper help` lists them, and `/shipper note <words>` passes words to the agent.';
+  const slips = (verb.length > 5 ? 2 : 1) + Number(isScrambled);
+  const isClose = distance(cut(verb), nearest) <= slips || verb.startsWith(nearest);
+
+  const advice = isClose
+    ? `Did you mean \`/shipper ${nearest}\`?`
+    : '`/shipper help` lists them, and `/shipper note <words>` passes words to the agent.';
 
   return mistake(`${named} is not one of my commands. ${advice}`);
 }

@@ -85,8 +85,9 @@ function matchStretches(words: Word[], own: OwnWord[]): void {
   for (let at = 0; at + RUN <= words.length;) {
     const stretches = (places.get(runAt(words, at)) ?? []).map((place) => {
       let length = RUN;
-      while (own[place + length] && own[place + length]?.word === words[at + length]?.word)
+      while (own[place + length] && own[place + length]?.word === words[at + length]?.word) {
         length++;
+      }
       return own.slice(place, place + length);
     });
 

@@ -59,31 +59,36 @@ function headerLength(lines: Line[], start: number): number {
   const quotationAt = (index: number) => ahead.slice(index, index + 3).some(isQuoted);
   const whole = paragraph.join(' ');
 
-  if (BANNER.test(opening) && (signs(whole) > 0 || quotationAt(paragraph.length))) {
+  if (BANNER.test(opening) && (signsIn(whole) > 0 || quotationAt(paragraph.length))) {
     return paragraph.length;
   }
 
   const isFieldBlock = FIELD.test(opening) && FIELD.test(second) && SENDER.test(opening);
-  if (isFieldBlock && (signs(whole) > 1 || quotationAt(paragraph.length))) return paragraph.length;
+  if (isFieldBlock && (signsIn(whole) > 1 || quotationAt(paragraph.length))) {
+    return paragraph.length;
+  }
 
   // An attribution may be wrapped, and then its first line already has the date.
   const length = paragraph.slice(0, 3).findIndex((text) => text.endsWith(':')) + 1;
-  if (length === 0 || signs(opening) === 0) return 0;
+  if (length === 0 || signsIn(opening) === 0) return 0;
 
   const attribution = paragraph.slice(0, length).join(' ');
   const isFromMail = ADDRESS.test(attribution) || attribution.includes('[bot]');
   const isLongQuotation =
     lines.slice(start + length, start + length + 8).filter(isQuoted).length > 3;
 
-  if (quotationAt(length))
-    return signs(attribution) > 1 || isFromMail || isLongQuotation ? length : 0;
+  if (quotationAt(length)) {
+    return signsIn(attribution) > 1 || isFromMail || isLongQuotation ? length : 0;
+  }
 
   // Only a full attribution may cut off text that has no marks.
-  const isFull = signs(attribution) === 3 && attribution.search(TIME) < attribution.search(SENDER);
-  return isFull || (isFromMail && signs(attribution) > 1) ? length : 0;
+  const isFull =
+    signsIn(attribution) === 3 && attribution.search(TIME) < attribution.search(SENDER);
+  return isFull || (isFromMail && signsIn(attribution) > 1) ? length : 0;
 }
 
-function signs(text: string): number {
+/** How many of a sender, a time and a date it has. */
+function signsIn(text: string): number {
   return [SENDER, TIME, DATE].filter((sign) => sign.test(text)).length;
 }
 
@@ -99,8 +104,9 @@ function withoutSignatures(lines: Line[]): Line[] {
     const partsItems = line.text !== '-- ' && lines.slice(index + 1, index + 3).some(isSpoken);
 
     if (isQuoted(line)) inSignature = false;
-    else if ((text === '--' && isSetApart && !partsItems) || GITHUB_FOOTER.test(text))
+    else if ((text === '--' && isSetApart && !partsItems) || GITHUB_FOOTER.test(text)) {
       inSignature = true;
+    }
 
     if (!inSignature && !isDeviceLine(text)) kept.push(line);
   }
