@@ -1,6 +1,7 @@
 import type { Command } from '../core/command.js';
 import { Refusal } from '../core/refusal.js';
 import type { Stage } from '../core/stages.js';
+import { closeOrReopen } from '../operations/close-issue.js';
 import { perform } from '../operations/perform.js';
 import { previewView } from '../text/force-stop.js';
 import { viewOf } from '../text/view.js';
@@ -33,6 +34,14 @@ export async function stop(terminal: Terminal, reference: string, waiting: Waiti
 
   const response = result.news || record.holder ? result.text : undefined;
   showIssue(terminal, record, clone.settings.remote, { response });
+  if (record.holder?.cleanupFailure) process.exitCode = 1;
+}
+
+export async function close(terminal: Terminal, reference: string, verb: 'close' | 'reopen') {
+  const { clone, id } = await terminal.openIssue(reference);
+  const record = await follow(terminal, clone, await closeOrReopen(clone, id, verb));
+
+  showIssue(terminal, record, clone.settings.remote);
   if (record.holder?.cleanupFailure) process.exitCode = 1;
 }
 

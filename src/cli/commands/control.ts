@@ -54,6 +54,18 @@ export function registerControl(program: Command, terminal: Terminal): void {
       await (await control()).reset(terminal, issue, options);
     });
 
+  onIssue('close', 'in local mode, stop its work and close the issue').action(
+    async (issue: string) => {
+      await (await control()).close(terminal, issue, 'close');
+    },
+  );
+
+  onIssue('reopen', 'in local mode, open it again at the stage that it had').action(
+    async (issue: string) => {
+      await (await control()).close(terminal, issue, 'reopen');
+    },
+  );
+
   onIssue('retract', 'take a decision out of what later workers are told')
     .argument('[decision]', 'its label, unless the first argument is a whole id')
     .addHelpText('after', examples('retract S#42/3', 'retract 42 n1'))

@@ -76,7 +76,8 @@ export function forgetFailure(record: IssueRecord): void {
 export function refuseFinal({ id, stage, github }: IssueRecord): void {
   if (!isFinal(stage)) return;
 
-  const fix = stage === 'closed' && github ? 'Reopen it to go on.' : 'Open a new issue for more.';
+  const reopen = github ? 'Reopen it to go on.' : `\`shipper reopen ${id}\` opens it again.`;
+  const fix = stage === 'closed' ? reopen : 'Open a new issue for more.';
   throw new Refusal('closed', `S#${id} is ${stage}. ${fix}`);
 }
 
