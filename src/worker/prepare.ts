@@ -20,23 +20,13 @@ export interface Prepared {
 }
 
 export async function prepare(shift: Shift): Promise<Prepared> {
-  const { job, holder, folders, journal, watch } = shift;
-  const { env, installDir, checkout, settings } = job;
-  const { saved } = shift.session;
+  const { job, holder, journal } = shift;
+  const { settings } = job;
 
-  // A person waits for the agent to resume, so whatever may be slow is fetched side by side.
-  const [agent, snapshot, earlier, background] = await watch.unlessStopped(() =>
-    Promise.all([
-      createAgent(agentFor(settings, shift.step), { env, installDir, checkout }),
-      fetchCode(shift),
-      saved && job.fetchOutcome(saved),
-      gatherBackground(shift),
-    ]),
-  );
-
-  const [workspace] = await allFinished([
-    createWorkspace(folders.workspace, job, holder),
-    restoreConversation(shift, earlier),
+  // A person waits for the agent to resume, so whatever may be slow is done side by side.
+  const [{ workspace, snapshot }, { agent, background }] = await allFinished([
+    checkOut(shift),
+    gather(shift),
   ]);
 
   const [restored, files] = await allFinished([
@@ -65,6 +55,30 @@ export async function prepare(shift: Shift): Promise<Prepared> {
   };
 
   return { agent, workspace, briefing };
+}
+
+async function checkOut(shift: Shift) {
+  const { job, holder, folders, watch } = shift;
+  const snapshot = await watch.unlessStopped(() => fetchCode(shift));
+
+  return { snapshot, workspace: await createWorkspace(folders.workspace, job, holder) };
+}
+
+/** The agent, its conversation so far, and what else it is told. */
+async function gather(shift: Shift) {
+  const { job, step, session, watch } = shift;
+  const { env, installDir, checkout, settings } = job;
+
+  const [agent, earlier, background] = await watch.unlessStopped(() =>
+    Promise.all([
+      createAgent(agentFor(settings, step), { env, installDir, checkout }),
+      session.saved && job.fetchOutcome(session.saved),
+      gatherBackground(shift),
+    ]),
+  );
+
+  await restoreConversation(shift, earlier);
+  return { agent, background };
 }
 
 /** Like `Promise.all`, but nothing still writes to the scratch folder when it rejects. */

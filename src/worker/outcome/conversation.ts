@@ -6,6 +6,7 @@ import { createReadStream } from 'node:fs';
 import { appendFile, lstat, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import * as tar from 'tar';
 import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES } from '../../core/outcome.js';
 import { messageOf } from '../../core/refusal.js';
@@ -28,10 +29,9 @@ export async function restoreConversation(shift: Shift, earlier?: string): Promi
   }
 
   const file = join(earlier, OUTCOME_FILES.conversation);
-  const [delivery, digest, tar] = await Promise.all([
+  const [delivery, digest] = await Promise.all([
     readOutcome(earlier),
     digestOf(file).catch(() => undefined),
-    import('tar'),
   ]);
 
   if (delivery.kind === 'outcome' && delivery.outcome.session !== session.id) {
@@ -66,7 +66,7 @@ export async function packConversation(
   const file = join(outcomeDir, OUTCOME_FILES.conversation);
 
   try {
-    const [tar, entries] = await Promise.all([import('tar'), redactedEntries(stateDir, secrets)]);
+    const entries = await redactedEntries(stateDir, secrets);
     const options = { file, cwd: stateDir, gzip: true, portable: true, noDirRecurse: true };
     await tar.create(options, entries);
 
