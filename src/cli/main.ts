@@ -6,8 +6,9 @@ export async function main(root: string): Promise<void> {
     const { serveMcp } = await import('../mcp/serve.js');
     return serveMcp({ root, cwd: process.cwd(), env: process.env });
   }
-  if (args.length === 2 && args[0] === 'supervise') {
-    return (await import('./supervisor.js')).runSupervisor(root, Number(args[1]));
+  if (args.length <= 2 && args[0] === 'supervise') {
+    const id = args[1] === undefined ? undefined : Number(args[1]);
+    return (await import('./supervisor.js')).runSupervisor(root, id);
   }
 
   await (await import('./program.js')).runProgram(root, args);

@@ -2,8 +2,10 @@
 
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
-import type { Clone } from '../operations/open-clone.js';
+import { locateClone } from '../git/locate-clone.js';
+import type { Clone, HeadStart } from '../operations/open-clone.js';
 import { forTerminal } from '../text/respell.js';
+import { standBy } from '../worker/local/launch.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -21,6 +23,7 @@ export class Terminal {
   private readonly errorColors = colorsFor(process.stderr);
   private readonly warnings: string[] = [];
   private hasTicker = false;
+  private headStart?: HeadStart;
 
   constructor(readonly root: string) {}
 
@@ -29,10 +32,22 @@ export class Terminal {
     return process.stdin.isTTY && process.stdout.isTTY && !this.json;
   }
 
-  async openClone(): Promise<Clone> {
-    const { openClone } = await import('../operations/open-clone.js');
+  /** For a verb that is likely to start a worker, to call before it loads its own code. */
+  async expectWork(): Promise<void> {
     const { cwd, env, root } = this;
-    return openClone({ cwd, env, root, warn: (message) => this.warn(message) });
+    const location = await locateClone(cwd);
+
+    this.headStart = { ...location, standbys: standBy({ ...location, env, root }) };
+  }
+
+  async openClone(): Promise<Clone> {
+    const { cwd, env, root } = this;
+    const [headStart, { openClone }] = await Promise.all([
+      this.headStart ?? locateClone(cwd),
+      import('../operations/open-clone.js'),
+    ]);
+
+    return openClone({ cwd, env, root, warn: (message) => this.warn(message) }, headStart);
   }
 
   /** The clone, and the id that a reference means in it. */

@@ -1,6 +1,5 @@
 // Wires a context from the real parts. Each surface finds those parts in its own way.
 
-import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Forge } from '../core/ports/forge.js';
 import type { Runner } from '../core/ports/runner.js';
@@ -9,6 +8,7 @@ import type { GitHubAccess } from '../github/client.js';
 import type { Settings } from '../settings/schema.js';
 import { gitCode } from '../store/code.js';
 import { gitStore } from '../store/git-store.js';
+import type { LocalSite } from '../worker/local/launch.js';
 import { holdsSecret, secretsIn } from '../worker/secrets.js';
 import { newTrail, type Context } from './context.js';
 
@@ -22,7 +22,7 @@ export interface Parts {
   /** Called only when mirrored. */
   access: () => Promise<GitHubAccess>;
   /** Where local workers can be started and seen: in a person's clone, and not in a job or a bot. */
-  local?: { checkout: string; root: string };
+  local?: Omit<LocalSite, 'gitDir' | 'env'>;
   warn: (message: string) => void;
 }
 
@@ -79,7 +79,7 @@ export function assemble(parts: Parts): Context {
     },
     clock: {
       now: () => new Date().toISOString(),
-      newId: () => randomBytes(6).toString('hex'),
+      newId: () => crypto.randomUUID().slice(-12),
       sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => undefined),
     },
     warn,

@@ -3,10 +3,11 @@
 import type { Actor } from '../core/actor.js';
 import { Refusal } from '../core/refusal.js';
 import { Git } from '../git/git.js';
-import { locateClone } from '../git/locate-clone.js';
+import { locateClone, type Location } from '../git/locate-clone.js';
 import type { Repository } from '../git/repository.js';
 import type { GitHubAccess } from '../github/client.js';
 import { loadSettings } from '../settings/load.js';
+import type { LocalSite } from '../worker/local/launch.js';
 import { assemble } from './assemble.js';
 import type { Context } from './context.js';
 
@@ -27,8 +28,14 @@ export interface Clone extends Context {
   actor(origin: 'cli' | 'mcp'): Promise<Actor>;
 }
 
-export async function openClone({ cwd, env, root, warn }: Surroundings): Promise<Clone> {
-  const { checkout, gitDir } = await locateClone(cwd);
+/** What a command did for its clone while this module was loading. */
+export type HeadStart = Location & Pick<LocalSite, 'standbys'>;
+
+export async function openClone(
+  { cwd, env, root, warn }: Surroundings,
+  headStart?: HeadStart,
+): Promise<Clone> {
+  const { checkout, gitDir } = headStart ?? (await locateClone(cwd));
   const settings = await loadSettings(checkout);
 
   const git = new Git(checkout);
@@ -36,7 +43,8 @@ export async function openClone({ cwd, env, root, warn }: Surroundings): Promise
   const repository = { git, gitDir, remote: settings.mirror ? settings.remote : undefined };
 
   const access = async () => (await import('../github/access.js')).findAccess({ remoteUrl, env });
-  const context = assemble({ repository, settings, env, access, local: { checkout, root }, warn });
+  const local = { checkout, root, standbys: headStart?.standbys };
+  const context = assemble({ repository, settings, env, access, local, warn });
 
   async function actor(origin: 'cli' | 'mcp'): Promise<Actor> {
     const login = settings.mirror ? await loginOf(context) : undefined;

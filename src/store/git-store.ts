@@ -1,7 +1,6 @@
 // Records in git: `refs/shipper/issues/<n>` has one commit for each change of issue n.
 // `refs/shipper/active/<n>` is an index of those that are queued or held.
 
-import { randomUUID } from 'node:crypto';
 import type { Listing, Store, Stored, Write } from '../core/ports/store.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
@@ -116,7 +115,7 @@ class GitStore implements Store {
     const tree = await git.run(['mktree'], { input: `100644 blob ${blob}\t${RECORD_FILE}\n` });
 
     // The id keeps two writers with the same change from making the same commit, and both winning.
-    const input = `S#${record.id}: ${record.stage}, ${statusOf(record)}\n\nWrite: ${randomUUID()}\n`;
+    const input = `S#${record.id}: ${record.stage}, ${statusOf(record)}\n\nWrite: ${crypto.randomUUID()}\n`;
     const parents = parent ? ['-p', parent] : [];
     const to = await git.run(['commit-tree', ...parents, tree], { input, env: SHIPPER_IDENTITY });
 

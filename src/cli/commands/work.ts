@@ -70,6 +70,7 @@ export function registerWork(program: Command, terminal: Terminal): void {
         answer.error('give the reply as words, such as "1. B", or with --reply-file');
       }
 
+      if (sources === 1 && !options.dryRun) await terminal.expectWork();
       await (await import('../answer.js')).answer(terminal, issue, words, options);
     });
 
