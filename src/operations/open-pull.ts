@@ -1,4 +1,5 @@
 import { Refusal } from '../core/refusal.js';
+import { moveStage } from '../core/transitions/follow-issue.js';
 import { neutraliseLine } from '../text/neutralise.js';
 import { pullRequestBody } from '../text/pull-request.js';
 import type { OwnStep } from './own-step.js';
@@ -30,7 +31,6 @@ export const openPull: OwnStep = async (context, held) => {
       heard: [],
     };
 
-    if (record.stage === 'implemented') record.stage = 'pr-open';
-    if (record.closedFrom === 'implemented') record.closedFrom = 'pr-open';
+    moveStage(record, ['implemented'], 'pr-open');
   };
 };

@@ -1,10 +1,14 @@
 // Orders of events that chance finds too seldom, played by hand in the simulated world.
 
+import { nextStep } from '../../src/core/status.js';
+import { moveBranch } from '../../src/core/transitions/observe.js';
 import { sweep } from '../../src/operations/sweep.js';
 import { wake } from '../../src/operations/wake.js';
 import { asked, fresh, held } from '../support/records.js';
 import { contextIn, heldAt, worldWith } from './by-hand.js';
 import { MINUTE, SECOND } from './timeline.js';
+
+const GREEN = { state: 'passed', detail: '' };
 
 /** An issue that is ready, whose latest review began a minute after the world did. */
 async function readyIssue({ beforeReview }) {
@@ -18,12 +22,11 @@ async function readyIssue({ beforeReview }) {
   world.time.now += MINUTE;
 
   const head = world.newCommit();
-  const ci = { state: 'passed', detail: '' };
-  world.ports.pulls.observe = () => ({ state: 'open', head, ci, feedback: [] });
+  world.ports.pulls.observe = () => ({ state: 'open', head, ci: GREEN, feedback: [] });
 
   Object.assign(world.remote.record(1), {
     stage: 'ready',
-    pullRequest: { number: 2, head, reviewed: head, ci, feedback: [], heard: [] },
+    pullRequest: { number: 2, head, reviewed: head, ci: GREEN, feedback: [], heard: [] },
     history: [{ at: context().clock.now(), event: 'claimed', detail: 'pr-review' }],
   });
   return { world, wake: () => wake(context(), 1) };
@@ -103,4 +106,19 @@ test('a lock that stays does not keep the sweep coming back to what waits for it
   expect(await sweepLater()).toMatchObject({ visited: [1], problems: [] });
   expect(world.remote.record(1).holder.cleanupFailure).toBe('It ended.');
   expect(world.issues.get(1).updatedAt).toBe(updatedAt);
+});
+
+test('commits that land while the issue is closed are reviewed once it is reopened', async () => {
+  const { world, wake } = await readyIssue({});
+  world.issues.update(1, { open: false });
+  await wake();
+
+  const head = world.newCommit();
+  moveBranch(world.remote.record(1), head);
+  world.ports.pulls.observe = () => ({ state: 'open', head, ci: GREEN, feedback: [] });
+
+  world.issues.update(1, { open: true });
+  await wake();
+
+  expect(nextStep(world.remote.record(1))).toBe('pr-review');
 });

@@ -2,7 +2,7 @@
 
 import type { Issue } from '../ports/forge.js';
 import type { IssueRecord } from '../record.js';
-import { isFinal } from '../stages.js';
+import { isFinal, type Stage } from '../stages.js';
 import { runUnderWay } from '../status.js';
 import { announce, log, type Moment } from '../transition.js';
 import { stop } from './control.js';
@@ -30,6 +30,12 @@ export function followIssue(record: IssueRecord, issue: IssueState, moment: Mome
 
   seen.state = issue.updatedAt;
   log(record, moment, { event: issue.open ? 'reopened' : 'closed' });
+}
+
+/** A worker may end after its issue was closed, and then moves the stage that a reopening finds. */
+export function moveStage(record: IssueRecord, from: Stage[], to: Stage): void {
+  if (from.includes(record.stage)) record.stage = to;
+  if (record.closedFrom && from.includes(record.closedFrom)) record.closedFrom = to;
 }
 
 /** Steps may start without another word from a person, on the text that was there when they asked. */

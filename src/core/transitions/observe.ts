@@ -7,6 +7,7 @@ import { isFinal } from '../stages.js';
 import { mergesItself, runUnderWay } from '../status.js';
 import { announce, log, post, type Moment } from '../transition.js';
 import { stop } from './control.js';
+import { moveStage } from './follow-issue.js';
 import { endSession, setStatus } from './queue.js';
 import { forgetFailure } from './start.js';
 
@@ -44,7 +45,7 @@ export function moveBranch(record: IssueRecord, revision: string): void {
   pull.head = revision;
   pull.ci = { state: 'pending', detail: 'CI has not reported on the latest commit.' };
   delete pull.authorised;
-  if (record.stage === 'pr-reviewed' || record.stage === 'ready') record.stage = 'pr-open';
+  moveStage(record, ['pr-reviewed', 'ready'], 'pr-open');
 }
 
 export function markMerged(record: IssueRecord, moment: Moment): void {
