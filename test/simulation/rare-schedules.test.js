@@ -122,3 +122,15 @@ test('commits that land while the issue is closed are reviewed once it is reopen
 
   expect(nextStep(world.remote.record(1))).toBe('pr-review');
 });
+
+test("a slow reader does not put back the issue's text from before an edit", async () => {
+  const world = worldWith(fresh());
+  const resume = await heldAt(world, 'issue', (context) => wake(context, 1));
+
+  world.time.now += SECOND;
+  world.issues.update(1, { body: 'As CSV, please.' });
+  await wake(contextIn(world), 1);
+  await resume();
+
+  expect(world.remote.record(1).body).toBe('As CSV, please.');
+});

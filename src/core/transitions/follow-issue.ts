@@ -10,26 +10,35 @@ import { stop } from './control.js';
 type IssueState = Pick<Issue, 'title' | 'body' | 'open' | 'updatedAt'>;
 
 export function followIssue(record: IssueRecord, issue: IssueState, moment: Moment): void {
-  // Someone who read the issue later has already recorded its state.
-  const { seen } = record.cursor;
-  if (seen.state && issue.updatedAt < seen.state) return;
+  if (isOutdated(record, issue)) return;
+
+  const closes = !issue.open && !isFinal(record.stage);
+  const reopens = issue.open && record.stage === 'closed';
+  if (!closes && !reopens && hasTextOf(record, issue)) return;
 
   record.title = issue.title;
   record.body = issue.body;
+  record.cursor.seen.state = issue.updatedAt;
 
-  if (!issue.open && !isFinal(record.stage)) {
+  if (closes) {
     stop(record, 'closing the issue', moment);
     record.closedFrom = record.stage;
     record.stage = 'closed';
-  } else if (issue.open && record.stage === 'closed') {
+    log(record, moment, { event: 'closed' });
+  } else if (reopens) {
     record.stage = record.closedFrom ?? 'new';
     delete record.closedFrom;
-  } else {
-    return;
+    log(record, moment, { event: 'reopened' });
   }
+}
 
-  seen.state = issue.updatedAt;
-  log(record, moment, { event: issue.open ? 'reopened' : 'closed' });
+/** Someone who read the issue later has already recorded a change to it. */
+function isOutdated({ cursor: { seen } }: IssueRecord, { updatedAt }: IssueState): boolean {
+  return seen.state !== undefined && updatedAt < seen.state;
+}
+
+function hasTextOf(copy: IssueRecord['edit'], { title, body }: IssueState): boolean {
+  return copy?.title === title && copy.body === body;
 }
 
 /** A worker may end after its issue was closed, and then moves the stage that a reopening finds. */
@@ -45,16 +54,16 @@ export function hasGoAhead(record: IssueRecord): boolean {
 }
 
 /** Keeps an outsider's new text from every worker until a person resumes the issue. */
-export function holdEdit(record: IssueRecord, { title, body }: IssueState, moment: Moment): void {
-  if (isFinal(record.stage)) return;
-  if (record.title === title && record.body === body) {
+export function holdEdit(record: IssueRecord, issue: IssueState, moment: Moment): void {
+  if (isFinal(record.stage) || isOutdated(record, issue) || hasTextOf(record.edit, issue)) return;
+
+  if (hasTextOf(record, issue)) {
     delete record.edit;
     return;
   }
 
-  if (record.edit?.title === title && record.edit.body === body) return;
-
-  record.edit = { title, body };
+  record.edit = { title: issue.title, body: issue.body };
+  record.cursor.seen.state = issue.updatedAt;
   pauseForEdit(record, moment);
 }
 
