@@ -24,44 +24,54 @@ export interface Drift {
 }
 
 export async function findDrift(
-  { tracker, pulls }: Required<Forge>,
+  forge: Required<Forge>,
   record: IssueRecord,
   known: Known,
 ): Promise<Drift[]> {
+  const { tracker } = forge;
   const threads = new Map([[record.id, known.comments]]);
   if (known.onPull?.[0]) threads.set(known.onPull[0].on, known.onPull);
+
+  async function ownOn(number: number) {
+    const thread = threads.get(number) ?? (await tracker.comments(number));
+    threads.set(number, thread);
+    return ownComments(tracker, record.projection, thread);
+  }
 
   const drift: Drift[] = [];
 
   for (const entry of entriesOf(record)) {
-    if (entry.kind === 'reaction') {
-      const comment = known.comments.find(({ id }) => id === entry.comment);
-      if (!comment?.acknowledged)
-        drift.push(undelivered(entry, () => tracker.acknowledge(entry.comment)));
-    } else if (entry.kind === 'close-issue') {
-      drift.push(undelivered(entry, () => tracker.closeIssue(record.id)));
-    } else if (
-      entry.kind === 'review' ||
-      entry.kind === 'thread-reply' ||
-      entry.kind === 'close-pull'
-    ) {
-      drift.push(undelivered(entry, () => pulls.deliver(neutralised(entry))));
-    } else {
+    if (isComment(entry)) {
       const on = (entry.kind === 'comment' && entry.pull) || record.id;
-      const thread = threads.get(on) ?? (await tracker.comments(on));
-      threads.set(on, thread);
-
-      drift.push(
-        ...commentDrift(tracker, record, { entry, on }, await ownComments(tracker, record, thread)),
-      );
+      drift.push(...commentDrift(tracker, record, { entry, on }, await ownOn(on)));
+    } else if (!isAcknowledged(entry, known)) {
+      const what = `The ${entry.kind} of ${entry.at} is still to be made.`;
+      drift.push({ what, creates: entry, mend: () => deliver(forge, record, entry) });
     }
   }
 
-  for (const thread of threads.values()) {
-    drift.push(...duplicates(tracker, await ownComments(tracker, record, thread)));
-  }
+  for (const number of threads.keys()) drift.push(...duplicates(tracker, await ownOn(number)));
 
   return [...drift, ...labelDrift(tracker, record, known.labels)];
+}
+
+function isComment(entry: Entry): entry is CommentEntry {
+  return ['status', 'questions', 'document', 'comment'].includes(entry.kind);
+}
+
+function isAcknowledged(entry: Post, { comments }: Known): boolean {
+  if (entry.kind !== 'reaction') return false;
+  return comments.some(({ id, acknowledged }) => id === entry.comment && acknowledged);
+}
+
+function deliver(
+  { tracker, pulls }: Required<Forge>,
+  { id }: IssueRecord,
+  entry: Exclude<Post, CommentEntry>,
+): Promise<void> {
+  if (entry.kind === 'reaction') return tracker.acknowledge(entry.comment);
+  if (entry.kind === 'close-issue') return tracker.closeIssue(id);
+  return pulls.deliver(neutralised(entry));
 }
 
 function commentDrift(
@@ -70,33 +80,29 @@ function commentDrift(
   { entry, on }: { entry: CommentEntry; on: number },
   own: Map<string, Comment[]>,
 ): Drift[] {
+  const plain = (body: string) => body.replaceAll('\r\n', '\n').trim();
+
   return render(record, entry).flatMap(({ key, body }): Drift[] => {
     const [first] = own.get(key) ?? [];
-    const name = `The comment "${key}"`;
-    if (!first) {
-      return [
-        {
-          what: `${name} is missing.`,
-          creates: entry,
-          mend: () => tracker.createComment(on, body),
-        },
-      ];
-    }
 
-    const isOutdated =
-      first.body.replaceAll('\r\n', '\n').trim() !== body.replaceAll('\r\n', '\n').trim();
-    return isOutdated
-      ? [drifted(`${name} is out of date.`, () => tracker.updateComment(first.id, body))]
-      : [];
+    if (!first) {
+      const mend = () => tracker.createComment(on, body);
+      return [{ what: `The comment "${key}" is missing.`, creates: entry, mend }];
+    }
+    if (plain(first.body) === plain(body)) return [];
+
+    const mend = () => tracker.updateComment(first.id, body);
+    return [{ what: `The comment "${key}" is out of date.`, mend }];
   });
 }
 
 /** A slow writer's copy may appear after its entry has left the outbox, so every key counts. */
-function duplicates(tracker: Tracker, own: Map<string, Comment[]>): Drift[] {
+export function duplicates(tracker: Tracker, own: Map<string, Comment[]>): Drift[] {
   return [...own].flatMap(([key, [, ...copies]]) =>
-    copies.map(({ id }) =>
-      drifted(`The comment "${key}" is there twice.`, () => tracker.deleteComment(id)),
-    ),
+    copies.map(({ id }) => ({
+      what: `The comment "${key}" is there twice.`,
+      mend: () => tracker.deleteComment(id),
+    })),
   );
 }
 
@@ -110,23 +116,11 @@ function labelDrift(tracker: Tracker, record: IssueRecord, labels: string[] | un
   const isComplete = !!labels && wanted.every((label) => labels.includes(label));
   if (isComplete && surplus(labels).length === 0) return [];
 
-  return [
-    drifted(`Shipper's labels should be ${wanted.join(', ')}.`, async () => {
-      const all = isComplete ? labels : await tracker.addLabels(record.id, wanted);
-      for (const label of surplus(all)) await tracker.removeLabel(record.id, label);
-    }),
-  ];
-}
-
-function undelivered(entry: Post, deliver: () => Promise<void>): Drift {
-  return {
-    ...drifted(`The ${entry.kind} of ${entry.at} is still to be made.`, deliver),
-    creates: entry,
+  const mend = async () => {
+    const all = isComplete ? labels : await tracker.addLabels(record.id, wanted);
+    for (const label of surplus(all)) await tracker.removeLabel(record.id, label);
   };
-}
-
-function drifted(what: string, mend: () => Promise<void>): Drift {
-  return { what, mend };
+  return [{ what: `Shipper's labels should be ${wanted.join(', ')}.`, mend }];
 }
 
 function neutralised<P extends Extract<Post, { pull: number }>>(entry: P): P {

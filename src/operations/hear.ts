@@ -36,7 +36,7 @@ export async function readThread(tracker: Tracker, record: IssueRecord): Promise
   const pull = record.pullRequest?.number;
   const comments = await tracker.comments(record.id);
   const onPull = pull === undefined ? [] : await tracker.comments(pull);
-  const own = await ownComments(tracker, record, comments);
+  const own = await ownComments(tracker, record.projection, comments);
 
   // Until questions have been asked, only a comment that names Shipper can be meant for it.
   const hasAsked = record.rounds.length > 0 || record.holder !== undefined;

@@ -10,10 +10,10 @@ export const ACTIONS_LOGIN = 'github-actions[bot]';
 /** Shipper's own comments by their key, oldest first. A marker counts only from a trusted author. */
 export async function ownComments(
   tracker: Tracker,
-  record: IssueRecord,
+  { authors }: IssueRecord['projection'],
   comments: Comment[],
 ): Promise<Map<string, Comment[]>> {
-  const trusted = [ACTIONS_LOGIN, ...record.projection.authors];
+  const trusted = [ACTIONS_LOGIN, ...authors];
   const own = new Map<string, Comment[]>();
 
   for (const comment of comments) {

@@ -3,7 +3,9 @@
 import { nextStep } from '../../src/core/status.js';
 import { moveBranch } from '../../src/core/transitions/observe.js';
 import { sweep } from '../../src/operations/sweep.js';
+import { ACTIONS_LOGIN } from '../../src/operations/thread.js';
 import { wake } from '../../src/operations/wake.js';
+import { withMarker } from '../../src/text/marker.js';
 import { asked, fresh, held } from '../support/records.js';
 import { contextIn, heldAt, worldWith } from './by-hand.js';
 import { MINUTE, SECOND } from './timeline.js';
@@ -133,4 +135,17 @@ test("a slow reader does not put back the issue's text from before an edit", asy
   await resume();
 
   expect(world.remote.record(1).body).toBe('As CSV, please.');
+});
+
+test('the sweep removes its own copy of a reply on a pull request that no record has now', async () => {
+  const world = worldWith(fresh());
+  const { number } = world.issues.open({ title: 'Export', isPullRequest: true });
+  const post = (author) => world.issues.comment(number, author, withMarker('post-1', 'Stopped.'));
+  const [forged, first] = ['outsider', ACTIONS_LOGIN, ACTIONS_LOGIN].map(post);
+
+  const { commentsSince } = world.ports.tracker;
+  world.ports.tracker.commentsSince = (...args) => [...commentsSince(...args).reverse(), first];
+  await sweep(contextIn(world));
+
+  expect(world.issues.comments(number)).toEqual([forged, first]);
 });
