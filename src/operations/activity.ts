@@ -40,12 +40,25 @@ export async function activityOn(tracker: Tracker, now: string): Promise<Activit
   return { latest, calling: [...new Set(calling.map(({ number }) => number))], comments };
 }
 
-/** The most urgent first, and among equals the one that has waited longest. */
-export function dueIssues(records: IssueRecord[], activity: Activity): number[] {
-  return records
+/**
+ * The most urgent first, and among equals the one that has waited longest. An urgent issue is due
+ * in every sweep, so only `urgentFirst` of them go before the others, which might else never get a turn.
+ */
+export function dueIssues(
+  records: IssueRecord[],
+  activity: Activity,
+  urgentFirst: number,
+): number[] {
+  const due = records
     .filter((record) => isDue(record, activity))
-    .sort((a, b) => urgency(b) - urgency(a) || verifiedAt(a) - verifiedAt(b))
-    .map(({ id }) => id);
+    .sort((a, b) => urgency(b) - urgency(a) || verifiedAt(a) - verifiedAt(b));
+
+  const urgent = due.filter((record) => urgency(record) > 0);
+  const changed = due.slice(urgent.length);
+
+  return [...urgent.slice(0, urgentFirst), ...changed, ...urgent.slice(urgentFirst)].map(
+    ({ id }) => id,
+  );
 }
 
 function isDue(record: IssueRecord, { latest }: Activity): boolean {

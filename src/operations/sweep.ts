@@ -14,6 +14,7 @@ import { removeStrayCopies } from './stray-copies.js';
 
 /** A visit takes about five requests, and a repository has 1,000 an hour for everything. */
 const VISITS = 40;
+const URGENT_VISITS = 30;
 
 export interface Swept {
   visited: number[];
@@ -39,7 +40,10 @@ export async function sweep(context: Context): Promise<Swept> {
   }
 
   const known = new Set([...records, ...unreadable].map(({ id }) => id));
-  const due = [...activity.calling.filter((id) => !known.has(id)), ...dueIssues(records, activity)];
+  const due = [
+    ...activity.calling.filter((id) => !known.has(id)),
+    ...dueIssues(records, activity, URGENT_VISITS),
+  ];
 
   const visited: number[] = [];
   for (const id of due.slice(0, VISITS)) {

@@ -6,11 +6,12 @@ import { sweep } from '../../src/operations/sweep.js';
 import { ACTIONS_LOGIN } from '../../src/operations/thread.js';
 import { wake } from '../../src/operations/wake.js';
 import { withMarker } from '../../src/text/marker.js';
-import { asked, fresh, held } from '../support/records.js';
+import { asked, BASE, fresh, held } from '../support/records.js';
 import { contextIn, heldAt, worldWith } from './by-hand.js';
 import { MINUTE, SECOND } from './timeline.js';
 
 const GREEN = { state: 'passed', detail: '' };
+const PENDING = { state: 'pending', detail: '' };
 
 /** An issue that is ready, whose latest review began a minute after the world did. */
 async function readyIssue({ beforeReview }) {
@@ -148,4 +149,21 @@ test('the sweep removes its own copy of a reply on a pull request that no record
   await sweep(contextIn(world));
 
   expect(world.issues.comments(number)).toEqual([forged, first]);
+});
+
+test('issues that wait for CI do not take every visit of every sweep', async () => {
+  const pullRequest = { head: BASE.revision, ci: PENDING, feedback: [], heard: [] };
+  const waiting = (_, index) => ({ ...fresh(index + 1), stage: 'pr-reviewed', pullRequest });
+
+  const world = worldWith(...Array.from({ length: 50 }, waiting), fresh(51));
+  world.ports.pulls.observe = () => ({ state: 'open', ...pullRequest });
+  world.issues.comment(51, 'maintainer', '/shipper pause');
+
+  const { visited } = await sweep(contextIn(world));
+  expect(visited).toHaveLength(40);
+  expect(world.remote.record(51).pause).toMatchObject({ by: 'maintainer' });
+
+  world.time.now += 15 * MINUTE;
+  visited.push(...(await sweep(contextIn(world))).visited);
+  expect(new Set(visited).size).toBe(51);
 });
