@@ -14,16 +14,19 @@ const REMEMBERED = [
   remembering('src/text/reply/markdown.ts', 'blocksOf'),
 ];
 
-/** Writes the bundle into `folder`. `bug` is `{ file, from, to }`: the one place to change. */
-export async function bundle(folder, bug) {
-  const outfile = join(folder, 'simulation.mjs');
-
-  await build({
+/** A URL that holds the bundle. `bug` is `{ file, from, to }`: the one place to change. */
+export async function bundle(bug) {
+  const { outputFiles } = await build({
     entryPoints: [join(ROOT, 'test/simulation/thread.js')],
-    ...{ outfile, bundle: true, platform: 'node', format: 'esm', logLevel: 'silent' },
+    ...{ write: false, bundle: true, platform: 'node', format: 'esm', logLevel: 'silent' },
+    // Without a name, each line of a stack trace would hold the whole URL.
+    footer: { js: '//# sourceURL=simulation.js' },
     plugins: await Promise.all([...REMEMBERED, ...(bug ? [bug] : [])].map(editing)),
   });
-  return outfile;
+
+  return new URL(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`,
+  );
 }
 
 function remembering(file, name) {

@@ -3,9 +3,6 @@
 
 import { createHash } from 'node:crypto';
 import { on } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { bundle } from './bundle.js';
 import { SITUATIONS } from './situations.js';
@@ -30,15 +27,13 @@ export async function simulate(options, onProgress) {
 }
 
 async function* inOrder({ seed, schedules, jobs, bug }) {
-  const folder = await mkdtemp(join(tmpdir(), 'shipper-simulation-'));
+  const url = await bundle(bug);
   const stride = Math.min(jobs, schedules);
   const threads = [];
 
   try {
-    const file = await bundle(folder, bug);
-
     for (let first = seed; first < seed + stride; first++) {
-      const worker = new Worker(file, { workerData: { first, stride, end: seed + schedules } });
+      const worker = new Worker(url, { workerData: { first, stride, end: seed + schedules } });
       threads.push({ worker, messages: on(worker, 'message') });
     }
 
@@ -48,6 +43,5 @@ async function* inOrder({ seed, schedules, jobs, bug }) {
     }
   } finally {
     await Promise.all(threads.map(({ worker }) => worker.terminate()));
-    await rm(folder, { recursive: true });
   }
 }
