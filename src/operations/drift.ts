@@ -6,7 +6,7 @@ import { entriesOf, labelsOf, MANAGED_LABELS, type Entry } from '../core/project
 import type { IssueRecord } from '../core/record.js';
 import { render, type CommentEntry } from '../text/comments/render.js';
 import { neutralise } from '../text/neutralise.js';
-import { ownComments } from './thread.js';
+import { ownComments, type OwnComments } from './thread.js';
 
 /** An issue's comments and labels, as they were read a moment ago. */
 export interface Known {
@@ -78,7 +78,7 @@ function commentDrift(
   tracker: Tracker,
   record: IssueRecord,
   { entry, on }: { entry: CommentEntry; on: number },
-  own: Map<string, Comment[]>,
+  own: OwnComments,
 ): Drift[] {
   const plain = (body: string) => body.replaceAll('\r\n', '\n').trim();
 
@@ -97,7 +97,7 @@ function commentDrift(
 }
 
 /** A slow writer's copy may appear after its entry has left the outbox, so every key counts. */
-export function duplicates(tracker: Tracker, own: Map<string, Comment[]>): Drift[] {
+export function duplicates(tracker: Tracker, own: OwnComments): Drift[] {
   return [...own].flatMap(([key, [, ...copies]]) =>
     copies.map(({ id }) => ({
       what: `The comment "${key}" is there twice.`,

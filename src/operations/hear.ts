@@ -3,18 +3,24 @@
 import type { Command } from '../core/command.js';
 import type { Scene } from '../core/force-stop.js';
 import type { Comment, Tracker } from '../core/ports/forge.js';
-import { keyOfRound } from '../core/projection.js';
-import type { Round } from '../core/question.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
 import { post, type Moment, type Transition } from '../core/transition.js';
 import { proceed } from '../core/transitions/proceed.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
-import { newWords, readReply, type Reading } from '../text/reply/read-reply.js';
+import type { Reading } from '../text/reply/read-reply.js';
 import type { Context } from './context.js';
 import { endsHolder, onlyLooks, sceneFor } from './obey.js';
-import { replyContext, takeReading } from './reply.js';
-import { isInDoubt, markSeen, noveltyOf, ownComments, type Fate } from './thread.js';
+import { readAlone, readInPlace } from './read-comment.js';
+import { takeReading } from './reply.js';
+import {
+  isInDoubt,
+  markSeen,
+  noveltyOf,
+  ownComments,
+  type Fate,
+  type OwnComments,
+} from './thread.js';
 
 export interface Thread {
   /** The record as it was before the comments were fetched. */
@@ -22,7 +28,7 @@ export interface Thread {
   /** The issue's own comments. */
   comments: Comment[];
   onPull: Comment[];
-  own: Map<string, Comment[]>;
+  own: OwnComments;
   /** The new ones, here and on the pull request. */
   fresh: { comment: Comment; mayCommand: boolean }[];
   commands: Command[];
@@ -52,12 +58,6 @@ export async function readThread(tracker: Tracker, record: IssueRecord): Promise
 
   const readings = fresh.map(({ comment }) => readAlone(comment, own));
   const commands = readings.flatMap((each) => (each.outcome === 'command' ? each.commands : []));
-  const isLook = (reading: Reading) =>
-    reading.outcome === 'command' && !reading.also && reading.commands.every(onlyLooks);
-
-  const areLooks = fresh.length > 0 && readings.every(isLook);
-  const onlyStops = commands.length > 0 && commands.every(endsHolder);
-  const startedAt = fresh.find((_, index) => startsWork(readings[index]))?.comment.updatedAt;
 
   return {
     before: record,
@@ -66,10 +66,14 @@ export async function readThread(tracker: Tracker, record: IssueRecord): Promise
     own,
     fresh,
     commands,
-    onlyLooks: areLooks,
-    onlyStops,
-    startedAt,
+    onlyLooks: fresh.length > 0 && readings.every(isLook),
+    onlyStops: commands.length > 0 && commands.every(endsHolder),
+    startedAt: fresh.find((_, index) => startsWork(readings[index]))?.comment.updatedAt,
   };
+}
+
+function isLook(reading: Reading): boolean {
+  return reading.outcome === 'command' && !reading.also && reading.commands.every(onlyLooks);
 }
 
 function startsWork(reading: Reading | undefined): boolean {
@@ -104,7 +108,7 @@ function act(
   { comment, thread, scene }: { comment: Comment; thread: Thread; scene: Scene },
   moment: Moment,
 ): Fate {
-  const reading = readInPlace(record, comment, thread);
+  const reading = readInPlace(record, comment, thread.own);
   if (reading.outcome === 'ignored') {
     return noveltyOf(record, comment) === 'edited' ? 'accepted' : 'passed';
   }
@@ -127,8 +131,8 @@ function act(
 /** Each person is told once, so that an outsider cannot make Shipper fill the thread. */
 function turnAway(record: IssueRecord, comment: Comment, thread: Thread, moment: Moment): Fate {
   const told = `denied ${comment.author}`;
-  if (readAlone(comment, thread.own).outcome === 'ignored' || record.cursor.seen[told])
-    return 'done';
+  const isForShipper = readAlone(comment, thread.own).outcome !== 'ignored';
+  if (!isForShipper || record.cursor.seen[told]) return 'done';
 
   record.cursor.seen[told] = 'done';
   replyTo(
@@ -148,51 +152,4 @@ function replyTo(record: IssueRecord, { on, author }: Comment, text: string, mom
     mention: author,
     pull: on === record.id ? undefined : on,
   });
-}
-
-function readInPlace(record: IssueRecord, comment: Comment, { own }: Thread): Reading {
-  if (noveltyOf(record, comment) === 'edited') {
-    const words = newWords(comment.body, bodiesOf(own));
-    if (!words) return { outcome: 'ignored', reason: 'It has no words left.' };
-    return { outcome: 'note', note: `(An earlier reply, edited. It now reads:)\n\n${words}` };
-  }
-
-  // Nobody answers what was asked after they wrote. The thread's order needs no two clocks to agree.
-  const wasAsked = (round: Round) => {
-    const [question] = own.get(keyOfRound(round)) ?? [];
-    return question ? question.id < comment.id : comment.createdAt >= round.askedAt.slice(0, 19);
-  };
-  const seen = { rounds: record.rounds.filter(wasAsked), posted: bodiesOf(own) };
-
-  const isStray = comment.on !== record.id && readAlone(comment, own).outcome === 'ignored';
-  if (isStray) return { outcome: 'ignored', reason: 'It is on the pull request, with no command.' };
-
-  const reading = readReply(comment.body, replyContext(record, comment.author, seen));
-  if (!isOutdatedMerge(record, comment, reading)) return reading;
-
-  const reason =
-    'that was written before the latest commit was reviewed, so nothing was done. ' +
-    '`/shipper merge` merges the pull request as it is now.';
-  return { outcome: 'refused', reason };
-}
-
-/** After an outage a comment is read late, and its author did not agree to what came since. */
-function isOutdatedMerge({ history }: IssueRecord, comment: Comment, reading: Reading): boolean {
-  if (reading.outcome !== 'command') return false;
-  if (!reading.commands.some(({ verb }) => verb === 'merge')) return false;
-
-  const review = history.findLast(
-    (each) => each.event === 'claimed' && each.detail === 'pr-review',
-  );
-  return !!review && comment.updatedAt < review.at.slice(0, 19);
-}
-
-/** How it reads with no question in view: as a use of `/shipper`, or else as `ignored`. */
-function readAlone({ body }: Comment, own: Thread['own']): Reading {
-  const nothingAsked = { questions: [], earlierRound: false, listening: false, asked: false };
-  return readReply(body, { ...nothingAsked, ownComments: bodiesOf(own) });
-}
-
-function bodiesOf(own: Thread['own']): string[] {
-  return [...own.values()].flat().map(({ body }) => body);
 }

@@ -7,14 +7,17 @@ import { markerOf } from '../text/marker.js';
 
 export const ACTIONS_LOGIN = 'github-actions[bot]';
 
-/** Shipper's own comments by their key, oldest first. A marker counts only from a trusted author. */
+/** Shipper's own comments by their key, oldest first. */
+export type OwnComments = Map<string, Comment[]>;
+
+/** A marker counts only from a trusted author. */
 export async function ownComments(
   tracker: Tracker,
   { authors }: IssueRecord['projection'],
   comments: Comment[],
-): Promise<Map<string, Comment[]>> {
+): Promise<OwnComments> {
   const trusted = [ACTIONS_LOGIN, ...authors];
-  const own = new Map<string, Comment[]>();
+  const own: OwnComments = new Map();
 
   for (const comment of comments) {
     const key = markerOf(comment.body);
