@@ -1,13 +1,12 @@
 // Makes GitHub show the record. A failure here is debt: it is noted, and never undoes the record.
 
-import type { Forge } from '../core/ports/forge.js';
 import type { Entry } from '../core/projection.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { millisecondsSince, type Context } from './context.js';
 import type { Drift, Known } from './drift.js';
 import { ACTIONS_LOGIN } from './thread.js';
-import { transact } from './transact.js';
+import { recordOf, transact } from './transact.js';
 
 /**
  * GitHub cannot create a comment only if it is absent. So whoever wrote an entry posts it, and
@@ -37,33 +36,19 @@ interface Pass {
 export async function project(context: Context, id: number, options: Options = {}) {
   if (!context.settings.mirror) return undefined;
 
-  let record = (await context.store.read(id))?.record;
-  let last: Pass | undefined;
+  const record = (await context.store.read(id))?.record;
+  if (!record) return undefined;
 
-  // A newer version may have been projected while this older one was, and been overwritten by it.
-  for (
-    let passes = 0, failures = 0;
-    record && passes < PASSES && failures < FAILED_PASSES;
-    passes++
-  ) {
-    last = await projectOnce(context, record, {
-      ...options,
-      known: last ? undefined : options.known,
-    });
+  const last = await projectLatest(context, record, options);
+  await keepBooks(context, last, options);
 
-    record = (await context.store.read(id))?.record;
-    if (last.problem) failures += 1;
-    else if (record?.version === last.record.version) break;
-  }
-
-  if (last) await keepBooks(context, last, options);
-  if (last?.problem) {
+  if (last.problem) {
     context.warn(
       `S#${id} is stored, but GitHub does not show all of it yet. ${last.problem} ` +
         'The next sweep repairs that, as does `shipper issue reconcile --repair`.',
     );
   }
-  return last?.problem;
+  return last.problem;
 }
 
 /** With the labels, so that a projection which finds nothing wrong writes nothing to GitHub. */
@@ -79,7 +64,7 @@ export async function driftOf(
   record: IssueRecord,
   known?: Known,
 ): Promise<Drift[]> {
-  const { tracker, pulls }: Forge = await context.forge();
+  const { tracker, pulls } = await context.forge();
   if (!tracker) return [];
 
   const { findDrift } = await import('./drift.js');
@@ -88,6 +73,26 @@ export async function driftOf(
     record,
     known ?? { comments: await tracker.comments(record.id) },
   );
+}
+
+/** A newer version may have been projected while an older one was, and been overwritten by it. */
+async function projectLatest(
+  context: Context,
+  first: IssueRecord,
+  options: Options,
+): Promise<Pass> {
+  let record = first;
+  let failures = 0;
+
+  for (let passes = 1; ; passes++) {
+    const known = passes === 1 ? options.known : undefined;
+    const pass = await projectOnce(context, record, { ...options, known });
+    if (pass.problem) failures += 1;
+
+    record = await recordOf(context, record.id);
+    const isShown = !pass.problem && record.version === pass.record.version;
+    if (isShown || passes === PASSES || failures === FAILED_PASSES) return pass;
+  }
 }
 
 async function projectOnce(context: Context, record: IssueRecord, options: Options): Promise<Pass> {
@@ -115,8 +120,10 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
 
   for (const each of drift) {
     const { creates } = each;
-    if (creates && (pass.problem || !isOurs(creates))) pass.owed.add(creates.key);
-    if (pass.problem || (creates && !isOurs(creates))) continue;
+    if (pass.problem || (creates && !isOurs(creates))) {
+      if (creates) pass.owed.add(creates.key);
+      continue;
+    }
 
     try {
       await each.mend();

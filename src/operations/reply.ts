@@ -53,8 +53,9 @@ export function takeReading(
       return [
         orRefusal(() => {
           const response = takeAnswers(record, { answers: reading.answers, by }, moment);
-          if (reading.note?.trim())
+          if (reading.note?.trim()) {
             addNote(record, { text: reading.note, by, wakes: false }, moment);
+          }
           return response;
         }),
       ];

@@ -54,13 +54,13 @@ export async function say(
     return (record, moment) => {
       const reading = readAsReply(record, text);
       if (reading.outcome === 'ignored') return { text: reading.reason, news: false, reading };
-      if (once && record.cursor.seen[once])
+      if (once && record.cursor.seen[once]) {
         return { text: 'That was done already.', news: false, reading };
+      }
 
       const results = takeReading(record, { reading, by, scene }, moment);
-      const [refusal] = results;
-      if (refusal instanceof Refusal && results.every((each) => each instanceof Refusal))
-        throw refusal;
+      const refusals = results.filter((each) => each instanceof Refusal);
+      if (refusals[0] && refusals.length === results.length) throw refusals[0];
       if (once) record.cursor.seen[once] = 'done';
 
       const said = results.map((each) => (each instanceof Refusal ? each.message : each.text));

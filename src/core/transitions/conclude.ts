@@ -33,13 +33,11 @@ export function conclude(
   settlement: Settlement,
   moment: Moment,
 ): void {
-  const { outcome, kept, evidence } = settlement;
+  const { outcome, evidence } = settlement;
   const result = resultAfterStop(record, holder, settlement.result);
 
   delete record.holder;
-  Object.assign(run, { message: undefined, cause: undefined, kept, evidence, log: settlement.log });
-  Object.assign(run, { attempts: outcome?.attempts, uncommitted: outcome?.work?.uncommitted });
-  run.patch = outcome?.work?.snapshot && settlement.patch;
+  recordRemains(run, settlement);
   run.outranStop = (holder.stop && result.kind === 'report') || undefined;
 
   if (outcome) {
@@ -68,6 +66,19 @@ export function conclude(
       delete record.ship;
       return log(record, moment, { event: 'stopped', by: holder.stop?.by, detail: evidence });
   }
+}
+
+/** What the latest holder left takes the place of what an earlier one did. */
+function recordRemains(run: Run, { outcome, ...left }: Settlement): void {
+  delete run.message;
+  delete run.cause;
+
+  run.kept = left.kept;
+  run.evidence = left.evidence;
+  run.log = left.log;
+  run.attempts = outcome?.attempts;
+  run.uncommitted = outcome?.work?.uncommitted;
+  run.patch = outcome?.work?.snapshot && left.patch;
 }
 
 /** A step that was accepted before the stop reached it still counts, if its issue is still there. */
@@ -104,8 +115,9 @@ function recordWork(record: IssueRecord, holder: Holder, outcome: Outcome, resul
   if (holder.branch && result.kind === 'report' && result.report.outcome === 'accept') {
     delete record.unchecked;
   }
-  if (record.branch && holder.branch)
+  if (record.branch && holder.branch) {
     record.branch.interrupted = result.kind === 'timeout' || undefined;
+  }
 }
 
 function saveSession(session: Session, holder: Holder, settlement: Settlement, moment: Moment) {

@@ -1,4 +1,4 @@
-import type { IssueRecord } from '../record.js';
+import type { Branch, IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { openQuestions } from '../rounds.js';
 import { isBefore, STEPS, type Stage } from '../stages.js';
@@ -8,7 +8,6 @@ import { endSession } from './queue.js';
 import { refuseFinal } from './start.js';
 import { canContinueFrom } from './take.js';
 
-type Branch = NonNullable<IssueRecord['branch']>;
 type Tips = Map<string, string>;
 
 /** Moves back to a stage, and returns what that does, a line for each effect. */
@@ -74,8 +73,8 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
   record.blockedBy = [];
 
   const later = record.documents.filter(({ step }) => isBefore(target, STEPS[step].to));
-  if (later.length > 0)
-    effects.push(`Drops the results of ${later.map((d) => d.step).join(', ')}.`);
+  const dropped = later.map(({ step }) => step).join(', ');
+  if (dropped) effects.push(`Drops the results of ${dropped}.`);
   record.documents = record.documents.filter((document) => !later.includes(document));
 
   if (target === 'new') Object.assign(record, { small: false, duplicates: [], split: undefined });
@@ -97,8 +96,9 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
 /** The next claim looks again and decides, so a branch that is put back in time still counts. */
 function continuation(record: IssueRecord, branch: Branch, tip: string | undefined): string {
   const name = `\`${branch.name}\``;
-  if (tip && canContinueFrom(record, tip))
+  if (tip && canContinueFrom(record, tip)) {
     return `Keeps ${name} at ${tip.slice(0, 7)} to continue from.`;
+  }
 
   const next = isBefore(record.stage, 'implemented')
     ? `the next run starts again from \`${branch.base}\``

@@ -7,7 +7,6 @@ import { isFinal, type Step } from '../stages.js';
 import { nextStep, runUnderWay } from '../status.js';
 import { log, type Moment } from '../transition.js';
 import { ownerFrom, queue } from './queue.js';
-import { isSplitDue } from './split.js';
 
 /** `joined` work that was already under way, or found it `waiting` for CI or for `merge`. */
 export type Start = 'queued' | 'joined' | 'waiting';
@@ -21,8 +20,7 @@ export function start(
   refuseFinal(record);
 
   const underWay = runUnderWay(record);
-  const next = isSplitDue(record) ? 'split' : nextStep(record);
-  const step = underWay?.step ?? (verb === 'groom' ? 'groom' : next);
+  const step = underWay?.step ?? (verb === 'groom' ? 'groom' : nextStep(record));
   if (verb === 'groom') refuseGroom(record, step);
   if (!underWay) refuseHeldBack(record, step);
   if (record.holder?.stop) {
