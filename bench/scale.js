@@ -1,12 +1,12 @@
 // What grows with the number of records, or with the size of the code, and what does not.
 
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Git } from '../src/git/git.js';
 import { createScratchRepository } from '../src/git/scratch-repository.js';
 import { gitStore } from '../src/store/git-store.js';
 import { startGitHub } from '../test/support/github/index.js';
+import { importCommits, plantRecords } from '../test/support/plant-record.js';
 import { git, scratchFolder } from '../test/support/scratch.js';
 import { askingIssue } from './local.js';
 import { medians, nodeStart, TIMES_NODE, timeShipper } from './timing.js';
@@ -14,28 +14,12 @@ import { medians, nodeStart, TIMES_NODE, timeShipper } from './timing.js';
 const [FEW, MANY] = [10, 2000];
 const COMMITS = 20_000;
 
-const data = (text) => `data ${Buffer.byteLength(text)}\n${text}\n`;
-
-function importCommits(folder, commits) {
-  const stream = commits.map(({ ref, from, path, text }) =>
-    [
-      `commit ${ref}\ncommitter bench <bench@example.com> 1700000000 +0000\n${data('Bench')}`,
-      from ? `from ${from}\n` : '',
-      `M 100644 inline ${path}\n${data(text)}`,
-    ].join(''),
-  );
-  execFileSync('git', ['fast-import', '--quiet'], { cwd: folder, input: stream.join('') });
-}
-
 /** Fills the repository up to `count` records, each a copy of one that waits for an answer. */
 function addRecords(folder, model, count) {
   const ids = Array.from({ length: count - 1 }, (_, index) => index + 2);
-  const file = (id) => ({ path: 'record.json', text: JSON.stringify({ ...model, id }, null, 1) });
+  const texts = ids.map((id) => [id, JSON.stringify({ ...model, id }, null, 1)]);
 
-  importCommits(
-    folder,
-    ids.map((id) => ({ ref: `refs/shipper/issues/${id}`, ...file(id) })),
-  );
+  plantRecords(folder, texts);
   git(folder, 'pack-refs', '--all');
 }
 

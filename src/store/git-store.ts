@@ -14,7 +14,7 @@ import { NAMESPACE, type Refs } from './refs.js';
 import { remoteRefs } from './remote-refs.js';
 
 /** About as many records as it takes for a compiled parser to make up for its compiling. */
-const COMPILE_FROM = 100;
+const COMPILE_FROM = 300;
 
 export interface StoreOptions {
   pollMs: number;
@@ -90,14 +90,15 @@ class GitStore implements Store {
     const entries = [...lines.matchAll(/^(\w+) (\d+)$/gm)]
       .map(([, commit = '', id]) => ({ id: Number(id), file: `${commit}:${RECORD_FILE}` }))
       .sort((a, b) => a.id - b.id);
-    const files = await readObjects(
-      this.git,
-      entries.map(({ file }) => file),
-    );
+    const names = entries.map(({ file }) => file);
+    const [files, compiled] = await Promise.all([
+      readObjects(this.git, names),
+      names.length > COMPILE_FROM ? import('./compiled-schema.js') : undefined,
+    ]);
 
     const listing: Listing = { records: [], unreadable: [] };
     for (const [index, { id }] of entries.entries()) {
-      const record = readRecord(id, files[index]?.text, entries.length > COMPILE_FROM);
+      const record = readRecord(id, files[index]?.text, compiled?.compiledRecordSchema);
       if (record instanceof Refusal) listing.unreadable.push({ id, problem: record });
       else listing.records.push(record);
     }

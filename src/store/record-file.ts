@@ -11,11 +11,10 @@ export function writeRecord(record: IssueRecord): string {
   return `${JSON.stringify(recordSchema.parse(record, { jitless: true }), null, 1)}\n`;
 }
 
-/** zod can compile a parser first, which pays only for one of `many` records. */
 export function readRecord(
   id: number,
   text: string | undefined,
-  many = false,
+  schema = recordSchema,
 ): IssueRecord | Refusal {
   if (text === undefined) return corrupt(id, `it has no ${RECORD_FILE}`);
 
@@ -26,7 +25,7 @@ export function readRecord(
     return corrupt(id, messageOf(error));
   }
 
-  const parsed = recordSchema.safeParse(json, { jitless: !many });
+  const parsed = schema.safeParse(json, { jitless: true });
   if (parsed.success) {
     return parsed.data.id === id ? parsed.data : corrupt(id, `it is about S#${parsed.data.id}`);
   }

@@ -1,12 +1,14 @@
 // What the first release stored. Every later one must open it whole, so never regenerate these files.
 
-import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { Git } from '../../src/git/git.js';
+import { gitStore } from '../../src/store/git-store.js';
 import { readRecord } from '../../src/store/record-file.js';
 import { scriptedAgent } from '../support/agent.js';
-import { git, scratchRepository } from '../support/scratch.js';
+import { plantRecord, plantRecords } from '../support/plant-record.js';
+import { scratchRepository } from '../support/scratch.js';
 import { cliIn } from '../support/shipper.js';
 
 const FIXTURES = fileURLToPath(new URL('../fixtures/format-1', import.meta.url));
@@ -16,6 +18,29 @@ test.each(['waiting', 'held', 'merged'])('the %s record opens with nothing lost'
   expect(readRecord(1, textOf(name))).toMatchObject(JSON.parse(textOf(name)));
 });
 
+test('a long listing, which has a parser of its own, reads each record as a single read does', async () => {
+  const stored = ['waiting', 'held', 'merged'].map((name) => JSON.parse(textOf(name)));
+  const kinds = [
+    ...stored,
+    { ...stored[0], unknown: 1 },
+    { ...stored[0], stage: 'shipped' },
+    { format: 2 },
+  ];
+  const texts = Array.from({ length: 600 }, (_, n) => [
+    n + 1,
+    JSON.stringify({ ...kinds[n % kinds.length], id: n + 1 }),
+  ]);
+
+  const folder = scratchRepository();
+  plantRecords(folder, texts);
+  const { records, unreadable } = await gitStore({ git: new Git(folder) }, { pollMs: 10 }).list();
+
+  const singly = texts.map(([id, text]) => readRecord(id, text));
+  expect(records).toHaveLength(400);
+  expect(records).toEqual(singly.filter(({ code }) => !code));
+  expect(unreadable.map(({ problem }) => problem)).toEqual(singly.filter(({ code }) => code));
+});
+
 test('the waiting session takes its last answer, and resumes its saved conversation', async () => {
   const agent = scriptedAgent((input, { accept, fs }) =>
     accept({ document: fs.readFileSync(`${input.stateDir}/memo`, 'utf8') }),
@@ -23,12 +48,7 @@ test('the waiting session takes its last answer, and resumes its saved conversat
   const folder = scratchRepository({
     '.shipper/settings.json': { mirror: false, ...agent.settings },
   });
-  const pipe = (input, ...args) =>
-    execFileSync('git', args, { cwd: folder, input, encoding: 'utf8' }).trim();
-
-  const blob = pipe(textOf('waiting'), 'hash-object', '-w', '--stdin');
-  const tree = pipe(`100644 blob ${blob}\trecord.json\n`, 'mktree');
-  git(folder, 'update-ref', 'refs/shipper/issues/1', pipe('Stored', 'commit-tree', tree));
+  plantRecord(folder, 1, textOf('waiting'));
 
   const { nonce } = JSON.parse(textOf('waiting')).session.saved;
   cpSync(join(FIXTURES, 'outcome'), join(folder, '.git/shipper/outcomes', nonce), {

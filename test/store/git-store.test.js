@@ -1,9 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { MoveRefused } from '../../src/core/ports/store.js';
 import { Git } from '../../src/git/git.js';
 import { gitStore } from '../../src/store/git-store.js';
 import { startGitHub } from '../support/github/index.js';
+import { plantRecord } from '../support/plant-record.js';
 import { fresh, queued } from '../support/records.js';
 import { commitFiles, git, scratchRepository } from '../support/scratch.js';
 
@@ -12,23 +12,6 @@ const storeIn = (folder, remote, timeoutMs) =>
     { git: new Git(folder), gitDir: join(folder, '.git'), remote },
     { pollMs: 10, timeoutMs },
   );
-
-/** Commits any text as a record, as a bug or a later release might. */
-function plant(repository, id, text) {
-  const run = (input, ...args) =>
-    execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], {
-      cwd: repository,
-      input,
-      encoding: 'utf8',
-    }).trim();
-
-  const ref = `refs/shipper/issues/${id}`;
-  const tree = run(
-    `100644 blob ${run(text, 'hash-object', '-w', '--stdin')}\trecord.json\n`,
-    'mktree',
-  );
-  run('', 'update-ref', ref, run('Planted', 'commit-tree', '-p', ref, tree));
-}
 
 let github;
 afterEach(() => github?.close().finally(() => (github = undefined)));
@@ -104,8 +87,8 @@ describe.each(Object.keys(PLACES))('the %s store', (place) => {
     const { store, truth } = await PLACES[place]();
     await store.write({ record: fresh(1) });
     await store.write({ record: fresh(2) });
-    plant(truth, 1, JSON.stringify({ ...fresh(1), stage: 'shipped' }));
-    plant(truth, 1, '{ "format": 1, "id"');
+    plantRecord(truth, 1, JSON.stringify({ ...fresh(1), stage: 'shipped' }));
+    plantRecord(truth, 1, '{ "format": 1, "id"');
 
     await expect(store.read(1)).rejects.toThrow('`shipper issue restore 1`');
     expect(await store.list()).toMatchObject({
@@ -121,7 +104,7 @@ describe.each(Object.keys(PLACES))('the %s store', (place) => {
   test('refuses a record of a newer format, and never overwrites it', async () => {
     const { store, truth } = await PLACES[place]();
     await store.write({ record: fresh() });
-    plant(truth, 1, JSON.stringify({ ...fresh(), format: 2 }));
+    plantRecord(truth, 1, JSON.stringify({ ...fresh(), format: 2 }));
     const tip = git(truth, 'rev-parse', 'refs/shipper/issues/1');
 
     await expect(store.read(1)).rejects.toThrow('has format 2');

@@ -1,9 +1,9 @@
 // The official MCP client, connected to the built product.
 
-import { execFileSync } from 'node:child_process';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { scriptedAgent } from './agent.js';
+import { plantRecord } from './plant-record.js';
 import { git, scratchRepository, writeFiles } from './scratch.js';
 import { cleanEnvironment, cliIn, SHIPPER } from './shipper.js';
 
@@ -88,14 +88,7 @@ export async function localBridge(turn, { settings, env, data } = {}) {
     editRecord(id, edit) {
       const edited = record(id);
       edit(edited);
-
-      const pipe = (input, ...args) =>
-        execFileSync('git', args, { cwd: folder, input, encoding: 'utf8' }).trim();
-      const ref = `refs/shipper/issues/${id}`;
-      const blob = pipe(JSON.stringify(edited), 'hash-object', '-w', '--stdin');
-      const tree = pipe(`100644 blob ${blob}\trecord.json\n`, 'mktree');
-
-      git(folder, 'update-ref', ref, pipe('Edit', 'commit-tree', '-p', ref, tree));
+      plantRecord(folder, id, JSON.stringify(edited));
     },
   };
 }
