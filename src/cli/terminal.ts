@@ -23,7 +23,7 @@ export class Terminal {
   private readonly errorColors = colorsFor(process.stderr);
   private readonly warnings: string[] = [];
   private hasTicker = false;
-  private headStart?: HeadStart;
+  private headStart?: Promise<HeadStart>;
 
   constructor(readonly root: string) {}
 
@@ -32,12 +32,21 @@ export class Terminal {
     return process.stdin.isTTY && process.stdout.isTTY && !this.json;
   }
 
-  /** For a verb that is likely to start a worker, to call before it loads its own code. */
+  /** Has git look for the clone while the verb's own code loads. `openClone` reports a failure. */
+  expectClone(): void {
+    this.headStart = locateClone(this.cwd);
+    this.headStart.catch(() => undefined);
+  }
+
+  /** Has a supervisor load while the verb's own code does. */
   async expectWork(): Promise<void> {
     const { cwd, env, root } = this;
     const location = await locateClone(cwd);
 
-    this.headStart = { ...location, standbys: standBy({ ...location, env, root }) };
+    this.headStart = Promise.resolve({
+      ...location,
+      standbys: standBy({ ...location, env, root }),
+    });
   }
 
   async openClone(): Promise<Clone> {

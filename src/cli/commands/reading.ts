@@ -10,6 +10,8 @@ export function registerReading(program: Command, terminal: Terminal): void {
     .argument('[issue]')
     .addHelpText('after', examples('status', 'status 42 --json'))
     .action(async (issue?: string) => {
+      terminal.expectClone();
+
       if (issue) await (await import('../status.js')).status(terminal, issue);
       else await (await import('../board.js')).board(terminal);
     });
@@ -18,6 +20,7 @@ export function registerReading(program: Command, terminal: Terminal): void {
     .command('inbox')
     .description('list all that waits for a person, oldest first; on a terminal, answer it')
     .action(async () => {
+      terminal.expectClone();
       await (await import('../inbox.js')).showInbox(terminal);
     });
 
