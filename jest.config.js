@@ -1,5 +1,7 @@
 const shared = {
   testEnvironment: 'node',
+  // Jest's clean-up of globals can overflow the stack when test files share a process.
+  testEnvironmentOptions: { globalsCleanup: 'off' },
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   // Sources import each other as `./x.js`, the name that the file has once it is compiled.

@@ -13,8 +13,6 @@ import { credentialsIn } from './credentials.js';
 import { Repositories } from './repositories.js';
 
 interface BotOptions {
-  /** Shipper's installation. The bot runs no agent, so it reads nothing there. */
-  root?: string;
   env: NodeJS.ProcessEnv;
   port?: number;
   host?: string;

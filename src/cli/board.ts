@@ -8,6 +8,9 @@ import { viewOf } from '../text/view.js';
 import { table } from './table.js';
 import type { Terminal } from './terminal.js';
 
+const NO_ISSUES =
+  'Shipper has no issues yet. Start with `shipper new <title>` or `shipper groom <issue>`.';
+
 export async function board(terminal: Terminal): Promise<void> {
   showBoard(terminal, await listIssues(await terminal.openClone()));
 }
@@ -32,6 +35,3 @@ export function showBoard(terminal: Terminal, records: IssueRecord[], ifNone = N
     rows.length > 0 ? table(['ISSUE', 'STAGE', 'STATUS', 'AGE', 'SPEND', 'TITLE'], rows) : ifNone,
   );
 }
-
-const NO_ISSUES =
-  'Shipper has no issues yet. Start with `shipper new <title>` or `shipper groom <issue>`.';

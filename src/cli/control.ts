@@ -21,7 +21,11 @@ async function order(terminal: Terminal, reference: string, command: Command) {
 }
 
 /** A command whose response says it all. */
-export async function tell(terminal: Terminal, reference: string, command: Command): Promise<void> {
+export async function respond(
+  terminal: Terminal,
+  reference: string,
+  command: Command,
+): Promise<void> {
   const { record, result } = await order(terminal, reference, command);
   const { text, effects } = result;
 
@@ -61,10 +65,8 @@ export async function reset(terminal: Terminal, reference: string, options: Rese
     if (!terminal.interactive) throw new Refusal('unconfirmed', `${result.text}\n\n${fix}`);
 
     terminal.print(result.text);
-    const { confirm } = await import('@clack/prompts');
-    const agreed = await confirm({ message: 'Go ahead?', initialValue: false });
-    if (agreed !== true) throw new Refusal('unconfirmed', fix);
+    if (!(await terminal.confirm())) throw new Refusal('unconfirmed', fix);
   }
 
-  await tell(terminal, reference, { verb: 'reset', stage, dryRun });
+  await respond(terminal, reference, { verb: 'reset', stage, dryRun });
 }

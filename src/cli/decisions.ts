@@ -1,5 +1,6 @@
 import { decisionsIn, searchDecisions, type Decision } from '../core/decisions.js';
 import { listIssues } from '../operations/backlog.js';
+import { deciderOf } from '../text/decider.js';
 import { paragraphs, shortened } from '../text/markdown.js';
 import type { Terminal } from './terminal.js';
 
@@ -9,20 +10,17 @@ export async function decisions(terminal: Terminal, words: string, all: boolean)
     ({ standing }) => all || standing === 'current',
   );
 
-  terminal.result(
-    { decisions: found },
-    paragraphs(...found.map(entry)) ||
-      `No decision${words && ` holds "${words}"`}${words ? '' : ' has been taken yet'}.`,
-  );
+  const none = words ? `No decision holds "${words}".` : 'No decision has been taken yet.';
+  terminal.result({ decisions: found }, paragraphs(...found.map(entry)) || none);
 }
 
-function entry({ id, question, answer, by, delegated, reason, at, standing }: Decision): string {
-  const who = delegated ? `an agent, for ${by}` : by;
+function entry(decision: Decision): string {
+  const { id, question, answer, reason, at, standing } = decision;
   const state = standing === 'current' ? '' : ` (${standing})`;
 
   return [
     `**${id}**${state} ${shortened(question, 300)}`,
     `  ${shortened(answer, 600)}`,
-    `  by ${who} on ${at.slice(0, 10)}${reason ? `: ${reason}` : ''}`,
+    `  by ${deciderOf(decision)} on ${at.slice(0, 10)}${reason ? `: ${reason}` : ''}`,
   ].join('\n');
 }

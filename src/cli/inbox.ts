@@ -1,6 +1,6 @@
 import { Refusal } from '../core/refusal.js';
 import { openQuestions } from '../core/rounds.js';
-import { inbox, type Waiting } from '../operations/backlog.js';
+import { inbox, type InboxItem } from '../operations/backlog.js';
 import type { Clone } from '../operations/open-clone.js';
 import { age } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
@@ -25,14 +25,14 @@ export async function showInbox(terminal: Terminal): Promise<void> {
   if (terminal.interactive) await answerAll(terminal, clone, waiting);
 }
 
-function entry(item: Waiting, now: string): string {
+function entry(item: InboxItem, now: string): string {
   const { record, since } = item;
   const title = `**S#${record.id}: ${shortened(record.title, 80)}** (${age(since, now)})`;
 
   return forTerminal([title, ...detailsOf(item)].join('\n  '), record.id);
 }
 
-function detailsOf({ record, needs }: Waiting): string[] {
+function detailsOf({ record, needs }: InboxItem): string[] {
   switch (needs) {
     case 'answers':
       return [
@@ -51,7 +51,7 @@ function detailsOf({ record, needs }: Waiting): string[] {
 }
 
 /** Each worker resumes as soon as it has its answers, while the person goes on to the next. */
-async function answerAll(terminal: Terminal, clone: Clone, waiting: Waiting[]): Promise<void> {
+async function answerAll(terminal: Terminal, clone: Clone, waiting: InboxItem[]): Promise<void> {
   for (const { record } of waiting.filter(({ needs }) => needs === 'answers')) {
     const { pickAnswers } = await import('./pick-answers.js');
     terminal.issue = record.id;

@@ -45,7 +45,7 @@ export async function sweepOnce(terminal: Terminal): Promise<void> {
   const swept = await sweep(await terminal.openClone());
   const { visited, postponed, problems } = swept;
 
-  const rest = postponed > 0 ? ` ${postponed} more are left for the next sweep.` : '';
+  const rest = postponed > 0 ? ` The next sweep takes ${postponed} more.` : '';
   terminal.result(
     swept,
     paragraphs(`Looked at ${plural(visited.length, 'issue')}.${rest}`, bullets(problems)),

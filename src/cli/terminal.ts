@@ -70,6 +70,14 @@ export class Terminal {
     return { clone, id: this.issue };
   }
 
+  /** False if there is nobody to ask. */
+  async confirm(): Promise<boolean> {
+    if (!this.interactive) return false;
+
+    const { confirm } = await import('@clack/prompts');
+    return (await confirm({ message: 'Go ahead?', initialValue: false })) === true;
+  }
+
   /** A verb's one result: `data` with `--json`, and otherwise the Markdown. */
   result(data: object, markdown: string): void {
     const warnings = this.warnings.length > 0 ? this.warnings : undefined;

@@ -29,7 +29,7 @@ export async function confirmAndUninstall(terminal: Terminal, options: Uninstall
   if (!options.yes) {
     terminal.print(`${surveyText(site, found, 'An uninstall exports, and then removes:')}\n`);
 
-    if (!(await isConfirmed(terminal))) {
+    if (!(await terminal.confirm())) {
       terminal.result(
         { removed: false, ...data },
         'Nothing was removed. `shipper uninstall --yes` does it.',
@@ -47,11 +47,4 @@ export async function confirmAndUninstall(terminal: Terminal, options: Uninstall
       doneText(site, found, folder),
     ),
   );
-}
-
-async function isConfirmed(terminal: Terminal): Promise<boolean> {
-  if (!terminal.interactive) return false;
-
-  const { confirm } = await import('@clack/prompts');
-  return (await confirm({ message: 'Go ahead?', initialValue: false })) === true;
 }

@@ -3,6 +3,7 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Refusal } from '../core/refusal.js';
+import { requestTimeoutIn } from '../settings/request-timeout.js';
 import type { GitHubAccess } from './client.js';
 import { apiUrlOf, GITHUB_URL, parseRemote, type Remote } from './remote-url.js';
 
@@ -48,19 +49,6 @@ function urlIn(env: NodeJS.ProcessEnv, name: string): string | undefined {
     throw new Refusal('invalid_input', `${name} must be a URL that starts with https://.`);
   }
   return url.replace(/\/+$/, '');
-}
-
-export function requestTimeoutIn(env: NodeJS.ProcessEnv): number | undefined {
-  const text = env.SHIPPER_REQUEST_TIMEOUT_SECONDS;
-  if (!text) return undefined;
-
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= 3600) return Math.ceil(seconds * 1000);
-
-  throw new Refusal(
-    'invalid_input',
-    `SHIPPER_REQUEST_TIMEOUT_SECONDS is "${text}". Set it to a number above 0 and up to 3600.`,
-  );
 }
 
 async function findToken(host: string, env: NodeJS.ProcessEnv): Promise<string> {

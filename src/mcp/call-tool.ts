@@ -3,11 +3,11 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { Refusal } from '../core/refusal.js';
 import { openClone } from '../operations/open-clone.js';
-import { paragraphs } from '../text/markdown.js';
+import { oneLine, paragraphs } from '../text/markdown.js';
 import { refusalReply } from '../text/mcp/refusal.js';
-import { lines, oneLine, type Reply } from '../text/mcp/reply.js';
+import { lines, type Reply } from '../text/mcp/reply.js';
 import { forMcp } from '../text/respell.js';
-import type { Notes, Site } from './call.js';
+import type { SoFar, Bridge } from './call.js';
 import { handlerFor } from './handlers.js';
 import { keepLate } from './late-calls.js';
 import { reportProgress, type Extra } from './progress.js';
@@ -24,8 +24,8 @@ interface Request {
   hangUp: AbortSignal;
 }
 
-export async function callTool(site: Site, request: Request): Promise<CallToolResult> {
-  const limitMs = callLimitMs(site.env, performance.now() - request.receivedAt);
+export async function callTool(bridge: Bridge, request: Request): Promise<CallToolResult> {
+  const limitMs = callLimitMs(bridge.env, performance.now() - request.receivedAt);
   if (limitMs instanceof Refusal) return resultOf(refusalReply(limitMs));
 
   const { name, args, extra, hangUp } = request;
@@ -33,22 +33,22 @@ export async function callTool(site: Site, request: Request): Promise<CallToolRe
   const signal = AbortSignal.any([over.signal, extra.signal, hangUp]);
   const progress = reportProgress(extra, over.signal);
 
-  const notes: Notes = {};
+  const soFar: SoFar = {};
   const warnings = new Set<string>();
-  const warn = (message: string) => warnings.add(oneLine(forMcp(message, notes.issue)));
+  const warn = (message: string) => warnings.add(oneLine(forMcp(message, soFar.issue)));
 
   async function work(): Promise<Reply> {
     try {
       const handle = handlerFor(name, args);
-      return await handle({ clone: await openClone({ ...site, warn }), signal, notes, progress });
+      return await handle({ clone: await openClone({ ...bridge, warn }), signal, soFar, progress });
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
-      return refusalReply(error, notes.issue);
+      return refusalReply(error, soFar.issue);
     }
   }
 
   const working = work();
-  const reply = (await within(limitMs, working)) ?? notes.interim ?? keepLate(working, notes.issue);
+  const reply = (await within(limitMs, working)) ?? soFar.interim ?? keepLate(working, soFar.issue);
   over.abort();
 
   return resultOf(reply, [...warnings]);

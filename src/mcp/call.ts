@@ -2,10 +2,10 @@ import { resolveIssue } from '../operations/find.js';
 import type { Clone, Surroundings } from '../operations/open-clone.js';
 import type { Reply } from '../text/mcp/reply.js';
 
-export type Site = Omit<Surroundings, 'warn'>;
+export type Bridge = Omit<Surroundings, 'warn'>;
 
 /** What is known of a call so far. It is read when the call fails or runs out of time. */
-export interface Notes {
+export interface SoFar {
   issue?: number;
   /** A true result to give in place of the final one. */
   interim?: Reply;
@@ -16,11 +16,11 @@ export interface Call {
   clone: Clone;
   /** Aborts when nobody waits for the result any more. It ends waits, and never a change. */
   signal: AbortSignal;
-  notes: Notes;
+  soFar: SoFar;
   progress(message: string): void;
 }
 
-export async function issueOf({ clone, notes }: Call, reference: string | number): Promise<number> {
-  notes.issue = await resolveIssue(clone, reference);
-  return notes.issue;
+export async function issueOf({ clone, soFar }: Call, reference: string | number): Promise<number> {
+  soFar.issue = await resolveIssue(clone, reference);
+  return soFar.issue;
 }

@@ -4,9 +4,10 @@ import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import type { Clone } from '../operations/open-clone.js';
 import { watch, type Watching } from '../operations/watch.js';
+import { oneLine } from '../text/markdown.js';
 import { enriched, notEnriched, type Enrichment } from '../text/mcp/completion.js';
 import { refusalReply } from '../text/mcp/refusal.js';
-import { oneLine, type Reply } from '../text/mcp/reply.js';
+import type { Reply } from '../text/mcp/reply.js';
 import { runReply, runStatusOf, type Telling } from '../text/mcp/run.js';
 import { forMcp } from '../text/respell.js';
 import { headline } from '../text/status.js';
@@ -24,10 +25,10 @@ export function tell({ clone }: Call, record: IssueRecord, manner: Manner = {}):
 }
 
 export async function follow(call: Call, from: IssueRecord, manner: Manner = {}): Promise<Reply> {
-  const { clone, signal, notes } = call;
+  const { clone, signal, soFar } = call;
 
   function onRead(record: IssueRecord): void {
-    notes.interim = tell(call, record, manner);
+    soFar.interim = tell(call, record, manner);
     call.progress(oneLine(forMcp(headline(record), record.id)).replaceAll('**', ''));
   }
 
@@ -38,18 +39,18 @@ export async function follow(call: Call, from: IssueRecord, manner: Manner = {})
   } catch (error) {
     // Only the wait has failed, so the caller still needs the run's id and what was stored.
     if (!(error instanceof Refusal)) throw error;
-    return refusalReply(error, from.id, notes.interim);
+    return refusalReply(error, from.id, soFar.interim);
   }
 }
 
-async function enrich({ clone, signal, notes }: Call, record: IssueRecord, plain: Reply) {
+async function enrich({ clone, signal, soFar }: Call, record: IssueRecord, plain: Reply) {
   const hasCompleted = record.run?.status === 'succeeded' && runStatusOf(record) !== 'running';
   if (!hasCompleted || !clone.settings.mirror || signal.aborted) return plain;
 
-  notes.interim = notEnriched(plain, TOO_SLOW);
+  soFar.interim = notEnriched(plain, TOO_SLOW);
   try {
     const found = await within(LOOK_UP_MS, lookUp(clone, record));
-    return found ? enriched(plain, record, found) : notes.interim;
+    return found ? enriched(plain, record, found) : soFar.interim;
   } catch (error) {
     return notEnriched(plain, forMcp(messageOf(error), record.id));
   }

@@ -13,14 +13,14 @@ import {
 import { loadSettings } from '../settings/load.js';
 import { versionIn } from '../setup/version.js';
 import { INSTRUCTIONS } from '../text/mcp/descriptions.js';
-import type { Site } from './call.js';
+import type { Bridge } from './call.js';
 import { isToolName, listTools } from './tools.js';
 
 /** Resolves once it is listening. The process ends when stdin does and no call is left. */
-export async function serveMcp(site: Site): Promise<void> {
+export async function serveMcp(bridge: Bridge): Promise<void> {
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- McpServer refuses bad arguments itself, and a refused answer must come back with its batch.
   const server = new Server(
-    { name: 'shipper', version: versionIn(site.root) },
+    { name: 'shipper', version: versionIn(bridge.root) },
     { capabilities: { tools: {} }, instructions: INSTRUCTIONS },
   );
 
@@ -30,7 +30,7 @@ export async function serveMcp(site: Site): Promise<void> {
   for (const output of [process.stdout, process.stderr]) output.on('error', () => hangUp.abort());
 
   server.setRequestHandler(ListToolsRequestSchema, async () => ({
-    tools: listTools({ mirror: await isMirrored(site.cwd) }),
+    tools: listTools({ mirror: await isMirrored(bridge.cwd) }),
   }));
 
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, extra) => {
@@ -39,7 +39,7 @@ export async function serveMcp(site: Site): Promise<void> {
 
     const receivedAt = performance.now();
     const { callTool } = await import('./call-tool.js');
-    return callTool(site, { name, args, extra, receivedAt, hangUp: hangUp.signal });
+    return callTool(bridge, { name, args, extra, receivedAt, hangUp: hangUp.signal });
   });
 
   server.onerror = (error) => console.error(`shipper mcp: ${error.message}`);

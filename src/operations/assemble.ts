@@ -5,6 +5,7 @@ import type { Forge } from '../core/ports/forge.js';
 import type { Runner } from '../core/ports/runner.js';
 import type { Repository } from '../git/repository.js';
 import type { GitHubAccess } from '../github/client.js';
+import { requestTimeoutIn } from '../settings/request-timeout.js';
 import type { Settings } from '../settings/schema.js';
 import { gitCode } from '../store/code.js';
 import { gitStore } from '../store/git-store.js';
@@ -34,7 +35,7 @@ export function assemble(parts: Parts): Context {
   const code = gitCode(repository, { holdsSecret: (text) => holdsSecret(text, secrets) });
   const store = gitStore(repository, {
     pollMs: mirror ? settings.pollSeconds * 1000 : LOCAL_POLL_MS,
-    timeoutMs: Number(env.SHIPPER_REQUEST_TIMEOUT_SECONDS) * 1000 || undefined,
+    timeoutMs: mirror ? requestTimeoutIn(env) : undefined,
   });
 
   const access = once(parts.access);

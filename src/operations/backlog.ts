@@ -14,14 +14,14 @@ export async function listIssues(context: Context): Promise<IssueRecord[]> {
   return records.filter(({ enrolledAt }) => enrolledAt);
 }
 
-export interface Waiting {
+export interface InboxItem {
   record: IssueRecord;
   needs: 'answers' | 'merge' | 'retry' | 'resume' | 'unlock' | 'ci';
   since: string;
 }
 
 /** Everything that waits for a person, oldest first. */
-export async function inbox(context: Context): Promise<Waiting[]> {
+export async function inbox(context: Context): Promise<InboxItem[]> {
   return (await listIssues(context))
     .flatMap((record) => {
       const needs = needOf(record);
@@ -31,7 +31,7 @@ export async function inbox(context: Context): Promise<Waiting[]> {
     .sort((a, b) => Date.parse(a.since) - Date.parse(b.since));
 }
 
-function needOf(record: IssueRecord): Waiting['needs'] | undefined {
+function needOf(record: IssueRecord): InboxItem['needs'] | undefined {
   const { stage, holder, pause, pullRequest } = record;
   const status = statusOf(record);
 

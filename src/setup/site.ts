@@ -3,12 +3,13 @@
 import { messageOf } from '../core/refusal.js';
 import { Git } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
-import { findAccess, requestTimeoutIn } from '../github/access.js';
+import { findAccess } from '../github/access.js';
 import type { GitHub } from '../github/client.js';
 import { locateClone } from '../git/locate-clone.js';
 import type { Surroundings } from '../operations/open-clone.js';
 import { parseWithComments } from '../settings/explain.js';
 import { loadSettings, LOCAL_SETTINGS_FILE, readText, SETTINGS_FILE } from '../settings/load.js';
+import { requestTimeoutIn } from '../settings/request-timeout.js';
 import { resolveSettings, settingsSchema, type Settings } from '../settings/schema.js';
 import { hostingOf, type Hosting } from './hosting.js';
 import { WorkingTree } from './working-tree.js';

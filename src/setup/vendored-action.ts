@@ -1,14 +1,11 @@
 // A copy of the built Action inside the repository, for workflows that name no published one.
 
-import * as z from 'zod';
 import { formatJson } from './format-json.js';
 import { VENDORED_ACTION } from './layout.js';
-import { shipped } from './templates.js';
+import { versionIn } from './version.js';
 import type { FileChange, WorkingTree } from './working-tree.js';
 
 const PARTS = ['action.yml', 'bin/action.js', 'dist', 'prompts', 'LICENSE'];
-
-const manifestSchema = z.object({ version: z.string() });
 
 export function vendorAction(tree: WorkingTree, installation: WorkingTree): FileChange {
   const existed = tree.has(VENDORED_ACTION);
@@ -29,7 +26,7 @@ export function vendorAction(tree: WorkingTree, installation: WorkingTree): File
 
 /** By their paths in the repository. */
 export function vendoredFiles(installation: WorkingTree): Map<string, Buffer> {
-  const { version } = manifestSchema.parse(JSON.parse(shipped(installation, 'package.json')));
+  const version = versionIn(installation.top);
 
   const written = {
     'package.json': formatJson({ version, private: true, type: 'module' }),

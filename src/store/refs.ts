@@ -2,6 +2,9 @@ import type { RefMove } from '../core/ports/store.js';
 
 export const NAMESPACE = 'refs/shipper';
 
+/** Where a clone keeps its copies of the remote's refs. */
+export const COPIES = `${NAMESPACE}/remote`;
+
 /** One atomic change of refs. */
 export interface Swap {
   /** The compare-and-swap that guards all the rest. */

@@ -3,13 +3,13 @@ import { MoveRefused } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
 import type { Git, GitResult } from '../git/git.js';
-import { NAMESPACE, type Refs, type Swap } from './refs.js';
+import { leasedPush } from '../git/leased-push.js';
+import { COPIES, NAMESPACE, type Refs, type Swap } from './refs.js';
 
-const COPIES = `${NAMESPACE}/remote`;
 const TRIES = 4;
 const PUSH_OF_CODE_FACTOR = 10;
 
-/** Whatever a user's configuration would add to a fetch or a push is turned off. */
+/** Whatever a user's configuration would add to a fetch is turned off. */
 const FETCH = [
   'fetch',
   '--quiet',
@@ -17,15 +17,6 @@ const FETCH = [
   '--no-tags',
   '--no-write-fetch-head',
   '--no-auto-gc',
-  '--recurse-submodules=no',
-];
-const PUSH = [
-  'push',
-  '--porcelain',
-  '--atomic',
-  '--no-verify',
-  '--no-follow-tags',
-  '--no-signed',
   '--recurse-submodules=no',
 ];
 
@@ -57,12 +48,8 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
   }
 
   async function swap({ record, moves, index }: Swap): Promise<boolean> {
-    const guarded = [record, ...moves];
     const args = [
-      ...PUSH,
-      ...guarded.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`),
-      remote,
-      ...guarded.map(({ ref, to }) => `${to}:${ref}`),
+      ...leasedPush(remote, [record, ...moves]),
       ...(index ? [`+${index.to ?? ''}:${index.ref}`] : []),
     ];
     const limit = { timeoutMs: timeoutMs * (moves.length > 0 ? PUSH_OF_CODE_FACTOR : 1) };

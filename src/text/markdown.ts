@@ -29,6 +29,10 @@ export function folded(summary: string, body: string): string {
   return `<details>\n<summary>${summary}</summary>\n\n${body}\n\n</details>`;
 }
 
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
 export function shortened(text: string, length: number): string {
   const line = text.replace(/\s*\n\s*/g, ' · ');
   return line.length <= length ? line : `${startOf(line, length - 1).trimEnd()}…`;

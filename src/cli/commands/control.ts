@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { splitDecisionId } from '../../core/decisions.js';
 import { STAGES } from '../../core/stages.js';
 import type { ResetOptions } from '../control.js';
 import type { Waiting } from '../follow.js';
@@ -15,7 +16,7 @@ export function registerControl(program: Command, terminal: Terminal): void {
 
   onIssue('pause', 'let the current step finish, and start no other').action(
     async (issue: string) => {
-      await (await control()).tell(terminal, issue, { verb: 'pause' });
+      await (await control()).respond(terminal, issue, { verb: 'pause' });
     },
   );
 
@@ -39,7 +40,7 @@ export function registerControl(program: Command, terminal: Terminal): void {
   onIssue('unlock', 'settle a worker that has ended')
     .option('--abandon', 'give up on a worker that cannot be checked', false)
     .action(async (issue: string, { abandon }: { abandon: boolean }) => {
-      await (await control()).tell(terminal, issue, { verb: 'unlock', abandon });
+      await (await control()).respond(terminal, issue, { verb: 'unlock', abandon });
     });
 
   onIssue('reset', 'go back to a stage; the same stage clears a failure')
@@ -70,9 +71,10 @@ export function registerControl(program: Command, terminal: Terminal): void {
     .argument('[decision]', 'its label, unless the first argument is a whole id')
     .addHelpText('after', examples('retract S#42/3', 'retract 42 n1'))
     .action(async (first: string, label: string | undefined, _: unknown, retract: Command) => {
-      const [, issue = first, decision = label] = /^(S#\d+|\d+)\/(\w+)$/i.exec(first) ?? [];
-      if (!decision) return retract.error('name the decision, such as S#42/3');
+      const parts = splitDecisionId(label === undefined ? first : `${first}/${label}`);
+      if (!parts) return retract.error('name the decision, such as S#42/3');
 
-      await (await control()).tell(terminal, issue, { verb: 'retract', decision });
+      const command = { verb: 'retract', decision: parts.label } as const;
+      await (await control()).respond(terminal, parts.issue, command);
     });
 }

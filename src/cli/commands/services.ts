@@ -34,7 +34,7 @@ export function registerServices(program: Command, terminal: Terminal): void {
       new Option('--host <host>', 'the address to listen on').env('HOST').default('127.0.0.1'),
     )
     .action(async ({ port, host }: { port: number; host: string }) => {
-      await (await import('../../bot/serve.js')).serveBot({ root, env, port, host });
+      await (await import('../../bot/serve.js')).serveBot({ env, port, host });
     });
 }
 

@@ -25,7 +25,7 @@ export async function answerBatch(
   { session_id: session, ...fields }: { session_id: string } & Record<string, unknown>,
 ): Promise<Reply> {
   const seen = await findSession(call.clone, session);
-  call.notes.issue = seen.id;
+  call.soFar.issue = seen.id;
 
   try {
     const { record } = await answerSession(call.clone, seen, {
@@ -64,6 +64,6 @@ export async function answerSome(call: Call, input: Input<'dsh_answer'>): Promis
 async function withBatch(call: Call, { id }: IssueRecord, error: unknown, dialect: Dialect) {
   if (!(error instanceof Refusal) || !RETRIABLE.includes(error.code)) throw error;
 
-  call.notes.interim = refusalReply(error, id);
+  call.soFar.interim = refusalReply(error, id);
   return refusalReply(error, id, tell(call, await recordOf(call.clone, id), { dialect }));
 }

@@ -2,6 +2,7 @@
 
 import { cited } from '../../core/batch.js';
 import type { Command } from '../../core/command.js';
+import { splitDecisionId } from '../../core/decisions.js';
 import { Refusal } from '../../core/refusal.js';
 import { perform } from '../../operations/perform.js';
 import { previewReply, stoppedReply } from '../../text/mcp/force-stop.js';
@@ -49,9 +50,8 @@ export async function forceStop(
 }
 
 export function retract(call: Call, { decision }: Input<'shipper_retract'>): Promise<Reply> {
-  const [, issue, label] = /^(.+)\/(n?\d+)$/i.exec(decision) ?? [];
-  if (issue && label)
-    return command(call, issue, { verb: 'retract', decision: label.toLowerCase() });
+  const parts = splitDecisionId(decision);
+  if (parts) return command(call, parts.issue, { verb: 'retract', decision: parts.label });
 
   throw new Refusal(
     'unknown_decision',

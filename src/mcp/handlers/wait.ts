@@ -37,7 +37,7 @@ export async function wait(call: Call, input: Input<'dsh_wait'>): Promise<Reply>
   });
 }
 
-export async function locate({ clone, notes }: Call, ids: Ids): Promise<IssueRecord> {
+export async function locate({ clone, soFar }: Call, ids: Ids): Promise<IssueRecord> {
   const { run_id: run, session_id: session } = ids;
   const issue = run ? issueOfCall(run) : undefined;
 
@@ -52,7 +52,7 @@ export async function locate({ clone, notes }: Call, ids: Ids): Promise<IssueRec
     throw new Refusal('invalid_input', `${cause} Give only one of the two ids.`);
   }
 
-  notes.issue = record.id;
+  soFar.issue = record.id;
   return record;
 }
 
@@ -83,7 +83,7 @@ function goesOnAfterCi(record: IssueRecord): boolean {
 /** Undefined if there is a run to look at instead. */
 async function resultOfLateCall(call: Call, { run_id: id }: Ids, waitMs: number) {
   if (!id) return undefined;
-  call.notes.interim = unfinished(id);
+  call.soFar.interim = unfinished(id);
 
   const reply = await collectLate(id, waitMs, call.signal);
 

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { NAMESPACE } from '../../store/refs.js';
+import { COPIES, NAMESPACE } from '../../store/refs.js';
 import { plural } from '../../text/figures.js';
 import { bullets, paragraphs } from '../../text/markdown.js';
 import { WORKFLOWS } from '../layout.js';
 import type { Site } from '../site.js';
-import { COPIES, type Survey } from './survey.js';
+import type { Survey } from './survey.js';
 
 export function surveyData({ files, refs, remoteRefs, labels, labelsProblem, outcomes }: Survey) {
   const names = (list: Survey['refs']) => list.map(({ ref }) => ref);

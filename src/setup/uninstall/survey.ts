@@ -5,16 +5,13 @@ import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection.js';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { readObjects } from '../../git/objects.js';
+import { shipperFolder } from '../../git/repository.js';
 import { FULL_PAGE } from '../../github/client.js';
 import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
 import { readRecord, RECORD_FILE } from '../../store/record-file.js';
-import { NAMESPACE } from '../../store/refs.js';
-import { shipperFolder } from '../../git/repository.js';
+import { COPIES, NAMESPACE } from '../../store/refs.js';
 import { IGNORE_FILE, INSTALLED, SCHEMA_FILE, VENDORED_ACTION, workflowsOf } from '../layout.js';
 import { connectTo, type Site } from '../site.js';
-
-/** Where the store keeps its copies of the remote's refs. */
-export const COPIES = `${NAMESPACE}/remote`;
 
 export interface Ref {
   ref: string;

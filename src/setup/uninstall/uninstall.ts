@@ -1,10 +1,11 @@
 import { rmSync } from 'node:fs';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { unlessGone } from '../../github/failure.js';
+import { COPIES } from '../../store/refs.js';
 import { push } from '../push.js';
 import { connectTo, type Site } from '../site.js';
 import { exportAll, requireUsable } from './export.js';
-import { COPIES, survey, type Ref, type Survey } from './survey.js';
+import { survey, type Ref, type Survey } from './survey.js';
 
 /** Keeps the command line within every system's limit. */
 const REFS_PER_PUSH = 150;

@@ -3,8 +3,8 @@
 import type { Observation } from '../../core/ports/forge.js';
 import { labelsOf } from '../../core/projection.js';
 import type { IssueRecord } from '../../core/record.js';
-import { paragraphs } from '../markdown.js';
-import { lines, oneLine, type Reply } from './reply.js';
+import { oneLine, paragraphs } from '../markdown.js';
+import { lines, type Reply } from './reply.js';
 
 export interface Enrichment {
   labels: string[];

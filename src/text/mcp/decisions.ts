@@ -1,7 +1,7 @@
 import type { Decision } from '../../core/decisions.js';
 import { deciderOf } from '../decider.js';
-import { bullets } from '../markdown.js';
-import { oneLine, type Reply } from './reply.js';
+import { bullets, oneLine } from '../markdown.js';
+import type { Reply } from './reply.js';
 
 export function decisionsReply(decisions: Decision[], words: string): Reply {
   const none = words.trim() ? 'No decision holds all of those words.' : 'Nothing is decided yet.';

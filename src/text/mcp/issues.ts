@@ -6,13 +6,13 @@ import { nameOf } from '../../core/reference.js';
 import { ruleOf } from '../../core/stages.js';
 import { statusOf } from '../../core/status.js';
 import { plural } from '../figures.js';
-import { bullets, paragraphs } from '../markdown.js';
+import { bullets, oneLine, paragraphs } from '../markdown.js';
 import { forMcp } from '../respell.js';
 import { runReport } from '../run-report.js';
 import { headline, statusText } from '../status.js';
 import { viewOf } from '../view.js';
 import { batchText, questionsEnding, questionsOf } from './batch.js';
-import { heading, oneLine, unlabelled, type Reply } from './reply.js';
+import { heading, unlabelled, type Reply } from './reply.js';
 import { debtNotice } from './run.js';
 
 /** `said` is what the call did. Where the issue stands follows, unless that has said it. */

@@ -1,8 +1,8 @@
 // What `dsh_answer` did with the answers that it was given.
 
 import type { Batch } from '../../core/batch.js';
-import { paragraphs } from '../markdown.js';
-import { lines, oneLine, type Reply } from './reply.js';
+import { oneLine, paragraphs } from '../markdown.js';
+import { lines, type Reply } from './reply.js';
 
 interface Receipt {
   /** The batch before the answers, and the one that is current after them. */

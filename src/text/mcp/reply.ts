@@ -2,6 +2,7 @@
 
 import type { IssueRecord } from '../../core/record.js';
 import { nameOf } from '../../core/reference.js';
+import { oneLine } from '../markdown.js';
 
 export interface Reply {
   text: string;
@@ -37,8 +38,4 @@ export function heading(record: IssueRecord, status: string, ...more: Line[]): s
 /** Words from outside, in which no line can pass for one of the labelled ones. */
 export function unlabelled(text: string): string {
   return text.replace(LABELLED, '> ');
-}
-
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ');
 }

@@ -39,10 +39,6 @@ export function excerpt(text: string, characters: number): string {
   return text.length > characters ? `${text.slice(0, characters)}… [shortened]` : text;
 }
 
-export function oneLine(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
-}
-
 /** The first of these texts that together fit. */
 export function within(characters: number, texts: string[]): string[] {
   let total = 0;

@@ -2,7 +2,8 @@
 
 import { type Decision, decisionsIn } from '../../core/decisions.js';
 import type { IssueRecord } from '../../core/record.js';
-import { excerpt, oneLine, section, within } from './layout.js';
+import { oneLine } from '../markdown.js';
+import { excerpt, section, within } from './layout.js';
 
 const BUDGET_CHARACTERS = 12_000;
 const ENTRY_CHARACTERS = 1_000;
