@@ -3,9 +3,9 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { LIMITS } from '../core/limits.js';
-import { Redactor } from './secrets.js';
+import { Redactor } from './redactor.js';
 
-export interface SessionLog {
+interface SessionLog {
   write(text: string): void;
   close(): Promise<void>;
 }

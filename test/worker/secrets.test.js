@@ -1,5 +1,7 @@
+import { generateKeyPairSync } from 'node:crypto';
 import fc from 'fast-check';
-import { holdsSecret, redact, Redactor, secretsIn } from '../../src/worker/secrets.js';
+import { Redactor } from '../../src/worker/redactor.js';
+import { holdsSecret, redact, secretsIn } from '../../src/worker/secrets.js';
 
 const SECRET = 'p@ss/w0rd+"with"\\odd ??>>~~ signs\nand a second line that makes it wrap in base64';
 const base64 = (text, encoding = 'base64') => Buffer.from(text).toString(encoding);
@@ -47,6 +49,24 @@ test('a secret that starts with another is removed whole', () => {
   expect(redact('twelve-chars-and-more', ['twelve-chars', 'twelve-chars-and-more'])).toBe(
     '[redacted]',
   );
+});
+
+test('a search depends neither on the one before it, nor on its secrets', () => {
+  expect(holdsSecret(`some words and then ${SECRET}`, [SECRET])).toBe(true);
+  expect(holdsSecret(SECRET, [SECRET])).toBe(true);
+  expect(holdsSecret(SECRET, ['another-secret-altogether'])).toBe(false);
+});
+
+test('a secret as long as a private key is removed, and its start alone is not', () => {
+  const { privateKey } = generateKeyPairSync('rsa', { modulusLength: 4096 });
+  const key = privateKey.export({ type: 'pkcs1', format: 'pem' }).trim();
+  const [header] = key.split('\n');
+
+  for (const form of [key, JSON.stringify(key), wrapped(key)]) {
+    expect(redact(`${header} ${form} after`, [key])).toMatch(
+      new RegExp(`^${header} "?\\[redacted\\][^]{0,6} after$`),
+    );
+  }
 });
 
 test('text in pieces is redacted as it would be whole', () => {
