@@ -1,18 +1,20 @@
 // Saves an agent's commits, and what it left uncommitted, into the outcome.
 
-import { rm, stat, writeFile } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Holder } from '../../core/holder.js';
 import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES, type Uncommitted, type Work } from '../../core/outcome.js';
 import type { Git } from '../../git/git.js';
-import { type Range, unpublishable } from '../../git/new-objects.js';
+import { unpublishable } from '../../git/new-objects.js';
 import { Halt } from '../halt.js';
 import { holdsSecret, redact } from '../secrets.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { writePatch, writeTextPatch } from './patch.js';
+import { addedFiles, storedBytes } from './size.js';
 
 const BUNDLED_REF = 'refs/outcome/work';
-const SKIP_LARGE_FILES = ['-c', 'core.bigFileThreshold=10m'];
+const TOO_LARGE = `it is larger than ${LIMITS.bundleBytes / 2 ** 20} MB (add generated files to \`.gitignore\`)`;
 
 /** Reports the branch and the head as they are. Whether they are allowed is for settle to say. */
 export async function bundleWork(
@@ -22,6 +24,7 @@ export async function bundleWork(
   secrets: string[],
 ): Promise<Work> {
   const { git } = workspace;
+  const bundle = join(outcomeDir, OUTCOME_FILES.bundle);
   const patch = join(outcomeDir, OUTCOME_FILES.patch);
 
   await workspace.removeLocks();
@@ -34,50 +37,49 @@ export async function bundleWork(
   const tip = snapshot ?? head;
   if (tip === holder.revision) return { branch, head };
 
-  const range = { tips: [tip], known: [holder.revision, holder.base.revision] };
-  const problem =
-    (await unpublishable(git, range, (text) => holdsSecret(text, secrets))) ??
-    (await writeBundle(git, tip, range, join(outcomeDir, OUTCOME_FILES.bundle)));
-
+  const problem = await writeBundle(git, holder, tip, bundle, secrets);
   if (problem) {
-    // Not `--binary`: its encoding would hide a secret from redaction.
-    const changes = await git.run([...SKIP_LARGE_FILES, 'diff-tree', '-p', holder.revision, tip]);
-    await writeFile(patch, `${redact(changes, secrets)}\n`);
-    throw refusal(
-      problem,
-      `A redacted patch, \`${OUTCOME_FILES.patch}\`, is in the run's outcome.`,
+    await writeTextPatch(workspace, [holder.revision, tip], patch, secrets);
+    throw Halt.failed(
+      'outcome_refused',
+      `The work was not saved, because ${problem}. ` +
+        `A redacted patch, \`${OUTCOME_FILES.patch}\`, is in the run's outcome.`,
     );
   }
+  if (!snapshot) return { branch, head };
 
   const [uncommitted] = await Promise.all([
-    snapshot === undefined ? undefined : listUncommitted(git, secrets),
-    snapshot && writePatch(git, [head, snapshot], patch, secrets),
+    listUncommitted(git, secrets),
+    writePatch(workspace, [head, snapshot], patch, secrets),
   ]);
-
   return { branch, head, snapshot, uncommitted };
 }
 
-/** Returns why there can be none, if there is a reason. */
-async function writeBundle(git: Git, tip: string, { known }: Range, path: string) {
-  const hasNew = await git.run(['rev-list', '--max-count=1', tip, '--not', ...known, '--']);
-  if (!hasNew) return undefined;
+/** Returns why there can be none, if there is a reason. The quickest reasons are tried first. */
+async function writeBundle(git: Git, holder: Holder, tip: string, path: string, secrets: string[]) {
+  const known = [holder.revision, holder.base.revision];
+  const range = { tips: [tip], known };
+
+  const stored = await storedBytes(git, range);
+  if (stored === 0) return undefined;
+
+  if (stored > LIMITS.bundleBytes) {
+    const added = await addedFiles(git, [holder.revision, tip], range);
+    if (added.bytes > LIMITS.bundleBytes) {
+      return `${TOO_LARGE}, and its largest new file is \`${added.largest}\``;
+    }
+  }
+
+  const danger = await unpublishable(git, range, (text) => holdsSecret(text, secrets));
+  if (danger) return danger;
 
   await git.run(['update-ref', BUNDLED_REF, tip]);
   await rm(`${path}.lock`, { force: true });
   await git.run(['bundle', 'create', '--quiet', path, BUNDLED_REF, '--not', ...known]);
-
   if ((await stat(path)).size <= LIMITS.bundleBytes) return undefined;
 
   await rm(path);
-  return `it is larger than ${LIMITS.bundleBytes / 2 ** 20} MB (add generated files to \`.gitignore\`)`;
-}
-
-/** A patch also shows old lines, which the search of the new objects has not seen. */
-async function writePatch(git: Git, commits: string[], path: string, secrets: string[]) {
-  const { stdout } = await git.attempt(['diff-tree', '-p', '--binary', ...commits]);
-  const text = stdout.toString();
-
-  await writeFile(path, holdsSecret(text, secrets) ? redact(text, secrets) : stdout);
+  return TOO_LARGE;
 }
 
 async function listUncommitted(git: Git, secrets: string[]): Promise<Uncommitted> {
@@ -91,8 +93,4 @@ async function listUncommitted(git: Git, secrets: string[]): Promise<Uncommitted
       .map((entry) => redact(entry.slice(3), secrets));
 
   return { staged: paths(/^[^ ?]/), unstaged: paths(/^.[^ ?]/), untracked: paths(/^\?\?/) };
-}
-
-function refusal(problem: string, advice: string): Halt {
-  return Halt.failed('outcome_refused', `The work was not saved, because ${problem}. ${advice}`);
 }

@@ -2,7 +2,7 @@
 
 import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
+import { createReadStream, type Stats } from 'node:fs';
 import { appendFile, lstat, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
@@ -70,6 +70,9 @@ export async function packConversation(
     const options = { file, cwd: stateDir, gzip: true, portable: true, noDirRecurse: true };
     await tar.create(options, entries);
 
+    // Data that does not compress grows in an archive, and settle would refuse the whole outcome.
+    checkSize((await lstat(file)).size);
+
     return await digestOf(file);
   } catch (error) {
     const line = `[shipper] The conversation was not saved: ${messageOf(error)}\n`;
@@ -80,9 +83,21 @@ export async function packConversation(
   }
 }
 
-/** The folders and regular files to pack. Links are left out, and so is a secret in binary data. */
+/** What to pack. A binary file that holds a secret is left out. */
 async function redactedEntries(stateDir: string, secrets: string[]): Promise<string[]> {
   const entries: string[] = [];
+
+  for (const [entry, stats] of await entriesIn(stateDir)) {
+    const path = join(stateDir, entry);
+    const isSafe = stats.isDirectory() || (await redactFile(path, stats.nlink > 1, secrets));
+    if (isSafe) entries.push(entry);
+  }
+  return entries;
+}
+
+/** Folders and regular files, but no links. No file is read, so too much is refused at once. */
+async function entriesIn(stateDir: string): Promise<Map<string, Stats>> {
+  const entries = new Map<string, Stats>();
   let bytes = 0;
 
   const visit = async (entry: string): Promise<void> => {
@@ -90,19 +105,25 @@ async function redactedEntries(stateDir: string, secrets: string[]): Promise<str
     const stats = await lstat(path);
 
     if (stats.isDirectory()) {
-      entries.push(entry);
+      entries.set(entry, stats);
       for (const name of await readdir(path)) await visit(`${entry}/${name}`);
     } else if (stats.isFile()) {
       bytes += stats.size;
-      if (bytes > LIMITS.conversationBytes) throw new Error('it is too large');
-      if (await redactFile(path, stats.nlink > 1, secrets)) entries.push(entry);
+      checkSize(bytes);
+      entries.set(entry, stats);
     }
   };
 
   await visit('.');
-  if (entries[0] !== '.') throw new Error('its folder was replaced');
+  if (!entries.get('.')?.isDirectory()) throw new Error('its folder was replaced');
 
   return entries;
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > LIMITS.conversationBytes) {
+    throw new Error(`it is larger than the limit of ${LIMITS.conversationBytes / 2 ** 20} MB`);
+  }
 }
 
 /** False if the file cannot be made safe. */

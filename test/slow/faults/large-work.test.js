@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LIMITS } from '../../../src/core/limits.js';
 import { OUTCOME_FILES } from '../../../src/core/outcome.js';
+import { readOutcome } from '../../../src/worker/outcome/read.js';
 import { localPipeline } from '../../support/pipeline.js';
+import { ASK, workBench } from '../../support/work-bench.js';
 
 /** Each file is one that GitHub would take, and random, so that it cannot be packed smaller. */
 const generatingTurn = (_, { accept, write, sh, data }) => {
@@ -21,10 +23,35 @@ test('work past the limit is refused, and its source is kept as a patch', async 
   const { exitCode, stdout, stderr } = await shipper('advance', 1);
 
   expect(exitCode).toBe(1);
-  expect(stdout + stderr).toMatch(/larger than 200 MB[^]*\.gitignore/);
+  expect(stdout + stderr).toMatch(
+    /larger than 200 MB[^]*\.gitignore[^]*largest new file is `generated-/,
+  );
   expect(record()).toMatchObject({ stage: 'planned', run: { status: 'failed' } });
   expect(record().holder).toBeUndefined();
 
   const patch = join(dirname(record().run.log), OUTCOME_FILES.patch);
   expect(readFileSync(patch, 'utf8')).toContain('+export const worthKeeping');
+}, 600_000);
+
+test('work whose patch is longer than any string is saved, and its patch is cut', async () => {
+  const shell = `for n in 1 2 3 4 5 6; do yes "$n ${'a'.repeat(200)}" | head -c 95000000 > $n.txt; done`;
+  const bench = await workBench({ step: 'implement', script: [{ shell, report: ASK }] });
+
+  const { result, work } = await bench.work();
+
+  expect(result.kind).toBe('report');
+  expect(work.uncommitted.untracked).toHaveLength(6);
+
+  const patch = readFileSync(join(bench.job.outcomeDir, OUTCOME_FILES.patch));
+  expect(patch.subarray(-100).toString()).toContain('The patch is cut here');
+}, 600_000);
+
+test('a conversation that outgrows the limit only as an archive costs no outcome', async () => {
+  const shell = `head -c ${LIMITS.conversationBytes} /dev/urandom > "$STATE/noise"`;
+  const bench = await workBench({ script: [{ shell, report: ASK }] });
+
+  await bench.work();
+
+  expect((await readOutcome(bench.job.outcomeDir)).kind).toBe('outcome');
+  expect(bench.read('outcome/session.log')).toContain('larger than the limit of 200 MB');
 }, 600_000);

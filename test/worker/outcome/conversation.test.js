@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../src/core/limits.js';
 import { ACCEPT, ASK, PLACE, SECRET, workBench } from '../../support/work-bench.js';
 
 let earlier, saved;
@@ -50,4 +51,12 @@ test('a conversation that fails its digest starts no agent, and delivers nothing
     readThrough: 0,
   });
   expect(bench.heard()).toEqual([]);
+});
+
+test('a conversation past the limit is left out, with the reason, and the step stands', async () => {
+  const shell = `dd if=/dev/null of="$STATE/sparse" bs=1 seek=${LIMITS.conversationBytes + 1}`;
+  const bench = await workBench({ script: [{ shell, report: ASK }] });
+
+  expect(await bench.work()).toMatchObject({ result: { kind: 'report' }, conversation: undefined });
+  expect(bench.read('outcome/session.log')).toContain('larger than the limit of 200 MB');
 });
