@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { checkArchiveSize, extractOutcome, MAX_ARCHIVE_BYTES } from './artifact-archive.js';
+import { inTime } from './artifact-time-limit.js';
 import { connect, type GitHub, type GitHubAccess } from './client.js';
 import { unlessGone } from './failure.js';
 import { removeTemporaryFolder, temporaryFolder } from './temporary-folders.js';
@@ -43,7 +44,10 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
       if (paths.length === 0) return;
 
       const { default: client } = await import('@actions/artifact');
-      await client.uploadArtifact(name, paths, folder).catch(refuse(`upload ${name}`));
+      const bytes = paths.reduce((sum, path) => sum + lstatSync(path).size, 0);
+
+      const uploading = client.uploadArtifact(name, paths, folder);
+      await inTime(github, 'upload', uploading, bytes).catch(refuse(`upload ${name}`));
     },
 
     async download(name, runId) {
@@ -52,7 +56,7 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
 
       try {
         const archive = isThisRun
-          ? await fromThisRun(name, into)
+          ? await fromThisRunOrRest(github, name, runId, into)
           : await fromRest(github, name, runId, into);
         return archive && (await unpacked(archive, env));
       } finally {
@@ -74,19 +78,35 @@ async function unpacked(archive: string, env: NodeJS.ProcessEnv): Promise<string
   }
 }
 
+async function fromThisRunOrRest(github: GitHub, name: string, runId: number, folder: string) {
+  try {
+    return await fromThisRun(github, name, folder);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+
+    // The listing may lag behind an upload, so it cannot show that the outcome is missing.
+    const archive = await fromRest(github, name, runId, folder);
+    if (!archive) throw error;
+    return archive;
+  }
+}
+
 /** The results service costs no REST request, but serves only the run that asks. */
-async function fromThisRun(name: string, path: string): Promise<string | undefined> {
+async function fromThisRun(github: GitHub, name: string, path: string) {
   const { default: client, ArtifactNotFoundError } = await import('@actions/artifact');
   const fail = refuse(`download ${name}`);
 
-  const found = await client
-    .getArtifact(name)
-    .catch((error: unknown) => (error instanceof ArtifactNotFoundError ? undefined : fail(error)));
+  const found = await inTime(github, 'download', client.getArtifact(name)).catch(
+    (error: unknown) => (error instanceof ArtifactNotFoundError ? undefined : fail(error)),
+  );
   if (!found) return undefined;
-  checkArchiveSize(found.artifact.size);
+
+  const { id, size } = found.artifact;
+  checkArchiveSize(size);
 
   // Left packed, because the client would unpack any entry of any size.
-  await client.downloadArtifact(found.artifact.id, { path, skipDecompress: true }).catch(fail);
+  const downloading = client.downloadArtifact(id, { path, skipDecompress: true });
+  await inTime(github, 'download', downloading, size).catch(fail);
 
   const [archive] = await readdir(path);
   return archive && join(path, archive);

@@ -34,7 +34,7 @@ export const REPEATABLE = { request: { repeatable: true } };
 export const FULL_PAGE = { per_page: 100 };
 
 /** GitHub itself gives up on a request after ten seconds. */
-const REQUEST_TIMEOUT_MS = 15_000;
+export const REQUEST_TIMEOUT_MS = 15_000;
 
 /** What GitHub usually asks for after a burst of writes. */
 const RATE_LIMIT_WAIT_MS = 60_000;

@@ -29,7 +29,7 @@ export function effectsIn(requests) {
   });
 }
 
-/** The artifact client waits minutes for a reply, and has no setting that would shorten that. */
+/** Time limits on artifact calls and git reads are too long for each to be waited out: see `hangs`. */
 function faultsOf(request) {
   const isRequest = request.kind === 'rest' || request.operation === 'git/push';
   return [...(isRequest ? OF_REQUESTS : ['a 500']), ...(writes(request) ? OF_WRITES : [])];

@@ -1,0 +1,30 @@
+// Actions' client waits three minutes for each of five tries, which is all of a settle job's time,
+// and takes no setting or signal. So a call that is late is left behind, and ends with the job.
+
+import { type GitHub, REQUEST_TIMEOUT_MS } from './client.js';
+
+/** Counted in the time limit of one request, so that one setting changes them all. */
+const REQUESTS = {
+  download: 4,
+  // An upload has no other way to go, so the client gets the time to retry a hang by itself.
+  upload: 20,
+};
+const BYTES_PER_FURTHER_REQUEST = 10 * 2 ** 20;
+
+export function inTime<T>(
+  { access }: GitHub,
+  kind: keyof typeof REQUESTS,
+  call: Promise<T>,
+  bytes = 0,
+): Promise<T> {
+  const requests = REQUESTS[kind] + bytes / BYTES_PER_FURTHER_REQUEST;
+  const limitMs = requests * (access.requestTimeoutMs ?? REQUEST_TIMEOUT_MS);
+
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<never>((_, reject) => {
+    const error = new Error(`it did not finish within ${Math.ceil(limitMs / 1000)} seconds`);
+    timer = setTimeout(reject, limitMs, error);
+  });
+
+  return Promise.race([call, late]).finally(() => clearTimeout(timer));
+}
