@@ -2,7 +2,7 @@
 
 import { repositoryFiles, startActions } from '../../support/actions/index.js';
 import { scriptedAgent } from '../../support/agent.js';
-import { startRewindableGitHub } from './rewindable-github.js';
+import { startGitHub } from '../../support/github/index.js';
 
 const SHIFTED_DATE = new URL('shifted-date.js', import.meta.url);
 
@@ -16,7 +16,7 @@ export async function startWorld(turn) {
 
   // A worker that polled would make its job's requests depend on the machine's speed.
   const files = repositoryFiles({ ...agent.settings, pollSeconds: 600, requireCi: false });
-  const github = await startRewindableGitHub({ files, now });
+  const github = await startGitHub({ files, now });
   const actions = await startActions({ github, env });
   github.openIssue({ title: 'Add an export', body: 'People want their data.' });
 

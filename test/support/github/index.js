@@ -2,6 +2,7 @@ import { accessControls } from './controls/access.js';
 import { actionsControls } from './controls/actions.js';
 import { payloadControls } from './controls/payloads.js';
 import { peopleControls } from './controls/people.js';
+import { rewindControls } from './controls/rewind.js';
 import { Repository } from './model/repository.js';
 import { Site } from './model/site.js';
 import { startServer } from './server.js';
@@ -29,6 +30,7 @@ export async function startGitHub(options = {}) {
       ...accessControls(repository),
       ...peopleControls(repository),
       ...actionsControls(repository),
+      ...rewindControls(repository),
       payloads: payloadControls(repository),
     };
   }
