@@ -9,6 +9,7 @@ import { OUTCOME_FILES, type Result } from '../core/outcome.js';
 import { foldersIn } from './folders.js';
 import { Journal } from './outcome/journal.js';
 import { writeOutcome } from './outcome/write.js';
+import { startOf } from './process/identity.js';
 
 const POLL_MS = 25;
 
@@ -75,19 +76,11 @@ async function takeLock(scratchDir: string): Promise<string | undefined> {
     }
 
     const owner = await readlink(lock).catch(() => undefined);
-    if (owner && (!isRunning(Number(owner)) || Date.now() > deadline)) {
+    if (owner && (startOf(Number(owner)) === undefined || Date.now() > deadline)) {
       number += 1;
       deadline = Date.now() + PATIENCE_MS;
     } else {
       await sleep(POLL_MS);
     }
-  }
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
   }
 }

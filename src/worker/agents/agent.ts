@@ -5,7 +5,7 @@ import type { Question } from '../../core/question.js';
 import type { AgentStep } from '../../core/stages.js';
 import type { Supervision } from '../process/run.js';
 
-export interface AnsweredBatch {
+interface AnsweredBatch {
   questions: Question[];
   /** By zero-based id. `null` is a skip. */
   answers: Record<string, string | null>;

@@ -2,8 +2,9 @@
 
 import { runSupervised, type Program } from '../process/run.js';
 import type { Agent, Host, Turn, TurnEnd } from './agent.js';
-import { interruption, parseJson } from './ending.js';
+import { interruption } from './ending.js';
 import { provide } from './install.js';
+import { parseJson } from './parse-json.js';
 import { NO_USAGE } from './usage.js';
 
 export interface Cli {

@@ -6,7 +6,8 @@ import { join, resolve } from 'node:path';
 import { MAX_LINE_CHARACTERS } from '../process/output.js';
 import { runSupervised, type ProgramEnd } from '../process/run.js';
 import type { Agent, Turn, TurnEnd } from './agent.js';
-import { crash, failure, interruption, parseJson } from './ending.js';
+import { crash, failure, interruption } from './ending.js';
+import { parseJson } from './parse-json.js';
 import { NO_USAGE } from './usage.js';
 
 const NAME = 'The agent';

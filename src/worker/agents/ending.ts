@@ -30,12 +30,3 @@ export function crash(name: string, ran: ProgramEnd): TurnEnd {
 
   return failure('agent_crashed', `${name} ${how}. ${output}`);
 }
-
-/** Undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}

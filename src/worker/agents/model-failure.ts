@@ -4,6 +4,9 @@ import { failure } from './ending.js';
 
 export type ModelCause = 'authentication' | 'out_of_credit' | 'model_unavailable' | 'agent_failed';
 
+/** The first retry may succeed with a refreshed login. */
+export const MAX_REFUSED_CREDENTIALS = 2;
+
 const MAX_QUOTED_CHARACTERS = 4000;
 
 /** A failure to get an answer from the model: its cause, the fix, and the CLI's own words. */

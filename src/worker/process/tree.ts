@@ -87,8 +87,8 @@ export class ProcessTree {
 
     for (let round = 0; ; round++) {
       const survey = this.survey();
-      if (round === MAX_FREEZES || survey.members.every(({ pid }) => frozen.has(pid)))
-        return survey;
+      const allFrozen = survey.members.every(({ pid }) => frozen.has(pid));
+      if (allFrozen || round === MAX_FREEZES) return survey;
 
       signalAll(survey, 'SIGSTOP');
       for (const { pid } of survey.members) frozen.add(pid);
@@ -106,6 +106,8 @@ export class ProcessTree {
     const known = new Map([...this.known].filter(stillOurs));
 
     const others = all.filter(({ pid }) => pid !== process.pid);
+
+    // A child may be listed before its parent, so go round until the tree stops growing.
     for (let size = -1; size !== known.size;) {
       size = known.size;
       for (const { pid, parent, group, started, marked } of others) {

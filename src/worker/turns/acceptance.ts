@@ -4,9 +4,9 @@ import { protectedChanges } from '../../git/protected-changes.js';
 import { REMARKS } from '../../text/prompt/remarks.js';
 import { Checks } from '../checks.js';
 import { Halt } from '../halt.js';
+import type { Prepared } from '../prepare.js';
 import { runHook } from '../scripts.js';
 import { redact } from '../secrets.js';
-import type { Prepared } from '../prepare.js';
 import type { Shift } from '../shift.js';
 import { conflictMarkers } from '../workspace/restore.js';
 
@@ -37,7 +37,7 @@ export class Acceptance {
     const state = await workspace.capture(await this.commitSubject());
     const tip = state.snapshot ?? state.head;
 
-    const objection = (await this.unfinished(tip)) ?? (await this.trespass(tip));
+    const objection = (await this.unfinished(tip)) ?? (await this.protectedPaths(tip));
     if (objection) return objection;
 
     await workspace.commit(state);
@@ -61,18 +61,12 @@ export class Acceptance {
     if (step !== 'implement') return undefined;
 
     const from = await workspace.forkPoint(base, tip);
-    const { ok: unchanged } = await workspace.git.attempt([
-      'diff-tree',
-      '--quiet',
-      '-r',
-      from,
-      tip,
-    ]);
-    return unchanged ? { problem: REMARKS.noChange } : undefined;
+    const comparison = await workspace.git.attempt(['diff-tree', '--quiet', '-r', from, tip]);
+    return comparison.ok ? { problem: REMARKS.noChange } : undefined;
   }
 
   /** Said once. If the agent insists, settle refuses the commits and keeps them for a person. */
-  private async trespass(tip: string): Promise<Objection | undefined> {
+  private async protectedPaths(tip: string): Promise<Objection | undefined> {
     if (this.warnedOfProtectedPaths) return undefined;
 
     const { holder, job } = this.shift;

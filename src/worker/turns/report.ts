@@ -54,8 +54,9 @@ export function readReport(given: unknown, circumstances: Circumstances): Readin
   );
 
   const { data: report, error } = schemaFor(step).safeParse(redacted);
-  if (!report)
+  if (!report) {
     return { problem: z.prettifyError({ issues: error.issues.slice(0, PROBLEMS_SHOWN) }) };
+  }
 
   // Defaults and redaction can add to it, and settle measures what it gets.
   if (Buffer.byteLength(JSON.stringify(report)) > LIMITS.reportBytes) return tooLarge;

@@ -1,5 +1,4 @@
-import * as z from 'zod';
-import { reportSchema } from '../../../src/core/report.js';
+import { jsonSchemaFor } from '../../../src/worker/turns/report.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { supervise } from '../process/supervision.js';
 
@@ -11,7 +10,7 @@ export function turnWith(overrides = {}) {
     stateDir: scratchFolder(),
     contextDir: scratchFolder(),
     prompt: { whole: 'The whole prompt.', next: 'The next prompt.' },
-    schema: z.toJSONSchema(reportSchema, { io: 'input' }),
+    schema: jsonSchemaFor(overrides.step ?? 'groom'),
     issue: { id: 42, title: 'Export as CSV', body: 'It would help.' },
     rounds: [],
     open: [],

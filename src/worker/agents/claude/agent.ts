@@ -81,16 +81,13 @@ export function claudeAgent(model: string | undefined, host: Host): Agent {
 }
 
 function argumentsFor(turn: Turn, model: string | undefined): string[] {
-  // The CLI's validator refuses a schema that names a newer draft than its own.
-  const schema = { ...turn.schema, $schema: undefined };
-
   // Bash is always there. Unless it is allowed, it runs only commands that are known to read.
   const writes = ruleOf(turn.step).agent === 'writes';
   const tools = ['Bash', ...READING_TOOLS, ...(writes ? WRITING_TOOLS : [])];
 
   return [
     ...['--print', '--verbose', '--output-format', 'stream-json'],
-    ...['--json-schema', JSON.stringify(schema)],
+    ...['--json-schema', JSON.stringify(turn.schema)],
     // `bypassPermissions` is refused as root.
     ...['--permission-mode', 'dontAsk', '--tools', tools.join(',')],
     ...(writes ? ['--allowedTools', tools.join(',')] : []),

@@ -6,7 +6,7 @@ import type { ProgramEnd } from '../../process/run.js';
 import type { TurnEnd } from '../agent.js';
 import type { Cli, Listener } from '../cli.js';
 import { crash, failure } from '../ending.js';
-import { modelFailure, type ModelCause } from '../model-failure.js';
+import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
 import { modelUsageSchema } from './conversation.js';
 
 const blockSchema = z.object({
@@ -57,9 +57,6 @@ const CAUSES: Partial<Record<string, ModelCause>> = {
   overloaded: 'model_unavailable',
   server_error: 'model_unavailable',
 };
-
-/** The first retry may succeed with a refreshed login. */
-const MAX_REFUSED_CREDENTIALS = 2;
 
 export class ClaudeEvents implements Listener {
   hopeless: TurnEnd | undefined;

@@ -5,8 +5,9 @@ import type { Usage } from '../../../core/outcome.js';
 import type { ProgramEnd } from '../../process/run.js';
 import type { TurnEnd } from '../agent.js';
 import type { Cli, Listener } from '../cli.js';
-import { crash, parseJson } from '../ending.js';
-import { modelFailure, type ModelCause } from '../model-failure.js';
+import { crash } from '../ending.js';
+import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
+import { parseJson } from '../parse-json.js';
 import { tokensSchema } from './conversation.js';
 import { withoutNulls } from './strict-schema.js';
 
@@ -40,9 +41,6 @@ const CAUSES: [RegExp, ModelCause][] = [
     'model_unavailable',
   ],
 ];
-
-/** The first retry may succeed with a refreshed login. */
-const MAX_REFUSED_CREDENTIALS = 2;
 
 export class CodexEvents implements Listener {
   hopeless: TurnEnd | undefined;
