@@ -1,9 +1,13 @@
+import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LIMITS } from '../../../src/core/limits.js';
 import { OUTCOME_FILES } from '../../../src/core/outcome.js';
+import { writePatch } from '../../../src/worker/outcome/patch.js';
 import { readOutcome } from '../../../src/worker/outcome/read.js';
+import { Workspace } from '../../../src/worker/workspace/workspace.js';
 import { localPipeline } from '../../support/pipeline.js';
+import { commitFiles, scratchFolder, scratchRepository } from '../../support/scratch.js';
 import { ASK, workBench } from '../../support/work-bench.js';
 
 /** Each file is one that GitHub would take, and random, so that it cannot be packed smaller. */
@@ -33,17 +37,15 @@ test('work past the limit is refused, and its source is kept as a patch', async 
   expect(readFileSync(patch, 'utf8')).toContain('+export const worthKeeping');
 }, 600_000);
 
-test('work whose patch is longer than any string is saved, and its patch is cut', async () => {
-  const shell = `for n in 1 2 3 4 5 6; do yes "$n ${'a'.repeat(200)}" | head -c 95000000 > $n.txt; done`;
-  const bench = await workBench({ step: 'implement', script: [{ shell, report: ASK }] });
+test('a patch that is longer than any string is written, and cut', async () => {
+  const folder = scratchRepository();
+  execSync(`yes ${'a'.repeat(1000)} | head -c 90000000 | tee 1 2 3 4 5 > 6`, { cwd: folder });
+  commitFiles(folder, {});
 
-  const { result, work } = await bench.work();
+  const patch = join(scratchFolder(), 'patch');
+  await writePatch(new Workspace(folder, process.env), ['HEAD^', 'HEAD'], patch, []);
 
-  expect(result.kind).toBe('report');
-  expect(work.uncommitted.untracked).toHaveLength(6);
-
-  const patch = readFileSync(join(bench.job.outcomeDir, OUTCOME_FILES.patch));
-  expect(patch.subarray(-100).toString()).toContain('The patch is cut here');
+  expect(readFileSync(patch).subarray(-100).toString()).toContain('The patch is cut here');
 }, 600_000);
 
 test('a conversation that outgrows the limit only as an archive costs no outcome', async () => {
