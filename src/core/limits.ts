@@ -16,6 +16,8 @@ export const LIMITS = {
   titleCharacters: 256,
   outcomeBytes: 4 * MB,
   bundleBytes: 200 * MB,
+  // Much more, and the outcome's artifact could be too large to be collected.
+  patchBytes: 512 * MB,
   conversationBytes: 200 * MB,
   logBytes: 50 * MB,
   historyEntries: 200,
@@ -36,6 +38,7 @@ export const LIMIT_DESCRIPTIONS: Record<keyof typeof LIMITS, string> = {
   titleCharacters: "A new issue's title",
   outcomeBytes: "The file that describes a worker's outcome",
   bundleBytes: "One run's commits, or its uncommitted work",
+  patchBytes: 'The patch of uncommitted or refused work. Past this it is cut',
   conversationBytes: 'A saved conversation',
   logBytes: 'A session log. Past this its middle is left out',
   historyEntries: "Entries in a record's history. Older ones stay in the ref's commits",

@@ -52,7 +52,7 @@ export const checkResultSchema = z.object({
   seconds: amount,
 });
 
-/** Each list is cut at `LIMITS.listItems` paths; the patch is whole. */
+/** Each list is cut at `LIMITS.listItems` paths; the patch has them all. */
 export const uncommittedSchema = z.object({ staged: paths, unstaged: paths, untracked: paths });
 
 const resultSchema = z.discriminatedUnion('kind', [

@@ -7,7 +7,7 @@ import { Redactor } from './redactor.js';
 
 interface SessionLog {
   write(text: string): void;
-  close(): Promise<void>;
+  close(): void;
 }
 
 const NOTICE_BYTES = 200;
@@ -59,7 +59,6 @@ export function openSessionLog(
 
       if (file !== undefined) closeSync(file);
       file = undefined;
-      return Promise.resolve();
     },
   };
 }

@@ -95,7 +95,7 @@ async function carryOut(job: Job, assignment: Assignment): Promise<Outcome> {
   watch.close();
 
   say(describe(result));
-  await log.close();
+  log.close();
 
   return writeOutcome({ ...job, holder: assignment.holder }, journal.progress, result);
 }

@@ -10,7 +10,7 @@ function open(maxBytes) {
   return { log: openSessionLog(path, [SECRET], maxBytes), read: () => readFileSync(path, 'utf8') };
 }
 
-test('it is readable while it grows, and never shows the start of a secret', async () => {
+test('it is readable while it grows, and never shows the start of a secret', () => {
   const { log, read } = open();
 
   log.write(`key: ${SECRET.slice(0, 10)}`);
@@ -20,15 +20,15 @@ test('it is readable while it grows, and never shows the start of a secret', asy
   expect(read()).toBe('key: [redacted]\n');
 
   log.write('a-sec');
-  await log.close();
+  log.close();
   expect(read()).toBe('key: [redacted]\na-sec');
 });
 
-test('past its limit it keeps the start and the end, and says what was cut', async () => {
+test('past its limit it keeps the start and the end, and says what was cut', () => {
   const { log, read } = open(2000);
   for (let line = 1000; line < 2000; line++) log.write(`line ${line}\n`);
   log.write(`${SECRET}\n`);
-  await log.close();
+  log.close();
 
   expect(read().length).toBeLessThanOrEqual(2000);
   expect(read()).toMatch(
@@ -36,12 +36,12 @@ test('past its limit it keeps the start and the end, and says what was cut', asy
   );
 });
 
-test('writing or closing after the end changes nothing', async () => {
+test('writing or closing after the end changes nothing', () => {
   const { log, read } = open();
   log.write('one\n');
-  await log.close();
+  log.close();
   log.write('two\n');
-  await log.close();
+  log.close();
 
   expect(read()).toBe('one\n');
 });

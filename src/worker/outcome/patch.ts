@@ -3,11 +3,10 @@
 import { createReadStream } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LIMITS } from '../../core/limits.js';
 import { Redactor } from '../redactor.js';
 import type { Workspace } from '../workspace/workspace.js';
 
-/** Much more, and the outcome's artifact could be too large to be collected. */
-const MAX_PATCH_BYTES = 512 * 2 ** 20;
 const CHUNK_BYTES = 2 ** 20;
 
 type Commits = [from: string, to: string];
@@ -60,8 +59,8 @@ async function* redacted(file: string, secrets: string[]): AsyncIterable<string>
 
   let bytes = 0;
   for await (const chunk of chunks) {
-    if (bytes >= MAX_PATCH_BYTES) {
-      yield `\n[The patch is cut here, at ${MAX_PATCH_BYTES / 2 ** 20} MB.]\n`;
+    if (bytes >= LIMITS.patchBytes) {
+      yield `\n[The patch is cut here, at ${LIMITS.patchBytes / 2 ** 20} MB.]\n`;
       return;
     }
     bytes += chunk.length;

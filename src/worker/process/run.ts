@@ -47,7 +47,6 @@ export interface ProgramEnd {
 }
 
 const TAIL_CHARACTERS = 4000;
-const GRACE_POLL_MS = 50;
 
 /** Only a process that escaped the tree can keep the output open for longer than this. */
 const DRAIN_MS = 2000;
@@ -70,8 +69,7 @@ export async function runSupervised(
 
     const output = follow(child, program, supervision);
     const end = await firstEnd(child, program, supervision);
-    if (end !== 'exited') await askToEnd(tree, supervision);
-    await tree.kill();
+    await (end === 'exited' ? tree.kill() : tree.terminate(supervision.graceMs, supervision.kill));
 
     const tail = await output.finish();
     const { exitCode, signalCode } = child;
@@ -163,14 +161,4 @@ function firstEnd(child: Child, { timeoutMs }: Program, { stop, kill }: Supervis
     for (const signal of [stop, kill]) signal.addEventListener('abort', onAbort);
     child.once('exit', () => finish('exited'));
   });
-}
-
-async function askToEnd(tree: ProcessTree, { kill, graceMs }: Supervision): Promise<void> {
-  const deadline = Date.now() + graceMs;
-  let remaining = kill.aborted ? [] : tree.signal('SIGTERM');
-
-  while (remaining.length > 0 && !kill.aborted && Date.now() < deadline) {
-    await sleep(GRACE_POLL_MS);
-    remaining = tree.find();
-  }
 }

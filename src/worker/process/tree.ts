@@ -14,6 +14,7 @@ interface Survey {
 /** What outlasts this is stuck in the kernel, or is another user's. */
 const KILL_PATIENCE_MS = 5000;
 const MAX_FREEZES = 20;
+const GRACE_POLL_MS = 50;
 
 /** The pids of the holder's living processes. */
 export function findTree(nonce: string): number[] {
@@ -54,12 +55,15 @@ export class ProcessTree {
     return survey.members.map(({ pid }) => pid);
   }
 
-  /** Asks the tree to end, and kills what is left after the grace period. */
-  async terminate(graceMs: number): Promise<Receipt> {
+  /** Asks the tree to end, and kills what is left after the grace period, or once `hurry` aborts. */
+  async terminate(graceMs: number, hurry?: AbortSignal): Promise<Receipt> {
     const deadline = Date.now() + graceMs;
+    let remaining = hurry?.aborted ? [] : this.signal('SIGTERM');
 
-    this.signal('SIGTERM');
-    while (Date.now() < deadline && this.find().length > 0) await sleep(50);
+    while (remaining.length > 0 && !hurry?.aborted && Date.now() < deadline) {
+      await sleep(GRACE_POLL_MS);
+      remaining = this.find();
+    }
     return this.kill();
   }
 

@@ -8,7 +8,7 @@ import type { Prepared } from '../prepare.js';
 import { runHook } from '../scripts.js';
 import { redact } from '../secrets.js';
 import type { Shift } from '../shift.js';
-import { conflictMarkers } from '../workspace/restore.js';
+import { conflictMarkers } from '../workspace/conflict-markers.js';
 
 /** A `problem` makes the report invalid. A `remark` gives the agent more to do. */
 export type Objection = { problem: string } | { remark: string };

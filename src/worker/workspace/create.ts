@@ -5,11 +5,7 @@ import { existsSync } from 'node:fs';
 import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Holder } from '../../core/holder.js';
-import { messageOf } from '../../core/refusal.js';
-import type { Session } from '../../core/run.js';
-import { fetchCommits, fetchObjects, hasCommits } from '../../git/fetch-commits.js';
 import { SHIPPER_IDENTITY } from '../../git/git.js';
-import type { Shift } from '../shift.js';
 import type { Job } from '../work.js';
 import { Workspace } from './workspace.js';
 
@@ -23,26 +19,6 @@ const CONFIG = `[user]
 [maintenance]
 \tauto = false
 `;
-
-/** Fetches what the workspace needs. Returns the session's snapshot, unless it is gone. */
-export async function fetchCode({ job, holder, session }: Shift): Promise<Session['snapshot']> {
-  const { repository } = job;
-  const { snapshot } = session;
-
-  await fetchCommits(repository, [holder.revision, holder.base.revision]);
-
-  if (!snapshot) return undefined;
-  if (await hasCommits(repository, [snapshot.revision])) return snapshot;
-
-  try {
-    await fetchObjects(repository, [snapshot.ref]);
-  } catch (error) {
-    // After any other failure the snapshot may still be there, and going on would drop it.
-    if (!messageOf(error).includes("couldn't find remote ref")) throw error;
-  }
-
-  return (await hasCommits(repository, [snapshot.revision])) ? snapshot : undefined;
-}
 
 export async function createWorkspace(
   path: string,
