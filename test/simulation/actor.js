@@ -9,7 +9,8 @@ const LONGEST_BACK_OFF_MS = 500;
 
 const LIMITED = { response: { status: 429, headers: {}, data: {} } };
 
-const NEVER = new Promise(() => {});
+/** A new one each time: a shared one would keep every dead actor's world in memory. */
+const never = () => new Promise(() => {});
 
 export class Actor {
   #world;
@@ -52,7 +53,7 @@ export class Actor {
 
   async sleep(ms) {
     await this.#world.time.sleep(ms);
-    if (this.isOver) await NEVER;
+    if (this.isOver) await never();
   }
 
   /** One effect on the world. Others act before it, and it may fail or lose its reply. */
@@ -64,7 +65,7 @@ export class Actor {
     await world.time.sleep(random.between(20, 600) + stall);
 
     if (world.strikes('death')) this.kill();
-    if (this.isOver) return NEVER;
+    if (this.isOver) return never();
 
     if (service === 'api' && world.isDown('quota'))
       this.#fail(service, `${name} met a rate limit`, LIMITED);
