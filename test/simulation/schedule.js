@@ -91,13 +91,14 @@ async function sweepUntilIdle(world) {
 
 /** Whatever state the storm left, following the status leads to a merge, with no sweep's help. */
 async function finishAll(world) {
-  const unfinished = () => idsIn(world).filter((id) => world.remote.record(id)?.stage !== 'merged');
+  const isFinished = (record) => record?.stage === 'merged' && !record.holder;
+  const unfinished = () => idsIn(world).filter((id) => !isFinished(world.remote.record(id)));
 
   for (let nudges = 0; nudges < MOST.nudges && unfinished().length > 0; nudges++) {
     for (const id of unfinished()) guide(world, id);
     await untilQuiet(world);
   }
-  if (unfinished().length > 0) world.violate('can-finish', `#${unfinished()[0]} never merges.`);
+  if (unfinished().length > 0) world.violate('can-finish', `#${unfinished()[0]} never finishes.`);
 }
 
 async function untilQuiet(world) {

@@ -9,8 +9,9 @@ export function guide(world, id) {
   const order = (verb, details) => command(world, id, { verb, ...details });
 
   if (!record) return order('ship');
-  if (record.stage === 'merged' || !isAtRest(record)) return;
+  if (!isAtRest(record)) return;
   if (record.holder) return order('unlock', { abandon: true });
+  if (record.stage === 'merged') return;
   if (record.stage === 'closed') return setOpen(world, id, true);
   if (record.pause) return order('resume');
 
