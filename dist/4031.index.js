@@ -5,7 +5,7 @@ count("problem"),count("warning"),count("unchecked")],summary=[problems>0?(0,_te
 `,`
 ${" ".repeat(head.length)}`)}}),28990:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{E9:()=>dollars,Fu:()=>shortSha,Ii:()=>spendOf,KW:()=>age,LS:()=>plural,p0:()=>duration,qo:()=>clockTime});function plural(count,noun){return`${count} ${noun}${count===1?"":"s"}`}function duration(seconds){const minutes=Math.floor(seconds/60),hours=Math.floor(minutes/60);return hours>=48?`${Math.floor(hours/24)} days`:hours>=1?`${hours} h ${minutes%
 60} min`:minutes>=1?`${minutes} min`:`${Math.max(0,Math.round(seconds))} s`}function age(since,now){return duration((Date.parse(now)-Date.parse(since))/1e3)}function clockTime(time){return`${time.slice(0,10)} ${time.slice(11,16)} UTC`}function shortSha(revision){return revision.slice(0,7)}function dollars(usd){return`$${usd.toFixed(2)}`}function spendOf({spend}){const tokens=spend.inputTokens+spend.outputTokens,rounded=tokens<1e4?String(tokens):`${Math.round(tokens/1e3)}k`;return[spend.usd!==void 0&&
-dollars(spend.usd),tokens>0&&`${rounded} tokens`,spend.runnerSeconds>0&&`${duration(spend.runnerSeconds)} of runner time`].filter(Boolean).join(" \xB7 ")}}),86590:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{TL:()=>quoted,TM:()=>folded,aY:()=>code,e5:()=>bullets,qN:()=>paragraphs,vI:()=>shortened});function paragraphs(...blocks){return blocks.filter(Boolean).join(`
+dollars(spend.usd),tokens>0&&`${rounded} tokens`,spend.runnerSeconds>0&&`${duration(spend.runnerSeconds)} of runner time`].filter(Boolean).join(" \xB7 ")}}),86590:((__unused_webpack_module,__webpack_exports__,__webpack_require__)=>{__webpack_require__.d(__webpack_exports__,{GH:()=>startOf,TL:()=>quoted,TM:()=>folded,TN:()=>oneLine,aY:()=>code,e5:()=>bullets,qN:()=>paragraphs,vI:()=>shortened});function paragraphs(...blocks){return blocks.filter(Boolean).join(`
 
 `)}function bullets(items){return items.filter(item=>typeof item=="string").map(item=>`- ${item.replaceAll(`
 `,`
@@ -15,4 +15,4 @@ dollars(spend.usd),tokens>0&&`${rounded} tokens`,spend.runnerSeconds>0&&`${durat
 
 ${body}
 
-</details>`}function shortened(text,length){const line=text.replace(/\s*\n\s*/g," \xB7 ");return line.length<=length?line:`${line.slice(0,length-1).trimEnd()}\u2026`}})};
+</details>`}function oneLine(text){return text.replace(/\s+/g," ").trim()}function shortened(text,length){const line=text.replace(/\s*\n\s*/g," \xB7 ");return line.length<=length?line:`${startOf(line,length-1).trimEnd()}\u2026`}function startOf(text,length){return text.slice(0,length).replace(/[\ud800-\udbff]$/,"")}})};
