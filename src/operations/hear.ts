@@ -91,8 +91,7 @@ export async function hear(
   return (draft, moment) => {
     for (const { comment, mayCommand } of thread.fresh) {
       // Another run, or a hosted bot, may have got there first.
-      if (!noveltyOf(draft, comment)) continue;
-      if (isInDoubt(comment, thread.before, draft)) continue;
+      if (!noveltyOf(draft, comment) || isInDoubt(comment, thread.before, draft)) continue;
 
       const fate = mayCommand
         ? act(draft, { comment, thread, scene }, moment)

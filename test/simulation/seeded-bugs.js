@@ -32,7 +32,7 @@ export const SEEDED_BUGS = {
   },
   'comment-heard-twice': {
     file: 'src/operations/hear.ts',
-    from: 'if (!noveltyOf(draft, comment)) continue;',
+    from: 'if (!noveltyOf(draft, comment) || isInDoubt(comment, thread.before, draft)) continue;',
     to: '',
     caughtBy: ['words-once'],
   },
