@@ -8,6 +8,7 @@ import { messageOf } from '../core/refusal.js';
 import { isAgentStep } from '../core/stages.js';
 import { failCleanup } from '../core/transitions/control.js';
 import { millisecondsSince, type Context } from './context.js';
+import { projectBeforeWaiting } from './project.js';
 import { recover } from './settle.js';
 import { recordOf, transact } from './transact.js';
 
@@ -44,6 +45,7 @@ export async function enforceStop(context: Context, record: IssueRecord): Promis
   for (const step of escalation) {
     await step.apply(graceMs).catch((error: unknown) => context.warn(messageOf(error)));
     tried.push(step.name);
+    if (tried.length === 1) await projectBeforeWaiting(context, record);
 
     const patienceMs = step.patienceMs ?? GRACE_PERIODS * graceMs;
     if (await hasEnded(context, runner, { record, holder }, patienceMs)) return true;

@@ -1,6 +1,6 @@
 // Makes GitHub show the record. A failure here is debt: it is noted, and never undoes the record.
 
-import type { Entry } from '../core/projection.js';
+import { entriesOf, type Entry } from '../core/projection.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { millisecondsSince, type Context } from './context.js';
@@ -49,6 +49,17 @@ export async function project(context: Context, id: number, options: Options = {
     );
   }
   return last.problem;
+}
+
+/** An author that waited past its turn would post at the same time as those who then step in. */
+export async function projectBeforeWaiting(context: Context, record: IssueRecord): Promise<void> {
+  if (!entriesOf(record).some((entry) => isAuthor(context, record, entry))) return;
+
+  await project(context, record.id).catch((error: unknown) => context.warn(messageOf(error)));
+}
+
+function isAuthor({ trail }: Context, { id }: IssueRecord, { key }: Entry): boolean {
+  return trail.authored.has(`${id}/${key}`);
 }
 
 /** With the labels, so that a projection which finds nothing wrong writes nothing to GitHub. */
@@ -100,11 +111,11 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
 
   // Judged at one moment, so that nothing becomes ours to post after the chance to sign in.
   const now = Date.parse(context.clock.now());
-  const isOurs = ({ key, at }: Entry) =>
+  const isOurs = (entry: Entry) =>
     options.repair === true ||
     record.projection.debt !== undefined ||
-    context.trail.authored.has(`${record.id}/${key}`) ||
-    now - Date.parse(at) > AUTHORS_TURN_MS;
+    isAuthor(context, record, entry) ||
+    now - Date.parse(entry.at) > AUTHORS_TURN_MS;
 
   let drift: Drift[];
   try {

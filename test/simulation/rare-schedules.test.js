@@ -167,3 +167,22 @@ test('issues that wait for CI do not take every visit of every sweep', async () 
   visited.push(...(await sweep(contextIn(world))).visited);
   expect(new Set(visited).size).toBe(51);
 });
+
+test('a reply is posted before the wait for a worker that ignores its force stop', async () => {
+  const stuck = held();
+  stuck.holder.stop = { force: true, by: 'maintainer', at: stuck.updatedAt };
+
+  const world = worldWith(stuck);
+  Object.assign(world.ports.runner, {
+    inspect: () => ({ state: 'alive', supervised: true, evidence: 'It goes on.' }),
+    cancel() {},
+  });
+  world.issues.comment(1, 'maintainer', '/shipper merge');
+  const replies = () => world.issues.comments(1).filter(({ body }) => /no reviewed/.test(body));
+
+  const resume = await heldAt(world, 'cancel', (context) => wake(context, 1));
+  expect(replies()).toHaveLength(1);
+
+  await resume();
+  expect(replies()).toHaveLength(1);
+});
