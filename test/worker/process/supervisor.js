@@ -14,6 +14,6 @@ await runSupervised(
 );
 
 if (logFile) {
-  await log.close();
+  log.close();
   console.log(process.resourceUsage().maxRSS / 1024);
 }
