@@ -23,7 +23,7 @@ export class Terminal {
   private readonly errorColors = colorsFor(process.stderr);
   private readonly warnings: string[] = [];
   private hasTicker = false;
-  private headStart?: Promise<HeadStart>;
+  private clone?: Promise<Clone>;
 
   constructor(readonly root: string) {}
 
@@ -32,10 +32,9 @@ export class Terminal {
     return process.stdin.isTTY && process.stdout.isTTY && !this.json;
   }
 
-  /** Has git look for the clone while the verb's own code loads. `openClone` reports a failure. */
+  /** Opens the clone while the verb's own code loads. `openClone` reports a failure. */
   expectClone(): void {
-    this.headStart = locateClone(this.cwd);
-    this.headStart.catch(() => undefined);
+    this.openClone().catch(() => undefined);
   }
 
   /** Has a supervisor load while the verb's own code does. */
@@ -43,20 +42,12 @@ export class Terminal {
     const { cwd, env, root } = this;
     const location = await locateClone(cwd);
 
-    this.headStart = Promise.resolve({
-      ...location,
-      standbys: standBy({ ...location, env, root }),
-    });
+    this.clone = this.open({ ...location, standbys: standBy({ ...location, env, root }) });
+    this.expectClone();
   }
 
-  async openClone(): Promise<Clone> {
-    const { cwd, env, root } = this;
-    const [headStart, { openClone }] = await Promise.all([
-      this.headStart ?? locateClone(cwd),
-      import('../operations/open-clone.js'),
-    ]);
-
-    return openClone({ cwd, env, root, warn: (message) => this.warn(message) }, headStart);
+  openClone(): Promise<Clone> {
+    return (this.clone ??= this.open(locateClone(this.cwd)));
   }
 
   /** The clone, and the id that a reference means in it. */
@@ -132,6 +123,16 @@ export class Terminal {
 
   plain(markdown: string): string {
     return this.styled(markdown, picocolors.createColors(false));
+  }
+
+  private async open(finding: HeadStart | Promise<HeadStart>): Promise<Clone> {
+    const { cwd, env, root } = this;
+    const [found, { openClone }] = await Promise.all([
+      finding,
+      import('../operations/open-clone.js'),
+    ]);
+
+    return openClone({ cwd, env, root, warn: (message) => this.warn(message) }, found);
   }
 
   private styled(markdown: string, { bold, cyan, isColorSupported }: Colors): string {

@@ -22,12 +22,6 @@ export function decisionId(issue: number, label: string | number): string {
   return `S#${issue}/${label}`;
 }
 
-/** The parts of an id as someone typed it. The issue may be any reference to one. */
-export function splitDecisionId(id: string): { issue: string; label: string } | undefined {
-  const [, issue, label] = /^(.+)\/(n?\d+)$/i.exec(id) ?? [];
-  return issue && label ? { issue, label: label.toLowerCase() } : undefined;
-}
-
 /** Every decision in these records, newest first. */
 export function decisionsIn(records: IssueRecord[]): Decision[] {
   const superseded = new Set(records.flatMap(({ noted }) => noted.map((one) => one.supersedes)));

@@ -39,6 +39,12 @@ export function parseReference(input: string | number): Reference {
   );
 }
 
+/** The parts of a decision's id, as someone typed it. The issue may be any reference to one. */
+export function splitDecisionId(id: string): { issue: string; label: string } | undefined {
+  const [, issue, label] = /^(.+)\/(n?\d+)$/i.exec(id) ?? [];
+  return issue && label ? { issue, label: label.toLowerCase() } : undefined;
+}
+
 /** `S#42`, followed by the GitHub issue when it has one. */
 export function nameOf({ id, github }: Pick<IssueRecord, 'id' | 'github'>): string {
   return github === undefined ? `S#${id}` : `S#${id} (GitHub #${github})`;

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { splitDecisionId } from '../../core/decisions.js';
+import { splitDecisionId } from '../../core/reference.js';
 import { STAGES } from '../../core/stages.js';
 import type { ResetOptions } from '../control.js';
 import type { Waiting } from '../follow.js';

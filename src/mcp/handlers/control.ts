@@ -2,7 +2,7 @@
 
 import { cited } from '../../core/batch.js';
 import type { Command } from '../../core/command.js';
-import { splitDecisionId } from '../../core/decisions.js';
+import { splitDecisionId } from '../../core/reference.js';
 import { Refusal } from '../../core/refusal.js';
 import { perform } from '../../operations/perform.js';
 import { previewReply, stoppedReply } from '../../text/mcp/force-stop.js';
