@@ -49,7 +49,10 @@ function layering(folder, row) {
 export default defineConfig(
   { ignores: ['dist/', '.tools/'] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  {
+    languageOptions: { globals: globals.node },
+    rules: { curly: ['error', 'multi-line'], eqeqeq: 'error' },
+  },
   {
     files: ['src/**/*.ts'],
     extends: [typescript.configs.strictTypeChecked],

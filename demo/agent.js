@@ -55,8 +55,9 @@ function implement() {
 }
 
 function review() {
-  if (readFileSync('README.md', 'utf8').includes('exportTasks'))
+  if (readFileSync('README.md', 'utf8').includes('exportTasks')) {
     return accept('All criteria are met.');
+  }
 
   const finding = { path: 'export.js', line: 1, body: 'The README does not describe this.' };
   return accept('One criterion is not met.', { findings: [finding] });

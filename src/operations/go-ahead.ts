@@ -5,7 +5,7 @@ import type { Issue, Tracker } from '../core/ports/forge.js';
 import type { IssueRecord } from '../core/record.js';
 import type { Transition } from '../core/transition.js';
 import { hasGoAhead, pauseForEdit } from '../core/transitions/follow-issue.js';
-import { ACTIONS_LOGIN } from './thread.js';
+import { ACTIONS_LOGIN } from '../text/marker.js';
 
 /** Whether the issue's text differs from the one that work is going on with. */
 export async function needsNewGoAhead(tracker: Tracker, record: IssueRecord, issue: Issue) {
@@ -21,8 +21,9 @@ export async function checkGoAhead(
   times: (string | undefined)[],
 ): Promise<Transition | undefined> {
   const [givenAt] = times.filter((time) => time !== undefined).sort();
-  if (!givenAt || hasGoAhead(record) || !(await isOutsiders(tracker, record, issue)))
+  if (!givenAt || hasGoAhead(record) || !(await isOutsiders(tracker, record, issue))) {
     return undefined;
+  }
 
   const editedAt = await tracker.editedAt(issue.number);
   if (!editedAt || editedAt < givenAt) return undefined;

@@ -3,9 +3,9 @@
 import { entriesOf, type Entry } from '../core/projection.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { ACTIONS_LOGIN } from '../text/marker.js';
 import { millisecondsSince, type Context } from './context.js';
 import type { Drift, Known } from './drift.js';
-import { ACTIONS_LOGIN } from './thread.js';
 import { recordOf, transact } from './transact.js';
 
 /**

@@ -65,8 +65,9 @@ function listenForSignals() {
   const nudges = new EventTarget();
 
   process.on('SIGUSR2', () => nudges.dispatchEvent(new Event('nudge')));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(signal, () => interruption.abort());
+  }
 
   return { interrupt: interruption.signal, nudges };
 }

@@ -3,9 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { Comment, Tracker } from '../core/ports/forge.js';
 import type { IssueRecord } from '../core/record.js';
-import { markerOf } from '../text/marker.js';
-
-export const ACTIONS_LOGIN = 'github-actions[bot]';
+import { ACTIONS_LOGIN, markerOf } from '../text/marker.js';
 
 /** Shipper's own comments by their key, oldest first. */
 export type OwnComments = Map<string, Comment[]>;

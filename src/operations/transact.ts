@@ -46,8 +46,9 @@ export async function transact<Result>(
       momentOf(context),
     );
     if (record === before) return { record, result };
-    if (bookkeeping)
+    if (bookkeeping) {
       Object.assign(record, { version: before.version, updatedAt: before.updatedAt });
+    }
 
     if (await context.store.write({ record, previous, moves })) {
       leaveTrail(context, previous?.record, record);

@@ -60,8 +60,9 @@ export async function watch(context: Context, id: number, watching: Watching = {
 async function insistOnStop(context: Context, record: IssueRecord): Promise<void> {
   const { id, holder } = record;
   const graceMs = context.settings.stopGraceSeconds * 1000;
-  if (!holder || holder.cleanupFailure || !ignoresStop(holder, graceMs, context.clock.now()))
+  if (!holder || holder.cleanupFailure || !ignoresStop(holder, graceMs, context.clock.now())) {
     return;
+  }
 
   if (await enforceStop(context, record)) await followThrough(context, id);
 }

@@ -45,8 +45,9 @@ async function observe(git: Git, record: IssueRecord): Promise<Observation> {
 function ciOf({ checks, unchecked }: IssueRecord): Ci {
   const failed = checks.filter(({ result }) => result === 'failed').map(({ command }) => command);
 
-  if (failed.length > 0)
+  if (failed.length > 0) {
     return { state: 'failed', detail: `These checks failed: ${failed.join(', ')}.` };
+  }
   if (unchecked && checks.length > 0) {
     return {
       state: 'failed',
@@ -60,8 +61,9 @@ function ciOf({ checks, unchecked }: IssueRecord): Ci {
 async function isMerged(git: Git, head: string, base: string): Promise<boolean> {
   const fork = await git.ask(['merge-base', head, base]);
   if (fork === head) return true;
-  if (!fork || fork === base || (await treeOf(git, fork)) === (await treeOf(git, head)))
+  if (!fork || fork === base || (await treeOf(git, fork)) === (await treeOf(git, head))) {
     return false;
+  }
 
   const { tree, conflicts } = await mergeTrees(git, base, head);
   return conflicts.length === 0 && tree === (await treeOf(git, base));
@@ -73,8 +75,9 @@ async function merge(git: Git, { branch }: IssueRecord, order: MergeOrder): Prom
   const base = branch && (await tipOf(git, branch.base));
   if (!branch || !base) throw refusal('The base branch is gone.');
   if (await isAncestor(git, revision, base)) return;
-  if ((await tipOf(git, branch.name)) !== revision)
+  if ((await tipOf(git, branch.name)) !== revision) {
     throw refusal('The branch has moved since its review.');
+  }
 
   const { tree, conflicts } = await mergeTrees(git, base, revision);
   if (conflicts.length > 0) throw refusal(`It conflicts with the base in ${conflicts.join(', ')}.`);

@@ -2,7 +2,7 @@
 
 import { createScratchRepository } from '../../src/git/scratch-repository.js';
 import { openRemote } from '../../src/operations/open-remote.js';
-import { ACTIONS_LOGIN } from '../../src/operations/thread.js';
+import { ACTIONS_LOGIN } from '../../src/text/marker.js';
 import { scratchFolder } from '../support/scratch.js';
 import { remoteInMemory } from './remote-in-memory.js';
 
@@ -52,8 +52,9 @@ export async function prepareJobs({ github, calendar, inMemory }) {
 
     // Outcomes are handed over in memory. Another run's costs two requests: to find it and fetch it.
     async function collect(real, id, holder) {
-      if (holder.place.runId !== runId)
+      if (holder.place.runId !== runId) {
         await Promise.all([1, 2].map(() => real.collect(id, holder)));
+      }
       return { kind: 'outcome', outcome: outcomes.get(holder.nonce) };
     }
 

@@ -67,8 +67,9 @@ export class Actor {
     if (world.strikes('death')) this.kill();
     if (this.isOver) return never();
 
-    if (service === 'api' && world.isDown('quota'))
+    if (service === 'api' && world.isDown('quota')) {
       this.#fail(service, `${name} met a rate limit`, LIMITED);
+    }
     if (world.isDown(service) || world.strikes('failure')) this.#fail(service, `${name} failed`);
     const result = effect();
     if (world.strikes('lostReply')) this.#fail(service, `${name} lost its reply`);

@@ -1,6 +1,6 @@
 // The simulated world without chance: no call fails or takes time, and the test sets the order.
 
-import { ACTIONS_LOGIN } from '../../src/operations/thread.js';
+import { ACTIONS_LOGIN } from '../../src/text/marker.js';
 import { Actor } from './actor.js';
 import { World } from './world/world.js';
 

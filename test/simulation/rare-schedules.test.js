@@ -3,9 +3,8 @@
 import { nextStep } from '../../src/core/status.js';
 import { moveBranch } from '../../src/core/transitions/observe.js';
 import { sweep } from '../../src/operations/sweep.js';
-import { ACTIONS_LOGIN } from '../../src/operations/thread.js';
 import { wake } from '../../src/operations/wake.js';
-import { withMarker } from '../../src/text/marker.js';
+import { ACTIONS_LOGIN, withMarker } from '../../src/text/marker.js';
 import { asked, BASE, fresh, held } from '../support/records.js';
 import { contextIn, heldAt, worldWith } from './by-hand.js';
 import { MINUTE, SECOND } from './timeline.js';

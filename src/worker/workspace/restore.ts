@@ -58,8 +58,9 @@ async function applySnapshot(
     // Files that were added in spite of an ignore rule would drop out of the work if unstaged.
     const forced = await git.run(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']);
     await git.run(['reset', '--quiet']);
-    if (forced)
+    if (forced) {
       await git.run(['update-index', '--add', '--remove', '-z', '--stdin'], { input: forced });
+    }
   }
 
   return exact ? 'exact' : 'reapplied';

@@ -56,8 +56,9 @@ export class Ledger {
     agent.round = `${record.run.id} on ${holder.revision.slice(0, 7)}, with the words up to version ${latest}`;
 
     const isRepeat = this.#agents.some((other) => other.holder.nonce === holder.nonce);
-    if (isRepeat || this.#completedRounds.has(agent.round))
+    if (isRepeat || this.#completedRounds.has(agent.round)) {
       this.#violate('round-once', agent.round);
+    }
     this.#agents.push(agent);
   }
 

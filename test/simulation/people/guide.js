@@ -42,8 +42,9 @@ function closeReopenedBlockers(world, { id, blockedBy }) {
 
 function answerOpen(world, record) {
   const numbers = openQuestions(record).map(({ number }) => number);
-  if (numbers.includes(record.split?.question))
+  if (numbers.includes(record.split?.question)) {
     return comment(world, record.id, `${numbers[0]}. A`);
+  }
 
   answer(world, record.id, world.isStormy && world.random.chance(0.3) ? [numbers[0]] : numbers);
 }

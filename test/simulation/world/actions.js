@@ -3,8 +3,8 @@
 import { followThrough } from '../../../src/operations/follow-through.js';
 import { settle } from '../../../src/operations/settle.js';
 import { sweep } from '../../../src/operations/sweep.js';
-import { ACTIONS_LOGIN } from '../../../src/operations/thread.js';
 import { wake } from '../../../src/operations/wake.js';
+import { ACTIONS_LOGIN } from '../../../src/text/marker.js';
 import { Actor } from '../actor.js';
 import { MINUTE, SECOND } from '../timeline.js';
 import { work } from './worker.js';
@@ -88,8 +88,9 @@ export class Actions {
     if (!attempt.assignment) return;
 
     const { id, nonce } = attempt.assignment;
-    if (!attempt.isCancelled)
+    if (!attempt.isCancelled) {
       await this.#job(attempt, 'work', (job) => work(this.#world, job, attempt));
+    }
     attempt.hasWorked = true;
     this.#endAgent(attempt);
 

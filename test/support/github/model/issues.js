@@ -65,8 +65,9 @@ export function labelNamed(repository, name) {
 }
 
 export function createLabel(repository, { name, color = 'ededed', description = null }) {
-  if (name.length > 50)
+  if (name.length > 50) {
     throw invalid('Label', 'name is too long (maximum is 50 characters)', 'name');
+  }
 
   const label = { id: repository.site.nextId(), name, color, description };
   repository.labels.push(label);

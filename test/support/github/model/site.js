@@ -47,8 +47,9 @@ export class Site {
     const actions = grant.kind === 'actions';
     const key = actions ? grant.repository.fullName : grant.login;
 
-    if (!this.#budgets.has(key))
+    if (!this.#budgets.has(key)) {
       this.#budgets.set(key, new Budget(this.now, actions ? 1000 : 5000));
+    }
     return this.#budgets.get(key);
   }
 }

@@ -111,8 +111,9 @@ function inputsFor(workflow, given) {
 
   if (JSON.stringify(given).length > 65_535) throw refuse('inputs are too large.');
   for (const [name, value] of Object.entries(given)) {
-    if (!['string', 'boolean'].includes(typeof value))
+    if (!['string', 'boolean'].includes(typeof value)) {
       throw refuse(`Invalid value for input '${name}'`);
+    }
   }
   if (!workflow) return given;
 
@@ -124,8 +125,9 @@ function inputsFor(workflow, given) {
 
   const declared = on.workflow_dispatch?.inputs ?? {};
   const unexpected = Object.keys(given).filter((name) => !(name in declared));
-  if (unexpected.length > 0)
+  if (unexpected.length > 0) {
     throw refuse(`Unexpected inputs provided: ${JSON.stringify(unexpected)}`);
+  }
 
   const inputs = {};
   for (const [name, input] of Object.entries(declared)) {

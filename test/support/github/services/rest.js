@@ -74,8 +74,9 @@ function metered(entry, { site, token, headers }, work) {
   const reply = work();
   if (!writes && reply.status === 200) {
     const etag = `W/"${createHash('sha256').update(reply.body).digest('hex')}"`;
-    if (headers['if-none-match'] === etag)
+    if (headers['if-none-match'] === etag) {
       return { status: 304, headers: { etag, ...budget.headers() } };
+    }
     reply.headers.etag = etag;
   }
 
@@ -86,8 +87,9 @@ function metered(entry, { site, token, headers }, work) {
 
 function respond(operation, call) {
   const { status = 200, data, raw, headers } = outcome(HANDLERS[operation.id], call);
-  if (raw)
+  if (raw) {
     return textReply(200, raw, { 'content-type': 'application/vnd.github.raw; charset=utf-8' });
+  }
 
   // The description gives some errors a narrower form than GitHub sends, so they are not trimmed.
   const shaped = contract.checkReply(operation, status, data);
@@ -118,7 +120,8 @@ function authorize(handler, call) {
   const authorized = { ...call, repository, grant, login: grant?.login };
   const needs = typeof handler.needs === 'function' ? handler.needs(authorized) : handler.needs;
 
-  if (![needs ?? []].flat().every((need) => allows(grant, repository, need)))
+  if (![needs ?? []].flat().every((need) => allows(grant, repository, need))) {
     throw forbidden(grant);
+  }
   return authorized;
 }
