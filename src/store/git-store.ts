@@ -13,9 +13,6 @@ import { readRecord, RECORD_FILE, writeRecord } from './record-file.js';
 import { NAMESPACE, type Refs } from './refs.js';
 import { remoteRefs } from './remote-refs.js';
 
-/** About as many records as it takes for a compiled parser to make up for its compiling. */
-const COMPILE_FROM = 300;
-
 export interface StoreOptions {
   pollMs: number;
   /** How long the remote may take to answer. */
@@ -91,14 +88,11 @@ class GitStore implements Store {
       .map(([, commit = '', id]) => ({ id: Number(id), file: `${commit}:${RECORD_FILE}` }))
       .sort((a, b) => a.id - b.id);
     const names = entries.map(({ file }) => file);
-    const [files, compiled] = await Promise.all([
-      readObjects(this.git, names),
-      names.length > COMPILE_FROM ? import('./compiled-schema.js') : undefined,
-    ]);
+    const files = await readObjects(this.git, names);
 
     const listing: Listing = { records: [], unreadable: [] };
     for (const [index, { id }] of entries.entries()) {
-      const record = readRecord(id, files[index]?.text, compiled?.compiledRecordSchema);
+      const record = readRecord(id, files[index]?.text);
       if (record instanceof Refusal) listing.unreadable.push({ id, problem: record });
       else listing.records.push(record);
     }

@@ -4,18 +4,17 @@ import { messageOf, Refusal } from '../core/refusal.js';
 
 export const RECORD_FILE = 'record.json';
 
+/** A generated parser does not make up for its compiling, even over 2,000 records. */
+const JITLESS = { jitless: true };
+
 const formatSchema = z.object({ format: z.number() });
 
 /** A record that would not read back is a bug, and is stopped here before it can be stored. */
 export function writeRecord(record: IssueRecord): string {
-  return `${JSON.stringify(recordSchema.parse(record, { jitless: true }), null, 1)}\n`;
+  return `${JSON.stringify(recordSchema.parse(record, JITLESS), null, 1)}\n`;
 }
 
-export function readRecord(
-  id: number,
-  text: string | undefined,
-  schema = recordSchema,
-): IssueRecord | Refusal {
+export function readRecord(id: number, text: string | undefined): IssueRecord | Refusal {
   if (text === undefined) return corrupt(id, `it has no ${RECORD_FILE}`);
 
   let json: unknown;
@@ -25,7 +24,7 @@ export function readRecord(
     return corrupt(id, messageOf(error));
   }
 
-  const parsed = schema.safeParse(json, { jitless: true });
+  const parsed = recordSchema.safeParse(json, JITLESS);
   if (parsed.success) {
     return parsed.data.id === id ? parsed.data : corrupt(id, `it is about S#${parsed.data.id}`);
   }

@@ -3,11 +3,9 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Git } from '../../src/git/git.js';
-import { gitStore } from '../../src/store/git-store.js';
 import { readRecord } from '../../src/store/record-file.js';
 import { scriptedAgent } from '../support/agent.js';
-import { plantRecord, plantRecords } from '../support/plant-record.js';
+import { plantRecord } from '../support/plant-record.js';
 import { scratchRepository } from '../support/scratch.js';
 import { cliIn } from '../support/shipper.js';
 
@@ -16,29 +14,6 @@ const textOf = (name) => readFileSync(join(FIXTURES, `${name}.json`), 'utf8');
 
 test.each(['waiting', 'held', 'merged'])('the %s record opens with nothing lost', (name) => {
   expect(readRecord(1, textOf(name))).toMatchObject(JSON.parse(textOf(name)));
-});
-
-test('a long listing, which has a parser of its own, reads each record as a single read does', async () => {
-  const stored = ['waiting', 'held', 'merged'].map((name) => JSON.parse(textOf(name)));
-  const kinds = [
-    ...stored,
-    { ...stored[0], unknown: 1 },
-    { ...stored[0], stage: 'shipped' },
-    { format: 2 },
-  ];
-  const texts = Array.from({ length: 600 }, (_, n) => [
-    n + 1,
-    JSON.stringify({ ...kinds[n % kinds.length], id: n + 1 }),
-  ]);
-
-  const folder = scratchRepository();
-  plantRecords(folder, texts);
-  const { records, unreadable } = await gitStore({ git: new Git(folder) }, { pollMs: 10 }).list();
-
-  const singly = texts.map(([id, text]) => readRecord(id, text));
-  expect(records).toHaveLength(400);
-  expect(records).toEqual(singly.filter(({ code }) => !code));
-  expect(unreadable.map(({ problem }) => problem)).toEqual(singly.filter(({ code }) => code));
 });
 
 test('the waiting session takes its last answer, and resumes its saved conversation', async () => {
