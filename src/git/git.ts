@@ -8,6 +8,8 @@ export interface GitOptions {
   env?: NodeJS.ProcessEnv;
   /** For commands that reach a remote, which may hang. */
   timeoutMs?: number;
+  /** Takes the output as it comes, which the result then does not have. */
+  onOutput?: (chunk: Buffer) => void;
 }
 
 export interface GitResult {
@@ -69,7 +71,10 @@ export class Git {
     return result.ok ? result.stdout.toString().replace(/\n$/, '') : undefined;
   }
 
-  attempt(args: string[], { input, env, timeoutMs }: GitOptions = {}): Promise<GitResult> {
+  attempt(
+    args: string[],
+    { input, env, timeoutMs, onOutput }: GitOptions = {},
+  ): Promise<GitResult> {
     const child = spawn('git', args, {
       cwd: this.directory,
       env: {
@@ -85,7 +90,7 @@ export class Git {
 
     const stdout: Buffer[] = [];
     const stderr: Buffer[] = [];
-    child.stdout.on('data', (chunk: Buffer) => stdout.push(chunk));
+    child.stdout.on('data', onOutput ?? ((chunk: Buffer) => stdout.push(chunk)));
     child.stderr.on('data', (chunk: Buffer) => stderr.push(chunk));
 
     // Git may exit before it has read its input; its exit status then tells the story.

@@ -6,7 +6,7 @@ import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
 import { statusOf } from '../core/status.js';
 import { SHIPPER_IDENTITY, type Git } from '../git/git.js';
-import { readObjects } from '../git/objects.js';
+import { readObjects, streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import { localRefs } from './local-refs.js';
 import { readRecord, RECORD_FILE, writeRecord } from './record-file.js';
@@ -88,14 +88,15 @@ class GitStore implements Store {
       .map(([, commit = '', id]) => ({ id: Number(id), file: `${commit}:${RECORD_FILE}` }))
       .sort((a, b) => a.id - b.id);
     const names = entries.map(({ file }) => file);
-    const files = await readObjects(this.git, names);
-
     const listing: Listing = { records: [], unreadable: [] };
-    for (const [index, { id }] of entries.entries()) {
-      const record = readRecord(id, files[index]?.text);
+
+    await streamObjects(this.git, names, (file, index) => {
+      const id = entries[index]?.id ?? 0;
+      const record = readRecord(id, file?.text);
+
       if (record instanceof Refusal) listing.unreadable.push({ id, problem: record });
       else listing.records.push(record);
-    }
+    });
     return listing;
   }
 
