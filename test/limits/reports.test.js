@@ -28,5 +28,8 @@ test.each([
   expect(exitCode).toBe(1);
   expect(stdout + stderr).toMatch(new RegExp(`\\b${limit}\\b[^]*tries again`));
   expect((stdout + stderr).length).toBeLessThan(3000);
-  expect(agent.turns().map(({ prompt }) => prompt.includes(String(limit)))).toEqual([false, true]);
+
+  // As a whole number: the random ids in a prompt can hold the same digits.
+  const namesLimit = ({ prompt }) => new RegExp(`\\b${limit}\\b`).test(prompt);
+  expect(agent.turns().map(namesLimit)).toEqual([false, true]);
 });
