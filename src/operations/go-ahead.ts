@@ -4,12 +4,12 @@
 import type { Issue, Tracker } from '../core/ports/forge.js';
 import type { IssueRecord } from '../core/record.js';
 import type { Transition } from '../core/transition.js';
-import { hasGoAhead, pauseForEdit } from '../core/transitions/follow-issue.js';
+import { hasGoAhead, hasTextOf, pauseForEdit } from '../core/transitions/follow-issue.js';
 import { ACTIONS_LOGIN } from '../text/marker.js';
 
 /** Whether the issue's text differs from the one that work is going on with. */
 export async function needsNewGoAhead(tracker: Tracker, record: IssueRecord, issue: Issue) {
-  const isEdited = record.edit ?? (issue.title !== record.title || issue.body !== record.body);
+  const isEdited = record.edit ?? !hasTextOf(record, issue);
   return !!isEdited && hasGoAhead(record) && (await isOutsiders(tracker, record, issue));
 }
 

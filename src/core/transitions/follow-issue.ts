@@ -37,7 +37,7 @@ function isOutdated({ cursor: { seen } }: IssueRecord, { updatedAt }: IssueState
   return seen.state !== undefined && updatedAt < seen.state;
 }
 
-function hasTextOf(copy: IssueRecord['edit'], { title, body }: IssueState): boolean {
+export function hasTextOf(copy: IssueRecord['edit'], { title, body }: IssueState): boolean {
   return copy?.title === title && copy.body === body;
 }
 
