@@ -1,20 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { GitError } from './git.js';
-import { readRemote } from './read-remote.js';
+import { FETCH, readRemote } from './read-remote.js';
 import type { Repository } from './repository.js';
 
 const FETCH_TIMEOUT_MS = 10 * 60_000;
-
-/** Only objects arrive: no ref of the repository moves, and no other work is set off. */
-const OBJECTS_ONLY = [
-  '--quiet',
-  '--refmap=',
-  '--no-tags',
-  '--no-write-fetch-head',
-  '--no-recurse-submodules',
-  '--no-auto-gc',
-];
 
 /** Brings in these commits with their whole history, which a merge base needs. */
 export async function fetchCommits(repository: Repository, commits: string[]): Promise<void> {
@@ -38,7 +28,7 @@ export async function fetchObjects(
 ): Promise<void> {
   if (!remote) return;
 
-  const args = ['fetch', ...OBJECTS_ONLY, ...options, '--', remote, ...wanted];
+  const args = [...FETCH, ...options, '--', remote, ...wanted];
   const result = await readRemote(git, args, FETCH_TIMEOUT_MS);
   if (!result.ok) throw new GitError(args, result);
 }

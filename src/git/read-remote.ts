@@ -5,6 +5,17 @@ import type { Git, GitResult } from './git.js';
 
 const TRIES = 4;
 
+/** Only what is named arrives: no other ref moves, and no other work is set off. */
+export const FETCH = [
+  'fetch',
+  '--quiet',
+  '--refmap=',
+  '--no-tags',
+  '--no-write-fetch-head',
+  '--no-auto-gc',
+  '--recurse-submodules=no',
+];
+
 /** A time limit that ran out is not among these: it is long, and the job has one too. */
 const PASSING =
   /returned error: (403|408|429|5\d\d)|RPC failed|early EOF|unexpected disconnect|Empty reply|Connection reset|Failed to connect/;

@@ -4,21 +4,11 @@ import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
 import type { Git, GitResult } from '../git/git.js';
 import { leasedPush } from '../git/leased-push.js';
+import { FETCH } from '../git/read-remote.js';
 import { COPIES, NAMESPACE, type Refs, type Swap } from './refs.js';
 
 const TRIES = 4;
 const PUSH_OF_CODE_FACTOR = 10;
-
-/** Whatever a user's configuration would add to a fetch is turned off. */
-const FETCH = [
-  'fetch',
-  '--quiet',
-  '--refmap=',
-  '--no-tags',
-  '--no-write-fetch-head',
-  '--no-auto-gc',
-  '--recurse-submodules=no',
-];
 
 /** Answers that would be the same on every try. */
 const DENIED =
