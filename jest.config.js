@@ -10,6 +10,7 @@ const shared = {
 };
 
 export default {
+  globalSetup: '<rootDir>/test/support/fresh-dist.js',
   testTimeout: 120_000,
   maxWorkers: '100%',
   projects: [

@@ -4,8 +4,10 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { transformSync } from 'esbuild';
+import { DIGEST_FILE, sourceDigest } from './source-digest.js';
 
 const target = process.argv[2] ?? 'dist';
+const digest = sourceDigest();
 
 const { code, assets } = await ncc(resolve('src/main.ts'), {
   cache: false,
@@ -27,6 +29,7 @@ for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { sourc
   mkdirSync(dirname(join(target, name)), { recursive: true });
   writeFileSync(join(target, name), name.endsWith('.index.js') ? compact(source) : source);
 }
+writeFileSync(join(target, DIGEST_FILE), digest);
 
 /** ncc minifies only the entry. Names stay, so that a stack trace can still be read. */
 function compact(chunk) {
