@@ -1,6 +1,6 @@
 // The reader is timed in this process, from the source: in the CLI, Node's start would hide it.
 
-import { readAsReply } from '../src/operations/say.js';
+import { readAsReply } from '../src/operations/commands/submit-reply.js';
 import { asked } from '../test/support/records.js';
 import { medians } from './timing.js';
 

@@ -1,8 +1,8 @@
 // The settle job. It has no claimant, so the next step gets a run of its own.
 
-import { followThrough } from '../operations/follow-through.js';
-import { settle } from '../operations/settle.js';
-import { recordOf } from '../operations/transact.js';
+import { followThrough } from '../operations/follow-through/follow-through.js';
+import { settle } from '../operations/settle/settle.js';
+import { recordOf } from '../operations/record/transact.js';
 import { assignmentFromInputs, openJob } from './job.js';
 import { showStatus } from './output.js';
 

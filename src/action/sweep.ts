@@ -1,4 +1,4 @@
-import { sweep } from '../operations/sweep.js';
+import { sweep } from '../operations/commands/sweep.js';
 import { bullets, paragraphs } from '../text/markdown.js';
 import { openJob } from './job.js';
 import { show } from './output.js';

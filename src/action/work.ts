@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Outcome } from '../core/outcome.js';
 import { logArtifact } from '../github/artifacts.js';
-import { fetchOutcome } from '../operations/fetch-outcome.js';
+import { fetchOutcome } from '../operations/wiring/fetch-outcome.js';
 import { bullets, code, paragraphs, quoted } from '../text/markdown.js';
 import { work } from '../worker/work.js';
 import { assignmentFromInputs, openJob } from './job.js';

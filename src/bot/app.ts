@@ -5,7 +5,7 @@ import type { Probot } from 'probot';
 import { issueOfBranch } from '../core/branch-name.js';
 import { LISTENING_LABELS, MANAGED_LABELS, SHIP_LABEL } from '../core/projection.js';
 import type { Context } from '../operations/context.js';
-import { wake } from '../operations/wake.js';
+import { wake } from '../operations/commands/wake.js';
 import { markerOf } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
 import { issueOfComment } from './comment.js';
@@ -114,7 +114,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
     if (!inWorkflow) return;
 
     app.on('workflow_dispatch', async ({ payload }) => {
-      const { obeyDispatch } = await import('./dispatched.js');
+      const { runDispatchedCommand: obeyDispatch } = await import('./dispatched.js');
       await host.attend(payload, (context) => obeyDispatch(context, payload, runId));
     });
   };

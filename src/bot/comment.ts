@@ -1,7 +1,7 @@
 // Which issue a comment is meant for. Words that only happen to hold Shipper's name make no record.
 
 import type { Context } from '../operations/context.js';
-import { issueOfPull } from '../operations/wake.js';
+import { issueOfPull } from '../operations/commands/wake.js';
 import { markerOf, withMarker } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
 

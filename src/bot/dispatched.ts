@@ -3,9 +3,9 @@
 import type { Actor } from '../core/actor.js';
 import { Refusal } from '../core/refusal.js';
 import type { Context } from '../operations/context.js';
-import { resolveIssue } from '../operations/find.js';
-import { shipBacklog } from '../operations/ship-backlog.js';
-import { wake } from '../operations/wake.js';
+import { resolveIssue } from '../operations/record/find.js';
+import { shipBacklog } from '../operations/commands/ship-backlog.js';
+import { wake } from '../operations/commands/wake.js';
 import { bullets, paragraphs } from '../text/markdown.js';
 import type { Handled } from './app.js';
 
@@ -14,7 +14,7 @@ interface Dispatch {
   sender: { login: string; type?: string };
 }
 
-export async function obeyDispatch(
+export async function runDispatchedCommand(
   context: Context,
   { inputs, sender }: Dispatch,
   runId: number,
@@ -43,9 +43,9 @@ export async function obeyDispatch(
   if (spelling === 'reconcile') return showDrift(context, { id, repair: false });
   if (spelling === 'reconcile --repair') return showDrift(context, { id, repair: true });
 
-  const { say } = await import('../operations/say.js');
+  const { submitReply } = await import('../operations/commands/submit-reply.js');
   const words = { text: `/shipper ${command}`, by, once: `run ${runId}` };
-  const { result } = await say(context, required(id), words);
+  const { result } = await submitReply(context, required(id), words);
 
   // A status would only be shown twice.
   return { issues: spelling === 'status' ? [] : [required(id)], response: result.text };
@@ -68,7 +68,7 @@ async function showDrift(
   context: Context,
   options: { id?: number; repair: boolean },
 ): Promise<Handled> {
-  const { reconcile } = await import('../operations/reconcile.js');
+  const { reconcile } = await import('../operations/commands/reconcile.js');
   const findings = await reconcile(context, options);
 
   const sections = findings.map(({ issue, drift, repaired, problem }) =>

@@ -9,7 +9,7 @@ import { connect, type GitHub, type GitHubAccess } from '../github/client.js';
 import { readFile } from '../github/contents.js';
 import { gitHubTracker } from '../github/tracker.js';
 import type { Context } from '../operations/context.js';
-import { openRemote } from '../operations/open-remote.js';
+import { openRemote } from '../operations/wiring/open-remote.js';
 import { SETTINGS_FILE } from '../settings/load.js';
 import type { Source } from './app.js';
 

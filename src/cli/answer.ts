@@ -5,8 +5,8 @@ import { answerText } from '../core/question.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { openQuestions } from '../core/rounds.js';
-import { peek } from '../operations/find.js';
-import { readAsReply, say } from '../operations/say.js';
+import { findRecord } from '../operations/record/find.js';
+import { readAsReply, submitReply } from '../operations/commands/submit-reply.js';
 import { bullets, paragraphs, quoted } from '../text/markdown.js';
 import type { Reading } from '../text/reply/read-reply.js';
 import { headline } from '../text/status.js';
@@ -32,7 +32,7 @@ export async function answer(
 
   if (replyFile === undefined && words.length === 0) {
     const { pickAnswers } = await import('./pick-answers.js');
-    const record = await pickAnswers(terminal, clone, withQuestions(await peek(clone, id)));
+    const record = await pickAnswers(terminal, clone, withQuestions(await findRecord(clone, id)));
     if (record !== 'cancelled') await finish(terminal, clone, record, { wait });
     return;
   }
@@ -41,14 +41,14 @@ export async function answer(
     replyFile === undefined ? `/shipper answer ${words.join(' ')}` : await readReplyFile(replyFile);
 
   if (dryRun) {
-    const reading = readAsReply(await peek(clone, id), text);
+    const reading = readAsReply(await findRecord(clone, id), text);
     terminal.result(readingView(reading), readingText(reading));
     return;
   }
 
-  const { record, result } = await say(clone, id, { text, by: await clone.actor('cli') });
+  const { record, result } = await submitReply(clone, id, { text, by: await clone.actor('cli') });
   const { reading } = result;
-  const response = paragraphs(readingText(reading), result.news && result.text);
+  const response = paragraphs(readingText(reading), result.needsComment && result.text);
 
   await finish(terminal, clone, record, {
     wait,

@@ -1,7 +1,7 @@
 import type { IssueRecord } from '../core/record.js';
 import { isFinal } from '../core/stages.js';
 import { statusOf } from '../core/status.js';
-import { listIssues } from '../operations/backlog.js';
+import { listIssues } from '../operations/commands/backlog.js';
 import { age, dollars } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
 import { viewOf } from '../text/view.js';

@@ -1,8 +1,8 @@
 import type { Command } from '../core/command.js';
 import { Refusal } from '../core/refusal.js';
 import type { Stage } from '../core/stages.js';
-import { closeOrReopen } from '../operations/close-issue.js';
-import { perform } from '../operations/perform.js';
+import { closeOrReopen } from '../operations/commands/close-issue.js';
+import { runCommand } from '../operations/commands/run-command.js';
 import { previewView } from '../text/force-stop.js';
 import { viewOf } from '../text/view.js';
 import { showIssue } from './describe.js';
@@ -17,7 +17,7 @@ export interface ResetOptions {
 
 async function order(terminal: Terminal, reference: string, command: Command) {
   const { clone, id } = await terminal.openIssue(reference);
-  return { clone, ...(await perform(clone, id, { command, by: await clone.actor('cli') })) };
+  return { clone, ...(await runCommand(clone, id, { command, by: await clone.actor('cli') })) };
 }
 
 /** A command whose response says it all. */
@@ -36,7 +36,7 @@ export async function stop(terminal: Terminal, reference: string, waiting: Waiti
   const { clone, record: asked, result } = await order(terminal, reference, { verb: 'stop' });
   const record = shouldWait(clone, waiting) ? await follow(terminal, clone, asked) : asked;
 
-  const response = result.news || record.holder ? result.text : undefined;
+  const response = result.needsComment || record.holder ? result.text : undefined;
   showIssue(terminal, record, clone.settings.remote, { response });
   if (record.holder?.cleanupFailure) process.exitCode = 1;
 }

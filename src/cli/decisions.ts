@@ -1,5 +1,5 @@
 import { decisionsIn, searchDecisions, type Decision } from '../core/decisions.js';
-import { listIssues } from '../operations/backlog.js';
+import { listIssues } from '../operations/commands/backlog.js';
 import { deciderOf } from '../text/decider.js';
 import { paragraphs, shortened } from '../text/markdown.js';
 import type { Terminal } from './terminal.js';

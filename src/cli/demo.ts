@@ -8,10 +8,10 @@ import type { IssueRecord } from '../core/record.js';
 import { openQuestions } from '../core/rounds.js';
 import { statusOf } from '../core/status.js';
 import { Git } from '../git/git.js';
-import { createIssue } from '../operations/create-issue.js';
-import type { Clone } from '../operations/open-clone.js';
-import { perform } from '../operations/perform.js';
-import { say } from '../operations/say.js';
+import { createIssue } from '../operations/commands/create-issue.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
+import { runCommand } from '../operations/commands/run-command.js';
+import { submitReply } from '../operations/commands/submit-reply.js';
 import { SETTINGS_FILE } from '../settings/load.js';
 import { paragraphs } from '../text/markdown.js';
 import { questionsText, showIssue } from './describe.js';
@@ -33,7 +33,7 @@ export async function demo(terminal: Terminal, agent: DemoAgent): Promise<void> 
 
   const run = async (command: Command) => {
     terminal.print(`\n**$ shipper ${command.verb} ${id}**`);
-    return follow(terminal, clone, (await perform(clone, id, { command, by })).record);
+    return follow(terminal, clone, (await runCommand(clone, id, { command, by })).record);
   };
 
   terminal.print(introduction(agent, folder, id));
@@ -92,7 +92,7 @@ async function answer(terminal: Terminal, clone: Clone, record: IssueRecord) {
   terminal.print(`\n**$ shipper answer ${record.id} "${items.join(' ')}"**`);
 
   const text = `/shipper answer\n${items.join('\n')}`;
-  return (await say(clone, record.id, { text, by: await clone.actor('cli') })).record;
+  return (await submitReply(clone, record.id, { text, by: await clone.actor('cli') })).record;
 }
 
 async function makeRepository(root: string, agent: DemoAgent): Promise<string> {

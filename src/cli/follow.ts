@@ -2,8 +2,8 @@
 
 import type { IssueRecord } from '../core/record.js';
 import { isAtRest, statusOf } from '../core/status.js';
-import type { Clone } from '../operations/open-clone.js';
-import { watch } from '../operations/watch.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
+import { watch } from '../operations/commands/watch.js';
 import { showIssue } from './describe.js';
 import { Progress } from './progress.js';
 import type { Terminal } from './terminal.js';

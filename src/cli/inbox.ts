@@ -1,7 +1,7 @@
 import { Refusal } from '../core/refusal.js';
 import { openQuestions } from '../core/rounds.js';
-import { inbox, type InboxItem } from '../operations/backlog.js';
-import type { Clone } from '../operations/open-clone.js';
+import { inbox, type InboxItem } from '../operations/commands/backlog.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
 import { age } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
 import { forTerminal } from '../text/respell.js';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { peek } from '../operations/find.js';
-import type { Clone } from '../operations/open-clone.js';
-import { findSessionLog } from '../operations/session-log.js';
+import { findRecord } from '../operations/record/find.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
+import { findSessionLog } from '../operations/commands/session-log.js';
 import { foldersOf } from '../worker/local/folders.js';
 import { LogTail } from './log-tail.js';
 import { printable, type Terminal } from './terminal.js';
@@ -20,13 +20,13 @@ export async function logs(terminal: Terminal, reference: string, follow: boolea
 
 /** Prints the log of a worker that runs in this clone until it ends. False if there is none. */
 async function followWorker(clone: Clone, id: number): Promise<boolean> {
-  const { holder, lastWorker } = await peek(clone, id);
+  const { holder, lastWorker } = await findRecord(clone, id);
   if (holder?.place.runner !== 'local' || holder.nonce !== lastWorker?.nonce) return false;
 
   const runner = await clone.runner('local');
   const isWriting = async () => {
-    const sighting = await runner.inspect(holder);
-    return sighting.state === 'alive' && sighting.supervised;
+    const inspection = await runner.inspect(holder);
+    return inspection.state === 'alive' && inspection.supervised;
   };
   if (!(await isWriting())) return false;
 

@@ -5,9 +5,9 @@ import { answerText, type Answer, type AskedQuestion } from '../core/question.js
 import type { IssueRecord } from '../core/record.js';
 import { nameOf } from '../core/reference.js';
 import { openQuestions, standingRound } from '../core/rounds.js';
-import type { Clone } from '../operations/open-clone.js';
-import { change } from '../operations/perform.js';
-import { takeAnswers } from '../operations/reply.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
+import { change } from '../operations/commands/run-command.js';
+import { applyAnswers } from '../operations/record/apply-reply.js';
 import { paragraphs } from '../text/markdown.js';
 import { printable, type Terminal } from './terminal.js';
 
@@ -45,7 +45,7 @@ export async function pickAnswers(
 
   const by = await clone.actor('cli');
   const stored = await change(clone, record.id, () => (draft, moment) => {
-    return takeAnswers(draft, { answers, by }, moment);
+    return applyAnswers(draft, { answers, by }, moment);
   });
 
   prompts.outro(terminal.plain(stored.result.text));

@@ -1,6 +1,6 @@
-import { followThrough } from '../operations/follow-through.js';
-import { reconcile, type Finding } from '../operations/reconcile.js';
-import { sweep } from '../operations/sweep.js';
+import { followThrough } from '../operations/follow-through/follow-through.js';
+import { reconcile, type Finding } from '../operations/commands/reconcile.js';
+import { sweep } from '../operations/commands/sweep.js';
 import { clockTime, plural } from '../text/figures.js';
 import { bullets, paragraphs } from '../text/markdown.js';
 import { showIssue } from './describe.js';

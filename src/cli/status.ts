@@ -1,17 +1,17 @@
-import { peek } from '../operations/find.js';
+import { findRecord } from '../operations/record/find.js';
 import { paragraphs } from '../text/markdown.js';
 import { showIssue } from './describe.js';
 import type { Terminal } from './terminal.js';
 
 export async function status(terminal: Terminal, reference: string): Promise<void> {
   const { clone, id } = await terminal.openIssue(reference);
-  const record = await peek(clone, id);
+  const record = await findRecord(clone, id);
 
   // No sweep comes by on this machine, so the record alone could say "working" for ever.
   if (record.holder?.place.runner === 'local') {
     const { troubleWith } = await import('../text/force-stop.js');
     const trouble = troubleWith(await (await clone.runner('local')).inspect(record.holder));
-    if (trouble && (await peek(clone, id)).version === record.version) terminal.warn(trouble);
+    if (trouble && (await findRecord(clone, id)).version === record.version) terminal.warn(trouble);
   }
 
   showIssue(terminal, record, clone.settings.remote, { data: { history: record.history } });
@@ -19,7 +19,7 @@ export async function status(terminal: Terminal, reference: string): Promise<voi
 
 export async function show(terminal: Terminal, reference: string, step?: string): Promise<void> {
   const { clone, id } = await terminal.openIssue(reference);
-  const { title, body, documents: all } = await peek(clone, id);
+  const { title, body, documents: all } = await findRecord(clone, id);
 
   const documents = all.filter((each) => !step || each.step === step);
   const texts = documents.map((each) => (step ? each.text : `# ${each.step}\n\n${each.text}`));

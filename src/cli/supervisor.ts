@@ -1,8 +1,8 @@
 // `shipper supervise [id]`, which only the local runner starts. Its output goes to a file.
 
 import { messageOf } from '../core/refusal.js';
-import { openClone, type Clone } from '../operations/open-clone.js';
-import { supervise } from '../operations/supervise.js';
+import { openClone, type Clone } from '../operations/wiring/open-clone.js';
+import { supervise } from '../operations/commands/supervise.js';
 import { awaitLaunch, shakeHands } from '../worker/local/launch.js';
 
 /** Without `given` it is a standby, which gets ready and is then told its issue. */

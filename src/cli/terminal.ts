@@ -3,7 +3,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import { locateClone } from '../git/locate-clone.js';
-import type { Clone, HeadStart } from '../operations/open-clone.js';
+import type { Clone, HeadStart } from '../operations/wiring/open-clone.js';
 import { forTerminal } from '../text/respell.js';
 import { standBy } from '../worker/local/launch.js';
 
@@ -54,7 +54,7 @@ export class Terminal {
   async openIssue(reference: string): Promise<{ clone: Clone; id: number }> {
     const [clone, { resolveIssue }] = await Promise.all([
       this.openClone(),
-      import('../operations/find.js'),
+      import('../operations/record/find.js'),
     ]);
 
     this.issue = await resolveIssue(clone, reference);
@@ -129,7 +129,7 @@ export class Terminal {
     const { cwd, env, root } = this;
     const [found, { openClone }] = await Promise.all([
       finding,
-      import('../operations/open-clone.js'),
+      import('../operations/wiring/open-clone.js'),
     ]);
 
     return openClone({ cwd, env, root, warn: (message) => this.warn(message) }, found);

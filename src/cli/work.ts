@@ -1,10 +1,10 @@
 import type { Command } from '../core/command.js';
 import type { IssueRecord } from '../core/record.js';
 import { nameOf } from '../core/reference.js';
-import { createIssue, type Draft } from '../operations/create-issue.js';
-import { change, perform } from '../operations/perform.js';
-import { takeNote } from '../operations/reply.js';
-import { shipBacklog } from '../operations/ship-backlog.js';
+import { createIssue, type Draft } from '../operations/commands/create-issue.js';
+import { change, runCommand } from '../operations/commands/run-command.js';
+import { applyNote } from '../operations/record/apply-reply.js';
+import { shipBacklog } from '../operations/commands/ship-backlog.js';
 import { viewOf } from '../text/view.js';
 import { showBoard } from './board.js';
 import { finish, follow, hasFailed, shouldWait, type Waiting } from './follow.js';
@@ -28,7 +28,7 @@ export async function command(
   waiting: Waiting,
 ) {
   const { clone, id } = await terminal.openIssue(reference);
-  const { record } = await perform(clone, id, { command, by: await clone.actor('cli') });
+  const { record } = await runCommand(clone, id, { command, by: await clone.actor('cli') });
 
   await finish(terminal, clone, record, waiting);
 }
@@ -38,11 +38,11 @@ export async function note(terminal: Terminal, reference: string, text: string, 
   const by = await clone.actor('cli');
 
   const { record, result } = await change(clone, id, () => (draft, moment) => {
-    return takeNote(draft, text, by, moment);
+    return applyNote(draft, text, by, moment);
   });
   await finish(terminal, clone, record, {
     ...waiting,
-    response: result.news ? result.text : undefined,
+    response: result.needsComment ? result.text : undefined,
   });
 }
 

@@ -1,7 +1,7 @@
 // The rules of a force stop: how a holder is assessed, and the token that confirms.
 
 import { createHash } from 'node:crypto';
-import type { Holder, Sighting } from './holder.js';
+import type { Holder, Inspection } from './holder.js';
 import type { IssueRecord } from './record.js';
 import { Refusal } from './refusal.js';
 import { isAgentStep } from './stages.js';
@@ -14,11 +14,11 @@ const WIND_DOWN_MS = 30_000;
 export type Assessment =
   'healthy_active' | 'stopping' | 'ignoring_stop' | 'overdue' | 'unsupervised' | 'gone';
 
-export interface Scene {
+export interface CommandFacts {
   /** Names the repository, so that a token is good nowhere else. */
   repository: string;
   /** What a runner saw of the holder with this nonce. */
-  seen?: { nonce: string; sighting: Sighting };
+  seen?: { nonce: string; inspection: Inspection };
   graceMs: number;
   /** Where the issue's branch is now, if that was looked up. */
   tips?: Map<string, string>;
@@ -32,21 +32,26 @@ export interface Preview {
   token: string;
 }
 
-export function previewOf(record: IssueRecord, scene: Scene, now: string): Preview {
-  const { holder, sighting } = stoppable(record, scene);
+export function previewOf(record: IssueRecord, facts: CommandFacts, now: string): Preview {
+  const { holder, inspection } = stoppable(record, facts);
   const expiry = Math.floor(Date.parse(now) / 1000) + TOKEN_MINUTES * 60;
 
   return {
     holder,
-    liveness: sighting.state,
-    assessment: assess(holder, sighting, scene.graceMs, now),
-    evidence: sighting.evidence,
-    token: tokenFor(record, holder, scene, expiry),
+    liveness: inspection.state,
+    assessment: assess(holder, inspection, facts.graceMs, now),
+    evidence: inspection.evidence,
+    token: tokenFor(record, holder, facts, expiry),
   };
 }
 
 /** The holder that this token was issued for, if it still holds the issue. */
-export function confirmedHolder(record: IssueRecord, token: string, scene: Scene, now: string) {
+export function confirmedHolder(
+  record: IssueRecord,
+  token: string,
+  facts: CommandFacts,
+  now: string,
+) {
   const refuse = (code: 'invalid_token' | 'holder_changed', cause: string) =>
     new Refusal(code, `${cause} No signal was sent. \`/shipper force-stop\` gives a new preview.`);
 
@@ -54,7 +59,7 @@ export function confirmedHolder(record: IssueRecord, token: string, scene: Scene
   if (!stamp) throw refuse('invalid_token', 'That is not a force-stop token.');
 
   const expiry = parseInt(stamp, 36);
-  if (!record.holder || token !== tokenFor(record, record.holder, scene, expiry)) {
+  if (!record.holder || token !== tokenFor(record, record.holder, facts, expiry)) {
     throw refuse(
       'holder_changed',
       `The holder of S#${record.id} has changed since that preview, or the token is another's.`,
@@ -63,24 +68,24 @@ export function confirmedHolder(record: IssueRecord, token: string, scene: Scene
   if (Date.parse(now) > expiry * 1000) {
     throw refuse('invalid_token', `That token has expired: each lasts ${TOKEN_MINUTES} minutes.`);
   }
-  return stoppable(record, scene).holder;
+  return stoppable(record, facts).holder;
 }
 
 export function ignoresStop({ stop }: Holder, graceMs: number, now: string): boolean {
   return stop !== undefined && Date.parse(now) > Date.parse(stop.at) + graceMs + WIND_DOWN_MS;
 }
 
-function assess(holder: Holder, sighting: Sighting, graceMs: number, now: string): Assessment {
-  if (sighting.state !== 'alive') return 'gone';
-  if (!sighting.supervised) return 'unsupervised';
+function assess(holder: Holder, inspection: Inspection, graceMs: number, now: string): Assessment {
+  if (inspection.state !== 'alive') return 'gone';
+  if (!inspection.supervised) return 'unsupervised';
   if (holder.cleanupFailure || ignoresStop(holder, graceMs, now)) return 'ignoring_stop';
-  if (sighting.suspended) return 'unsupervised';
+  if (inspection.suspended) return 'unsupervised';
   if (holder.stop) return 'stopping';
   if (holder.dueAt && Date.parse(now) > Date.parse(holder.dueAt)) return 'overdue';
   return 'healthy_active';
 }
 
-function stoppable(record: IssueRecord, { seen }: Scene) {
+function stoppable(record: IssueRecord, { seen }: CommandFacts) {
   const { holder, run } = record;
   const refuse = (message: string) => new Refusal('unsafe_holder', message);
 
@@ -103,32 +108,37 @@ function stoppable(record: IssueRecord, { seen }: Scene) {
     );
   }
 
-  const { sighting } = seen;
-  if (sighting.state === 'unknown') {
+  const { inspection } = seen;
+  if (inspection.state === 'unknown') {
     const first =
       holder.place.runner === 'local' ? 'Force-stop it where it runs' : 'Try again later';
     throw refuse(
-      `The worker cannot be checked from here. ${sighting.evidence} ${first}, ` +
+      `The worker cannot be checked from here. ${inspection.evidence} ${first}, ` +
         'ask it to end with `/shipper stop`, or give it up with `/shipper unlock --abandon`.',
     );
   }
-  if (sighting.state === 'ended' && !sighting.proven && holder.cleanupFailure) {
+  if (inspection.state === 'ended' && !inspection.proven && holder.cleanupFailure) {
     throw refuse(
-      `Nothing is left that Shipper could kill. ${sighting.evidence} Check that machine, and ` +
+      `Nothing is left that Shipper could kill. ${inspection.evidence} Check that machine, and ` +
         'then use `/shipper unlock --abandon`.',
     );
   }
-  if (sighting.state === 'ended' && sighting.settling) {
+  if (inspection.state === 'ended' && inspection.settling) {
     throw refuse(
       'The agent has ended and its work is being settled, which is unsafe to kill. ' +
         '`/shipper stop` prevents the next step, and `/shipper unlock` settles it now.',
     );
   }
-  return { holder, sighting };
+  return { holder, inspection };
 }
 
 /** It is no secret. It shows that this very holder was reviewed, and needs nothing stored. */
-function tokenFor(record: IssueRecord, holder: Holder, { repository }: Scene, expiry: number) {
+function tokenFor(
+  record: IssueRecord,
+  holder: Holder,
+  { repository }: CommandFacts,
+  expiry: number,
+) {
   const binding = [repository, record.id, holder.nonce, expiry].join('\n');
   const digest = createHash('sha256').update(binding).digest('hex');
 

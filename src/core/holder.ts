@@ -49,7 +49,7 @@ export type RunnerName = Place['runner'];
 export type Holder = z.infer<typeof holderSchema>;
 
 /** What a runner can see of a holder. `evidence` is a sentence that says how it knows. */
-export type Sighting =
+export type Inspection =
   /**
    * Not `supervised`: the agent outlived the process that enforces its limit and hears a stop.
    * If `suspended`, that process is there but does neither until it is continued.

@@ -1,4 +1,4 @@
-import type { Holder, Sighting } from '../core/holder.js';
+import type { Holder, Inspection } from '../core/holder.js';
 import { OUTCOME_FILES } from '../core/outcome.js';
 import type { Delivery, Runner } from '../core/ports/runner.js';
 import { messageOf, Refusal } from '../core/refusal.js';
@@ -7,7 +7,7 @@ import { logArtifact, outcomeArtifact, type Artifacts } from './artifacts.js';
 import { REPEATABLE, type GitHub } from './client.js';
 import { rejectionOf, tolerating } from './failure.js';
 import { isEnterpriseServer, NO_ACTIONS_ON_ENTERPRISE_SERVER } from './remote-url.js';
-import { sightRun } from './run-sighting.js';
+import { inspectRun } from './inspect-run.js';
 import { removeTemporaryFolder } from './temporary-folders.js';
 
 interface Options {
@@ -36,9 +36,9 @@ export function actionsRunner(github: GitHub, options: Options): Runner {
       return Promise.resolve();
     },
 
-    async inspect(holder): Promise<Sighting> {
+    async inspect(holder): Promise<Inspection> {
       try {
-        return await sightRun(github, placeOf(holder));
+        return await inspectRun(github, placeOf(holder));
       } catch (error) {
         return { state: 'unknown', evidence: messageOf(error) };
       }

@@ -2,7 +2,7 @@
 
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { Refusal } from '../core/refusal.js';
-import { openClone } from '../operations/open-clone.js';
+import { openClone } from '../operations/wiring/open-clone.js';
 import { oneLine, paragraphs } from '../text/markdown.js';
 import { refusalReply } from '../text/mcp/refusal.js';
 import { lines, type Reply } from '../text/mcp/reply.js';

@@ -1,5 +1,5 @@
-import { resolveIssue } from '../operations/find.js';
-import type { Clone, Surroundings } from '../operations/open-clone.js';
+import { resolveIssue } from '../operations/record/find.js';
+import type { Clone, Surroundings } from '../operations/wiring/open-clone.js';
 import type { Reply } from '../text/mcp/reply.js';
 
 export type Bridge = Omit<Surroundings, 'warn'>;

@@ -2,8 +2,8 @@
 
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
-import type { Clone } from '../operations/open-clone.js';
-import { watch, type Watching } from '../operations/watch.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
+import { watch, type Watching } from '../operations/commands/watch.js';
 import { oneLine } from '../text/markdown.js';
 import { enriched, notEnriched, type Enrichment } from '../text/mcp/completion.js';
 import { refusalReply } from '../text/mcp/refusal.js';

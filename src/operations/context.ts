@@ -22,7 +22,7 @@ export interface Context {
   warn(message: string): void;
   /** Present in a process that takes a queued step itself: the claim job, or a supervisor. */
   claimant?: Claimant;
-  trail: Trail;
+  effects: WriteEffects;
 }
 
 export interface Clock {
@@ -39,7 +39,7 @@ export interface Claimant {
 }
 
 /** What this context's own writes did, which makes following them up its duty. */
-export interface Trail {
+export interface WriteEffects {
   /** The entries of the projection that it added, as `<issue>/<key>`. */
   authored: Set<string>;
   /** It ended a run or released a lock, so an issue that waits for a slot may start. */
@@ -48,7 +48,7 @@ export interface Trail {
   finished: Set<number>;
 }
 
-export function newTrail(): Trail {
+export function noEffects(): WriteEffects {
   return { authored: new Set(), freedSlot: false, finished: new Set() };
 }
 

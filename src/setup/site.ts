@@ -6,7 +6,7 @@ import type { Repository } from '../git/repository.js';
 import { findAccess } from '../github/access.js';
 import type { GitHub } from '../github/client.js';
 import { locateClone } from '../git/locate-clone.js';
-import type { Surroundings } from '../operations/open-clone.js';
+import type { Surroundings } from '../operations/wiring/open-clone.js';
 import { parseWithComments } from '../settings/explain.js';
 import { loadSettings, LOCAL_SETTINGS_FILE, readText, SETTINGS_FILE } from '../settings/load.js';
 import { requestTimeoutIn } from '../settings/request-timeout.js';

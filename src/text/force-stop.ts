@@ -1,5 +1,5 @@
 import { TOKEN_MINUTES, type Assessment, type Preview } from '../core/force-stop.js';
-import type { Sighting } from '../core/holder.js';
+import type { Inspection } from '../core/holder.js';
 import type { IssueRecord } from '../core/record.js';
 import { age } from './figures.js';
 import { bullets, paragraphs } from './markdown.js';
@@ -37,12 +37,12 @@ export function previewText(record: IssueRecord, preview: Preview, now: string):
 }
 
 /** What a person should know about a holder that its record shows as working. */
-export function troubleWith(sighting: Sighting): string | undefined {
-  if (sighting.state === 'alive' && (sighting.suspended || !sighting.supervised)) {
-    return `${sighting.evidence} ${MEANING.unsupervised} \`/shipper force-stop\` ends it and keeps its work.`;
+export function troubleWith(inspection: Inspection): string | undefined {
+  if (inspection.state === 'alive' && (inspection.suspended || !inspection.supervised)) {
+    return `${inspection.evidence} ${MEANING.unsupervised} \`/shipper force-stop\` ends it and keeps its work.`;
   }
-  if (sighting.state === 'ended' && !sighting.settling) {
-    return `The worker has ended. ${sighting.evidence} \`/shipper unlock\` settles it and keeps its work.`;
+  if (inspection.state === 'ended' && !inspection.settling) {
+    return `The worker has ended. ${inspection.evidence} \`/shipper unlock\` settles it and keeps its work.`;
   }
   return undefined;
 }

@@ -1,10 +1,10 @@
-import { perform } from '../../src/operations/perform.js';
+import { runCommand } from '../../src/operations/commands/run-command.js';
 import { git } from '../support/scratch.js';
 import { ESCAPES } from '../support/stopping/busy-agent.js';
 import { bystander, desk, minutesAgo } from '../support/stopping/desk.js';
 
 const PREVIEW = { command: { verb: 'force-stop' }, by: { name: 'maintainer', origin: 'cli' } };
-const previewIn = async (clone) => (await perform(clone, 1, PREVIEW)).result.preview;
+const previewIn = async (clone) => (await runCommand(clone, 1, PREVIEW)).result.preview;
 
 test('a preview changes nothing, and the line that it prints kills the whole tree', async () => {
   const { agent, begin, folder, record, refs, shipper, type } = await desk({

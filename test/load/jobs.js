@@ -1,7 +1,7 @@
 // The context of an Actions job: the real store and adapters, on the simulated clock.
 
 import { createScratchRepository } from '../../src/git/scratch-repository.js';
-import { openRemote } from '../../src/operations/open-remote.js';
+import { openRemote } from '../../src/operations/wiring/open-remote.js';
 import { ACTIONS_LOGIN } from '../../src/text/marker.js';
 import { scratchFolder } from '../support/scratch.js';
 import { remoteInMemory } from './remote-in-memory.js';

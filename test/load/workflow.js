@@ -2,10 +2,10 @@
 
 import { Refusal } from '../../src/core/refusal.js';
 import { fetchCommits } from '../../src/git/fetch-commits.js';
-import { followThrough } from '../../src/operations/follow-through.js';
-import { settle } from '../../src/operations/settle.js';
-import { sweep } from '../../src/operations/sweep.js';
-import { wake } from '../../src/operations/wake.js';
+import { followThrough } from '../../src/operations/follow-through/follow-through.js';
+import { settle } from '../../src/operations/settle/settle.js';
+import { sweep } from '../../src/operations/commands/sweep.js';
+import { wake } from '../../src/operations/commands/wake.js';
 import { MINUTE, SECOND } from './calendar.js';
 
 const JOB_MS = 15 * SECOND;

@@ -1,4 +1,4 @@
-import { reconcile } from '../../src/operations/reconcile.js';
+import { reconcile } from '../../src/operations/commands/reconcile.js';
 import { onActions } from '../support/stopping/on-actions.js';
 
 test('it shows a deleted comment and a moved label, and mends them only on request', async () => {

@@ -1,4 +1,4 @@
-import { sweep } from '../../src/operations/sweep.js';
+import { sweep } from '../../src/operations/commands/sweep.js';
 import { onActions } from '../support/stopping/on-actions.js';
 
 test('it reads a missed comment, and repeats a dispatch only once that is lost', async () => {

@@ -1,7 +1,7 @@
 // A job, a client or a bot's request: a process that can stall, be failed, or die at any call.
 
 import { Refusal } from '../../src/core/refusal.js';
-import { newTrail } from '../../src/operations/context.js';
+import { noEffects } from '../../src/operations/context.js';
 import { MINUTE, SECOND } from './timeline.js';
 
 const POLL_MS = 10 * SECOND;
@@ -113,7 +113,7 @@ export class Actor {
           this.sleep(ms > LONGEST_BACK_OFF_MS ? ms : random.between(1, LONGEST_BACK_OFF_MS)),
       },
       warn: (message) => this.say(`warns: ${message.slice(0, 120)}`),
-      trail: newTrail(),
+      effects: noEffects(),
     };
   }
 

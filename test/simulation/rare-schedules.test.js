@@ -2,8 +2,8 @@
 
 import { nextStep } from '../../src/core/status.js';
 import { moveBranch } from '../../src/core/transitions/observe.js';
-import { sweep } from '../../src/operations/sweep.js';
-import { wake } from '../../src/operations/wake.js';
+import { sweep } from '../../src/operations/commands/sweep.js';
+import { wake } from '../../src/operations/commands/wake.js';
 import { ACTIONS_LOGIN, withMarker } from '../../src/text/marker.js';
 import { asked, BASE, fresh, held } from '../support/records.js';
 import { contextIn, heldAt, worldWith } from './by-hand.js';

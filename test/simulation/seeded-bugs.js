@@ -1,13 +1,13 @@
 /** Bugs to put into the real source, one at a time, and the invariants that may catch each. */
 export const SEEDED_BUGS = {
   'settle-ignores-nonce': {
-    file: 'src/operations/release.ts',
+    file: 'src/operations/settle/release.ts',
     from: ' || holder.nonce !== held.holder?.nonce',
     to: '',
     caughtBy: ['stopped-means-gone', 'round-once', 'outcome-kept'],
   },
   'write-skips-compare': {
-    file: 'src/operations/transact.ts',
+    file: 'src/operations/record/transact.ts',
     from: 'write({ record, previous, moves })',
     to: 'write({ record, previous: await context.store.read(id), moves })',
     caughtBy: [
@@ -19,9 +19,9 @@ export const SEEDED_BUGS = {
     ],
   },
   'stop-without-proof': {
-    file: 'src/operations/settle.ts',
-    from: "sighting.state === 'ended' && sighting.proven",
-    to: "sighting.state === 'ended'",
+    file: 'src/operations/settle/settle.ts',
+    from: "inspection.state === 'ended' && inspection.proven",
+    to: "inspection.state === 'ended'",
     caughtBy: ['stopped-means-gone'],
   },
   'unread-note-ignored': {
@@ -31,8 +31,8 @@ export const SEEDED_BUGS = {
     caughtBy: ['words-read'],
   },
   'comment-heard-twice': {
-    file: 'src/operations/hear.ts',
-    from: 'if (!noveltyOf(draft, comment) || isInDoubt(comment, thread.before, draft)) continue;',
+    file: 'src/operations/catch-up/comments.ts',
+    from: 'if (!unreadState(draft, comment) || isInDoubt(comment, thread.before, draft)) continue;',
     to: '',
     caughtBy: ['words-once'],
   },
@@ -43,7 +43,7 @@ export const SEEDED_BUGS = {
     caughtBy: ['round-once', 'stopped-means-gone'],
   },
   'lost-dispatch-forgotten': {
-    file: 'src/operations/dispatch.ts',
+    file: 'src/operations/follow-through/dispatch.ts',
     from: 'millisecondsSince(context, run.since) > LOST_AFTER_MS',
     to: 'false',
     caughtBy: ['never-stuck'],

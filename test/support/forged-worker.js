@@ -3,13 +3,13 @@
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { claim } from '../../src/operations/claim.js';
-import { followThrough } from '../../src/operations/follow-through.js';
-import { perform } from '../../src/operations/perform.js';
-import { project } from '../../src/operations/project.js';
-import { say } from '../../src/operations/say.js';
-import { settle } from '../../src/operations/settle.js';
-import { wake } from '../../src/operations/wake.js';
+import { claim } from '../../src/operations/follow-through/claim.js';
+import { followThrough } from '../../src/operations/follow-through/follow-through.js';
+import { runCommand } from '../../src/operations/commands/run-command.js';
+import { project } from '../../src/operations/projection/project.js';
+import { submitReply } from '../../src/operations/commands/submit-reply.js';
+import { settle } from '../../src/operations/settle/settle.js';
+import { wake } from '../../src/operations/commands/wake.js';
 import { thisSupervisor } from '../../src/worker/local/folders.js';
 import { readOutcome } from '../../src/worker/outcome/read.js';
 import { commitFiles, git, scratchFolder } from './scratch.js';
@@ -81,11 +81,11 @@ export function withForgedWorker(bench) {
     ...bench,
     finish,
     async command(verb, more) {
-      await perform(await openContext(), 1, { command: { verb, ...more }, by });
+      await runCommand(await openContext(), 1, { command: { verb, ...more }, by });
       return bench.record();
     },
     async say(text) {
-      await say(await openContext(), 1, { text, by });
+      await submitReply(await openContext(), 1, { text, by });
       return bench.record();
     },
     /** What any event does. */

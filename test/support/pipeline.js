@@ -2,7 +2,7 @@
 // GitHub stand-in with workers on this machine.
 
 import { newRecord } from '../../src/core/record.js';
-import { openClone } from '../../src/operations/open-clone.js';
+import { openClone } from '../../src/operations/wiring/open-clone.js';
 import { scriptedAgent } from './agent.js';
 import { startGitHub } from './github/index.js';
 import { commitFiles, git, scratchRepository, until, writeFiles } from './scratch.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { entriesOf, labelsOf } from '../../src/core/projection.js';
 import { answer } from '../../src/core/transitions/answer.js';
-import { replyContext } from '../../src/operations/reply.js';
+import { replyContext } from '../../src/operations/record/apply-reply.js';
 import { render } from '../../src/text/comments/render.js';
 import { readReply } from '../../src/text/reply/read-reply.js';
 import { forMcp, forTerminal } from '../../src/text/respell.js';

@@ -1,4 +1,4 @@
-import type { Holder, Sighting } from '../holder.js';
+import type { Holder, Inspection } from '../holder.js';
 import type { Outcome } from '../outcome.js';
 
 export type Delivery =
@@ -12,7 +12,7 @@ export interface Runner {
   /** Starts something that will claim the issue. Doing it twice is harmless. */
   dispatch(id: number): Promise<void>;
   /** Looks, and neither changes nor signals anything. What it cannot find out is `unknown`. */
-  inspect(holder: Holder): Promise<Sighting>;
+  inspect(holder: Holder): Promise<Inspection>;
   /**
    * Ways to end a holder that has been told to stop, mildest first. That one returns proves
    * nothing: only `inspect` or a receipt does.

@@ -1,6 +1,6 @@
 // Pausing and stopping. A stop is a request in the record; settle is what makes it a fact.
 
-import type { Holder, Sighting } from '../holder.js';
+import type { Holder, Inspection } from '../holder.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { runUnderWay } from '../status.js';
@@ -70,19 +70,19 @@ export function forceStop(record: IssueRecord, holder: Holder, by: string, momen
 export function abandon(
   record: IssueRecord,
   holder: Holder,
-  { by, sighting }: { by: string; sighting: Sighting },
+  { by, inspection }: { by: string; inspection: Inspection },
   moment: Moment,
 ): void {
-  if (sighting.state === 'alive' && !holder.cleanupFailure) throw whyLocked(holder, sighting);
+  if (inspection.state === 'alive' && !holder.cleanupFailure) throw whyLocked(holder, inspection);
 
   stop(record, by, moment);
   holder.abandonedBy = by;
-  log(record, moment, { event: 'abandoned', by, detail: sighting.evidence });
+  log(record, moment, { event: 'abandoned', by, detail: inspection.evidence });
 }
 
 /** Why `unlock` has not settled this holder, and what would. */
-export function whyLocked({ cleanupFailure }: Holder, sighting: Sighting): Refusal {
-  const { state, evidence } = sighting;
+export function whyLocked({ cleanupFailure }: Holder, inspection: Inspection): Refusal {
+  const { state, evidence } = inspection;
 
   if (state === 'alive' && !cleanupFailure) {
     return new Refusal(

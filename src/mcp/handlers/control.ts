@@ -4,7 +4,7 @@ import { cited } from '../../core/batch.js';
 import type { Command } from '../../core/command.js';
 import { splitDecisionId } from '../../core/reference.js';
 import { Refusal } from '../../core/refusal.js';
-import { perform } from '../../operations/perform.js';
+import { runCommand } from '../../operations/commands/run-command.js';
 import { previewReply, stoppedReply } from '../../text/mcp/force-stop.js';
 import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
@@ -14,7 +14,7 @@ import { follow, tell } from '../follow.js';
 import type { Input } from '../tools.js';
 
 export async function command(call: Call, issue: string | number, given: Command): Promise<Reply> {
-  const { record, result } = await obey(call, issue, given);
+  const { record, result } = await runOn(call, issue, given);
   const reply = issueReply(record, result.text);
 
   return { ...reply, data: { ...reply.data, effects: result.effects } };
@@ -22,7 +22,7 @@ export async function command(call: Call, issue: string | number, given: Command
 
 /** Catching up looks at the blockers, as it does before any command. */
 export async function unblock(call: Call, { issue }: Input<'shipper_unblock'>): Promise<Reply> {
-  const { record } = await obey(call, issue, { verb: 'sync' });
+  const { record } = await runOn(call, issue, { verb: 'sync' });
   const { blockedBy } = record;
 
   const said = blockedBy.length > 0 ? `Still open: ${issues(blockedBy)}.` : 'Nothing blocks it.';
@@ -30,7 +30,7 @@ export async function unblock(call: Call, { issue }: Input<'shipper_unblock'>): 
 }
 
 export async function stop(call: Call, { issue }: Input<'shipper_stop'>): Promise<Reply> {
-  const { record, result } = await obey(call, issue, { verb: 'stop' });
+  const { record, result } = await runOn(call, issue, { verb: 'stop' });
 
   if (record.holder) return follow(call, record);
   return record.run?.status === 'stopped' ? tell(call, record) : issueReply(record, result.text);
@@ -42,7 +42,7 @@ export async function forceStop(
 ): Promise<Reply> {
   // Some models fill every optional argument, with nothing if need be.
   const token = given === '' ? undefined : given;
-  const { record, result } = await obey(call, issue, { verb: 'force-stop', token });
+  const { record, result } = await runOn(call, issue, { verb: 'force-stop', token });
 
   return result.preview
     ? previewReply(record, result.preview, result.text)
@@ -59,7 +59,7 @@ export function retract(call: Call, { decision }: Input<'shipper_retract'>): Pro
   );
 }
 
-async function obey(call: Call, issue: string | number, given: Command) {
+async function runOn(call: Call, issue: string | number, given: Command) {
   const id = await issueOf(call, issue);
-  return perform(call.clone, id, { command: given, by: await call.clone.actor('mcp') });
+  return runCommand(call.clone, id, { command: given, by: await call.clone.actor('mcp') });
 }

@@ -2,9 +2,9 @@
 
 import { decisionsIn, searchDecisions } from '../../core/decisions.js';
 import { Refusal } from '../../core/refusal.js';
-import { inbox, listIssues } from '../../operations/backlog.js';
-import { createIssue, enrol } from '../../operations/create-issue.js';
-import { peek } from '../../operations/find.js';
+import { inbox, listIssues } from '../../operations/commands/backlog.js';
+import { createIssue, enrol } from '../../operations/commands/create-issue.js';
+import { findRecord } from '../../operations/record/find.js';
 import { checksReply } from '../../text/mcp/checks.js';
 import { decisionsReply } from '../../text/mcp/decisions.js';
 import { inboxReply, issueReply, listReply, wholeIssueReply } from '../../text/mcp/issues.js';
@@ -13,7 +13,7 @@ import { issueOf, type Call } from '../call.js';
 import type { Input } from '../tools.js';
 
 export async function getIssue(call: Call, { issue }: Input<'shipper_get_issue'>): Promise<Reply> {
-  const record = await peek(call.clone, await issueOf(call, issue));
+  const record = await findRecord(call.clone, await issueOf(call, issue));
   return wholeIssueReply(record, call.clone.settings.remote);
 }
 
@@ -45,7 +45,7 @@ export async function create(
 
 export async function adopt(call: Call, { issue }: Input<'shipper_adopt'>): Promise<Reply> {
   const { clone } = call;
-  const found = await peek(clone, await issueOf(call, issue));
+  const found = await findRecord(clone, await issueOf(call, issue));
   if (found.enrolledAt) return issueReply(found, 'Shipper tracks it already.');
 
   const { name } = await clone.actor('mcp');
@@ -56,7 +56,7 @@ export async function pullChecks(
   call: Call,
   { issue }: Input<'shipper_get_pr_checks'>,
 ): Promise<Reply> {
-  const record = await peek(call.clone, await issueOf(call, issue));
+  const record = await findRecord(call.clone, await issueOf(call, issue));
   if (!record.pullRequest) {
     throw new Refusal(
       'wrong_stage',

@@ -1,9 +1,9 @@
 // The tools that set a worker going, and wait for it.
 
 import { runUnderWay } from '../../core/status.js';
-import { startOrTakeOver } from '../../operations/answer-session.js';
-import { change, perform } from '../../operations/perform.js';
-import { takeNote } from '../../operations/reply.js';
+import { startOrTakeOver } from '../../operations/commands/answer-session.js';
+import { change, runCommand } from '../../operations/commands/run-command.js';
+import { applyNote } from '../../operations/record/apply-reply.js';
 import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
 import { issueOf, type Call } from '../call.js';
@@ -25,7 +25,7 @@ export async function merge(call: Call, { issue }: Input<'shipper_merge'>): Prom
   const id = await issueOf(call, issue);
   const by = await call.clone.actor('mcp');
 
-  const { record } = await perform(call.clone, id, { command: { verb: 'merge' }, by });
+  const { record } = await runCommand(call.clone, id, { command: { verb: 'merge' }, by });
   return follow(call, record);
 }
 
@@ -36,7 +36,7 @@ export async function note(call: Call, { issue, text }: Input<'shipper_note'>): 
 
   const { record, result } = await change(call.clone, id, () => (draft, moment) => ({
     before: runUnderWay(draft)?.status,
-    said: takeNote(draft, text, by, moment).text,
+    said: applyNote(draft, text, by, moment).text,
   }));
 
   if (!result.before) return issueReply(record, result.said);

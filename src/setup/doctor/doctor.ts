@@ -1,5 +1,5 @@
 import { messageOf } from '../../core/refusal.js';
-import type { Surroundings } from '../../operations/open-clone.js';
+import type { Surroundings } from '../../operations/wiring/open-clone.js';
 import { openSite, type Site } from '../site.js';
 import { checkActions, checkPause, checkSecrets } from './actions.js';
 import { unchecked, type Finding, type Verdict } from './finding.js';

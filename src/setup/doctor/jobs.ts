@@ -3,7 +3,7 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { messageOf } from '../../core/refusal.js';
-import { allowanceFor } from '../../operations/claim.js';
+import { allowanceFor } from '../../operations/follow-through/claim.js';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE } from '../layout.js';
 import { shipped } from '../templates.js';

@@ -3,7 +3,7 @@
 import { Refusal } from '../../core/refusal.js';
 import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
-import type { Surroundings } from '../../operations/open-clone.js';
+import type { Surroundings } from '../../operations/wiring/open-clone.js';
 import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
 import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
 import type { CliName } from '../agents.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
-import type { Holder, Sighting } from '../../core/holder.js';
+import type { Holder, Inspection } from '../../core/holder.js';
 import type { Escalation, Runner } from '../../core/ports/runner.js';
 import { readOutcome } from '../outcome/read.js';
 import { processTable } from '../process/table.js';
@@ -26,7 +26,7 @@ export function localRunner(site: LocalSite): Runner {
     return isHere ? undefined : `It belongs to another clone, ${place.gitDir ?? 'elsewhere'}.`;
   }
 
-  function inspect(holder: Holder): Sighting {
+  function inspect(holder: Holder): Inspection {
     const elsewhere = whyOutOfReach(holder);
     if (elsewhere) return { state: 'unknown', evidence: elsewhere };
 

@@ -2,7 +2,7 @@
 
 import { MANAGED_LABELS, SHIP_LABEL } from '../../../src/core/projection.js';
 import { STAGES } from '../../../src/core/stages.js';
-import { reconcile } from '../../../src/operations/reconcile.js';
+import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { setOpen } from './guide.js';
 import { answer, command, comment, forceStop, note } from './surfaces.js';

@@ -1,7 +1,7 @@
 // The ways to tell Shipper something: a comment, or an MCP client's call.
 
-import { change, perform } from '../../../src/operations/perform.js';
-import { takeAnswers, takeNote } from '../../../src/operations/reply.js';
+import { change, runCommand } from '../../../src/operations/commands/run-command.js';
+import { applyAnswers, applyNote } from '../../../src/operations/record/apply-reply.js';
 import { SECOND } from '../timeline.js';
 
 const BY_CLIENT = { name: 'maintainer', origin: 'mcp' };
@@ -31,7 +31,7 @@ export function command(world, id, order) {
 
   agree();
   call(world, `${verb} ${stage ?? ''} on #${id}`, (context) =>
-    perform(context, id, { command: order, by: BY_CLIENT }),
+    runCommand(context, id, { command: order, by: BY_CLIENT }),
   );
 }
 
@@ -46,7 +46,7 @@ export function answer(world, id, numbers) {
 
   const answers = Object.fromEntries(texts.map(([number, text]) => [number, { text }]));
   tell(world, id, texts.join(), (record, moment) =>
-    takeAnswers(record, { answers, by: BY_CLIENT }, moment),
+    applyAnswers(record, { answers, by: BY_CLIENT }, moment),
   );
 }
 
@@ -54,7 +54,7 @@ export function note(world, id) {
   const text = `bear w${world.serial()} in mind`;
   if (world.random.chance(0.7)) return comment(world, id, `/shipper note ${text}`);
 
-  tell(world, id, text, (record, moment) => takeNote(record, text, BY_CLIENT, moment));
+  tell(world, id, text, (record, moment) => applyNote(record, text, BY_CLIENT, moment));
 }
 
 export function forceStop(world, id) {
@@ -62,7 +62,7 @@ export function forceStop(world, id) {
 
   call(world, `force-stop on #${id}`, async (context) => {
     const ask = (token) =>
-      perform(context, id, { command: { verb: 'force-stop', token }, by: BY_CLIENT });
+      runCommand(context, id, { command: { verb: 'force-stop', token }, by: BY_CLIENT });
 
     const { preview } = (await ask(undefined)).result;
     await context.clock.sleep(world.random.between(1, 20) * SECOND);

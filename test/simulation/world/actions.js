@@ -1,9 +1,9 @@
 // GitHub Actions and the hosted bot: what events start, and the Runner port that looks at it.
 
-import { followThrough } from '../../../src/operations/follow-through.js';
-import { settle } from '../../../src/operations/settle.js';
-import { sweep } from '../../../src/operations/sweep.js';
-import { wake } from '../../../src/operations/wake.js';
+import { followThrough } from '../../../src/operations/follow-through/follow-through.js';
+import { settle } from '../../../src/operations/settle/settle.js';
+import { sweep } from '../../../src/operations/commands/sweep.js';
+import { wake } from '../../../src/operations/commands/wake.js';
 import { ACTIONS_LOGIN } from '../../../src/text/marker.js';
 import { Actor } from '../actor.js';
 import { MINUTE, SECOND } from '../timeline.js';

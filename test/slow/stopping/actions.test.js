@@ -1,7 +1,7 @@
 import { execa } from 'execa';
-import { reconcile } from '../../../src/operations/reconcile.js';
-import { sweep } from '../../../src/operations/sweep.js';
-import { wake } from '../../../src/operations/wake.js';
+import { reconcile } from '../../../src/operations/commands/reconcile.js';
+import { sweep } from '../../../src/operations/commands/sweep.js';
+import { wake } from '../../../src/operations/commands/wake.js';
 import { git } from '../../support/scratch.js';
 import { commandIn } from '../../support/stopping/desk.js';
 import { onActions } from '../../support/stopping/on-actions.js';

@@ -1,9 +1,9 @@
 // A maintainer's clone in local mode, with the built CLI and planned issues whose agent stays busy.
 
 import { spawn } from 'node:child_process';
-import { createIssue } from '../../../src/operations/create-issue.js';
-import { openClone } from '../../../src/operations/open-clone.js';
-import { transact } from '../../../src/operations/transact.js';
+import { createIssue } from '../../../src/operations/commands/create-issue.js';
+import { openClone } from '../../../src/operations/wiring/open-clone.js';
+import { transact } from '../../../src/operations/record/transact.js';
 import { startOf } from '../../../src/worker/process/identity.js';
 import { git, scratchRepository, until, writeFiles } from '../scratch.js';
 import { cliIn, INSTALLATION } from '../shipper.js';

@@ -6,14 +6,14 @@ import { OUTCOME_FILES } from '../../../src/core/outcome.js';
 import { createScratchRepository } from '../../../src/git/scratch-repository.js';
 import { gitHubArtifacts, outcomeArtifact } from '../../../src/github/artifacts.js';
 import { connect } from '../../../src/github/client.js';
-import { newTrail } from '../../../src/operations/context.js';
-import { peek } from '../../../src/operations/find.js';
-import { followThrough } from '../../../src/operations/follow-through.js';
-import { openRemote } from '../../../src/operations/open-remote.js';
-import { perform } from '../../../src/operations/perform.js';
-import { settle } from '../../../src/operations/settle.js';
-import { transact } from '../../../src/operations/transact.js';
-import { wake } from '../../../src/operations/wake.js';
+import { noEffects } from '../../../src/operations/context.js';
+import { findRecord } from '../../../src/operations/record/find.js';
+import { followThrough } from '../../../src/operations/follow-through/follow-through.js';
+import { openRemote } from '../../../src/operations/wiring/open-remote.js';
+import { runCommand } from '../../../src/operations/commands/run-command.js';
+import { settle } from '../../../src/operations/settle/settle.js';
+import { transact } from '../../../src/operations/record/transact.js';
+import { wake } from '../../../src/operations/commands/wake.js';
 import { work } from '../../../src/worker/work.js';
 import { startGitHub } from '../github/index.js';
 import { scratchFolder, until, writeFiles } from '../scratch.js';
@@ -50,7 +50,7 @@ export async function onActions(settings = {}) {
   const remote = await openRemote({ access, gitDir, checkout, env, warn() {} });
 
   const clock = { ...remote.clock, now: () => new Date(now()).toISOString() };
-  const context = (more) => ({ ...remote, clock, trail: newTrail(), ...more });
+  const context = (more) => ({ ...remote, clock, effects: noEffects(), ...more });
   const record = () => JSON.parse(github.readFile('record.json', 'refs/shipper/issues/1'));
 
   async function upload(run, nonce, folder) {
@@ -100,14 +100,14 @@ export async function onActions(settings = {}) {
     const claimant = { place };
 
     if (!github.tip('refs/shipper/issues/1')) await plan();
-    await perform(context({ claimant }), 1, { command: { verb }, by: BY });
+    await runCommand(context({ claimant }), 1, { command: { verb }, by: BY });
     github.setJob(run.id, 'work', { selfHosted, steps: [{ name: 'Work' }] });
 
     return jobsOf(run, place, claimant.assignment.nonce);
   }
 
   async function plan() {
-    const seed = await peek(context(), 1);
+    const seed = await findRecord(context(), 1);
     await transact(context(), 1, (draft) => void (draft.stage = 'planned'), { seed });
   }
 
@@ -124,7 +124,7 @@ export async function onActions(settings = {}) {
 
   return {
     ...{ github, agent, context, record, claimed, comment },
-    order: (command) => perform(context(), 1, { command, by: BY }),
+    order: (command) => runCommand(context(), 1, { command, by: BY }),
     /** What Shipper has posted, as one text. */
     thread: () =>
       said()

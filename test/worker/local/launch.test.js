@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { start } from '../../../src/core/transitions/start.js';
-import { openClone } from '../../../src/operations/open-clone.js';
-import { recordOf, transact } from '../../../src/operations/transact.js';
+import { openClone } from '../../../src/operations/wiring/open-clone.js';
+import { recordOf, transact } from '../../../src/operations/record/transact.js';
 import { launch, standBy } from '../../../src/worker/local/launch.js';
 import { localIssue } from '../../support/local-issue.js';
 import { MAINTAINER } from '../../support/records.js';

@@ -1,0 +1,84 @@
+// What has happened in the repository of late, and which issues that makes due for a sweep's visit.
+
+import type { Comment, Tracker } from '../../core/ports/forge.js';
+import { SHIP_LABEL } from '../../core/projection.js';
+import { LOOK_BACK_MS, type IssueRecord } from '../../core/record.js';
+import { isFinal } from '../../core/stages.js';
+import { statusOf } from '../../core/status.js';
+import { markerOf } from '../../text/marker.js';
+import { mentionsShipper } from '../../text/reply/mentions-shipper.js';
+import { AUTHORS_TURN_MS } from '../projection/project.js';
+
+export interface Activity {
+  /** When each issue or pull request last changed, or had a comment written or edited. */
+  latest: Map<number, number>;
+  /** Issues that someone may have tried to give to Shipper. */
+  calling: number[];
+  comments: Comment[];
+}
+
+export async function activityOn(tracker: Tracker, now: string): Promise<Activity> {
+  const since = new Date(Date.parse(now) - LOOK_BACK_MS).toISOString();
+  const issues = await tracker.issuesSince(since);
+  const comments = await tracker.commentsSince(since);
+
+  const latest = new Map(issues.map(({ number, updatedAt }) => [number, Date.parse(updatedAt)]));
+  for (const { on, updatedAt } of comments) {
+    latest.set(on, Math.max(latest.get(on) ?? 0, Date.parse(updatedAt)));
+  }
+
+  const called = comments.filter(
+    ({ body, fromBot, createdAt }) =>
+      !fromBot && !markerOf(body) && createdAt >= since && mentionsShipper(body),
+  );
+  const calling = issues
+    .filter(({ open, isPullRequest }) => open && !isPullRequest)
+    .filter(
+      ({ number, labels }) => labels.includes(SHIP_LABEL) || called.some(({ on }) => on === number),
+    );
+
+  return { latest, calling: [...new Set(calling.map(({ number }) => number))], comments };
+}
+
+/**
+ * The most urgent first, and among equals the one that has waited longest. An urgent issue is due
+ * in every sweep, so only `urgentFirst` of them go before the others, which might else never get a turn.
+ */
+export function dueIssues(
+  records: IssueRecord[],
+  activity: Activity,
+  urgentFirst: number,
+): number[] {
+  const due = records
+    .filter((record) => isDue(record, activity))
+    .sort((a, b) => urgency(b) - urgency(a) || verifiedAt(a) - verifiedAt(b));
+
+  const urgent = due.filter((record) => urgency(record) > 0);
+  const changed = due.slice(urgent.length);
+
+  return [...urgent.slice(0, urgentFirst), ...changed, ...urgent.slice(urgentFirst)].map(
+    ({ id }) => id,
+  );
+}
+
+function isDue(record: IssueRecord, { latest }: Activity): boolean {
+  if (urgency(record) > 0) return true;
+  if (record.github === undefined) return statusOf(record) === 'blocked';
+
+  const related = isFinal(record.stage)
+    ? []
+    : [record.pullRequest?.number ?? 0, ...record.blockedBy];
+  const changes = [record.id, ...related].map((number) => latest.get(number) ?? 0);
+
+  // What changed just before the last visit may still have been in its author's hands.
+  return Math.max(Date.parse(record.updatedAt), ...changes) > verifiedAt(record) - AUTHORS_TURN_MS;
+}
+
+function urgency(record: IssueRecord): number {
+  if (record.holder ?? record.projection.debt) return 2;
+  return statusOf(record) === 'awaiting_checks' ? 1 : 0;
+}
+
+function verifiedAt({ projection }: IssueRecord): number {
+  return projection.verifiedAt ? Date.parse(projection.verifiedAt) : 0;
+}

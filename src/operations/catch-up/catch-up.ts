@@ -1,0 +1,106 @@
+// Brings a record up to date with what happened while Shipper was not looking.
+
+import type { Tracker } from '../../core/ports/forge.js';
+import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import type { Transition } from '../../core/transition.js';
+import { followIssue, holdEdit } from '../../core/transitions/follow-issue.js';
+import type { Context } from '../context.js';
+import type { IssueSnapshot } from '../projection/drift.js';
+import { seedFrom } from '../record/find.js';
+import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
+import { recover } from '../settle/settle.js';
+import { readShipLabel } from './ship-label.js';
+import { checkDependencies } from '../record/dependencies.js';
+import { recordOf, transact } from '../record/transact.js';
+
+export interface CaughtUp {
+  record: IssueRecord;
+  /** Present if the issue had no record. */
+  seed?: IssueRecord;
+  /** What was read from GitHub, which the projection need not read again. */
+  known?: IssueSnapshot;
+  /** The only new comments were previews, dry runs and reads. */
+  onlyLooked?: boolean;
+  /** GitHub could not be read. The record is the truth, so a command can go ahead even so. */
+  problem?: Refusal;
+}
+
+/** With `stopping`, an ended holder is left for the stop that comes next to settle. */
+export async function catchUp(context: Context, id: number, stopping = false): Promise<CaughtUp> {
+  const record = (await context.store.read(id))?.record;
+  const recovery = async (held: IssueRecord) => (stopping ? held : await recover(context, held));
+
+  try {
+    const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
+    if (tracker) return await withGitHub(context, tracker, id, record, stopping);
+  } catch (error) {
+    const isOutage = error instanceof Refusal && ['github_error', 'no_token'].includes(error.code);
+    if (!record || !isOutage) throw error;
+
+    return { record: await recovery(await recordOf(context, id)), problem: error };
+  }
+
+  const recovered = await recovery(record ?? seedFrom(context, id, undefined));
+  const seen = await checkDependencies(context, recovered);
+  return { record: seen ? (await transact(context, id, seen)).record : recovered };
+}
+
+async function withGitHub(
+  context: Context,
+  tracker: Tracker,
+  id: number,
+  stored: IssueRecord | undefined,
+  stopping: boolean,
+): Promise<CaughtUp> {
+  const issue = await tracker.issue(id);
+  const seed = stored ? undefined : seedFrom(context, id, issue);
+  const before = stored ?? seedFrom(context, id, issue);
+
+  // An issue that was deleted or transferred is closed, as far as its work is concerned.
+  if (!issue) {
+    const gone = { ...before, open: false, updatedAt: context.clock.now() };
+    await recover(context, before);
+    return transact(context, id, (record, moment) => followIssue(record, gone, moment));
+  }
+
+  const { readThread, applyComments } = await import('./comments.js');
+  const thread = await readThread(tracker, before);
+
+  const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
+  const record = leavesHolder ? before : await recover(context, before);
+  const isHeld = await needsNewGoAhead(tracker, record, issue);
+  const label = await readShipLabel(tracker, record, issue);
+
+  // A token that cannot read CI must not keep a stop from being heard.
+  const dependencies = thread.onlyLooks
+    ? undefined
+    : await checkDependencies(context, record).catch(asProblem);
+  const problem = dependencies instanceof Refusal ? dependencies : undefined;
+
+  const transitions: (Transition | undefined)[] = [
+    dependencies instanceof Refusal ? undefined : dependencies,
+    (draft, moment) => {
+      const { title, body } = isHeld ? draft : issue;
+      followIssue(draft, { ...issue, title, body }, moment);
+    },
+    label?.apply,
+    await applyComments(context, record, thread),
+    await checkGoAhead(tracker, record, issue, [label?.at, thread.startedAt]),
+    // Last, so that a `resume` above lets in only the text that Shipper had asked about.
+    isHeld ? (draft, moment) => holdEdit(draft, issue, moment) : undefined,
+  ];
+
+  const all: Transition = (draft, moment) => {
+    for (const transition of transitions) transition?.(draft, moment);
+  };
+  const caughtUp = await transact(context, id, all, { seed });
+
+  const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
+  return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
+}
+
+function asProblem(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
+}

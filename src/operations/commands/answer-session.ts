@@ -1,0 +1,82 @@
+// An MCP client's answers. Ownership and the batch are checked in the write that stores them.
+
+import type { Actor } from '../../core/actor.js';
+import { currentBatch, holdsSession, isCompact, type Batch } from '../../core/batch.js';
+import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import { answer, type Answering } from '../../core/transitions/answer.js';
+import * as sessions from '../../core/transitions/session.js';
+import type { Context } from '../context.js';
+import { change, runCommand, type Changed } from './run-command.js';
+import { transact } from '../record/transact.js';
+
+export interface Submission extends Omit<Answering, 'answers'> {
+  /** Both refuse what is not to be stored. */
+  batchOf(record: IssueRecord): Batch;
+  read(batch: Batch): Answering['answers'];
+}
+
+export interface Stored {
+  /** The batch as it was before, and the ids in it that were answered. */
+  batch: Batch;
+  ids: string[];
+  /** No question of the round is open any more, so the answers go to the worker. */
+  submitted: boolean;
+}
+
+/** `seen` is the record as it was when the call came. */
+export async function answerSession(
+  context: Context,
+  seen: IssueRecord,
+  submission: Submission,
+): Promise<Changed<Stored>> {
+  const { by, delegation } = submission;
+
+  const { record, result } = await change<Stored | Refusal>(
+    context,
+    seen.id,
+    () => (draft, moment) => {
+      const batch = submission.batchOf(draft);
+
+      // Thrown from here, the refusal would undo the discarding.
+      if (isCompact(batch)) {
+        sessions.discardSession(draft, by.name, moment);
+        return sessions.compactFormat(draft, batch);
+      }
+      sessions.refuseOvertaken(batch, currentBatch(seen));
+
+      const answers = submission.read(batch);
+      const { remaining } = answer(draft, { answers, by, delegation }, moment);
+      const ids = batch.questions.filter(({ number }) => number in answers).map(({ id }) => id);
+      return { batch, ids, submitted: remaining.length === 0 };
+    },
+  );
+
+  if (result instanceof Refusal) throw result;
+  return { record, result };
+}
+
+/** Starts a step, or takes over the one under way and sees to it that its batch can be answered. */
+export async function startOrTakeOver(
+  context: Context,
+  id: number,
+  { verb, by }: { verb: 'groom' | 'advance' | 'ship'; by: Actor },
+): Promise<IssueRecord> {
+  const start = async () => (await runCommand(context, id, { command: { verb }, by })).record;
+
+  const record = await start();
+  const batch = currentBatch(record);
+  if (!batch) return record;
+
+  if (isCompact(batch)) {
+    await transact(context, id, (draft, moment) => sessions.discardSession(draft, by.name, moment));
+    context.warn('A session in the removed compact-confirmation format was discarded first.');
+    return start();
+  }
+
+  const { records } = await context.store.list();
+  const isShared = records.some(
+    (each) => each.id !== id && holdsSession(each, batch.round.session),
+  );
+  return isShared ? (await transact(context, id, sessions.renameSession)).record : record;
+}

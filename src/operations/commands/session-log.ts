@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { OUTCOME_FILES } from '../../core/outcome.js';
+import { Refusal } from '../../core/refusal.js';
+import { foldersOf } from '../../worker/local/folders.js';
+import { findRecord } from '../record/find.js';
+import type { Clone } from '../wiring/open-clone.js';
+
+/** The path of the latest worker's log, which is downloaded first if that ran on Actions. */
+export async function findSessionLog(
+  clone: Clone,
+  id: number,
+  env: NodeJS.ProcessEnv,
+): Promise<string> {
+  const { lastWorker } = await findRecord(clone, id);
+  if (!lastWorker) throw new Refusal('no_log', `No worker has run on S#${id} yet.`);
+
+  const { nonce, place } = lastWorker;
+  if (place.runner === 'local') {
+    const { log } = foldersOf(clone.repository.gitDir, nonce);
+    if (existsSync(log)) return log;
+    throw new Refusal('no_log', `This clone has no such log. The worker ran on ${place.host}.`);
+  }
+
+  const { connectArtifacts, logArtifact } = await import('../../github/artifacts.js');
+  const artifacts = connectArtifacts(await clone.access(), env);
+
+  const folder = await artifacts.download(logArtifact(id, nonce), place.runId);
+  if (folder && existsSync(join(folder, OUTCOME_FILES.log))) return join(folder, OUTCOME_FILES.log);
+
+  throw new Refusal(
+    'no_log',
+    `The log is uploaded when the worker ends, and expires with the run's artifacts. See ${place.url}`,
+  );
+}

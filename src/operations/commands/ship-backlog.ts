@@ -1,0 +1,29 @@
+import type { Actor } from '../../core/actor.js';
+import { inBacklogOrder } from '../../core/backlog.js';
+import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import { isFinal } from '../../core/stages.js';
+import { statusOf } from '../../core/status.js';
+import { listIssues } from './backlog.js';
+import type { Context } from '../context.js';
+import { runCommand } from './run-command.js';
+
+/** Ships every issue that can go on, in backlog order. Those past the cap wait for a slot. */
+export async function shipBacklog(context: Context, by: Actor): Promise<IssueRecord[]> {
+  const canGoOn = (record: IssueRecord) =>
+    statusOf(record) === 'idle' &&
+    !isFinal(record.stage) &&
+    (record.stage !== 'ready' || context.settings.autoMerge) &&
+    !record.pause;
+  const shipped: IssueRecord[] = [];
+
+  for (const { id } of inBacklogOrder((await listIssues(context)).filter(canGoOn))) {
+    try {
+      shipped.push((await runCommand(context, id, { command: { verb: 'ship' }, by })).record);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      context.warn(`S#${id}: ${error.message}`);
+    }
+  }
+  return shipped;
+}

@@ -1,0 +1,73 @@
+// The local counterpart of the workflow: one detached process that claims, works and settles.
+
+import { mkdir } from 'node:fs/promises';
+import { messageOf, Refusal } from '../../core/refusal.js';
+import { foldersOf, makeScratch, thisSupervisor } from '../../worker/local/folders.js';
+import { catchUp } from '../catch-up/catch-up.js';
+import { claim } from '../follow-through/claim.js';
+import type { Claimant } from '../context.js';
+import { fetchOutcome } from '../wiring/fetch-outcome.js';
+import { followThrough } from '../follow-through/follow-through.js';
+import type { Clone, Surroundings } from '../wiring/open-clone.js';
+import { project } from '../projection/project.js';
+import { settle } from '../settle/settle.js';
+
+/** `onClaimed` tells the process that started this one that it need wait no longer. */
+export async function supervise(
+  clone: Clone,
+  id: number,
+  { root, env, onClaimed }: Pick<Surroundings, 'root' | 'env'> & { onClaimed: () => Promise<void> },
+): Promise<void> {
+  const { interrupt, nudges } = listenForSignals();
+  const { gitDir } = clone.repository;
+  const loading = import('../../worker/work.js');
+
+  const tracker = clone.settings.mirror ? (await clone.forge()).tracker : undefined;
+  if (await tracker?.isPaused()) {
+    throw new Refusal('paused', 'The repository variable SHIPPER_PAUSED pauses all of Shipper.');
+  }
+
+  const claimant: Claimant = { place: thisSupervisor(gitDir) };
+  const { known } = await catchUp(clone, id);
+  await claim(clone, id, claimant);
+  await onClaimed();
+
+  if (claimant.assignment) {
+    const { nonce } = claimant.assignment;
+    const { outcomeDir } = foldersOf(gitDir, nonce);
+    await mkdir(outcomeDir, { recursive: true });
+
+    const { work } = await loading;
+    const working = work({
+      ...{ id, nonce, place: claimant.place, tracker, root, env, outcomeDir, interrupt, nudges },
+      store: clone.store,
+      repository: clone.repository,
+      settings: clone.settings,
+      checkout: clone.checkout,
+      scratchDir: await makeScratch(gitDir, nonce, env),
+      fetchOutcome: (saved) =>
+        fetchOutcome({ gitDir, access: () => clone.access(), env }, id, saved),
+    });
+
+    const projecting = project(clone, id, { known }).catch((error: unknown) =>
+      clone.warn(messageOf(error)),
+    );
+    await Promise.all([working, projecting]);
+    await settle(clone, id, nonce);
+  }
+
+  await followThrough(clone, id);
+}
+
+/** The handlers must be there before the claim: until then SIGUSR2 would end this process. */
+function listenForSignals() {
+  const interruption = new AbortController();
+  const nudges = new EventTarget();
+
+  process.on('SIGUSR2', () => nudges.dispatchEvent(new Event('nudge')));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(signal, () => interruption.abort());
+  }
+
+  return { interrupt: interruption.signal, nudges };
+}

@@ -1,0 +1,108 @@
+// The claim phase: takes the lock for a queued run. Steps that need no agent are done on the spot.
+
+import { freeSlots, needsSlot } from '../../core/backlog.js';
+import { branchNames } from '../../core/branch-name.js';
+import type { FailureCause } from '../../core/outcome.js';
+import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import type { Run } from '../../core/run.js';
+import { ruleOf } from '../../core/stages.js';
+import { isClaimable } from '../../core/status.js';
+import type { Transition } from '../../core/transition.js';
+import { fail, take, type Claim } from '../../core/transitions/take.js';
+import type { Settings } from '../../settings/schema.js';
+import type { Claimant, Context } from '../context.js';
+import { markWaiting } from './dispatch.js';
+import { reportRun } from '../settle/report-run.js';
+import { recordOf, transact } from '../record/transact.js';
+
+/** For set-up before the first attempt, and for saving the work after the last. */
+const OVERHEAD_MINUTES = 15;
+
+/** Sets `claimant.assignment` if there is work for an agent, and this claimant has won it. */
+export async function claim(context: Context, id: number, claimant: Claimant): Promise<void> {
+  for (;;) {
+    const record = await recordOf(context, id);
+    const { run } = record;
+    if (!run || !isClaimable(record)) return;
+
+    const [hasSlot, tryToTake] = await Promise.all([
+      isSlotFree(context, record),
+      prepareTake(context, record, run, claimant),
+    ]);
+    if (!hasSlot) return markWaiting(context, id);
+
+    const { record: held, result: nonce } = await transact(context, id, tryToTake);
+    if (!nonce) continue;
+
+    if (needsSlot(held)) {
+      claimant.assignment = { id, nonce };
+      return;
+    }
+    await (await import('../own-steps/run-own-step.js')).runOwnStep(context, held);
+  }
+}
+
+async function isSlotFree(context: Context, record: IssueRecord): Promise<boolean> {
+  const cap = context.settings.caps.parallelWorkers;
+  return cap === 0 || !needsSlot(record) || freeSlots(await context.store.listActive(), cap) > 0;
+}
+
+/** The transition gives the nonce if it took the lock. A run that cannot start fails, unlocked. */
+async function prepareTake(
+  context: Context,
+  seen: IssueRecord,
+  seenRun: Run,
+  { place }: Claimant,
+): Promise<Transition<string | undefined>> {
+  const start = context.settingsProblem ?? (await findBase(context, seen));
+  const allowanceMs = allowanceFor(context.settings, seenRun);
+
+  return (record, moment) => {
+    const { run } = record;
+    const isSameRequest = run?.id === seenRun.id && run.since === seenRun.since;
+    const isSameBranch = record.branch?.revision === seen.branch?.revision;
+    if (!isSameRequest || !isSameBranch || !isClaimable(record)) return undefined;
+
+    try {
+      if (start instanceof Refusal) throw start;
+      return take(record, run, { place, allowanceMs, ...start }, moment).nonce;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+
+      const cause: FailureCause = start === error ? 'invalid_settings' : 'push_refused';
+      fail(record, run, { cause, message: error.message }, moment);
+      reportRun(context, record, moment);
+      return undefined;
+    }
+  };
+}
+
+async function findBase(
+  { code, settings }: Context,
+  record: IssueRecord,
+): Promise<Pick<Claim, 'base' | 'tips'> | Refusal> {
+  const { branch } = record;
+  const name = branch?.base ?? settings.defaultBaseBranch ?? (await code.defaultBranch());
+
+  const tips = await code.tips([name, ...(branch ? [branch.name] : []), ...branchNames(record)]);
+  const revision = tips.get(name);
+  if (revision) return { base: { name, revision }, tips };
+
+  return new Refusal(
+    'invalid_settings',
+    `The base branch \`${name}\` does not exist or has no commit. Create it, or set ` +
+      '`defaultBaseBranch` in .shipper/settings.json.',
+  );
+}
+
+export function allowanceFor(settings: Settings, { step }: Pick<Run, 'step'>): number | undefined {
+  const { agentTimeoutMinutes, maxAttempts, checks, checkTimeoutMinutes, maxCheckFixes } = settings;
+  if (agentTimeoutMinutes === 0) return undefined;
+
+  // Each check may run once more on the base, and `installCommand` once in each place.
+  const commands = checks.length * (maxCheckFixes + 2) + (settings.installCommand ? 2 : 0);
+  const checking = ruleOf(step).agent === 'writes' ? commands * checkTimeoutMinutes : 0;
+
+  return (agentTimeoutMinutes * maxAttempts + checking + OVERHEAD_MINUTES) * 60_000;
+}

@@ -1,0 +1,84 @@
+// Starts runners for queued work, within the cap on parallel workers.
+
+import { freeSlots, inBacklogOrder, needsSlot } from '../../core/backlog.js';
+import type { IssueRecord } from '../../core/record.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
+import { isClaimable } from '../../core/status.js';
+import { setStatus } from '../../core/transitions/queue.js';
+import { millisecondsSince, type Context } from '../context.js';
+import { project } from '../projection/project.js';
+import { transact } from '../record/transact.js';
+
+/** A request that nothing has claimed for this long is taken to have lost its dispatch. */
+const LOST_AFTER_MS = 2 * 60_000;
+
+/** `own` is the issue at hand. The others start only if they wait for a slot, or were lost. */
+export async function dispatch(context: Context, own?: number): Promise<void> {
+  const active = await context.store.listActive();
+  const lookAtOthers = own === undefined || context.effects.freedSlot;
+  context.effects.freedSlot = false;
+
+  let free = freeSlots(active, context.settings.caps.parallelWorkers);
+
+  for (const record of inBacklogOrder(active.filter(isClaimable))) {
+    const isStalled = waitsOrIsLost(context, record);
+    if (record.id !== own && isStalled && !lookAtOthers) {
+      // It keeps its place in the queue while whoever freed the slot is still starting it.
+      if (record.run?.waitingForSlot) free -= 1;
+      continue;
+    }
+
+    if (needsSlot(record) && free-- <= 0) {
+      if (record.id === own && !record.run?.waitingForSlot) return waitForSlot(context, own);
+    } else if (record.id === own) {
+      await startRunner(context, own);
+    } else if (isStalled && (await takeFromQueue(context, record.id))) {
+      await startRunner(context, record.id).catch((error: unknown) =>
+        context.warn(messageOf(error)),
+      );
+    }
+  }
+}
+
+export async function markWaiting(context: Context, id: number): Promise<void> {
+  await transact(context, id, (record) => {
+    if (record.run && isClaimable(record)) record.run.waitingForSlot = true;
+  });
+}
+
+/** A worker that ended just now did not see the mark, so the slots are counted once more. */
+async function waitForSlot(context: Context, id: number): Promise<void> {
+  await markWaiting(context, id);
+  await project(context, id);
+
+  context.effects.freedSlot = true;
+  await dispatch(context, id);
+}
+
+/** Until it is claimed it then counts as on its way, so that no one else starts a runner for it. */
+async function takeFromQueue(context: Context, id: number): Promise<boolean> {
+  const { result } = await transact(context, id, (record, moment) => {
+    if (!record.run || !isClaimable(record) || !waitsOrIsLost(context, record)) return false;
+
+    setStatus(record.run, 'queued', moment);
+    return true;
+  });
+  return result;
+}
+
+function waitsOrIsLost(context: Context, { run }: IssueRecord): boolean {
+  return !!run && (!!run.waitingForSlot || millisecondsSince(context, run.since) > LOST_AFTER_MS);
+}
+
+async function startRunner(context: Context, id: number): Promise<void> {
+  try {
+    await (await context.runner(context.settings.runner)).dispatch(id);
+  } catch (error) {
+    throw new Refusal(
+      'dispatch_failed',
+      `The request for S#${id} is stored, but its worker could not start. ${messageOf(error)}\n` +
+        'Nothing is lost: `/shipper advance` tries to start it again.',
+      { cause: error },
+    );
+  }
+}

@@ -1,0 +1,45 @@
+// Does what a record now asks for. The intent is always stored first, so if this dies half way the
+// next command or sweep finishes it.
+
+import { messageOf } from '../../core/refusal.js';
+import { catchUp } from '../catch-up/catch-up.js';
+import { claim } from './claim.js';
+import type { Context } from '../context.js';
+import { dispatch } from './dispatch.js';
+import type { IssueSnapshot } from '../projection/drift.js';
+import { enforceStop } from './force-stop.js';
+import { project } from '../projection/project.js';
+
+export async function followThrough(
+  context: Context,
+  id: number,
+  known?: IssueSnapshot,
+): Promise<void> {
+  const record = (await context.store.read(id))?.record;
+  if (!record) return;
+
+  // Others write to the thread while a worker is being stopped.
+  const tookTime = await enforceStop(context, record);
+
+  const { claimant } = context;
+  if (claimant && !claimant.assignment) await claim(context, id, claimant);
+
+  await project(context, id, { known: tookTime ? undefined : known });
+  await dispatch(context, id);
+  await wakeDependants(context, id);
+}
+
+/** If this context saw the issue merge or close, those that waited for it may go on. */
+export async function wakeDependants(context: Context, blocker: number): Promise<void> {
+  if (!context.effects.finished.delete(blocker)) return;
+
+  const { records } = await context.store.list();
+
+  for (const { id } of records.filter(({ blockedBy }) => blockedBy.includes(blocker))) {
+    try {
+      await followThrough(context, id, (await catchUp(context, id)).known);
+    } catch (error) {
+      context.warn(`S#${id} is left for the sweep to unblock. ${messageOf(error)}`);
+    }
+  }
+}

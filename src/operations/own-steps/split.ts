@@ -1,0 +1,49 @@
+import type { IssueRecord } from '../../core/record.js';
+import { announce } from '../../core/transition.js';
+import { neutralise, neutraliseLine } from '../../text/neutralise.js';
+import { issues } from '../../text/status.js';
+import type { Context } from '../context.js';
+import { createIssue, enrol, type Draft } from '../commands/create-issue.js';
+import { seedFrom } from '../record/find.js';
+import type { OwnStep } from './run-own-step.js';
+
+/** Opens the children that a person agreed to. The parent then waits for them. */
+export const split: OwnStep = async (context, parent) => {
+  const ids: number[] = [];
+
+  for (const child of parent.split?.children ?? []) {
+    const title = neutraliseLine(child.title).trim();
+    const body = `${neutralise(child.body)}\n\nPart of #${parent.id}.`.trim();
+    ids.push((await findOrCreate(context, { title, body })).id);
+  }
+
+  return (record, moment) => {
+    announce(
+      record,
+      moment,
+      'split',
+      `This issue is now split into ${issues(ids)}, and waits for them. \`/shipper ship\` on one ` +
+        'of them starts it.',
+    );
+    record.blockedBy = [...new Set([...record.blockedBy, ...ids])];
+    delete record.split;
+    delete record.ship;
+  };
+};
+
+/** An earlier try may have created it before it died. */
+async function findOrCreate(context: Context, draft: Draft): Promise<IssueRecord> {
+  const isIt = ({ title, body }: Draft) => title === draft.title && body === draft.body;
+  const { tracker } = await context.forge();
+
+  if (tracker) {
+    const self = await tracker.self();
+    const issue = (await tracker.openIssues()).find((each) => isIt(each) && each.author === self);
+    if (issue) return enrol(context, seedFrom(context, issue.number, issue), 'Shipper');
+  } else {
+    const record = (await context.store.list()).records.find(isIt);
+    if (record) return record;
+  }
+
+  return createIssue(context, draft, 'Shipper');
+}

@@ -1,0 +1,195 @@
+// Makes GitHub show the record. A failure here is debt: it is noted, and never undoes the record.
+
+import { entriesOf, type Entry } from '../../core/projection.js';
+import type { IssueRecord } from '../../core/record.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
+import { ACTIONS_LOGIN } from '../../text/marker.js';
+import { millisecondsSince, type Context } from '../context.js';
+import type { Drift, IssueSnapshot } from './drift.js';
+import { recordOf, transact } from '../record/transact.js';
+
+/**
+ * GitHub cannot create a comment only if it is absent. So whoever wrote an entry posts it, and
+ * others step in once that writer has had this long, or has recorded that it failed.
+ */
+export const AUTHORS_TURN_MS = 2 * 60_000;
+
+const PASSES = 4;
+const FAILED_PASSES = 2;
+
+interface Options {
+  known?: IssueSnapshot;
+  /** Post what is missing now, whoever wrote it. */
+  repair?: boolean;
+  /** Note that GitHub was found to match at this time, so that the next sweep can skip the issue. */
+  verifiedAt?: string;
+}
+
+interface Pass {
+  record: IssueRecord;
+  /** The keys of entries that are not on GitHub yet. */
+  owed: Set<string>;
+  problem?: string;
+}
+
+/** Returns why GitHub does not match yet, if it does not. */
+export async function project(context: Context, id: number, options: Options = {}) {
+  if (!context.settings.mirror) return undefined;
+
+  const record = (await context.store.read(id))?.record;
+  if (!record) return undefined;
+
+  const last = await projectLatest(context, record, options);
+  await saveProjectionState(context, last, options);
+
+  if (last.problem) {
+    context.warn(
+      `S#${id} is stored, but GitHub does not show all of it yet. ${last.problem} ` +
+        'The next sweep repairs that, as does `shipper issue reconcile --repair`.',
+    );
+  }
+  return last.problem;
+}
+
+/** An author that waited past its turn would post at the same time as those who then step in. */
+export async function projectBeforeWaiting(context: Context, record: IssueRecord): Promise<void> {
+  if (!entriesOf(record).some((entry) => isAuthor(context, record, entry))) return;
+
+  await project(context, record.id).catch((error: unknown) => context.warn(messageOf(error)));
+}
+
+function isAuthor({ effects }: Context, { id }: IssueRecord, { key }: Entry): boolean {
+  return effects.authored.has(`${id}/${key}`);
+}
+
+/** With the labels, so that a projection which finds nothing wrong writes nothing to GitHub. */
+export async function readSnapshot(
+  context: Context,
+  id: number,
+): Promise<IssueSnapshot | undefined> {
+  const { tracker } = await context.forge();
+  if (!tracker) return undefined;
+
+  return { comments: await tracker.comments(id), labels: (await tracker.issue(id))?.labels };
+}
+
+export async function driftOf(
+  context: Context,
+  record: IssueRecord,
+  known?: IssueSnapshot,
+): Promise<Drift[]> {
+  const { tracker, pulls } = await context.forge();
+  if (!tracker) return [];
+
+  const { findDrift } = await import('./drift.js');
+  return findDrift(
+    { tracker, pulls },
+    record,
+    known ?? { comments: await tracker.comments(record.id) },
+  );
+}
+
+/** A newer version may have been projected while an older one was, and been overwritten by it. */
+async function projectLatest(
+  context: Context,
+  first: IssueRecord,
+  options: Options,
+): Promise<Pass> {
+  let record = first;
+  let failures = 0;
+
+  for (let passes = 1; ; passes++) {
+    const known = passes === 1 ? options.known : undefined;
+    const pass = await projectOnce(context, record, { ...options, known });
+    if (pass.problem) failures += 1;
+
+    record = await recordOf(context, record.id);
+    const isShown = !pass.problem && record.version === pass.record.version;
+    if (isShown || passes === PASSES || failures === FAILED_PASSES) return pass;
+  }
+}
+
+async function projectOnce(context: Context, record: IssueRecord, options: Options): Promise<Pass> {
+  const pass: Pass = { record, owed: new Set() };
+
+  // Judged at one moment, so that nothing becomes ours to post after the chance to sign in.
+  const now = Date.parse(context.clock.now());
+  const isOurs = (entry: Entry) =>
+    options.repair === true ||
+    record.projection.debt !== undefined ||
+    isAuthor(context, record, entry) ||
+    now - Date.parse(entry.at) > AUTHORS_TURN_MS;
+
+  let drift: Drift[];
+  try {
+    drift = await driftOf(context, record, options.known);
+    if (drift.some(({ creates }) => creates && isOurs(creates)))
+      await registerAuthor(context, record);
+  } catch (error) {
+    return {
+      ...pass,
+      owed: new Set(record.outbox.map(({ key }) => key)),
+      problem: messageOf(error),
+    };
+  }
+
+  for (const each of drift) {
+    const { creates } = each;
+    if (pass.problem || (creates && !isOurs(creates))) {
+      if (creates) pass.owed.add(creates.key);
+      continue;
+    }
+
+    try {
+      await each.repair();
+    } catch (error) {
+      // What GitHub refuses for good would otherwise hold up all that comes after it.
+      if (error instanceof Refusal && error.code === 'pull_refused') {
+        context.warn(error.message);
+        continue;
+      }
+      pass.problem = messageOf(error);
+      if (creates) pass.owed.add(creates.key);
+    }
+  }
+  return pass;
+}
+
+/** Comes before the first post: others would not trust a comment from this account, and repeat it. */
+async function registerAuthor(context: Context, { id, projection }: IssueRecord): Promise<void> {
+  const self = await (await context.forge()).tracker?.self();
+  if (!self || [ACTIONS_LOGIN, ...projection.authors].includes(self)) return;
+
+  const note = (draft: IssueRecord) => {
+    draft.projection.authors = [...new Set([...draft.projection.authors, self])];
+  };
+  await transact(context, id, note, { bookkeeping: true });
+}
+
+/** This costs a push, so a comment that is seen to be there stays in the outbox for a while. */
+async function saveProjectionState(
+  context: Context,
+  pass: Pass,
+  { verifiedAt }: Options,
+): Promise<void> {
+  const { record, owed, problem } = pass;
+  const { projection } = record;
+
+  const delivered = record.outbox.filter(({ key }) => !owed.has(key));
+  const mustPrune = delivered.some(({ kind, at }) => {
+    const isVisible = kind === 'comment' || kind === 'reaction';
+    return !isVisible || millisecondsSince(context, at) > AUTHORS_TURN_MS;
+  });
+  const debtChanged = (problem === undefined) !== (projection.debt === undefined);
+  if (!verifiedAt && !mustPrune && !debtChanged) return;
+
+  const note = (draft: IssueRecord) => {
+    draft.outbox = draft.outbox.filter(({ key }) => !delivered.some((each) => each.key === key));
+    draft.projection.debt = problem;
+    if (verifiedAt && !problem) draft.projection.verifiedAt = verifiedAt;
+  };
+
+  await transact(context, record.id, note, { bookkeeping: true }).catch((error: unknown) => {
+    context.warn(messageOf(error));
+  });
+}

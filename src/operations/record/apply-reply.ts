@@ -1,0 +1,120 @@
+// Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
+
+import type { Actor } from '../../core/actor.js';
+import type { CommandFacts } from '../../core/force-stop.js';
+import type { Round } from '../../core/question.js';
+import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import { stateOf } from '../../core/rounds.js';
+import { isAgentStep } from '../../core/stages.js';
+import { runUnderWay } from '../../core/status.js';
+import type { Moment } from '../../core/transition.js';
+import { addNote, answer, type Answering } from '../../core/transitions/answer.js';
+import { asFirstPosted } from '../../text/comments/render.js';
+import type { Reading, ReplyContext } from '../../text/reply/read-reply.js';
+import { applyCommand, type CommandResult } from './apply-command.js';
+
+/** `rounds` are those that the author can have seen, and `posted` Shipper's comments as they are. */
+export function replyContext(
+  record: IssueRecord,
+  author: string,
+  { rounds, posted }: { rounds: Round[]; posted: string[] },
+): ReplyContext {
+  const latest = rounds.at(-1);
+  const questions = rounds.flatMap((round) => round.questions);
+
+  return {
+    questions: questions.map((asked) => ({ ...asked, state: stateOf(record, asked) })),
+    earlierRound: rounds.length > 1,
+    listening:
+      !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
+    asked: latest?.asked.toLowerCase() === author.toLowerCase(),
+    ownComments: [...posted, ...rounds.flatMap((round) => asFirstPosted(record, round))],
+  };
+}
+
+/** One result for each thing that the words asked for. A refusal of one does not undo another. */
+export function applyReading(
+  record: IssueRecord,
+  { reading, by, facts }: { reading: Reading; by: Actor; facts: CommandFacts },
+  moment: Moment,
+): (CommandResult | Refusal)[] {
+  switch (reading.outcome) {
+    case 'command': {
+      const applied = reading.commands.map((command) =>
+        orRefusal(() => applyCommand(record, { command, by, facts }, moment)),
+      );
+      const rest = reading.also
+        ? applyReading(record, { reading: reading.also, by, facts }, moment)
+        : [];
+      return [...applied, ...rest];
+    }
+    case 'answers':
+      return [
+        orRefusal(() => {
+          const response = applyAnswers(record, { answers: reading.answers, by }, moment);
+          if (reading.note?.trim()) {
+            addNote(record, { text: reading.note, by, wakes: false }, moment);
+          }
+          return response;
+        }),
+      ];
+    case 'note':
+      return [orRefusal(() => applyNote(record, reading.note, by, moment))];
+    case 'refused':
+      return [new Refusal('invalid_answer', reading.reason)];
+    case 'ignored':
+      return [];
+  }
+}
+
+export function applyAnswers(
+  record: IssueRecord,
+  answering: Answering,
+  moment: Moment,
+): CommandResult {
+  const { numbers, remaining, replaced } = answer(record, answering, moment);
+  const waits = !runUnderWay(record);
+
+  const text = [
+    `Stored your answer to ${numbers.join(', ')}.`,
+    ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
+    remaining.length > 0 && `Still open: ${remaining.join(', ')}.`,
+    waits && 'The step has failed; `/shipper advance` tries it again with your answers.',
+  ];
+  return { text: text.filter(Boolean).join(' '), needsComment: waits || replaced.length > 0 };
+}
+
+export function applyNote(
+  record: IssueRecord,
+  text: string,
+  by: Actor,
+  moment: Moment,
+): CommandResult {
+  addNote(record, { text, by, wakes: true }, moment);
+
+  const step = runUnderWay(record)?.step;
+  if (step && isAgentStep(step))
+    return { text: 'The worker will read your note.', needsComment: false };
+  if (step) {
+    const kept = `No agent takes part in ${step}, so your note is kept for the next step that has one.`;
+    return {
+      text: `${kept} \`/shipper stop\` holds back what has not happened yet.`,
+      needsComment: true,
+    };
+  }
+  return {
+    text: 'No step is under way, so your note is kept for the next one.',
+    needsComment: true,
+  };
+}
+
+/** Transitions refuse before they edit, so the record is whole after one has. */
+function orRefusal(act: () => CommandResult): CommandResult | Refusal {
+  try {
+    return act();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,93 @@
+// The one way that a record changes.
+
+import type { RefMove } from '../../core/ports/store.js';
+import { entriesOf } from '../../core/projection.js';
+import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import { isFinal } from '../../core/stages.js';
+import { isClaimable } from '../../core/status.js';
+import { decide, type Moment, type Transition } from '../../core/transition.js';
+import { proceed } from '../../core/transitions/proceed.js';
+import type { Context } from '../context.js';
+
+/** Each conflict means that another writer got through, so only a crowd can use these up. */
+const TRIES = 100;
+
+interface Options {
+  /** The record to start from if there is none yet. */
+  seed?: IssueRecord;
+  /** Refs that move in the same atomic write. */
+  moves?: RefMove[];
+  /** Notes about the projection are no change of the issue, and do not need projecting. */
+  bookkeeping?: boolean;
+}
+
+/** Reads, decides and swaps. On a conflict the transition runs again, on the newer record. */
+export async function transact<Result>(
+  context: Context,
+  id: number,
+  transition: Transition<Result>,
+  { seed, moves, bookkeeping }: Options = {},
+): Promise<{ record: IssueRecord; result: Result }> {
+  const andProceed: Transition<Result> = (record, moment) => {
+    const result = transition(record, moment);
+    proceed(record, moment);
+    return result;
+  };
+
+  for (let tries = 1; tries <= TRIES; tries++) {
+    const previous = await context.store.read(id);
+    const before = previous?.record ?? seed;
+    if (!before) throw unknownIssue(context, id);
+
+    const { record, result } = decide(
+      before,
+      bookkeeping ? transition : andProceed,
+      momentOf(context),
+    );
+    if (record === before) return { record, result };
+    if (bookkeeping) {
+      Object.assign(record, { version: before.version, updatedAt: before.updatedAt });
+    }
+
+    if (await context.store.write({ record, previous, moves })) {
+      noteEffects(context, previous?.record, record);
+      return { record, result };
+    }
+    await context.clock.sleep(Math.random() * Math.min(20 * tries, 500));
+  }
+
+  throw new Refusal('busy', `S#${id} keeps changing, so nothing was stored. Try again.`);
+}
+
+export async function recordOf(context: Context, id: number): Promise<IssueRecord> {
+  const stored = await context.store.read(id);
+  if (!stored) throw unknownIssue(context, id);
+  return stored.record;
+}
+
+export function momentOf({ clock, settings }: Context): Moment {
+  return { now: clock.now(), newId: () => clock.newId(), rules: settings };
+}
+
+export function unknownIssue({ settings }: Context, id: number): Refusal {
+  const fix = settings.mirror
+    ? 'It is no issue of this repository. Check the number.'
+    : '`shipper status` lists the issues, and `shipper new <title>` makes one.';
+  return new Refusal('unknown_issue', `There is no S#${id}. ${fix}`);
+}
+
+function noteEffects(
+  { effects }: Context,
+  before: IssueRecord | undefined,
+  after: IssueRecord,
+): void {
+  const earlier = new Set(before && entriesOf(before).map(({ key }) => key));
+  for (const { key } of entriesOf(after)) {
+    if (!earlier.has(key)) effects.authored.add(`${after.id}/${key}`);
+  }
+
+  if (!before) return;
+  if ((before.holder ?? isClaimable(before)) && !after.holder) effects.freedSlot = true;
+  if (!isFinal(before.stage) && isFinal(after.stage)) effects.finished.add(after.id);
+}

@@ -1,0 +1,95 @@
+// Wires a context from the real parts. Each surface finds those parts in its own way.
+
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Forge } from '../../core/ports/forge.js';
+import type { Runner } from '../../core/ports/runner.js';
+import type { Repository } from '../../git/repository.js';
+import type { GitHubAccess } from '../../github/client.js';
+import { requestTimeoutIn } from '../../settings/request-timeout.js';
+import type { Settings } from '../../settings/schema.js';
+import { gitCode } from '../../store/code.js';
+import { gitStore } from '../../store/git-store.js';
+import type { LocalSite } from '../../worker/local/launch.js';
+import { holdsSecret, secretsIn } from '../../worker/secrets.js';
+import { noEffects, type Context } from '../context.js';
+
+/** A local record is read with one short git process, so it can be watched closely. */
+const LOCAL_POLL_MS = 250;
+
+export interface Parts {
+  repository: Repository;
+  settings: Settings;
+  env: NodeJS.ProcessEnv;
+  /** Called only when mirrored. */
+  access: () => Promise<GitHubAccess>;
+  /** Where local workers can be started and seen: in a person's clone, and not in a job or a bot. */
+  local?: Omit<LocalSite, 'gitDir' | 'env'>;
+  warn: (message: string) => void;
+}
+
+export function createContext(parts: Parts): Context {
+  const { repository, settings, env, local, warn } = parts;
+  const { mirror, workflow } = settings;
+
+  const secrets = secretsIn(env, settings.agentEnv);
+  const code = gitCode(repository, { holdsSecret: (text) => holdsSecret(text, secrets) });
+  const store = gitStore(repository, {
+    pollMs: mirror ? settings.pollSeconds * 1000 : LOCAL_POLL_MS,
+    timeoutMs: mirror ? requestTimeoutIn(env) : undefined,
+  });
+
+  const access = once(parts.access);
+  const github = once(async () => (await import('../../github/client.js')).connect(await access()));
+
+  const forge = once(async (): Promise<Forge> => {
+    if (!mirror)
+      return { pulls: (await import('../../store/local-pulls.js')).localPulls(repository) };
+
+    const { gitHubTracker } = await import('../../github/tracker.js');
+    const { gitHubPulls } = await import('../../github/pull-requests.js');
+    return { tracker: gitHubTracker(await github()), pulls: gitHubPulls(await github()) };
+  });
+
+  const onActions = once(async (): Promise<Runner> => {
+    const { actionsRunner } = await import('../../github/actions-runner.js');
+    const { gitHubArtifacts } = await import('../../github/artifacts.js');
+    const { readOutcome } = await import('../../worker/outcome/read.js');
+
+    const artifacts = gitHubArtifacts(await github(), env);
+    const defaultBranch = once(() => code.defaultBranch());
+    return actionsRunner(await github(), { workflow, defaultBranch, artifacts, readOutcome });
+  });
+
+  const onThisMachine = once(async (): Promise<Runner> => {
+    if (!local) return (await import('../../worker/local/out-of-reach.js')).outOfReach(warn);
+
+    const { localRunner } = await import('../../worker/local/runner.js');
+    return localRunner({ gitDir: repository.gitDir, env, ...local });
+  });
+
+  return {
+    settings,
+    store,
+    code,
+    forge,
+    runner: (name) => (name === 'actions' ? onActions() : onThisMachine()),
+    async repositoryName() {
+      if (!mirror) return repository.gitDir;
+
+      const { serverUrl, owner, repo } = await access();
+      return `${new URL(serverUrl).host}/${owner}/${repo}`.toLowerCase();
+    },
+    clock: {
+      now: () => new Date().toISOString(),
+      newId: () => crypto.randomUUID().slice(-12),
+      sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => undefined),
+    },
+    warn,
+    effects: noEffects(),
+  };
+}
+
+function once<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let made: Promise<Value> | undefined;
+  return () => (made ??= make());
+}

@@ -1,0 +1,23 @@
+import type { Saved } from '../../core/run.js';
+import type { GitHubAccess } from '../../github/client.js';
+import { foldersOf } from '../../worker/local/folders.js';
+
+interface Reach {
+  gitDir: string;
+  access: () => Promise<GitHubAccess>;
+  env: NodeJS.ProcessEnv;
+}
+
+/** The folder of an earlier outcome, or undefined if it has expired or is on another machine. */
+export async function fetchOutcome(
+  { gitDir, access, env }: Reach,
+  id: number,
+  { nonce, place }: Saved,
+): Promise<string | undefined> {
+  if (place.runner === 'local') return foldersOf(gitDir, nonce).existingOutcome();
+
+  const { connectArtifacts, outcomeArtifact } = await import('../../github/artifacts.js');
+  const artifacts = connectArtifacts(await access(), env);
+
+  return artifacts.download(outcomeArtifact(id, nonce), place.runId);
+}

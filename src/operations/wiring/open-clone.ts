@@ -1,0 +1,80 @@
+// The context of the CLI, the MCP bridge and a local supervisor: a person's own clone.
+
+import type { Actor } from '../../core/actor.js';
+import { Refusal } from '../../core/refusal.js';
+import { Git } from '../../git/git.js';
+import { locateClone, type Location } from '../../git/locate-clone.js';
+import type { Repository } from '../../git/repository.js';
+import type { GitHubAccess } from '../../github/client.js';
+import { loadSettings } from '../../settings/load.js';
+import type { LocalSite } from '../../worker/local/launch.js';
+import { createContext } from './create-context.js';
+import type { Context } from '../context.js';
+
+export interface Surroundings {
+  cwd: string;
+  env: NodeJS.ProcessEnv;
+  /** Shipper's installation. */
+  root: string;
+  warn: (message: string) => void;
+}
+
+export interface Clone extends Context {
+  repository: Repository;
+  /** The top of the working tree. */
+  checkout: string;
+  access(): Promise<GitHubAccess>;
+  /** The person at this clone. */
+  actor(origin: 'cli' | 'mcp'): Promise<Actor>;
+}
+
+/** What a command did for its clone while this module was loading. */
+export type HeadStart = Location & Pick<LocalSite, 'standbys'>;
+
+export async function openClone(
+  { cwd, env, root, warn }: Surroundings,
+  headStart?: HeadStart,
+): Promise<Clone> {
+  const { checkout, gitDir } = headStart ?? (await locateClone(cwd));
+  const settings = await loadSettings(checkout);
+
+  const git = new Git(checkout);
+  const remoteUrl = settings.mirror ? await urlOf(git, settings.remote) : '';
+  const repository = { git, gitDir, remote: settings.mirror ? settings.remote : undefined };
+
+  const access = async () =>
+    (await import('../../github/access.js')).findAccess({ remoteUrl, env });
+  const local = { checkout, root, standbys: headStart?.standbys };
+  const context = createContext({ repository, settings, env, access, local, warn });
+
+  async function actor(origin: 'cli' | 'mcp'): Promise<Actor> {
+    const login = settings.mirror ? await loginOf(context) : undefined;
+    if (login) return { name: login, origin };
+
+    // The suffix keeps GitHub from taking the name for somebody's login.
+    const name = (await git.ask(['config', 'user.name'])) ?? env.USER ?? 'you';
+    return { name: settings.mirror ? `${name} (git)` : name, origin };
+  }
+
+  return { ...context, repository, checkout, access, actor };
+}
+
+async function urlOf(git: Git, remote: string): Promise<string> {
+  const url = await git.ask(['config', '--get', `remote.${remote}.url`]);
+  if (url) return url;
+
+  throw new Refusal(
+    'not_a_repository',
+    `This repository has no remote named ${remote} to keep records on. Add it, or run ` +
+      '`shipper init --local` to work without GitHub.',
+  );
+}
+
+/** A stop must work while GitHub's API does not. */
+async function loginOf(context: Context): Promise<string | undefined> {
+  try {
+    return await (await context.forge()).tracker?.self();
+  } catch {
+    return undefined;
+  }
+}
