@@ -4,9 +4,8 @@ import { constants, createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { Entry } from 'yauzl';
-import { LIMITS } from '../core/limits.js';
-import { OUTCOME_FILES } from '../core/outcome.js';
+import yauzl, { type Entry } from 'yauzl';
+import { OUTCOME_SIZES } from '../core/outcome-sizes.js';
 import { messageOf } from '../core/refusal.js';
 
 /** Downloading it again would not help. */
@@ -14,18 +13,10 @@ export class InvalidArtifact extends Error {
   override readonly name = 'InvalidArtifact';
 }
 
-const FILE_LIMITS = new Map<string, number>([
-  [OUTCOME_FILES.outcome, LIMITS.outcomeBytes],
-  [OUTCOME_FILES.bundle, LIMITS.bundleBytes],
-  [OUTCOME_FILES.patch, LIMITS.bundleBytes],
-  [OUTCOME_FILES.conversation, LIMITS.conversationBytes],
-  [OUTCOME_FILES.log, LIMITS.logBytes],
-]);
-
-/** Settle opens neither, so one that is too large is left out and costs no work. */
-const DISPENSABLE: string[] = [OUTCOME_FILES.patch, OUTCOME_FILES.log];
-
-export const MAX_ARCHIVE_BYTES = [...FILE_LIMITS.values()].reduce((sum, bytes) => sum + bytes);
+export const MAX_ARCHIVE_BYTES = [...OUTCOME_SIZES.values()].reduce(
+  (sum, { bytes }) => sum + bytes,
+  0,
+);
 
 const MAX_ENTRIES = 100;
 
@@ -36,7 +27,6 @@ export function checkArchiveSize(bytes: number): void {
 /** Writes the files that an outcome may have into `folder`, and nothing else anywhere. */
 export async function extractOutcome(archive: string, folder: string): Promise<void> {
   checkArchiveSize((await stat(archive)).size);
-  const { default: yauzl } = await import('yauzl');
 
   try {
     // The reader throws on a path that escapes, and on an entry that outgrows its stated size.
@@ -47,11 +37,10 @@ export async function extractOutcome(archive: string, folder: string): Promise<v
       checkEntry(entry, seen);
       seen.add(entry.fileName);
 
-      const limit = FILE_LIMITS.get(entry.fileName);
-      if (limit === undefined) continue;
-      if (entry.uncompressedSize > limit && DISPENSABLE.includes(entry.fileName)) continue;
+      const limit = OUTCOME_SIZES.get(entry.fileName);
+      if (!limit || (limit.dispensable && entry.uncompressedSize > limit.bytes)) continue;
 
-      checkSize(`The artifact's ${entry.fileName}`, entry.uncompressedSize, limit);
+      checkSize(`The artifact's ${entry.fileName}`, entry.uncompressedSize, limit.bytes);
       const content = await zip.openReadStreamPromise(entry);
       await pipeline(content, createWriteStream(join(folder, entry.fileName)));
     }

@@ -5,16 +5,10 @@ import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES, type Outcome, outcomeSchema } from '../../core/outcome.js';
+import { OUTCOME_SIZES } from '../../core/outcome-sizes.js';
 import type { Delivery } from '../../core/ports/runner.js';
 
 const MB = 1024 * 1024;
-
-/** Settle opens neither the patch nor the log, so their size is no reason to refuse the work. */
-const SIZE_LIMITS: Record<string, number> = {
-  [OUTCOME_FILES.outcome]: LIMITS.outcomeBytes,
-  [OUTCOME_FILES.bundle]: LIMITS.bundleBytes,
-  [OUTCOME_FILES.conversation]: LIMITS.conversationBytes,
-};
 
 export async function readOutcome(folder: string): Promise<Delivery> {
   const files = await filesIn(folder);
@@ -50,8 +44,10 @@ async function filesIn(folder: string): Promise<Map<string, Stats>> {
 function fileProblem(name: string, stats: Stats): string | undefined {
   if (!stats.isFile()) return `${name} is a link or a folder, not a regular file.`;
 
-  const limit = SIZE_LIMITS[name] ?? Infinity;
-  return stats.size > limit ? `${name} is larger than the limit of ${limit / MB} MB.` : undefined;
+  const limit = OUTCOME_SIZES.get(name);
+  if (!limit || limit.dispensable || stats.size <= limit.bytes) return undefined;
+
+  return `${name} is larger than the limit of ${limit.bytes / MB} MB.`;
 }
 
 /** The outcome, or why it is none. */
