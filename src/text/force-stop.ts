@@ -8,15 +8,16 @@ import { pauseOf } from './view.js';
 
 const WARNING =
   'A force stop kills this worker and every process that it started. Its commits and uncommitted ' +
-  'changes are kept, unless its runner is lost first.';
+  'changes are kept, unless its runner goes away before they are saved.';
 
 const MEANING: Record<Assessment, string> = {
-  healthy_active: 'It is not overdue, and has not been asked to stop. Try `/shipper stop` first.',
-  stopping: 'It was asked to stop, and still has time to do so.',
-  ignoring_stop: 'It was asked to stop, and has not done so in time.',
-  overdue: 'It has run for longer than all its attempts may take.',
-  unsupervised: 'Nothing enforces its time limit or hears a stop.',
-  gone: 'Its work has ended, and its lock has not been released.',
+  healthy_active:
+    'The worker is within its time limit, and has not been asked to stop. Try `/shipper stop` first.',
+  stopping: 'The worker was asked to stop, and still has time to do so.',
+  ignoring_stop: 'The worker was asked to stop, and has not stopped in time.',
+  overdue: 'The worker has run for longer than the time limits of all its attempts allow.',
+  unsupervised: "Nothing enforces the worker's time limit or reacts to a stop request.",
+  gone: 'The worker has ended, but the issue is still locked.',
 };
 
 export function previewText(record: IssueRecord, preview: Preview, now: string): string {
@@ -31,7 +32,7 @@ export function previewText(record: IssueRecord, preview: Preview, now: string):
       `Assessment: \`${assessment}\`. ${MEANING[assessment]}`,
     ]),
     WARNING,
-    `To confirm, within ${TOKEN_MINUTES} minutes:`,
+    `To confirm, use this within ${TOKEN_MINUTES} minutes:`,
     `\`/shipper force-stop ${token}\``,
   );
 }
@@ -39,10 +40,10 @@ export function previewText(record: IssueRecord, preview: Preview, now: string):
 /** What a person should know about a holder that its record shows as working. */
 export function troubleWith(inspection: Inspection): string | undefined {
   if (inspection.state === 'alive' && (inspection.suspended || !inspection.supervised)) {
-    return `${inspection.evidence} ${MEANING.unsupervised} \`/shipper force-stop\` ends it and keeps its work.`;
+    return `${inspection.evidence} ${MEANING.unsupervised} \`/shipper force-stop\` ends the worker and keeps its work.`;
   }
   if (inspection.state === 'ended' && !inspection.settling) {
-    return `The worker has ended. ${inspection.evidence} \`/shipper unlock\` settles it and keeps its work.`;
+    return `The worker has ended. ${inspection.evidence} \`/shipper unlock\` saves its work and unlocks the issue.`;
   }
   return undefined;
 }

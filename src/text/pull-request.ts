@@ -36,8 +36,8 @@ export function pullRequestBody(record: IssueRecord, template: string | undefine
     checks.length > 0 &&
       record.branch &&
       (record.unchecked ? 'On an earlier commit:' : `On ${shortSha(record.branch.revision)}:`),
-    bounded(bullets(checks), record) || 'None: the settings name no `checks`.',
-    folded('Cost until this was opened', spendOf(record) || 'None was reported.'),
+    bounded(bullets(checks), record) || 'None, because the settings list no `checks`.',
+    folded('Cost before this pull request was opened', spendOf(record) || 'None was reported.'),
   );
 }
 
@@ -70,6 +70,6 @@ function inTemplate(summary: string, template: string): string[] {
 }
 
 function bounded(text: string, { id }: IssueRecord): string {
-  const notice = `_Shortened. All of it is in the ref \`refs/shipper/issues/${id}\`._`;
+  const notice = `_Shortened. The full text is in the git ref \`refs/shipper/issues/${id}\`._`;
   return neutraliseWithin(text, PART_CHARACTERS, notice);
 }

@@ -33,15 +33,15 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
       return paragraphs(
         `**${run.step} timed out** at stage ${stage}: ${plural(run.attempts ?? 1, 'attempt')}, ` +
           `each with a limit of ${plural(run.limitMinutes ?? 0, 'minute')}.`,
-        `\`/shipper reset ${stage}\` clears the failure and keeps any commits; ${again} then ` +
-          'continues from them. `agentTimeoutMinutes` in the settings raises the limit.',
+        `\`/shipper reset ${stage}\` clears the failure and keeps any commits. Then ${again} ` +
+          'continues from them. To allow more time, raise `agentTimeoutMinutes` in the settings.',
         remains,
       );
     case 'stopped':
       return paragraphs(
         `**${run.step} has stopped.** ${run.evidence ?? ''}`,
         message,
-        !isFinal(stage) && `${again} takes it up again.`,
+        !isFinal(stage) && `${again} continues the work.`,
         remains,
       );
     case 'rejected':
@@ -50,14 +50,16 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
           ? '**groom turned the issue down.**'
           : `**${run.step} sent the issue back to ${stage}.**`,
         message,
-        run.step === 'groom' && `Change the issue or add a note, and ${again} reads it anew.`,
-        run.step !== 'groom' && !record.ship && `${again} goes on from there, with that reason.`,
+        run.step === 'groom' && `Edit the issue or add a note, then use ${again} to try again.`,
+        run.step !== 'groom' &&
+          !record.ship &&
+          `${again} continues from that stage, and gives the agent this reason.`,
       );
     case 'succeeded':
       if (!run.outranStop) return undefined;
       return paragraphs(
-        `**${run.step} had finished before the stop reached it**, so its result counts, and the ` +
-          `stop holds back the next step. ${run.evidence ?? ''}`,
+        `**${run.step} had finished before the stop reached it**, so its result is kept. ` +
+          `The next step was not started. ${run.evidence ?? ''}`,
         remains,
       );
     default:

@@ -23,11 +23,13 @@ export function headline(record: IssueRecord): string {
 
   switch (statusOf(record)) {
     case 'queued':
-      if (!isClaimable(record)) return `**Paused** before ${run?.step ?? ''} goes on.`;
-      if (!run?.waitingForSlot) return `**Queued:** ${run?.step ?? ''} starts on the next runner.`;
+      if (!isClaimable(record)) return `**Paused** before ${run?.step ?? ''} continues.`;
+      if (!run?.waitingForSlot) {
+        return `**Queued:** ${run?.step ?? ''} starts when a runner is free.`;
+      }
       return (
         `**Queued:** ${run.step} starts when another issue's worker ends. ` +
-        '`caps.parallelWorkers` in the settings allows more at once.'
+        'To run more workers at once, raise `caps.parallelWorkers` in the settings.'
       );
     case 'awaiting_answer': {
       const numbers = openQuestions(record).map(({ number }) => number);
@@ -36,19 +38,19 @@ export function headline(record: IssueRecord): string {
     }
     case 'failed':
       return run?.status === 'timed_out'
-        ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears that.`
+        ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears the failure.`
         : `**Failed:** ${run?.step ?? ''}. ${shortened(run?.message ?? '', 300)}`;
     case 'blocked': {
       const blockers = `${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'}`;
-      return `**Blocked** until ${blockers} closed. \`/shipper reset groomed\` ends the wait.`;
+      return `**Blocked** until ${blockers} closed. To stop waiting, use \`/shipper reset groomed\`.`;
     }
     case 'awaiting_checks':
       if (pullRequest?.ci.state !== 'failed') {
         return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
       }
       return (
-        `**CI has failed**, and the agent made no change for it. ${pullRequest.ci.detail} ` +
-        'Run it again, push a fix, or submit a review that says what to change.'
+        `**CI has failed**, and the agent changed nothing to fix it. ${pullRequest.ci.detail} ` +
+        'Run CI again, push a fix, or submit a review that says what to change.'
       );
     default: {
       const step = nextStep(record) ?? '';
@@ -57,7 +59,7 @@ export function headline(record: IssueRecord): string {
 
       if (pause) return `**Paused** before ${step}.`;
       if (step === 'merge') return '**Ready.** `/shipper merge` merges the reviewed commit.';
-      return `${lead} \`/shipper ${verb}\` runs ${step}, and \`/shipper ship\` runs every step.`;
+      return `${lead} \`/shipper ${verb}\` runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
     }
   }
 }
@@ -70,7 +72,7 @@ function working(run: Run, holder: Holder): string {
   const { stop, cleanupFailure, since } = holder;
 
   if (cleanupFailure) {
-    return `**Cleanup failed**, so the lock stays. ${cleanupFailure} See \`/shipper unlock\`.`;
+    return `**Cleanup failed**, so the issue stays locked. ${cleanupFailure} See \`/shipper unlock\`.`;
   }
   if (stop) return `**Stopping** ${run.step} since ${clockTime(stop.at)}: ${whereRuns(holder)}`;
   return `**Working** on ${run.step} since ${clockTime(since)}: ${whereRuns(holder)}`;
@@ -80,25 +82,25 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
   const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
   const live = !isFinal(stage);
   const spend = spendOf(record);
-  const pausedBy = pause?.cap ? `at the cap \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
+  const pausedBy = pause?.cap ? `at the limit \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
 
   return [
     `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
-    live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets it go on.`,
-    live && record.edit && 'The issue was edited. Read it before you resume.',
+    live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets the work continue.`,
+    live && record.edit && 'The issue was edited. Read the new text before you resume.',
     priority !== 'normal' && `Priority: ${priority}`,
     duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
     branch && `Branch: ${code(branch.name)} at ${shortSha(branch.revision)}`,
     pull?.number !== undefined && `Pull request: #${pull.number}`,
-    live && !!pull?.feedback.length && `Still to deal with: ${feedbackIn(pull)}`,
+    live && !!pull?.feedback.length && `Still to address: ${feedbackIn(pull)}`,
     ...record.checks
       .filter(({ result }) => live && result === 'fails-on-base')
       .map(({ command }) => `${code(command)} fails, as it does on the base branch.`),
-    live && pull?.authorised && `${pull.authorised.by.name} agreed to merge it once CI passes.`,
+    live && pull?.authorised && `${pull.authorised.by.name} asked for a merge once CI passes.`,
     record.run?.continuationVoid,
     session?.rebuilt &&
       'The saved conversation had expired or is on another machine, so the agent started ' +
-        'a fresh one from the recorded rounds.',
+        'a new one from the recorded questions and answers.',
     spend !== '' && `Spend: ${spend}`,
   ];
 }
@@ -111,7 +113,7 @@ function feedbackIn({ feedback }: PullRequest): string {
     count('finding') > 0 && plural(count('finding'), 'finding'),
     count('review') > 0 && plural(count('review'), 'review comment'),
     count('ci') > 0 && 'failed CI',
-    count('conflict') > 0 && 'a conflict with the base',
+    count('conflict') > 0 && 'a conflict with the base branch',
   ]
     .filter(Boolean)
     .join(', ');

@@ -11,7 +11,7 @@ test('the cap on steps pauses ship, and resume allows as many again', async () =
   const { stdout, exitCode } = await shipper('ship', 1);
   expect(exitCode).toBe(0);
   expect(stdout).toContain('Paused before plan.');
-  expect(stdout).toContain('`caps.stepsPerShip`: `shipper resume 1` lets it go on.');
+  expect(stdout).toContain('`caps.stepsPerShip`: `shipper resume 1` lets the work continue.');
 
   expect(await shipper.json('resume', 1)).toMatchObject({ pause: { cap: 'stepsPerShip' } });
   expect(steps()).toEqual(['design', 'plan']);

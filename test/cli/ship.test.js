@@ -25,5 +25,5 @@ test('advance runs one step, and a rejection says how to go on', async () => {
   expect(steps()).toEqual(['plan']);
   expect(stdout).toContain('plan sent the issue back to groomed.');
   expect(stdout).toContain('The design ignores Windows.');
-  expect(stdout).toContain('`shipper advance 1` goes on from there');
+  expect(stdout).toContain('`shipper advance 1` continues from that stage');
 });

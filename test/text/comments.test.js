@@ -63,7 +63,7 @@ test("it then shows who answered what, and what remains, but never an agent's re
   const [body] = bodiesOf(record, 'questions');
 
   expect(body).toMatch(
-    /I still need an answer to \*\*question 2\*\*[^]*An agent, for maintainer, answered: CSV[^]*Reply like `2. A, B`/,
+    /I still need an answer to \*\*question 2\*\*[^]*An agent, acting for maintainer, answered: CSV[^]*Reply like `2. A, B`/,
   );
   expect(body).not.toContain('hunch');
   expect(labelsOf(record)).toEqual(['shipper:new', 'shipper:in-progress', 'shipper:needs-answer']);

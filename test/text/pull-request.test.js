@@ -48,7 +48,7 @@ On abcdef0:
 });
 
 test('it does not pretend to checks that were never run', () => {
-  expect(bodyOf('All tests pass.')).toContain('None: the settings name no `checks`.');
+  expect(bodyOf('All tests pass.')).toContain('None, because the settings list no `checks`.');
 });
 
 test.each(['Adds the export.', '## What\n\nAdds the export.'])(
@@ -73,5 +73,5 @@ test('it fits on GitHub whatever is in it, and says where the rest is', () => {
   const body = bodyOf('@a '.repeat(60_000), { template: 'y'.repeat(70_000), checks });
 
   expect(body.length).toBeLessThan(65_536);
-  expect(body).toContain('All of it is in the ref `refs/shipper/issues/7`');
+  expect(body).toContain('The full text is in the git ref `refs/shipper/issues/7`');
 });

@@ -4,7 +4,7 @@ import { folded, paragraphs } from '../markdown.js';
 import { neutralise } from '../neutralise.js';
 
 const AFTER_GROOMING =
-  '`/shipper ship` builds this. To change it first, write `/shipper groom` and what should differ.';
+  '`/shipper ship` builds this. To change it first, write `/shipper groom` followed by your changes.';
 
 /** The specification is for people to read. The others are mostly for the next step, so they fold. */
 export function documentText({ step, message, text }: StageDocument): string {

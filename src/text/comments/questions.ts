@@ -19,7 +19,7 @@ export function questionsText(round: Round): string {
 }
 
 function opening({ questions, withdrawn }: Round, open: AskedQuestion[]): string {
-  if (withdrawn) return 'these questions are closed: none needs a reply any more.';
+  if (withdrawn) return 'these questions are closed. You do not need to reply.';
   if (open.length === 0) return 'thank you: everything here is answered.';
   if (open.length === questions.length) {
     return `I have ${plural(open.length, 'question')} before I go on.`;
@@ -49,7 +49,7 @@ function options(question: Question): string[] {
 }
 
 function given(answer: GivenAnswer): string {
-  const who = answer.delegated ? `An agent, for ${answer.by.name},` : answer.by.name;
+  const who = answer.delegated ? `An agent, acting for ${answer.by.name},` : answer.by.name;
   const words = answerText(answer);
 
   return neutralise(

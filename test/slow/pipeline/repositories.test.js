@@ -57,7 +57,7 @@ test('a document and a description past 65,536 characters are all still reachabl
   const { documents } = await finish({ document }, { files: { 'export.txt': 'exported\n' } });
 
   expect(thread().match(/Line number \d+\./g)).toEqual(lines);
-  expect(github.pull(2).body).toContain('All of it is in the ref `refs/shipper/issues/1`');
+  expect(github.pull(2).body).toContain('The full text is in the git ref `refs/shipper/issues/1`');
   expect(documents.at(-1).text).toBe(document);
 });
 
