@@ -1,5 +1,5 @@
 name: Shipper
-description: Takes a GitHub issue to a merged pull request with a coding agent that can ask, wait and be stopped.
+description: Takes a GitHub issue to a merged pull request with a coding agent that asks you when it needs a decision.
 
 branding:
   icon: anchor
@@ -7,26 +7,26 @@ branding:
 
 inputs:
   phase:
-    description: What this job does. One of `claim`, `work`, `settle` and `sweep`.
+    description: What this job does. It must be `claim`, `work`, `settle` or `sweep`.
     required: true
   token:
-    description: The token for GitHub's API and for git. It must be read-only in `work`.
+    description: The token for GitHub's API and for git. In the `work` phase it must be read-only.
     default: ${{ github.token }}
   job-token:
-    description: Leave this unset. It tells Shipper whether `token` is the job's own.
+    description: Leave this unset. Shipper uses it to tell whether `token` is the job's `GITHUB_TOKEN`.
     default: ${{ github.token }}
   issue:
-    description: For `work` and `settle`, the output `issue` of `claim`.
+    description: In `work` and `settle`, pass the `issue` output of the `claim` job.
   nonce:
-    description: For `work` and `settle`, the output `nonce` of `claim`.
+    description: In `work` and `settle`, pass the `nonce` output of the `claim` job.
 
 outputs:
   issue:
-    description: The issue that `claim` locked for an agent. Empty if there is no work for one.
+    description: The issue that `claim` locked for an agent. It is empty if no agent needs to run.
   nonce:
-    description: The name of that lock.
+    description: The unique id of the lock on that issue.
   response:
-    description: What `claim` says to the command of a `workflow_dispatch`, in Markdown.
+    description: Shipper's reply to a `workflow_dispatch` command, in Markdown. The `claim` job sets it.
 
 runs:
   using: node24

@@ -1,5 +1,6 @@
-# Finds what events missed or crashes left: ended workers, lost requests and unread comments.
-# It has a file of its own because GitHub disables an idle repository's scheduled workflows.
+# Recovers from crashes and missed events. It unlocks issues whose worker has ended, starts lost
+# requests again, and reads comments that Shipper missed.
+# This is a separate workflow because GitHub disables scheduled workflows in an idle repository.
 name: Shipper sweep
 
 on:
@@ -9,7 +10,7 @@ on:
 
 permissions: {}
 
-# The secrets are in no environment, because one would list every run as a deployment.
+# The secrets are not in a GitHub environment, because every run would then show as a deployment.
 jobs:
   sweep:
     if: vars.SHIPPER_PAUSED != 'true'

@@ -1,5 +1,6 @@
-# These events run the pull request's own copy of a workflow, which cannot be trusted. So this one
-# checks out nothing, uses no secret, and only asks the default branch's shipper.yml to look.
+# Tells Shipper that one of its pull requests was reviewed or closed.
+# For these events GitHub runs the pull request's copy of the workflow, which cannot be trusted. So
+# this workflow checks out no code and uses no secrets. It only starts shipper.yml on the default branch.
 name: Shipper wake
 
 on:

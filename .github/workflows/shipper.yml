@@ -1,6 +1,7 @@
-# Runs one step of an issue. `claim` takes the lock, `work` runs the agent with a read-only token,
-# and `settle` checks and stores what it did. Shipper finds these jobs, and the step `Work`, by name.
-# There is no concurrency group: a group drops waiting runs, and each issue has its own lock.
+# Runs one step of an issue. `claim` locks the issue, `work` runs the agent with a read-only token,
+# and `settle` checks and stores the agent's result.
+# Do not rename these jobs or the step `Work`, because Shipper finds them by name.
+# Do not add a concurrency group: it would drop waiting runs, and each issue already has a lock.
 name: Shipper
 
 # `workflow_run` only tells Shipper to look at CI. No code or artifact of that run is used.
@@ -28,10 +29,10 @@ on: # zizmor: ignore[dangerous-triggers]
 
 permissions: {}
 
-# The secrets are in no environment, because one would list every run as a deployment.
+# The secrets are not in a GitHub environment, because every run would then show as a deployment.
 jobs:
   claim:
-    # Only what may be meant for Shipper starts a runner. The sweep finds rarer misspellings.
+    # Starts a runner only for events that may be for Shipper. The sweep finds other misspelt commands.
     if: >-
       vars.SHIPPER_PAUSED != 'true' && (
         github.event_name == 'workflow_dispatch'
@@ -100,7 +101,7 @@ jobs:
 
   work:
     needs: claim
-    # A claim that failed after it took the lock has still left work to do.
+    # Runs even if `claim` failed, as long as it locked the issue first.
     if: ${{ !cancelled() && needs.claim.result != 'skipped' && needs.claim.outputs.nonce != '' }}
     runs-on: ${{ vars.SHIPPER_RUNNER || 'ubuntu-latest' }}
     # Only a backstop. Shipper enforces `agentTimeoutMinutes` itself, and saves the work.
@@ -152,7 +153,8 @@ jobs:
             dist
             .shipper
 
-      # Made anew, because an App's token lasts an hour. Without one the lock must still be released.
+      # An App's token lasts an hour, so this job gets a new one. If that fails, `Settle` must still
+      # run to release the lock.
       - id: app
         if: vars.SHIPPER_APP_ID != ''
         continue-on-error: true
