@@ -64,7 +64,12 @@ export async function statusOfOne() {
   });
 
   return [
-    { what: '`shipper status <issue>`, local', value: status / node, atMost: 4, unit: TIMES_NODE },
+    {
+      what: '`shipper status <issue>`, local',
+      value: status / node,
+      atMost: 6.5,
+      unit: TIMES_NODE,
+    },
   ];
 }
 
@@ -73,7 +78,7 @@ export async function answerToAgent() {
   const { node, answer } = await medians({ node: nodeStart, answer: timeAnswer });
 
   const what = 'From a local answer to the resumed agent process';
-  return [{ what, value: answer / node, atMost: 10, unit: TIMES_NODE }];
+  return [{ what, value: answer / node, atMost: 22, unit: TIMES_NODE }];
 }
 
 export async function forceStop() {

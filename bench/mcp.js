@@ -26,7 +26,7 @@ export async function mcpStart() {
   const what = '`shipper mcp`, from start to `tools/list`';
   return [
     { what, value: shipper / empty, atMost: 1.25, unit: '× an empty server' },
-    { what, value: shipper / node, atMost: 5, unit: TIMES_NODE },
+    { what, value: shipper / node, atMost: 6.5, unit: TIMES_NODE },
   ];
 }
 

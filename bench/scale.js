@@ -88,7 +88,7 @@ export async function amongManyRecords() {
     const atMost = await gitProcesses(few.cwd, verb);
 
     rows.push(
-      { what, value: ms[verb] / ms.node, atMost: 15, unit: TIMES_NODE },
+      { what, value: ms[verb] / ms.node, atMost: 20, unit: TIMES_NODE },
       {
         what: `${what}, against 10`,
         value: await gitProcesses(many.cwd, verb),

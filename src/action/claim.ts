@@ -1,16 +1,12 @@
 // The claim job. It runs the Probot app on its own event, so that users host nothing.
 
 import * as core from '@actions/core';
-import type { Probot } from 'probot';
 import * as z from 'zod';
-import type { Handled } from '../bot/app.js';
-import { Refusal } from '../core/refusal.js';
+import { messageOf, Refusal } from '../core/refusal.js';
 import { isEnterpriseServer, NO_ACTIONS_ON_ENTERPRISE_SERVER } from '../github/remote-url.js';
 import type { Claimant, Context } from '../operations/context.js';
 import { openJob, type Job } from './job.js';
 import { show, showStatus } from './output.js';
-
-type WebhookEvent = Parameters<Probot['receive']>[0];
 
 const aboutIssue = z.union([
   z.object({ issue: z.object({ number: z.int() }) }).transform(({ issue }) => issue.number),
@@ -22,6 +18,8 @@ const aboutIssue = z.union([
 export async function claimPhase(): Promise<void> {
   const job = await openJob();
   const context = asClaimant(job);
+
+  const [, { receive }] = await Promise.all([fetchRecordEarly(job), import('./receive.js')]);
   const { issues, response } = await receive(job, context);
 
   if (response !== undefined) {
@@ -37,38 +35,10 @@ export async function claimPhase(): Promise<void> {
   }
 }
 
-async function receive(job: Job, context: Context): Promise<Handled> {
-  const [, { Probot }, { shipperApp }] = await Promise.all([
-    fetchRecordEarly(job),
-    import('probot'),
-    import('../bot/app.js'),
-  ]);
-
-  const { token, apiUrl } = job.context.access;
-  const probot = new Probot({ githubToken: token, baseUrl: apiUrl, logLevel: 'fatal' });
-  let handled: Handled = { issues: [] };
-
-  const app = shipperApp({
-    runId: job.place.runId,
-    async attend(_, task) {
-      handled = await task(context);
-    },
-  });
-  await probot.load(app);
-
-  try {
-    // The runner wrote this file from GitHub's own event.
-    await probot.receive({ id: String(job.place.runId), ...job.event } as WebhookEvent);
-  } catch (error) {
-    throw error instanceof AggregateError ? error.errors[0] : error;
-  }
-  return handled;
-}
-
-/** Git downloads the record's history while Probot loads. A failure shows at the next read. */
+/** Git downloads the record's history while Probot loads. If that fails, the next read tries again. */
 async function fetchRecordEarly({ context, event }: Job): Promise<void> {
   const id = aboutIssue.safeParse(event.payload).data;
-  if (id) await context.store.read(id).catch(() => undefined);
+  if (id) await context.store.read(id).catch((error: unknown) => core.debug(messageOf(error)));
 }
 
 /** With the local runner this job reads comments and replies, and leaves the work to a clone. */

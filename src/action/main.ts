@@ -1,13 +1,16 @@
 import * as core from '@actions/core';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { claimPhase } from './claim.js';
 import { summarise } from './output.js';
 
-/** A job loads only the code of its own phase. */
+/** Every event starts a claim job, so that job does not wait for the libraries of the others. */
+const loadOthers = () => import('./other-phases.js');
+
 const PHASES = new Map<string, (root: string) => Promise<void>>([
-  ['claim', async () => (await import('./claim.js')).claimPhase()],
-  ['work', async (root) => (await import('./work.js')).workPhase(root)],
-  ['settle', async () => (await import('./settle.js')).settlePhase()],
-  ['sweep', async () => (await import('./sweep.js')).sweepPhase()],
+  ['claim', claimPhase],
+  ['work', async (root) => (await loadOthers()).workPhase(root)],
+  ['settle', async () => (await loadOthers()).settlePhase()],
+  ['sweep', async () => (await loadOthers()).sweepPhase()],
 ]);
 
 export async function main(root: string): Promise<void> {

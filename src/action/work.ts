@@ -4,6 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Outcome } from '../core/outcome.js';
+import { messageOf } from '../core/refusal.js';
 import { logArtifact } from '../github/artifacts.js';
 import { fetchOutcome } from '../operations/wiring/fetch-outcome.js';
 import { bullets, code, paragraphs, quoted } from '../text/markdown.js';
@@ -35,8 +36,9 @@ export async function workPhase(root: string): Promise<void> {
   });
 
   // After a cancel there are ten seconds to save the work, and none to spare for loading this.
-  // If it cannot load, the upload says so.
-  const preloading = import('@actions/artifact').catch(() => undefined);
+  const preloading = import('@actions/artifact').catch((error: unknown) =>
+    core.warning(messageOf(error)),
+  );
   const [outcome] = await Promise.all([working, preloading]);
   if (!outcome) {
     return show(

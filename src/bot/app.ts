@@ -9,13 +9,8 @@ import { wake } from '../operations/commands/wake.js';
 import { markerOf } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
 import { issueOfComment } from './comment.js';
-
-export interface Handled {
-  /** The issues that were woken or changed. */
-  issues: number[];
-  /** The answer to a dispatched command. */
-  response?: string;
-}
+import { runDispatchedCommand } from './dispatched.js';
+import type { Handled } from './handled.js';
 
 /** The part of any payload that says where it comes from. */
 export interface Source {
@@ -27,7 +22,7 @@ export type Task = (context: Context) => Promise<Handled>;
 
 export interface Host {
   /** Makes a context for the delivery and runs the task in it. An unrelated event never gets here. */
-  attend(source: Source, task: Task): Promise<void>;
+  handle(source: Source, task: Task): Promise<void>;
   /** The Actions run that the app is in. Absent when it is hosted. */
   runId?: number;
 }
@@ -39,7 +34,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
   async function wakeRecorded(source: Source, ids: number[]): Promise<void> {
     if (ids.length === 0) return;
 
-    await host.attend(source, async (context) => {
+    await host.handle(source, async (context) => {
       const stored = await Promise.all(ids.map((id) => context.store.read(id)));
       return wakeEach(context, ...stored.map((each) => each?.record.id));
     });
@@ -63,7 +58,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
       if (!user || user.type === 'Bot' || markerOf(body)) return;
       if (!mentionsShipper(body) && !mayMatter(issue.labels, LISTENING_LABELS)) return;
 
-      const heard = {
+      const written = {
         id,
         body,
         author: user.login,
@@ -73,14 +68,14 @@ export function shipperApp(host: Host): (app: Probot) => void {
       // No record decides who replies on a pull request that is not Shipper's, so only one may.
       const mayReply = inWorkflow && action === 'created';
 
-      await host.attend(payload, async (context) =>
-        wakeEach(context, await issueOfComment(context, heard, { mayReply })),
+      await host.handle(payload, async (context) =>
+        wakeEach(context, await issueOfComment(context, written, { mayReply })),
       );
     });
 
     app.on('issues.labeled', async ({ payload }) => {
       if (payload.label?.name !== SHIP_LABEL) return;
-      await host.attend(payload, (context) => wakeEach(context, payload.issue.number));
+      await host.handle(payload, (context) => wakeEach(context, payload.issue.number));
     });
 
     app.on(['issues.closed', 'issues.reopened'], async ({ payload }) => {
@@ -114,8 +109,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
     if (!inWorkflow) return;
 
     app.on('workflow_dispatch', async ({ payload }) => {
-      const { runDispatchedCommand: obeyDispatch } = await import('./dispatched.js');
-      await host.attend(payload, (context) => obeyDispatch(context, payload, runId));
+      await host.handle(payload, (context) => runDispatchedCommand(context, payload, runId));
     });
   };
 }

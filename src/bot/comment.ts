@@ -4,8 +4,9 @@ import type { Context } from '../operations/context.js';
 import { issueOfPull } from '../operations/commands/wake.js';
 import { markerOf, withMarker } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
+import { readReply } from '../text/reply/read-reply.js';
 
-interface Heard {
+interface NewComment {
   id: number;
   body: string;
   author: string;
@@ -16,33 +17,32 @@ interface Heard {
 
 export async function issueOfComment(
   context: Context,
-  comment: Heard,
+  comment: NewComment,
   { mayReply }: { mayReply: boolean },
 ): Promise<number | undefined> {
   const { body, on, onPull } = comment;
 
   if (!onPull) {
-    const isWanted = (await context.store.read(on)) !== undefined || (await addressesShipper(body));
+    const isWanted = (await context.store.read(on)) !== undefined || addressesShipper(body);
     return isWanted ? on : undefined;
   }
-  if (!(await addressesShipper(body))) return undefined;
+  if (!addressesShipper(body)) return undefined;
 
   const id = await issueOfPull(context, on);
   if (id === undefined && mayReply) await pointToIssue(context, comment);
   return id;
 }
 
-async function addressesShipper(body: string): Promise<boolean> {
+function addressesShipper(body: string): boolean {
   if (!mentionsShipper(body)) return false;
 
-  const { readReply } = await import('../text/reply/read-reply.js');
   const nothingAsked = { questions: [], earlierRound: false, listening: false, asked: false };
 
   return readReply(body, { ...nothingAsked, ownComments: [] }).outcome !== 'ignored';
 }
 
 /** The marker keeps a job that is re-run from saying it again. */
-async function pointToIssue(context: Context, { id, author, on }: Heard): Promise<void> {
+async function pointToIssue(context: Context, { id, author, on }: NewComment): Promise<void> {
   const { tracker } = await context.forge();
   if (!tracker || !(await tracker.canWrite(author))) return;
 

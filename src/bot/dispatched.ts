@@ -4,10 +4,12 @@ import type { Actor } from '../core/actor.js';
 import { Refusal } from '../core/refusal.js';
 import type { Context } from '../operations/context.js';
 import { resolveIssue } from '../operations/record/find.js';
+import { reconcile } from '../operations/commands/reconcile.js';
 import { shipBacklog } from '../operations/commands/ship-backlog.js';
+import { submitReply } from '../operations/commands/submit-reply.js';
 import { wake } from '../operations/commands/wake.js';
 import { bullets, paragraphs } from '../text/markdown.js';
-import type { Handled } from './app.js';
+import type { Handled } from './handled.js';
 
 interface Dispatch {
   inputs?: Record<string, unknown> | null;
@@ -43,7 +45,6 @@ export async function runDispatchedCommand(
   if (spelling === 'reconcile') return showDrift(context, { id, repair: false });
   if (spelling === 'reconcile --repair') return showDrift(context, { id, repair: true });
 
-  const { submitReply } = await import('../operations/commands/submit-reply.js');
   const words = { text: `/shipper ${command}`, by, once: `run ${runId}` };
   const { result } = await submitReply(context, required(id), words);
 
@@ -68,7 +69,6 @@ async function showDrift(
   context: Context,
   options: { id?: number; repair: boolean },
 ): Promise<Handled> {
-  const { reconcile } = await import('../operations/commands/reconcile.js');
   const findings = await reconcile(context, options);
 
   const sections = findings.map(({ issue, drift, repaired, problem }) =>

@@ -24,7 +24,7 @@ const MAX_PAYLOAD_BYTES = 25 * 1024 * 1024;
 const REJECTED =
   "Rejected a delivery that is malformed or wrongly signed. If it is GitHub's, check WEBHOOK_SECRET.";
 
-/** Resolves after SIGINT or SIGTERM, once the deliveries in hand are done. */
+/** Resolves after SIGINT or SIGTERM, once the pending deliveries are done. */
 export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOptions) {
   const probot = new Probot({
     ...credentialsIn(env),
@@ -34,17 +34,17 @@ export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOpti
 
   const folder = await mkdtemp(join(tmpdir(), 'shipper-bot-'));
   const repositories = new Repositories(probot, folder, env);
-  const inHand = new Set<Promise<void>>();
+  const pending = new Set<Promise<void>>();
 
   // GitHub waits ten seconds for its answer, and a force stop can take longer.
-  function attend(source: Source, task: Task): Promise<void> {
-    const handling = handle(repositories, source, task).finally(() => inHand.delete(handling));
-    inHand.add(handling);
+  function handle(source: Source, task: Task): Promise<void> {
+    const handling = runTask(repositories, source, task).finally(() => pending.delete(handling));
+    pending.add(handling);
     return Promise.resolve();
   }
 
   try {
-    await probot.load(shipperApp({ attend }));
+    await probot.load(shipperApp({ handle }));
     const server = await webhookServer(probot);
     const stopped = untilSignalled();
 
@@ -52,14 +52,14 @@ export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOpti
     await stopped;
 
     server.close().closeAllConnections();
-    while (inHand.size > 0) await Promise.all(inHand);
+    while (pending.size > 0) await Promise.all(pending);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
 }
 
 /** What fails here is only late: the workflow gets the same event, and the sweep looks again. */
-async function handle(repositories: Repositories, source: Source, task: Task): Promise<void> {
+async function runTask(repositories: Repositories, source: Source, task: Task): Promise<void> {
   const name = source.repository.full_name;
   const warn = (message: string) => console.error(`${name}: ${message}`);
 

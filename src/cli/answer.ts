@@ -11,6 +11,7 @@ import { bullets, paragraphs, quoted } from '../text/markdown.js';
 import type { Reading } from '../text/reply/read-reply.js';
 import { headline } from '../text/status.js';
 import { finish, type Waiting } from './follow.js';
+import { pickAnswers } from './pick-answers.js';
 import type { Terminal } from './terminal.js';
 
 /** No encoding takes more than this for a reply that is within the limit. */
@@ -31,7 +32,6 @@ export async function answer(
   const { clone, id } = await terminal.openIssue(reference);
 
   if (replyFile === undefined && words.length === 0) {
-    const { pickAnswers } = await import('./pick-answers.js');
     const record = await pickAnswers(terminal, clone, withQuestions(await findRecord(clone, id)));
     if (record !== 'cancelled') await finish(terminal, clone, record, { wait });
     return;

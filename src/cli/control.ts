@@ -5,6 +5,7 @@ import { closeOrReopen } from '../operations/commands/close-issue.js';
 import { runCommand } from '../operations/commands/run-command.js';
 import { previewView } from '../text/force-stop.js';
 import { viewOf } from '../text/view.js';
+import { confirm } from './confirm.js';
 import { showIssue } from './describe.js';
 import { follow, shouldWait, type Waiting } from './follow.js';
 import type { Terminal } from './terminal.js';
@@ -65,7 +66,7 @@ export async function reset(terminal: Terminal, reference: string, options: Rese
     if (!terminal.interactive) throw new Refusal('unconfirmed', `${result.text}\n\n${fix}`);
 
     terminal.print(result.text);
-    if (!(await terminal.confirm())) throw new Refusal('unconfirmed', fix);
+    if (!(await confirm(terminal))) throw new Refusal('unconfirmed', fix);
   }
 
   await respond(terminal, reference, { verb: 'reset', stage, dryRun });

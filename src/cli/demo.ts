@@ -16,6 +16,7 @@ import { SETTINGS_FILE } from '../settings/load.js';
 import { paragraphs } from '../text/markdown.js';
 import { questionsText, showIssue } from './describe.js';
 import { follow } from './follow.js';
+import { pickAnswers } from './pick-answers.js';
 import type { Terminal } from './terminal.js';
 
 export type DemoAgent = 'scripted' | 'claude' | 'codex';
@@ -78,7 +79,7 @@ async function answer(terminal: Terminal, clone: Clone, record: IssueRecord) {
   terminal.print('\nThe agent has asked, and has ended. Nothing runs until it has its answers.\n');
 
   if (terminal.interactive) {
-    const answered = await (await import('./pick-answers.js')).pickAnswers(terminal, clone, record);
+    const answered = await pickAnswers(terminal, clone, record);
     return answered === 'cancelled' || answered === record ? undefined : answered;
   }
 

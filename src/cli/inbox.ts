@@ -1,12 +1,11 @@
-import { Refusal } from '../core/refusal.js';
 import { openQuestions } from '../core/rounds.js';
 import { inbox, type InboxItem } from '../operations/commands/backlog.js';
-import type { Clone } from '../operations/wiring/open-clone.js';
 import { age } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
 import { forTerminal } from '../text/respell.js';
 import { headline } from '../text/status.js';
 import { viewOf } from '../text/view.js';
+import { loadChanges } from './load.js';
 import type { Terminal } from './terminal.js';
 
 export async function showInbox(terminal: Terminal): Promise<void> {
@@ -22,7 +21,10 @@ export async function showInbox(terminal: Terminal): Promise<void> {
   const now = clone.clock.now();
   terminal.print(waiting.map((item) => entry(item, now)).join('\n\n') || 'Nothing waits for you.');
 
-  if (terminal.interactive) await answerAll(terminal, clone, waiting);
+  if (!terminal.interactive) return;
+
+  const asking = waiting.filter(({ needs }) => needs === 'answers').map(({ record }) => record);
+  await (await loadChanges()).pickAnswersForEach(terminal, clone, asking);
 }
 
 function entry(item: InboxItem, now: string): string {
@@ -47,22 +49,5 @@ function detailsOf({ record, needs }: InboxItem): string[] {
       return [headline(record), '`/shipper status` has the whole report.'];
     default:
       return [headline(record)];
-  }
-}
-
-/** Each worker resumes as soon as it has its answers, while the person goes on to the next. */
-async function answerAll(terminal: Terminal, clone: Clone, waiting: InboxItem[]): Promise<void> {
-  for (const { record } of waiting.filter(({ needs }) => needs === 'answers')) {
-    const { pickAnswers } = await import('./pick-answers.js');
-    terminal.issue = record.id;
-    console.log();
-
-    try {
-      if ((await pickAnswers(terminal, clone, record)) === 'cancelled') return;
-    } catch (error) {
-      // Someone else may have answered meanwhile, which is no reason to end the sitting.
-      if (!(error instanceof Refusal)) throw error;
-      terminal.warn(error.message);
-    }
   }
 }

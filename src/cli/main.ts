@@ -1,15 +1,16 @@
+import { serveMcp } from './serve-mcp.js';
+
+/** Three programs share the `shipper` command, and each loads only its own libraries. */
 export async function main(root: string): Promise<void> {
   const args = process.argv.slice(2);
 
-  // These two are started by programs that wait for them, so they skip the argument parser.
-  if (args.length === 1 && args[0] === 'mcp') {
-    const { serveMcp } = await import('../mcp/serve.js');
-    return serveMcp({ root, cwd: process.cwd(), env: process.env });
-  }
-  if (args.length <= 2 && args[0] === 'supervise') {
-    const id = args[1] === undefined ? undefined : Number(args[1]);
-    return (await import('./supervisor.js')).runSupervisor(root, id);
+  if (args.length === 1 && args[0] === 'mcp') return serveMcp(root);
+
+  if (args.length === 2 && args[0] === 'supervise') {
+    const { runSupervisor } = await import('./supervisor.js');
+    return runSupervisor(root, Number(args[1]));
   }
 
-  await (await import('./program.js')).runProgram(root, args);
+  const { runProgram } = await import('./program.js');
+  await runProgram(root, args);
 }

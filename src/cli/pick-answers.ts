@@ -4,6 +4,7 @@ import * as prompts from '@clack/prompts';
 import { answerText, type Answer, type AskedQuestion } from '../core/question.js';
 import type { IssueRecord } from '../core/record.js';
 import { nameOf } from '../core/reference.js';
+import { Refusal } from '../core/refusal.js';
 import { openQuestions, standingRound } from '../core/rounds.js';
 import type { Clone } from '../operations/wiring/open-clone.js';
 import { change } from '../operations/commands/run-command.js';
@@ -50,6 +51,22 @@ export async function pickAnswers(
 
   prompts.outro(terminal.plain(stored.result.text));
   return stored.record;
+}
+
+/** Each worker resumes as soon as it has its answers, while the person goes on to the next. */
+export async function pickAnswersForEach(terminal: Terminal, clone: Clone, records: IssueRecord[]) {
+  for (const record of records) {
+    terminal.issue = record.id;
+    console.log();
+
+    try {
+      if ((await pickAnswers(terminal, clone, record)) === 'cancelled') return;
+    } catch (error) {
+      // Someone else may have answered meanwhile, which is no reason to skip the other issues.
+      if (!(error instanceof Refusal)) throw error;
+      terminal.warn(error.message);
+    }
+  }
 }
 
 async function collect(terminal: Terminal, questions: AskedQuestion[]) {

@@ -1,5 +1,3 @@
-// The verbs only declare themselves here. Each loads what it needs when it runs.
-
 import { Command, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { versionIn } from '../setup/version.js';

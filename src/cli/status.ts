@@ -1,4 +1,5 @@
 import { findRecord } from '../operations/record/find.js';
+import { troubleWith } from '../text/force-stop.js';
 import { paragraphs } from '../text/markdown.js';
 import { showIssue } from './describe.js';
 import type { Terminal } from './terminal.js';
@@ -9,7 +10,6 @@ export async function status(terminal: Terminal, reference: string): Promise<voi
 
   // No sweep comes by on this machine, so the record alone could say "working" for ever.
   if (record.holder?.place.runner === 'local') {
-    const { troubleWith } = await import('../text/force-stop.js');
     const trouble = troubleWith(await (await clone.runner('local')).inspect(record.holder));
     if (trouble && (await findRecord(clone, id)).version === record.version) terminal.warn(trouble);
   }

@@ -1,23 +1,18 @@
-// `shipper supervise [id]`, which only the local runner starts. Its output goes to a file.
+// `shipper supervise <id>`, which only the local runner starts. Its output goes to a file.
 
 import { messageOf } from '../core/refusal.js';
-import { openClone, type Clone } from '../operations/wiring/open-clone.js';
 import { supervise } from '../operations/commands/supervise.js';
-import { awaitLaunch, shakeHands } from '../worker/local/launch.js';
+import { openClone } from '../operations/wiring/open-clone.js';
+import { shakeHands } from '../worker/local/launch.js';
 
-/** Without `given` it is a standby, which gets ready and is then told its issue. */
-export async function runSupervisor(root: string, given: number | undefined): Promise<void> {
+export async function runSupervisor(root: string, id: number): Promise<void> {
   const { env } = process;
-  let id = given;
-
   const warn = (message: string) =>
-    console.error(`${new Date().toISOString()} S#${String(id)}: ${message}`);
+    console.error(`${new Date().toISOString()} S#${id}: ${message}`);
 
   try {
-    const opening = openClone({ cwd: process.cwd(), env, root, warn });
-    id ??= await getReady(opening);
-
-    if (id) await supervise(await opening, id, { root, env, onClaimed: shakeHands });
+    const clone = await openClone({ cwd: process.cwd(), env, root, warn });
+    await supervise(clone, id, { root, env, onClaimed: shakeHands });
   } catch (error) {
     warn(messageOf(error));
     await shakeHands(messageOf(error));
@@ -26,10 +21,4 @@ export async function runSupervisor(root: string, given: number | undefined): Pr
 
   // A fetch that a stop cut short may still be running, and nothing waits for it.
   process.exit();
-}
-
-/** What goes wrong here matters only if it is launched, and then comes up again. */
-function getReady(opening: Promise<Clone>): Promise<number | undefined> {
-  void Promise.allSettled([opening, import('../worker/work.js')]);
-  return awaitLaunch();
 }

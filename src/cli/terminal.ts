@@ -2,10 +2,9 @@
 
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
-import { locateClone } from '../git/locate-clone.js';
-import type { Clone, HeadStart } from '../operations/wiring/open-clone.js';
+import { resolveIssue } from '../operations/record/find.js';
+import { openClone, type Clone } from '../operations/wiring/open-clone.js';
 import { forTerminal } from '../text/respell.js';
-import { standBy } from '../worker/local/launch.js';
 
 export type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -23,7 +22,6 @@ export class Terminal {
   private readonly errorColors = colorsFor(process.stderr);
   private readonly warnings: string[] = [];
   private hasTicker = false;
-  private clone?: Promise<Clone>;
 
   constructor(readonly root: string) {}
 
@@ -32,41 +30,17 @@ export class Terminal {
     return process.stdin.isTTY && process.stdout.isTTY && !this.json;
   }
 
-  /** Opens the clone while the verb's own code loads. `openClone` reports a failure. */
-  expectClone(): void {
-    this.openClone().catch(() => undefined);
-  }
-
-  /** Has a supervisor load while the verb's own code does. */
-  async expectWork(): Promise<void> {
-    const { cwd, env, root } = this;
-    const location = await locateClone(cwd);
-
-    this.clone = this.open({ ...location, standbys: standBy({ ...location, env, root }) });
-    this.expectClone();
-  }
-
   openClone(): Promise<Clone> {
-    return (this.clone ??= this.open(locateClone(this.cwd)));
+    const { cwd, env, root } = this;
+    return openClone({ cwd, env, root, warn: (message) => this.warn(message) });
   }
 
   /** The clone, and the id that a reference means in it. */
   async openIssue(reference: string): Promise<{ clone: Clone; id: number }> {
-    const [clone, { resolveIssue }] = await Promise.all([
-      this.openClone(),
-      import('../operations/record/find.js'),
-    ]);
+    const clone = await this.openClone();
 
     this.issue = await resolveIssue(clone, reference);
     return { clone, id: this.issue };
-  }
-
-  /** False if there is nobody to ask. */
-  async confirm(): Promise<boolean> {
-    if (!this.interactive) return false;
-
-    const { confirm } = await import('@clack/prompts');
-    return (await confirm({ message: 'Go ahead?', initialValue: false })) === true;
   }
 
   /** A verb's one result: `data` with `--json`, and otherwise the Markdown. */
@@ -123,16 +97,6 @@ export class Terminal {
 
   plain(markdown: string): string {
     return this.styled(markdown, picocolors.createColors(false));
-  }
-
-  private async open(finding: HeadStart | Promise<HeadStart>): Promise<Clone> {
-    const { cwd, env, root } = this;
-    const [found, { openClone }] = await Promise.all([
-      finding,
-      import('../operations/wiring/open-clone.js'),
-    ]);
-
-    return openClone({ cwd, env, root, warn: (message) => this.warn(message) }, found);
   }
 
   private styled(markdown: string, { bold, cyan, isColorSupported }: Colors): string {

@@ -3,6 +3,7 @@ import { openSite } from '../setup/site.js';
 import { doneText, surveyData, surveyText } from '../setup/uninstall/report.js';
 import { isEmpty, planUninstall, uninstall } from '../setup/uninstall/uninstall.js';
 import { paragraphs } from '../text/markdown.js';
+import { confirm } from './confirm.js';
 import type { Terminal } from './terminal.js';
 
 export interface UninstallOptions {
@@ -29,7 +30,7 @@ export async function confirmAndUninstall(terminal: Terminal, options: Uninstall
   if (!options.yes) {
     terminal.print(`${surveyText(site, found, 'An uninstall exports, and then removes:')}\n`);
 
-    if (!(await terminal.confirm())) {
+    if (!(await confirm(terminal))) {
       terminal.result(
         { removed: false, ...data },
         'Nothing was removed. `shipper uninstall --yes` does it.',

@@ -21,7 +21,7 @@ export async function create(terminal: Terminal, draft: Draft): Promise<void> {
   );
 }
 
-export async function command(
+export async function runAndFollow(
   terminal: Terminal,
   reference: string,
   command: Command,

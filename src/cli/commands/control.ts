@@ -4,29 +4,27 @@ import { STAGES } from '../../core/stages.js';
 import type { ResetOptions } from '../control.js';
 import type { Waiting } from '../follow.js';
 import { examples } from '../help.js';
+import { loadChanges } from '../load.js';
 import type { Terminal } from '../terminal.js';
 import { waits } from './work.js';
 
 export function registerControl(program: Command, terminal: Terminal): void {
-  const work = () => import('../work.js');
-  const control = () => import('../control.js');
-
   const onIssue = (verb: string, description: string) =>
     program.command(verb).description(description).argument('<issue>');
 
   onIssue('pause', 'let the current step finish, and start no other').action(
     async (issue: string) => {
-      await (await control()).respond(terminal, issue, { verb: 'pause' });
+      await (await loadChanges()).respond(terminal, issue, { verb: 'pause' });
     },
   );
 
   waits(onIssue('resume', 'end a pause')).action(async (issue: string, options: Waiting) => {
-    await (await work()).command(terminal, issue, { verb: 'resume' }, options);
+    await (await loadChanges()).runAndFollow(terminal, issue, { verb: 'resume' }, options);
   });
 
   waits(onIssue('stop', 'ask the worker to end, and keep its work')).action(
     async (issue: string, options: Waiting) => {
-      await (await control()).stop(terminal, issue, options);
+      await (await loadChanges()).stop(terminal, issue, options);
     },
   );
 
@@ -34,13 +32,13 @@ export function registerControl(program: Command, terminal: Terminal): void {
     .option('--token <token>', 'the token from a preview of this worker')
     .addHelpText('after', examples('force-stop 42', 'force-stop 42 --token <token>'))
     .action(async (issue: string, { token }: { token?: string }) => {
-      await (await control()).forceStop(terminal, issue, token);
+      await (await loadChanges()).forceStop(terminal, issue, token);
     });
 
   onIssue('unlock', 'settle a worker that has ended')
     .option('--abandon', 'give up on a worker that cannot be checked', false)
     .action(async (issue: string, { abandon }: { abandon: boolean }) => {
-      await (await control()).respond(terminal, issue, { verb: 'unlock', abandon });
+      await (await loadChanges()).respond(terminal, issue, { verb: 'unlock', abandon });
     });
 
   onIssue('reset', 'go back to a stage; the same stage clears a failure')
@@ -52,18 +50,18 @@ export function registerControl(program: Command, terminal: Terminal): void {
       examples('reset 42 --to planned --dry-run', 'reset 42 --to planned --yes'),
     )
     .action(async (issue: string, options: ResetOptions) => {
-      await (await control()).reset(terminal, issue, options);
+      await (await loadChanges()).reset(terminal, issue, options);
     });
 
   onIssue('close', 'in local mode, stop its work and close the issue').action(
     async (issue: string) => {
-      await (await control()).close(terminal, issue, 'close');
+      await (await loadChanges()).close(terminal, issue, 'close');
     },
   );
 
   onIssue('reopen', 'in local mode, open it again at the stage that it had').action(
     async (issue: string) => {
-      await (await control()).close(terminal, issue, 'reopen');
+      await (await loadChanges()).close(terminal, issue, 'reopen');
     },
   );
 
@@ -75,6 +73,6 @@ export function registerControl(program: Command, terminal: Terminal): void {
       if (!parts) return retract.error('name the decision, such as S#42/3');
 
       const command = { verb: 'retract', decision: parts.label } as const;
-      await (await control()).respond(terminal, parts.issue, command);
+      await (await loadChanges()).respond(terminal, parts.issue, command);
     });
 }

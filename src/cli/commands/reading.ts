@@ -1,6 +1,11 @@
 import { Argument, type Command } from 'commander';
 import { AGENT_STEPS } from '../../core/stages.js';
+import { board } from '../board.js';
+import { decisions } from '../decisions.js';
 import { examples } from '../help.js';
+import { showInbox } from '../inbox.js';
+import { logs } from '../logs.js';
+import { show, status } from '../status.js';
 import type { Terminal } from '../terminal.js';
 
 export function registerReading(program: Command, terminal: Terminal): void {
@@ -10,18 +15,15 @@ export function registerReading(program: Command, terminal: Terminal): void {
     .argument('[issue]')
     .addHelpText('after', examples('status', 'status 42 --json'))
     .action(async (issue?: string) => {
-      terminal.expectClone();
-
-      if (issue) await (await import('../status.js')).status(terminal, issue);
-      else await (await import('../board.js')).board(terminal);
+      if (issue) await status(terminal, issue);
+      else await board(terminal);
     });
 
   program
     .command('inbox')
     .description('list all that waits for a person, oldest first; on a terminal, answer it')
     .action(async () => {
-      terminal.expectClone();
-      await (await import('../inbox.js')).showInbox(terminal);
+      await showInbox(terminal);
     });
 
   program
@@ -31,7 +33,7 @@ export function registerReading(program: Command, terminal: Terminal): void {
     .addArgument(new Argument('[step]', "only this step's").choices(AGENT_STEPS))
     .addHelpText('after', examples('show 42 groom'))
     .action(async (issue: string, step?: string) => {
-      await (await import('../status.js')).show(terminal, issue, step);
+      await show(terminal, issue, step);
     });
 
   program
@@ -40,7 +42,7 @@ export function registerReading(program: Command, terminal: Terminal): void {
     .argument('<issue>')
     .option('--no-follow', 'print only what there is so far')
     .action(async (issue: string, { follow }: { follow: boolean }) => {
-      await (await import('../logs.js')).logs(terminal, issue, follow);
+      await logs(terminal, issue, follow);
     });
 
   program
@@ -50,6 +52,6 @@ export function registerReading(program: Command, terminal: Terminal): void {
     .option('--all', 'include those that were superseded or retracted', false)
     .addHelpText('after', examples('decisions export format'))
     .action(async (words: string[], { all }: { all: boolean }) => {
-      await (await import('../decisions.js')).decisions(terminal, words.join(' '), all);
+      await decisions(terminal, words.join(' '), all);
     });
 }

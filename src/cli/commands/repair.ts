@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { examples } from '../help.js';
+import { loadChanges } from '../load.js';
 import type { Terminal } from '../terminal.js';
 
 export function registerRepair(program: Command, terminal: Terminal): void {
-  const repairs = () => import('../repair.js');
   const issue = program.command('issue').description('reconcile with GitHub, or restore a record');
 
   issue
@@ -13,7 +13,7 @@ export function registerRepair(program: Command, terminal: Terminal): void {
     .option('--repair', 'mend what differs', false)
     .addHelpText('after', examples('issue reconcile', 'issue reconcile 42 --repair'))
     .action(async (reference: string | undefined, { repair }: { repair: boolean }) => {
-      await (await repairs()).reconcileIssues(terminal, reference, repair);
+      await (await loadChanges()).reconcileIssues(terminal, reference, repair);
     });
 
   issue
@@ -21,13 +21,13 @@ export function registerRepair(program: Command, terminal: Terminal): void {
     .description('bring back the last good version of a corrupt record')
     .argument('<issue>')
     .action(async (reference: string) => {
-      await (await repairs()).restore(terminal, reference);
+      await (await loadChanges()).restore(terminal, reference);
     });
 
   program
     .command('sweep')
     .description('settle ended workers, start lost requests and read missed comments')
     .action(async () => {
-      await (await repairs()).sweepOnce(terminal);
+      await (await loadChanges()).sweepOnce(terminal);
     });
 }

@@ -1,10 +1,12 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { DemoAgent } from '../demo.js';
 import { examples } from '../help.js';
+import { loadChanges } from '../load.js';
+import { serveMcp } from '../serve-mcp.js';
 import type { Terminal } from '../terminal.js';
 
 export function registerServices(program: Command, terminal: Terminal): void {
-  const { root, cwd, env } = terminal;
+  const { root, env } = terminal;
 
   program
     .command('demo')
@@ -16,14 +18,14 @@ export function registerServices(program: Command, terminal: Terminal): void {
     )
     .addHelpText('after', examples('demo', 'demo --agent claude'))
     .action(async ({ agent }: { agent: DemoAgent }) => {
-      await (await import('../demo.js')).demo(terminal, agent);
+      await (await loadChanges()).demo(terminal, agent);
     });
 
   program
     .command('mcp')
     .description('serve the same operations to an agent, over MCP on stdio')
     .action(async () => {
-      await (await import('../../mcp/serve.js')).serveMcp({ root, cwd, env });
+      await serveMcp(root);
     });
 
   program

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { InitOptions } from '../../setup/init/init.js';
 import { examples } from '../help.js';
+import { loadSetup } from '../load.js';
 import type { Terminal } from '../terminal.js';
 import type { UninstallOptions } from '../uninstall.js';
 
@@ -20,26 +21,14 @@ export function registerSetup(program: Command, terminal: Terminal): void {
       examples('init', 'init --local --agent codex', 'init --action acme/shipper@v1'),
     )
     .action(async (options: InitOptions) => {
-      const { init } = await import('../../setup/init/init.js');
-      const { initData, initText } = await import('../../setup/init/report.js');
-
-      const done = await init(terminal, options);
-      terminal.result(initData(done), initText(done));
-      if (done.files.some(({ action }) => action === 'conflict')) process.exitCode = 1;
+      await (await loadSetup()).runInit(terminal, options);
     });
 
   program
     .command('doctor')
     .description('check the set-up, and give the fix for each finding')
     .action(async () => {
-      const { doctor } = await import('../../setup/doctor/doctor.js');
-      const { doctorText } = await import('../../setup/doctor/report.js');
-
-      const findings = await doctor(terminal);
-      const ok = findings.every(({ status }) => status !== 'problem');
-
-      terminal.result({ ok, findings }, doctorText(findings));
-      if (!ok) process.exitCode = 1;
+      await (await loadSetup()).runDoctor(terminal);
     });
 
   program
@@ -49,7 +38,7 @@ export function registerSetup(program: Command, terminal: Terminal): void {
     .option('--export <path>', 'a new folder for the export')
     .addHelpText('after', examples('uninstall', 'uninstall --yes --export ../shipper-records'))
     .action(async (options: UninstallOptions) => {
-      await (await import('../uninstall.js')).confirmAndUninstall(terminal, options);
+      await (await loadSetup()).confirmAndUninstall(terminal, options);
     });
 }
 

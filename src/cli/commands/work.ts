@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { AnswerOptions } from '../answer.js';
 import { examples } from '../help.js';
+import { loadChanges } from '../load.js';
 import type { Terminal } from '../terminal.js';
 import type { Waiting } from '../follow.js';
 
@@ -18,8 +19,6 @@ export function waits(command: Command): Command {
 }
 
 export function registerWork(program: Command, terminal: Terminal): void {
-  const work = () => import('../work.js');
-
   program
     .command('new')
     .description('create an issue')
@@ -27,14 +26,14 @@ export function registerWork(program: Command, terminal: Terminal): void {
     .option('--body <text>', 'its description', '')
     .addHelpText('after', examples('new "Export tasks" --body "People want a backup."'))
     .action(async (title: string, { body }: { body: string }) => {
-      await (await work()).create(terminal, { title, body });
+      await (await loadChanges()).create(terminal, { title, body });
     });
 
   const starts = (verb: keyof typeof STARTS) =>
     waits(program.command(verb).description(STARTS[verb]).argument('<issue>'))
       .addHelpText('after', examples(`${verb} 42`))
       .action(async (issue: string, options: Waiting) => {
-        await (await work()).command(terminal, issue, { verb }, options);
+        await (await loadChanges()).runAndFollow(terminal, issue, { verb }, options);
       });
 
   starts('groom');
@@ -49,8 +48,9 @@ export function registerWork(program: Command, terminal: Terminal): void {
       async (issue: string | undefined, options: Waiting & { auto?: true }, ship: Command) => {
         if (!issue === !options.auto) ship.error('give either an issue or --auto');
 
-        if (issue) await (await work()).command(terminal, issue, { verb: 'ship' }, options);
-        else await (await work()).shipAll(terminal, options);
+        if (issue)
+          {await (await loadChanges()).runAndFollow(terminal, issue, { verb: 'ship' }, options);}
+        else await (await loadChanges()).shipAll(terminal, options);
       },
     );
 
@@ -70,8 +70,7 @@ export function registerWork(program: Command, terminal: Terminal): void {
         answer.error('give the reply as words, such as "1. B", or with --reply-file');
       }
 
-      if (sources === 1 && !options.dryRun) await terminal.expectWork();
-      await (await import('../answer.js')).answer(terminal, issue, words, options);
+      await (await loadChanges()).answer(terminal, issue, words, options);
     });
 
   waits(program.command('note'))
@@ -81,6 +80,6 @@ export function registerWork(program: Command, terminal: Terminal): void {
     .argument('<words...>')
     .addHelpText('after', examples('note 42 "Does CSV need a new dependency?"'))
     .action(async (issue: string, words: string[], options: Waiting) => {
-      await (await work()).note(terminal, issue, words.join(' '), options);
+      await (await loadChanges()).note(terminal, issue, words.join(' '), options);
     });
 }

@@ -5,6 +5,7 @@ import { Refusal } from '../../core/refusal.js';
 import { foldersOf } from '../../worker/local/folders.js';
 import { findRecord } from '../record/find.js';
 import type { Clone } from '../wiring/open-clone.js';
+import { loadGitHub } from '../wiring/load-github.js';
 
 /** The path of the latest worker's log, which is downloaded first if that ran on Actions. */
 export async function findSessionLog(
@@ -22,7 +23,7 @@ export async function findSessionLog(
     throw new Refusal('no_log', `This clone has no such log. The worker ran on ${place.host}.`);
   }
 
-  const { connectArtifacts, logArtifact } = await import('../../github/artifacts.js');
+  const { connectArtifacts, logArtifact } = await loadGitHub();
   const artifacts = connectArtifacts(await clone.access(), env);
 
   const folder = await artifacts.download(logArtifact(id, nonce), place.runId);

@@ -3,6 +3,7 @@
 import { mkdir } from 'node:fs/promises';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { foldersOf, makeScratch, thisSupervisor } from '../../worker/local/folders.js';
+import { work } from '../../worker/work.js';
 import { catchUp } from '../catch-up/catch-up.js';
 import { claim } from '../follow-through/claim.js';
 import type { Claimant } from '../context.js';
@@ -20,7 +21,6 @@ export async function supervise(
 ): Promise<void> {
   const { interrupt, nudges } = listenForSignals();
   const { gitDir } = clone.repository;
-  const loading = import('../../worker/work.js');
 
   const tracker = clone.settings.mirror ? (await clone.forge()).tracker : undefined;
   if (await tracker?.isPaused()) {
@@ -37,7 +37,6 @@ export async function supervise(
     const { outcomeDir } = foldersOf(gitDir, nonce);
     await mkdir(outcomeDir, { recursive: true });
 
-    const { work } = await loading;
     const working = work({
       ...{ id, nonce, place: claimant.place, tracker, root, env, outcomeDir, interrupt, nudges },
       store: clone.store,

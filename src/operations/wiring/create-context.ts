@@ -2,16 +2,19 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Forge } from '../../core/ports/forge.js';
-import type { Runner } from '../../core/ports/runner.js';
 import type { Repository } from '../../git/repository.js';
 import type { GitHubAccess } from '../../github/client.js';
 import { requestTimeoutIn } from '../../settings/request-timeout.js';
 import type { Settings } from '../../settings/schema.js';
 import { gitCode } from '../../store/code.js';
 import { gitStore } from '../../store/git-store.js';
+import { localPulls } from '../../store/local-pulls.js';
 import type { LocalSite } from '../../worker/local/launch.js';
+import { outOfReach } from '../../worker/local/out-of-reach.js';
+import { localRunner } from '../../worker/local/runner.js';
 import { holdsSecret, secretsIn } from '../../worker/secrets.js';
 import { noEffects, type Context } from '../context.js';
+import { loadGitHub } from './load-github.js';
 
 /** A local record is read with one short git process, so it can be watched closely. */
 const LOCAL_POLL_MS = 250;
@@ -39,40 +42,25 @@ export function createContext(parts: Parts): Context {
   });
 
   const access = once(parts.access);
-  const github = once(async () => (await import('../../github/client.js')).connect(await access()));
-
-  const forge = once(async (): Promise<Forge> => {
-    if (!mirror)
-      return { pulls: (await import('../../store/local-pulls.js')).localPulls(repository) };
-
-    const { gitHubTracker } = await import('../../github/tracker.js');
-    const { gitHubPulls } = await import('../../github/pull-requests.js');
-    return { tracker: gitHubTracker(await github()), pulls: gitHubPulls(await github()) };
+  const defaultBranch = once(() => code.defaultBranch());
+  const github = once(async () => {
+    const { connectGitHub } = await loadGitHub();
+    return connectGitHub(await access(), { workflow, defaultBranch, env });
   });
 
-  const onActions = once(async (): Promise<Runner> => {
-    const { actionsRunner } = await import('../../github/actions-runner.js');
-    const { gitHubArtifacts } = await import('../../github/artifacts.js');
-    const { readOutcome } = await import('../../worker/outcome/read.js');
-
-    const artifacts = gitHubArtifacts(await github(), env);
-    const defaultBranch = once(() => code.defaultBranch());
-    return actionsRunner(await github(), { workflow, defaultBranch, artifacts, readOutcome });
-  });
-
-  const onThisMachine = once(async (): Promise<Runner> => {
-    if (!local) return (await import('../../worker/local/out-of-reach.js')).outOfReach(warn);
-
-    const { localRunner } = await import('../../worker/local/runner.js');
-    return localRunner({ gitDir: repository.gitDir, env, ...local });
-  });
+  const forge = once(async (): Promise<Forge> =>
+    mirror ? (await github()).forge : { pulls: localPulls(repository) },
+  );
+  const onThisMachine = local
+    ? localRunner({ gitDir: repository.gitDir, env, ...local })
+    : outOfReach(warn);
 
   return {
     settings,
     store,
     code,
     forge,
-    runner: (name) => (name === 'actions' ? onActions() : onThisMachine()),
+    runner: async (name) => (name === 'actions' ? (await github()).runner : onThisMachine),
     async repositoryName() {
       if (!mirror) return repository.gitDir;
 

@@ -1,6 +1,7 @@
 import type { Saved } from '../../core/run.js';
 import type { GitHubAccess } from '../../github/client.js';
 import { foldersOf } from '../../worker/local/folders.js';
+import { loadGitHub } from './load-github.js';
 
 interface Reach {
   gitDir: string;
@@ -16,7 +17,7 @@ export async function fetchOutcome(
 ): Promise<string | undefined> {
   if (place.runner === 'local') return foldersOf(gitDir, nonce).existingOutcome();
 
-  const { connectArtifacts, outcomeArtifact } = await import('../../github/artifacts.js');
+  const { connectArtifacts, outcomeArtifact } = await loadGitHub();
   const artifacts = connectArtifacts(await access(), env);
 
   return artifacts.download(outcomeArtifact(id, nonce), place.runId);

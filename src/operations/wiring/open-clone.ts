@@ -3,11 +3,11 @@
 import type { Actor } from '../../core/actor.js';
 import { Refusal } from '../../core/refusal.js';
 import { Git } from '../../git/git.js';
-import { locateClone, type Location } from '../../git/locate-clone.js';
+import { locateClone } from '../../git/locate-clone.js';
 import type { Repository } from '../../git/repository.js';
+import { findAccess } from '../../github/access.js';
 import type { GitHubAccess } from '../../github/client.js';
 import { loadSettings } from '../../settings/load.js';
-import type { LocalSite } from '../../worker/local/launch.js';
 import { createContext } from './create-context.js';
 import type { Context } from '../context.js';
 
@@ -28,23 +28,16 @@ export interface Clone extends Context {
   actor(origin: 'cli' | 'mcp'): Promise<Actor>;
 }
 
-/** What a command did for its clone while this module was loading. */
-export type HeadStart = Location & Pick<LocalSite, 'standbys'>;
-
-export async function openClone(
-  { cwd, env, root, warn }: Surroundings,
-  headStart?: HeadStart,
-): Promise<Clone> {
-  const { checkout, gitDir } = headStart ?? (await locateClone(cwd));
+export async function openClone({ cwd, env, root, warn }: Surroundings): Promise<Clone> {
+  const { checkout, gitDir } = await locateClone(cwd);
   const settings = await loadSettings(checkout);
 
   const git = new Git(checkout);
   const remoteUrl = settings.mirror ? await urlOf(git, settings.remote) : '';
   const repository = { git, gitDir, remote: settings.mirror ? settings.remote : undefined };
 
-  const access = async () =>
-    (await import('../../github/access.js')).findAccess({ remoteUrl, env });
-  const local = { checkout, root, standbys: headStart?.standbys };
+  const access = () => findAccess({ remoteUrl, env });
+  const local = { checkout, root };
   const context = createContext({ repository, settings, env, access, local, warn });
 
   async function actor(origin: 'cli' | 'mcp'): Promise<Actor> {

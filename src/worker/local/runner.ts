@@ -6,6 +6,7 @@ import type { Escalation, Runner } from '../../core/ports/runner.js';
 import { readOutcome } from '../outcome/read.js';
 import { processTable } from '../process/table.js';
 import { findTree, killTree, ProcessTree } from '../process/tree.js';
+import { salvage } from '../salvage.js';
 import { foldersOf } from './folders.js';
 import { launch, type LocalSite } from './launch.js';
 
@@ -104,7 +105,6 @@ export function localRunner(site: LocalSite): Runner {
       const isOver = () => holder.abandonedBy !== undefined || inspect(holder).state === 'ended';
 
       if (scratchDir && !existingOutcome() && isOver()) {
-        const { salvage } = await import('../salvage.js');
         await salvage({ outcomeDir, scratchDir, id, holder, env });
       }
       const ifThere = (path: string) => (existsSync(path) ? path : undefined);

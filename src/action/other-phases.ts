@@ -1,0 +1,3 @@
+export { settlePhase } from './settle.js';
+export { sweepPhase } from './sweep.js';
+export { workPhase } from './work.js';

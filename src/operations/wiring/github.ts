@@ -1,0 +1,31 @@
+// The parts of a context that need GitHub's client. Load this module with `loadGitHub`.
+
+import type { Forge } from '../../core/ports/forge.js';
+import type { Runner } from '../../core/ports/runner.js';
+import { actionsRunner } from '../../github/actions-runner.js';
+import { gitHubArtifacts } from '../../github/artifacts.js';
+import { connect, type GitHubAccess } from '../../github/client.js';
+import { gitHubPulls } from '../../github/pull-requests.js';
+import { gitHubTracker } from '../../github/tracker.js';
+import { readOutcome } from '../../worker/outcome/read.js';
+
+export { connectArtifacts, logArtifact, outcomeArtifact } from '../../github/artifacts.js';
+
+interface Options {
+  workflow: string;
+  defaultBranch: () => Promise<string>;
+  env: NodeJS.ProcessEnv;
+}
+
+export function connectGitHub(
+  access: GitHubAccess,
+  { workflow, defaultBranch, env }: Options,
+): { forge: Forge; runner: Runner } {
+  const github = connect(access);
+  const artifacts = gitHubArtifacts(github, env);
+
+  return {
+    forge: { tracker: gitHubTracker(github), pulls: gitHubPulls(github) },
+    runner: actionsRunner(github, { workflow, defaultBranch, artifacts, readOutcome }),
+  };
+}
