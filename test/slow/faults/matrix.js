@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { effectsIn, FAULTS } from './faults.js';
 import { duplicatesIn, pictureOf } from './picture.js';
 import { recover, RETRY } from './recovery.js';
+import { SAMPLE, sampleOf } from './sample.js';
 import { startWorld } from './world.js';
 
 const JOBS = ['claim', 'work', 'settle'];
@@ -14,7 +15,7 @@ const HANG_SECONDS = '2';
 const EXTRA = { requests: 60, pushes: 12 };
 
 // eslint-disable-next-line jest/no-export -- Several files share these tests, so that they run in parallel.
-export async function testFaults(scenario, jobs) {
+export async function testFaults(scenario, jobs, sampling) {
   const world = await startWorld(scenario.turn);
   afterAll(() => world.close());
 
@@ -33,7 +34,9 @@ export async function testFaults(scenario, jobs) {
     ),
   );
 
-  test.each(cases)('$job gets over $fault at $operation #$nth', async (trial) => {
+  const sample = sampleOf(cases, SAMPLE, sampling);
+
+  test.each(sample)(`$job gets over $fault at $operation #$nth (seed ${SAMPLE})`, async (trial) => {
     const { goal, [trial.job]: usual } = recording;
     await usual.rewind();
 

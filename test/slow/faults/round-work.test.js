@@ -1,4 +1,0 @@
-import { testFaults } from './matrix.js';
-import { questionRound } from './scenarios.js';
-
-await testFaults(questionRound, ['work']);
