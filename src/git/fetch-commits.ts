@@ -1,8 +1,5 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { GitError } from './git.js';
 import { FETCH, readRemote } from './read-remote.js';
-import type { Repository } from './repository.js';
+import { isShallow, type Repository } from './repository.js';
 
 const FETCH_TIMEOUT_MS = 10 * 60_000;
 
@@ -10,7 +7,7 @@ const FETCH_TIMEOUT_MS = 10 * 60_000;
 export async function fetchCommits(repository: Repository, commits: string[]): Promise<void> {
   if (!repository.remote) return;
 
-  const shallow = existsSync(join(repository.gitDir, 'shallow'));
+  const shallow = isShallow(repository);
   if (!shallow && (await hasCommits(repository, commits))) return;
 
   await fetchObjects(repository, [...new Set(commits)], shallow ? ['--unshallow'] : []);
@@ -28,7 +25,5 @@ export async function fetchObjects(
 ): Promise<void> {
   if (!remote) return;
 
-  const args = [...FETCH, ...options, '--', remote, ...wanted];
-  const result = await readRemote(git, args, FETCH_TIMEOUT_MS);
-  if (!result.ok) throw new GitError(args, result);
+  await readRemote(git, [...FETCH, ...options, '--', remote, ...wanted], FETCH_TIMEOUT_MS);
 }

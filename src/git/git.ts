@@ -21,12 +21,19 @@ export interface GitResult {
 
 export class GitError extends Error {
   override readonly name = 'GitError';
+  readonly stderr: string;
 
   constructor(args: string[], result: GitResult) {
     super(
       `git ${args[0] ?? ''} failed: ${result.stderr || `exit status ${String(result.exitCode)}`}`,
     );
+    this.stderr = result.stderr;
   }
+}
+
+/** Whether this is a failure of git whose message matches `pattern`. */
+export function failedWith(error: unknown, pattern: RegExp): boolean {
+  return error instanceof GitError && pattern.test(error.stderr);
 }
 
 /** Shipper's own commits: records, and what an agent left uncommitted. */

@@ -1,12 +1,12 @@
 // Looks through everything that some commits add: each version of each file, and each message.
 
 import type { Git } from './git.js';
+import { streamObjects } from './objects.js';
 
 /** GitHub refuses a larger file, and searching one would take too much memory. */
 const LARGEST_FILE_BYTES = 100 * 1024 * 1024;
-const GROUP_BYTES = 16 * 1024 * 1024;
 
-interface GitObject {
+interface NewObject {
   id: string;
   type: string;
   size: number;
@@ -26,7 +26,7 @@ export async function unpublishable(
   holdsSecret: (text: string) => boolean,
 ): Promise<string | undefined> {
   const objects = await listObjects(git, range);
-  const nameOf = ({ id, type, path }: GitObject) => {
+  const nameOf = ({ id, type, path }: NewObject) => {
     if (type === 'commit') return `the message of commit ${id.slice(0, 12)}`;
     return type === 'tree' || holdsSecret(path) ? 'the name of a file' : `\`${path}\``;
   };
@@ -34,25 +34,16 @@ export async function unpublishable(
   const huge = objects.find(({ size }) => size > LARGEST_FILE_BYTES);
   if (huge) return `${nameOf(huge)} is larger than 100 MB`;
 
-  for (const group of inGroups(objects)) {
-    const input = group.map(({ id }) => `${id}\n`).join('');
-    const { ok, stdout, stderr } = await git.attempt(['cat-file', '--batch'], { input });
-    if (!ok) throw new Error(`Cannot read the new commits: ${stderr}`);
+  const ids = objects.map(({ id }) => id);
+  let withSecret: NewObject | undefined;
 
-    let offset = 0;
-    for (const object of group) {
-      const start = stdout.indexOf('\n', offset) + 1;
-      const end = start + object.size;
-      if (holdsSecret(stdout.toString('utf8', start, end))) {
-        return `${nameOf(object)} holds a secret`;
-      }
-      offset = end + 1;
-    }
-  }
-  return undefined;
+  await streamObjects(git, ids, (content, index) => {
+    if (!withSecret && content && holdsSecret(content.text)) withSecret = objects[index];
+  });
+  return withSecret && `${nameOf(withSecret)} holds a secret`;
 }
 
-async function listObjects(git: Git, { tips, known }: Range): Promise<GitObject[]> {
+async function listObjects(git: Git, { tips, known }: Range): Promise<NewObject[]> {
   const names = await git.run(['rev-list', '--objects', ...tips, '--not', ...known, '--']);
   if (!names) return [];
 
@@ -63,21 +54,4 @@ async function listObjects(git: Git, { tips, known }: Range): Promise<GitObject[
     const [id = '', type = '', size, ...path] = line.split(' ');
     return { id, type, size: Number(size), path: path.join(' ') };
   });
-}
-
-function* inGroups(objects: GitObject[]): Generator<GitObject[]> {
-  let group: GitObject[] = [];
-  let bytes = 0;
-
-  for (const object of objects) {
-    group.push(object);
-    bytes += object.size;
-
-    if (bytes >= GROUP_BYTES) {
-      yield group;
-      group = [];
-      bytes = 0;
-    }
-  }
-  if (group.length > 0) yield group;
 }

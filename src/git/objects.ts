@@ -21,16 +21,33 @@ export async function streamObjects(
 ): Promise<void> {
   if (names.length === 0) return;
 
-  let unread: Buffer = Buffer.alloc(0);
+  let chunks: Buffer[] = [];
+  let missingBytes = 0;
   let index = 0;
 
   function onOutput(chunk: Buffer): void {
-    unread = Buffer.concat([unread, chunk]);
+    chunks.push(chunk);
+    missingBytes -= chunk.length;
 
-    for (let first = firstIn(unread); first; first = firstIn(unread)) {
-      take(first.object, index++);
-      unread = unread.subarray(first.end);
+    // Joining at every chunk would copy a large object thousands of times.
+    if (missingBytes > 0) return;
+
+    let unread = Buffer.concat(chunks);
+    let reply = firstReply(unread);
+
+    while (reply.end <= unread.length) {
+      const { id, start, end } = reply;
+      take(
+        id === undefined ? undefined : { id, text: unread.toString('utf8', start, end - 1) },
+        index++,
+      );
+
+      unread = unread.subarray(end);
+      reply = firstReply(unread);
     }
+
+    chunks = [unread];
+    missingBytes = reply.end - unread.length;
   }
 
   const args = ['cat-file', '--batch', '--buffer'];
@@ -38,16 +55,11 @@ export async function streamObjects(
   if (!result.ok) throw new GitError(args, result);
 }
 
-/** Git's first reply and where it ends, or undefined if not all of it is there yet. */
-function firstIn(output: Buffer): { object?: GitObject; end: number } | undefined {
+/** Where the content of git's first reply starts and ends. The end may not have arrived yet. */
+function firstReply(output: Buffer): { id?: string; start: number; end: number } {
   const start = output.indexOf('\n') + 1;
-  if (start === 0) return undefined;
+  if (start === 0) return { start, end: output.length + 1 };
 
-  const [id = '', , size] = output.toString('utf8', 0, start - 1).split(' ');
-  if (size === undefined) return { end: start };
-
-  const end = start + Number(size) + 1;
-  if (output.length < end) return undefined;
-
-  return { object: { id, text: output.toString('utf8', start, end - 1) }, end };
+  const [id, , size] = output.toString('utf8', 0, start - 1).split(' ');
+  return size === undefined ? { start, end: start } : { id, start, end: start + Number(size) + 1 };
 }

@@ -1,5 +1,6 @@
 // The worker asks this to warn its agent, and settle asks it again to refuse.
 
+import picomatch from 'picomatch';
 import type { Holder } from '../core/holder.js';
 import type { Git } from './git.js';
 
@@ -15,8 +16,8 @@ export async function protectedChanges(
   head: string,
   patterns: string[],
 ): Promise<string[]> {
-  const [isProtected, changed, forked, merged] = await Promise.all([
-    matcherFor([...ALWAYS_PROTECTED, ...patterns]),
+  const isProtected = matcherFor([...ALWAYS_PROTECTED, ...patterns]);
+  const [changed, forked, merged] = await Promise.all([
     changedPaths(git, revision, head),
     onlyMergeBase(git, revision, base.revision),
     onlyMergeBase(git, head, base.revision),
@@ -50,9 +51,7 @@ async function changedPaths(git: Git, from: string, to: string): Promise<string[
 }
 
 /** Case is ignored, as `.GitHub` is `.github` on macOS and Windows. */
-async function matcherFor(patterns: string[]): Promise<(path: string) => boolean> {
-  const { default: picomatch } = await import('picomatch');
-
+function matcherFor(patterns: string[]): (path: string) => boolean {
   const roots = patterns.map((pattern) => pattern.replace(/^\.?\/|\/$/g, '') || '**');
   const matches = picomatch(roots, { dot: true, nocase: true, nonegate: true });
   const literal = new Set(roots.map((root) => root.toLowerCase()));

@@ -1,9 +1,10 @@
 // GitHub drops a request now and then, and one such reply must not cost a step.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Git, GitResult } from './git.js';
+import pRetry from 'p-retry';
+import { failedWith, type Git } from './git.js';
 
-const TRIES = 4;
+/** Four tries, with pauses of 0.25, 0.5 and 1 second. */
+export const REMOTE_RETRIES = { retries: 3, minTimeout: 250 };
 
 /** Only what is named arrives: no other ref moves, and no other work is set off. */
 export const FETCH = [
@@ -17,15 +18,13 @@ export const FETCH = [
 ];
 
 /** A time limit that ran out is not among these: it is long, and the job has one too. */
-const PASSING =
+const TEMPORARY =
   /returned error: (403|408|429|5\d\d)|RPC failed|early EOF|unexpected disconnect|Empty reply|Connection reset|Failed to connect/;
 
-/** Runs a git command that only reads from a remote, again if its failure may pass. */
-export async function readRemote(git: Git, args: string[], timeoutMs: number): Promise<GitResult> {
-  for (let tries = 1; ; tries++) {
-    const result = await git.attempt(args, { timeoutMs });
-    if (result.ok || tries === TRIES || !PASSING.test(result.stderr)) return result;
-
-    await sleep(250 * 2 ** (tries - 1));
-  }
+/** Like `Git.run`, for a command that only reads from a remote. A temporary failure is retried. */
+export function readRemote(git: Git, args: string[], timeoutMs: number): Promise<string> {
+  return pRetry(() => git.run(args, { timeoutMs }), {
+    ...REMOTE_RETRIES,
+    shouldRetry: ({ error }) => failedWith(error, TEMPORARY),
+  });
 }

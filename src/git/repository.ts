@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Git } from './git.js';
 
@@ -8,6 +9,10 @@ export interface Repository {
   gitDir: string;
   /** The name or URL of the remote that holds the truth. Absent in local mode. */
   remote?: string;
+}
+
+export function isShallow({ gitDir }: Repository): boolean {
+  return existsSync(join(gitDir, 'shallow'));
 }
 
 /** What Shipper keeps in a clone beside its refs: local workers' outcomes and logs. */

@@ -2,7 +2,7 @@
 
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { Refusal } from '../core/refusal.js';
+import { messageOf, Refusal } from '../core/refusal.js';
 import { requestTimeoutIn } from '../settings/request-timeout.js';
 import type { GitHubAccess } from './client.js';
 import { apiUrlOf, GITHUB_URL, parseRemote, type Remote } from './remote-url.js';
@@ -67,8 +67,20 @@ async function askGh(host: string, env: NodeJS.ProcessEnv): Promise<string | und
     const args = ['auth', 'token', '--hostname', host];
     const { stdout } = await promisify(execFile)('gh', args, { env, timeout: GH_TIMEOUT_MS });
     return stdout.trim();
-  } catch {
-    // Whether it is missing or logged out, the advice is the same.
-    return undefined;
+  } catch (error) {
+    if (isMissingOrLoggedOut(error)) return undefined;
+
+    throw new Refusal(
+      'no_token',
+      `Shipper has no token for ${host}, because \`gh auth token\` did not finish: ${messageOf(error).trim()}\n` +
+        'Run `gh auth login`, or set GITHUB_TOKEN.',
+      { cause: error },
+    );
   }
+}
+
+/** `code` is the exit status if `gh` ran to its end, and null if it was too slow. */
+function isMissingOrLoggedOut(error: unknown): boolean {
+  const code = typeof error === 'object' && error !== null && 'code' in error && error.code;
+  return code === 'ENOENT' || typeof code === 'number';
 }

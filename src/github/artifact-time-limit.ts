@@ -1,6 +1,7 @@
 // Actions' client waits three minutes for each of five tries, which is all of a settle job's time,
 // and takes no setting or signal. So a call that is late is left behind, and ends with the job.
 
+import pTimeout from 'p-timeout';
 import { type GitHub, REQUEST_TIMEOUT_MS } from './client.js';
 
 /** Counted in the time limit of one request, so that one setting changes them all. */
@@ -11,7 +12,7 @@ const REQUESTS = {
 };
 const BYTES_PER_FURTHER_REQUEST = 10 * 2 ** 20;
 
-export function inTime<T>(
+export function withTimeLimit<T>(
   { access }: GitHub,
   kind: keyof typeof REQUESTS,
   call: Promise<T>,
@@ -20,11 +21,6 @@ export function inTime<T>(
   const requests = REQUESTS[kind] + bytes / BYTES_PER_FURTHER_REQUEST;
   const limitMs = requests * (access.requestTimeoutMs ?? REQUEST_TIMEOUT_MS);
 
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    const error = new Error(`it did not finish within ${Math.ceil(limitMs / 1000)} seconds`);
-    timer = setTimeout(reject, limitMs, error);
-  });
-
-  return Promise.race([call, late]).finally(() => clearTimeout(timer));
+  const message = `it did not finish within ${Math.ceil(limitMs / 1000)} seconds`;
+  return pTimeout(call, { milliseconds: limitMs, message });
 }

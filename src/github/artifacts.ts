@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { checkArchiveSize, extractOutcome, MAX_ARCHIVE_BYTES } from './artifact-archive.js';
-import { inTime } from './artifact-time-limit.js';
+import { withTimeLimit } from './artifact-time-limit.js';
 import { connect, type GitHub, type GitHubAccess } from './client.js';
 import { unlessGone } from './failure.js';
 import { removeTemporaryFolder, temporaryFolder } from './temporary-folders.js';
@@ -43,11 +43,11 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
         .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isFile());
       if (paths.length === 0) return;
 
-      const { default: client } = await import('@actions/artifact');
+      const { default: client } = await loadActionsClient();
       const bytes = paths.reduce((sum, path) => sum + lstatSync(path).size, 0);
 
       const uploading = client.uploadArtifact(name, paths, folder);
-      await inTime(github, 'upload', uploading, bytes).catch(refuse(`upload ${name}`));
+      await withTimeLimit(github, 'upload', uploading, bytes).catch(refuse(`upload ${name}`));
     },
 
     async download(name, runId) {
@@ -64,6 +64,11 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
       }
     },
   };
+}
+
+/** It is the largest library by far, and only an Actions job can use it. */
+function loadActionsClient() {
+  return import('@actions/artifact');
 }
 
 async function unpacked(archive: string, env: NodeJS.ProcessEnv): Promise<string> {
@@ -93,10 +98,10 @@ async function fromThisRunOrRest(github: GitHub, name: string, runId: number, fo
 
 /** The results service costs no REST request, but serves only the run that asks. */
 async function fromThisRun(github: GitHub, name: string, path: string) {
-  const { default: client, ArtifactNotFoundError } = await import('@actions/artifact');
+  const { default: client, ArtifactNotFoundError } = await loadActionsClient();
   const fail = refuse(`download ${name}`);
 
-  const found = await inTime(github, 'download', client.getArtifact(name)).catch(
+  const found = await withTimeLimit(github, 'download', client.getArtifact(name)).catch(
     (error: unknown) => (error instanceof ArtifactNotFoundError ? undefined : fail(error)),
   );
   if (!found) return undefined;
@@ -106,7 +111,7 @@ async function fromThisRun(github: GitHub, name: string, path: string) {
 
   // Left packed, because the client would unpack any entry of any size.
   const downloading = client.downloadArtifact(id, { path, skipDecompress: true });
-  await inTime(github, 'download', downloading, size).catch(fail);
+  await withTimeLimit(github, 'download', downloading, size).catch(fail);
 
   const [archive] = await readdir(path);
   return archive && join(path, archive);

@@ -42,7 +42,7 @@ const RATE_LIMIT_WAIT_MS = 60_000;
 export function connect(access: GitHubAccess): GitHub {
   const { token, apiUrl, owner, repo } = access;
   const timeoutMs = access.requestTimeoutMs ?? REQUEST_TIMEOUT_MS;
-  const patience = {
+  const retryLimits = {
     retryDelayMs: access.retryDelayMs ?? Math.min(1000, timeoutMs / 15),
     rateLimitWaitMs: access.rateLimitWaitMs ?? RATE_LIMIT_WAIT_MS,
   };
@@ -59,7 +59,7 @@ export function connect(access: GitHubAccess): GitHub {
     const repeatable = method !== 'POST' || options.request.repeatable === true;
     const name = `${method} ${new URL(url).pathname}`;
 
-    return withRetries({ name, repeatable }, patience, async () => send(options));
+    return withRetries({ name, repeatable }, retryLimits, async () => send(options));
   });
 
   return {

@@ -1,3 +1,4 @@
+import pTimeout from 'p-timeout';
 import { Refusal } from '../core/refusal.js';
 import { LONGEST_CALL_SECONDS } from './tools.js';
 
@@ -18,15 +19,7 @@ export function callLimitMs(env: NodeJS.ProcessEnv, spentMs: number): number | R
 }
 
 /** Undefined if the work takes longer. It goes on all the same. */
-export async function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const expiry = new Promise<undefined>((resolve) => {
-    timer = setTimeout(() => resolve(undefined), ms);
-  });
-
-  try {
-    return await Promise.race([work, expiry]);
-  } finally {
-    clearTimeout(timer);
-  }
+export function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
+  // The library refuses a limit of 0.
+  return pTimeout(work, { milliseconds: Math.max(1, ms), fallback: () => undefined });
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { decodeText } from '../core/decode.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { AGENT_STEPS } from '../core/stages.js';
+import { explainIssues } from './explain.js';
 import { INVISIBLE } from './invisible.js';
 import { agentFor, resolveSettings, settingsSchema, type Settings } from './schema.js';
 
@@ -35,7 +36,6 @@ export async function readLayer(checkout: string, file: string): Promise<Json> {
   const { error } = settingsSchema.safeParse(json, { jitless: true });
   if (!error) return json;
 
-  const { explainIssues } = await import('./explain.js');
   throw invalid(file, explainIssues(error.issues, json));
 }
 
@@ -58,10 +58,10 @@ async function parse(text: string, file: string): Promise<unknown> {
   const plain = parsePlain(text);
   if (plain !== undefined) return plain;
 
-  const { parseWithComments } = await import('./explain.js');
+  const { parseWithComments } = await import('./parse.js');
   const { json, problem } = parseWithComments(text);
   if (problem) throw invalid(file, problem);
-  return json ?? {};
+  return json;
 }
 
 /** Undefined if the text needs a closer look. `JSON.parse` drops a repeated key in silence. */
@@ -74,6 +74,7 @@ function parsePlain(text: string): unknown {
       ? json
       : undefined;
   } catch {
+    // It may have comments. If it is really wrong, the other parser says where.
     return undefined;
   }
 }

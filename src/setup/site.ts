@@ -1,13 +1,13 @@
 // A clone as `doctor` and `uninstall` see it. Both have to work where little else does.
 
-import { messageOf } from '../core/refusal.js';
+import { messageOf, Refusal } from '../core/refusal.js';
 import { Git } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
 import { findAccess } from '../github/access.js';
-import type { GitHub } from '../github/client.js';
+import { connect, type GitHub } from '../github/client.js';
 import { locateClone } from '../git/locate-clone.js';
 import type { Surroundings } from '../operations/wiring/open-clone.js';
-import { parseWithComments } from '../settings/explain.js';
+import { parseWithComments } from '../settings/parse.js';
 import { loadSettings, LOCAL_SETTINGS_FILE, readText, SETTINGS_FILE } from '../settings/load.js';
 import { requestTimeoutIn } from '../settings/request-timeout.js';
 import { resolveSettings, settingsSchema, type Settings } from '../settings/schema.js';
@@ -56,8 +56,6 @@ export async function openSite({ cwd, env, root }: Omit<Surroundings, 'warn'>): 
 }
 
 export async function connectTo({ hosting, env }: Site): Promise<GitHub> {
-  const { connect } = await import('../github/client.js');
-
   const remoteUrl = hosting.kind === 'none' ? '' : hosting.remoteUrl;
   return connect(await findAccess({ remoteUrl, env }));
 }
@@ -68,14 +66,16 @@ function salvageSettings(checkout: string): Settings {
     try {
       const { json } = parseWithComments(readText(checkout, file));
       return typeof json === 'object' && json ? Object.entries<unknown>({ ...json }) : [];
-    } catch {
-      return [];
+    } catch (error) {
+      // A file that cannot be read at all gives no settings. `settingsProblem` says why.
+      if (error instanceof Refusal) return [];
+      throw error;
     }
   });
 
-  const sound = entries.filter(
+  const valid = entries.filter(
     ([key, value]) => settingsSchema.safeParse({ [key]: value }).success,
   );
-  const settings = resolveSettings(Object.fromEntries(sound));
+  const settings = resolveSettings(Object.fromEntries(valid));
   return settings.mirror ? settings : { ...settings, runner: 'local' };
 }

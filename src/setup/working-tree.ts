@@ -1,5 +1,6 @@
 import {
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -59,12 +60,15 @@ export class WorkingTree {
     rmSync(join(this.top, path), { recursive: true, force: true });
 
     for (let folder = dirname(path); folder !== '.'; folder = dirname(folder)) {
-      try {
-        rmdirSync(join(this.top, folder));
-      } catch {
-        break;
-      }
+      if (!isEmptyFolder(join(this.top, folder))) break;
+      rmdirSync(join(this.top, folder));
     }
     return { path, action: 'removed' };
   }
+}
+
+/** A link to an empty folder is not one. */
+function isEmptyFolder(path: string): boolean {
+  const isFolder = lstatSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  return isFolder && readdirSync(path).length === 0;
 }

@@ -1,8 +1,9 @@
 import type { Code } from '../core/ports/code.js';
 import { Refusal } from '../core/refusal.js';
-import type { Git } from '../git/git.js';
+import { GitError, type Git } from '../git/git.js';
 import { readRemote } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
+import { admit } from './admission.js';
 
 const REMOTE_TIMEOUT_MS = 60_000;
 const HEADS = 'refs/heads/';
@@ -43,10 +44,7 @@ export function gitCode(repository: Repository, { holdsSecret }: CodeOptions): C
       return tips;
     },
 
-    async admit(submission) {
-      const { admit } = await import('./admission.js');
-      return admit(repository, submission, holdsSecret);
-    },
+    admit: (submission) => admit(repository, submission, holdsSecret),
   };
 }
 
@@ -74,11 +72,14 @@ async function localDefault(git: Git): Promise<string | undefined> {
 }
 
 async function listRemote(git: Git, args: string[]): Promise<string> {
-  const listed = await readRemote(git, ['ls-remote', ...args], REMOTE_TIMEOUT_MS);
-  if (listed.ok) return listed.stdout.toString();
+  try {
+    return await readRemote(git, ['ls-remote', ...args], REMOTE_TIMEOUT_MS);
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
 
-  throw new Refusal(
-    'store_unreachable',
-    `Cannot list the remote's branches: ${listed.stderr}\nNothing was changed. Try again once it can be reached.`,
-  );
+    throw new Refusal(
+      'store_unreachable',
+      `Cannot list the remote's branches: ${error.stderr}\nNothing was changed. Try again when the remote can be reached.`,
+    );
+  }
 }

@@ -1,12 +1,13 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { MoveRefused, type RefMove } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
-import type { Git } from '../git/git.js';
+import { failedWith, GitError, type Git } from '../git/git.js';
 import { checkoutOf } from '../git/worktrees.js';
 import { NAMESPACE, type Refs, type Swap } from './refs.js';
 
 /** Another writer holds a ref's lock file for milliseconds, and git itself waits 100 of them. */
-const TRIES = 10;
+const LOCK_RETRIES = { retries: 9, minTimeout: 20, maxTimeout: 130 };
+const LOCKED = /\.lock/;
 
 export function localRefs(git: Git): Refs {
   const isAtStart = async ({ ref, from }: RefMove) =>
@@ -20,19 +21,26 @@ export function localRefs(git: Git): Refs {
     );
     if (index) lines.push(index.to ? `update ${index.ref} ${index.to}\n` : `delete ${index.ref}\n`);
 
-    for (let tries = 1; ; tries++) {
-      const { ok, stderr } = await git.attempt(['update-ref', '--stdin'], {
-        input: lines.join(''),
-      });
-      if (ok) return true;
-      if (!(await isAtStart(record))) return false;
-
-      const locked = stderr.includes('.lock');
-      if (!locked && moves.length > 0) throw new MoveRefused(stderr);
-      if (!locked || tries === TRIES) {
-        throw new Refusal('store_unreachable', `Git cannot update ${record.ref}: ${stderr}`);
+    async function update(): Promise<boolean> {
+      try {
+        await git.run(['update-ref', '--stdin'], { input: lines.join('') });
+        return true;
+      } catch (error) {
+        // Another writer was first.
+        if (error instanceof GitError && !(await isAtStart(record))) return false;
+        throw error;
       }
-      await sleep(20 * tries);
+    }
+
+    try {
+      return await pRetry(update, {
+        ...LOCK_RETRIES,
+        shouldRetry: ({ error }) => failedWith(error, LOCKED),
+      });
+    } catch (error) {
+      if (!(error instanceof GitError)) throw error;
+      if (moves.length > 0 && !failedWith(error, LOCKED)) throw new MoveRefused(error.stderr);
+      throw new Refusal('store_unreachable', `Git cannot update ${record.ref}: ${error.stderr}`);
     }
   }
 

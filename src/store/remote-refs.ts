@@ -1,13 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { MoveRefused } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
-import type { Git, GitResult } from '../git/git.js';
+import { failedWith, GitError, type Git, type GitResult } from '../git/git.js';
 import { leasedPush } from '../git/leased-push.js';
-import { FETCH } from '../git/read-remote.js';
+import { FETCH, REMOTE_RETRIES } from '../git/read-remote.js';
 import { COPIES, NAMESPACE, type Refs, type Swap } from './refs.js';
 
-const TRIES = 4;
 const PUSH_OF_CODE_FACTOR = 10;
 
 /** Answers that would be the same on every try. */
@@ -15,7 +14,20 @@ const DENIED =
   /Authentication failed|could not read Username|Permission (to|denied)|not (found|granted)/;
 const DECLINED = /stale info|refusing to allow|declined|protected branch|rule violations/;
 
+const NO_SUCH_REF = /couldn't find remote ref/;
+
+/** Another process here is fetching the same ref at the same moment, which is no outage. */
+const LOCKED = /cannot lock ref|unable to update local ref/;
+const LOCK_RETRIES = { retries: 39, minTimeout: 17, factor: 1, randomize: true };
+
 export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
+  function fetchRefs(args: string[]): Promise<string> {
+    return pRetry(() => git.run([...FETCH, ...args], { timeoutMs }), {
+      ...LOCK_RETRIES,
+      shouldRetry: ({ error }) => failedWith(error, LOCKED),
+    });
+  }
+
   async function refresh(name: string): Promise<string | undefined> {
     const copy = `${COPIES}/${name}`;
     const isFolder = name.endsWith('/');
@@ -25,39 +37,49 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
       ? ['--prune', `--negotiation-tip=${copy}*`, remote, `+${NAMESPACE}/${name}*:${copy}*`]
       : [`--negotiation-tip=${asPattern(copy)}`, remote, `+${NAMESPACE}/${name}:${copy}`];
 
-    for (let tries = 1; ; tries++) {
-      const result = await git.attempt([...FETCH, ...args], { timeoutMs });
-      if (result.ok) return copy;
-      if (result.stderr.includes("couldn't find remote ref")) return undefined;
-
-      // Another process here fetched the same ref at the same moment; that is no outage.
-      const contended = /cannot lock ref|unable to update local ref/.test(result.stderr);
-      if (contended && tries < 10 * TRIES) await sleep(Math.random() * 50);
-      else await beforeRetry(result, tries, 'read');
+    try {
+      await pRetry(() => fetchRefs(args), {
+        ...REMOTE_RETRIES,
+        shouldRetry: ({ error }) =>
+          isTemporary(error) && !failedWith(error, NO_SUCH_REF) && !failedWith(error, LOCKED),
+      });
+      return copy;
+    } catch (error) {
+      if (failedWith(error, NO_SUCH_REF)) return undefined;
+      throw explain(error, 'read');
     }
   }
 
-  async function swap({ record, moves, index }: Swap): Promise<boolean> {
+  async function push({ record, moves, index }: Swap, isLastTry: boolean): Promise<boolean> {
     const args = [
       ...leasedPush(remote, [record, ...moves]),
       ...(index ? [`+${index.to ?? ''}:${index.ref}`] : []),
     ];
     const limit = { timeoutMs: timeoutMs * (moves.length > 0 ? PUSH_OF_CODE_FACTOR : 1) };
 
-    for (let tries = 1; ; tries++) {
-      const result = await git.attempt(args, limit);
-      if (result.ok) return true;
+    const result = await git.attempt(args, limit);
+    if (result.ok) return true;
 
-      // The push may have landed even so, with only its reply lost.
-      const copy = await refresh(record.ref.slice(NAMESPACE.length + 1));
-      const tip = copy && (await git.run(['rev-parse', copy]));
-      if (tip !== record.from) return !!tip && isAncestor(git, record.to, tip);
+    // The push may have landed even so, with only its reply lost.
+    const copy = await refresh(record.ref.slice(NAMESPACE.length + 1));
+    const tip = copy && (await git.run(['rev-parse', copy]));
+    if (tip !== record.from) return !!tip && isAncestor(git, record.to, tip);
 
-      const reasons = rejections(result);
-      if (moves.length > 0 && reasons && (DECLINED.test(reasons) || tries === TRIES)) {
-        throw new MoveRefused(reasons);
-      }
-      await beforeRetry({ ...result, stderr: reasons || result.stderr }, tries, 'write');
+    const reasons = rejections(result);
+    if (moves.length > 0 && reasons && (DECLINED.test(reasons) || isLastTry)) {
+      throw new MoveRefused(reasons);
+    }
+    throw new GitError(args, { ...result, stderr: reasons || result.stderr });
+  }
+
+  async function swap(change: Swap): Promise<boolean> {
+    try {
+      return await pRetry((attempt) => push(change, attempt > REMOTE_RETRIES.retries), {
+        ...REMOTE_RETRIES,
+        shouldRetry: ({ error }) => isTemporary(error),
+      });
+    } catch (error) {
+      throw explain(error, 'write');
     }
   }
 
@@ -82,13 +104,16 @@ function rejections({ stdout, stderr }: GitResult): string {
   return [...new Set([...causes, ...remarks])].join('; ') || refused.join('; ');
 }
 
-async function beforeRetry({ stderr }: GitResult, tries: number, verb: string): Promise<void> {
-  const denied = DENIED.test(stderr) || DECLINED.test(stderr);
-  if (!denied && tries < TRIES) return sleep(250 * 2 ** (tries - 1));
+function isTemporary(error: unknown): boolean {
+  return error instanceof GitError && !failedWith(error, DENIED) && !failedWith(error, DECLINED);
+}
 
-  const cause = stderr.replace(/^warning: ignoring --negotiation-tip.*\n?/gm, '');
-  const fix = denied
-    ? `Check that git's credentials may ${verb} the repository's contents.`
-    : 'Nothing is lost. Try again when the remote is back.';
-  throw new Refusal('store_unreachable', `Cannot ${verb} Shipper's records: ${cause}\n${fix}`);
+function explain(error: unknown, verb: 'read' | 'write'): unknown {
+  if (!(error instanceof GitError)) return error;
+
+  const cause = error.stderr.replace(/^warning: ignoring --negotiation-tip.*\n?/gm, '');
+  const fix = isTemporary(error)
+    ? 'Nothing is lost. Try again when the remote is back.'
+    : `Check that git's credentials may ${verb} the repository's contents.`;
+  return new Refusal('store_unreachable', `Cannot ${verb} Shipper's records: ${cause}\n${fix}`);
 }

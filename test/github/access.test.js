@@ -58,6 +58,15 @@ test.each([
   });
 });
 
+test('says so when gh is ended before it answers', async () => {
+  const env = { PATH: pathWith({ gh: '#!/bin/sh\nkill $$\n' }) };
+
+  await expect(findAccess({ remoteUrl, env })).rejects.toMatchObject({
+    code: 'no_token',
+    message: expect.stringContaining('`gh auth token` did not finish'),
+  });
+});
+
 test('refuses a remote that is not on GitHub, without showing its password', async () => {
   const finding = findAccess({ remoteUrl: 'https://me:hunter2@gitlab.com/a/b', env: {} });
 

@@ -110,3 +110,9 @@ describe('the local file', () => {
     await expect(load(shared, local)).rejects.toMatchObject(refusal('settings.local.json'));
   });
 });
+
+test.each(['', '// Ours.\n'])('no setting hides under __proto__, after %j', async (comment) => {
+  await expect(load(`${comment}{ "__proto__": { "autoMerge": true } }`)).rejects.toMatchObject(
+    refusal('__proto__ is not a setting'),
+  );
+});

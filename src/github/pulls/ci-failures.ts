@@ -1,6 +1,7 @@
 // What the agent is told about failed CI. It goes into the record, so it is kept small.
 
 import { stripVTControlCharacters } from 'node:util';
+import { Refusal } from '../../core/refusal.js';
 import type { GitHub } from '../client.js';
 import type { Check } from './checks.js';
 
@@ -29,7 +30,9 @@ async function detailOf(github: GitHub, { job, summary }: Check): Promise<string
 
   try {
     return usefulPart(await logTail(github, job));
-  } catch {
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+
     // The failure is worth reporting even if its log has expired or is out of reach.
     return `${fallback}\nIts log could not be fetched.`.trim();
   }

@@ -44,8 +44,11 @@ async function create(github: GitHub, branch: Branch, text: { title: string; bod
     const advice = reason && adviceFor(reason, branch);
     if (advice) throw new Refusal('pull_refused', advice, { cause: error });
 
-    // The reply may have been lost, or someone else was quicker.
-    const created = await findOpen(github, branch).catch(() => undefined);
+    // The reply may have been lost, or someone else was quicker. If GitHub cannot say which, the
+    // first failure is the one to report.
+    const created = await findOpen(github, branch).catch(() => {
+      throw error;
+    });
     if (created) return created;
     throw error;
   }

@@ -74,7 +74,9 @@ function patternVerdicts(
   try {
     if (matches(text, rule) !== (rule.negate ?? false)) return [];
     return [problem(`A ruleset refuses ${what} ${text}.`, EXEMPT)];
-  } catch {
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+
     // GitHub's regular expressions are RE2, which has forms that JavaScript lacks.
     return [unchecked(`Cannot tell whether ${text} satisfies the rule ${rule.pattern}.`, EXEMPT)];
   }

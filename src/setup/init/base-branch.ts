@@ -1,3 +1,4 @@
+import { Refusal } from '../../core/refusal.js';
 import type { Repository } from '../../git/repository.js';
 import { gitCode } from '../../store/code.js';
 
@@ -5,11 +6,8 @@ import { gitCode } from '../../store/code.js';
 export async function detectBaseBranch(repository: Repository, earlier: unknown): Promise<unknown> {
   const { git, remote } = repository;
 
-  if (!remote) {
-    const code = gitCode(repository, { holdsSecret: () => false });
-    // Asked again, the answer could follow whichever branch is checked out.
-    return earlier ?? code.defaultBranch().catch(() => undefined);
-  }
+  // Asked again, the answer could follow whichever branch is checked out.
+  if (!remote) return earlier ?? localDefaultBranch(repository);
 
   const prefix = `refs/remotes/${remote}/`;
   const listing = await git.run(['for-each-ref', '--format=%(refname) %(symref)', prefix]);
@@ -18,4 +16,14 @@ export async function detectBaseBranch(repository: Repository, earlier: unknown)
   const head = rows.find(([ref]) => ref === `${prefix}HEAD`)?.[1];
   const only = rows.length === 1 ? rows[0]?.[0] : undefined;
   return (head ?? only)?.slice(prefix.length) || earlier;
+}
+
+async function localDefaultBranch(repository: Repository): Promise<string | undefined> {
+  try {
+    return await gitCode(repository, { holdsSecret: () => false }).defaultBranch();
+  } catch (error) {
+    // There is none yet, as in a repository without a commit.
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }

@@ -43,10 +43,15 @@ function node(tree: WorkingTree): Toolchain | undefined {
 }
 
 function readManifest(tree: WorkingTree): Manifest | undefined {
+  const text = tree.read('package.json');
+  if (text === undefined) return undefined;
+
   try {
-    return manifestSchema.parse(JSON.parse(tree.read('package.json')?.trim() ?? ''));
-  } catch {
-    return undefined;
+    return manifestSchema.safeParse(JSON.parse(text.trim())).data;
+  } catch (error) {
+    // Nothing is guessed from a file that is not JSON. `init` then says that it found no checks.
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
   }
 }
 

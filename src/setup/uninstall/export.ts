@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, sep } from 'node:path';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { Git } from '../../git/git.js';
+import { isShallow } from '../../git/repository.js';
 import type { Site } from '../site.js';
 import { WorkingTree } from '../working-tree.js';
 import { restoreText } from './report.js';
@@ -43,8 +44,7 @@ export async function exportAll(site: Site, found: Survey, folder: string): Prom
     }
     if (found.outcomes) cpSync(found.outcomes, join(folder, 'shipper'), options);
   } catch (error) {
-    const isShallow = existsSync(join(site.gitDir, 'shallow'));
-    const fix = isShallow
+    const fix = isShallow(site)
       ? 'This clone is shallow: run `git fetch --unshallow` first.'
       : 'Name another folder with --export.';
 

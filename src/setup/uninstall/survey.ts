@@ -5,6 +5,7 @@ import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection.js';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { readObjects } from '../../git/objects.js';
+import { FETCH } from '../../git/read-remote.js';
 import { shipperFolder } from '../../git/repository.js';
 import { FULL_PAGE } from '../../github/client.js';
 import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
@@ -71,10 +72,7 @@ function filesOf({ tree, settings }: Site): string[] {
 }
 
 async function copyRemoteRefs({ git, timeoutMs }: Site, remote: string): Promise<void> {
-  const args = [
-    ...['fetch', '--quiet', '--prune', '--no-tags', '--no-write-fetch-head', '--refmap='],
-    ...['--recurse-submodules=no', remote, `+${NAMESPACE}/*:${COPIES}/*`],
-  ];
+  const args = [...FETCH, '--prune', remote, `+${NAMESPACE}/*:${COPIES}/*`];
 
   const { ok, stderr } = await git.attempt(args, { timeoutMs: timeoutMs * FETCH_OF_CODE_FACTOR });
   if (ok) return;

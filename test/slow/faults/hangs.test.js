@@ -95,9 +95,8 @@ describe.each(['git/advertise', 'git/ls-refs', 'git/fetch'])('when %s hangs', (o
     github.commit({ files: { 'hang.txt': on } });
     github.fault({ on, answer: 'hang' });
 
-    const { ok, stderr } = await readRemote(git, ['fetch', 'origin'], GIT_TIMEOUT_MS);
-
-    expect(ok).toBe(false);
-    expect(stderr).toContain('no reply within 2 seconds');
+    await expect(readRemote(git, ['fetch', 'origin'], GIT_TIMEOUT_MS)).rejects.toThrow(
+      'no reply within 2 seconds',
+    );
   });
 });
