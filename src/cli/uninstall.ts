@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { openSite } from '../setup/site.js';
-import { doneText, surveyData, surveyText } from '../setup/uninstall/report.js';
+import { openProject } from '../setup/project.js';
+import { doneText, inventoryData, inventoryText } from '../setup/uninstall/report.js';
 import { isEmpty, planUninstall, uninstall } from '../setup/uninstall/uninstall.js';
 import { paragraphs } from '../text/markdown.js';
 import { confirm } from './confirm.js';
@@ -12,14 +12,14 @@ export interface UninstallOptions {
 }
 
 export async function confirmAndUninstall(terminal: Terminal, options: UninstallOptions) {
-  const site = await openSite(terminal);
+  const project = await openProject(terminal);
   const stamp = new Date().toISOString().replace(/[-:.]/g, '');
   const folder = options.export
     ? resolve(terminal.cwd, options.export)
-    : resolve(site.tree.top, `shipper-export-${stamp}`);
+    : resolve(project.tree.top, `shipper-export-${stamp}`);
 
-  const found = await planUninstall(site, folder);
-  const data = surveyData(found);
+  const found = await planUninstall(project, folder);
+  const data = inventoryData(found);
 
   if (isEmpty(found)) {
     const doubt = found.labelsProblem && `Labels could not be listed. ${found.labelsProblem}`;
@@ -28,7 +28,7 @@ export async function confirmAndUninstall(terminal: Terminal, options: Uninstall
   }
 
   if (!options.yes) {
-    terminal.print(`${surveyText(site, found, 'An uninstall exports, and then removes:')}\n`);
+    terminal.print(`${inventoryText(project, found, 'An uninstall exports, and then removes:')}\n`);
 
     if (!(await confirm(terminal))) {
       terminal.result(
@@ -40,12 +40,12 @@ export async function confirmAndUninstall(terminal: Terminal, options: Uninstall
     }
   }
 
-  await uninstall(site, found, folder);
+  await uninstall(project, found, folder);
   terminal.result(
     { removed: true, export: folder, ...data },
     paragraphs(
-      options.yes ? surveyText(site, found, 'Removed:') : 'Shipper is removed.',
-      doneText(site, found, folder),
+      options.yes ? inventoryText(project, found, 'Removed:') : 'Shipper is removed.',
+      doneText(project, found, folder),
     ),
   );
 }

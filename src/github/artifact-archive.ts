@@ -50,7 +50,7 @@ export async function extractOutcome(archive: string, folder: string): Promise<v
 }
 
 function checkEntry({ fileName, externalFileAttributes }: Entry, seen: Set<string>): void {
-  const name = shown(fileName);
+  const name = printable(fileName);
   const mode = externalFileAttributes >>> 16;
 
   if ((mode & constants.S_IFMT) === constants.S_IFLNK) {
@@ -71,8 +71,8 @@ function checkSize(what: string, bytes: number, limit: number): void {
 function unreadable(error: unknown): InvalidArtifact {
   const [, path] = /^(?:absolute|invalid relative) path: (.*)/s.exec(messageOf(error)) ?? [];
   const message = path
-    ? `The artifact has a path that escapes its folder: ${shown(path)}.`
-    : `The artifact is not a sound zip archive: ${shown(messageOf(error))}.`;
+    ? `The artifact has a path that escapes its folder: ${printable(path)}.`
+    : `The artifact is not a sound zip archive: ${printable(messageOf(error))}.`;
 
   return new InvalidArtifact(message, { cause: error });
 }
@@ -83,6 +83,6 @@ function isSystemError(error: unknown): boolean {
 }
 
 /** The reason ends up in a comment, and the names in it are the archive's. */
-function shown(text: string): string {
+function printable(text: string): string {
   return text.slice(0, 200).replace(/[^\w ./-]/g, '?');
 }

@@ -60,10 +60,10 @@ function proofFrom(work: Job, run: string) {
 }
 
 function proofWithoutWork(jobs: Job[], run: string) {
-  const stranger = jobs.find((job) => !['claim', 'settle'].includes(nameOf(job)));
-  if (!stranger) return { proven: true, evidence: `The work job of ${run} never started.` };
+  const unknownJob = jobs.find((job) => !['claim', 'settle'].includes(nameOf(job)));
+  if (!unknownJob) return { proven: true, evidence: `The work job of ${run} never started.` };
 
-  const evidence = `No job of ${run}, which is over, is named \`work\`. The worker may have run in \`${stranger.name}\`.`;
+  const evidence = `No job of ${run}, which is over, is named \`work\`. The worker may have run in \`${unknownJob.name}\`.`;
   return { proven: false, evidence };
 }
 

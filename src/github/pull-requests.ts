@@ -65,8 +65,8 @@ async function observe(
     feedback.push({ id: `conflict-${head}`, source: 'conflict', body });
   }
 
-  const unheard = feedback.filter(({ id }) => !heard.has(id));
-  return { state: 'open', head, ci, feedback: unheard };
+  const unread = feedback.filter(({ id }) => !heard.has(id));
+  return { state: 'open', head, ci, feedback: unread };
 }
 
 function numberOf(record: IssueRecord): number {

@@ -7,7 +7,7 @@ export const IGNORE_FILE = '.shipper/.gitignore';
 
 /** What `init` last wrote. It is committed, so that anyone's upgrade can tell edits from age. */
 export const INSTALLED = '.shipper/installed';
-export const RECEIPT_FILE = `${INSTALLED}/init.json`;
+export const INIT_STATE_FILE = `${INSTALLED}/init.json`;
 
 export const MAIN_TEMPLATE = 'shipper.yml';
 const TEMPLATES = [MAIN_TEMPLATE, 'shipper-sweep.yml', 'shipper-wake.yml'];

@@ -1,9 +1,9 @@
 import type { GitResult } from '../git/git.js';
 import { leasedPush, type RefUpdate } from '../git/leased-push.js';
-import type { Site } from './site.js';
+import type { Project } from './project.js';
 
 export function push(
-  { git, timeoutMs }: Site,
+  { git, timeoutMs }: Project,
   remote: string,
   updates: RefUpdate[],
 ): Promise<GitResult> {

@@ -3,7 +3,7 @@ import { Refusal } from '../core/refusal.js';
 import { GitError, type Git } from '../git/git.js';
 import { readRemote } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
-import { admit } from './admission.js';
+import { checkCommits } from './check-commits.js';
 
 const REMOTE_TIMEOUT_MS = 60_000;
 const HEADS = 'refs/heads/';
@@ -44,7 +44,7 @@ export function gitCode(repository: Repository, { holdsSecret }: CodeOptions): C
       return tips;
     },
 
-    admit: (submission) => admit(repository, submission, holdsSecret),
+    admit: (submission) => checkCommits(repository, submission, holdsSecret),
   };
 }
 

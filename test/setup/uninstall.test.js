@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { openSite } from '../../src/setup/site.js';
-import { restoreText, surveyText } from '../../src/setup/uninstall/report.js';
+import { openProject } from '../../src/setup/project.js';
+import { restoreText, inventoryText } from '../../src/setup/uninstall/report.js';
 import { isEmpty, planUninstall, uninstall } from '../../src/setup/uninstall/uninstall.js';
 import { asked, fresh, held } from '../support/records.js';
 import { commitFiles, git, scratchFolder, writeFiles } from '../support/scratch.js';
@@ -12,14 +12,14 @@ import { initIn, MAIN, project, read, ROOT, SETTINGS } from './installation.js';
 const refsIn = (folder) => git(folder, 'for-each-ref', 'refs/shipper');
 
 async function plan(surroundings, folder = join(scratchFolder(), "the user's export")) {
-  const site = await openSite(surroundings);
-  const found = await planUninstall(site, folder);
+  const project = await openProject(surroundings);
+  const found = await planUninstall(project, folder);
 
   async function restore() {
-    const commands = restoreText(site, found, folder).match(/(?<=^ {4})(cp|git) .*/gm);
+    const commands = restoreText(project, found, folder).match(/(?<=^ {4})(cp|git) .*/gm);
     await execa('sh', ['-ec', commands.join('\n')], { cwd: surroundings.cwd });
   }
-  return { site, found, folder, restore, remove: () => uninstall(site, found, folder) };
+  return { project, found, folder, restore, remove: () => uninstall(project, found, folder) };
 }
 
 async function local() {
@@ -46,8 +46,8 @@ test("removes only what is Shipper's, and the printed commands bring it back", a
   });
   const before = refsIn(repository.bare);
 
-  const { site, found, folder, remove, restore } = await plan(surroundings);
-  expect(surveyText(site, found, '')).toMatch(
+  const { project, found, folder, remove, restore } = await plan(surroundings);
+  expect(inventoryText(project, found, '')).toMatch(
     /shipper.yml[^]*3 refs .* on origin[^]*labels shipper:new\n/,
   );
   expect(refsIn(repository.bare)).toBe(before);
@@ -90,8 +90,8 @@ test('a record that changes after the listing stays, and so does all else', asyn
 test('without a token it says that labels stay, and without the remote it refuses', async () => {
   const { surroundings } = await hosted();
 
-  const { site, found } = await plan({ ...surroundings, env: { PATH: scratchFolder() } });
-  expect(surveyText(site, found, '')).toMatch(/labels, which could not be listed.*no token/);
+  const { project, found } = await plan({ ...surroundings, env: { PATH: scratchFolder() } });
+  expect(inventoryText(project, found, '')).toMatch(/labels, which could not be listed.*no token/);
 
   const up = github.down('git');
   await expect(plan(surroundings).finally(up)).rejects.toThrow('Nothing was removed');

@@ -58,7 +58,7 @@ describe('branches', () => {
   });
 });
 
-describe('admission', () => {
+describe("checking a worker's commits", () => {
   let origin, start, revision, base;
 
   // The branch has one commit, and the base has changed a workflow since they parted.

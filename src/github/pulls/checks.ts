@@ -47,12 +47,12 @@ export async function readChecks(github: GitHub, sha: string): Promise<Check[]> 
     check.check_suite !== null && check.check_suite.id === run.check_suite_id;
 
   const jobs = checkRuns.filter((check) => !ignored.some((run) => isIn(run, check)));
-  const untold = counted.flatMap((run) => {
+  const fromRuns = counted.flatMap((run) => {
     const own = jobs.filter((check) => isIn(run, check));
-    return beyondItsJobs(run, own.map(fromCheckRun));
+    return unlessShownByJobs(run, own.map(fromCheckRun));
   });
 
-  return [...jobs.map(fromCheckRun), ...statuses, ...untold];
+  return [...jobs.map(fromCheckRun), ...statuses, ...fromRuns];
 }
 
 /** A workflow can run twice on one commit, as when a pull request is reopened. */
@@ -67,12 +67,12 @@ function isReplaced(run: WorkflowRun, runs: WorkflowRun[]): boolean {
 }
 
 /** A run may wait for approval, have jobs still to create, or fail before it has any. */
-function beyondItsJobs(run: WorkflowRun, jobs: Check[]): Check[] {
+function unlessShownByJobs(run: WorkflowRun, jobs: Check[]): Check[] {
   const check = { name: run.name ?? run.path, url: run.html_url, ...verdictOf(run) };
   const isGood = check.state === 'passed' || check.state === 'skipped';
-  const isTold = isGood ? jobs.length > 0 : jobs.some((job) => job.state === check.state);
+  const isShown = isGood ? jobs.length > 0 : jobs.some((job) => job.state === check.state);
 
-  return isTold ? [] : [check];
+  return isShown ? [] : [check];
 }
 
 function fromCheckRun(check: CheckRun): Check {

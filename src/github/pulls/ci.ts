@@ -11,11 +11,11 @@ export async function readCi(github: GitHub, sha: string, base: string) {
   const checks = await readChecks(github, sha);
 
   // A failure comes before a silent required check, which may be silent because of it.
-  const ci = trouble(checks) ?? completeness(checks, await requiredChecks(github, base));
+  const ci = failedOrWaiting(checks) ?? passedOrMissing(checks, await requiredChecks(github, base));
   return { ci, failed: checks.filter((check) => check.state === 'failed') };
 }
 
-function trouble(checks: Check[]): Ci | undefined {
+function failedOrWaiting(checks: Check[]): Ci | undefined {
   const failed = namesOf(checks, 'failed');
   const pending = namesOf(checks, 'pending');
   const unapproved = namesOf(checks, 'unapproved');
@@ -34,10 +34,10 @@ function trouble(checks: Check[]): Ci | undefined {
   return undefined;
 }
 
-function completeness(checks: Check[], required: string[]): Ci {
-  const silent = required.filter((name) => !checks.some((check) => check.name === name));
-  if (silent.length > 0) {
-    const detail = `The base branch requires ${list(silent)}, which has not reported on this commit.`;
+function passedOrMissing(checks: Check[], required: string[]): Ci {
+  const missing = required.filter((name) => !checks.some((check) => check.name === name));
+  if (missing.length > 0) {
+    const detail = `The base branch requires ${list(missing)}, which has not reported on this commit.`;
     return { state: 'pending', detail };
   }
 

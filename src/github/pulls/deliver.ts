@@ -40,9 +40,9 @@ async function postReview(github: GitHub, accounts: Accounts, post: Review): Pro
 
   const { pulls } = github.octokit.rest;
   const review = { ...github.repo, pull_number: post.pull, event: 'COMMENT' } as const;
-  const { comments, folded } = await placeFindings(github, post);
+  const { comments, outsideDiff } = await placeFindings(github, post);
 
-  const body = reviewBody(post, folded);
+  const body = reviewBody(post, outsideDiff);
   const request = pulls.createReview({ ...review, commit_id: post.revision, body, comments });
   if (await tolerating([422], request)) return;
 
@@ -55,7 +55,7 @@ async function placeFindings(github: GitHub, { pull, findings }: Review) {
   const isInDiff = hasLines ? await readDiffLines(github, pull) : () => false;
 
   const comments = [];
-  const folded = [];
+  const outsideDiff = [];
 
   for (const finding of findings) {
     const { id, path, line, body } = finding;
@@ -63,10 +63,10 @@ async function placeFindings(github: GitHub, { pull, findings }: Review) {
     if (path !== undefined && line !== undefined && isInDiff(path, line)) {
       comments.push({ path, line, side: 'RIGHT', body: withMarker(`finding.${id}`, body) });
     } else {
-      folded.push(finding);
+      outsideDiff.push(finding);
     }
   }
-  return { comments, folded };
+  return { comments, outsideDiff };
 }
 
 function reviewBody({ key, text }: Review, findings: Finding[]): string {

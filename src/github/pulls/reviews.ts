@@ -7,7 +7,7 @@ import { FULL_PAGE, type GitHub } from '../client.js';
 
 type InlineComment = Awaited<ReturnType<typeof listInlineComments>>[number];
 
-const STANDING = ['COMMENTED', 'CHANGES_REQUESTED', 'APPROVED'];
+const SUBMITTED_STATES = ['COMMENTED', 'CHANGES_REQUESTED', 'APPROVED'];
 const EARLIER_COMMENTS = 4;
 const QUOTE_CHARACTERS = 2000;
 
@@ -27,7 +27,7 @@ export async function reviewFeedback(
   pull: number,
 ): Promise<Feedback[]> {
   const reviews = (await listReviews(github, pull)).filter(
-    ({ state, user, body }) => STANDING.includes(state) && !isBot(user) && !markerOf(body),
+    ({ state, user, body }) => SUBMITTED_STATES.includes(state) && !isBot(user) && !markerOf(body),
   );
   if (reviews.length === 0) return [];
 

@@ -3,12 +3,12 @@
 import { clisOf } from '../agents.js';
 import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
-import { ifAllowed, needsAdmin, type Visit } from './visit.js';
+import { ifAllowed, needsAdmin, type GitHubFacts } from './github-facts.js';
 
 const SECRETS_PAGE = 'Secrets and variables → Actions';
 
-export async function checkActions(visit: Visit): Promise<Verdict[]> {
-  const { octokit, repo } = visit.github;
+export async function checkActions(facts: GitHubFacts): Promise<Verdict[]> {
+  const { octokit, repo } = facts.github;
   const { actions } = octokit.rest;
 
   const [policy, defaults] = await Promise.all([
@@ -19,7 +19,7 @@ export async function checkActions(visit: Visit): Promise<Verdict[]> {
     return [needsAdmin('whether Actions is on, and may open pull requests', 'Actions → General')];
   }
 
-  const mayOpen = defaults.data.can_approve_pull_request_reviews || (await hasOwnToken(visit));
+  const mayOpen = defaults.data.can_approve_pull_request_reviews || (await hasOwnToken(facts));
   const fault = mayOpen === undefined ? unchecked : problem;
 
   return [
@@ -43,14 +43,14 @@ function policyVerdict(policy: { enabled: boolean; allowed_actions?: string }): 
   return ok('Actions is on.');
 }
 
-export async function checkSecrets(visit: Visit): Promise<Verdict[]> {
-  const clis = clisOf(visit.site.settings);
+export async function checkSecrets(facts: GitHubFacts): Promise<Verdict[]> {
+  const clis = clisOf(facts.project.settings);
   if (clis.length === 0) return [ok('No step runs Claude Code or Codex, so none is needed.')];
 
-  const secrets = await visit.secrets();
+  const secrets = await facts.secrets();
   if (!secrets) return [needsAdmin('the names of the secrets', SECRETS_PAGE)];
 
-  const workflow = (await visit.mainWorkflow()) ?? '';
+  const workflow = (await facts.mainWorkflow()) ?? '';
   const passed = [...workflow.matchAll(/^ *(\w+): *(.*)$/gm)];
 
   return clis.map(({ name, credentials, secret }) => {
@@ -72,8 +72,8 @@ export async function checkSecrets(visit: Visit): Promise<Verdict[]> {
   });
 }
 
-export async function checkPause(visit: Visit): Promise<Verdict> {
-  const variables = await visit.variables();
+export async function checkPause(facts: GitHubFacts): Promise<Verdict> {
+  const variables = await facts.variables();
   if (!variables) return needsAdmin('the variable SHIPPER_PAUSED', SECRETS_PAGE);
 
   const value = variables.get('SHIPPER_PAUSED');
@@ -93,12 +93,12 @@ export async function checkPause(visit: Visit): Promise<Verdict> {
 }
 
 /** Whether the workflow has a better token than GITHUB_TOKEN. Undefined if that cannot be seen. */
-export async function hasOwnToken(visit: Visit): Promise<boolean | undefined> {
-  const secrets = await visit.secrets();
+export async function hasOwnToken(facts: GitHubFacts): Promise<boolean | undefined> {
+  const secrets = await facts.secrets();
   if (!secrets) return undefined;
   if (secrets.includes('SHIPPER_TOKEN')) return true;
 
   return (
-    secrets.includes('SHIPPER_APP_PRIVATE_KEY') && (await visit.variables())?.has('SHIPPER_APP_ID')
+    secrets.includes('SHIPPER_APP_PRIVATE_KEY') && (await facts.variables())?.has('SHIPPER_APP_ID')
   );
 }

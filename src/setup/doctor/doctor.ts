@@ -1,6 +1,6 @@
 import { messageOf } from '../../core/refusal.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
-import { openSite, type Site } from '../site.js';
+import { openProject, type Project } from '../project.js';
 import { checkActions, checkPause, checkSecrets } from './actions.js';
 import { unchecked, type Finding, type Verdict } from './finding.js';
 import { checkPermissions, checkTimeLimit } from './jobs.js';
@@ -8,17 +8,17 @@ import { checkAgents, checkGit, checkProcesses, checkSettings } from './machine.
 import { checkBase, checkRecords, checkRefs, checkRemote } from './repository.js';
 import { checkRules } from './rules.js';
 import { checkToken } from './token.js';
-import { visit, type Visit } from './visit.js';
+import { readGitHubFacts, type GitHubFacts } from './github-facts.js';
 import { checkWorkflows } from './workflows.js';
 
 type Verdicts = Verdict | Verdict[];
 type Checks<Subject> = Record<string, (subject: Subject) => Verdicts | Promise<Verdicts>>;
 
-const OF_RECORDS: Checks<Site> = { refs: checkRefs, records: checkRecords, base: checkBase };
+const RECORD_CHECKS: Checks<Project> = { refs: checkRefs, records: checkRecords, base: checkBase };
 
-const OF_LOCAL_RUNNER: Checks<Site> = { agent: checkAgents, processes: checkProcesses };
+const LOCAL_RUNNER_CHECKS: Checks<Project> = { agent: checkAgents, processes: checkProcesses };
 
-const OF_ACTIONS_RUNNER: Checks<Visit> = {
+const ACTIONS_RUNNER_CHECKS: Checks<GitHubFacts> = {
   workflows: checkWorkflows,
   permissions: checkPermissions,
   'time limit': checkTimeLimit,
@@ -29,33 +29,35 @@ const OF_ACTIONS_RUNNER: Checks<Visit> = {
 export async function doctor(surroundings: Omit<Surroundings, 'warn'>): Promise<Finding[]> {
   const findings = await run({ git: checkGit }, surroundings.cwd);
 
-  let site: Site;
+  let project: Project;
   try {
-    site = await openSite(surroundings);
+    project = await openProject(surroundings);
   } catch (error) {
     return [...findings, { check: 'repository', ...failure(error, 'problem') }];
   }
 
-  const { mirror, runner } = site.settings;
+  const { mirror, runner } = project.settings;
   const groups = await Promise.all([
-    run({ settings: checkSettings, ...(runner === 'local' && OF_LOCAL_RUNNER) }, site),
-    mirror ? run({ remote: checkRemote }, site) : [],
-    mirror && !site.remote ? [] : run(OF_RECORDS, site),
-    mirror ? onGitHub(site) : [],
+    run({ settings: checkSettings, ...(runner === 'local' && LOCAL_RUNNER_CHECKS) }, project),
+    mirror ? run({ remote: checkRemote }, project) : [],
+    mirror && !project.remote ? [] : run(RECORD_CHECKS, project),
+    mirror ? checkGitHub(project) : [],
   ]);
   return [...findings, ...groups.flat()];
 }
 
-async function onGitHub(site: Site): Promise<Finding[]> {
+async function checkGitHub(project: Project): Promise<Finding[]> {
   const checks = {
-    ...(site.settings.runner === 'actions' && OF_ACTIONS_RUNNER),
+    ...(project.settings.runner === 'actions' && ACTIONS_RUNNER_CHECKS),
     pause: checkPause,
     rules: checkRules,
   };
-  if (!site.remote) return [skip({ ...OF_RECORDS, token: checkToken, ...checks }, 'a remote')];
+  if (!project.remote) {
+    return [skip({ ...RECORD_CHECKS, token: checkToken, ...checks }, 'a remote')];
+  }
 
   try {
-    return await run({ token: checkToken, ...checks }, await visit(site), 'unchecked');
+    return await run({ token: checkToken, ...checks }, await readGitHubFacts(project), 'unchecked');
   } catch (error) {
     return [{ check: 'token', ...failure(error, 'problem') }, skip(checks, "GitHub's API")];
   }

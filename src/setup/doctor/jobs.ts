@@ -8,14 +8,14 @@ import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE } from '../layout.js';
 import { shipped } from '../templates.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
-import type { Visit } from './visit.js';
+import type { GitHubFacts } from './github-facts.js';
 
 /** GitHub's default, and the most that a job on its own runners gets. */
 const LONGEST_JOB_MINUTES = 360;
 
 const LEVELS = ['none', 'read', 'write'];
 
-const UNREAD = unchecked('It needs the main workflow.', 'Fix that first.');
+const NO_WORKFLOW = unchecked('It needs the main workflow.', 'Fix that first.');
 
 const permissionsSchema = z.union([z.string(), z.record(z.string(), z.string())]).optional();
 
@@ -38,12 +38,12 @@ export function readWorkflow(text = ''): z.infer<typeof workflowSchema> | string
   }
 }
 
-export async function checkPermissions({ site, mainWorkflow }: Visit): Promise<Verdict[]> {
+export async function checkPermissions({ project, mainWorkflow }: GitHubFacts): Promise<Verdict[]> {
   const workflow = readWorkflow(await mainWorkflow());
-  if (typeof workflow === 'string') return [UNREAD];
+  if (typeof workflow === 'string') return [NO_WORKFLOW];
 
   const template = workflowSchema.parse(
-    parse(shipped(site.installation, `templates/${MAIN_TEMPLATE}`)),
+    parse(shipped(project.installation, `templates/${MAIN_TEMPLATE}`)),
   );
 
   const faults = Object.entries(template.jobs).flatMap(([name, { permissions: needed = {} }]) => {
@@ -89,12 +89,12 @@ function mayWrite(permissions: Permissions = {}): boolean {
 }
 
 export async function checkTimeLimit({
-  site: { settings },
+  project: { settings },
   mainWorkflow,
-}: Visit): Promise<Verdict> {
+}: GitHubFacts): Promise<Verdict> {
   const workflow = readWorkflow(await mainWorkflow());
   const job = typeof workflow === 'string' ? undefined : workflow.jobs.work;
-  if (!job) return UNREAD;
+  if (!job) return NO_WORKFLOW;
 
   const allowanceMs = allowanceFor(settings, { step: 'implement' });
   if (allowanceMs === undefined) {

@@ -5,7 +5,7 @@ import { findProgram } from '../../worker/process/find-program.js';
 import { markingPrefix, markOf } from '../../worker/process/mark.js';
 import { processTable } from '../../worker/process/table.js';
 import { agentsOf, clisOf } from '../agents.js';
-import type { Site } from '../site.js';
+import type { Project } from '../project.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 
 const OLDEST_GIT = '2.38';
@@ -18,7 +18,7 @@ export async function checkGit(cwd: string): Promise<Verdict> {
     : problem(`git ${version} is too old.`, `Install git ${OLDEST_GIT} or later.`);
 }
 
-export function checkSettings({ settings, settingsProblem }: Site): Verdict {
+export function checkSettings({ settings, settingsProblem }: Project): Verdict {
   if (settingsProblem) {
     return problem(settingsProblem, 'Correct the file. The other checks used what could be read.');
   }
@@ -30,7 +30,7 @@ export function checkSettings({ settings, settingsProblem }: Site): Verdict {
   );
 }
 
-export function checkAgents({ settings, env, tree }: Site): Verdict[] {
+export function checkAgents({ settings, env, tree }: Project): Verdict[] {
   const clis = clisOf(settings).map((cli) => {
     const path = findProgram(cli.program, env.PATH);
     if (!path) {

@@ -8,10 +8,10 @@ import { gitStore } from '../../store/git-store.js';
 import { NAMESPACE } from '../../store/refs.js';
 import { plural } from '../../text/figures.js';
 import { push } from '../push.js';
-import type { Site } from '../site.js';
+import type { Project } from '../project.js';
 import { ok, problem, warning, type Verdict } from './finding.js';
 
-export function checkRemote({ hosting, settings, env }: Site): Verdict {
+export function checkRemote({ hosting, settings, env }: Project): Verdict {
   const { remote, runner } = settings;
   const otherwise = 'or run `shipper init --local` to work without GitHub.';
 
@@ -33,20 +33,20 @@ export function checkRemote({ hosting, settings, env }: Site): Verdict {
 }
 
 /** Creates and deletes a ref as a record's would be. No document promises that a host takes one. */
-export async function checkRefs(site: Site): Promise<Verdict> {
-  const { git, remote } = site;
+export async function checkRefs(project: Project): Promise<Verdict> {
+  const { git, remote } = project;
   const ref = `${NAMESPACE}/probe/${randomUUID()}`;
 
   const tree = await git.run(['mktree'], { input: '' });
   const commit = await git.run(['commit-tree', tree], { input: 'Probe\n', env: SHIPPER_IDENTITY });
 
   const created = await (remote
-    ? push(site, remote, [{ ref, to: commit }])
+    ? push(project, remote, [{ ref, to: commit }])
     : git.attempt(['update-ref', ref, commit]));
 
   // Also after a failure, because a push can land and lose only its reply.
   const deleted = await (remote
-    ? push(site, remote, [{ ref, from: commit }])
+    ? push(project, remote, [{ ref, from: commit }])
     : git.attempt(['update-ref', '-d', ref]));
 
   const place = remote ?? 'This repository';
@@ -66,8 +66,8 @@ export async function checkRefs(site: Site): Promise<Verdict> {
   );
 }
 
-export async function checkRecords(site: Site): Promise<Verdict[]> {
-  const store = gitStore(site, { pollMs: 0, timeoutMs: site.timeoutMs });
+export async function checkRecords(project: Project): Promise<Verdict[]> {
+  const store = gitStore(project, { pollMs: 0, timeoutMs: project.timeoutMs });
   const { records, unreadable } = await store.list();
 
   const problems = unreadable.map(({ id, problem: { code, message } }) =>
@@ -75,7 +75,7 @@ export async function checkRecords(site: Site): Promise<Verdict[]> {
       ? problem(`A newer Shipper wrote the record of S#${id}.`, 'Upgrade Shipper.')
       : problem(message.replace(/ Its earlier.*/, ''), `Run \`shipper issue restore ${id}\`.`),
   );
-  const debts = records
+  const outOfDate = records
     .filter(({ projection }) => projection.debt)
     .map(({ id }) =>
       warning(
@@ -84,17 +84,17 @@ export async function checkRecords(site: Site): Promise<Verdict[]> {
       ),
     );
 
-  return [ok(`${plural(records.length, 'record')} can be read.`), ...problems, ...debts];
+  return [ok(`${plural(records.length, 'record')} can be read.`), ...problems, ...outOfDate];
 }
 
-export async function checkBase(site: Site): Promise<Verdict> {
-  const code = gitCode(site, { holdsSecret: () => false });
-  const base = site.settings.defaultBaseBranch ?? (await code.defaultBranch());
+export async function checkBase(project: Project): Promise<Verdict> {
+  const code = gitCode(project, { holdsSecret: () => false });
+  const base = project.settings.defaultBaseBranch ?? (await code.defaultBranch());
 
   return (await code.tips([base])).has(base)
     ? ok(`Work starts from ${base}.`)
     : problem(
-        `There is no branch ${base} ${site.remote ? `on ${site.remote}` : 'here'}.`,
+        `There is no branch ${base} ${project.remote ? `on ${project.remote}` : 'here'}.`,
         'Create it, or correct `defaultBaseBranch` in .shipper/settings.json.',
       );
 }

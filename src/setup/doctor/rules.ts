@@ -5,7 +5,7 @@ import { requiredChecks, rulesOf } from '../../github/pulls/branch-rules.js';
 import { APP_TOKEN_FIX } from '../fixes.js';
 import { hasOwnToken } from './actions.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
-import { ifAllowed, needsAdmin, type Visit } from './visit.js';
+import { ifAllowed, needsAdmin, type GitHubFacts } from './github-facts.js';
 
 type Rule = Awaited<ReturnType<typeof rulesOf>>[number];
 
@@ -27,15 +27,15 @@ const SIGNATURES = problem(
   "Put Shipper's App on the rule's bypass list, or sign and merge each branch yourself.",
 );
 
-export async function checkRules(visit: Visit): Promise<Verdict[]> {
-  const { github, site, repository } = visit;
-  const base = site.settings.defaultBaseBranch ?? repository.default_branch;
+export async function checkRules(facts: GitHubFacts): Promise<Verdict[]> {
+  const { github, project, repository } = facts;
+  const base = project.settings.defaultBaseBranch ?? repository.default_branch;
 
   const [ofBranches, ofBase, classic, ci] = await Promise.all([
     rulesOf(github, SAMPLE_BRANCH),
     rulesOf(github, base),
-    classicVerdicts(visit, base),
-    ciVerdicts(visit, base),
+    classicVerdicts(facts, base),
+    ciVerdicts(facts, base),
   ]);
 
   const verdicts = [
@@ -101,7 +101,7 @@ function mergeVerdicts({ type }: Rule): Verdict[] {
   ];
 }
 
-async function classicVerdicts({ github }: Visit, branch: string): Promise<Verdict[]> {
+async function classicVerdicts({ github }: GitHubFacts, branch: string): Promise<Verdict[]> {
   const { repos } = github.octokit.rest;
 
   const summary = await ifAllowed(repos.getBranch({ ...github.repo, branch }));
@@ -112,11 +112,11 @@ async function classicVerdicts({ github }: Visit, branch: string): Promise<Verdi
   return protection.data.required_signatures?.enabled ? [SIGNATURES] : [];
 }
 
-async function ciVerdicts(visit: Visit, base: string): Promise<Verdict[]> {
-  if (visit.site.settings.runner !== 'actions') return [];
+async function ciVerdicts(facts: GitHubFacts, base: string): Promise<Verdict[]> {
+  if (facts.project.settings.runner !== 'actions') return [];
 
-  const required = await requiredChecks(visit.github, base);
-  const ownToken = required.length === 0 || (await hasOwnToken(visit));
+  const required = await requiredChecks(facts.github, base);
+  const ownToken = required.length === 0 || (await hasOwnToken(facts));
   if (ownToken) return [];
 
   const cause = `${base} requires ${required.join(', ')}, and CI waits for approval on each pull request that GITHUB_TOKEN opens.`;

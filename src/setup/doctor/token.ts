@@ -1,12 +1,12 @@
 // Checks of the token, and of the repository that it reaches.
 
 import { ok, problem, unchecked, type Verdict } from './finding.js';
-import type { Visit } from './visit.js';
+import type { GitHubFacts } from './github-facts.js';
 
-export function checkToken({ site, repository }: Visit): Verdict[] {
+export function checkToken({ project, repository }: GitHubFacts): Verdict[] {
   const { full_name: name, permissions, archived, has_issues } = repository;
   const source =
-    ['GITHUB_TOKEN', 'GH_TOKEN'].find((key) => site.env[key]?.trim()) ?? '`gh auth token`';
+    ['GITHUB_TOKEN', 'GH_TOKEN'].find((key) => project.env[key]?.trim()) ?? '`gh auth token`';
 
   const verdicts = [
     accessOf(`The token from ${source}`, name, permissions),

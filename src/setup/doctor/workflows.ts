@@ -3,29 +3,29 @@
 import { createHash } from 'node:crypto';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE, VENDORED_ACTION, workflowsOf, type Workflow } from '../layout.js';
-import { readReceipt } from '../receipt.js';
+import { readInitState } from '../init-state.js';
 import { render, withSetUp } from '../templates.js';
 import { vendoredFiles } from '../vendored-action.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import { readWorkflow } from './jobs.js';
-import { ifAllowed, type Visit } from './visit.js';
+import { ifAllowed, type GitHubFacts } from './github-facts.js';
 
-export async function checkWorkflows(visit: Visit): Promise<Verdict[]> {
-  const workflows = workflowsOf(visit.site.settings).map((each) => workflowVerdict(visit, each));
-  const isVendored = (await visit.mainWorkflow())?.includes(`uses: ./${VENDORED_ACTION}`);
+export async function checkWorkflows(facts: GitHubFacts): Promise<Verdict[]> {
+  const workflows = workflowsOf(facts.project.settings).map((each) => workflowVerdict(facts, each));
+  const isVendored = (await facts.mainWorkflow())?.includes(`uses: ./${VENDORED_ACTION}`);
 
-  return Promise.all([...workflows, ...(isVendored ? [vendoredVerdict(visit)] : [])]);
+  return Promise.all([...workflows, ...(isVendored ? [vendoredVerdict(facts)] : [])]);
 }
 
-async function workflowVerdict(visit: Visit, workflow: Workflow): Promise<Verdict> {
-  const { site, github, repository } = visit;
+async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<Verdict> {
+  const { project, github, repository } = facts;
   const { template, name, path, pristine, conflict } = workflow;
   // Without the other two Shipper is slower to notice things, but it works.
   const fault = template === MAIN_TEMPLATE ? problem : warning;
 
-  const text = await visit.file(path);
+  const text = await facts.file(path);
   if (text === undefined) {
-    const fix = site.tree.has(path)
+    const fix = project.tree.has(path)
       ? `Commit it, and get it onto ${repository.default_branch}.`
       : INIT_FIX;
     return fault(`${name} is not on the default branch.`, fix);
@@ -46,15 +46,15 @@ async function workflowVerdict(visit: Visit, workflow: Workflow): Promise<Verdic
     );
   }
 
-  if (site.tree.has(conflict)) {
+  if (project.tree.has(conflict)) {
     return warning(`An upgrade of ${name} waits.`, `Resolve ${conflict}, and move it to ${path}.`);
   }
 
-  const fresh = render(site.installation, template, {
-    ...readReceipt(site.tree),
-    ...site.settings,
+  const fresh = render(project.installation, template, {
+    ...readInitState(project.tree),
+    ...project.settings,
   });
-  const installed = (await visit.file(pristine)) ?? text;
+  const installed = (await facts.file(pristine)) ?? text;
   if (withSetUp(installed, '') !== withSetUp(fresh, '')) {
     return warning(`${name} is not from this version of Shipper.`, INIT_FIX);
   }
@@ -68,8 +68,8 @@ async function workflowVerdict(visit: Visit, workflow: Workflow): Promise<Verdic
 }
 
 /** Compares git's ids of the files, which spares downloading them. */
-async function vendoredVerdict({ site, github }: Visit): Promise<Verdict> {
-  const wanted = [...vendoredFiles(site.installation)].filter(([path]) =>
+async function vendoredVerdict({ project, github }: GitHubFacts): Promise<Verdict> {
+  const wanted = [...vendoredFiles(project.installation)].filter(([path]) =>
     /\/(bin|dist|prompts)\/[^/]+$/.test(path),
   );
   const present = new Map<string, string>();

@@ -9,7 +9,7 @@ import { agentFor, resolveSettings, type Settings } from '../../settings/schema.
 import type { CliName } from '../agents.js';
 import { hostingOf, type Hosting } from '../hosting.js';
 import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
-import { readReceipt, writeReceipt } from '../receipt.js';
+import { readInitState, writeInitState } from '../init-state.js';
 import { shipped } from '../templates.js';
 import { WorkingTree, type FileChange } from '../working-tree.js';
 import { installOnActions, withdrawFromActions } from './actions-files.js';
@@ -49,7 +49,7 @@ export async function init(
   // What is written is shared, so one person's settings.local.json has no say in it.
   const written = await readLayer(checkout, SETTINGS_FILE);
   const before = resolveSettings(written);
-  const receipt = readReceipt(tree);
+  const receipt = readInitState(tree);
   const schema = shipped(installation, 'settings.schema.json');
 
   if (options.action && before.runner === 'local') {
@@ -91,7 +91,7 @@ export async function init(
     ...(settings.runner === 'actions'
       ? await installOnActions(tree, installation, { action, workflow: settings.workflow, setUp })
       : await withdrawFromActions(tree, git, settings)),
-    writeReceipt(tree, { action, detected }),
+    writeInitState(tree, { action, detected }),
   );
 
   const initialised = { settings, hosting, toolchains, action, files };

@@ -6,20 +6,24 @@ import { join, sep } from 'node:path';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { Git } from '../../git/git.js';
 import { isShallow } from '../../git/repository.js';
-import type { Site } from '../site.js';
+import type { Project } from '../project.js';
 import { WorkingTree } from '../working-tree.js';
 import { restoreText } from './report.js';
-import type { Ref, Survey } from './survey.js';
+import type { Ref, Inventory } from './inventory.js';
 
-export function requireUsable(folder: string, { tree }: Site, { files, outcomes }: Survey): void {
-  const doomed = [...files.map((path) => join(tree.top, path)), ...(outcomes ? [outcomes] : [])];
+export function requireUsable(
+  folder: string,
+  { tree }: Project,
+  { files, outcomes }: Inventory,
+): void {
+  const toRemove = [...files.map((path) => join(tree.top, path)), ...(outcomes ? [outcomes] : [])];
   const refuse = (cause: string) =>
     new Refusal(
       'invalid_input',
       `Cannot export to ${folder}: ${cause}. Name a new folder with --export.`,
     );
 
-  if (doomed.some((path) => (folder + sep).startsWith(path + sep))) {
+  if (toRemove.some((path) => (folder + sep).startsWith(path + sep))) {
     throw refuse('it would be removed');
   }
   if (!existsSync(folder)) return;
@@ -27,24 +31,30 @@ export function requireUsable(folder: string, { tree }: Site, { files, outcomes 
   if (readdirSync(folder).length > 0) throw refuse('it is not empty');
 }
 
-export async function exportAll(site: Site, found: Survey, folder: string): Promise<void> {
+export async function exportAll(
+  project: Project,
+  inventory: Inventory,
+  folder: string,
+): Promise<void> {
   try {
     mkdirSync(folder, { recursive: true });
-    if (found.refs.length > 0) await bundle(site, found.refs, join(folder, 'records.bundle'));
+    if (inventory.refs.length > 0) {
+      await bundle(project, inventory.refs, join(folder, 'records.bundle'));
+    }
 
     const target = new WorkingTree(folder);
     // Logs and local settings should not end up in the commit that removes Shipper.
     target.write('.gitignore', '*\n');
-    target.write('records.json', `${JSON.stringify(found.records, null, 2)}\n`);
-    target.write('README.md', `${restoreText(site, found, folder)}\n`);
+    target.write('records.json', `${JSON.stringify(inventory.records, null, 2)}\n`);
+    target.write('README.md', `${restoreText(project, inventory, folder)}\n`);
 
     const options = { recursive: true, verbatimSymlinks: true };
-    for (const path of found.files) {
-      cpSync(join(site.tree.top, path), join(folder, 'files', path), options);
+    for (const path of inventory.files) {
+      cpSync(join(project.tree.top, path), join(folder, 'files', path), options);
     }
-    if (found.outcomes) cpSync(found.outcomes, join(folder, 'shipper'), options);
+    if (inventory.outcomes) cpSync(inventory.outcomes, join(folder, 'shipper'), options);
   } catch (error) {
-    const fix = isShallow(site)
+    const fix = isShallow(project)
       ? 'This clone is shallow: run `git fetch --unshallow` first.'
       : 'Name another folder with --export.';
 
@@ -56,7 +66,7 @@ export async function exportAll(site: Site, found: Survey, folder: string): Prom
 }
 
 /** Verified by reading it back into an empty repository: `git bundle verify` skips the objects. */
-async function bundle({ git }: Site, refs: Ref[], path: string): Promise<void> {
+async function bundle({ git }: Project, refs: Ref[], path: string): Promise<void> {
   const input = refs.map(({ ref }) => `${ref}\n`).join('');
   await git.run(['bundle', 'create', '--quiet', path, '--stdin'], { input });
 

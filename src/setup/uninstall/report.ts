@@ -3,11 +3,18 @@ import { COPIES, NAMESPACE } from '../../store/refs.js';
 import { plural } from '../../text/figures.js';
 import { bullets, paragraphs } from '../../text/markdown.js';
 import { WORKFLOWS } from '../layout.js';
-import type { Site } from '../site.js';
-import type { Survey } from './survey.js';
+import type { Project } from '../project.js';
+import type { Inventory } from './inventory.js';
 
-export function surveyData({ files, refs, remoteRefs, labels, labelsProblem, outcomes }: Survey) {
-  const names = (list: Survey['refs']) => list.map(({ ref }) => ref);
+export function inventoryData({
+  files,
+  refs,
+  remoteRefs,
+  labels,
+  labelsProblem,
+  outcomes,
+}: Inventory) {
+  const names = (list: Inventory['refs']) => list.map(({ ref }) => ref);
   return {
     files,
     refs: names(refs),
@@ -18,8 +25,12 @@ export function surveyData({ files, refs, remoteRefs, labels, labelsProblem, out
   };
 }
 
-export function surveyText({ remote = '' }: Site, found: Survey, heading: string): string {
-  const { files, refs, remoteRefs, labels, labelsProblem, outcomes, records } = found;
+export function inventoryText(
+  { remote = '' }: Project,
+  inventory: Inventory,
+  heading: string,
+): string {
+  const { files, refs, remoteRefs, labels, labelsProblem, outcomes, records } = inventory;
 
   return paragraphs(
     `**${heading}**`,
@@ -37,26 +48,26 @@ export function surveyText({ remote = '' }: Site, found: Survey, heading: string
   );
 }
 
-export function doneText(site: Site, found: Survey, folder: string): string {
-  const hadWorkflows = found.files.some((path) => path.startsWith(WORKFLOWS));
+export function doneText(project: Project, inventory: Inventory, folder: string): string {
+  const hadWorkflows = inventory.files.some((path) => path.startsWith(WORKFLOWS));
 
   return paragraphs(
     hadWorkflows &&
       'Commit and push the removal now. Until it is on the default branch the workflows still ' +
         'run, and can take recent commands for new ones.',
-    restoreText(site, found, folder),
+    restoreText(project, inventory, folder),
   );
 }
 
-export function restoreText(site: Site, found: Survey, folder: string): string {
+export function restoreText(project: Project, inventory: Inventory, folder: string): string {
   const inExport = (name: string) => quoted(join(folder, name));
-  const { files, refs, remoteRefs, labels, outcomes } = found;
+  const { files, refs, remoteRefs, labels, outcomes } = inventory;
 
   const commands = [
     files.length > 0 && `cp -R ${inExport('files')}/. .`,
-    outcomes && `cp -R ${inExport('shipper')} ${quoted(site.gitDir)}`,
+    outcomes && `cp -R ${inExport('shipper')} ${quoted(project.gitDir)}`,
     refs.length > 0 && `git fetch ${inExport('records.bundle')} '${NAMESPACE}/*:${NAMESPACE}/*'`,
-    remoteRefs.length > 0 && `git push ${site.settings.remote} '${COPIES}/*:${NAMESPACE}/*'`,
+    remoteRefs.length > 0 && `git push ${project.settings.remote} '${COPIES}/*:${NAMESPACE}/*'`,
     labels.length > 0 && 'shipper issue reconcile --repair',
   ];
 

@@ -3,25 +3,25 @@ import { messageOf, Refusal } from '../../core/refusal.js';
 import { unlessGone } from '../../github/failure.js';
 import { COPIES } from '../../store/refs.js';
 import { push } from '../push.js';
-import { connectTo, type Site } from '../site.js';
+import { connectTo, type Project } from '../project.js';
 import { exportAll, requireUsable } from './export.js';
-import { survey, type Ref, type Survey } from './survey.js';
+import { takeInventory, type Ref, type Inventory } from './inventory.js';
 
 /** Keeps the command line within every system's limit. */
 const REFS_PER_PUSH = 150;
 
 /** What an uninstall would remove. Refuses if it could not go ahead. */
-export async function planUninstall(site: Site, folder: string): Promise<Survey> {
-  const found = await survey(site);
-  requireUsable(folder, site, found);
+export async function planUninstall(project: Project, folder: string): Promise<Inventory> {
+  const inventory = await takeInventory(project);
+  requireUsable(folder, project, inventory);
 
   // In local mode nothing refreshes the copies of a remote's records, so their locks mean nothing.
-  const [held] = found.records.flatMap((entry) =>
-    'record' in entry && entry.record.holder && (site.remote || !entry.ref.startsWith(COPIES))
+  const [held] = inventory.records.flatMap((entry) =>
+    'record' in entry && entry.record.holder && (project.remote || !entry.ref.startsWith(COPIES))
       ? entry.record.id
       : [],
   );
-  if (held === undefined) return found;
+  if (held === undefined) return inventory;
 
   throw new Refusal(
     'busy',
@@ -30,21 +30,25 @@ export async function planUninstall(site: Site, folder: string): Promise<Survey>
   );
 }
 
-export function isEmpty({ files, refs, labels, outcomes }: Survey): boolean {
+export function isEmpty({ files, refs, labels, outcomes }: Inventory): boolean {
   return files.length + refs.length + labels.length === 0 && !outcomes;
 }
 
 /** A ref goes only if it is still as it was exported. The settings go last, so a failure can be retried. */
-export async function uninstall(site: Site, found: Survey, folder: string): Promise<void> {
-  await exportAll(site, found, folder);
+export async function uninstall(
+  project: Project,
+  inventory: Inventory,
+  folder: string,
+): Promise<void> {
+  await exportAll(project, inventory, folder);
 
   try {
-    if (site.remote) await deleteRemoteRefs(site, site.remote, found.remoteRefs);
+    if (project.remote) await deleteRemoteRefs(project, project.remote, inventory.remoteRefs);
 
-    const input = found.refs.map(({ ref, commit }) => `delete ${ref} ${commit}\n`).join('');
-    await site.git.run(['update-ref', '--stdin'], { input });
+    const input = inventory.refs.map(({ ref, commit }) => `delete ${ref} ${commit}\n`).join('');
+    await project.git.run(['update-ref', '--stdin'], { input });
 
-    await deleteLabels(site, found.labels);
+    await deleteLabels(project, inventory.labels);
   } catch (error) {
     throw new Refusal(
       'store_unreachable',
@@ -53,15 +57,15 @@ export async function uninstall(site: Site, found: Survey, folder: string): Prom
     );
   }
 
-  if (found.outcomes) rmSync(found.outcomes, { recursive: true, force: true });
-  for (const path of found.files) site.tree.remove(path);
+  if (inventory.outcomes) rmSync(inventory.outcomes, { recursive: true, force: true });
+  for (const path of inventory.files) project.tree.remove(path);
 }
 
-async function deleteRemoteRefs(site: Site, remote: string, refs: Ref[]): Promise<void> {
+async function deleteRemoteRefs(project: Project, remote: string, refs: Ref[]): Promise<void> {
   for (let start = 0; start < refs.length; start += REFS_PER_PUSH) {
     const batch = refs.slice(start, start + REFS_PER_PUSH);
     const { ok, stdout, stderr } = await push(
-      site,
+      project,
       remote,
       batch.map(({ ref, commit }) => ({ ref, from: commit })),
     );
@@ -72,9 +76,9 @@ async function deleteRemoteRefs(site: Site, remote: string, refs: Ref[]): Promis
   }
 }
 
-async function deleteLabels(site: Site, labels: string[]): Promise<void> {
+async function deleteLabels(project: Project, labels: string[]): Promise<void> {
   if (labels.length === 0) return;
 
-  const { octokit, repo } = await connectTo(site);
+  const { octokit, repo } = await connectTo(project);
   for (const name of labels) await unlessGone(octokit.rest.issues.deleteLabel({ ...repo, name }));
 }

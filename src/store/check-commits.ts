@@ -12,7 +12,7 @@ import type { Repository } from '../git/repository.js';
 
 const PATHS_SHOWN = 10;
 
-export async function admit(
+export async function checkCommits(
   repository: Repository,
   submission: Submission,
   holdsSecret: (text: string) => boolean,
@@ -24,13 +24,14 @@ export async function admit(
   const tips = [work.head, ...(work.snapshot ? [work.snapshot] : [])];
   await fetchCommits(repository, known);
 
-  const damage = (bundle && (await unbundle(git, bundle))) ?? (await missing(repository, tips));
+  const damage =
+    (bundle && (await unbundle(git, bundle))) ?? (await missingCommit(repository, tips));
   if (damage) return { admitted: false, reason: damage, keepable: false };
 
   // This comes before the other rules, because commits that break those are still pushed.
-  const danger = await unpublishable(git, { tips, known }, holdsSecret);
-  if (danger) {
-    return { admitted: false, reason: `The work cannot be pushed: ${danger}.`, keepable: false };
+  const whyNot = await unpublishable(git, { tips, known }, holdsSecret);
+  if (whyNot) {
+    return { admitted: false, reason: `The work cannot be pushed: ${whyNot}.`, keepable: false };
   }
 
   const reason = await brokenRule(git, submission);
@@ -49,7 +50,7 @@ async function unbundle(git: Git, path: string): Promise<string | undefined> {
   return indexed.ok ? undefined : `The bundle of commits is damaged: ${firstLine(indexed.stderr)}`;
 }
 
-async function missing(repository: Repository, tips: string[]): Promise<string | undefined> {
+async function missingCommit(repository: Repository, tips: string[]): Promise<string | undefined> {
   const input = `${tips.join('\n')}\n`;
   const types = await repository.git.run(['cat-file', '--batch-check=%(objecttype)'], { input });
 

@@ -12,14 +12,14 @@ import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
 import { readRecord, RECORD_FILE } from '../../store/record-file.js';
 import { COPIES, NAMESPACE } from '../../store/refs.js';
 import { IGNORE_FILE, INSTALLED, SCHEMA_FILE, VENDORED_ACTION, workflowsOf } from '../layout.js';
-import { connectTo, type Site } from '../site.js';
+import { connectTo, type Project } from '../project.js';
 
 export interface Ref {
   ref: string;
   commit: string;
 }
 
-export interface Survey {
+export interface Inventory {
   files: string[];
   /** All the refs here, which include a fresh copy of each of the remote's. */
   refs: Ref[];
@@ -35,10 +35,10 @@ export interface Survey {
 /** Kept commits can be large. */
 const FETCH_OF_CODE_FACTOR = 10;
 
-export async function survey(site: Site): Promise<Survey> {
-  if (site.remote) await copyRemoteRefs(site, site.remote);
+export async function takeInventory(project: Project): Promise<Inventory> {
+  if (project.remote) await copyRemoteRefs(project, project.remote);
 
-  const listing = await site.git.run([
+  const listing = await project.git.run([
     'for-each-ref',
     '--format=%(objectname) %(refname)',
     `${NAMESPACE}/`,
@@ -49,21 +49,21 @@ export async function survey(site: Site): Promise<Survey> {
   }));
 
   const remoteRefs = refs
-    .filter(({ ref }) => site.remote && ref.startsWith(`${COPIES}/`))
+    .filter(({ ref }) => project.remote && ref.startsWith(`${COPIES}/`))
     .map(({ ref, commit }) => ({ ref: ref.replace(COPIES, NAMESPACE), commit }));
 
-  const outcomes = shipperFolder(site.gitDir);
+  const outcomes = shipperFolder(project.gitDir);
   return {
-    files: filesOf(site),
+    files: filesOf(project),
     refs,
     remoteRefs,
-    ...(await labelsOf(site)),
+    ...(await labelsOf(project)),
     outcomes: existsSync(outcomes) ? outcomes : undefined,
-    records: await recordsIn(site, refs),
+    records: await recordsIn(project, refs),
   };
 }
 
-function filesOf({ tree, settings }: Site): string[] {
+function filesOf({ tree, settings }: Project): string[] {
   const paths = [
     ...workflowsOf(settings).flatMap(({ path, conflict }) => [path, conflict]),
     ...[VENDORED_ACTION, SETTINGS_FILE, LOCAL_SETTINGS_FILE, SCHEMA_FILE, IGNORE_FILE, INSTALLED],
@@ -71,7 +71,7 @@ function filesOf({ tree, settings }: Site): string[] {
   return paths.filter((path) => tree.has(path));
 }
 
-async function copyRemoteRefs({ git, timeoutMs }: Site, remote: string): Promise<void> {
+async function copyRemoteRefs({ git, timeoutMs }: Project, remote: string): Promise<void> {
   const args = [...FETCH, '--prune', remote, `+${NAMESPACE}/*:${COPIES}/*`];
 
   const { ok, stderr } = await git.attempt(args, { timeoutMs: timeoutMs * FETCH_OF_CODE_FACTOR });
@@ -83,7 +83,7 @@ async function copyRemoteRefs({ git, timeoutMs }: Site, remote: string): Promise
   );
 }
 
-async function recordsIn({ git }: Site, refs: Ref[]): Promise<Survey['records']> {
+async function recordsIn({ git }: Project, refs: Ref[]): Promise<Inventory['records']> {
   const idOf = (ref: string) => Number(/\/issues\/(\d+)$/.exec(ref)?.[1]);
   const issues = refs.filter(({ ref }) => idOf(ref)).sort((a, b) => idOf(a.ref) - idOf(b.ref));
   const files = await readObjects(
@@ -100,11 +100,11 @@ async function recordsIn({ git }: Site, refs: Ref[]): Promise<Survey['records']>
   });
 }
 
-async function labelsOf(site: Site): Promise<Pick<Survey, 'labels' | 'labelsProblem'>> {
-  if (!site.remote) return { labels: [] };
+async function labelsOf(project: Project): Promise<Pick<Inventory, 'labels' | 'labelsProblem'>> {
+  if (!project.remote) return { labels: [] };
 
   try {
-    const { octokit, repo } = await connectTo(site);
+    const { octokit, repo } = await connectTo(project);
     const all = await octokit.paginate(octokit.rest.issues.listLabelsForRepo, {
       ...repo,
       ...FULL_PAGE,

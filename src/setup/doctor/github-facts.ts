@@ -4,13 +4,13 @@ import type { GitHub } from '../../github/client.js';
 import { readFile } from '../../github/contents.js';
 import { tolerating } from '../../github/failure.js';
 import { WORKFLOWS } from '../layout.js';
-import { connectTo, type Site } from '../site.js';
+import { connectTo, type Project } from '../project.js';
 import { unchecked, type Verdict } from './finding.js';
 
-export type Visit = Awaited<ReturnType<typeof visit>>;
+export type GitHubFacts = Awaited<ReturnType<typeof readGitHubFacts>>;
 
-export async function visit(site: Site) {
-  const github = await connectTo(site);
+export async function readGitHubFacts(project: Project) {
+  const github = await connectTo(project);
   const { data: repository } = await github.octokit.rest.repos.get(github.repo);
 
   const files = new Map<string, Promise<string | undefined>>();
@@ -25,11 +25,11 @@ export async function visit(site: Site) {
   }
 
   return {
-    site,
+    project,
     github,
     repository,
     file,
-    mainWorkflow: () => file(`${WORKFLOWS}/${site.settings.workflow}`),
+    mainWorkflow: () => file(`${WORKFLOWS}/${project.settings.workflow}`),
     secrets: () => (secrets ??= secretsOf(github)),
     variables: () => (variables ??= variablesOf(github)),
   };

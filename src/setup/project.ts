@@ -16,7 +16,7 @@ import { WorkingTree } from './working-tree.js';
 
 const GIT_TIMEOUT_MS = 30_000;
 
-export interface Site extends Repository {
+export interface Project extends Repository {
   tree: WorkingTree;
   installation: WorkingTree;
   env: NodeJS.ProcessEnv;
@@ -28,7 +28,11 @@ export interface Site extends Repository {
   timeoutMs: number;
 }
 
-export async function openSite({ cwd, env, root }: Omit<Surroundings, 'warn'>): Promise<Site> {
+export async function openProject({
+  cwd,
+  env,
+  root,
+}: Omit<Surroundings, 'warn'>): Promise<Project> {
   const { checkout, gitDir } = await locateClone(cwd);
   const git = new Git(checkout);
 
@@ -55,7 +59,7 @@ export async function openSite({ cwd, env, root }: Omit<Surroundings, 'warn'>): 
   };
 }
 
-export async function connectTo({ hosting, env }: Site): Promise<GitHub> {
+export async function connectTo({ hosting, env }: Project): Promise<GitHub> {
   const remoteUrl = hosting.kind === 'none' ? '' : hosting.remoteUrl;
   return connect(await findAccess({ remoteUrl, env }));
 }

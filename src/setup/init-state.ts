@@ -3,35 +3,35 @@
 import * as z from 'zod';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { formatJson } from './format-json.js';
-import { RECEIPT_FILE } from './layout.js';
+import { INIT_STATE_FILE } from './layout.js';
 import type { FileChange, WorkingTree } from './working-tree.js';
 
-const receiptSchema = z.object({
+const initStateSchema = z.object({
   /** `owner/repo@ref`. Absent if the Action is vendored. */
   action: z.string().optional(),
   /** The settings that it detected. One that now differs is the user's choice. */
   detected: z.record(z.string(), z.unknown()).default({}),
 });
 
-export type Receipt = z.infer<typeof receiptSchema>;
+export type InitState = z.infer<typeof initStateSchema>;
 
-export function readReceipt(tree: WorkingTree): Receipt {
+export function readInitState(tree: WorkingTree): InitState {
   try {
-    return receiptSchema.parse(JSON.parse(tree.read(RECEIPT_FILE) ?? '{}'));
+    return initStateSchema.parse(JSON.parse(tree.read(INIT_STATE_FILE) ?? '{}'));
   } catch (error) {
     const cause = error instanceof z.ZodError ? z.prettifyError(error) : messageOf(error);
     throw new Refusal(
       'invalid_settings',
-      `Cannot read ${RECEIPT_FILE}: ${cause}\nRestore it from git, or delete it and run ` +
+      `Cannot read ${INIT_STATE_FILE}: ${cause}\nRestore it from git, or delete it and run ` +
         '`shipper init` with the options that you first gave.',
     );
   }
 }
 
-export function writeReceipt(tree: WorkingTree, receipt: Receipt): FileChange {
+export function writeInitState(tree: WorkingTree, state: InitState): FileChange {
   const isSame =
-    tree.has(RECEIPT_FILE) && JSON.stringify(readReceipt(tree)) === JSON.stringify(receipt);
-  if (isSame) return { path: RECEIPT_FILE, action: 'unchanged' };
+    tree.has(INIT_STATE_FILE) && JSON.stringify(readInitState(tree)) === JSON.stringify(state);
+  if (isSame) return { path: INIT_STATE_FILE, action: 'unchanged' };
 
-  return tree.write(RECEIPT_FILE, formatJson(receipt));
+  return tree.write(INIT_STATE_FILE, formatJson(state));
 }
