@@ -54,7 +54,7 @@ async function filled(page) {
     if (!end || inside.includes('<!-- generated:')) {
       throw new Error(`${page}: the block "${name}" lacks its <!-- /generated -->.`);
     }
-    contents.set(name, await formatted(await BLOCKS[name](), page));
+    contents.set(name, await formatted(BLOCKS[name](), page));
   }
 
   return text.replace(

@@ -3,17 +3,20 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { buildProgram } from '../../src/cli/program.js';
+import { Terminal } from '../../src/cli/terminal.js';
 import { LIMIT_DESCRIPTIONS, LIMITS } from '../../src/core/limits.js';
-import { COMMENT_COMMANDS } from '../../src/text/help.js';
+import { listTools } from '../../src/mcp/tools.js';
+import { commentCommands, sentence } from '../../src/text/help.js';
 import { questionComment } from './question-comment.js';
 import { settingsTable } from './settings.js';
-import { code, sentence, table } from './table.js';
+import { code, table } from './table.js';
 
 const ROOT = join(import.meta.dirname, '..', '..');
 
 export const BLOCKS = {
   settings: settingsTable,
-  'comment-commands': commentCommands,
+  'comment-commands': comments,
   cli,
   'action-inputs': actionInputs,
   'mcp-tools': mcpTools,
@@ -21,18 +24,12 @@ export const BLOCKS = {
   'question-comment': questionComment,
 };
 
-function commentCommands() {
-  const rows = Object.entries(COMMENT_COMMANDS).map(([use, what]) => [
-    code(`/shipper ${use}`),
-    what,
-  ]);
+function comments() {
+  const rows = commentCommands().map(({ usage, help }) => [code(usage), help]);
   return table(['Command', 'What it does'], rows);
 }
 
-async function cli() {
-  const { buildProgram } = await import('../../src/cli/program.js');
-  const { Terminal } = await import('../../src/cli/terminal.js');
-
+function cli() {
   return table(
     ['Command', 'What it does', 'Options'],
     commandRows(buildProgram(new Terminal(ROOT)), 'shipper'),
@@ -67,9 +64,7 @@ function actionInputs() {
   return `${table(['Input', 'Default', 'Meaning'], inputRows)}\n\n${table(['Output', 'Meaning'], outputRows)}`;
 }
 
-async function mcpTools() {
-  const { listTools } = await import('../../src/mcp/tools.js');
-
+function mcpTools() {
   const rows = listTools({ mirror: true }).map(({ name, description, inputSchema }) => {
     const { properties = {}, required = [] } = inputSchema;
     const inputs = Object.keys(properties).map((key) =>

@@ -7,10 +7,6 @@ export function code(text) {
   return `\`${text}\``;
 }
 
-export function sentence(text) {
-  return text.replace(/^./, (first) => first.toUpperCase()).replace(/(?<![.?])$/, '.');
-}
-
 /** Outside code, GitHub would take `<issue>` for a tag and drop it. */
 function cell(text = '') {
   return text

@@ -1,4 +1,4 @@
-import type { Command } from '../core/command.js';
+import type { Command } from '../core/commands.js';
 import { Refusal } from '../core/refusal.js';
 import type { Stage } from '../core/stages.js';
 import { closeOrReopen } from '../operations/commands/close-issue.js';

@@ -3,7 +3,7 @@
 import { cp, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Command } from '../core/command.js';
+import type { Command } from '../core/commands.js';
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions } from '../core/rounds.js';
 import { statusOf } from '../core/status.js';

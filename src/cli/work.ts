@@ -1,4 +1,4 @@
-import type { Command } from '../core/command.js';
+import type { Command } from '../core/commands.js';
 import type { IssueRecord } from '../core/record.js';
 import { nameOf } from '../core/reference.js';
 import { createIssue, type Draft } from '../operations/commands/create-issue.js';

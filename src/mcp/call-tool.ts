@@ -12,10 +12,9 @@ import { handlerFor } from './handlers.js';
 import { keepLate } from './late-calls.js';
 import { reportProgress, type Extra } from './progress.js';
 import { callLimitMs, within } from './time-limit.js';
-import type { ToolName } from './tools.js';
 
 interface Request {
-  name: ToolName;
+  name: string;
   args: Record<string, unknown>;
   extra: Extra;
   /** By `performance.now()`, from before this module was loaded. */

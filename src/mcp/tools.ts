@@ -1,19 +1,14 @@
-// The table of tools. It loads no operation, so listing them is as quick as an empty server.
+// The list of tools. It loads no operation, so listing them is as quick as an empty server.
 
 import type { Tool, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';
-import { isFinal, STAGES } from '../core/stages.js';
+import { rowOf, toolOf, verbsOn } from '../core/commands.js';
+import { sentence } from '../text/help.js';
 import { DESCRIPTIONS } from '../text/mcp/descriptions.js';
+import { hintsFor, inputOf, issue } from './command-tools.js';
 
 /** Many clients give up on a call after 60 seconds. */
 export const LONGEST_CALL_SECONDS = 50;
-
-const issue = z
-  .union([z.int().min(1), z.string()], 'expected a number, or a reference such as "S#42"')
-  .describe(
-    'The issue: 42 or "S#42" by its Shipper id; when mirrored also "#42", "gh:42", ' +
-      '"S#42 (GitHub #42)" or its URL.',
-  );
 
 const run = {
   run_id: z.string().trim().optional().describe('The id from a "Run:" line.'),
@@ -30,21 +25,16 @@ const entry = z.strictObject({
   skip: z.boolean().optional().describe('Leave this one to the worker.'),
 });
 
-const READS = { readOnlyHint: true };
-const ADDS = { readOnlyHint: false, destructiveHint: false, idempotentHint: false };
-const SETS = { ...ADDS, idempotentHint: true };
-const DESTROYS = { ...ADDS, destructiveHint: true };
+const READS = hintsFor({ effect: 'reads' });
+const ADDS = hintsFor({ effect: 'changes' });
+const SETS = hintsFor({ effect: 'changes', idempotent: true });
 
 function tool<Shape extends z.ZodRawShape>(hints: ToolAnnotations, shape: Shape) {
   return { hints, input: z.strictObject(shape) };
 }
 
-export const TOOLS = {
-  shipper_groom: tool(ADDS, { issue }),
-  shipper_advance: tool(ADDS, { issue }),
-  shipper_ship: tool(ADDS, { issue }),
-  shipper_merge: tool(DESTROYS, { issue }),
-
+/** The tools that have no row in the table of commands, or other arguments than their row. */
+export const OWN_TOOLS = {
   shipper_answer_question: tool(
     { openWorldHint: true },
     {
@@ -79,66 +69,53 @@ export const TOOLS = {
   dsh_status: tool(READS, run),
   shipper_note: tool(ADDS, { issue, text: z.string().describe('The words for the worker.') }),
 
-  shipper_get_issue: tool(READS, { issue }),
   shipper_list_issues: tool(READS, {}),
   shipper_create_issue: tool(ADDS, {
     request: z.string().describe('What is wanted. The first line is the title.'),
   }),
   shipper_adopt: tool(SETS, { issue }),
-  shipper_unblock: tool(SETS, { issue }),
   shipper_get_pr_checks: tool(READS, { issue }),
   shipper_inbox: tool(READS, {}),
   shipper_decisions: tool(READS, {
     words: z.string().optional().describe('Only decisions that hold all of these words.'),
   }),
-  shipper_retract: tool(
-    { ...DESTROYS, idempotentHint: true },
-    { decision: z.string().trim().describe('Its id, such as "S#42/3".') },
-  ),
-
-  shipper_pause: tool(SETS, { issue }),
-  shipper_resume: tool(SETS, { issue }),
-  shipper_stop: tool({ ...DESTROYS, idempotentHint: true }, { issue }),
-  shipper_force_stop_issue: tool(DESTROYS, {
-    issue,
-    confirmation_token: z
-      .string()
-      .trim()
-      .optional()
-      .describe('The token from a preview of this worker. Leave it out to get a preview.'),
+  shipper_retract: tool(hintsFor(rowOf('retract')), {
+    decision: z.string().trim().describe('Its id, such as "S#42/3".'),
   }),
-  shipper_unlock: tool(DESTROYS, {
-    issue,
-    abandon: z
-      .boolean()
-      .optional()
-      .describe('Give up on a worker whose end cannot be shown. This is recorded.'),
-  }),
-  shipper_reset: tool(DESTROYS, {
-    issue,
-    target: z.enum(STAGES.filter((stage) => !isFinal(stage))).describe('The stage to go back to.'),
-    dry_run: z.boolean().optional().describe('Only list what the reset would do.'),
-  }),
-} satisfies Record<keyof typeof DESCRIPTIONS, unknown>;
+};
 
-export type ToolName = keyof typeof TOOLS;
-export type Input<Name extends ToolName> = z.output<(typeof TOOLS)[Name]['input']>;
+export type OwnTool = keyof typeof OWN_TOOLS;
+export type Input<Name extends OwnTool> = z.output<(typeof OWN_TOOLS)[Name]['input']>;
 
-export function isToolName(name: string): name is ToolName {
-  return Object.hasOwn(TOOLS, name);
+export function isOwnTool(name: string): name is OwnTool {
+  return Object.hasOwn(OWN_TOOLS, name);
+}
+
+export function isToolName(name: string): boolean {
+  return isOwnTool(name) || verbsOn('mcp').map(toolOf).includes(name);
 }
 
 /** As `tools/list` gives them. When mirrored, even a read reaches GitHub. */
 export function listTools({ mirror }: { mirror: boolean }): Tool[] {
-  return Object.keys(TOOLS)
-    .filter(isToolName)
-    .map((name) => ({
-      name,
-      description: DESCRIPTIONS[name],
-      inputSchema: jsonSchemaOf(TOOLS[name].input),
-      outputSchema: { type: 'object' },
-      annotations: { openWorldHint: mirror, ...TOOLS[name].hints },
-    }));
+  const tools = new Map<string, { hints: ToolAnnotations; input: z.ZodObject; help?: string }>();
+
+  for (const verb of verbsOn('mcp')) {
+    const row = rowOf(verb);
+    tools.set(toolOf(verb), {
+      hints: hintsFor(row),
+      input: inputOf(verb),
+      help: sentence(row.help),
+    });
+  }
+  for (const [name, own] of Object.entries(OWN_TOOLS)) tools.set(name, own);
+
+  return [...tools].map(([name, { hints, input, help }]) => ({
+    name,
+    description: DESCRIPTIONS[name] ?? help,
+    inputSchema: jsonSchemaOf(input),
+    outputSchema: { type: 'object' },
+    annotations: { openWorldHint: mirror, ...hints },
+  }));
 }
 
 function jsonSchemaOf(input: z.ZodObject): Tool['inputSchema'] {

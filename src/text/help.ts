@@ -1,28 +1,34 @@
-import { bullets, paragraphs } from './markdown.js';
-
-/** Every comment command. The reference in the docs is generated from this. */
-export const COMMENT_COMMANDS = {
-  groom: 'Reads the code, asks what it must, and writes a specification.',
-  advance: 'Runs the next step.',
-  ship: 'Runs steps until the pull request is ready, a question comes up, or a step fails.',
-  merge: 'Merges the reviewed commit once its CI has passed.',
-  'answer <answers>': 'Answers open questions. A plain `1. B` does too.',
-  'note <words>': 'Passes your words to the worker. `ask` is the same.',
-  status: 'Says where the issue stands.',
-  pause: 'Lets the current step finish, and starts no other.',
-  resume: 'Ends a pause.',
-  stop: 'Asks the worker to end, and keeps its work.',
-  'force-stop [token]': 'Shows what would be killed. With the token, kills it.',
-  'unlock [--abandon]':
-    'Settles a worker that has ended, or gives up on one that cannot be checked.',
-  'reset <stage> [--dry-run]': 'Goes back to a stage. The same stage clears a failure.',
-  'retract <decision>': 'Takes a decision out of what later workers are told.',
-  help: 'Lists these commands.',
-};
+import { argumentsOf, rowOf, verbsOn, type Verb } from '../core/commands.js';
+import { bullets, code, paragraphs } from './markdown.js';
 
 export function helpText(): string {
-  const lines = Object.entries(COMMENT_COMMANDS).map(
-    ([use, what]) => `\`/shipper ${use}\`: ${what}`,
-  );
+  const lines = commentCommands().map(({ usage, help }) => `${code(usage)}: ${help}`);
   return paragraphs('Start a line with one of these:', bullets(lines));
+}
+
+/** The commands that `/shipper help` and the docs list. */
+export function commentCommands(): { usage: string; help: string }[] {
+  return verbsOn('comment')
+    .filter((verb) => !rowOf(verb).unlisted)
+    .map((verb) => {
+      const { help, aliases = [] } = rowOf(verb);
+      const others = aliases.map((alias) => `${code(alias)} is the same.`);
+
+      return { usage: usageOf(verb), help: [sentence(help), ...others].join(' ') };
+    });
+}
+
+/** A line of help from the table of commands, as a sentence. */
+export function sentence(help: string): string {
+  return `${help.charAt(0).toUpperCase()}${help.slice(1)}.`;
+}
+
+function usageOf(verb: Verb): string {
+  const parts = argumentsOf(verb).map(({ key, kind, option = key, required }, index) => {
+    if (kind === 'flag') return `[--${option}]`;
+    if (index === 0 || kind === 'words') return required ? `<${key}>` : `[${key}]`;
+    return required ? `--${option} <${kind}>` : `[--${option} <${kind}>]`;
+  });
+
+  return ['/shipper', verb, ...parts].join(' ');
 }

@@ -1,24 +1,13 @@
 import { Argument, type Command } from 'commander';
 import { AGENT_STEPS } from '../../core/stages.js';
-import { board } from '../board.js';
 import { decisions } from '../decisions.js';
 import { examples } from '../help.js';
 import { showInbox } from '../inbox.js';
 import { logs } from '../logs.js';
-import { show, status } from '../status.js';
+import { show } from '../status.js';
 import type { Terminal } from '../terminal.js';
 
 export function registerReading(program: Command, terminal: Terminal): void {
-  program
-    .command('status')
-    .description('show where an issue stands, or the board of all of them')
-    .argument('[issue]')
-    .addHelpText('after', examples('status', 'status 42 --json'))
-    .action(async (issue?: string) => {
-      if (issue) await status(terminal, issue);
-      else await board(terminal);
-    });
-
   program
     .command('inbox')
     .description('list all that waits for a person, oldest first; on a terminal, answer it')

@@ -1,7 +1,7 @@
 // The tools that hold work back, end it or undo it.
 
 import { cited } from '../../core/batch.js';
-import type { Command } from '../../core/command.js';
+import type { Command } from '../../core/commands.js';
 import { splitDecisionId } from '../../core/reference.js';
 import { Refusal } from '../../core/refusal.js';
 import { runCommand } from '../../operations/commands/run-command.js';
@@ -13,7 +13,7 @@ import { issueOf, type Call } from '../call.js';
 import { follow, tell } from '../follow.js';
 import type { Input } from '../tools.js';
 
-export async function command(call: Call, issue: string | number, given: Command): Promise<Reply> {
+export async function respond(call: Call, issue: string | number, given: Command): Promise<Reply> {
   const { record, result } = await runOn(call, issue, given);
   const reply = issueReply(record, result.text);
 
@@ -21,15 +21,16 @@ export async function command(call: Call, issue: string | number, given: Command
 }
 
 /** Catching up looks at the blockers, as it does before any command. */
-export async function unblock(call: Call, { issue }: Input<'shipper_unblock'>): Promise<Reply> {
+export async function unblock(call: Call, issue: string | number): Promise<Reply> {
   const { record } = await runOn(call, issue, { verb: 'sync' });
   const { blockedBy } = record;
 
-  const said = blockedBy.length > 0 ? `Still open: ${issues(blockedBy)}.` : 'Nothing blocks it.';
-  return issueReply(record, said);
+  const blockers =
+    blockedBy.length > 0 ? `Still open: ${issues(blockedBy)}.` : 'Nothing blocks it.';
+  return issueReply(record, blockers);
 }
 
-export async function stop(call: Call, { issue }: Input<'shipper_stop'>): Promise<Reply> {
+export async function stop(call: Call, issue: string | number): Promise<Reply> {
   const { record, result } = await runOn(call, issue, { verb: 'stop' });
 
   if (record.holder) return follow(call, record);
@@ -38,11 +39,10 @@ export async function stop(call: Call, { issue }: Input<'shipper_stop'>): Promis
 
 export async function forceStop(
   call: Call,
-  { issue, confirmation_token: given }: Input<'shipper_force_stop_issue'>,
+  issue: string | number,
+  given: Command,
 ): Promise<Reply> {
-  // Some models fill every optional argument, with nothing if need be.
-  const token = given === '' ? undefined : given;
-  const { record, result } = await runOn(call, issue, { verb: 'force-stop', token });
+  const { record, result } = await runOn(call, issue, given);
 
   return result.preview
     ? previewReply(record, result.preview, result.text)
@@ -51,7 +51,7 @@ export async function forceStop(
 
 export function retract(call: Call, { decision }: Input<'shipper_retract'>): Promise<Reply> {
   const parts = splitDecisionId(decision);
-  if (parts) return command(call, parts.issue, { verb: 'retract', decision: parts.label });
+  if (parts) return respond(call, parts.issue, { verb: 'retract', decision: parts.label });
 
   throw new Refusal(
     'unknown_decision',

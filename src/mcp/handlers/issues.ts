@@ -12,7 +12,7 @@ import type { Reply } from '../../text/mcp/reply.js';
 import { issueOf, type Call } from '../call.js';
 import type { Input } from '../tools.js';
 
-export async function getIssue(call: Call, { issue }: Input<'shipper_get_issue'>): Promise<Reply> {
+export async function getIssue(call: Call, issue: string | number): Promise<Reply> {
   const record = await findRecord(call.clone, await issueOf(call, issue));
   return wholeIssueReply(record, call.clone.settings.remote);
 }

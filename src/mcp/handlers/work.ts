@@ -1,5 +1,6 @@
 // The tools that set a worker going, and wait for it.
 
+import type { Command, StartingCommand } from '../../core/commands.js';
 import { runUnderWay } from '../../core/status.js';
 import { startOrTakeOver } from '../../operations/commands/answer-session.js';
 import { change, runCommand } from '../../operations/commands/run-command.js';
@@ -13,7 +14,7 @@ import type { Input } from '../tools.js';
 export async function start(
   call: Call,
   issue: string | number,
-  verb: 'groom' | 'advance' | 'ship',
+  { verb }: StartingCommand,
 ): Promise<Reply> {
   const id = await issueOf(call, issue);
   const by = await call.clone.actor('mcp');
@@ -21,11 +22,15 @@ export async function start(
   return follow(call, await startOrTakeOver(call.clone, id, { verb, by }));
 }
 
-export async function merge(call: Call, { issue }: Input<'shipper_merge'>): Promise<Reply> {
+export async function runAndFollow(
+  call: Call,
+  issue: string | number,
+  command: Command,
+): Promise<Reply> {
   const id = await issueOf(call, issue);
   const by = await call.clone.actor('mcp');
 
-  const { record } = await runCommand(call.clone, id, { command: { verb: 'merge' }, by });
+  const { record } = await runCommand(call.clone, id, { command, by });
   return follow(call, record);
 }
 
@@ -36,10 +41,10 @@ export async function note(call: Call, { issue, text }: Input<'shipper_note'>): 
 
   const { record, result } = await change(call.clone, id, () => (draft, moment) => ({
     before: runUnderWay(draft)?.status,
-    said: applyNote(draft, text, by, moment).text,
+    response: applyNote(draft, text, by, moment).text,
   }));
 
-  if (!result.before) return issueReply(record, result.said);
-  if (result.before !== 'awaiting_answer') return tell(call, record, { lead: result.said });
+  if (!result.before) return issueReply(record, result.response);
+  if (result.before !== 'awaiting_answer') return tell(call, record, { lead: result.response });
   return follow(call, record, { lead: 'Your note is stored.' });
 }

@@ -1,6 +1,6 @@
 // Acts on the comments written or edited since the cursor: in order, each once, all in one write.
 
-import type { Command } from '../../core/command.js';
+import { endsHolder, onlyLooks, startsWork, type Command } from '../../core/commands.js';
 import type { CommandFacts } from '../../core/force-stop.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
 import type { IssueRecord } from '../../core/record.js';
@@ -10,7 +10,7 @@ import { proceed } from '../../core/transitions/proceed.js';
 import { mentionsShipper } from '../../text/reply/mentions-shipper.js';
 import type { Reading } from '../../text/reply/read-reply.js';
 import type { Context } from '../context.js';
-import { endsHolder, onlyLooks, gatherFacts } from '../record/apply-command.js';
+import { gatherFacts } from '../record/apply-command.js';
 import { readAlone, readInPlace } from './read-comment.js';
 import { applyReading } from '../record/apply-reply.js';
 import {
@@ -68,7 +68,7 @@ export async function readThread(tracker: Tracker, record: IssueRecord): Promise
     commands,
     onlyLooks: fresh.length > 0 && readings.every(isLook),
     onlyStops: commands.length > 0 && commands.every(endsHolder),
-    startedAt: fresh.find((_, index) => startsWork(readings[index]))?.comment.updatedAt,
+    startedAt: fresh.find((_, index) => isStart(readings[index]))?.comment.updatedAt,
   };
 }
 
@@ -76,9 +76,8 @@ function isLook(reading: Reading): boolean {
   return reading.outcome === 'command' && !reading.also && reading.commands.every(onlyLooks);
 }
 
-function startsWork(reading: Reading | undefined): boolean {
-  const verbs = reading?.outcome === 'command' ? reading.commands.map(({ verb }) => verb) : [];
-  return verbs.some((verb) => verb === 'groom' || verb === 'advance' || verb === 'ship');
+function isStart(reading: Reading | undefined): boolean {
+  return reading?.outcome === 'command' && reading.commands.some(startsWork);
 }
 
 export async function applyComments(

@@ -1,7 +1,7 @@
 // The shape of every change that a surface asks for: catch up, change the record, follow through.
 
 import type { Actor } from '../../core/actor.js';
-import type { Command } from '../../core/command.js';
+import { endsHolder, killsHolder, onlyLooks, type Command } from '../../core/commands.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { decide, type Transition } from '../../core/transition.js';
@@ -10,13 +10,7 @@ import { catchUp } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
 import { findRecord } from '../record/find.js';
 import { followThrough } from '../follow-through/follow-through.js';
-import {
-  endsHolder,
-  applyCommand,
-  onlyLooks,
-  gatherFacts,
-  type CommandResult,
-} from '../record/apply-command.js';
+import { applyCommand, gatherFacts, type CommandResult } from '../record/apply-command.js';
 import { momentOf, transact } from '../record/transact.js';
 
 export interface Changed<Result> {
@@ -51,8 +45,9 @@ export async function runCommand(
     const facts = await gatherFacts(context, caughtUp, [command]);
 
     return (record, moment): CommandResult => {
-      if (once && record.cursor.seen[once])
+      if (once && record.cursor.seen[once]) {
         return { text: 'That was done already.', needsComment: false };
+      }
 
       const response = applyCommand(record, { command, by, facts }, moment);
       if (once) record.cursor.seen[once] = 'done';
@@ -62,7 +57,7 @@ export async function runCommand(
   const changed = await change(context, id, prepare, endsHolder(command));
 
   const { holder } = changed.record;
-  if (command.verb === 'force-stop' && holder?.stop?.force) {
+  if (killsHolder(command) && holder?.stop?.force) {
     const unsettled =
       'The force stop is stored, but the worker cannot be settled just now, so the lock stays. ' +
       '`/shipper unlock` tries again.';

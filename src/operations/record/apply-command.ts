@@ -1,7 +1,7 @@
-// What each command does to a record, and what Shipper says to that. Every surface comes here.
+// What each command does to a record, and what Shipper replies. Every surface comes here.
 
 import type { Actor } from '../../core/actor.js';
-import type { Command } from '../../core/command.js';
+import { rowOf, type Command, type CommandVerb } from '../../core/commands.js';
 import {
   confirmedHolder,
   previewOf,
@@ -30,19 +30,87 @@ export interface CommandResult {
   effects?: string[];
 }
 
-/** Previews, dry runs and reads change nothing, and repair nothing on the way. */
-export function onlyLooks(command: Command): boolean {
-  if (command.verb === 'force-stop') return command.token === undefined;
-  if (command.verb === 'reset') return command.dryRun;
-  return command.verb === 'status' || command.verb === 'help';
+interface Request<Verb extends CommandVerb> {
+  command: Command<Verb>;
+  by: Actor;
+  facts: CommandFacts;
 }
 
-/**
- * These are stored before an ended holder is settled. Settling first would request the next step,
- * and take away the holder that a token names.
- */
-export function endsHolder(command: Command): boolean {
-  return command.verb === 'stop' || (command.verb === 'force-stop' && !onlyLooks(command));
+type Operation<Verb extends CommandVerb> = (
+  record: IssueRecord,
+  request: Request<Verb>,
+  moment: Moment,
+) => CommandResult;
+
+/** One for each row of `core/commands.ts`. */
+export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
+  groom: startSteps(comment),
+  advance: startSteps(comment),
+  // It changes what follows the step that is under way, so the status comment shows it.
+  ship: startSteps(acknowledge),
+
+  merge(record, { by }, moment) {
+    authoriseMerge(record, by, moment);
+
+    if (record.stage === 'ready') return acknowledge('Merging the reviewed commit.');
+    return comment(`It will merge once its CI has passed. ${record.pullRequest?.ci.detail ?? ''}`);
+  },
+
+  pause: (record, { by }, moment) =>
+    control.pause(record, by.name, moment)
+      ? acknowledge('Paused: a step that has begun will finish, and no other starts.')
+      : comment('It is paused already. `/shipper resume` ends the pause.'),
+
+  resume: (record, { by }, moment) =>
+    control.resume(record, by.name, moment)
+      ? acknowledge('Resumed.')
+      : comment(`It is not paused. ${headline(record)}`),
+
+  stop(record, { by }, moment) {
+    const stopped = control.stop(record, by.name, moment);
+
+    if (stopped === 'asked') return acknowledge('The worker has been asked to stop.');
+    if (stopped === 'idle') return comment('Nothing is running or queued.');
+    return comment('Stopped. No worker was running, and no step will start by itself.');
+  },
+
+  'force-stop'(record, { command: { token }, by, facts }, moment) {
+    if (token === undefined) {
+      const preview = previewOf(record, facts, moment.now);
+      return { ...comment(previewText(record, preview, moment.now)), preview };
+    }
+
+    control.forceStop(record, confirmedHolder(record, token, facts, moment.now), by.name, moment);
+    return acknowledge('Force stop confirmed.');
+  },
+
+  unlock: (record, request, moment) => comment(unlock(record, request, moment)),
+
+  reset(record, { command: { stage, dryRun }, by, facts }, moment) {
+    const doReset = (draft: IssueRecord) => reset(draft, stage, by.name, moment, facts.tips);
+    const effects = dryRun ? decide(record, doReset, moment).result : doReset(record);
+
+    const lead = dryRun ? `Dry run. A reset to ${stage} does this:` : `Reset to ${stage}.`;
+    return { ...comment(paragraphs(lead, bullets(effects) || 'Nothing else changes.')), effects };
+  },
+
+  retract(record, { command, by }, moment) {
+    const id = retract(record, command.decision, by.name, moment);
+    return comment(`Retracted ${id}. Later workers will not be told of it.`);
+  },
+
+  status: (record) => comment(statusText(record)),
+  help: () => comment(helpText()),
+  sync: () => acknowledge('Caught up.'),
+};
+
+export function applyCommand<Verb extends CommandVerb>(
+  record: IssueRecord,
+  request: Request<Verb>,
+  moment: Moment,
+): CommandResult {
+  const operation: Operation<Verb> = OPERATIONS[request.command.verb];
+  return operation(record, request, moment);
 }
 
 /** Looks at the holder or the branch, if one of these commands depends on what is seen. */
@@ -52,103 +120,43 @@ export async function gatherFacts(
   commands: Command[],
 ): Promise<CommandFacts> {
   const graceMs = context.settings.stopGraceSeconds * 1000;
+  const inspected = commands.map(({ verb }) => rowOf(verb).inspects);
 
-  if (!holder && branch && commands.some(({ verb }) => verb === 'reset')) {
+  if (!holder && branch && inspected.includes('branch')) {
     return { repository: '', graceMs, tips: await context.code.tips([branch.name]) };
   }
 
-  const matters = commands.some(({ verb }) => verb === 'force-stop' || verb === 'unlock');
-  if (!holder || !matters) return { repository: '', graceMs };
+  if (!holder || !inspected.includes('holder')) return { repository: '', graceMs };
 
   const runner = await context.runner(holder.place.runner);
   const seen = { nonce: holder.nonce, inspection: await runner.inspect(holder) };
   return { repository: await context.repositoryName(), graceMs, seen };
 }
 
-export function applyCommand(
-  record: IssueRecord,
-  { command, by, facts }: { command: Command; by: Actor; facts: CommandFacts },
-  moment: Moment,
-): CommandResult {
-  const ack = (text: string): CommandResult => ({ text, needsComment: false });
-  const comment = (text: string): CommandResult => ({ text, needsComment: true });
+function acknowledge(text: string): CommandResult {
+  return { text, needsComment: false };
+}
 
-  switch (command.verb) {
-    case 'groom':
-    case 'advance':
-    case 'ship': {
-      const started = start(record, command.verb, by, moment);
-      if (started === 'queued') return ack(`Requested ${record.run?.step ?? ''}.`);
-      if (started === 'waiting') return comment(headline(record));
+function comment(text: string): CommandResult {
+  return { text, needsComment: true };
+}
 
-      const joined = `${record.run?.step ?? ''} is already under way. ${headline(record)}`;
-      return command.verb === 'ship' ? ack(joined) : comment(joined);
-    }
+/** `ifUnderWay` is how to reply when the step has begun already. */
+function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' | 'ship'> {
+  return (record, { command, by }, moment) => {
+    const started = start(record, command.verb, by, moment);
+    const step = record.run?.step ?? '';
 
-    case 'merge':
-      authoriseMerge(record, by, moment);
-      if (record.stage === 'ready') return ack('Merging the reviewed commit.');
-      return comment(
-        `It will merge once its CI has passed. ${record.pullRequest?.ci.detail ?? ''}`,
-      );
-
-    case 'pause':
-      return control.pause(record, by.name, moment)
-        ? ack('Paused: a step that has begun will finish, and no other starts.')
-        : comment('It is paused already. `/shipper resume` ends that.');
-
-    case 'resume':
-      return control.resume(record, by.name, moment)
-        ? ack('Resumed.')
-        : comment(`It is not paused. ${headline(record)}`);
-
-    case 'stop': {
-      const stopped = control.stop(record, by.name, moment);
-      if (stopped === 'asked') return ack('The worker has been asked to stop.');
-      if (stopped === 'idle') return comment('Nothing is running or queued.');
-      return comment('Stopped. No worker was running, and no step will start by itself.');
-    }
-
-    case 'force-stop': {
-      if (command.token === undefined) {
-        const preview = previewOf(record, facts, moment.now);
-        return { ...comment(previewText(record, preview, moment.now)), preview };
-      }
-      const holder = confirmedHolder(record, command.token, facts, moment.now);
-      control.forceStop(record, holder, by.name, moment);
-      return ack('Force stop confirmed.');
-    }
-
-    case 'unlock':
-      return comment(unlock(record, { ...command, by: by.name, facts }, moment));
-
-    case 'reset': {
-      const { stage, dryRun } = command;
-      const doReset = (draft: IssueRecord) => reset(draft, stage, by.name, moment, facts.tips);
-      const effects = dryRun ? decide(record, doReset, moment).result : doReset(record);
-
-      const lead = dryRun ? `Dry run. A reset to ${stage} does this:` : `Reset to ${stage}.`;
-      return { ...comment(paragraphs(lead, bullets(effects) || 'Nothing else changes.')), effects };
-    }
-
-    case 'retract': {
-      const id = retract(record, command.decision, by.name, moment);
-      return comment(`Retracted ${id}. Later workers will not be told of it.`);
-    }
-
-    case 'status':
-      return comment(statusText(record));
-    case 'help':
-      return comment(helpText());
-    case 'sync':
-      return ack('Caught up.');
-  }
+    if (started === 'queued') return acknowledge(`Requested ${step}.`);
+    if (started === 'waiting') return comment(headline(record));
+    return ifUnderWay(`${step} is already under way. ${headline(record)}`);
+  };
 }
 
 /** Catching up has already settled a holder whose end is proven, so what is left here is not. */
 function unlock(
   record: IssueRecord,
-  { abandon, by, facts }: { abandon: boolean; by: string; facts: CommandFacts },
+  { command, by, facts }: Request<'unlock'>,
   moment: Moment,
 ): string {
   const { holder } = record;
@@ -162,8 +170,8 @@ function unlock(
   }
 
   const { inspection } = facts.seen;
-  if (!abandon) throw control.whyLocked(holder, inspection);
+  if (!command.abandon) throw control.whyLocked(holder, inspection);
 
-  control.abandon(record, holder, { by, inspection }, moment);
+  control.abandon(record, holder, { by: by.name, inspection }, moment);
   return 'Abandoned the worker. If it still runs, nothing that it does will be accepted.';
 }

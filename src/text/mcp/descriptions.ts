@@ -13,7 +13,8 @@ const WAITS =
 const TAKES_OVER =
   'If that step is already under way, this takes its session over and returns the pending batch.';
 
-export const DESCRIPTIONS = {
+/** A command's tool that is not here is described by its row's line of help. */
+export const DESCRIPTIONS: Record<string, string> = {
   shipper_groom: `Has a worker study an issue and write its specification. ${TAKES_OVER} ${WAITS}`,
   shipper_advance: `Runs an issue's next step. ${TAKES_OVER} ${WAITS}`,
   shipper_ship: `Runs an issue's steps one after another, until it is ready to merge. ${WAITS}`,

@@ -1,59 +1,93 @@
-// The commands that take arguments. Each gives its command, or advice on how to write it.
+// The arguments of a command in a comment, as people really type them.
 
 import { closest } from 'fastest-levenshtein';
-import type { Command } from '../../core/command.js';
+import type { Argument } from '../../core/command-row.js';
+import { argumentsOf, commandOf, type Command, type CommandVerb } from '../../core/commands.js';
 import { STAGES } from '../../core/stages.js';
 
-export function forceStop(rest: string): Command | string {
-  const words = argumentsOf(rest);
-  const [token, ...extra] = words.filter((word) => word !== 'token');
-
-  if (token === undefined) return { verb: 'force-stop' };
-  if (extra.length === 0 && /^[a-z\d-]+$/.test(token)) return { verb: 'force-stop', token };
-
-  return '`/shipper force-stop` takes only the token from its preview. Alone, it shows one.';
+interface ValueKind {
+  /** What to call it in advice. */
+  noun: string;
+  /** Undefined if the word is no such value. */
+  read(word: string): string | undefined;
+  /** A right value that is like the wrong one. */
+  example?(word: string): string;
+  hint?: string;
 }
 
-export function unlock(rest: string): Command | string {
-  const words = argumentsOf(rest);
-  if (words.some((word) => word !== 'abandon')) {
-    return 'Write `/shipper unlock` or `/shipper unlock --abandon`.';
+const KINDS: Record<Exclude<Argument['kind'], 'flag' | 'words'>, ValueKind> = {
+  stage: {
+    noun: 'one stage',
+    read: (word) => STAGES.find((stage) => stage === word),
+    example: (word) =>
+      STAGES.find((stage) => stage.startsWith(word)) ?? closest(word.slice(0, 30), STAGES),
+    hint: `The stages are ${STAGES.join(', ')}.`,
+  },
+  token: {
+    noun: 'the token from its preview',
+    read: (word) => (/^[a-z\d-]+$/.test(word) ? word : undefined),
+    hint: 'Without a token, it shows the preview.',
+  },
+  decision: {
+    noun: 'one decision',
+    read(word) {
+      const [, issue, label] = /^(?:s?#(\d+)\/|[#q])?(n?\d+)$/.exec(word) ?? [];
+      return label && (issue ? `S#${issue}/${label}` : label);
+    },
+    example: () => '3',
+    hint: 'A decision from a note has a label such as `n1`.',
+  },
+};
+
+/** The command, or advice on how to write it. `rest` follows the verb, in lower case. */
+export function readArguments(verb: CommandVerb, rest: string): Command | string {
+  const all = argumentsOf(verb);
+  const values = new Map<string, string | boolean>();
+  let [next] = all;
+
+  for (const word of wordsOf(rest)) {
+    const named = all.find(({ option }) => option === word);
+
+    if (named?.kind === 'flag') {
+      values.set(named.key, true);
+    } else if (named) {
+      next = named;
+    } else {
+      const value = next && !values.has(next.key) ? kindOf(next)?.read(word) : undefined;
+      if (!next || value === undefined) return advice(verb, rest);
+
+      values.set(next.key, value);
+    }
   }
 
-  return { verb: 'unlock', abandon: words.length > 0 };
+  if (all.some(({ key, required }) => required && !values.has(key))) return advice(verb, rest);
+  return commandOf(verb, ({ key }) => values.get(key));
 }
 
-export function reset(rest: string): Command | string {
-  const words = argumentsOf(rest);
-  const [name = '', ...extra] = words.filter((word) => word !== 'to' && word !== 'dry-run');
-  const stage = STAGES.find((known) => known === name);
+function advice(verb: CommandVerb, rest: string): string {
+  const all = argumentsOf(verb);
+  const [first] = all;
+  const kind = first && kindOf(first);
 
-  if (stage && extra.length === 0) {
-    return { verb: 'reset', stage, dryRun: words.includes('dry-run') };
-  }
+  const nounsOf = (some: Argument[]) =>
+    some.map((each) => kindOf(each)?.noun ?? `\`--${each.option ?? ''}\``).join(' and ');
+  const needed = nounsOf(all.filter(({ required }) => required));
+  const optional = nounsOf(all.filter(({ required }) => !required));
+  const takes = needed ? needed + (optional && ` and optionally ${optional}`) : `only ${optional}`;
 
-  const example =
-    STAGES.find((known) => known.startsWith(name)) ?? closest(name.slice(0, 30), STAGES);
+  const typed = wordsOf(rest).find((word) => all.every(({ option }) => option !== word)) ?? '';
+  const example = kind ? kind.example?.(typed) : `--${first?.option ?? ''}`;
+  const asIn = example ? `, as in \`/shipper ${verb} ${example}\`` : '';
 
-  return (
-    `\`/shipper reset\` takes one stage and optionally \`--dry-run\`, as in ` +
-    `\`/shipper reset ${example}\`. The stages are ${STAGES.join(', ')}.`
-  );
+  return `\`/shipper ${verb}\` takes ${takes}${asIn}. ${kind?.hint ?? ''}`.trim();
 }
 
-export function retract(rest: string): Command | string {
-  const words = argumentsOf(rest);
-  const [, issue, label] = /^(?:s?#(\d+)\/|[#q])?(n?\d+)$/.exec(words.join(' ')) ?? [];
-
-  if (label === undefined) {
-    return '`/shipper retract` takes one decision, as in `/shipper retract 3` or `n1`.';
-  }
-
-  return { verb: 'retract', decision: issue ? `S#${issue}/${label}` : label };
+function kindOf({ kind }: Argument): ValueKind | undefined {
+  return kind === 'flag' || kind === 'words' ? undefined : KINDS[kind];
 }
 
 /** Flags lose their dashes, of which phones make one long dash, and values lose their quotes. */
-function argumentsOf(rest: string): string[] {
+function wordsOf(rest: string): string[] {
   return rest
     .replace(/[`"'<>]|[.!]$/g, '')
     .replace(/\b(dry|pr) (?=run|open|reviewed)/g, '$1-')

@@ -1,8 +1,17 @@
 // One line that starts with `/shipper`.
 
 import { closest, distance } from 'fastest-levenshtein';
-import type { Command } from '../../core/command.js';
-import { forceStop, reset, retract, unlock } from './command-arguments.js';
+import {
+  argumentsOf,
+  commandOf,
+  isCommandVerb,
+  rowOf,
+  verbsOn,
+  type Command,
+  type CommandVerb,
+  type Verb,
+} from '../../core/commands.js';
+import { readArguments } from './command-arguments.js';
 import type { Line } from './lines.js';
 import { ROUGH_NAME } from './mentions-shipper.js';
 import { plain } from './plain.js';
@@ -13,10 +22,11 @@ export type CommandLine =
   | { kind: 'answer' | 'note'; words: string }
   | { kind: 'mistake'; reason: string };
 
-const VERBS = [
-  ...['groom', 'advance', 'ship', 'merge', 'pause', 'resume', 'stop', 'force-stop', 'unlock'],
-  ...['reset', 'retract', 'status', 'sync', 'help', 'answer', 'note', 'ask'],
-];
+/** What is surely meant, though it is no command's name. */
+const SLIPS = new Map([
+  ['', 'help'],
+  ['answers', 'answer'],
+]);
 
 const NAME = /^\s*\/shipper(?:[:,.!?]?(?:\s+|$))/i;
 const NEAR_NAME = new RegExp(String.raw`^\s*[*_]{0,2}(?:/ ?|[\\@])${ROUGH_NAME}[-:, ]*`, 'i');
@@ -33,10 +43,14 @@ export function readCommandLine({ kind, text, echo }: Line): CommandLine | undef
   const [spelled = '', verb = ''] = VERB.exec(typed.slice(name.length)) ?? [];
   if (/^[q#]?\d/i.test(verb)) return { kind: 'answer', words: text.slice(name.length) };
 
-  const spelling = verb.toLowerCase().replace(/^-+/, '');
+  const spelling = verb
+    .toLowerCase()
+    .replace(/^-+/, '')
+    .replace(/^force.?stop$/, 'force-stop');
   const words = text.slice(name.length + spelled.length);
+  const known = spellings().get(SLIPS.get(spelling) ?? spelling);
 
-  return readVerb(spelling.replace(/^force.?stop$/, 'force-stop'), words);
+  return known ? readVerb(known, words) : unknown(spelling);
 }
 
 /** `@shipper stop` and `/shiper stop` are surely attempts, but too far off to act on. */
@@ -49,68 +63,57 @@ function nearMiss(typed: string): CommandLine | undefined {
       .slice(name.length)
       .toLowerCase()
       .match(/[\w-]+/g) ?? [];
-  if (!VERBS.includes(verb) || (name.includes('@') && rest.length > 0)) return undefined;
+  if (!spellings().has(verb) || (name.includes('@') && rest.length > 0)) return undefined;
 
   return mistake(
     `A command starts its line with exactly \`/shipper\`, as in \`/shipper ${verb}\`.`,
   );
 }
 
-function readVerb(verb: string, words: string): CommandLine {
+/** Each name and alias that a comment may use, and its verb. */
+function spellings(): Map<string, Verb> {
+  return new Map(
+    verbsOn('comment').flatMap((verb) =>
+      [verb, ...(rowOf(verb).aliases ?? [])].map((name) => [name, verb] as const),
+    ),
+  );
+}
+
+function readVerb(verb: Verb, words: string): CommandLine {
+  if (isCommandVerb(verb)) return readCommand(verb, words);
+  return { kind: rowOf(verb).effect === 'answer' ? 'answer' : 'note', words };
+}
+
+function readCommand(verb: CommandVerb, words: string): CommandLine {
+  const { otherWords } = rowOf(verb);
+  const all = argumentsOf(verb);
   const rest = plain(words).trim().toLowerCase();
   const isBare = COURTESY.test(rest);
+  const hasOption = /^-+[a-z]/.test(rest);
 
-  switch (verb) {
-    case 'answer':
-    case 'answers':
-      return { kind: 'answer', words };
+  if (all.some(({ kind }) => kind === 'words')) {
+    const text = isBare ? undefined : words.trim();
+    if (!text && all.some(({ required }) => required)) return needsWords(verb);
 
-    case 'note':
-    case 'ask':
-      return { kind: 'note', words };
-
-    case 'groom':
-    case 'advance':
-    case 'ship':
-    case 'resume':
-      if (/^-+[a-z]/.test(rest)) return takesNothing(verb);
-      return { kind: 'command', command: { verb }, words: isBare ? '' : words };
-
-    case '':
-      return command({ verb: 'help' });
-
-    case 'help':
-    case 'status':
-    case 'sync':
-      return command({ verb });
-
-    // A reason may follow, but "stop using tabs" and "pause after the plan" mean something else.
-    case 'pause':
-    case 'stop':
-      return isBare || /^([.!;(]|-+ )/.test(rest) ? command({ verb }) : takesNothing(verb);
-
-    case 'merge':
-      return isBare ? command({ verb }) : takesNothing(verb);
-
-    case 'force-stop':
-      return command(forceStop(isBare ? '' : rest));
-
-    case 'unlock':
-      return command(unlock(isBare ? '' : rest));
-
-    case 'reset':
-      return command(reset(rest));
-
-    case 'retract':
-      return command(retract(rest));
-
-    default:
-      return unknown(verb);
+    const given = commandOf(verb, ({ kind }) => (kind === 'words' ? text : undefined));
+    return { kind: 'command', command: given, words: '' };
   }
+
+  // A reason may follow, but "stop using tabs" and "pause after the plan" mean something else.
+  const isReason = otherWords === 'reason' && /^([.!;(]|-+ )/.test(rest);
+  const isNote = otherWords === 'note' && !hasOption;
+  const hasArguments = !(isBare || isReason || isNote || otherWords === 'ignored');
+  if (hasArguments && all.length === 0) return takesNothing(verb);
+
+  const command = readArguments(verb, hasArguments ? rest : '');
+  if (typeof command === 'string') return mistake(command);
+
+  const note = isNote && !isBare ? words : '';
+  return { kind: 'command', command, words: otherWords === 'note' ? note : undefined };
 }
 
 function unknown(verb: string): CommandLine {
-  const nearest = closest(cut(verb), VERBS);
+  const nearest = closest(cut(verb), [...spellings().keys()]);
   const isScrambled = sorted(cut(verb)) === sorted(nearest);
   const named = /^[\p{L}-]{1,30}$/u.test(verb) ? `\`${verb}\`` : 'That';
 
@@ -122,6 +125,10 @@ function unknown(verb: string): CommandLine {
     : '`/shipper help` lists them, and `/shipper note <words>` passes words to the agent.';
 
   return mistake(`${named} is not one of my commands. ${advice}`);
+}
+
+function needsWords(verb: string): CommandLine {
+  return mistake(`Put your words after \`/shipper ${verb}\`, on the same line.`);
 }
 
 function takesNothing(verb: string): CommandLine {
@@ -138,10 +145,6 @@ function sorted(word: string): string {
 /** No name is longer, and comparing spellings is slow on long words. */
 function cut(word: string): string {
   return word.slice(0, 30);
-}
-
-function command(value: Command | string): CommandLine {
-  return typeof value === 'string' ? mistake(value) : { kind: 'command', command: value };
 }
 
 function mistake(reason: string): CommandLine {

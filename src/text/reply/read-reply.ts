@@ -1,7 +1,7 @@
 // Reads a comment as commands, answers or a note. It takes only what is certain, and leaves the
 // rest to the agent: docs/replying.md gives the rules.
 
-import type { Command } from '../../core/command.js';
+import type { Command } from '../../core/commands.js';
 import { LIMITS } from '../../core/limits.js';
 import { markerOf } from '../marker.js';
 import { readRecommended } from './answers.js';

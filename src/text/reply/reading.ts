@@ -1,4 +1,4 @@
-import type { Command } from '../../core/command.js';
+import type { Command } from '../../core/commands.js';
 import type { Answer, Question } from '../../core/question.js';
 
 export interface KnownQuestion {

@@ -1,0 +1,41 @@
+// A row of `core/commands.ts` as an MCP tool.
+
+import type { ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
+import * as z from 'zod';
+import type { Argument, CommandRow } from '../core/command-row.js';
+import { argumentsOf, type Verb } from '../core/commands.js';
+import { isFinal, STAGES } from '../core/stages.js';
+import { sentence } from '../text/help.js';
+
+export const issue = z
+  .union([z.int().min(1), z.string()], 'expected a number, or a reference such as "S#42"')
+  .describe(
+    'The issue: 42 or "S#42" by its Shipper id; when mirrored also "#42", "gh:42", ' +
+      '"S#42 (GitHub #42)" or its URL.',
+  );
+
+const SCHEMAS: Record<Argument['kind'], z.ZodType> = {
+  flag: z.boolean(),
+  stage: z.enum(STAGES.filter((stage) => !isFinal(stage))),
+  token: z.string().trim(),
+  decision: z.string().trim(),
+  words: z.string(),
+};
+
+export function inputOf(verb: Verb) {
+  const shape = argumentsOf(verb).map(({ key, input = key, kind, required, help }) => {
+    const schema = required ? SCHEMAS[kind] : SCHEMAS[kind].optional();
+    return [input, schema.describe(sentence(help))] as const;
+  });
+
+  return z.strictObject({ issue, ...Object.fromEntries(shape) });
+}
+
+export function hintsFor(
+  row: Pick<CommandRow, 'effect' | 'destructive' | 'idempotent'>,
+): ToolAnnotations {
+  const { effect, destructive = false, idempotent = false } = row;
+  if (effect === 'reads') return { readOnlyHint: true };
+
+  return { readOnlyHint: false, destructiveHint: destructive, idempotentHint: idempotent };
+}
