@@ -11,6 +11,7 @@ const LAYERS = [
   ['store', 'github', 'worker'],
   ['text'],
   ['git', 'settings'],
+  ['agents'],
   ['core'],
 ];
 

@@ -1,4 +1,13 @@
 import * as z from 'zod';
+import {
+  AGENT_NAMES,
+  AGENTS,
+  type AgentName,
+  type CliName,
+  DEFAULT_AGENT,
+  DEFAULT_AGENT_FOR_RUN,
+  hasCli,
+} from '../agents/registry.js';
 import { AGENT_STEPS, type AgentStep } from '../core/stages.js';
 
 /** Timers overflow after 24 days, so a limit has one too. */
@@ -6,7 +15,7 @@ const minutes = z.number().min(0).max(10_080);
 const text = z.string().min(1);
 
 export const commandSchema = z.strictObject({
-  agent: z.enum(['claude', 'codex', 'command']).optional().describe('Which agent runs the step.'),
+  agent: z.enum(AGENT_NAMES).optional().describe('Which agent runs the step.'),
   model: text.optional().describe("The model's name, as that agent knows it."),
   run: z.array(text).min(1).optional().describe('The program and arguments of a `command` agent.'),
 });
@@ -41,7 +50,9 @@ export const settingsSchema = z.strictObject({
   commands: z
     .partialRecord(z.enum(['default', ...AGENT_STEPS]), commandSchema)
     .default({})
-    .describe('The agent for each step, and the `default` one. Without any, Claude Code runs.'),
+    .describe(
+      `The agent for each step, and the \`default\` one. Without any, ${AGENTS[DEFAULT_AGENT].cli.name} runs.`,
+    ),
   agentEnv: z
     .array(text)
     .default([])
@@ -94,19 +105,19 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.infer<typeof settingsSchema> & { runner: 'actions' | 'local' };
 
 export type AgentChoice =
-  | { agent: 'claude' | 'codex'; model?: string }
-  | { agent: 'command'; model?: string; run: string[] };
+  | { agent: CliName; model?: string }
+  | { agent: Exclude<AgentName, CliName>; model?: string; run: string[] };
 
 /** A step inherits the default's model and program only while it runs the same agent. */
 export function agentFor({ commands }: Pick<Settings, 'commands'>, step: AgentStep): AgentChoice {
   const { default: fallback = {}, [step]: own = {} } = commands;
-  const named = (command: typeof own) => command.agent ?? (command.run && 'command');
+  const named = (command: typeof own) => command.agent ?? (command.run && DEFAULT_AGENT_FOR_RUN);
 
-  const defaultAgent = named(fallback) ?? 'claude';
+  const defaultAgent = named(fallback) ?? DEFAULT_AGENT;
   const agent = named(own) ?? defaultAgent;
   const { model, run = [] } = agent === defaultAgent ? { ...fallback, ...own } : own;
 
-  return agent === 'command' ? { agent, model, run } : { agent, model };
+  return hasCli(agent) ? { agent, model } : { agent, model, run };
 }
 
 /** Fills in every default. */

@@ -2,8 +2,8 @@
 
 import { LIMITS } from '../core/limits.js';
 import type { CheckResult } from '../core/outcome.js';
-import { runCommand } from './scripts.js';
-import type { Shift } from './shift.js';
+import { runCommand } from './repository-scripts.js';
+import type { StepContext } from './step-context.js';
 import { createWorkspace } from './workspace/create.js';
 import type { Workspace } from './workspace/workspace.js';
 
@@ -12,14 +12,14 @@ export class Checks {
   private readonly onBase = new Map<string, boolean>();
 
   constructor(
-    private readonly shift: Shift,
+    private readonly context: StepContext,
     private readonly workspace: Workspace,
   ) {}
 
-  /** Checks what is committed, and describes each failure that the change is to blame for. */
+  /** Checks what is committed, and describes each failure that the change caused. */
   async run(): Promise<string[]> {
-    const { shift } = this;
-    const commands = shift.job.settings.checks;
+    const { context } = this;
+    const commands = context.job.settings.checks;
     if (commands.length === 0) return [];
 
     const results: CheckResult[] = [];
@@ -27,13 +27,13 @@ export class Checks {
 
     try {
       for (const command of commands) {
-        shift.say(`Checking: ${command}`);
+        context.log(`Checking: ${command}`);
         const started = performance.now();
-        const failure = await runCommand(shift, command, this.workspace);
+        const failure = await runCommand(context, command, this.workspace);
         const seconds = Math.round(performance.now() - started) / 1000;
 
-        const result = failure ? await this.blame(command) : 'passed';
-        shift.say(`Check ${result}: ${command}`);
+        const result = failure ? await this.classifyFailure(command) : 'passed';
+        context.log(`Check ${result}: ${command}`);
 
         results.push({ command, result, seconds });
         if (result === 'failed') failures.push(`The check \`${command}\` ${failure ?? ''}`);
@@ -42,14 +42,14 @@ export class Checks {
       await this.workspace.discardUncommitted();
     }
 
-    shift.journal.note({ checks: results.slice(0, LIMITS.listItems) });
+    context.progress.update({ checks: results.slice(0, LIMITS.listItems) });
     return failures;
   }
 
-  private async blame(command: string): Promise<CheckResult['result']> {
+  private async classifyFailure(command: string): Promise<CheckResult['result']> {
     if (!this.onBase.has(command)) {
       const baseline = await (this.baseline ??= this.createBaseline());
-      const failure = baseline && (await runCommand(this.shift, command, baseline));
+      const failure = baseline && (await runCommand(this.context, command, baseline));
       this.onBase.set(command, Boolean(failure));
     }
 
@@ -58,15 +58,15 @@ export class Checks {
 
   /** Undefined if the base cannot be installed: every check would fail there, and prove nothing. */
   private async createBaseline(): Promise<Workspace | undefined> {
-    const { shift } = this;
-    const { base } = shift.holder;
-    const { installCommand } = shift.job.settings;
+    const { context } = this;
+    const { base } = context.holder;
+    const { installCommand } = context.job.settings;
 
-    shift.say(`Finding out whether it also fails on ${base.name}.`);
+    context.log(`Running the same check to see whether it also fails on ${base.name}.`);
     const start = { base, revision: base.revision };
-    const baseline = await createWorkspace(shift.folders.baseline, shift.job, start);
+    const baseline = await createWorkspace(context.folders.baseline, context.job, start);
 
-    const failure = installCommand && (await runCommand(shift, installCommand, baseline));
+    const failure = installCommand && (await runCommand(context, installCommand, baseline));
     return failure ? undefined : baseline;
   }
 }

@@ -2,15 +2,14 @@
 
 import { agentFor } from '../settings/schema.js';
 import type { Briefing } from '../text/prompt/briefing.js';
-import type { Agent } from './agents/agent.js';
-import { createAgent } from './agents/create-agent.js';
-import { gatherBackground, writeContext } from './background.js';
+import { type Agent, createAgent } from './agents/create-agent.js';
+import { readPromptInputs, writeContextFiles } from './prompt-inputs.js';
 import { restoreConversation } from './outcome/conversation.js';
-import { install, runHook } from './scripts.js';
-import type { Shift } from './shift.js';
+import { install, runHook } from './repository-scripts.js';
+import type { StepContext } from './step-context.js';
 import { createWorkspace } from './workspace/create.js';
 import { fetchCode } from './workspace/fetch-code.js';
-import { withoutLeftovers } from './workspace/leftovers.js';
+import { ignoreInstallOutput } from './workspace/install-output.js';
 import { restoreWork } from './workspace/restore.js';
 import type { Workspace } from './workspace/workspace.js';
 
@@ -20,28 +19,28 @@ export interface Prepared {
   briefing: Briefing;
 }
 
-export async function prepare(shift: Shift): Promise<Prepared> {
-  const { job, holder, journal } = shift;
+export async function prepare(context: StepContext): Promise<Prepared> {
+  const { job, holder, progress } = context;
   const { settings } = job;
 
   // A person waits for the agent to resume, so whatever may be slow is done side by side.
   const [{ workspace, snapshot }, { agent, background }] = await allFinished([
-    checkOut(shift),
-    gather(shift),
+    checkOut(context),
+    prepareAgent(context),
   ]);
 
   const [restored, files] = await allFinished([
-    restoreWork(shift, workspace, snapshot),
-    writeContext(shift, workspace, background),
+    restoreWork(context, workspace, snapshot),
+    writeContextFiles(context, workspace, background),
   ]);
 
   if (holder.branch !== undefined && settings.installCommand) {
-    await withoutLeftovers(workspace, () => install(shift, workspace));
+    await ignoreInstallOutput(workspace, () => install(context, workspace));
   }
-  if (holder.branch !== undefined) journal.note({ hasWork: true });
-  await runHook(shift, 'pre');
+  if (holder.branch !== undefined) progress.update({ hasWork: true });
+  await runHook(context, 'pre');
 
-  const { step, session, feedback } = shift;
+  const { step, session, feedback } = context;
   const briefing: Briefing = {
     ...background,
     step,
@@ -58,27 +57,24 @@ export async function prepare(shift: Shift): Promise<Prepared> {
   return { agent, workspace, briefing };
 }
 
-async function checkOut(shift: Shift) {
-  const { job, holder, folders, watch } = shift;
-  const snapshot = await watch.unlessStopped(() => fetchCode(shift));
+async function checkOut(context: StepContext) {
+  const { job, holder, folders, watcher } = context;
+  const snapshot = await watcher.unlessStopped(() => fetchCode(context));
 
   return { snapshot, workspace: await createWorkspace(folders.workspace, job, holder) };
 }
 
 /** The agent, its conversation so far, and what else it is told. */
-async function gather(shift: Shift) {
-  const { job, step, session, watch } = shift;
+async function prepareAgent(context: StepContext) {
+  const { job, step, session, watcher } = context;
   const { env, installDir, checkout, settings } = job;
+  const agent = createAgent(agentFor(settings, step), { env, installDir, checkout });
 
-  const [agent, earlier, background] = await watch.unlessStopped(() =>
-    Promise.all([
-      createAgent(agentFor(settings, step), { env, installDir, checkout }),
-      session.saved && job.fetchOutcome(session.saved),
-      gatherBackground(shift),
-    ]),
+  const [earlier, background] = await watcher.unlessStopped(() =>
+    Promise.all([session.saved && job.fetchOutcome(session.saved), readPromptInputs(context)]),
   );
 
-  await restoreConversation(shift, earlier);
+  await restoreConversation(context, earlier);
   return { agent, background };
 }
 

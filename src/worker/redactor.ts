@@ -1,5 +1,5 @@
 import { LINE_BREAK, SecretSearch } from './secret-search.js';
-import { redact } from './secrets.js';
+import { redactSpans } from './secrets.js';
 
 const UNFINISHED_TOKEN = /^(?:g|gh|gh[pousr][\w.-]*|git?|gith\w*|sk?|sk-[\w-]*)$/;
 const MAX_TOKEN_LENGTH = 1100;
@@ -21,7 +21,7 @@ export class Redactor {
   /** The end of what has been let through. */
   private written = '';
 
-  constructor(private readonly secrets: string[]) {
+  constructor(secrets: string[]) {
     this.search = new SecretSearch(secrets);
     this.forms = this.search.forms.map(({ text }) => text);
     this.reach = Math.max(MAX_TOKEN_LENGTH, ...this.forms.map((form) => 2 * form.length));
@@ -29,21 +29,22 @@ export class Redactor {
 
   write(piece: string): string {
     const text = this.held + piece;
+    const spans = [...this.search.spansIn(text)];
 
-    let end = this.undecidedFrom(text);
-    for (const span of this.search.spansIn(text)) {
-      if (span.start < end && span.end > end) end = span.start;
-    }
+    // A secret that reaches into the undecided part is held back whole.
+    const undecided = this.undecidedFrom(text);
+    const end = Math.min(undecided, spans.find((span) => span.end > undecided)?.start ?? Infinity);
+    const complete = spans.filter((span) => span.end <= end);
 
     this.held = text.slice(end);
     this.written = (this.written + text.slice(0, end)).slice(-WRAP_EVIDENCE);
-    return redact(text.slice(0, end), this.secrets);
+    return redactSpans(text.slice(0, end), complete);
   }
 
   end(): string {
     const text = this.held;
     this.held = '';
-    return redact(text, this.secrets);
+    return redactSpans(text, this.search.spansIn(text));
   }
 
   /** Where the text starts to be something that the next piece could complete. */

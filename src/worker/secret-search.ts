@@ -24,6 +24,11 @@ interface Form {
   mayWrap: boolean;
 }
 
+export interface Span {
+  start: number;
+  end: number;
+}
+
 export class SecretSearch {
   /** Longest first, so that a secret which starts with another is found whole. */
   readonly forms: Form[];
@@ -36,7 +41,7 @@ export class SecretSearch {
   }
 
   /** Where each secret, and each thing that is shaped like a token, starts and ends. */
-  *spansIn(text: string): Generator<{ start: number; end: number }> {
+  *spansIn(text: string): Generator<Span> {
     for (let from = 0; ;) {
       this.starts.lastIndex = from;
       const start = this.starts.exec(text)?.index;

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
-import { SecretSearch } from './secret-search.js';
+import { SecretSearch, type Span } from './secret-search.js';
 
 const REDACTED = '[redacted]';
 
@@ -31,10 +31,14 @@ export function secretsIn(env: NodeJS.ProcessEnv, extraNames: string[] = []): st
 }
 
 export function redact(text: string, secrets: string[]): string {
+  return redactSpans(text, searchFor(secrets).spansIn(text));
+}
+
+export function redactSpans(text: string, spans: Iterable<Span>): string {
   let redacted = '';
   let position = 0;
 
-  for (const { start, end } of searchFor(secrets).spansIn(text)) {
+  for (const { start, end } of spans) {
     redacted += text.slice(position, start) + REDACTED;
     position = end;
   }

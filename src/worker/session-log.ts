@@ -3,6 +3,7 @@
 import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { LIMITS } from '../core/limits.js';
+import { messageOf } from '../core/refusal.js';
 import { Redactor } from './redactor.js';
 
 interface SessionLog {
@@ -25,13 +26,16 @@ export function openSessionLog(
   const endBytes = Math.floor(maxBytes / 10);
   let room = maxBytes - endBytes - NOTICE_BYTES;
   let overflow: LastBytes | undefined;
+  let hasWarned = false;
 
   function append(data: string | Buffer): void {
     try {
       // Writing at once holds a loud program back, where a queue would fill our memory.
       if (file !== undefined) writeFileSync(file, data);
-    } catch {
+    } catch (error) {
       // A full disk must not end the process that has to stop the agent.
+      if (!hasWarned) console.warn(`Part of the session log is lost: ${messageOf(error)}`);
+      hasWarned = true;
     }
   }
 
@@ -42,7 +46,7 @@ export function openSessionLog(
     room -= fitting.length;
 
     if (fitting.length === bytes.length) return;
-    if (!overflow) append('\n[The log is full. Its end is added when the worker ends.]\n');
+    if (!overflow) append('\n[The log is full. Its last lines will be added when the worker ends.]\n');
     overflow ??= new LastBytes(endBytes);
     overflow.add(bytes.subarray(fitting.length));
   }

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readOutcome } from '../../src/worker/outcome/read.js';
-import { salvage } from '../../src/worker/salvage.js';
+import { recoverOutcome } from '../../src/worker/outcome/recover.js';
 import { commitFiles, git, scratchFolder, scratchRepository } from '../support/scratch.js';
 import { ACCEPT, ASK, repositoryAt, SECRET, WAIT, workBench } from '../support/work-bench.js';
 
@@ -167,14 +167,14 @@ describe('unfinished work', () => {
     expect(await bench.admit()).toEqual({ admitted: true });
   });
 
-  test('is salvaged once by two processes when its outcome was never written', async () => {
+  test('is recovered once by two processes when its outcome was never written', async () => {
     const bench = await implement({ script: [{ shell: THREE_KINDS, report: ASK }] });
     await bench.work();
 
     const outcomeDir = scratchFolder();
     const remains = { ...bench.job, holder: bench.holder, outcomeDir };
-    await Promise.all([salvage(remains), salvage(remains)]);
-    await salvage({ ...remains, outcomeDir: bench.job.outcomeDir });
+    await Promise.all([recoverOutcome(remains), recoverOutcome(remains)]);
+    await recoverOutcome({ ...remains, outcomeDir: bench.job.outcomeDir });
 
     expect(await readOutcome(outcomeDir)).toMatchObject({
       bundle: expect.any(String),
@@ -183,10 +183,10 @@ describe('unfinished work', () => {
     expect((await readOutcome(bench.job.outcomeDir)).outcome.result.kind).toBe('report');
   });
 
-  test('is not salvaged if it never began', async () => {
+  test('is not recovered if it never began', async () => {
     const { job, holder } = await implement({});
 
-    await salvage({ ...job, holder });
+    await recoverOutcome({ ...job, holder });
 
     expect((await readOutcome(job.outcomeDir)).kind).toBe('missing');
   });

@@ -20,7 +20,7 @@ export async function checkGit(cwd: string): Promise<Verdict> {
 
 export function checkSettings({ settings, settingsProblem }: Project): Verdict {
   if (settingsProblem) {
-    return problem(settingsProblem, 'Correct the file. The other checks used what could be read.');
+    return problem(settingsProblem, 'Correct the file. The other checks used only the settings that could be read.');
   }
   if (settings.checks.length > 0) return ok('They are valid.');
 
@@ -40,19 +40,19 @@ export function checkAgents({ settings, env, tree }: Project): Verdict[] {
 
     const credential = cli.credentials.find((name) => env[name]);
     return credential
-      ? ok(`${cli.name} is ${path}, and ${credential} is set.`)
+      ? ok(`${cli.name} is installed at ${path}, and ${credential} is set.`)
       : unchecked(
-          `${cli.name} is ${path}. No key is set, so it needs your own login, which Shipper cannot see.`,
+          `${cli.name} is installed at ${path}. No key is set, so it uses your own login. Shipper cannot check that login.`,
           `If you are not signed in, run \`${cli.login}\`.`,
         );
   });
 
   const programs = agentsOf(settings).flatMap((choice) =>
-    choice.agent === 'command' ? choice.run.slice(0, 1) : [],
+    'run' in choice ? choice.run.slice(0, 1) : [],
   );
   const commands = [...new Set(programs)].map((program) =>
     findProgram(program, env.PATH, tree.top)
-      ? ok(`The command agent's program, ${program}, is there.`)
+      ? ok(`The command agent's program, ${program}, was found.`)
       : problem(
           `The command agent's program, ${program}, is missing or not executable.`,
           'Install it, or correct `run` in .shipper/settings.json.',
@@ -67,16 +67,16 @@ export function checkProcesses(): Verdict {
 
   if (!table.get(process.pid)) {
     return problem(
-      `${table.name} does not show this very process, so no stop could be proven.`,
+      `Shipper cannot list processes with ${table.name}, so it cannot make sure that a worker has stopped.`,
       'Install `ps`, or run Shipper where /proc is mounted.',
     );
   }
   if (markingPrefix(markOf('doctor')).length > 0) {
-    return ok("A stop finds all of a worker's processes, also those that detach.");
+    return ok("Stopping a worker ends all of its processes, even those that detach.");
   }
 
   return warning(
-    'A stop could miss a process that detaches and also clears its environment.',
+    'Stopping a worker could miss a process that detaches and clears its environment.',
     process.platform === 'linux'
       ? 'Install `prlimit`, from util-linux, and leave `ulimit -x` unlimited.'
       : 'If that matters, run workers on Linux or on Actions.',

@@ -1,12 +1,12 @@
 // Sets a repository up, or upgrades it. Reads only this machine: it needs no token and no network.
 
+import type { CliName } from '../../agents/registry.js';
 import { Refusal } from '../../core/refusal.js';
 import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
 import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
 import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
-import type { CliName } from '../agents.js';
 import { hostingOf, type Hosting } from '../hosting.js';
 import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
 import { readInitState, writeInitState } from '../init-state.js';
@@ -55,7 +55,7 @@ export async function init(
   if (options.action && before.runner === 'local') {
     throw new Refusal(
       'invalid_input',
-      `--action has no use while workers run locally. To run them on Actions, remove "mirror" and "runner" from ${SETTINGS_FILE} first.`,
+      `--action is only for workers on Actions, and this repository runs them locally. To run them on Actions, remove "mirror" and "runner" from ${SETTINGS_FILE} first.`,
     );
   }
 

@@ -33,7 +33,7 @@ function remoteStep({ hosting, settings }: Initialised): string | undefined {
     return `There is no remote. Add one: \`git remote add ${settings.remote} <url>\`. ${otherwise}`;
   }
   return hosting.kind === 'other'
-    ? `The remote ${settings.remote} is not a GitHub repository. Point it at one. ${otherwise}`
+    ? `The remote ${settings.remote} is not a GitHub repository. Set its URL to a GitHub repository. ${otherwise}`
     : undefined;
 }
 
@@ -42,9 +42,9 @@ function conflictSteps({ files, settings }: Initialised): string[] {
     .filter(({ path }) => files.some((file) => file.path === path && file.action === 'conflict'))
     .map(
       ({ path, conflict }) =>
-        `This version changes lines of ${path} that you changed too, so it was left as it is. ` +
-        `Resolve the marked lines in ${conflict}, then \`mv ${conflict} ${path}\`. ` +
-        'To keep yours instead, delete that file.',
+        `${path} was not upgraded, because you and this version changed the same lines. ` +
+        `Resolve the marked lines in ${conflict}, then run \`mv ${conflict} ${path}\`. ` +
+        `To keep your version instead, delete ${conflict}.`,
     );
 }
 
@@ -69,7 +69,7 @@ async function commitStep({ files, settings }: Initialised, tree: WorkingTree, g
     : `git add ${[...new Set(own.map((path) => path.split('/')[0]))].join(' ')}`;
 
   const commit = `${add} && git commit -m "Set up Shipper"`;
-  const why = ignored ? ' Your ignore rules cover some of the files, hence the force.' : '';
+  const why = ignored ? ' It needs --force because git ignores some of the files.' : '';
 
   return settings.runner === 'actions'
     ? `Get the files onto the default branch: \`${commit} && git push\`${why}`
@@ -82,7 +82,7 @@ function actionsSteps({ settings }: Initialised): string[] {
       ({ name, secret }) => `Give ${name} its key: \`gh secret set ${secret}\``,
     ),
     OPEN_PULLS_FIX,
-    `Optional, for CI that runs unattended: it waits for approval on pull requests that GITHUB_TOKEN opens. ${APP_TOKEN_FIX}`,
+    `Optional: let CI start by itself. On a pull request that GITHUB_TOKEN opens, CI waits for a person's approval. ${APP_TOKEN_FIX}`,
   ];
 }
 
@@ -92,7 +92,7 @@ function localSteps({ settings }: Initialised, tree: WorkingTree): (string | fal
   return [
     ...clisOf(settings).map(
       ({ name, npmPackage, login }) =>
-        `Have ${name} on this machine, signed in: \`npm install --global ${npmPackage}\`, then \`${login}\``,
+        `Install ${name} and sign in: \`npm install --global ${npmPackage}\`, then \`${login}\``,
     ),
     settings.mirror && 'Give Shipper a token: run `gh auth login`, or set GITHUB_TOKEN.',
     workflows.length > 0 &&

@@ -2,17 +2,18 @@
 
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Cli, TurnEnd } from '../../agents/agent.js';
+import { howToSignIn } from '../../agents/model-failure.js';
+import { failure } from '../../agents/turn-end.js';
 import { pickVariables } from '../environment.js';
 import { findProgram } from '../process/find-program.js';
 import { runSupervised, type Supervision } from '../process/run.js';
-import type { Host, TurnEnd } from './agent.js';
-import type { Cli } from './cli.js';
-import { failure } from './ending.js';
+import type { Host } from './host.js';
 
 const INSTALL_TIMEOUT_MS = 5 * 60_000;
 
 /** The program's path, or why there is none. */
-export async function provide(
+export async function findOrInstall(
   cli: Cli,
   host: Host,
   supervision: Supervision,
@@ -31,7 +32,7 @@ export async function provide(
 
   // A machine without the program has no login either, so installing it would be wasted time.
   if (!cli.credentials.some((name) => host.env[name])) {
-    return failure('authentication', `${cli.name} has no credential. ${cli.signIn}`);
+    return failure('authentication', `${cli.name} has no credential. ${howToSignIn(cli)}`);
   }
 
   const folder = join(host.installDir, `${cli.program}-${cli.version}`);

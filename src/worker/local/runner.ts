@@ -4,9 +4,9 @@ import { hostname } from 'node:os';
 import type { Holder, Inspection } from '../../core/holder.js';
 import type { Escalation, Runner } from '../../core/ports/runner.js';
 import { readOutcome } from '../outcome/read.js';
+import { recoverOutcome } from '../outcome/recover.js';
 import { processTable } from '../process/table.js';
 import { findTree, killTree, ProcessTree } from '../process/tree.js';
-import { salvage } from '../salvage.js';
 import { foldersOf } from './folders.js';
 import { launch, type LocalSite } from './launch.js';
 
@@ -105,7 +105,7 @@ export function localRunner(site: LocalSite): Runner {
       const isOver = () => holder.abandonedBy !== undefined || inspect(holder).state === 'ended';
 
       if (scratchDir && !existingOutcome() && isOver()) {
-        await salvage({ outcomeDir, scratchDir, id, holder, env });
+        await recoverOutcome({ outcomeDir, scratchDir, id, holder, env });
       }
       const ifThere = (path: string) => (existsSync(path) ? path : undefined);
       const places = { log: ifThere(log), patch: ifThere(patch) };

@@ -7,7 +7,7 @@ import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES, type Uncommitted, type Work } from '../../core/outcome.js';
 import type { Git } from '../../git/git.js';
 import { unpublishable } from '../../git/new-objects.js';
-import { Halt } from '../halt.js';
+import { EarlyExit } from '../early-exit.js';
 import { holdsSecret, redact } from '../secrets.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { writePatch, writeTextPatch } from './patch.js';
@@ -40,10 +40,10 @@ export async function bundleWork(
   const problem = await writeBundle(git, holder, tip, bundle, secrets);
   if (problem) {
     await writeTextPatch(workspace, [holder.revision, tip], patch, secrets);
-    throw Halt.failed(
+    throw EarlyExit.failed(
       'outcome_refused',
       `The work was not saved, because ${problem}. ` +
-        `A redacted patch, \`${OUTCOME_FILES.patch}\`, is in the run's outcome.`,
+        `The changes, with secrets removed, are in \`${OUTCOME_FILES.patch}\` in the run's outcome.`,
     );
   }
   if (!snapshot) return { branch, head };

@@ -10,34 +10,38 @@ import * as tar from 'tar';
 import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES } from '../../core/outcome.js';
 import { messageOf } from '../../core/refusal.js';
-import { Halt } from '../halt.js';
+import { EarlyExit } from '../early-exit.js';
+import { hasCode } from '../error-code.js';
 import { holdsSecret, redact } from '../secrets.js';
-import type { Shift } from '../shift.js';
+import type { StepContext } from '../step-context.js';
 import { readOutcome } from './read.js';
 
 /** `earlier` is the folder of the outcome that the session names, if it could be had. */
-export async function restoreConversation(shift: Shift, earlier?: string): Promise<void> {
-  const { session, record, folders, journal } = shift;
+export async function restoreConversation(context: StepContext, earlier?: string): Promise<void> {
+  const { session, record, folders, progress } = context;
   await mkdir(folders.stateDir, { recursive: true });
 
   if (!session.saved || earlier === undefined) {
     if (!session.saved && !record.rounds.some((round) => round.session === session.id)) return;
 
-    shift.say('The saved conversation is out of reach, so the agent reads the recorded rounds.');
-    journal.note({ start: 'rebuilt' });
+    context.log('The saved conversation is not available, so the agent starts from the recorded questions and answers.');
+    progress.update({ start: 'rebuilt' });
     return;
   }
 
   const file = join(earlier, OUTCOME_FILES.conversation);
   const [delivery, digest] = await Promise.all([
     readOutcome(earlier),
-    digestOf(file).catch(() => undefined),
+    digestOf(file).catch((error: unknown) => {
+      if (hasCode(error, 'ENOENT')) return undefined;
+      throw mismatch(`cannot be read (${messageOf(error)})`);
+    }),
   ]);
 
   if (delivery.kind === 'outcome' && delivery.outcome.session !== session.id) {
     throw mismatch('belongs to another session');
   }
-  if (digest !== session.saved.digest) throw mismatch('does not match its recorded digest');
+  if (digest !== session.saved.digest) throw mismatch('is missing or has changed (it does not match its recorded digest)');
 
   // `tar` itself refuses paths that leave the folder.
   let bytes = 0;
@@ -51,10 +55,10 @@ export async function restoreConversation(shift: Shift, earlier?: string): Promi
       (entry.type === 'File' || entry.type === 'Directory') &&
       (bytes += entry.size) <= LIMITS.conversationBytes,
   });
-  if (bytes > LIMITS.conversationBytes) throw mismatch('is larger than any that Shipper saves');
+  if (bytes > LIMITS.conversationBytes) throw mismatch('is larger than the size limit');
 
-  shift.say('Resuming the saved conversation.');
-  journal.note({ start: 'resumed', hasConversation: true });
+  context.log('Resuming the saved conversation.');
+  progress.update({ start: 'resumed', hasConversation: true });
 }
 
 /** The archive's digest. Without one the next worker reads the recorded rounds, so none is fatal. */
@@ -115,7 +119,7 @@ async function entriesIn(stateDir: string): Promise<Map<string, Stats>> {
   };
 
   await visit('.');
-  if (!entries.get('.')?.isDirectory()) throw new Error('its folder was replaced');
+  if (!entries.get('.')?.isDirectory()) throw new Error('its folder was replaced by a file or a link');
 
   return entries;
 }
@@ -149,8 +153,8 @@ async function digestOf(file: string): Promise<string> {
   return hash.digest('hex');
 }
 
-function mismatch(problem: string): Halt {
-  return Halt.failed(
+function mismatch(problem: string): EarlyExit {
+  return EarlyExit.failed(
     'reconstruction_mismatch',
     `The saved conversation ${problem}, so no agent was started. Every answer is kept.`,
   );

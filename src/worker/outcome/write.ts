@@ -5,31 +5,33 @@ import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES, type Outcome, type Result, type Work } from '../../core/outcome.js';
 import { messageOf } from '../../core/refusal.js';
 import { foldersIn } from '../folders.js';
-import { Halt } from '../halt.js';
+import { EarlyExit } from '../early-exit.js';
 import { killTree } from '../process/tree.js';
 import { redact, secretsIn } from '../secrets.js';
-import type { Job } from '../work.js';
+import type { Job } from '../job.js';
 import { Workspace } from '../workspace/workspace.js';
 import { bundleWork } from './bundle.js';
 import { packConversation } from './conversation.js';
-import type { Progress } from './journal.js';
+import type { Progress } from './progress.js';
 
-type Ending = Pick<Job, 'id' | 'nonce' | 'outcomeDir' | 'scratchDir' | 'env'> & { holder?: Holder };
+type OutcomeSource = Pick<Job, 'id' | 'nonce' | 'outcomeDir' | 'scratchDir' | 'env'> & {
+  holder?: Holder;
+};
 
 /** Kills what is left of the process tree, then saves all that there is to save. */
 export async function writeOutcome(
-  ending: Ending,
+  source: OutcomeSource,
   progress: Progress,
   ended: Result,
 ): Promise<Outcome> {
-  const { id, nonce, outcomeDir, scratchDir, env } = ending;
+  const { id, nonce, outcomeDir, scratchDir, env } = source;
   const { session, readThrough, attempts, usage, start, checks } = progress;
   const secrets = secretsIn(env, progress.agentEnv);
 
   const receipt = await killTree(nonce);
 
   const [{ result, work }, conversation] = await Promise.all([
-    progress.hasWork ? saveWork(ending, ended, secrets) : { result: ended, work: undefined },
+    progress.hasWork ? saveWork(source, ended, secrets) : { result: ended, work: undefined },
     progress.hasConversation
       ? packConversation(foldersIn(scratchDir).stateDir, outcomeDir, secrets)
       : undefined,
@@ -41,7 +43,7 @@ export async function writeOutcome(
     nonce,
     session,
     readThrough,
-    result: publishable(result, secrets),
+    result: redactResult(result, secrets),
     attempts,
     seconds: Math.max(0, Date.now() - progress.startedAt) / 1000,
     usage,
@@ -61,7 +63,7 @@ export async function writeOutcome(
 }
 
 async function saveWork(
-  { holder, scratchDir, outcomeDir, env }: Ending,
+  { holder, scratchDir, outcomeDir, env }: OutcomeSource,
   result: Result,
   secrets: string[],
 ): Promise<{ result: Result; work?: Work }> {
@@ -71,15 +73,15 @@ async function saveWork(
     const workspace = new Workspace(foldersIn(scratchDir).workspace, env);
     return { result, work: await bundleWork(workspace, holder, outcomeDir, secrets) };
   } catch (error) {
-    if (error instanceof Halt) return { result: error.result };
+    if (error instanceof EarlyExit) return { result: error.result };
 
-    const earlier = result.kind === 'failed' ? `\n\nBefore that: ${result.message}` : '';
+    const earlier = result.kind === 'failed' ? `\n\nThe step had already failed: ${result.message}` : '';
     const message = `The work could not be saved: ${messageOf(error)}${earlier}`;
     return { result: { kind: 'failed', cause: 'internal', message } };
   }
 }
 
-function publishable(result: Result, secrets: string[]): Result {
+function redactResult(result: Result, secrets: string[]): Result {
   if (result.kind !== 'failed') return result;
 
   const message = redact(result.message, secrets).slice(0, LIMITS.messageCharacters);

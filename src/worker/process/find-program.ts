@@ -16,6 +16,7 @@ function isExecutable(path: string): boolean {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();
   } catch {
+    // Every error of these two calls means that the system would not run this file either.
     return false;
   }
 }

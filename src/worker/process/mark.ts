@@ -5,7 +5,7 @@
 
 import { createHash } from 'node:crypto';
 import { findProgram } from './find-program.js';
-import { lockLimits } from './table.js';
+import { lockLimits } from './proc.js';
 
 export interface Mark {
   variable: string;

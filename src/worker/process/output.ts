@@ -1,10 +1,7 @@
 // Reads a program's output in bounded memory, however much it prints.
 
 import type { Readable } from 'node:stream';
-import { LIMITS } from '../../core/limits.js';
-
-/** Well above the largest report, so that an oversized one is still seen for what it is. */
-export const MAX_LINE_CHARACTERS = 4 * LIMITS.reportBytes;
+import { MAX_LINE_CHARACTERS } from '../../core/ports/program.js';
 
 const MAX_HELD_CHARACTERS = 64 * 1024;
 

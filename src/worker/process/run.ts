@@ -1,7 +1,8 @@
 // Runs one program of a holder (an agent, a check, a hook) and leaves no process of it behind.
 
-import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import pTimeout from 'p-timeout';
+import type { Program, ProgramEnd } from '../../core/ports/program.js';
 import { findProgram } from './find-program.js';
 import { openInput } from './input.js';
 import { markingPrefix, markingVariables, type Mark } from './mark.js';
@@ -19,31 +20,6 @@ export interface Supervision {
   /** The allow-listed environment. */
   env: Record<string, string>;
   log: { write(text: string): void };
-}
-
-export interface Program {
-  command: string;
-  args: string[];
-  cwd: string;
-  /** Added to the supervision's environment. */
-  env?: Record<string, string>;
-  input?: string;
-  /** Without it, or with 0, there is no limit. */
-  timeoutMs?: number;
-  /** Gets each line of stdout, cut off at `MAX_LINE_CHARACTERS`. */
-  onLine?(line: string): void;
-  /** Stdout is for `onLine` alone, which logs it in a form that people can read. */
-  logsItself?: boolean;
-}
-
-export interface ProgramEnd {
-  end: 'exited' | 'timeout' | 'stopped' | 'unstartable';
-  exitCode?: number;
-  signal?: string;
-  /** The end of stdout and stderr, or why it could not start. Secrets are not removed. */
-  tail: string;
-  /** It ended without reading its input. */
-  inputRefused: boolean;
 }
 
 const TAIL_CHARACTERS = 4000;
@@ -133,7 +109,7 @@ function follow(child: Child, program: Program, { log }: Supervision) {
   ]);
 
   async function finish(): Promise<string> {
-    await Promise.race([child, sleep(DRAIN_MS, undefined, { ref: false })]);
+    await pTimeout(child, { milliseconds: DRAIN_MS, message: false });
     child.stdout.destroy();
     child.stderr.destroy();
     await closed;

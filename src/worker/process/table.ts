@@ -1,9 +1,10 @@
 // The machine's living processes: from /proc on Linux, and from `ps` elsewhere.
 
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { Refusal } from '../../core/refusal.js';
 import type { Mark } from './mark.js';
+import { lockLimits, readProc } from './proc.js';
 
 export interface Process {
   pid: number;
@@ -29,7 +30,7 @@ export function processTable(platform = process.platform): ProcessTable {
   if (platform === 'win32') {
     throw new Refusal(
       'unsupported',
-      'Workers cannot run on Windows, where Shipper could not prove that one has stopped. ' +
+      'Workers cannot run on Windows, because Shipper cannot make sure there that a worker has stopped. ' +
         'Run Shipper in WSL, or use a Linux or macOS runner.',
     );
   }
@@ -38,7 +39,7 @@ export function processTable(platform = process.platform): ProcessTable {
 
 function procTable(): ProcessTable {
   const boot = readProc('sys/kernel/random/boot_id').trim();
-  // One kill surveys the machine several times, and a process does not gain a mark in between.
+  // One kill scans the machine several times, and a process does not gain a mark in between.
   const verdicts = new Map<string, boolean>();
 
   function get(pid: number): Process | undefined {
@@ -91,21 +92,6 @@ function procTable(): ProcessTable {
   }
 
   return { name: '/proc', get, list };
-}
-
-/** A process's limit on file locks: numbers or `unlimited`, and undefined without /proc. */
-export function lockLimits(pid: number): { soft?: string; hard?: string } {
-  const [, soft, hard] = /^Max file locks +(\w+) +(\w+)/m.exec(readProc(`${pid}/limits`)) ?? [];
-  return { soft, hard };
-}
-
-function readProc(path: string): string {
-  try {
-    return readFileSync(`/proc/${path}`, 'utf8');
-  } catch {
-    // The process has gone, or is another user's.
-    return '';
-  }
 }
 
 function psTable(): ProcessTable {

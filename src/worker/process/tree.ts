@@ -2,17 +2,18 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Receipt } from '../../core/outcome.js';
+import { hasCode } from '../error-code.js';
 import { markingPrefix, markOf, type Mark } from './mark.js';
 import { processTable, type Process, type ProcessTable } from './table.js';
 
-interface Survey {
+interface Scan {
   members: Process[];
   /** The process groups that hold members and nothing else. */
   ownGroups: Set<number>;
 }
 
 /** What outlasts this is stuck in the kernel, or is another user's. */
-const KILL_PATIENCE_MS = 5000;
+const KILL_TIMEOUT_MS = 5000;
 const MAX_FREEZES = 20;
 const GRACE_POLL_MS = 50;
 
@@ -45,14 +46,14 @@ export class ProcessTree {
   }
 
   find(): number[] {
-    return this.survey().members.map(({ pid }) => pid);
+    return this.scan().members.map(({ pid }) => pid);
   }
 
   /** Returns the pids that it signalled. */
   signal(signal: NodeJS.Signals): number[] {
-    const survey = this.survey();
-    signalAll(survey, signal);
-    return survey.members.map(({ pid }) => pid);
+    const scan = this.scan();
+    signalAll(scan, signal);
+    return scan.members.map(({ pid }) => pid);
   }
 
   /** Asks the tree to end, and kills what is left after the grace period, or once `hurry` aborts. */
@@ -68,38 +69,38 @@ export class ProcessTree {
   }
 
   async kill(): Promise<Receipt> {
-    const deadline = Date.now() + KILL_PATIENCE_MS;
+    const deadline = Date.now() + KILL_TIMEOUT_MS;
 
-    let survey = this.freeze();
-    while (survey.members.length > 0 && Date.now() < deadline) {
-      signalAll(survey, 'SIGKILL');
+    let scan = this.freeze();
+    while (scan.members.length > 0 && Date.now() < deadline) {
+      signalAll(scan, 'SIGKILL');
       await sleep(5);
-      survey = this.survey();
+      scan = this.scan();
     }
-    // Nothing is left frozen, however long the surveys took.
-    signalAll(survey, 'SIGKILL');
+    // Nothing is left frozen, however long the scans took.
+    signalAll(scan, 'SIGKILL');
 
-    const survivors = survey.members.map(({ pid }) => pid);
+    const survivors = scan.members.map(({ pid }) => pid);
     const byLimit = this.table.name === '/proc' && markingPrefix(this.mark).length > 0;
     const signs = `${byLimit ? 'resource-limit mark, ' : ''}environment marker and descent`;
     return { survivors, method: `${signs}, through ${this.table.name}` };
   }
 
   /** A frozen process can neither fork nor orphan its children while the rest are looked for. */
-  private freeze(): Survey {
+  private freeze(): Scan {
     const frozen = new Set<number>();
 
     for (let round = 0; ; round++) {
-      const survey = this.survey();
-      const allFrozen = survey.members.every(({ pid }) => frozen.has(pid));
-      if (allFrozen || round === MAX_FREEZES) return survey;
+      const scan = this.scan();
+      const allFrozen = scan.members.every(({ pid }) => frozen.has(pid));
+      if (allFrozen || round === MAX_FREEZES) return scan;
 
-      signalAll(survey, 'SIGSTOP');
-      for (const { pid } of survey.members) frozen.add(pid);
+      signalAll(scan, 'SIGSTOP');
+      for (const { pid } of scan.members) frozen.add(pid);
     }
   }
 
-  private survey(): Survey {
+  private scan(): Scan {
     const all = this.table.list(this.mark);
     const living = new Map(all.map(({ pid, started }) => [pid, started]));
     const groups = new Set(all.map(({ group }) => group));
@@ -129,8 +130,8 @@ export class ProcessTree {
   }
 }
 
-/** Takes a fresh survey, never remembered pids, which may have been reused. */
-function signalAll({ members, ownGroups }: Survey, signal: NodeJS.Signals): void {
+/** Takes a fresh scan, never remembered pids, which may have been reused. */
+function signalAll({ members, ownGroups }: Scan, signal: NodeJS.Signals): void {
   // A signal to a group also reaches a child that was forked a moment ago.
   for (const group of ownGroups) send(-group, signal);
   for (const { pid, group } of members) {
@@ -141,7 +142,8 @@ function signalAll({ members, ownGroups }: Survey, signal: NodeJS.Signals): void
 function send(target: number, signal: NodeJS.Signals): void {
   try {
     process.kill(target, signal);
-  } catch {
-    // It has gone, or may not be signalled. The next survey tells which.
+  } catch (error) {
+    // It has gone, or may not be signalled. The next scan tells which.
+    if (!hasCode(error, 'ESRCH', 'EPERM')) throw error;
   }
 }

@@ -3,11 +3,11 @@
 import { protectedChanges } from '../../git/protected-changes.js';
 import { REMARKS } from '../../text/prompt/remarks.js';
 import { Checks } from '../checks.js';
-import { Halt } from '../halt.js';
+import { EarlyExit } from '../early-exit.js';
 import type { Prepared } from '../prepare.js';
-import { runHook } from '../scripts.js';
+import { runHook } from '../repository-scripts.js';
 import { redact } from '../secrets.js';
-import type { Shift } from '../shift.js';
+import type { StepContext } from '../step-context.js';
 import { conflictMarkers } from '../workspace/conflict-markers.js';
 
 /** A `problem` makes the report invalid. A `remark` gives the agent more to do. */
@@ -19,19 +19,19 @@ export class Acceptance {
   private warnedOfProtectedPaths = false;
 
   constructor(
-    private readonly shift: Shift,
+    private readonly context: StepContext,
     private readonly prepared: Prepared,
   ) {
-    this.checks = new Checks(shift, prepared.workspace);
+    this.checks = new Checks(context, prepared.workspace);
   }
 
   /** Commits and checks the work. Undefined if the step may end. */
-  async examine(): Promise<Objection | undefined> {
-    const { shift } = this;
+  async commitAndCheck(): Promise<Objection | undefined> {
+    const { context } = this;
     const { workspace } = this.prepared;
 
-    await runHook(shift, 'post');
-    if (shift.holder.branch === undefined) return undefined;
+    await runHook(context, 'post');
+    if (context.holder.branch === undefined) return undefined;
 
     await workspace.removeLocks();
     const state = await workspace.capture(await this.commitSubject());
@@ -45,7 +45,7 @@ export class Acceptance {
   }
 
   private async unfinished(tip: string): Promise<Objection | undefined> {
-    const { step, holder } = this.shift;
+    const { step, holder } = this.context;
     const { workspace, briefing } = this.prepared;
     const base = holder.base.revision;
 
@@ -69,32 +69,32 @@ export class Acceptance {
   private async protectedPaths(tip: string): Promise<Objection | undefined> {
     if (this.warnedOfProtectedPaths) return undefined;
 
-    const { holder, job } = this.shift;
+    const { holder, job } = this.context;
     const { git } = this.prepared.workspace;
     const paths = await protectedChanges(git, holder, tip, job.settings.protectedPaths);
     if (paths.length === 0) return undefined;
 
     this.warnedOfProtectedPaths = true;
-    this.shift.say('The work changes protected paths, so it goes back to the agent.');
+    this.context.log('The work changes protected paths, so the agent is asked to undo those changes.');
     return { remark: REMARKS.protectedPaths(paths) };
   }
 
   private async failedChecks(): Promise<Objection | undefined> {
-    const { job } = this.shift;
+    const { job } = this.context;
 
     const failures = (await this.checks.run()).join('\n\n');
     if (!failures) return undefined;
-    if (this.fixes >= job.settings.maxCheckFixes) throw Halt.failed('checks_failed', failures);
+    if (this.fixes >= job.settings.maxCheckFixes) throw EarlyExit.failed('checks_failed', failures);
 
     this.fixes += 1;
-    this.shift.say(
-      `The failures go back to the agent (${this.fixes} of ${job.settings.maxCheckFixes}).`,
+    this.context.log(
+      `The agent is asked to fix the failed checks (try ${this.fixes} of ${job.settings.maxCheckFixes}).`,
     );
     return { remark: REMARKS.failedChecks(failures) };
   }
 
   private async commitSubject(): Promise<string> {
-    const { step, record, holder, secrets } = this.shift;
+    const { step, record, holder, secrets } = this.context;
 
     if (await this.prepared.workspace.mergeHead()) return `Merge ${holder.base.name}`;
     if (this.fixes > 0) return 'Fix the failing checks';

@@ -4,9 +4,9 @@ import { LIMITS } from '../../core/limits.js';
 import type { Result } from '../../core/outcome.js';
 import type { Report } from '../../core/report.js';
 import { REMARKS } from '../../text/prompt/remarks.js';
-import type { TurnEnd } from '../agents/agent.js';
+import type { TurnEnd } from '../../agents/agent.js';
 import type { Prepared } from '../prepare.js';
-import type { Shift } from '../shift.js';
+import type { StepContext } from '../step-context.js';
 import { Acceptance, type Objection } from './acceptance.js';
 import { Dialogue } from './dialogue.js';
 import { readReport } from './report.js';
@@ -16,8 +16,8 @@ const TURNS_FOR_NOTES = 5;
 
 type AttemptEnd = Exclude<TurnEnd, { kind: 'finished' }> | { kind: 'report'; report: Report };
 
-export function runAttempts(shift: Shift, prepared: Prepared): Promise<Result> {
-  return new Attempts(shift, prepared).run();
+export function runAttempts(context: StepContext, prepared: Prepared): Promise<Result> {
+  return new Attempts(context, prepared).run();
 }
 
 class Attempts {
@@ -30,31 +30,31 @@ class Attempts {
   private readonly decisions = new Map<string, NonNullable<Report['decisions']>[number]>();
 
   constructor(
-    private readonly shift: Shift,
+    private readonly context: StepContext,
     private readonly prepared: Prepared,
   ) {
-    this.dialogue = new Dialogue(shift, prepared);
-    this.acceptance = new Acceptance(shift, prepared);
+    this.dialogue = new Dialogue(context, prepared);
+    this.acceptance = new Acceptance(context, prepared);
   }
 
   async run(): Promise<Result> {
-    const { shift } = this;
-    const { maxAttempts, agentTimeoutMinutes } = shift.job.settings;
+    const { context } = this;
+    const { maxAttempts, agentTimeoutMinutes } = context.job.settings;
 
     for (let number = 1; ; number++) {
-      if (number > 1) shift.say(`Attempt ${number} of ${maxAttempts}.`);
+      if (number > 1) context.log(`Attempt ${number} of ${maxAttempts}.`);
       const end = await this.attempt(number);
       if (end.kind === 'report' || end.kind === 'stopped') return end;
 
-      shift.watch.throwIfStopped();
+      context.watcher.throwIfStopped();
       const isLast = number >= maxAttempts;
 
       if (end.kind === 'timeout') {
         if (isLast) return { kind: 'timeout', limitMinutes: agentTimeoutMinutes };
-        shift.say(`Attempt ${number} reached its time limit.`);
+        context.log(`Attempt ${number} reached its time limit.`);
       } else {
         if (isLast || !end.retry) return { kind: 'failed', cause: end.cause, message: end.message };
-        shift.say(`Attempt ${number} failed: ${end.message}`);
+        context.log(`Attempt ${number} failed: ${end.message}`);
       }
 
       this.remark ??= REMARKS.cutShort;
@@ -63,7 +63,7 @@ class Attempts {
   }
 
   private async attempt(number: number): Promise<AttemptEnd> {
-    const { agentTimeoutMinutes } = this.shift.job.settings;
+    const { agentTimeoutMinutes } = this.context.job.settings;
     let leftMs = agentTimeoutMinutes > 0 ? agentTimeoutMinutes * 60_000 : Infinity;
     let correcting = false;
 
@@ -73,7 +73,7 @@ class Attempts {
       if (end.kind !== 'finished') return end;
       leftMs -= elapsedMs;
 
-      const verdict = await this.judge(end.report);
+      const verdict = await this.checkReport(end.report);
       if ('report' in verdict) return { kind: 'report', report: verdict.report };
 
       if ('remark' in verdict) {
@@ -86,15 +86,15 @@ class Attempts {
       const message = `The agent's report cannot be used. ${verdict.problem}`;
       if (correcting) return { kind: 'failed', cause: 'invalid_report', message, retry: true };
 
-      this.shift.say(message);
+      this.context.log(message);
       correcting = true;
     }
 
     return { kind: 'timeout' };
   }
 
-  private async judge(given: unknown): Promise<{ report: Report } | Objection> {
-    const { step, secrets } = this.shift;
+  private async checkReport(given: unknown): Promise<{ report: Report } | Objection> {
+    const { step, secrets } = this.context;
     const { hasOpenQuestions } = this.dialogue;
 
     const reading = readReport(given, { step, secrets, hasOpenQuestions });
@@ -103,16 +103,16 @@ class Attempts {
     const report = this.withEarlierDecisions(reading.report);
     if (report.outcome === 'fail') return { report };
 
-    const objection = report.outcome === 'accept' && (await this.acceptance.examine());
+    const objection = report.outcome === 'accept' && (await this.acceptance.commitAndCheck());
     if (objection) return objection;
 
     if (this.turnsForNotes < TURNS_FOR_NOTES && (await this.dialogue.hasUnreadNote())) {
       this.turnsForNotes += 1;
-      this.shift.say('A note has arrived, and the agent reads it before the step ends.');
+      this.context.log('A new note has arrived. The agent will read it before the step ends.');
       return { remark: REMARKS.lateNote };
     }
 
-    this.shift.watch.throwIfStopped();
+    this.context.watcher.throwIfStopped();
     return { report };
   }
 

@@ -4,9 +4,9 @@ import type { IssueRecord } from '../../core/record.js';
 import { openQuestions } from '../../core/rounds.js';
 import { nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
 import { batchesOf } from '../../text/prompt/rounds.js';
-import type { TurnEnd } from '../agents/agent.js';
+import type { TurnEnd } from '../../agents/agent.js';
 import type { Prepared } from '../prepare.js';
-import type { Shift } from '../shift.js';
+import type { StepContext } from '../step-context.js';
 import { jsonSchemaFor } from './report.js';
 
 /** Agents read a budget of zero as none at all. */
@@ -15,13 +15,13 @@ const SMALLEST_BUDGET_USD = 0.01;
 export class Dialogue {
   private record: IssueRecord;
   private turns = 0;
-  private hasArrived = false;
+  private hasFinishedATurn = false;
 
   constructor(
-    private readonly shift: Shift,
+    private readonly context: StepContext,
     private readonly prepared: Prepared,
   ) {
-    this.record = shift.record;
+    this.record = context.record;
   }
 
   /** As of the last turn. */
@@ -36,18 +36,18 @@ export class Dialogue {
 
   /** `remark` is Shipper's own word to the agent, such as a correction. */
   async takeTurn(attempt: number, limitMs?: number, remark?: string) {
-    const { shift, prepared } = this;
-    const { step, session, folders, journal, supervision } = shift;
+    const { context, prepared } = this;
+    const { step, session, folders, progress, supervision } = context;
 
     if (this.turns++ > 0) this.record = await this.latestRecord();
-    shift.watch.throwIfStopped();
+    context.watcher.throwIfStopped();
 
     const { record } = this;
-    const { readThrough } = journal.progress;
-    const moment = { record, readThrough, remark, arriving: !this.hasArrived };
+    const { readThrough } = progress.current;
+    const moment = { record, readThrough, remark, arriving: !this.hasFinishedATurn };
     const { answered, open } = batchesOf(record, session.id);
 
-    journal.note({ attempts: attempt, hasConversation: true });
+    progress.update({ attempts: attempt, hasConversation: true });
     const started = performance.now();
 
     const { end, usage } = await prepared.agent.takeTurn({
@@ -72,7 +72,7 @@ export class Dialogue {
       supervision,
     });
 
-    journal.spend(usage);
+    progress.addUsage(usage);
     this.markRead(end);
 
     return { end, elapsedMs: performance.now() - started };
@@ -82,21 +82,21 @@ export class Dialogue {
   private markRead(end: TurnEnd): void {
     if (end.kind !== 'finished') return;
 
-    this.hasArrived = true;
-    this.shift.journal.note({ readThrough: this.record.version });
+    this.hasFinishedATurn = true;
+    this.context.progress.update({ readThrough: this.record.version });
   }
 
   private budgetUsd(): number | undefined {
-    const { job, journal } = this.shift;
+    const { job, progress } = this.context;
     const cap = job.settings.caps.spendUsd;
     if (cap === 0) return undefined;
 
-    const spent = this.record.used.spendUsd + (journal.progress.usage.usd ?? 0);
+    const spent = this.record.used.spendUsd + (progress.current.usage.usd ?? 0);
     return Math.max(cap - spent, SMALLEST_BUDGET_USD);
   }
 
   private latestRecord(): Promise<IssueRecord> {
-    const { watch } = this.shift;
-    return watch.unlessStopped(() => watch.refresh());
+    const { watcher } = this.context;
+    return watcher.unlessStopped(() => watcher.refresh());
   }
 }

@@ -26,7 +26,7 @@ const PROBLEMS_SHOWN = 10;
 
 export type Reading = { report: Report } | { problem: string };
 
-interface Circumstances {
+interface ReportContext {
   step: AgentStep;
   hasOpenQuestions: boolean;
   secrets: string[];
@@ -41,8 +41,8 @@ export function jsonSchemaFor(step: AgentStep): Record<string, unknown> {
 }
 
 /** The report comes back redacted, and without the fields of other steps. */
-export function readReport(given: unknown, circumstances: Circumstances): Reading {
-  const { step, secrets } = circumstances;
+export function readReport(given: unknown, context: ReportContext): Reading {
+  const { step, secrets } = context;
   if (given === undefined || given === null) return { problem: 'The turn ended without a report.' };
 
   const json = JSON.stringify(given);
@@ -61,7 +61,7 @@ export function readReport(given: unknown, circumstances: Circumstances): Readin
   // Defaults and redaction can add to it, and settle measures what it gets.
   if (Buffer.byteLength(JSON.stringify(report)) > LIMITS.reportBytes) return tooLarge;
 
-  const problem = problemWith(report, circumstances);
+  const problem = problemWith(report, context);
   return problem ? { problem } : { report };
 }
 
@@ -69,7 +69,7 @@ function schemaFor(step: AgentStep) {
   return reportSchema.pick({ ...OWN_FIELDS[step], ...COMMON_FIELDS });
 }
 
-function problemWith(report: Report, { step, hasOpenQuestions }: Circumstances) {
+function problemWith(report: Report, { step, hasOpenQuestions }: ReportContext) {
   const { document } = ruleOf(step);
   if (report.outcome === 'accept' && document && !report.document?.trim()) {
     return `\`accept\` needs the ${document.toLowerCase()} in \`document\`.`;

@@ -6,7 +6,7 @@ import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Holder } from '../../core/holder.js';
 import { SHIPPER_IDENTITY } from '../../git/git.js';
-import type { Job } from '../work.js';
+import type { Job } from '../job.js';
 import { Workspace } from './workspace.js';
 
 const CONFIG = `[user]

@@ -1,10 +1,14 @@
 import { messageOf } from '../../core/refusal.js';
 import type { Session } from '../../core/run.js';
 import { fetchCommits, fetchObjects, hasCommits } from '../../git/fetch-commits.js';
-import type { Shift } from '../shift.js';
+import type { StepContext } from '../step-context.js';
 
 /** Fetches what the workspace needs. Returns the session's snapshot, unless it is gone. */
-export async function fetchCode({ job, holder, session }: Shift): Promise<Session['snapshot']> {
+export async function fetchCode({
+  job,
+  holder,
+  session,
+}: StepContext): Promise<Session['snapshot']> {
   const { repository } = job;
   const { snapshot } = session;
 

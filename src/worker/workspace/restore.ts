@@ -5,22 +5,22 @@ import { join } from 'node:path';
 import type { Session } from '../../core/run.js';
 import { GitError } from '../../git/git.js';
 import type { Restored } from '../../text/prompt/briefing.js';
-import type { Shift } from '../shift.js';
+import type { StepContext } from '../step-context.js';
 import type { Workspace } from './workspace.js';
 
 type Snapshot = NonNullable<Session['snapshot']>;
 
 export async function restoreWork(
-  shift: Shift,
+  context: StepContext,
   workspace: Workspace,
   snapshot: Snapshot | undefined,
 ): Promise<Restored> {
-  const { holder, session, feedback } = shift;
+  const { holder, session, feedback } = context;
   if (holder.branch === undefined) return {};
 
   const lost = session.snapshot && 'lost';
   const uncommitted = snapshot ? await applySnapshot(workspace, snapshot, holder.revision) : lost;
-  if (uncommitted === 'lost') shift.say('The uncommitted work of the last worker is gone.');
+  if (uncommitted === 'lost') context.log('The last worker's uncommitted changes could not be found, so the agent starts without them.');
 
   const resumed = await workspace.mergeHead();
   if (resumed) return { uncommitted, merging: { commit: resumed, conflicts: [] } };

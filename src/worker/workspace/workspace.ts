@@ -6,11 +6,12 @@ import { cp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isAncestor } from '../../git/ancestry.js';
 import { Git, GitError, SHIPPER_IDENTITY } from '../../git/git.js';
+import { hasCode } from '../error-code.js';
 
 /** All that git needs. An agent can configure a filter, which must find no credential. */
 const PASSED_ON = ['PATH', 'HOME', 'XDG_CONFIG_HOME', 'TMPDIR'];
 
-const NOTHING_OF_THE_AGENTS = {
+const IGNORE_AGENT_CONFIG = {
   GIT_CONFIG_COUNT: '3',
   GIT_CONFIG_KEY_0: 'core.hooksPath',
   GIT_CONFIG_VALUE_0: '/dev/null',
@@ -39,7 +40,7 @@ export class Workspace {
     this.git = new Git(path, {
       ...Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined])),
       ...Object.fromEntries(PASSED_ON.map((name) => [name, env[name] ?? process.env[name]])),
-      ...NOTHING_OF_THE_AGENTS,
+      ...IGNORE_AGENT_CONFIG,
       ...SHIPPER_IDENTITY,
       // Named outright, or git would find an enclosing repository once an agent removed this one.
       GIT_DIR: this.gitDir,
@@ -114,7 +115,10 @@ export class Workspace {
   }
 
   async mergeHead(): Promise<string | undefined> {
-    const text = await readFile(join(this.gitDir, 'MERGE_HEAD'), 'utf8').catch(() => '');
+    const text = await readFile(join(this.gitDir, 'MERGE_HEAD'), 'utf8').catch((error: unknown) => {
+      if (hasCode(error, 'ENOENT', 'ENOTDIR', 'EISDIR')) return '';
+      throw error;
+    });
     return /^[0-9a-f]{40,64}/.exec(text)?.[0];
   }
 

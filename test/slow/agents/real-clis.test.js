@@ -31,7 +31,7 @@ function start(agent, { env, files, home = scratchFolder(), modelName, ...overri
     ...overrides,
   });
   const host = { env: { PATH, ...model.env, CLAUDE_CODE_MAX_RETRIES: '2', ...env }, checkout: '.' };
-  const done = createAgent({ agent, model: modelName }, host).then((made) => made.takeTurn(turn));
+  const done = createAgent({ agent, model: modelName }, host).takeTurn(turn);
 
   return { ...turn, done };
 }

@@ -28,7 +28,7 @@ async function takeTurn(agent, programs, host = {}) {
 
   const env = { PATH: bin + delimiter + process.env.PATH, HOME: scratchFolder() };
   const turn = turnWith({ supervision: supervise({ env }) });
-  const made = await createAgent({ agent }, { ...host, env: { PATH: bin, ...KEYS, ...host.env } });
+  const made = createAgent({ agent }, { ...host, env: { PATH: bin, ...KEYS, ...host.env } });
 
   return { ...(await made.takeTurn(turn)), log: turn.supervision.log.text };
 }

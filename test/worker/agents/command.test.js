@@ -5,7 +5,7 @@ import { turnWith } from './turn.js';
 
 async function endOf(run, turn = turnWith(), { checkout = scratchFolder(), model } = {}) {
   const env = { ANTHROPIC_API_KEY: 'not-for-this-agent' };
-  const agent = await createAgent({ agent: 'command', run, model }, { env, checkout });
+  const agent = createAgent({ agent: 'command', run, model }, { env, checkout });
   return (await agent.takeTurn(turn)).end;
 }
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { startOf } from '../../../src/worker/process/identity.js';
-import { MAX_LINE_CHARACTERS } from '../../../src/worker/process/output.js';
+import { MAX_LINE_CHARACTERS } from '../../../src/core/ports/program.js';
 import { runSupervised } from '../../../src/worker/process/run.js';
 import { scratchFolder, until, writeFiles } from '../../support/scratch.js';
 import { supervise } from './supervision.js';

@@ -2,10 +2,9 @@
 
 import { existsSync } from 'node:fs';
 import { cp, readdir, rm } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Usage } from '../../../core/outcome.js';
+import type { Usage } from '../../core/outcome.js';
 import { savedTotal } from '../usage.js';
 
 const tokens = z.number().default(0);
@@ -50,13 +49,10 @@ export async function savedConversation(stateDir: string): Promise<string | unde
 /** Moves a new conversation out of the user's configuration folder, which also holds their login. */
 export async function saveConversation(
   id: string,
-  env: Record<string, string>,
+  configDir: string,
   stateDir: string,
 ): Promise<string | undefined> {
-  const projects = join(
-    env.CLAUDE_CONFIG_DIR ?? join(env.HOME ?? homedir(), '.claude'),
-    'projects',
-  );
+  const projects = join(configDir, 'projects');
   const written = (await namesIn(projects))
     .map((project) => join(projects, project, `${id}.jsonl`))
     .find((path) => existsSync(path));

@@ -1,16 +1,19 @@
 // A worker learns of a stop, and of new notes, by reading its record.
 
+import pTimeout from 'p-timeout';
 import type { IssueRecord } from '../core/record.js';
-import { Halt } from './halt.js';
-import type { Job } from './work.js';
+import { messageOf } from '../core/refusal.js';
+import { EarlyExit } from './early-exit.js';
+import type { Job } from './job.js';
 
 type Watched = Pick<Job, 'id' | 'nonce' | 'store' | 'interrupt' | 'nudges'>;
 
-export class Watch {
+export class RecordWatcher {
   private readonly stopping = new AbortController();
   private readonly killing = new AbortController();
   private readonly closing = new AbortController();
   private timer?: NodeJS.Timeout;
+  private lastReadFailed = false;
 
   readonly stop = this.stopping.signal;
   readonly kill = this.killing.signal;
@@ -18,13 +21,14 @@ export class Watch {
   constructor(
     private readonly job: Watched,
     private latest: IssueRecord,
+    private readonly log: (line: string) => void,
   ) {
     const untilClosed = { signal: this.closing.signal };
     job.nudges?.addEventListener('nudge', () => void this.refresh(), untilClosed);
     job.interrupt.addEventListener('abort', () => this.end(true), untilClosed);
 
     if (job.interrupt.aborted) this.end(true);
-    this.obey(latest);
+    this.update(latest);
     this.pollLater();
   }
 
@@ -34,27 +38,28 @@ export class Watch {
       const stored = await this.job.store.read(this.job.id);
 
       if (!stored) this.end(true);
-      else if (stored.record.version >= this.latest.version) this.obey(stored.record);
-    } catch {
-      // The next poll tries again.
+      else if (stored.record.version >= this.latest.version) this.update(stored.record);
+      this.lastReadFailed = false;
+    } catch (error) {
+      // Every poll tries again, so one line is enough for a whole outage.
+      if (!this.lastReadFailed && !this.closing.signal.aborted) {
+        this.log(
+          `Could not check for a stop or new notes, and will try again: ${messageOf(error)}`,
+        );
+      }
+      this.lastReadFailed = true;
     }
     return this.latest;
   }
 
   throwIfStopped(): void {
-    if (this.stop.aborted) throw Halt.stopped();
+    this.stop.throwIfAborted();
   }
 
   /** For waiting on the network, which must not hold up a stop. */
   async unlessStopped<T>(start: () => Promise<T>): Promise<T> {
     this.throwIfStopped();
-
-    const settled = new AbortController();
-    const stopped = new Promise<never>((_, reject) => {
-      this.stop.addEventListener('abort', () => reject(Halt.stopped()), { signal: settled.signal });
-    });
-
-    return Promise.race([start(), stopped]).finally(() => settled.abort());
+    return pTimeout(start(), { milliseconds: Infinity, signal: this.stop });
   }
 
   close(): void {
@@ -69,7 +74,7 @@ export class Watch {
     this.timer = setTimeout(poll, this.job.store.pollMs);
   }
 
-  private obey(record: IssueRecord): void {
+  private update(record: IssueRecord): void {
     this.latest = record;
 
     if (record.holder?.nonce !== this.job.nonce) this.end(true);
@@ -78,6 +83,6 @@ export class Watch {
 
   private end(atOnce: boolean): void {
     if (atOnce) this.killing.abort();
-    this.stopping.abort();
+    this.stopping.abort(EarlyExit.stopped());
   }
 }

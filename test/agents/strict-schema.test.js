@@ -1,8 +1,8 @@
 import Ajv from 'ajv';
 import * as z from 'zod';
-import { reportSchema } from '../../../src/core/report.js';
-import { strictSchema, withoutNulls } from '../../../src/worker/agents/codex/strict-schema.js';
-import { fillWithNulls, strictSchemaFault } from '../../support/model/strict-rules.js';
+import { reportSchema } from '../../src/core/report.js';
+import { strictSchema, withoutNulls } from '../../src/agents/codex/strict-schema.js';
+import { fillWithNulls, strictSchemaFault } from '../support/model/strict-rules.js';
 
 const schema = z.toJSONSchema(reportSchema, { io: 'input' });
 

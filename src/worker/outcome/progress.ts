@@ -5,6 +5,7 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
 import { outcomeSchema, type Usage } from '../../core/outcome.js';
 import type { Assignment } from '../assignment.js';
+import { hasCode } from '../error-code.js';
 
 const progressSchema = outcomeSchema
   .pick({
@@ -26,10 +27,10 @@ const progressSchema = outcomeSchema
 
 export type Progress = z.infer<typeof progressSchema>;
 
-export class Journal {
+export class ProgressFile {
   private constructor(
     private readonly path: string,
-    public progress: Progress,
+    public current: Progress,
   ) {}
 
   static blank(agentEnv: string[]): Progress {
@@ -46,33 +47,34 @@ export class Journal {
     };
   }
 
-  static begin(path: string, { record, session }: Assignment, agentEnv: string[]): Journal {
-    const journal = new Journal(path, Journal.blank(agentEnv));
-    journal.note({ session: session.id, readThrough: record.readThrough });
+  static begin(path: string, { record, session }: Assignment, agentEnv: string[]): ProgressFile {
+    const progress = new ProgressFile(path, ProgressFile.blank(agentEnv));
+    progress.update({ session: session.id, readThrough: record.readThrough });
 
-    return journal;
+    return progress;
   }
 
   /** Undefined if no work began there. */
   static read(path: string): Progress | undefined {
     try {
       return progressSchema.parse(JSON.parse(readFileSync(path, 'utf8')));
-    } catch {
-      return undefined;
+    } catch (error) {
+      if (hasCode(error, 'ENOENT')) return undefined;
+      throw error;
     }
   }
 
-  note(change: Partial<Progress>): void {
-    this.progress = { ...this.progress, ...change };
+  update(change: Partial<Progress>): void {
+    this.current = { ...this.current, ...change };
 
-    writeFileSync(`${this.path}.new`, JSON.stringify(this.progress));
+    writeFileSync(`${this.path}.new`, JSON.stringify(this.current));
     renameSync(`${this.path}.new`, this.path);
   }
 
-  spend({ usd, inputTokens, outputTokens }: Usage): void {
-    const before = this.progress.usage;
+  addUsage({ usd, inputTokens, outputTokens }: Usage): void {
+    const before = this.current.usage;
 
-    this.note({
+    this.update({
       usage: {
         usd: usd === undefined ? before.usd : usd + (before.usd ?? 0),
         inputTokens: before.inputTokens + inputTokens,

@@ -1,11 +1,11 @@
 // Reads the output of `codex exec --json`.
 
 import * as z from 'zod';
-import type { Usage } from '../../../core/outcome.js';
-import type { ProgramEnd } from '../../process/run.js';
-import type { TurnEnd } from '../agent.js';
-import type { Cli, Listener } from '../cli.js';
-import { crash } from '../ending.js';
+import type { Usage } from '../../core/outcome.js';
+import type { ProgramEnd } from '../../core/ports/program.js';
+import type { Cli, TurnEnd } from '../agent.js';
+import type { EventReader } from '../json-events.js';
+import { crash } from '../turn-end.js';
 import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
 import { parseJson } from '../parse-json.js';
 import { tokensSchema } from './conversation.js';
@@ -42,8 +42,8 @@ const CAUSES: [RegExp, ModelCause][] = [
   ],
 ];
 
-export class CodexEvents implements Listener {
-  hopeless: TurnEnd | undefined;
+export class CodexEvents implements EventReader {
+  fatalFailure: TurnEnd | undefined;
   thread: string | undefined;
   /** Of the whole conversation. It comes only with a turn that ends well. */
   total: Usage | undefined;
@@ -54,7 +54,7 @@ export class CodexEvents implements Listener {
 
   constructor(private readonly cli: Cli) {}
 
-  hear(unknownEvent: unknown): string | undefined {
+  read(unknownEvent: unknown): string | undefined {
     const event = eventSchema.safeParse(unknownEvent).data;
 
     switch (event?.type) {
@@ -64,9 +64,9 @@ export class CodexEvents implements Listener {
       case 'item.started':
         return event.item.command && `> ${event.item.command}`;
       case 'item.completed':
-        return this.hearItem(event.item);
+        return this.readItem(event.item);
       case 'error':
-        return this.hearError(event.message);
+        return this.readError(event.message);
       case 'turn.completed':
         this.total = event.usage;
         return undefined;
@@ -80,23 +80,23 @@ export class CodexEvents implements Listener {
 
   end(ran: ProgramEnd): TurnEnd {
     if (this.error !== undefined) return modelFailure(this.cli, causeOf(this.error), this.error);
-    if (!this.total) return crash(`${this.cli.name} gave no result, and`, ran);
+    if (!this.total) return crash(`${this.cli.name} gave no result. It`, ran);
 
     return { kind: 'finished', report: withoutNulls(parseJson(this.lastMessage)) };
   }
 
   /** An item of type `error` is only a warning: the turn goes on. */
-  private hearItem(item: z.infer<typeof itemSchema>): string {
+  private readItem(item: z.infer<typeof itemSchema>): string {
     if (item.type === 'agent_message') this.lastMessage = item.text ?? '';
     this.refusedCredentials = 0;
 
     return item.text ?? item.message ?? item.aggregated_output ?? `> ${JSON.stringify(item)}`;
   }
 
-  private hearError(message: string): string {
+  private readError(message: string): string {
     if (causeOf(message) === 'authentication') this.refusedCredentials += 1;
     if (this.refusedCredentials >= MAX_REFUSED_CREDENTIALS) {
-      this.hopeless = modelFailure(this.cli, 'authentication', message);
+      this.fatalFailure = modelFailure(this.cli, 'authentication', message);
     }
     return message;
   }

@@ -2,29 +2,31 @@
 
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import pTimeout from 'p-timeout';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
 import { isFinal } from '../core/stages.js';
 import type { Background, ContextFiles, OtherIssue } from '../text/prompt/briefing.js';
 import { decisionsFile } from '../text/prompt/memory.js';
 import { quotable, quotationsFile } from '../text/prompt/quotations.js';
-import type { Shift } from './shift.js';
+import { hasCode } from './error-code.js';
+import type { StepContext } from './step-context.js';
 import type { Workspace } from './workspace/workspace.js';
 
 /** The agent can work without any of this, so it does not wait out an outage. */
-const PATIENCE_MS = 30_000;
+const OPTIONAL_READ_TIMEOUT_MS = 30_000;
 
-export async function gatherBackground(shift: Shift): Promise<Background> {
-  const { job, record, step } = shift;
+export async function readPromptInputs(context: StepContext): Promise<Background> {
+  const { job, record, step } = context;
   const { tracker, store } = job;
   const { github } = record;
 
   const [instructions, listing, comments, issues] = await Promise.all([
-    readInstructions(shift),
-    optional(shift, 'earlier decisions', store.list()),
-    github === undefined ? [] : optional(shift, 'the comments', tracker?.comments(github)),
-    step === 'groom' && !shift.session.saved
-      ? optional(shift, 'the open issues', tracker?.openIssues())
+    readInstructions(context),
+    optional(context, 'earlier decisions', store.list()),
+    github === undefined ? [] : optional(context, 'the comments', tracker?.comments(github)),
+    step === 'groom' && !context.session.saved
+      ? optional(context, 'the open issues', tracker?.openIssues())
       : undefined,
   ]);
 
@@ -40,8 +42,8 @@ export async function gatherBackground(shift: Shift): Promise<Background> {
 }
 
 /** Writes the files that the prompt points to. */
-export async function writeContext(
-  { folders, record, step, holder }: Shift,
+export async function writeContextFiles(
+  { folders, record, step, holder }: StepContext,
   workspace: Workspace,
   { others, comments }: Background,
 ): Promise<ContextFiles> {
@@ -62,7 +64,7 @@ export async function writeContext(
   return files;
 }
 
-async function readInstructions({ job, step }: Shift): Promise<Background['instructions']> {
+async function readInstructions({ job, step }: StepContext): Promise<Background['instructions']> {
   const builtIn = (name: string) => readFile(join(job.root, 'prompts', name), 'utf8');
   const own = (name: string) => readIfPresent(join(job.checkout, '.shipper', 'prompts', name));
 
@@ -79,8 +81,7 @@ async function readIfPresent(path: string): Promise<string | undefined> {
   try {
     return await readFile(path, 'utf8');
   } catch (error) {
-    // Node's file errors carry a code.
-    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    if (hasCode(error, 'ENOENT')) return undefined;
     throw new Error(`Cannot read the prompt ${path}: ${messageOf(error)}`, { cause: error });
   }
 }
@@ -91,18 +92,18 @@ function openIssuesIn(records: IssueRecord[]): OtherIssue[] {
     .map(({ id, title, body }) => ({ number: id, title, body }));
 }
 
-async function optional<T>(shift: Shift, what: string, request?: Promise<T>) {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<never>((_, reject) => {
-    timer = setTimeout(reject, PATIENCE_MS, new Error('no reply in time')).unref();
-  });
+async function optional<T>({ watcher, log }: StepContext, what: string, request?: Promise<T>) {
+  if (!request) return undefined;
 
   try {
-    return await Promise.race([request, late]);
+    return await pTimeout(request, {
+      milliseconds: OPTIONAL_READ_TIMEOUT_MS,
+      message: `no reply within ${OPTIONAL_READ_TIMEOUT_MS / 1000} seconds`,
+      signal: watcher.stop,
+    });
   } catch (error) {
-    if (!shift.watch.stop.aborted) shift.say(`Going on without ${what}: ${messageOf(error)}`);
+    watcher.throwIfStopped();
+    log(`Going on without ${what}: ${messageOf(error)}`);
     return undefined;
-  } finally {
-    clearTimeout(timer);
   }
 }

@@ -6,7 +6,7 @@ import type { Workspace } from './workspace.js';
  * Runs an installer so that what it leaves is never taken for the agent's work. Its new files stay,
  * but are ignored; files that it changed, such as a lock file, are put back.
  */
-export function withoutLeftovers(
+export function ignoreInstallOutput(
   workspace: Workspace,
   install: () => Promise<void>,
 ): Promise<void> {

@@ -1,11 +1,11 @@
 // Reads Claude Code's `stream-json` output.
 
 import * as z from 'zod';
-import type { Usage } from '../../../core/outcome.js';
-import type { ProgramEnd } from '../../process/run.js';
-import type { TurnEnd } from '../agent.js';
-import type { Cli, Listener } from '../cli.js';
-import { crash, failure } from '../ending.js';
+import type { Usage } from '../../core/outcome.js';
+import type { ProgramEnd } from '../../core/ports/program.js';
+import type { Cli, TurnEnd } from '../agent.js';
+import type { EventReader } from '../json-events.js';
+import { crash, failure } from '../turn-end.js';
 import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
 import { modelUsageSchema } from './conversation.js';
 
@@ -58,8 +58,8 @@ const CAUSES: Partial<Record<string, ModelCause>> = {
   server_error: 'model_unavailable',
 };
 
-export class ClaudeEvents implements Listener {
-  hopeless: TurnEnd | undefined;
+export class ClaudeEvents implements EventReader {
+  fatalFailure: TurnEnd | undefined;
 
   private result: z.infer<typeof resultSchema> | undefined;
   private lastError = '';
@@ -68,7 +68,7 @@ export class ClaudeEvents implements Listener {
 
   constructor(private readonly cli: Cli) {}
 
-  hear(unknownEvent: unknown): string | undefined {
+  read(unknownEvent: unknown): string | undefined {
     const event = eventSchema.safeParse(unknownEvent).data;
     if (!event) return undefined;
 
@@ -80,7 +80,7 @@ export class ClaudeEvents implements Listener {
     if (event.type === 'system') {
       const words = `${event.error} (HTTP status ${event.error_status ?? 'none'})`;
       if (CAUSES[event.error] === 'authentication' && event.attempt >= MAX_REFUSED_CREDENTIALS) {
-        this.hopeless = modelFailure(this.cli, 'authentication', words);
+        this.fatalFailure = modelFailure(this.cli, 'authentication', words);
       }
       return `Retry ${event.attempt} after ${words}`;
     }
@@ -111,7 +111,7 @@ export class ClaudeEvents implements Listener {
 
   end(ran: ProgramEnd): TurnEnd {
     const { cli, result } = this;
-    if (!result) return crash(`${cli.name} gave no result, and`, ran);
+    if (!result) return crash(`${cli.name} gave no result. It`, ran);
 
     if (result.subtype === 'error_max_structured_output_retries') {
       return { kind: 'finished', report: undefined };
@@ -119,7 +119,7 @@ export class ClaudeEvents implements Listener {
     if (result.subtype === 'error_max_budget_usd') {
       return failure(
         'agent_failed',
-        `${cli.name} stopped at this issue's spend cap. Raise \`caps.spendUsd\` to let it go on.`,
+        `${cli.name} stopped at this issue's spend cap. Raise \`caps.spendUsd\` to continue.`,
       );
     }
 

@@ -1,0 +1,96 @@
+// What a module provides to be an agent, and what it is given. registry.ts lists those modules.
+
+import type { FailureCause, Usage } from '../core/outcome.js';
+import type { Program, ProgramEnd } from '../core/ports/program.js';
+import type { Question } from '../core/question.js';
+import type { AgentStep } from '../core/stages.js';
+
+export interface AgentDefinition {
+  /** Without one, the agent's program is the one that `run` names in the settings. */
+  cli?: Cli;
+  /** However the turn ends, `turn.stateDir` then holds the conversation. */
+  takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult>;
+}
+
+/** A program from npm that Shipper knows how to install and sign in. */
+export interface Cli {
+  /** As people write it, for messages. */
+  name: string;
+  program: string;
+  npmPackage: string;
+  /** The version that is tested, and installed on a runner. */
+  version: string;
+  /** Any one of these variables lets it reach a model. */
+  credentials: string[];
+  /** The credentials that the workflow passes on. `init` and `doctor` suggest the first. */
+  secrets: [string, ...string[]];
+  /** The command that signs a person in on their own machine. */
+  login: string;
+  /** The variables that it gets, and other agents, checks and hooks do not. A name may end in `*`. */
+  variables: string[];
+  /** Those of them that it sets when it starts Shipper itself. A worker must not inherit them. */
+  sessionVariables: string[];
+}
+
+/** What the worker gives an agent for a turn. An agent starts no process except through `run`. */
+export interface Runtime {
+  /** The installed CLI, or the program and arguments from the settings. */
+  command: string;
+  args: string[];
+  model?: string;
+  /** The values of the CLI's `variables`. */
+  env: Record<string, string>;
+  /** The home folder that the program will see. */
+  home: string;
+  /** Runs a program in the workspace, under the turn's time limit. `cancel` ends it early. */
+  run(program: AgentProgram, cancel?: AbortSignal): Promise<ProgramEnd>;
+  /** Whether the worker has been told to stop. */
+  isStopped(): boolean;
+  /** Writes a line to the session log. */
+  log(line: string): void;
+}
+
+export type AgentProgram = Omit<Program, 'cwd' | 'timeoutMs'>;
+
+interface AnsweredBatch {
+  questions: Question[];
+  /** By zero-based id. `null` is a skip. */
+  answers: Record<string, string | null>;
+}
+
+/** One process of an agent, from a prompt to a report. */
+export interface Turn {
+  step: AgentStep;
+  attempt: number;
+  workspace: string;
+  /** Saved after the turn and restored before the next, perhaps under another path. */
+  stateDir: string;
+  /** Outside the workspace: files that the prompt points to. */
+  contextDir: string;
+  /** `whole` stands alone. `next` is for an agent that still has the earlier turns. */
+  prompt: { whole: string; next: string };
+  /** The report's JSON Schema: one object, whose optional fields are not in `required`. */
+  schema: Record<string, unknown>;
+  issue: { id: number; title: string; body: string };
+  rounds: AnsweredBatch[];
+  /** Batches that still have open questions, with the answers so far. */
+  open: AnsweredBatch[];
+  notes: { author: string; text: string }[];
+  /** What is left under the spend cap. */
+  budgetUsd?: number;
+  timeoutMs?: number;
+}
+
+export type TurnEnd =
+  /** The agent ended well. `report` is unchecked, and undefined if it gave none. */
+  | { kind: 'finished'; report: unknown }
+  | { kind: 'timeout' }
+  | { kind: 'stopped' }
+  /** `retry`: another attempt could go better. A wrong key would only be wrong again. */
+  | { kind: 'failed'; cause: FailureCause; message: string; retry: boolean };
+
+export interface TurnResult {
+  end: TurnEnd;
+  /** Of this turn alone. */
+  usage: Usage;
+}

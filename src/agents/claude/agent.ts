@@ -1,0 +1,95 @@
+// Claude Code, in print mode.
+
+import { randomUUID } from 'node:crypto';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ruleOf } from '../../core/stages.js';
+import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
+import { runCli } from '../json-events.js';
+import { usedSince } from '../usage.js';
+import { saveConversation, savedConversation, totalIn } from './conversation.js';
+import { ClaudeEvents } from './events.js';
+
+const cli: Cli = {
+  name: 'Claude Code',
+  program: 'claude',
+  npmPackage: '@anthropic-ai/claude-code',
+  version: '2.1.358',
+  credentials: [
+    ...['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'],
+    ...['CLAUDE_CODE_USE_BEDROCK', 'CLAUDE_CODE_USE_VERTEX', 'CLAUDE_CODE_USE_FOUNDRY'],
+  ],
+  secrets: ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'],
+  login: 'claude auth login',
+  variables: ['ANTHROPIC_*', 'CLAUDE_*'],
+  sessionVariables: [
+    ...['CLAUDE_CODE_ENTRYPOINT', 'CLAUDE_CODE_SSE_PORT', 'CLAUDE_CODE_SESSION_*'],
+    ...['CLAUDE_CODE_CHILD_SESSION', 'CLAUDE_PROJECT_DIR', 'CLAUDE_ENV_FILE'],
+  ],
+};
+
+const DEFAULT_VARIABLES = {
+  // About half a minute of waiting for a model that is down.
+  CLAUDE_CODE_MAX_RETRIES: '6',
+  // Brings back the repository's cli.md, which is left out along with its settings.
+  CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
+  DISABLE_AUTOUPDATER: '1',
+};
+
+const READING_TOOLS = ['Read', 'Glob', 'Grep', 'Task'];
+const WRITING_TOOLS = ['Edit', 'Write', 'NotebookEdit', 'WebFetch', 'WebSearch'];
+
+export const claude = { cli, takeTurn } satisfies AgentDefinition;
+
+async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
+  const env = { ...DEFAULT_VARIABLES, ...runtime.env };
+  const configDir = runtime.env.CLAUDE_CONFIG_DIR ?? join(runtime.home, '.claude');
+
+  const saved = await savedConversation(turn.stateDir);
+  const before = await totalIn(saved);
+  const id = randomUUID();
+
+  // Resumed by its path, a conversation grows in that file, wherever the workspace is.
+  const args = [
+    ...argumentsFor(turn, runtime.model),
+    ...(saved ? ['--resume', saved] : ['--session-id', id]),
+  ];
+  const input = saved ? turn.prompt.next : turn.prompt.whole;
+
+  const events = new ClaudeEvents(cli);
+  const { ran, cutShort } = await runCli(cli, { args, env, input }, runtime, events);
+
+  if (saved && !cutShort && events.refusedToStart) {
+    runtime.log('The saved conversation could not be resumed, so a new one starts.');
+    await rm(saved);
+    return takeTurn(turn, runtime);
+  }
+
+  const file = saved ?? (await saveConversation(id, configDir, turn.stateDir));
+  const counted = usedSince(before, events.total ?? (await totalIn(file)));
+
+  return {
+    end: cutShort ?? events.end(ran),
+    // When it is killed it saves no total, and only the tokens seen so far are known.
+    usage: counted.inputTokens > 0 ? counted : events.tokensSeen,
+  };
+}
+
+function argumentsFor(turn: Turn, model: string | undefined): string[] {
+  // Bash is always there. Unless it is allowed, it runs only commands that are known to read.
+  const writes = ruleOf(turn.step).agent === 'writes';
+  const tools = ['Bash', ...READING_TOOLS, ...(writes ? WRITING_TOOLS : [])];
+
+  return [
+    ...['--print', '--verbose', '--output-format', 'stream-json'],
+    ...['--json-schema', JSON.stringify(turn.schema)],
+    // `bypassPermissions` is refused as root.
+    ...['--permission-mode', 'dontAsk', '--tools', tools.join(',')],
+    ...(writes ? ['--allowedTools', tools.join(',')] : []),
+    // An earlier step may have written the workspace's settings, hooks and MCP servers.
+    ...['--setting-sources', 'user', '--strict-mcp-config'],
+    ...['--add-dir', turn.workspace, turn.contextDir],
+    ...(model ? ['--model', model] : []),
+    ...(turn.budgetUsd ? ['--max-budget-usd', String(turn.budgetUsd)] : []),
+  ];
+}

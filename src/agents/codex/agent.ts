@@ -1,0 +1,91 @@
+// Codex, through `codex exec`.
+
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { ruleOf } from '../../core/stages.js';
+import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
+import { runCli } from '../json-events.js';
+import { usedSince } from '../usage.js';
+import { restoreThread, saveThread, totalIn } from './conversation.js';
+import { CodexEvents } from './events.js';
+import { strictSchema } from './strict-schema.js';
+
+const cli: Cli = {
+  name: 'Codex',
+  program: 'codex',
+  npmPackage: '@openai/codex',
+  version: '0.177.3',
+  credentials: ['OPENAI_API_KEY', 'CODEX_API_KEY'],
+  secrets: ['OPENAI_API_KEY'],
+  login: 'codex login',
+  variables: ['OPENAI_*', 'CODEX_*'],
+  sessionVariables: ['CODEX_SANDBOX*', 'CODEX_THREAD_ID', 'CODEX_SESSION_ID'],
+};
+
+export const codex = { cli, takeTurn } satisfies AgentDefinition;
+
+async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
+  const { model } = runtime;
+  const env = { ...runtime.env };
+
+  // `codex exec` takes its key from this variable alone.
+  if (env.OPENAI_API_KEY && !env.CODEX_API_KEY) env.CODEX_API_KEY = env.OPENAI_API_KEY;
+
+  const home = env.CODEX_HOME ?? join(runtime.home, '.codex');
+  const folder = join(turn.stateDir, 'codex');
+  await mkdir(folder, { recursive: true });
+
+  const schemaFile = join(folder, 'schema.json');
+  await writeFile(schemaFile, JSON.stringify(strictSchema(turn.schema)));
+
+  const saved = await restoreThread(folder, home);
+  const before = await totalIn(saved?.file);
+
+  const args = [
+    // Without `--cd`, a resumed thread works in the folder that it started in.
+    ...['exec', '--cd', turn.workspace],
+    ...(saved ? ['resume', saved.id] : []),
+    ...['--json', '--output-schema', schemaFile, '--skip-git-repo-check'],
+    ...(model ? ['--model', model] : []),
+    ...configuration(turn, env).flatMap((setting) => ['--config', setting]),
+    '-',
+  ];
+  const input = saved ? turn.prompt.next : turn.prompt.whole;
+
+  const events = new CodexEvents(cli);
+  const { ran, cutShort } = await runCli(cli, { args, env, input }, runtime, events);
+
+  if (saved && !cutShort && !events.thread && /resume|rollout|thread/i.test(ran.tail)) {
+    runtime.log('The saved conversation could not be resumed, so a new one starts.');
+    await rm(folder, { recursive: true });
+    return takeTurn(turn, runtime);
+  }
+
+  const file = events.thread && (await saveThread(events.thread, home, folder));
+  return {
+    end: cutShort ?? events.end(ran),
+    usage: usedSince(before, events.total ?? (await totalIn(file))),
+  };
+}
+
+/** As settings rather than flags, because `resume` has no `--sandbox`. */
+function configuration(turn: Turn, env: Record<string, string>): string[] {
+  const writes = ruleOf(turn.step).agent === 'writes';
+
+  const settings = {
+    sandbox_mode: writes ? 'workspace-write' : 'read-only',
+    'sandbox_workspace_write.network_access': true,
+    approval_policy: 'never',
+    ...(env.OPENAI_BASE_URL && { openai_base_url: env.OPENAI_BASE_URL }),
+
+    // Otherwise it waits for an unreachable model until the attempt's time is up.
+    'features.unbounded_connection_retries': false,
+    // A worker reaches its model and nothing else of the user's account.
+    'features.apps': false,
+    'features.plugins': false,
+    'analytics.enabled': false,
+    check_for_update_on_startup: false,
+  };
+
+  return Object.entries(settings).map(([key, value]) => `${key}=${JSON.stringify(value)}`);
+}

@@ -1,0 +1,36 @@
+// Runs a CLI that prints one JSON event on each line.
+
+import type { AgentProgram, Cli, Runtime, TurnEnd } from './agent.js';
+import { parseJson } from './parse-json.js';
+import { interruption } from './turn-end.js';
+
+export interface EventReader {
+  /** Returns the event in words for the session log, or nothing. */
+  read(event: unknown): string | undefined;
+  /** Set when waiting for the CLI's own retries would be pointless. */
+  readonly fatalFailure: TurnEnd | undefined;
+}
+
+/** `cutShort` is the turn's end if the CLI did not reach its own. */
+export async function runCli(
+  cli: Cli,
+  program: Pick<AgentProgram, 'args' | 'env' | 'input'>,
+  runtime: Runtime,
+  events: EventReader,
+) {
+  const cancel = new AbortController();
+
+  function onLine(line: string): void {
+    const event = parseJson(line);
+    const words = event === undefined ? line : events.read(event);
+
+    if (words) runtime.log(words);
+    if (events.fatalFailure) cancel.abort();
+  }
+
+  const { command } = runtime;
+  const ran = await runtime.run({ ...program, command, onLine, logsItself: true }, cancel.signal);
+
+  const fatalFailure = runtime.isStopped() ? undefined : events.fatalFailure;
+  return { ran, cutShort: fatalFailure ?? interruption(cli.name, ran) };
+}

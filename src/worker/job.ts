@@ -1,0 +1,35 @@
+import type { Place } from '../core/holder.js';
+import type { Tracker } from '../core/ports/forge.js';
+import type { Store } from '../core/ports/store.js';
+import type { Saved } from '../core/run.js';
+import type { Repository } from '../git/repository.js';
+import type { Settings } from '../settings/schema.js';
+
+/** What the Action or a local supervisor gives to the work phase. */
+export interface Job {
+  id: number;
+  nonce: string;
+  /** Where this process runs. It must equal the holder's: a re-run job has another attempt. */
+  place: Place;
+  store: Store;
+  repository: Repository;
+  tracker?: Tracker;
+  settings: Settings;
+  /** Shipper's installation, with `prompts/`. */
+  root: string;
+  /** The trusted checkout, with `.shipper/prompts` and `.shipper/hooks`. */
+  checkout: string;
+  /** Gets the files of `OUTCOME_FILES`. */
+  outcomeDir: string;
+  /** Gets the workspace and the agent's folders. The caller removes it after settle. */
+  scratchDir: string;
+  installDir?: string;
+  env: NodeJS.ProcessEnv;
+  /** The folder of an earlier outcome, or undefined if it has expired or is on another machine. */
+  fetchOutcome(saved: Saved): Promise<string | undefined>;
+  /** SIGINT or SIGTERM arrived: kill the tree and save what there is, quickly. */
+  interrupt: AbortSignal;
+  /** A `nudge` event here has the record read at once, ahead of the next poll. */
+  nudges?: EventTarget;
+  onProgress?(line: string): void;
+}
