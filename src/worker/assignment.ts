@@ -26,7 +26,9 @@ export function assignmentIn(
 
   const { session, run, pullRequest } = record;
   if (!session || !run || !isAgentStep(run.step)) {
-    throw new Error(`S#${record.id} has no step for an agent to run, so this worker has nothing to do.`);
+    throw new Error(
+      `S#${record.id} has no step for an agent to run, so this worker has nothing to do.`,
+    );
   }
 
   const pending = run.step === 'pr-remediate' ? (pullRequest?.feedback ?? []) : [];

@@ -5,7 +5,12 @@ const RECORD = { version: 1, holder: { nonce: 'mine' } };
 function watch(read) {
   const lines = [];
   const interrupt = new AbortController();
-  const job = { id: 1, nonce: 'mine', store: { read, pollMs: 60_000 }, interrupt: interrupt.signal };
+  const job = {
+    id: 1,
+    nonce: 'mine',
+    store: { read, pollMs: 60_000 },
+    interrupt: interrupt.signal,
+  };
 
   return { watcher: new RecordWatcher(job, RECORD, (line) => lines.push(line)), lines, interrupt };
 }

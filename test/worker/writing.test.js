@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readOutcome } from '../../src/worker/outcome/read.js';
 import { recoverOutcome } from '../../src/worker/outcome/recover.js';
-import { commitFiles, git, scratchFolder, scratchRepository } from '../support/scratch.js';
+import { commitFiles, git, scratchFolder, scratchRepository, writeFiles } from '../support/scratch.js';
 import { ACCEPT, ASK, repositoryAt, SECRET, WAIT, workBench } from '../support/work-bench.js';
 
 const implement = (options) => workBench({ step: 'implement', ...options });
@@ -189,6 +189,17 @@ describe('unfinished work', () => {
     await recoverOutcome({ ...job, holder });
 
     expect((await readOutcome(job.outcomeDir)).kind).toBe('missing');
+  });
+
+  test('is not recovered from a damaged progress file, and the log says so', async () => {
+    const { job, holder } = await implement({});
+    writeFiles(job.scratchDir, { 'progress.json': '{"sess' });
+
+    await recoverOutcome({ ...job, holder });
+
+    const { kind, log } = await readOutcome(job.outcomeDir);
+    expect(kind).toBe('missing');
+    expect(readFileSync(log, 'utf8')).toContain('progress.json cannot be read');
   });
 
   test('is reported on the branch that the agent switched to', async () => {

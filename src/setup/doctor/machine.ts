@@ -20,7 +20,10 @@ export async function checkGit(cwd: string): Promise<Verdict> {
 
 export function checkSettings({ settings, settingsProblem }: Project): Verdict {
   if (settingsProblem) {
-    return problem(settingsProblem, 'Correct the file. The other checks used only the settings that could be read.');
+    return problem(
+      settingsProblem,
+      'Correct the file. The other checks used only the settings that could be read.',
+    );
   }
   if (settings.checks.length > 0) return ok('They are valid.');
 
@@ -72,7 +75,7 @@ export function checkProcesses(): Verdict {
     );
   }
   if (markingPrefix(markOf('doctor')).length > 0) {
-    return ok("Stopping a worker ends all of its processes, even those that detach.");
+    return ok('Stopping a worker ends all of its processes, even those that detach.');
   }
 
   return warning(

@@ -24,7 +24,9 @@ export async function restoreConversation(context: StepContext, earlier?: string
   if (!session.saved || earlier === undefined) {
     if (!session.saved && !record.rounds.some((round) => round.session === session.id)) return;
 
-    context.log('The saved conversation is not available, so the agent starts from the recorded questions and answers.');
+    context.log(
+      'The saved conversation is not available, so the agent starts from the recorded questions and answers.',
+    );
     progress.update({ start: 'rebuilt' });
     return;
   }
@@ -41,7 +43,8 @@ export async function restoreConversation(context: StepContext, earlier?: string
   if (delivery.kind === 'outcome' && delivery.outcome.session !== session.id) {
     throw mismatch('belongs to another session');
   }
-  if (digest !== session.saved.digest) throw mismatch('is missing or has changed (it does not match its recorded digest)');
+  if (digest !== session.saved.digest)
+    {throw mismatch('is missing or has changed (it does not match its recorded digest)');}
 
   // `tar` itself refuses paths that leave the folder.
   let bytes = 0;
@@ -119,7 +122,8 @@ async function entriesIn(stateDir: string): Promise<Map<string, Stats>> {
   };
 
   await visit('.');
-  if (!entries.get('.')?.isDirectory()) throw new Error('its folder was replaced by a file or a link');
+  if (!entries.get('.')?.isDirectory())
+    {throw new Error('its folder was replaced by a file or a link');}
 
   return entries;
 }

@@ -75,7 +75,8 @@ async function saveWork(
   } catch (error) {
     if (error instanceof EarlyExit) return { result: error.result };
 
-    const earlier = result.kind === 'failed' ? `\n\nThe step had already failed: ${result.message}` : '';
+    const earlier =
+      result.kind === 'failed' ? `\n\nThe step had already failed: ${result.message}` : '';
     const message = `The work could not be saved: ${messageOf(error)}${earlier}`;
     return { result: { kind: 'failed', cause: 'internal', message } };
   }

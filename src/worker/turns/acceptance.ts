@@ -75,7 +75,9 @@ export class Acceptance {
     if (paths.length === 0) return undefined;
 
     this.warnedOfProtectedPaths = true;
-    this.context.log('The work changes protected paths, so the agent is asked to undo those changes.');
+    this.context.log(
+      'The work changes protected paths, so the agent is asked to undo those changes.',
+    );
     return { remark: REMARKS.protectedPaths(paths) };
   }
 

@@ -20,7 +20,11 @@ export async function restoreWork(
 
   const lost = session.snapshot && 'lost';
   const uncommitted = snapshot ? await applySnapshot(workspace, snapshot, holder.revision) : lost;
-  if (uncommitted === 'lost') context.log('The last worker's uncommitted changes could not be found, so the agent starts without them.');
+  if (uncommitted === 'lost') {
+    context.log(
+      "The last worker's uncommitted changes are gone, so the agent starts without them.",
+    );
+  }
 
   const resumed = await workspace.mergeHead();
   if (resumed) return { uncommitted, merging: { commit: resumed, conflicts: [] } };
