@@ -46,8 +46,9 @@ export function openSessionLog(
     room -= fitting.length;
 
     if (fitting.length === bytes.length) return;
-    if (!overflow)
-      {append('\n[The log is full. Its last lines will be added when the worker ends.]\n');}
+    if (!overflow) {
+      append('\n[The log is full. Its last lines will be added when the worker ends.]\n');
+    }
     overflow ??= new LastBytes(endBytes);
     overflow.add(bytes.subarray(fitting.length));
   }

@@ -99,7 +99,7 @@ function describe(result: Result): string {
     case 'report':
       return `The agent reported: ${result.report.outcome}.`;
     case 'timeout':
-      return `The last attempt reached its time limit of ${result.limitMinutes} minutes.`;
+      return `The last attempt reached its limit of ${result.limitMinutes} minutes.`;
     case 'stopped':
       return 'Stopped.';
     case 'failed':

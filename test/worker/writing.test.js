@@ -2,7 +2,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readOutcome } from '../../src/worker/outcome/read.js';
 import { recoverOutcome } from '../../src/worker/outcome/recover.js';
-import { commitFiles, git, scratchFolder, scratchRepository, writeFiles } from '../support/scratch.js';
+import {
+  commitFiles,
+  git,
+  scratchFolder,
+  scratchRepository,
+  writeFiles,
+} from '../support/scratch.js';
 import { ACCEPT, ASK, repositoryAt, SECRET, WAIT, workBench } from '../support/work-bench.js';
 
 const implement = (options) => workBench({ step: 'implement', ...options });

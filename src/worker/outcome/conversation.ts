@@ -43,8 +43,9 @@ export async function restoreConversation(context: StepContext, earlier?: string
   if (delivery.kind === 'outcome' && delivery.outcome.session !== session.id) {
     throw mismatch('belongs to another session');
   }
-  if (digest !== session.saved.digest)
-    {throw mismatch('is missing or has changed (it does not match its recorded digest)');}
+  if (digest !== session.saved.digest) {
+    throw mismatch('is missing or has changed (it does not match its recorded digest)');
+  }
 
   // `tar` itself refuses paths that leave the folder.
   let bytes = 0;
@@ -122,8 +123,9 @@ async function entriesIn(stateDir: string): Promise<Map<string, Stats>> {
   };
 
   await visit('.');
-  if (!entries.get('.')?.isDirectory())
-    {throw new Error('its folder was replaced by a file or a link');}
+  if (!entries.get('.')?.isDirectory()) {
+    throw new Error('its folder was replaced by a file or a link');
+  }
 
   return entries;
 }

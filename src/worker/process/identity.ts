@@ -9,8 +9,9 @@ export function startOf(pid: number): string | undefined {
 
 export function thisProcess(): Extract<Place, { runner: 'local' }> {
   const started = startOf(process.pid);
-  if (started === undefined)
-    {throw new Error('Shipper cannot find its own process. Run `shipper doctor` for the fix.');}
+  if (started === undefined) {
+    throw new Error('Shipper cannot find its own process. Run `shipper doctor` for the fix.');
+  }
 
   return { runner: 'local', host: hostname(), pid: process.pid, started };
 }
