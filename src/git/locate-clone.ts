@@ -15,7 +15,7 @@ export async function locateClone(cwd: string): Promise<Location> {
 
   throw new Refusal(
     'not_a_repository',
-    `Shipper needs a git working tree, and git says of ${cwd}: ${stderr.replace('fatal: ', '')}\n` +
+    `Shipper needs a git working tree, but cannot use ${cwd}. Git says: ${stderr.replace('fatal: ', '')}\n` +
       'Run it inside your repository, or try `shipper demo`.',
   );
 }

@@ -36,8 +36,8 @@ function namedRepository(env: NodeJS.ProcessEnv): Omit<Remote, 'apiUrl'> {
   // The remote's URL is left out, because it may hold a password.
   throw new Refusal(
     'not_a_repository',
-    "This clone's remote is not a GitHub repository. Point it at one, set GITHUB_REPOSITORY to " +
-      '`owner/name`, or set `mirror` to false in .shipper/settings.json to work without GitHub.',
+    "This clone's remote is not a GitHub repository. Change its URL, or set GITHUB_REPOSITORY to " +
+      '`owner/name`. To work without GitHub, set `mirror` to false in .shipper/settings.json.',
   );
 }
 

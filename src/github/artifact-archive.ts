@@ -72,7 +72,7 @@ function unreadable(error: unknown): InvalidArtifact {
   const [, path] = /^(?:absolute|invalid relative) path: (.*)/s.exec(messageOf(error)) ?? [];
   const message = path
     ? `The artifact has a path that escapes its folder: ${printable(path)}.`
-    : `The artifact is not a sound zip archive: ${printable(messageOf(error))}.`;
+    : `The artifact is not a valid zip archive: ${printable(messageOf(error))}.`;
 
   return new InvalidArtifact(message, { cause: error });
 }

@@ -95,7 +95,9 @@ export function unlessGone<T>(request: Promise<T>): Promise<T | undefined> {
 export function explain({ name, repeatable }: Request, failure: Failure): string {
   switch (failure.kind) {
     case 'outage': {
-      const doubt = repeatable ? '' : ' It may have taken effect, so it was not sent again.';
+      const doubt = repeatable
+        ? ''
+        : ' The request may have taken effect, so it was not sent again.';
       const fix = "Check the network and GitHub's status page, then try again.";
       return `GitHub did not answer ${name} (${failure.reason}).${doubt} ${fix}`;
     }
@@ -120,8 +122,8 @@ function fixFor({ status, permissions }: Rejection): string {
       return ' The token is wrong or has expired. Replace it, or run `gh auth login`.';
     case 403:
       return needed
-        ? ` Give the token the permission \`${needed}\`; in a workflow, under \`permissions\`.`
-        : " Check the token's permissions; in a workflow, under `permissions`.";
+        ? ` Give the token the permission \`${needed}\`. In a workflow, add it under \`permissions\`.`
+        : " Check the token's permissions. In a workflow, they are under `permissions`.";
     case 404:
       return ' Check that it exists, and that the token has access to this repository.';
     default:

@@ -30,7 +30,7 @@ export async function inspectRun({ octokit, repo }: GitHub, place: Attempt): Pro
   const work = jobs.find((job) => nameOf(job) === 'work');
 
   if (!isOver && work?.status !== 'completed') {
-    const status = work?.status.replace('_', ' ') ?? 'yet to be queued';
+    const status = work?.status.replace('_', ' ') ?? 'not queued yet';
     return { state: 'alive', supervised: true, evidence: `The work job of ${name} is ${status}.` };
   }
 
@@ -55,7 +55,7 @@ function proofFrom(work: Job, run: string) {
   }
 
   const runner = work.runner_name ?? 'with no name';
-  const evidence = `${ended} on the runner ${runner}, which may be self-hosted, so its processes may live on.`;
+  const evidence = `${ended} on the runner ${runner}, which may be self-hosted, so its processes may still be running.`;
   return { proven: false, evidence };
 }
 
@@ -63,7 +63,7 @@ function proofWithoutWork(jobs: Job[], run: string) {
   const unknownJob = jobs.find((job) => !['claim', 'settle'].includes(nameOf(job)));
   if (!unknownJob) return { proven: true, evidence: `The work job of ${run} never started.` };
 
-  const evidence = `No job of ${run}, which is over, is named \`work\`. The worker may have run in \`${unknownJob.name}\`.`;
+  const evidence = `No job of ${run} is named \`work\`, and the run has ended. The worker may have run in \`${unknownJob.name}\`.`;
   return { proven: false, evidence };
 }
 

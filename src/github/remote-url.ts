@@ -8,7 +8,7 @@ export interface Remote {
 export const GITHUB_URL = 'https://github.com';
 
 export const WHY_NOT_ON_ENTERPRISE_SERVER =
-  'GitHub Enterprise Server lacks the artifact service that carries work from one job to the next';
+  'GitHub Enterprise Server does not have the artifact service that Shipper uses to pass work between jobs';
 
 export const NO_ACTIONS_ON_ENTERPRISE_SERVER =
   `Workers cannot run on Actions: ${WHY_NOT_ON_ENTERPRISE_SERVER}. ` +

@@ -31,7 +31,9 @@ export async function readLayer(checkout: string, file: string): Promise<Json> {
   if (!text.trim()) return {};
 
   const json = await parse(text, file);
-  if (!isObject(json)) throw invalid(file, 'it must hold one object, such as { "mirror": false }.');
+  if (!isObject(json)) {
+    throw invalid(file, 'it must contain one object, such as { "mirror": false }.');
+  }
 
   const { error } = settingsSchema.safeParse(json, { jitless: true });
   if (!error) return json;

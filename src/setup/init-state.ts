@@ -23,7 +23,7 @@ export function readInitState(tree: WorkingTree): InitState {
     throw new Refusal(
       'invalid_settings',
       `Cannot read ${INIT_STATE_FILE}: ${cause}\nRestore it from git, or delete it and run ` +
-        '`shipper init` with the options that you first gave.',
+        '`shipper init` with the same options as the first time.',
     );
   }
 }

@@ -25,7 +25,10 @@ export function shipped(installation: WorkingTree, path: string): string {
   const text = installation.read(path);
   if (text !== undefined) return text;
 
-  throw new Refusal('unsupported', `Shipper's installation lacks ${path}. Install it again.`);
+  throw new Refusal(
+    'unsupported',
+    `Shipper's installation is missing ${path}. Install Shipper again.`,
+  );
 }
 
 /** The lines between the set-up markers, which are the repository's own. */

@@ -65,7 +65,7 @@ async function brokenRule(git: Git, submission: Submission): Promise<string | un
 
   if (holder.branch === undefined) return 'This step only reads, but its outcome has commits.';
   if (work.branch !== holder.branch) {
-    return `The work is on another branch than the issue's, \`${holder.branch}\`.`;
+    return `The work is on another branch. The issue's branch is \`${holder.branch}\`.`;
   }
 
   if (!(await isAncestor(git, holder.revision, work.head))) {

@@ -27,7 +27,7 @@ async function observe(git: Git, record: IssueRecord): Promise<Observation> {
   if (base && (await isMerged(git, head ?? branch.revision, base))) return { state: 'merged' };
   if (!head) return { state: 'closed' };
   if (!base) {
-    const detail = `The base branch \`${branch.base}\` is gone. Create it again to go on.`;
+    const detail = `The base branch \`${branch.base}\` is gone. Create it again to continue.`;
     return { state: 'open', head, ci: { state: 'pending', detail }, feedback: [] };
   }
 
@@ -54,7 +54,7 @@ function ciOf({ checks, unchecked }: IssueRecord): Ci {
       detail: 'The checks have not run on the latest commits. Accept to run them.',
     };
   }
-  return { state: 'passed', detail: "Local mode has no CI but Shipper's own checks." };
+  return { state: 'passed', detail: "In local mode, Shipper's own checks take the place of CI." };
 }
 
 /** A squash or a rebase leaves none of the branch's commits in the base, but all of its changes. */
@@ -121,7 +121,7 @@ async function fastForward(git: Git, name: string, { from, to }: { from: string;
   if (ok) return;
 
   const fix = folder ? ` Your working tree is untouched. Commit or stash those changes.` : '';
-  throw refusal(`\`${name}\` cannot take it: ${stderr.replace(/\s+/g, ' ')}${fix}`);
+  throw refusal(`\`${name}\` cannot be updated: ${stderr.replace(/\s+/g, ' ')}${fix}`);
 }
 
 async function mergeTrees(git: Git, base: string, head: string) {

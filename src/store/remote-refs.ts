@@ -114,6 +114,6 @@ function explain(error: unknown, verb: 'read' | 'write'): unknown {
   const cause = error.stderr.replace(/^warning: ignoring --negotiation-tip.*\n?/gm, '');
   const fix = isTemporary(error)
     ? 'Nothing is lost. Try again when the remote is back.'
-    : `Check that git's credentials may ${verb} the repository's contents.`;
+    : `Check that git's credentials are allowed to ${verb} the repository's contents.`;
   return new Refusal('store_unreachable', `Cannot ${verb} Shipper's records: ${cause}\n${fix}`);
 }

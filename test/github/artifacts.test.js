@@ -115,7 +115,7 @@ describe.each([
     ['twice', () => zipOf(['outcome.json'], ['outcome.json'])],
     ['larger than the limit of 4 MB', () => zipClaimingSize(LIMITS.outcomeBytes + 1)],
     ['too many bytes', () => zipClaimingSize(1)],
-    ['not a sound zip', () => Buffer.from('plain text')],
+    ['not a valid zip', () => Buffer.from('plain text')],
   ])('finds an archive invalid: %s', async (words, build) => {
     const artifact = await upload();
     artifact.bytes = await build();

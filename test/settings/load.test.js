@@ -55,7 +55,7 @@ describe('a settings file', () => {
     ['{ “mirror”: false }', 'Use straight double quotes'],
     ['{ "mirror": false,\n  "mirror": true }', 'line 2, column 3: "mirror" is there twice'],
     ['{ "checks": ["npm\u00a0test"] }', 'line 1, column 18: a no-break or zero-width space'],
-    ['["npm test"]', 'it must hold one object'],
+    ['["npm test"]', 'it must contain one object'],
     [Buffer.from('{ "remote": "é" }', 'latin1'), 'Save it as UTF-8'],
   ])('is refused with the place and the cause: %s', async (content, words) => {
     await expect(load(content)).rejects.toMatchObject(refusal(words));

@@ -102,7 +102,7 @@ test('reports many faults at once, each with its fix', async () => {
   expect(found).toEqual(
     lines(
       /^problem settings: .*Did you mean maxAttempts/,
-      /^problem refs: origin did not take a ref/,
+      /^problem refs: origin did not accept a ref/,
       /^warning workflows: .*disabled \(inactivity\).*gh workflow enable shipper-sweep.yml/,
       /^warning workflows: shipper-wake.yml is not on the default branch.*shipper init/,
       /^problem permissions: The job `claim` lacks `issues: write`/,

@@ -145,7 +145,7 @@ describe('where workers run', () => {
 
       expect(await loadSettings(folder)).toMatchObject({ mirror: true, runner: 'local' });
       expect(existsSync(join(folder, '.github'))).toBe(false);
-      expect(initText(done)).toMatch(/git\.example\.com.*lacks the artifact service/);
+      expect(initText(done)).toMatch(/git\.example\.com.*does not have the artifact service/);
     },
   );
 

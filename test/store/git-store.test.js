@@ -134,7 +134,7 @@ describe('a remote that misbehaves', () => {
     const store = storeIn(await github.clone({ token }), 'origin');
 
     await expect(store.write({ record: fresh() })).rejects.toThrow(
-      "may write the repository's contents",
+      "are allowed to write the repository's contents",
     );
   });
 

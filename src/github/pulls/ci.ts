@@ -48,8 +48,8 @@ function passedOrMissing(checks: Check[], required: string[]): Ci {
     checks.length > 0
       ? `Every check was skipped (${namesOf(checks, 'skipped')}), so nothing has tested this commit.`
       : 'No check has reported on this commit. If the repository has CI, approve or start it on ' +
-        "the Actions tab, or give Shipper an app's token so that it starts by itself. " +
-        'If it has none, set `requireCi` to false in the settings.';
+        "the Actions tab. With a GitHub App's token, Shipper can start CI without you. " +
+        'If the repository has no CI, set `requireCi` to false in the settings.';
   return { state: 'absent', detail };
 }
 

@@ -15,7 +15,7 @@ type Review = PostOf<'review'>;
 type Finding = Review['findings'][number];
 
 const SEPARATOR = '\n\n---\n\n';
-const SHORTENED = "… (shortened; the whole is in the issue's record)";
+const SHORTENED = "… (shortened; the full text is in the issue's record)";
 
 /** Room in each part of a review for those two, and for the marker. */
 const PART_OVERHEAD = 150;

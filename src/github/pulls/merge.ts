@@ -15,9 +15,10 @@ const RETRY = 'then use `/shipper merge`';
 
 /** Checked here, because GitHub would let an administrator's token pass over the protections. */
 const OBSTACLES: Partial<Record<string, string>> = {
-  blocked: `the base branch's protection is not met. It needs an approving review, a required check or a resolved conversation; the pull request shows which. See to that, ${RETRY}`,
-  behind: `the base branch's protection wants it up to date. Press "Update branch", ${RETRY}`,
-  dirty: 'it conflicts with its base. Use `/shipper advance` to have that resolved',
+  blocked: `the base branch's protection is not met. It needs an approving review, a required check or a resolved conversation; the pull request shows which. Fix that, ${RETRY}`,
+  behind: `the base branch's protection requires the branch to be up to date. Press "Update branch", ${RETRY}`,
+  dirty:
+    'it conflicts with its base. Use `/shipper advance` to let the agent resolve the conflicts',
   draft: `it is a draft. Mark it ready for review, ${RETRY}`,
 };
 
@@ -53,7 +54,7 @@ async function readPull({ octokit, repo }: GitHub, number: number) {
 function obstacleTo(pull: Pull, revision: string): string | undefined {
   const [head, wanted] = [shortSha(pull.head.sha), shortSha(revision)];
 
-  if (pull.merged) return `it has already been merged, at ${head} and not at ${wanted}`;
+  if (pull.merged) return `it has already been merged, but at commit ${head} instead of ${wanted}`;
   if (pull.state === 'closed') return `it is closed. Reopen it, ${RETRY}`;
   if (pull.head.sha !== revision) {
     return `its head is now ${head}, and the commit to merge was ${wanted}. Use \`/shipper advance\` to have the new commits reviewed`;
@@ -69,7 +70,7 @@ async function chooseMethod(github: GitHub, pull: Pull, wanted?: Method): Promis
   const reason =
     wanted && allowed.length > 0
       ? `the repository does not allow the method \`${wanted}\`. Set \`mergeMethod\` to \`${allowed.join('` or `')}\`, ${RETRY}`
-      : `the repository's settings and rules leave no way to merge. Allow a method, ${RETRY}`;
+      : `the repository's settings and rules leave no way to merge. Allow a merge method, ${RETRY}`;
   throw refusal(pull.number, reason);
 }
 
@@ -107,10 +108,10 @@ function inPlainWords(number: number, error: unknown): unknown {
   if (rejection?.status !== 405) return error;
 
   if (/base branch was modified|already in progress/i.test(rejection.reason)) {
-    const message = `Another merge got in the way of pull request #${number}. Try again.`;
+    const message = `Pull request #${number} was not merged, because another merge happened at the same time. Try again.`;
     return new Refusal('github_error', message);
   }
-  return refusal(number, `GitHub says "${rejection.reason}". See to that, ${RETRY}`, error);
+  return refusal(number, `GitHub says "${rejection.reason}". Fix that, ${RETRY}`, error);
 }
 
 function refusal(number: number, reason: string, cause?: unknown): Refusal {

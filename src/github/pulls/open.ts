@@ -59,11 +59,11 @@ function adviceFor(reason: string, { name, base }: Branch): string | undefined {
     return (
       'GitHub Actions may not open pull requests in this repository. Under Settings > Actions > ' +
       'General, turn on "Allow GitHub Actions to create and approve pull requests", or give ' +
-      `Shipper an app's token or a personal one. The commits are safe on \`${name}\`.`
+      `Shipper a GitHub App's token or a personal access token. The commits are safe on \`${name}\`.`
     );
   }
   if (/no commits between/i.test(reason)) {
-    return `\`${name}\` has no commit that \`${base}\` lacks, so there is nothing to propose. Close the issue, or use \`/shipper reset planned\` to implement it again.`;
+    return `\`${name}\` has no new commits compared with \`${base}\`, so no pull request can be opened. Close the issue, or use \`/shipper reset planned\` to implement it again.`;
   }
   return undefined;
 }

@@ -16,7 +16,12 @@ export async function checkActions(facts: GitHubFacts): Promise<Verdict[]> {
     ifAllowed(actions.getGithubActionsDefaultWorkflowPermissionsRepository(repo)),
   ]);
   if (!policy || !defaults) {
-    return [needsAdmin('whether Actions is on, and may open pull requests', 'Actions → General')];
+    return [
+      needsAdmin(
+        'whether Actions is turned on and allowed to open pull requests',
+        'Actions → General',
+      ),
+    ];
   }
 
   const mayOpen = defaults.data.can_approve_pull_request_reviews || (await hasOwnToken(facts));
@@ -25,8 +30,11 @@ export async function checkActions(facts: GitHubFacts): Promise<Verdict[]> {
   return [
     policyVerdict(policy.data),
     mayOpen
-      ? ok('Shipper may open pull requests.')
-      : fault('GITHUB_TOKEN may not open pull requests.', `${OPEN_PULLS_FIX} Or: ${APP_TOKEN_FIX}`),
+      ? ok('Shipper is allowed to open pull requests.')
+      : fault(
+          'GITHUB_TOKEN is not allowed to open pull requests.',
+          `${OPEN_PULLS_FIX} Or: ${APP_TOKEN_FIX}`,
+        ),
   ];
 }
 
@@ -45,7 +53,7 @@ function policyVerdict(policy: { enabled: boolean; allowed_actions?: string }): 
 
 export async function checkSecrets(facts: GitHubFacts): Promise<Verdict[]> {
   const clis = clisOf(facts.project.settings);
-  if (clis.length === 0) return [ok('No step runs Claude Code or Codex, so none is needed.')];
+  if (clis.length === 0) return [ok('No step runs Claude Code or Codex, so no secret is needed.')];
 
   const secrets = await facts.secrets();
   if (!secrets) return [needsAdmin('the names of the secrets', SECRETS_PAGE)];
@@ -67,7 +75,10 @@ export async function checkSecrets(facts: GitHubFacts): Promise<Verdict[]> {
     const isFromElsewhere =
       values.some((value) => !value.includes('secrets.')) || /^ *environment:/m.test(workflow);
     return isFromElsewhere
-      ? unchecked(`${name} gets its credential in a way of your own.`, 'Try it on an issue.')
+      ? unchecked(
+          `${name} gets its key in a custom way, which Shipper cannot check.`,
+          'Try it on an issue.',
+        )
       : problem(`${name} has no key.`, `Run \`gh secret set ${wanted[0] ?? secret}\`.`);
   });
 }
@@ -80,14 +91,14 @@ export async function checkPause(facts: GitHubFacts): Promise<Verdict> {
   if (value?.toLowerCase() === 'true') {
     return warning(
       'SHIPPER_PAUSED is true, so no work starts.',
-      'To go on, run `gh variable delete SHIPPER_PAUSED`.',
+      'To continue, run `gh variable delete SHIPPER_PAUSED`.',
     );
   }
 
   return value === undefined || value.toLowerCase() === 'false'
     ? ok('Shipper is not paused.')
     : warning(
-        `SHIPPER_PAUSED is "${value}", which pauses nothing.`,
+        `SHIPPER_PAUSED is "${value}", which does not pause Shipper.`,
         'Set it to `true`, or delete it.',
       );
 }

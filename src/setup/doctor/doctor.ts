@@ -80,8 +80,8 @@ async function run<Subject>(
 }
 
 function skip(checks: object, need: string): Finding {
-  const message = `These need ${need}: ${Object.keys(checks).join(', ')}.`;
-  return { check: 'the rest', ...unchecked(message, 'Fix that first.') };
+  const message = `These checks were skipped, because they need ${need}: ${Object.keys(checks).join(', ')}.`;
+  return { check: 'the rest', ...unchecked(message, 'Fix the problem above first.') };
 }
 
 /** A refusal says the cause in its first sentence, and then the fix. */
@@ -90,5 +90,5 @@ function failure(error: unknown, status: Verdict['status']): Verdict {
   const [, message = whole, fix] =
     /^([^]*)\n(.+)$/.exec(whole) ?? /^(.+?\.) ([A-Z].+)$/.exec(whole) ?? [];
 
-  return { status, message, fix: fix ?? 'Run `shipper doctor` again once that is mended.' };
+  return { status, message, fix: fix ?? 'Fix that, then run `shipper doctor` again.' };
 }

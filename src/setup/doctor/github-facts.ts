@@ -42,8 +42,8 @@ export function ifAllowed<Reply>(request: Promise<Reply>): Promise<Reply | undef
 
 export function needsAdmin(what: string, page: string): Verdict {
   return unchecked(
-    `This token may not see ${what}.`,
-    `Look in Settings → ${page}, or run this with an administrator's token.`,
+    `This token is not allowed to see ${what}.`,
+    `Look in Settings → ${page}, or run \`shipper doctor\` with an administrator's token.`,
   );
 }
 

@@ -15,7 +15,7 @@ const LONGEST_JOB_MINUTES = 360;
 
 const LEVELS = ['none', 'read', 'write'];
 
-const NO_WORKFLOW = unchecked('It needs the main workflow.', 'Fix that first.');
+const NO_WORKFLOW = unchecked('This check needs a valid main workflow.', 'Fix the workflow first.');
 
 const permissionsSchema = z.union([z.string(), z.record(z.string(), z.string())]).optional();
 
@@ -71,7 +71,7 @@ export async function checkPermissions({ project, mainWorkflow }: GitHubFacts): 
 
   return faults.length > 0
     ? faults
-    : [ok("Each job has what it needs, and the agent's can only read.")];
+    : [ok("Each job has the permissions it needs, and the agent's job can only read.")];
 }
 
 function levelOf(permissions: Permissions, scope: string): number {
@@ -99,7 +99,7 @@ export async function checkTimeLimit({
   const allowanceMs = allowanceFor(settings, { step: 'implement' });
   if (allowanceMs === undefined) {
     return warning(
-      "Attempts have no time limit, so only the job's ends them, with seconds to save their work.",
+      'The agent has no time limit. If the job runs out of time, Shipper has only seconds to save the work.',
       'Set `agentTimeoutMinutes` above 0.',
     );
   }
@@ -109,11 +109,11 @@ export async function checkTimeLimit({
   if (Number.isNaN(limit)) {
     return unchecked(
       "The job's `timeout-minutes` is an expression.",
-      `See that it is at least ${worst}.`,
+      `Make sure that it is at least ${worst}.`,
     );
   }
   if (Math.min(limit, LONGEST_JOB_MINUTES) >= worst) {
-    return ok(`The job has ${limit} minutes, and a step needs at most ${worst}.`);
+    return ok(`The job may run for ${limit} minutes, and a step needs at most ${worst}.`);
   }
 
   const attempts = settings.agentTimeoutMinutes * settings.maxAttempts;
@@ -125,11 +125,11 @@ export async function checkTimeLimit({
 
   return attempts >= limit
     ? problem(
-        `The job \`work\` has ${limit} minutes, and the attempts alone can take ${attempts}.`,
+        `The job \`work\` may run for ${limit} minutes, but the agent's attempts alone can take ${attempts}.`,
         fix,
       )
     : warning(
-        `The job \`work\` has ${limit} minutes, and with slow checks a step can take ${worst}.`,
+        `The job \`work\` may run for ${limit} minutes, but a step with slow checks can take ${worst}.`,
         fix,
       );
 }

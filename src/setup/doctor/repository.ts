@@ -20,8 +20,8 @@ export function checkRemote({ hosting, settings, env }: Project): Verdict {
   }
   if (hosting.kind === 'other') {
     return env.GITHUB_REPOSITORY
-      ? ok(`${remote} stands for ${env.GITHUB_REPOSITORY}.`)
-      : problem(`${remote} is not a GitHub repository.`, `Point it at one, ${otherwise}`);
+      ? ok(`${remote} is treated as ${env.GITHUB_REPOSITORY}, because GITHUB_REPOSITORY is set.`)
+      : problem(`${remote} is not a GitHub repository.`, `Change its URL, ${otherwise}`);
   }
   if (hosting.kind === 'enterprise-server' && runner === 'actions') {
     return problem(
@@ -52,16 +52,16 @@ export async function checkRefs(project: Project): Promise<Verdict> {
   const place = remote ?? 'This repository';
   if (!created.ok) {
     return problem(
-      `${place} did not take a ref under ${NAMESPACE}: ${causeOf(created)}`,
+      `${place} did not accept a ref under ${NAMESPACE}: ${causeOf(created)}`,
       remote
-        ? "Check that git's credentials may push, and that no hook or rule forbids such refs."
-        : 'Check that you may write to the git directory.',
+        ? "Check that git's credentials are allowed to push, and that no hook or rule forbids such refs."
+        : 'Check that you can write to the git directory.',
     );
   }
-  if (deleted.ok) return ok(`${place} takes refs under ${NAMESPACE}.`);
+  if (deleted.ok) return ok(`${place} accepts refs under ${NAMESPACE}.`);
 
   return problem(
-    `${place} took ${ref}, but would not delete it: ${causeOf(deleted)}`,
+    `${place} accepted ${ref}, but refused to delete it: ${causeOf(deleted)}`,
     `Shipper has to delete refs under ${NAMESPACE} too. Allow that, then delete this one.`,
   );
 }
@@ -79,7 +79,7 @@ export async function checkRecords(project: Project): Promise<Verdict[]> {
     .filter(({ projection }) => projection.debt)
     .map(({ id }) =>
       warning(
-        `GitHub is behind the record of S#${id}.`,
+        `GitHub does not show the latest state of S#${id}.`,
         `Run \`shipper issue reconcile ${id} --repair\`.`,
       ),
     );

@@ -17,13 +17,13 @@ const EXEMPT = "Exclude `shipper/*` from the ruleset, or put Shipper's App on it
 const PUSH_BLOCKERS: Partial<Record<Rule['type'], string>> = {
   creation: 'forbids creating',
   update: 'forbids pushing to',
-  pull_request: 'demands a pull request for each change to',
-  required_status_checks: 'demands passed checks before a push to',
-  required_signatures: 'demands signed commits, which Shipper does not make, on',
+  pull_request: 'requires a pull request for each change to',
+  required_status_checks: 'requires checks to pass before a push to',
+  required_signatures: 'requires signed commits, which Shipper does not make, on',
 };
 
 const SIGNATURES = problem(
-  'The base branch takes only signed commits, and those of Shipper are not signed.',
+  "The base branch accepts only signed commits, and Shipper's commits are not signed.",
   "Put Shipper's App on the rule's bypass list, or sign and merge each branch yourself.",
 );
 
@@ -44,7 +44,7 @@ export async function checkRules(facts: GitHubFacts): Promise<Verdict[]> {
     ...classic,
     ...ci,
   ];
-  return verdicts.length > 0 ? [...new Set(verdicts)] : [ok('No rule stands in the way.')];
+  return verdicts.length > 0 ? [...new Set(verdicts)] : [ok('No branch rule blocks Shipper.')];
 }
 
 function pushVerdicts(rule: Rule): Verdict[] {
@@ -56,9 +56,18 @@ function pushVerdicts(rule: Rule): Verdict[] {
       return patternVerdicts('the branch name', SAMPLE_BRANCH, rule.parameters);
     case 'commit_author_email_pattern':
     case 'committer_email_pattern':
-      return patternVerdicts('the address', SHIPPER_IDENTITY.GIT_AUTHOR_EMAIL, rule.parameters);
+      return patternVerdicts(
+        'the email address',
+        SHIPPER_IDENTITY.GIT_AUTHOR_EMAIL,
+        rule.parameters,
+      );
     case 'commit_message_pattern':
-      return [warning("A ruleset limits commit messages, and Shipper's may not fit.", EXEMPT)];
+      return [
+        warning(
+          "A ruleset restricts commit messages, so it might refuse Shipper's commits.",
+          EXEMPT,
+        ),
+      ];
     default:
       return [];
   }
@@ -92,11 +101,11 @@ function mergeVerdicts({ type }: Rule): Verdict[] {
   if (type === 'required_signatures') return [SIGNATURES];
   if (type !== 'merge_queue' && type !== 'update') return [];
 
-  const obstacle = type === 'update' ? 'Only some may update' : 'A merge queue guards';
+  const obstacle = type === 'update' ? 'A ruleset limits who can update' : 'A merge queue protects';
   return [
     warning(
       `${obstacle} the base branch, so Shipper's merge may be refused.`,
-      'Merge ready pull requests on GitHub.',
+      'When a pull request is ready, merge it yourself on GitHub.',
     ),
   ];
 }
@@ -122,5 +131,10 @@ async function ciVerdicts(facts: GitHubFacts, base: string): Promise<Verdict[]> 
   const cause = `${base} requires ${required.join(', ')}, and CI waits for approval on each pull request that GITHUB_TOKEN opens.`;
   return ownToken === false
     ? [problem(cause, APP_TOKEN_FIX)]
-    : [unchecked(`${cause} This token may not see whether Shipper has another.`, APP_TOKEN_FIX)];
+    : [
+        unchecked(
+          `${cause} Your token cannot check whether Shipper uses a different token.`,
+          APP_TOKEN_FIX,
+        ),
+      ];
 }

@@ -21,9 +21,9 @@ function accessOf(token: string, name: string, role?: { pull: boolean; push: boo
 
   // An installation has no role, whatever its token may do.
   return role?.pull
-    ? problem(`${token} may only read ${name}.`, 'Use an account that has write access.')
+    ? problem(`${token} can only read ${name}.`, 'Use an account that has write access.')
     : unchecked(
-        `${token} can see ${name}. It is an app's, so GitHub does not say what else it may do.`,
-        'It has to write contents, issues, pull requests and actions.',
+        `${token} can see ${name}. It belongs to a GitHub App, so GitHub does not show its permissions.`,
+        'Make sure that it has write access to contents, issues, pull requests and actions.',
       );
 }

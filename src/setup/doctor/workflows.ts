@@ -26,14 +26,14 @@ async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<
   const text = await facts.file(path);
   if (text === undefined) {
     const fix = project.tree.has(path)
-      ? `Commit it, and get it onto ${repository.default_branch}.`
+      ? `Commit it, and push or merge it to ${repository.default_branch}.`
       : INIT_FIX;
     return fault(`${name} is not on the default branch.`, fix);
   }
 
   const parsed = readWorkflow(text);
   if (typeof parsed === 'string') {
-    return fault(`${name} is no valid workflow: ${parsed}`, 'Correct it.');
+    return fault(`${name} is not a valid workflow: ${parsed}`, 'Correct it.');
   }
 
   const reply = await ifAllowed(
@@ -47,7 +47,10 @@ async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<
   }
 
   if (project.tree.has(conflict)) {
-    return warning(`An upgrade of ${name} waits.`, `Resolve ${conflict}, and move it to ${path}.`);
+    return warning(
+      `The upgrade of ${name} conflicts with your edits.`,
+      `Resolve the conflicts in ${conflict}, then move it to ${path}.`,
+    );
   }
 
   const fresh = render(project.installation, template, {
@@ -60,9 +63,9 @@ async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<
   }
 
   return reply
-    ? ok(`${name} is on the default branch, enabled and current.`)
+    ? ok(`${name} is on the default branch, enabled and up to date.`)
     : unchecked(
-        `${name} is current. GitHub does not show whether it is enabled.`,
+        `${name} is up to date. GitHub does not show whether it is enabled.`,
         'Look at the Actions tab.',
       );
 }
@@ -85,8 +88,8 @@ async function vendoredVerdict({ project, github }: GitHubFacts): Promise<Verdic
   }
 
   return wanted.every(([path, bytes]) => present.get(path) === blobId(bytes))
-    ? ok('The vendored Action is current.')
-    : warning('The vendored Action is not this version of Shipper.', INIT_FIX);
+    ? ok('The vendored copy of the Action is up to date.')
+    : warning('The vendored copy of the Action is not from this version of Shipper.', INIT_FIX);
 }
 
 function blobId(bytes: Buffer): string {

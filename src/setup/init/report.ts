@@ -33,7 +33,8 @@ export function initText(done: Initialised & { next: string[] }): string {
     Toolchain: toolchains.map(({ name }) => name).join(', ') || 'none that Shipper knows',
     Install: installCommand ? code(installCommand) : 'none',
     Checks:
-      checks.map(code).join(', ') || 'none found: name your tests under "checks" in the settings',
+      checks.map(code).join(', ') ||
+      'none found: add your test command to "checks" in the settings',
   };
 
   return paragraphs(

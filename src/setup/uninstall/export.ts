@@ -20,7 +20,7 @@ export function requireUsable(
   const refuse = (cause: string) =>
     new Refusal(
       'invalid_input',
-      `Cannot export to ${folder}: ${cause}. Name a new folder with --export.`,
+      `Cannot export to ${folder}: ${cause}. Choose a new folder with --export.`,
     );
 
   if (toRemove.some((path) => (folder + sep).startsWith(path + sep))) {
@@ -56,7 +56,7 @@ export async function exportAll(
   } catch (error) {
     const fix = isShallow(project)
       ? 'This clone is shallow: run `git fetch --unshallow` first.'
-      : 'Name another folder with --export.';
+      : 'Choose another folder with --export.';
 
     throw new Refusal(
       'invalid_input',

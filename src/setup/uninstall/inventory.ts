@@ -79,7 +79,7 @@ async function copyRemoteRefs({ git, timeoutMs }: Project, remote: string): Prom
 
   throw new Refusal(
     'store_unreachable',
-    `Cannot read Shipper's refs on ${remote}: ${stderr}\nNothing was removed. Try again once it can be reached.`,
+    `Cannot read Shipper's refs on ${remote}: ${stderr}\nNothing was removed. Try again when the remote can be reached.`,
   );
 }
 

@@ -44,7 +44,7 @@ export function inventoryText(
       outcomes && `local workers' outcomes and logs, in ${outcomes}`,
     ]),
     'Branches, pull requests, comments, secrets and your own prompts and hooks stay.',
-    labelsProblem && `So do any labels, which could not be listed. ${labelsProblem}`,
+    labelsProblem && `Shipper also leaves its labels, which could not be listed. ${labelsProblem}`,
   );
 }
 
@@ -53,8 +53,8 @@ export function doneText(project: Project, inventory: Inventory, folder: string)
 
   return paragraphs(
     hadWorkflows &&
-      'Commit and push the removal now. Until it is on the default branch the workflows still ' +
-        'run, and can take recent commands for new ones.',
+      'Commit and push the removal now. Until it is on the default branch, the workflows still ' +
+        'run and might carry out recent commands again.',
     restoreText(project, inventory, folder),
   );
 }
@@ -72,8 +72,8 @@ export function restoreText(project: Project, inventory: Inventory, folder: stri
   ];
 
   return paragraphs(
-    `The export is in ${folder}, where records.json has the records to read. To bring everything ` +
-      'back, run this at the top of the working tree:',
+    `The export is in ${folder}. You can read the records in records.json. To restore ` +
+      'everything, run these commands in the top folder of the repository:',
     commands.flatMap((command) => (command ? `    ${command}` : [])).join('\n'),
   );
 }

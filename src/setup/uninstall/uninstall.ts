@@ -52,7 +52,7 @@ export async function uninstall(
   } catch (error) {
     throw new Refusal(
       'store_unreachable',
-      `The uninstall stopped partway: ${messageOf(error)}\nKeep ${folder}, which has all that was ` +
+      `The uninstall stopped partway: ${messageOf(error)}\nKeep ${folder}, which has a copy of everything ` +
         'removed so far. Run `shipper uninstall` again to finish.',
     );
   }

@@ -52,7 +52,7 @@ test('says so when the branch has nothing to propose', async () => {
   const { name } = branchOn(github);
 
   await expect(propose({ name: 'main', base: name })).rejects.toMatchObject(
-    refusal('pull_refused', 'nothing to propose'),
+    refusal('pull_refused', 'no new commits'),
   );
 });
 
