@@ -77,7 +77,9 @@ test('does not count the merge of another commit as its own', async () => {
   pushMore();
   github.mergePull(pull.number);
 
-  await expect(merge()).rejects.toMatchObject(refusal('pull_refused', 'already been merged, but at'));
+  await expect(merge()).rejects.toMatchObject(
+    refusal('pull_refused', 'already been merged, but at'),
+  );
 });
 
 test('does not take an outage for a refusal', async () => {
