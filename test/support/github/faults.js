@@ -1,13 +1,17 @@
 import { STATUS_CODES } from 'node:http';
-import { errorReply, secondaryLimitReply } from './replies.js';
+import { errorReply, jsonReply, pointLimitReply, secondaryLimitReply } from './replies.js';
+
+const NAMED_ANSWERS = ['hang', 'lost', 'dropped', 'graphql-limit', 'graphql-error'];
 
 export class Faults {
   #faults = new Set();
 
   add({ on = () => true, skip = 0, times = 1, ...effects }) {
     const { answer } = effects;
-    if (![undefined, 'hang', 'lost', 'dropped'].includes(answer) && !STATUS_CODES[answer]) {
-      throw new Error(`A fault's answer is a status, 'hang', 'lost' or 'dropped', not ${answer}.`);
+    if (![undefined, ...NAMED_ANSWERS].includes(answer) && !STATUS_CODES[answer]) {
+      throw new Error(
+        `A fault's answer is a status or one of ${NAMED_ANSWERS.join(', ')}, not ${answer}.`,
+      );
     }
 
     const remove = () => void this.#faults.delete(fault);
@@ -34,9 +38,22 @@ export class Faults {
   }
 }
 
-export function faultReply({ answer, retryAfter = 1 }) {
+/** The reply that takes the place of the work, if the fault has one. */
+export function faultReply({ answer, retryAfter = 1 } = {}, now) {
   if (answer === 403 || answer === 429) return secondaryLimitReply(answer, retryAfter);
-  return errorReply(answer, STATUS_CODES[answer]);
+  if (typeof answer === 'number') return errorReply(answer, STATUS_CODES[answer]);
+
+  if (answer === 'graphql-limit') {
+    return pointLimitReply({
+      'x-ratelimit-remaining': 0,
+      'x-ratelimit-reset': Math.ceil(now / 1000) + retryAfter,
+      'x-ratelimit-resource': 'graphql',
+    });
+  }
+  if (answer !== 'graphql-error') return undefined;
+
+  const message = 'Something went wrong while executing your query.';
+  return jsonReply(200, { data: null, errors: [{ message }] });
 }
 
 function matches(on, entry) {

@@ -2,6 +2,8 @@ import { accessControls } from './controls/access.js';
 import { actionsControls } from './controls/actions.js';
 import { payloadControls } from './controls/payloads.js';
 import { peopleControls } from './controls/people.js';
+import { pullControls } from './controls/pulls.js';
+import { reviewControls } from './controls/reviews.js';
 import { rewindControls } from './controls/rewind.js';
 import { Repository } from './model/repository.js';
 import { Site } from './model/site.js';
@@ -29,6 +31,8 @@ export async function startGitHub(options = {}) {
     return {
       ...accessControls(repository),
       ...peopleControls(repository),
+      ...pullControls(repository),
+      ...reviewControls(repository),
       ...actionsControls(repository),
       ...rewindControls(repository),
       payloads: payloadControls(repository),

@@ -12,23 +12,30 @@ const WRITE_LIMITS = [
 export class Budget {
   #now;
   #limit;
+  #resource;
   #used = 0;
   #resetAt = 0;
   #writes = [];
 
-  constructor(now, limit) {
+  constructor(now, limit, resource) {
+    this.#resource = resource;
     this.#now = now;
     this.#limit = limit;
   }
 
   /** The reply to a request that is over a limit. */
   refusal(writes) {
-    this.#renew();
-    if (this.#used >= this.#limit) {
+    if (this.isSpent()) {
       return errorReply(403, 'API rate limit exceeded for installation.', this.headers());
     }
-    if (!writes) return undefined;
+    return writes ? this.writeRefusal() : undefined;
+  }
 
+  isSpent() {
+    return this.state().remaining === 0;
+  }
+
+  writeRefusal() {
     const waits = WRITE_LIMITS.map(
       ({ span, most }) => (this.#writes.at(-most) ?? -Infinity) + span - this.#now(),
     );
@@ -36,19 +43,27 @@ export class Budget {
     return wait > 0 ? secondaryLimitReply(403, Math.ceil(wait / 1000)) : undefined;
   }
 
-  spend(writes) {
+  spend(writes, cost = 1) {
     this.#renew();
-    this.#used += 1;
+    this.#used += cost;
     if (writes) this.#writes.push(this.#now());
   }
 
+  state() {
+    this.#renew();
+    const remaining = Math.max(0, this.#limit - this.#used);
+    return { limit: this.#limit, used: this.#used, remaining, resetAt: this.#resetAt };
+  }
+
   headers() {
+    const { limit, used, remaining, resetAt } = this.state();
+
     return {
-      'x-ratelimit-limit': this.#limit,
-      'x-ratelimit-used': this.#used,
-      'x-ratelimit-remaining': Math.max(0, this.#limit - this.#used),
-      'x-ratelimit-reset': Math.ceil(this.#resetAt / 1000),
-      'x-ratelimit-resource': 'core',
+      'x-ratelimit-limit': limit,
+      'x-ratelimit-used': used,
+      'x-ratelimit-remaining': remaining,
+      'x-ratelimit-reset': Math.ceil(resetAt / 1000),
+      'x-ratelimit-resource': this.#resource,
     };
   }
 

@@ -23,3 +23,10 @@ export function secondaryLimitReply(status, retryAfter) {
     'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.';
   return errorReply(status, message, { 'retry-after': retryAfter });
 }
+
+/** GraphQL's own limit is no HTTP error. */
+export function pointLimitReply(headers) {
+  const message = 'API rate limit already exceeded for installation.';
+  const error = { type: 'RATE_LIMIT', code: 'graphql_rate_limit', message };
+  return jsonReply(200, { errors: [error] }, headers);
+}

@@ -63,8 +63,7 @@ async function serve(site, services, incoming, raw, response) {
   for (const { before } of faults) await before?.(entry);
   if (entry.fault === 'hang') return;
 
-  const refused = typeof entry.fault === 'number';
-  const reply = refused ? faultReply(fault) : await attempt(site, entry, answer);
+  const reply = faultReply(fault, site.now()) ?? (await attempt(site, entry, answer));
   entry.status = reply.status;
 
   for (const { after } of faults) await after?.(entry);

@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { scratchFolder } from '../../scratch.js';
-import { found } from '../errors.js';
-import { branchesMoved } from '../model/pulls.js';
+import { commitOnBranch } from '../model/branches.js';
+import { NO_RULES } from '../model/rules.js';
 import { installApp, issueToken } from '../model/tokens.js';
 
 /** Tokens, people and the git repository. */
@@ -48,28 +48,12 @@ export function accessControls(repository) {
       return folder;
     },
 
-    commit({ branch = defaultBranch, files = {}, message = 'Change files', ...options }) {
-      const ref = `refs/heads/${branch}`;
-      const from = bare.tip(ref);
-      const parent = options.from
-        ? found(bare.tip(options.from))
-        : (from ?? bare.branch(defaultBranch));
-      const to = bare.commitFiles(ref, parent, {
-        files,
-        message,
-        author: options.by ?? 'maintainer',
-      });
-
-      branchesMoved(repository, [{ ref, from: from ?? '0'.repeat(40), to }]);
-      return to;
-    },
-
+    commit: (options) => commitOnBranch(repository, options),
     tip: (ref = defaultBranch) => bare.tip(ref),
     readFile: (path, ref = defaultBranch) => bare.read(ref, path)?.toString(),
 
     protect(branch, rules) {
-      const none = { checks: [], reviews: 0, strict: false, signatures: false, classic: false };
-      repository.protections.set(branch, { ...none, ...rules });
+      repository.protections.set(branch, { ...NO_RULES, ...rules });
     },
 
     onPush: (listener) => void repository.listeners.push.push(listener),

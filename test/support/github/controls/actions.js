@@ -45,6 +45,7 @@ export function actionsControls(repository) {
     },
 
     setCheck: (ref, name, state) => setCheck(repository, commit(ref), name, state),
-    setStatus: (ref, context, state) => setStatus(repository, commit(ref), context, state),
+    setStatus: (ref, context, state, details) =>
+      setStatus(repository, commit(ref), context, state, details),
   };
 }

@@ -5,10 +5,12 @@ import { suitesOf } from '../model/checks.js';
 import { findIssue, labelNamed } from '../model/issues.js';
 import { findPull } from '../model/pulls.js';
 import { WORKFLOWS } from '../model/runs.js';
+import { commentsIn, threadWith } from '../model/threads.js';
 import { repositoryView, userView } from '../views/accounts.js';
 import { runView, suiteView, workflowView } from '../views/actions.js';
-import { commentView, issueView } from '../views/issues.js';
-import { pullView, reviewView } from '../views/pulls.js';
+import { nodeId } from '../views/ids.js';
+import { commentView, issueView, reviewerView } from '../views/issues.js';
+import { pullView, reviewCommentView, reviewView } from '../views/pulls.js';
 
 const EVENTS = [
   'check-suite',
@@ -16,6 +18,8 @@ const EVENTS = [
   'issues',
   'pull-request',
   'pull-request-review',
+  'pull-request-review-comment',
+  'pull-request-review-thread',
   'workflow-dispatch',
   'workflow-run',
 ];
@@ -52,6 +56,7 @@ export function payloadControls(repository) {
 
   const issueOf = (number) => issueView(repository, findIssue(repository, number));
   const pullOf = (number) => pullView(repository, findPull(repository, number));
+  const changesOf = (number) => findIssue(repository, number).changes;
   const labelOf = (name) => name && found(labelNamed(repository, name));
 
   return {
@@ -63,7 +68,11 @@ export function payloadControls(repository) {
       }),
 
     issues: (number, { action = 'opened', label, changes, by = 'maintainer' } = {}) =>
-      payload('issues', action, by, { issue: issueOf(number), label: labelOf(label), changes }),
+      payload('issues', action, by, {
+        issue: issueOf(number),
+        label: labelOf(label),
+        changes: changes ?? (action === 'edited' ? changesOf(number) : undefined),
+      }),
 
     workflowDispatch: (run) =>
       payload('workflow-dispatch', undefined, run.actor, {
@@ -84,10 +93,37 @@ export function payloadControls(repository) {
       return payload('check-suite', action, `${app}[bot]`, { check_suite: suite });
     },
 
-    pullRequest(number, { action = 'opened', label, by = 'maintainer' } = {}) {
+    pullRequest(number, { action = 'opened', label, reviewer, reason, by = 'maintainer' } = {}) {
       const { formerSha: before, headSha: after } = findPull(repository, number);
-      const fields = { number, pull_request: pullOf(number), label: labelOf(label), before, after };
-      return payload('pull-request', action, by, fields);
+
+      return payload('pull-request', action, by, {
+        number,
+        pull_request: pullOf(number),
+        label: labelOf(label),
+        changes: action === 'edited' ? changesOf(number) : undefined,
+        before,
+        after,
+        reason,
+        ...(reviewer && reviewerView(repository, { login: reviewer })),
+      });
+    },
+
+    pullRequestReviewComment: (comment, { action = 'created', by = comment.author } = {}) =>
+      payload('pull-request-review-comment', action, by, {
+        pull_request: pullOf(comment.on),
+        comment: reviewCommentView(repository, comment),
+        changes: { body: { from: comment.formerBody } },
+      }),
+
+    pullRequestReviewThread(comment, { action = 'resolved', by = 'maintainer' } = {}) {
+      const pull = findPull(repository, comment.on);
+      const first = threadWith(pull, comment.id);
+      const comments = commentsIn(pull, first).map((one) => reviewCommentView(repository, one));
+
+      return payload('pull-request-review-thread', action, by, {
+        pull_request: pullOf(comment.on),
+        thread: { node_id: nodeId('PRRT', first.id), comments },
+      });
     },
 
     pullRequestReview: (review, { action = 'submitted' } = {}) =>

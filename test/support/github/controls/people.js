@@ -1,18 +1,18 @@
 import * as issues from '../model/issues.js';
-import { mergePull } from '../model/merge.js';
-import { findPull, isPull, openPull } from '../model/pulls.js';
-import { replyInThread, submitReview } from '../model/reviews.js';
+import { isPull } from '../model/pulls.js';
+import * as relations from '../model/relations.js';
 
-const who = (options) => options?.by ?? 'maintainer';
+export const who = (options) => options?.by ?? 'maintainer';
 
-/** What people do on issues and pull requests. */
+/** What people do on issues, and in the conversation of a pull request. */
 export function peopleControls(repository) {
   const issue = (number) => issues.findIssue(repository, number);
-  const pull = (number) => findPull(repository, number);
   const comment = (id) => issues.findComment(repository, id);
 
   const setState = (state) => (number, options) =>
     issues.setState(repository, issue(number), state, who(options), options?.reason);
+
+  const relate = (change) => (number, other) => change(repository, issue(number), issue(other));
 
   return {
     issue,
@@ -22,6 +22,7 @@ export function peopleControls(repository) {
     editIssue: (number, options) =>
       issues.editIssue(repository, issue(number), options, who(options)),
     closeIssue: setState('closed'),
+    closePull: setState('closed'),
     reopenIssue: setState('open'),
 
     addLabel: (number, name, options) =>
@@ -32,24 +33,15 @@ export function peopleControls(repository) {
     comments: (number) => repository.comments.filter(({ on }) => on === (number ?? on)),
     comment: (number, body, options) =>
       issues.addComment(repository, issue(number), body, who(options)),
-    editComment: (id, body) => issues.editComment(repository, comment(id), body),
+    editComment: (id, body, { by } = {}) => issues.editComment(repository, comment(id), body, by),
+    hideComment: (id, reason = 'spam') => Object.assign(comment(id), { hiddenAs: reason }),
     deleteComment: (id) => issues.deleteComment(repository, comment(id)),
     react: (id, content, options) =>
       issues.react(repository, comment(id), content, who(options)).reaction,
 
-    pull,
-    pulls: () => repository.issues.filter(isPull),
-    openPull(options) {
-      const fields = { title: 'A change', base: repository.defaultBranch, ...options };
-      return openPull(repository, fields, who(options));
-    },
-    closePull: setState('closed'),
-    mergePull: (number, options = {}) => mergePull(repository, pull(number), options, who(options)),
-    delayMergeability: (number, reads = 1) => void (pull(number).unknownReads = reads),
-
-    review: (number, options) =>
-      submitReview(repository, pull(number), { event: 'COMMENT', ...options }, who(options)),
-    replyInThread: (number, commentId, body, options) =>
-      replyInThread(repository, pull(number), commentId, body, who(options)),
+    addSubIssue: relate(relations.addSubIssue),
+    removeSubIssue: relate(relations.removeSubIssue),
+    addBlocker: relate(relations.addBlocker),
+    removeBlocker: relate(relations.removeBlocker),
   };
 }

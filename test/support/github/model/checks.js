@@ -19,13 +19,22 @@ export function setCheck(repository, sha, name, state = {}) {
     completedAt: completed ? site.timestamp() : null,
   };
 
+  repository.formerChecks.push(...repository.checks.filter(same));
   repository.checks = [...repository.checks.filter((other) => !same(other)), check];
   return check;
 }
 
-export function setStatus(repository, sha, context, state) {
+export function setStatus(repository, sha, context, state, { description, url } = {}) {
   const { site } = repository;
-  const status = { id: site.nextId(), sha, context, state, at: site.timestamp() };
+  const status = {
+    id: site.nextId(),
+    sha,
+    context,
+    state,
+    description,
+    target_url: url,
+    at: site.timestamp(),
+  };
   const others = repository.statuses.filter((old) => old.sha !== sha || old.context !== context);
 
   repository.statuses = [...others, status];
@@ -34,11 +43,22 @@ export function setStatus(repository, sha, context, state) {
 
 /** Other apps' check runs, and the jobs of Actions, which are check runs with the same id. */
 export function checksOf(repository, sha) {
-  const jobs = runsOf(repository, sha).flatMap((run) =>
-    run.jobs.map((job) => ({ ...job, sha, run, app: 'github-actions', suiteId: run.suiteId })),
-  );
+  const jobs = runsOf(repository, sha).flatMap(jobsAsChecks);
   return [...repository.checks.filter((check) => check.sha === sha), ...jobs];
 }
+
+/** The earlier runs of checks that have run again in the same suite. */
+export function supersededChecks(repository, sha) {
+  const jobs = runsOf(repository, sha).flatMap((run) =>
+    run.earlierAttempts
+      .flatMap(jobsAsChecks)
+      .filter(({ name }) => run.jobs.some((job) => job.name === name)),
+  );
+  return [...repository.formerChecks.filter((check) => check.sha === sha), ...jobs];
+}
+
+/** A pull request does not show the jobs of a run that was dispatched on its branch. */
+export const countsForMerging = ({ run }) => run?.event !== 'workflow_dispatch';
 
 export function suitesOf(repository, sha) {
   const external = repository.checks.filter((check) => check.sha === sha);
@@ -75,17 +95,28 @@ export const statusesOf = (repository, sha) =>
 /** The latest result under each name, as branch protection sees it. */
 export function resultsOf(repository, sha) {
   const results = new Map();
+  const checks = checksOf(repository, sha).filter(countsForMerging);
 
-  for (const { name, status, conclusion, run } of checksOf(repository, sha)) {
-    if (run?.event === 'workflow_dispatch') continue;
+  for (const { name, status, conclusion } of checks.sort((one, other) => one.id - other.id)) {
     const ended = PASSING.includes(conclusion) ? 'passing' : 'failing';
     results.set(name, status === 'completed' ? ended : 'in progress');
   }
 
+  // Where a check and a status share a name, both must pass.
   for (const { context, state } of statusesOf(repository, sha)) {
+    if (state === 'success' && results.has(context)) continue;
     results.set(context, { success: 'passing', pending: 'pending' }[state] ?? 'failing');
   }
   return results;
 }
+
+const jobsAsChecks = (run) =>
+  run.jobs.map((job) => ({
+    ...job,
+    sha: run.headSha,
+    run,
+    app: 'github-actions',
+    suiteId: run.suiteId,
+  }));
 
 const runsOf = (repository, sha) => repository.runs.filter((run) => run.headSha === sha);

@@ -34,17 +34,33 @@ export function openIssue(repository, { title, body, labels = [] }, by) {
 
 export function editIssue(repository, issue, { title, body }, by) {
   checkText({ title, body });
+  const changes = {};
 
   if (title && title !== issue.title) {
     record(repository, issue, by, { event: 'renamed', rename: { from: issue.title, to: title } });
+    changes.title = { from: issue.title };
     issue.title = title;
   }
   if (body !== undefined && (body || null) !== issue.body) {
-    issue.body = body || null;
-    touch(repository, issue);
-    issue.editedAt = issue.updatedAt;
+    changes.body = { from: issue.body ?? '' };
+    rewrite(repository, issue, body || null, by);
   }
-  return issue;
+  return Object.assign(issue, { changes });
+}
+
+/** Replaces a body, and keeps its history. The first version is the author's. */
+export function rewrite(repository, item, body, by = item.author) {
+  const { site } = repository;
+  const version = (fields) => ({ id: site.nextId(), ...fields });
+
+  item.versions ??= [version({ by: item.author, at: item.createdAt ?? item.at, body: item.body })];
+  item.formerBody = item.body;
+  item.body = body;
+
+  touch(repository, item);
+  item.editedAt = item.updatedAt;
+  item.versions.push(version({ by, at: item.editedAt, body }));
+  return item;
 }
 
 export function setState(repository, issue, state, by, reason) {
@@ -53,6 +69,7 @@ export function setState(repository, issue, state, by, reason) {
 
   const closed = state === 'closed';
   issue.state = state;
+  delete issue.queued;
   issue.stateReason = closed ? (reason ?? 'completed') : 'reopened';
   issue.closedAt = closed ? repository.site.timestamp() : null;
   issue.closedBy = closed ? by : undefined;
@@ -112,12 +129,10 @@ export function addComment(repository, issue, body, by) {
   return comment;
 }
 
-export function editComment(repository, comment, body) {
+export function editComment(repository, comment, body, by) {
   checkComment(body);
 
-  comment.formerBody = comment.body;
-  comment.body = body;
-  touch(repository, comment);
+  rewrite(repository, comment, body, by);
   touch(repository, findIssue(repository, comment.on));
   return comment;
 }

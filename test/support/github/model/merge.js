@@ -1,39 +1,118 @@
 import { HttpError } from '../errors.js';
-import { resultsOf } from './checks.js';
+import { issuesClosedBy, issuesNamedIn } from './closing.js';
+import { markVerified, writeSignedCommit } from './commits.js';
 import { record, setState } from './issues.js';
-import { branchesMoved, isPull } from './pulls.js';
+import { unmetRules } from './merge-box.js';
+import { branchesMoved, commitsOf, follow, headRefOf } from './pulls.js';
+import { joinQueue, leaveQueue, QUEUE_BOT, queueOf } from './queue.js';
+import { NO_RULES, queueMethod } from './rules.js';
 
-const CLOSING = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+([\w.-]+\/[\w.-]+)?#(\d+)/gi;
 const METHOD_NAMES = { merge: 'Merge commits', squash: 'Squash merges', rebase: 'Rebase merges' };
 
-export function mergeability(repository, pull) {
-  if (pull.state !== 'open') return { mergeable: null, state: 'unknown' };
-  if (!repository.bare.mergedTree(pull.baseSha, pull.headSha)) {
-    return { mergeable: false, state: 'dirty' };
-  }
-
-  const results = [...resultsOf(repository, pull.headSha).values()];
-  const unblocked = results.every((result) => result === 'passing') ? 'clean' : 'unstable';
-  return { mergeable: true, state: obstacle(repository, pull)?.state ?? unblocked };
-}
+const rulesFor = (repository, pull) => repository.protections.get(pull.base) ?? NO_RULES;
+const treeOf = ({ bare }, pull) =>
+  pull.state === 'open' && bare.mergedTree(pull.baseSha, pull.headSha);
 
 export function mergePull(repository, pull, { method = 'merge', sha, title, message }, by) {
-  const { bare, settings } = repository;
+  const rules = rulesFor(repository, pull);
 
-  const tree = pull.state === 'open' && bare.mergedTree(pull.baseSha, pull.headSha);
+  const tree = treeOf(repository, pull);
   if (!tree) throw new HttpError(405, 'Pull Request is not mergeable');
 
   if (sha && sha !== pull.headSha) {
     throw new HttpError(409, 'Head branch was modified. Review and try the merge again.');
   }
-  if (!settings.mergeMethods.includes(method)) {
+  if (
+    ![repository.settings, rules].every(
+      ({ mergeMethods }) => mergeMethods?.includes(method) ?? true,
+    )
+  ) {
     throw new HttpError(405, `${METHOD_NAMES[method]} are not allowed on this repository.`);
   }
+  if (pull.draft) throw new HttpError(405, 'Pull Request is still a draft');
 
-  const blocked = obstacle(repository, pull);
-  if (blocked) throw new HttpError(405, blocked.message);
+  const reasons = new Set(unmetRules(repository, pull).map((unmet) => unmet.message));
+  if (rules.queue) reasons.add('Changes must be made through the merge queue');
+  if (reasons.size > 0) throw new HttpError(405, refusalOf(rules, [...reasons]));
 
-  const commit = mergeCommit(repository, pull, { method, tree, title, message });
+  if (rules.signatures && method === 'rebase') {
+    const words =
+      'Base branch requires signed commits. Rebase merges cannot be automatically signed by GitHub';
+    throw new HttpError(405, words);
+  }
+  return land(repository, pull, { method, tree, title, message }, by);
+}
+
+function refusalOf({ classic }, reasons) {
+  return classic
+    ? reasons.join(' ')
+    : ['Repository rule violations found', ...reasons, ''].join('\n\n');
+}
+
+export function enqueue(repository, pull, { sha, jump = false }, by) {
+  const refuse = (reason) => new HttpError(422, `Pull request ${reason}`);
+
+  if (!rulesFor(repository, pull).queue) throw refuse('targets a branch that has no merge queue');
+  if (pull.state !== 'open') throw refuse('is closed');
+  if (pull.queued) throw refuse('is already in the queue');
+  if (pull.draft) throw refuse('is in draft');
+  if (sha && sha !== pull.headSha) {
+    throw refuse('expected head oid does not match the current head oid');
+  }
+  if (!treeOf(repository, pull)) throw refuse('has merge conflicts');
+
+  const [unmet] = unmetRules(repository, pull);
+  if (unmet) throw refuse(unmet.message);
+  return joinQueue(repository, pull, jump, by);
+}
+
+/** Merges the first in the queue by the queue's own method, or ejects it if it has come to conflict. */
+export function advanceQueue(repository, branch) {
+  const [pull] = queueOf(repository, branch);
+  if (!pull) throw new Error(`Nothing is in the merge queue of ${branch}.`);
+
+  const tree = treeOf(repository, follow(repository, pull));
+  leaveQueue(repository, pull, tree ? 'merged' : 'merge_conflict');
+  if (!tree) return pull;
+
+  const method = queueMethod(rulesFor(repository, pull));
+  return land(repository, pull, { method, tree }, QUEUE_BOT);
+}
+
+/** Checks that the base can be merged into the head, and gives the function that does it. */
+export function planBranchUpdate(repository, pull, expected, by) {
+  const { bare } = repository;
+  const { headSha, baseSha } = pull;
+  const ref = headRefOf(pull);
+
+  if (expected !== undefined && expected !== headSha) {
+    throw new HttpError(422, 'expected head sha didn’t match current head ref.');
+  }
+  if (pull.fork && !pull.maintainerCanModify) {
+    throw new HttpError(422, "user doesn't have permission to update head repository");
+  }
+  if (pull.state !== 'open') throw new HttpError(422, 'The pull request is closed.');
+  if (bare.contains(headSha, baseSha)) {
+    throw new HttpError(422, 'There are no new commits on the base branch.');
+  }
+
+  const tree = treeOf(repository, pull);
+  if (!tree) throw new HttpError(422, 'merge conflict between base and head');
+
+  return () => {
+    if (bare.tip(ref) !== headSha) return;
+
+    const message = `Merge branch '${pull.base}' into ${pull.head}`;
+    const to = writeSignedCommit(repository, { tree, parents: [headSha, baseSha], message }, by);
+    bare.git(['update-ref', ref, to, headSha]);
+    branchesMoved(repository, [{ ref, from: headSha, to }]);
+  };
+}
+
+function land(repository, pull, order, by) {
+  const { bare, settings } = repository;
+
+  const commit = mergeCommit(repository, pull, order);
   if (!commit) throw new HttpError(405, "This branch can't be rebased");
 
   const ref = `refs/heads/${pull.base}`;
@@ -41,81 +120,58 @@ export function mergePull(repository, pull, { method = 'merge', sha, title, mess
 
   record(repository, pull, by, { event: 'merged', commit_id: commit });
   setState(repository, pull, 'closed', by);
-  Object.assign(pull, { merged: true, mergedBy: by, mergeSha: commit, mergeMethod: method });
+  Object.assign(pull, { merged: true, mergedBy: by, mergeSha: commit, mergeMethod: order.method });
 
-  if (pull.base === repository.defaultBranch) closeNamedIssues(repository, pull, by);
-  if (settings.deleteBranchOnMerge) bare.git(['update-ref', '-d', `refs/heads/${pull.head}`]);
+  if (pull.base === repository.defaultBranch) {
+    const named = issuesNamedIn(repository, messagesIn(bare, pull.baseSha, commit));
+    for (const issue of [...issuesClosedBy(repository, pull), ...named]) {
+      setState(repository, issue, 'closed', by);
+    }
+  }
+  if (settings.deleteBranchOnMerge && !pull.fork) bare.git(['update-ref', '-d', headRefOf(pull)]);
 
   branchesMoved(repository, [{ ref, from: pull.baseSha, to: commit }]);
   return pull;
 }
 
-function mergeCommit({ bare, owner }, pull, { method, tree, title, message }) {
+function mergeCommit(repository, pull, { method, tree, title, message }) {
+  const { bare, owner } = repository;
   const { number, baseSha, headSha } = pull;
   if (method === 'rebase') return bare.rebase(baseSha, headSha);
 
-  const [parents, subject, body] =
+  const parents = method === 'squash' ? [baseSha] : [baseSha, headSha];
+  const [subject, body] =
     method === 'squash'
-      ? [[baseSha], `${pull.title} (#${number})`, messagesIn(bare, baseSha, headSha)]
-      : [
-          [baseSha, headSha],
-          `Merge pull request #${number} from ${owner}/${pull.head}`,
-          pull.title,
-        ];
+      ? squashWords(repository, pull)
+      : [`Merge pull request #${number} from ${pull.fork ?? owner}/${pull.head}`, pull.title];
 
-  return bare.commitTree(tree, parents, `${title ?? subject}\n\n${message ?? body}`, pull.author);
+  const commit = bare.commitTree(
+    tree,
+    parents,
+    `${title ?? subject}\n\n${message ?? body}`,
+    pull.author,
+  );
+  markVerified(repository, commit, { byGitHub: true });
+  return commit;
+}
+
+function squashWords(repository, pull) {
+  const { bare, settings } = repository;
+  const messages = messagesIn(bare, pull.baseSha, pull.headSha);
+
+  const byCommit =
+    settings.squashTitle === 'COMMIT_OR_PR_TITLE' && commitsOf(repository, pull).length === 1;
+  const [first, ...rest] = messages.split('\n');
+  const bodies = {
+    COMMIT_MESSAGES: byCommit ? rest.join('\n').trim() : messages,
+    PR_BODY: pull.body,
+  };
+
+  return [
+    `${byCommit ? first : pull.title} (#${pull.number})`,
+    bodies[settings.squashMessage] ?? '',
+  ];
 }
 
 const messagesIn = (bare, from, to) =>
   bare.git(['log', '--reverse', '--format=%B', `${from}..${to}`]);
-
-function closeNamedIssues(repository, pull, by) {
-  const text = `${pull.body}\n${messagesIn(repository.bare, pull.baseSha, pull.mergeSha)}`;
-
-  for (const [, where = repository.fullName, number] of text.matchAll(CLOSING)) {
-    const issue = where === repository.fullName && repository.issues[number - 1];
-    if (issue && !isPull(issue)) setState(repository, issue, 'closed', by);
-  }
-}
-
-function obstacle(repository, pull) {
-  if (pull.draft) return { state: 'draft', message: 'Pull Request is still a draft' };
-
-  const rules = repository.protections.get(pull.base);
-  if (!rules) return undefined;
-
-  const preface = rules.classic ? '' : 'Repository rule violations found\n\n';
-  const blocked = (message, state = 'blocked') => ({ state, message: preface + message });
-
-  const results = resultsOf(repository, pull.headSha);
-  const unmet = rules.checks.find((name) => results.get(name) !== 'passing');
-  if (unmet) {
-    return blocked(`Required status check "${unmet}" is ${results.get(unmet) ?? 'expected'}.`);
-  }
-
-  if (rules.strict && !repository.bare.contains(pull.headSha, pull.baseSha)) {
-    return blocked('The head branch is not up to date with the base branch.', 'behind');
-  }
-
-  const verdicts = verdictsOn(repository, pull);
-  const approvals = verdicts.filter((state) => state === 'APPROVED').length;
-  if (approvals < rules.reviews) {
-    const reviews = rules.reviews === 1 ? 'review is' : 'reviews are';
-    return blocked(
-      `At least ${rules.reviews} approving ${reviews} required by reviewers with write access.`,
-    );
-  }
-  if (rules.reviews > 0 && verdicts.includes('CHANGES_REQUESTED')) {
-    return blocked('Changes were requested by reviewers with write access.');
-  }
-
-  return rules.signatures ? blocked('Commits must have verified signatures.') : undefined;
-}
-
-/** The last word of each reviewer who has write access. */
-function verdictsOn(repository, pull) {
-  const decisive = pull.reviews.filter(
-    ({ author, state }) => repository.canWrite(author) && !['COMMENTED', 'PENDING'].includes(state),
-  );
-  return [...new Map(decisive.map(({ author, state }) => [author, state])).values()];
-}

@@ -4,6 +4,10 @@ const usualSettings = () => ({
   private: true,
   mergeMethods: ['merge', 'squash', 'rebase'],
   deleteBranchOnMerge: false,
+  squashTitle: 'PR_TITLE',
+  squashMessage: 'COMMIT_MESSAGES',
+  signOffRequired: false,
+  teams: [],
   actionsEnabled: true,
   actionsCanOpenPulls: true,
   defaultWorkflowPermissions: 'read',
@@ -22,7 +26,13 @@ export class Repository {
   runs = [];
   artifacts = [];
   checks = [];
+  /** Check runs that a later one of the same name and app has replaced. */
+  formerChecks = [];
   statuses = [];
+  /** The commits whose signature GitHub has verified. */
+  verified = new Map();
+  /** Work that a 202 has promised, while a test holds it back. */
+  heldWork = undefined;
   protections = new Map();
   listeners = { dispatch: [], cancel: [], push: [] };
 
@@ -78,6 +88,11 @@ export class Repository {
     const key = name.join(' ');
     if (!this.#ids.has(key)) this.#ids.set(key, this.site.nextId());
     return this.#ids.get(key);
+  }
+
+  inBackground(work) {
+    if (this.heldWork) this.heldWork.push(work);
+    else work();
   }
 
   /** Tells the test's hooks, without waiting for them. */

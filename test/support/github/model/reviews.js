@@ -1,12 +1,18 @@
 import { checkBodyLength, found, HttpError } from '../errors.js';
 import { touch } from './issues.js';
 import { changedFiles } from './pulls.js';
+import { dropReviewRequests } from './reviewers.js';
+import { hunkFor, threadWith } from './threads.js';
 import { ACTIONS_BOT } from './tokens.js';
 
 const STATES = { APPROVE: 'APPROVED', REQUEST_CHANGES: 'CHANGES_REQUESTED', COMMENT: 'COMMENTED' };
-const HUNK = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@/;
 
 const unprocessable = (reason) => new HttpError(422, 'Unprocessable Entity', [reason]);
+
+export function findReviewComment(repository, id) {
+  const comments = repository.issues.flatMap((pull) => pull.reviewComments ?? []);
+  return found(comments.find((comment) => comment.id === id));
+}
 
 export function submitReview(repository, pull, submission, by) {
   const { event, body = '', comments = [], commit_id: commit = pull.headSha } = submission;
@@ -31,16 +37,24 @@ export function submitReview(repository, pull, submission, by) {
     by,
   );
   for (const comment of placed) addComment(repository, pull, review, comment);
+  if (event) dropReviewRequests(repository, pull, { reviewers: [by] });
   return review;
+}
+
+/** A comment on its own, which GitHub wraps in a review with no body. */
+export function startThread(repository, pull, { commit_id: commit, ...comment }, by) {
+  submitReview(repository, pull, { event: 'COMMENT', comments: [comment], commit_id: commit }, by);
+  return pull.reviewComments.at(-1);
 }
 
 /** GitHub wraps each reply in a review of its own, with no body. */
 export function replyInThread(repository, pull, commentId, body, by) {
-  const parent = found(pull.reviewComments.find(({ id }) => id === commentId));
+  const parent = threadWith(pull, commentId);
+  const { id: replyTo, path, line, side, startLine, startSide, hunk, commit } = parent;
   checkBodyLength('PullRequestReviewComment', body);
 
   const wrapper = { state: 'COMMENTED', body: '', commit: pull.headSha };
-  const reply = { ...parent, body, replyTo: parent.replyTo ?? parent.id };
+  const reply = { path, line, side, startLine, startSide, hunk, commit, body, replyTo };
   return addComment(repository, pull, addReview(repository, pull, wrapper, by), reply);
 }
 
@@ -53,20 +67,20 @@ function checkVerdict(repository, pull, event, by) {
   if (verb && by === pull.author) throw unprocessable(`Can not ${verb} your own pull request`);
 }
 
-function place(files, { path, body, line, side = 'RIGHT', start_line: startLine = null }) {
+function place(files, comment) {
+  const { path, body, line, side = 'RIGHT', start_line: startLine = null } = comment;
+  const startSide = startLine === null ? null : (comment.start_side ?? side);
   checkBodyLength('PullRequestReviewComment', body);
 
   const file = files.find(({ filename }) => filename === path);
   if (!file) throw unprocessable('Path could not be resolved');
 
-  const hunk = file.patch?.split(/\n(?=@@)/).find((text) => {
-    const [, leftStart, leftCount, rightStart, rightCount] = HUNK.exec(text);
-    const [start, count = 1] = side === 'LEFT' ? [leftStart, leftCount] : [rightStart, rightCount];
-    return (startLine ?? line) >= Number(start) && line < Number(start) + Number(count);
-  });
-  if (!hunk || startLine >= line) throw unprocessable('Line could not be resolved');
+  const lines = { line, side, startLine, startSide };
+  if (comment.subject_type === 'file') return { path, body, ...lines, line: null, hunk: '' };
 
-  return { path, body, line, side, startLine, hunk };
+  const hunk = hunkFor(file.patch, lines);
+  if (!hunk) throw unprocessable('Line could not be resolved');
+  return { path, body, ...lines, hunk };
 }
 
 function addReview(repository, pull, fields, by) {
@@ -91,6 +105,7 @@ function addComment({ site }, pull, review, fields) {
     id: site.nextId(),
     on: pull.number,
     reviewId: review.id,
+    reactions: [],
     author: review.author,
     createdAt: review.at,
     updatedAt: review.at,

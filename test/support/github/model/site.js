@@ -1,10 +1,11 @@
 import { Faults } from '../faults.js';
 import { Budget } from '../limits.js';
+import { ACTIONS_BOT } from './tokens.js';
 
 /** All that is shared between the repositories of one stand-in. */
 export class Site {
   repositories = new Map();
-  accounts = new Map();
+  accounts = new Map([[ACTIONS_BOT, { id: 41_898_282, login: ACTIONS_BOT, type: 'Bot' }]]);
   tokens = new Map();
   runtimeTokens = new Map();
   apps = [];
@@ -43,12 +44,12 @@ export class Site {
     return this.accounts.get(key);
   }
 
-  budget(grant) {
+  budget(grant, resource = 'core') {
     const actions = grant.kind === 'actions';
-    const key = actions ? grant.repository.fullName : grant.login;
+    const key = `${resource} ${actions ? grant.repository.fullName : grant.login}`;
 
     if (!this.#budgets.has(key)) {
-      this.#budgets.set(key, new Budget(this.now, actions ? 1000 : 5000));
+      this.#budgets.set(key, new Budget(this.now, actions ? 1000 : 5000, resource));
     }
     return this.#budgets.get(key);
   }

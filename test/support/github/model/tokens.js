@@ -4,7 +4,7 @@ import { HttpError } from '../errors.js';
 export const ACTIONS_BOT = 'github-actions[bot]';
 
 const LEVELS = ['none', 'read', 'write'];
-const BEYOND_ACTIONS = ['workflows', 'variables', 'secrets', 'administration'];
+const BEYOND_ACTIONS = ['workflows', 'variables', 'secrets', 'administration', 'members'];
 
 const USUAL_PERMISSIONS = {
   contents: 'write',

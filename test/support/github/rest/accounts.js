@@ -22,6 +22,13 @@ export const accountOperations = {
     },
   },
 
+  'users/get-by-username': {
+    answer({ site, params: { username } }) {
+      const { login } = found(site.accounts.get(username.toLowerCase()));
+      return { data: userView({ site }, login) };
+    },
+  },
+
   'repos/get-collaborator-permission-level': {
     needs: 'metadata:read',
     answer({ site, repository, params: { username } }) {

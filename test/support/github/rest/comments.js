@@ -50,7 +50,12 @@ export const commentOperations = {
   'issues/update-comment': {
     needs: onComment('write'),
     answer(call) {
-      const comment = issues.editComment(call.repository, commentIn(call), call.body.body);
+      const comment = issues.editComment(
+        call.repository,
+        commentIn(call),
+        call.body.body,
+        call.login,
+      );
       return { data: commentView(call.repository, comment) };
     },
   },

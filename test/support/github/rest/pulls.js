@@ -1,12 +1,19 @@
-import { found } from '../errors.js';
 import { editIssue, setState } from '../model/issues.js';
-import { mergeability, mergePull } from '../model/merge.js';
-import { branchIn, changedFiles, findPull, follow, isPull, openPull } from '../model/pulls.js';
-import { replyInThread, submitReview } from '../model/reviews.js';
-import { pullView, reviewCommentView, reviewView } from '../views/pulls.js';
-import { changedSince, fits, inState, paged, sorted } from './lists.js';
+import { readMergeability } from '../model/merge-box.js';
+import {
+  changeBase,
+  changedFiles,
+  commitsOf,
+  findPull,
+  follow,
+  isPull,
+  openPull,
+} from '../model/pulls.js';
+import { commitView } from '../views/commits.js';
+import { pullView } from '../views/pulls.js';
+import { fits, inState, paged, sorted } from './lists.js';
 
-const pullIn = ({ repository, params }) => findPull(repository, params.pull_number);
+export const pullIn = ({ repository, params }) => findPull(repository, params.pull_number);
 
 export const pullOperations = {
   'pulls/create': {
@@ -41,13 +48,7 @@ export const pullOperations = {
     answer(call) {
       const pull = pullIn(call);
       const data = pullView(call.repository, pull);
-
-      if (pull.unknownReads > 0) {
-        pull.unknownReads -= 1;
-        return { data };
-      }
-
-      const { mergeable, state } = mergeability(call.repository, pull);
+      const { mergeable, state } = readMergeability(call.repository, pull);
       return { data: { ...data, mergeable, mergeable_state: state } };
     },
   },
@@ -59,7 +60,7 @@ export const pullOperations = {
       const pull = editIssue(repository, pullIn(call), body, login);
 
       if (body.state) setState(repository, pull, body.state, login);
-      if (body.base && branchIn('base', repository.bare, body.base)) pull.base = body.base;
+      if (body.base) changeBase(repository, pull, body.base, login);
       return { data: pullView(repository, follow(repository, pull)) };
     },
   },
@@ -69,66 +70,11 @@ export const pullOperations = {
     answer: (call) => paged(call, changedFiles(call.repository, pullIn(call)), (file) => file),
   },
 
-  'pulls/merge': {
-    needs: 'contents:write',
-    answer(call) {
-      const { sha, merge_method: method, commit_title: title, commit_message: message } = call.body;
-      const order = { sha, method, title, message };
-
-      const { mergeSha } = mergePull(call.repository, pullIn(call), order, call.login);
-      return { data: { sha: mergeSha, merged: true, message: 'Pull Request successfully merged' } };
-    },
-  },
-
-  'pulls/list-reviews': {
+  'pulls/list-commits': {
     needs: 'pull_requests:read',
     answer(call) {
-      const visible = ({ state, author }) => state !== 'PENDING' || author === call.login;
-      const reviews = pullIn(call).reviews.filter(visible);
-      return paged(call, reviews, (review) => reviewView(call.repository, review));
-    },
-  },
-
-  'pulls/create-review': {
-    needs: 'pull_requests:write',
-    answer(call) {
-      const review = submitReview(call.repository, pullIn(call), call.body, call.login);
-      return { data: reviewView(call.repository, review) };
-    },
-  },
-
-  'pulls/list-review-comments': {
-    needs: 'pull_requests:read',
-    answer(call) {
-      const { sort, direction, since } = call.query;
-      const changed = changedSince(pullIn(call).reviewComments, since);
-      const ordered = sort ? sorted(changed, sort, direction) : changed;
-      return paged(call, ordered, (comment) => reviewCommentView(call.repository, comment));
-    },
-  },
-
-  'pulls/list-comments-for-review': {
-    needs: 'pull_requests:read',
-    answer(call) {
-      const { reviews, reviewComments } = pullIn(call);
-      const review = found(reviews.find(({ id }) => id === call.params.review_id));
-      const comments = reviewComments.filter(({ reviewId }) => reviewId === review.id);
-
-      // This older endpoint leaves the line numbers out.
-      const lineless = { line: undefined, original_line: undefined, start_line: undefined };
-      return paged(call, comments, (one) => ({
-        ...reviewCommentView(call.repository, one),
-        ...lineless,
-      }));
-    },
-  },
-
-  'pulls/create-reply-for-review-comment': {
-    needs: 'pull_requests:write',
-    answer(call) {
-      const { repository, params, body, login } = call;
-      const reply = replyInThread(repository, pullIn(call), params.comment_id, body.body, login);
-      return { status: 201, data: reviewCommentView(repository, reply) };
+      const commits = commitsOf(call.repository, pullIn(call));
+      return paged(call, commits, (sha) => commitView(call.repository, sha));
     },
   },
 };

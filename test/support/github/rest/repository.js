@@ -1,5 +1,6 @@
 import { basename, dirname } from 'node:path/posix';
 import { found, HttpError } from '../errors.js';
+import { needsPullRequest, rulesetOf } from '../model/rules.js';
 import { allows } from '../model/tokens.js';
 import { repositoryView, rightsOf } from '../views/accounts.js';
 import { paged } from './lists.js';
@@ -8,7 +9,7 @@ export const repositoryOperations = {
   'repos/get': {
     needs: 'metadata:read',
     answer({ repository, grant }) {
-      const { mergeMethods, deleteBranchOnMerge } = repository.settings;
+      const { mergeMethods, deleteBranchOnMerge, squashTitle, squashMessage } = repository.settings;
 
       // The description says that only those who may write contents see the merge settings.
       const merging = allows(grant, repository, 'contents:write') && {
@@ -16,6 +17,8 @@ export const repositoryOperations = {
         allow_squash_merge: mergeMethods.includes('squash'),
         allow_rebase_merge: mergeMethods.includes('rebase'),
         delete_branch_on_merge: deleteBranchOnMerge,
+        squash_merge_commit_title: squashTitle,
+        squash_merge_commit_message: squashMessage,
       };
 
       // An installation has no role, so all of these are false whatever its token may do.
@@ -70,9 +73,15 @@ export const repositoryOperations = {
       const { checks, strict, reviews, signatures } = rules;
       const data = {
         required_signatures: { enabled: signatures },
-        ...(checks.length > 0 && { required_status_checks: { ...requiredChecks(checks), strict } }),
-        ...(reviews > 0 && {
-          required_pull_request_reviews: { required_approving_review_count: reviews },
+        required_conversation_resolution: { enabled: rules.resolveThreads },
+        ...((checks.length > 0 || strict) && {
+          required_status_checks: { ...requiredChecks(checks), strict },
+        }),
+        ...(needsPullRequest(rules) && {
+          required_pull_request_reviews: {
+            required_approving_review_count: reviews,
+            dismiss_stale_reviews: rules.dismissStale,
+          },
         }),
       };
       return { data };
@@ -87,8 +96,7 @@ export const repositoryOperations = {
         ruleset_source_type: 'Repository',
         ruleset_source: call.repository.fullName,
       };
-      const list = rules && !rules.classic ? rulesetOf(rules) : [];
-      return paged(call, list, (rule) => ({ ...rule, ...source, ruleset_id: 1 }));
+      return paged(call, rulesetOf(rules), (rule) => ({ ...rule, ...source, ruleset_id: 1 }));
     },
   },
 };
@@ -100,22 +108,4 @@ function entryView(folder, { type, sha, size, name }) {
 
 function requiredChecks(contexts) {
   return { contexts, checks: contexts.map((context) => ({ context, app_id: null })) };
-}
-
-function rulesetOf({ checks, strict, reviews, signatures, listed = [] }) {
-  return [
-    ...listed,
-    checks.length > 0 && {
-      type: 'required_status_checks',
-      parameters: {
-        required_status_checks: checks.map((context) => ({ context })),
-        strict_required_status_checks_policy: strict,
-      },
-    },
-    reviews > 0 && {
-      type: 'pull_request',
-      parameters: { required_approving_review_count: reviews },
-    },
-    signatures && { type: 'required_signatures' },
-  ].filter(Boolean);
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { GIT_ENV } from '../model/bare.js';
-import { branchesMoved } from '../model/pulls.js';
+import { branchesMoved, FORKS } from '../model/pulls.js';
 import { allows, canSee, grantOf, tokenIn } from '../model/tokens.js';
 import { textReply } from '../replies.js';
 import { requestedUpdates, withReasons } from './packets.js';
@@ -12,6 +12,7 @@ const ROUTE = /^\/([^/]+)\/([^/]+?)(?:\.git)?(\/info\/refs|\/git-upload-pack|\/g
 const CONFIG = [
   `core.hooksPath=${fileURLToPath(new URL('../hooks', import.meta.url))}`,
   'http.receivepack=true',
+  `transfer.hideRefs=${FORKS}`,
   'receive.autogc=false',
   'receive.fsckObjects=true',
   'uploadpack.allowFilter=true',

@@ -6,9 +6,13 @@ import { jsonReply, textReply } from '../replies.js';
 import { accountOperations } from '../rest/accounts.js';
 import { checkOperations } from '../rest/checks.js';
 import { commentOperations } from '../rest/comments.js';
+import { gitDataOperations } from '../rest/git-data.js';
 import { issueOperations } from '../rest/issues.js';
+import { mergeOperations } from '../rest/merging.js';
 import { pullOperations } from '../rest/pulls.js';
+import { relationOperations } from '../rest/relations.js';
 import { repositoryOperations } from '../rest/repository.js';
+import { reviewOperations } from '../rest/reviews.js';
 import { runOperations } from '../rest/runs.js';
 import { workflowOperations } from '../rest/workflows.js';
 import { graphql } from './graphql.js';
@@ -17,9 +21,13 @@ const HANDLERS = {
   ...accountOperations,
   ...checkOperations,
   ...commentOperations,
+  ...gitDataOperations,
   ...issueOperations,
+  ...mergeOperations,
   ...pullOperations,
+  ...relationOperations,
   ...repositoryOperations,
+  ...reviewOperations,
   ...runOperations,
   ...workflowOperations,
 };
@@ -41,7 +49,7 @@ export function restService(site, request) {
   };
 
   function answer() {
-    if (isGraphql) return graphql(site, grantOf(site, token), entry.body);
+    if (isGraphql) return graphql(site, entry);
     if (!route) throw new Violation('GitHub has no such route, or the stand-in lacks it', 404);
 
     const input = contract.checkRequest(route.operation, { ...entry, params: route.params });

@@ -27,6 +27,7 @@ export function repositoryView(repository) {
     html_url: repository.htmlUrl,
     clone_url: `${repository.htmlUrl}.git`,
     has_issues: true,
+    web_commit_signoff_required: settings.signOffRequired,
     created_at: repository.createdAt,
     updated_at: repository.createdAt,
   };

@@ -101,9 +101,14 @@ export function artifactView(repository, artifact) {
   };
 }
 
+export function checkPage(repository, check) {
+  return check.run
+    ? jobPage(repository, check.run, check)
+    : `${repository.htmlUrl}/runs/${check.id}`;
+}
+
 export function checkView(repository, check) {
-  const { run } = check;
-  const page = run ? jobPage(repository, run, check) : `${repository.htmlUrl}/runs/${check.id}`;
+  const page = checkPage(repository, check);
 
   return {
     id: check.id,

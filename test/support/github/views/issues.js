@@ -1,6 +1,8 @@
 import { findIssue, labelNamed } from '../model/issues.js';
 import { isPull } from '../model/pulls.js';
+import { dependencySummary, parentOf, subIssueSummary } from '../model/relations.js';
 import { authorship, userView } from './accounts.js';
+import { nodeId } from './ids.js';
 
 const REACTIONS = ['+1', '-1', 'laugh', 'confused', 'heart', 'hooray', 'eyes', 'rocket'];
 
@@ -21,6 +23,7 @@ export function issueView(repository, issue) {
 
   return {
     id: issue.id,
+    node_id: nodeId(isPull(issue) ? 'PR' : 'I', issue.id),
     number: issue.number,
     title: issue.title,
     body: issue.body,
@@ -35,7 +38,28 @@ export function issueView(repository, issue) {
     closed_at: issue.closedAt,
     closed_by: issue.closedBy ? userView(repository, issue.closedBy) : null,
     pull_request: isPull(issue) ? pullRequest : undefined,
+    ...(isPull(issue) ? { draft: issue.draft } : relationsView(repository, issue)),
     ...authorship(repository, issue),
+  };
+}
+
+function relationsView(repository, issue) {
+  const { total, completed, percentCompleted } = subIssueSummary(repository, issue);
+  const { blockedBy, blocking, totalBlockedBy, totalBlocking } = dependencySummary(
+    repository,
+    issue,
+  );
+  const parent = parentOf(repository, issue);
+
+  return {
+    parent_issue_url: parent && `${repository.apiUrl}/issues/${parent.number}`,
+    sub_issues_summary: { total, completed, percent_completed: percentCompleted },
+    issue_dependencies_summary: {
+      blocked_by: blockedBy,
+      blocking,
+      total_blocked_by: totalBlockedBy,
+      total_blocking: totalBlocking,
+    },
   };
 }
 
@@ -45,6 +69,7 @@ export function commentView(repository, comment) {
 
   return {
     id: comment.id,
+    node_id: nodeId('IC', comment.id),
     body: comment.body,
     url,
     html_url: `${pageOf(repository, findIssue(repository, comment.on))}#issuecomment-${comment.id}`,
@@ -63,5 +88,15 @@ export function reactionView(repository, { id, login, content, at }) {
 }
 
 export function eventView(repository, { id, by, at, details }) {
-  return { id, actor: userView(repository, by), created_at: at, ...details };
+  const actor = userView(repository, by);
+  const request = details.reviewer && {
+    review_requester: actor,
+    ...reviewerView(repository, details.reviewer),
+  };
+  return { id, actor, created_at: at, ...details, ...request };
+}
+
+export function reviewerView(repository, { login, team }) {
+  if (login) return { requested_reviewer: userView(repository, login) };
+  return { requested_team: { id: repository.idOf('team', team), name: team, slug: team } };
 }

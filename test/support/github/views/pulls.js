@@ -1,14 +1,21 @@
+import { findIssue } from '../model/issues.js';
+import { placeNow } from '../model/threads.js';
 import { authorship, repositoryView, userView } from './accounts.js';
-import { issueView } from './issues.js';
+import { nodeId } from './ids.js';
+import { issueView, reviewerView } from './issues.js';
 
 export function pullView(repository, pull) {
+  const requests = pull.reviewRequests.map((request) => reviewerView(repository, request));
+
   return {
     ...issueView(repository, pull),
     url: `${repository.apiUrl}/pulls/${pull.number}`,
     issue_url: `${repository.apiUrl}/issues/${pull.number}`,
     head: branchView(repository, pull.head, pull.headSha, pull.fork),
     base: branchView(repository, pull.base, pull.baseSha),
-    draft: pull.draft,
+    maintainer_can_modify: pull.maintainerCanModify,
+    requested_reviewers: requests.flatMap((request) => request.requested_reviewer ?? []),
+    requested_teams: requests.flatMap((request) => request.requested_team ?? []),
     merged: pull.merged,
     merged_at: pull.merged ? pull.closedAt : null,
     merged_by: pull.merged ? userView(repository, pull.mergedBy) : null,
@@ -34,6 +41,7 @@ function branchView(repository, ref, sha, fork) {
 export function reviewView(repository, review) {
   return {
     id: review.id,
+    node_id: nodeId('PRR', review.id),
     body: review.body,
     state: review.state,
     commit_id: review.commit,
@@ -45,18 +53,26 @@ export function reviewView(repository, review) {
 }
 
 export function reviewCommentView(repository, comment) {
+  const pull = findIssue(repository, comment.on);
+  const { outdated, line, startLine } = placeNow(repository, pull, comment);
+
   return {
     id: comment.id,
+    node_id: nodeId('PRRC', comment.id),
     pull_request_review_id: comment.reviewId,
     in_reply_to_id: comment.replyTo,
     body: comment.body,
     path: comment.path,
-    line: comment.line,
-    original_line: comment.line,
-    start_line: comment.startLine,
+    subject_type: comment.line === null ? 'file' : 'line',
+    // GitHub sends null for an outdated line, which its description does not allow.
+    line: line ?? undefined,
+    original_line: comment.line ?? undefined,
+    start_line: startLine,
+    original_start_line: comment.startLine,
+    start_side: comment.startSide ?? undefined,
     side: comment.side,
     diff_hunk: comment.hunk,
-    commit_id: comment.commit,
+    commit_id: outdated ? comment.commit : pull.headSha,
     original_commit_id: comment.commit,
     html_url: `${repository.htmlUrl}/pull/${comment.on}#discussion_r${comment.id}`,
     pull_request_url: `${repository.apiUrl}/pulls/${comment.on}`,

@@ -1,0 +1,62 @@
+import { HttpError } from '../errors.js';
+import { enqueue } from '../model/merge.js';
+import { follow, setDraft } from '../model/pulls.js';
+import { leaveQueue } from '../model/queue.js';
+import { setResolved } from '../model/threads.js';
+import { demand, QueryError } from './errors.js';
+import { queueEntryNode } from './nodes/pulls.js';
+import { lookUp } from './queries.js';
+
+export function mutations(call) {
+  const { login } = call.grant;
+
+  /** Each of these is reported to need `contents: write` too, which the docs do not say. */
+  function mutation(key, prefix, change) {
+    return ({ input }) => {
+      const target = lookUp(call, input[key], prefix);
+      const { repository } = target.scope;
+      demand(target.scope, 'pull_requests:write', 'contents:write');
+
+      try {
+        const pull = follow(repository, target.subject);
+        const payload = change({ ...target, repository, pull }, input);
+        return { clientMutationId: input.clientMutationId, ...payload };
+      } catch (error) {
+        throw error instanceof HttpError ? new QueryError('UNPROCESSABLE', error.message) : error;
+      }
+    };
+  }
+
+  const resolving = (isResolved) =>
+    mutation('threadId', 'PRRT_', ({ pull, item, node }) => {
+      setResolved(pull, item.id, isResolved, login);
+      return { thread: node };
+    });
+
+  const drafting = (draft) =>
+    mutation('pullRequestId', 'PR_', ({ repository, pull, node }) => {
+      setDraft(repository, pull, draft, login);
+      return { pullRequest: node };
+    });
+
+  return {
+    resolveReviewThread: resolving(true),
+    unresolveReviewThread: resolving(false),
+    markPullRequestReadyForReview: drafting(false),
+    convertPullRequestToDraft: drafting(true),
+
+    enqueuePullRequest: mutation('pullRequestId', 'PR_', ({ scope, repository, pull }, input) => {
+      if (input.jump) demand(scope, 'administration:write');
+      enqueue(repository, pull, { sha: input.expectedHeadOid, jump: input.jump }, login);
+      return { mergeQueueEntry: queueEntryNode(scope, pull) };
+    }),
+
+    dequeuePullRequest: mutation('id', 'PR_', ({ scope, repository, pull }) => {
+      if (!pull.queued) throw new HttpError(422, 'Pull request is not in the merge queue');
+
+      const mergeQueueEntry = queueEntryNode(scope, pull);
+      leaveQueue(repository, pull, 'manual', login);
+      return { mergeQueueEntry };
+    }),
+  };
+}
