@@ -1,9 +1,9 @@
 // What a module provides to be an agent, and what it is given. registry.ts lists those modules.
 
+import type { Step } from '../core/names.js';
 import type { FailureCause, Usage } from '../core/outcome.js';
 import type { Program, ProgramEnd } from '../core/ports/program.js';
 import type { Question } from '../core/question.js';
-import type { AgentStep } from '../core/stages.js';
 
 export interface AgentDefinition {
   /** Without one, the agent's program is the one that `run` names in the settings. */
@@ -60,7 +60,7 @@ interface AnsweredBatch {
 
 /** One process of an agent, from a prompt to a report. */
 export interface Turn {
-  step: AgentStep;
+  step: Step;
   attempt: number;
   workspace: string;
   /** Saved after the turn and restored before the next, perhaps under another path. */

@@ -1,6 +1,6 @@
 import type { Command } from '../core/commands.js';
+import type { Stage } from '../core/names.js';
 import { Refusal } from '../core/refusal.js';
-import type { Stage } from '../core/stages.js';
 import { closeOrReopen } from '../operations/commands/close-issue.js';
 import { runCommand } from '../operations/commands/run-command.js';
 import { previewView } from '../text/force-stop.js';

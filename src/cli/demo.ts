@@ -3,15 +3,17 @@
 import { cp, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { CliName } from '../agents/registry.js';
 import type { Command } from '../core/commands.js';
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions } from '../core/rounds.js';
 import { statusOf } from '../core/status.js';
+import { groom } from '../core/steps/groom.js';
 import { Git } from '../git/git.js';
 import { createIssue } from '../operations/commands/create-issue.js';
-import type { Clone } from '../operations/wiring/open-clone.js';
 import { runCommand } from '../operations/commands/run-command.js';
 import { submitReply } from '../operations/commands/submit-reply.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
 import { SETTINGS_FILE } from '../settings/load.js';
 import { paragraphs } from '../text/markdown.js';
 import { questionsText, showIssue } from './describe.js';
@@ -19,7 +21,7 @@ import { follow } from './follow.js';
 import { pickAnswers } from './pick-answers.js';
 import type { Terminal } from './terminal.js';
 
-export type DemoAgent = 'scripted' | 'claude' | 'codex';
+export type DemoAgent = 'scripted' | CliName;
 
 const ISSUE = { title: 'Export the tasks', body: 'I want to take my tasks to another program.' };
 
@@ -47,7 +49,7 @@ export async function demo(terminal: Terminal, agent: DemoAgent): Promise<void> 
   }
   if (record.stage === 'ready') record = await run({ verb: 'merge' });
 
-  const specification = record.documents.find(({ step }) => step === 'groom')?.text;
+  const specification = record.documents.find(({ step }) => step === groom.name)?.text;
   const history = await clone.repository.git.run(['log', '--graph', '--format=%s', 'main']);
   const response = paragraphs(
     specification && `\n# The specification\n\n${specification}`,

@@ -6,9 +6,9 @@ import type { IssueRecord } from '../core/record.js';
 import { nameOf } from '../core/reference.js';
 import { Refusal } from '../core/refusal.js';
 import { openQuestions, standingRound } from '../core/rounds.js';
-import type { Clone } from '../operations/wiring/open-clone.js';
-import { change } from '../operations/commands/run-command.js';
+import { change } from '../operations/commands/change.js';
 import { applyAnswers } from '../operations/record/apply-reply.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
 import { paragraphs } from '../text/markdown.js';
 import { printable, type Terminal } from './terminal.js';
 

@@ -1,10 +1,12 @@
 import type { Command } from '../core/commands.js';
 import type { IssueRecord } from '../core/record.js';
 import { nameOf } from '../core/reference.js';
-import { createIssue, type Draft } from '../operations/commands/create-issue.js';
-import { change, runCommand } from '../operations/commands/run-command.js';
-import { applyNote } from '../operations/record/apply-reply.js';
+import { change } from '../operations/commands/change.js';
+import { createIssue } from '../operations/commands/create-issue.js';
+import { runCommand } from '../operations/commands/run-command.js';
 import { shipBacklog } from '../operations/commands/ship-backlog.js';
+import { applyNote } from '../operations/record/apply-reply.js';
+import type { Draft } from '../operations/record/create.js';
 import { viewOf } from '../text/view.js';
 import { showBoard } from './board.js';
 import { finish, follow, hasFailed, shouldWait, type Waiting } from './follow.js';

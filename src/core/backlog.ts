@@ -1,6 +1,7 @@
+import { isAgentStep } from './pipeline.js';
 import type { IssueRecord } from './record.js';
 import { prioritySchema } from './report.js';
-import { isAgentStep, STAGES } from './stages.js';
+import { STAGES } from './stages.js';
 
 /** By priority, then furthest along, then oldest. */
 export function inBacklogOrder(records: IssueRecord[]): IssueRecord[] {

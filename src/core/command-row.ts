@@ -1,6 +1,6 @@
 // The shape of a row in the table of commands, `commands.ts`.
 
-import type { Stage } from './stages.js';
+import type { Stage } from './names.js';
 
 /** The kinds of argument, and the value that each has in a command. */
 export interface ArgumentValues {

@@ -2,9 +2,9 @@
 
 import { createHash } from 'node:crypto';
 import type { Holder, Inspection } from './holder.js';
+import { isAgentStep } from './pipeline.js';
 import type { IssueRecord } from './record.js';
 import { Refusal } from './refusal.js';
-import { isAgentStep } from './stages.js';
 
 export const TOKEN_MINUTES = 15;
 
@@ -62,7 +62,7 @@ export function confirmedHolder(
   if (!record.holder || token !== tokenFor(record, record.holder, facts, expiry)) {
     throw refuse(
       'holder_changed',
-      `The holder of S#${record.id} has changed since that preview, or the token is another's.`,
+      `The holder of S#${record.id} has changed since that preview, or the token is for another issue.`,
     );
   }
   if (Date.parse(now) > expiry * 1000) {
@@ -125,8 +125,8 @@ function stoppable(record: IssueRecord, { seen }: CommandFacts) {
   }
   if (inspection.state === 'ended' && inspection.settling) {
     throw refuse(
-      'The agent has ended and its work is being settled, which is unsafe to kill. ' +
-        '`/shipper stop` prevents the next step, and `/shipper unlock` settles it now.',
+      'The agent has ended and its work is being saved, so the job is unsafe to kill. ' +
+        '`/shipper stop` prevents the next step, and `/shipper unlock` saves the work now.',
     );
   }
   return { holder, inspection };

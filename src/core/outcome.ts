@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { nonceSchema, shaSchema } from './holder.js';
 import { LIMITS } from './limits.js';
+import { newestFormat, type Migration } from './migrations/migrate.js';
 import { reportSchema } from './report.js';
 
 /** An outcome is a folder with these files. It names no path of its own, so none can escape. */
@@ -13,6 +14,11 @@ export const OUTCOME_FILES = {
   conversation: 'conversation.tgz',
   log: 'session.log',
 } as const;
+
+/** No release has changed an outcome yet. */
+export const OUTCOME_MIGRATIONS: Migration[] = [];
+
+export const OUTCOME_FORMAT = newestFormat(OUTCOME_MIGRATIONS);
 
 const amount = z.number().nonnegative();
 const words = z.string().max(LIMITS.messageCharacters);
@@ -75,7 +81,7 @@ const workSchema = z.object({
 const receiptSchema = z.object({ survivors: z.array(z.number()), method: words });
 
 export const outcomeSchema = z.object({
-  format: z.literal(1),
+  format: z.literal(OUTCOME_FORMAT),
   issue: z.number(),
   nonce: nonceSchema,
   session: z.string(),

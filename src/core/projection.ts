@@ -1,10 +1,11 @@
 // What GitHub should show for a record: its labels, and which comments.
 
 import type { Post } from './outbox.js';
+import { definitionOf } from './pipeline.js';
 import type { Round } from './question.js';
 import type { IssueRecord, StageDocument } from './record.js';
 import { openQuestions } from './rounds.js';
-import { isFinal, ruleOf, STAGES } from './stages.js';
+import { isFinal, STAGES } from './stages.js';
 import { statusOf } from './status.js';
 
 /** A person with write access puts this on an issue to ship it. Shipper never adds or removes it. */
@@ -52,7 +53,7 @@ export function entriesOf(record: IssueRecord): Entry[] {
       return { kind: 'questions' as const, key: keyOfRound(round), at: round.askedAt, round };
     }),
     ...documents
-      .filter(({ step }) => ruleOf(step).document)
+      .filter(({ step }) => definitionOf(step).document)
       .map((document) => {
         return { kind: 'document' as const, key: document.run, at: document.at, document };
       }),

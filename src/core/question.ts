@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { actorSchema } from './actor.js';
 import { LIMITS } from './limits.js';
-import { STEP_NAMES } from './stages.js';
+import { stepSchema } from './names.js';
 
 const prose = z.string().max(LIMITS.questionCharacters);
 const label = z.string().trim().min(1).max(LIMITS.labelCharacters);
@@ -49,7 +49,7 @@ const askedQuestionSchema = z.object({
 /** The questions of one worker turn. */
 export const roundSchema = z.object({
   session: z.string(),
-  step: z.enum(STEP_NAMES),
+  step: stepSchema,
   askedAt: z.string(),
   /** The person who is notified. */
   asked: z.string(),

@@ -2,16 +2,22 @@
 
 import * as z from 'zod';
 import { actorSchema } from './actor.js';
+import { cursorSchema } from './cursor.js';
+import { historyEntrySchema } from './history.js';
 import { holderSchema, shaSchema } from './holder.js';
+import { newestFormat } from './migrations/migrate.js';
+import { recordToFormat2 } from './migrations/record-1-to-2.js';
+import { stageSchema, stepSchema } from './names.js';
 import { postSchema } from './outbox.js';
 import { checkResultSchema, usageSchema } from './outcome.js';
 import { pullRequestSchema } from './pull-request.js';
 import { noteSchema, roundSchema } from './question.js';
 import { childSchema, prioritySchema } from './report.js';
 import { runSchema, sessionSchema } from './run.js';
-import { STAGES, STEP_NAMES } from './stages.js';
 
-export const FORMAT = 1;
+export const RECORD_MIGRATIONS = [recordToFormat2];
+
+const FORMAT = newestFormat(RECORD_MIGRATIONS);
 
 const branchSchema = z.object({
   name: z.string(),
@@ -22,7 +28,7 @@ const branchSchema = z.object({
 });
 
 const documentSchema = z.object({
-  step: z.enum(STEP_NAMES),
+  step: stepSchema,
   run: z.string(),
   at: z.string(),
   /** The worker's message, and the document itself. */
@@ -41,16 +47,6 @@ const notedDecisionSchema = z.object({
 
 const capSchema = z.enum(['spendUsd', 'stepsPerShip', 'questionRounds']);
 
-const historyEntrySchema = z.object({
-  at: z.string(),
-  event: z.string(),
-  by: z.string().optional(),
-  detail: z.string().optional(),
-  /** What was requested, so that these ids are still known once others have taken their place. */
-  run: z.string().optional(),
-  session: z.string().optional(),
-});
-
 export const recordSchema = z.object({
   format: z.literal(FORMAT),
   /** Counts the changes. */
@@ -64,9 +60,9 @@ export const recordSchema = z.object({
   /** Absent while Shipper has only replied on the issue, and nobody has given it to Shipper. */
   enrolledAt: z.string().optional(),
 
-  stage: z.enum(STAGES),
+  stage: stageSchema,
   /** The stage to go back to if a closed issue is reopened. */
-  closedFrom: z.enum(STAGES).optional(),
+  closedFrom: stageSchema.optional(),
   /** Present while steps should follow one another, and names who wanted that. */
   ship: actorSchema.optional(),
   pause: z.object({ by: z.string(), at: z.string(), cap: capSchema.optional() }).optional(),
@@ -87,7 +83,7 @@ export const recordSchema = z.object({
 
   documents: z.array(documentSchema),
   /** Why a step sent the issue back, for the step that runs next. */
-  rejection: z.object({ step: z.enum(STEP_NAMES), reason: z.string() }).optional(),
+  rejection: z.object({ step: stepSchema, reason: z.string() }).optional(),
   priority: prioritySchema,
   small: z.boolean(),
   blockedBy: z.array(z.number()),
@@ -110,12 +106,7 @@ export const recordSchema = z.object({
   /** What counts toward each cap. `resume` starts a count again once its cap is reached. */
   used: z.record(capSchema, z.number()),
 
-  cursor: z.object({
-    /** Comments from before Shipper first looked at the issue are not commands. */
-    since: z.string(),
-    /** What became of each comment, dispatch and label event that was read. */
-    seen: z.record(z.string(), z.string()),
-  }),
+  cursor: cursorSchema,
   outbox: z.array(postSchema),
   projection: z.object({
     /** Accounts other than Actions' own that Shipper has posted from. */
@@ -132,7 +123,6 @@ export type IssueRecord = z.infer<typeof recordSchema>;
 export type Branch = z.infer<typeof branchSchema>;
 export type StageDocument = z.infer<typeof documentSchema>;
 export type Cap = z.infer<typeof capSchema>;
-export type HistoryEntry = z.infer<typeof historyEntrySchema>;
 
 type Subject = Pick<IssueRecord, 'id' | 'github' | 'title' | 'body' | 'enrolledAt'>;
 
@@ -160,7 +150,12 @@ export function newRecord(subject: Subject, now: string): IssueRecord {
     checks: [],
     spend: { inputTokens: 0, outputTokens: 0, runnerSeconds: 0 },
     used: { spendUsd: 0, stepsPerShip: 0, questionRounds: 0 },
-    cursor: { since: new Date(Date.parse(now) - LOOK_BACK_MS).toISOString(), seen: {} },
+    cursor: {
+      since: new Date(Date.parse(now) - LOOK_BACK_MS).toISOString(),
+      comments: {},
+      requests: [],
+      toldOutsiders: [],
+    },
     outbox: [],
     projection: { authors: [] },
     history: [],

@@ -29,6 +29,7 @@ export type RefusalCode =
   | 'unknown_decision'
   | 'unknown_issue'
   | 'unknown_session'
+  | 'unknown_step'
   | 'unsafe_holder'
   | 'unsupported'
   | 'wrong_stage';

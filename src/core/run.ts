@@ -1,8 +1,8 @@
 import * as z from 'zod';
 import { actorSchema, originSchema } from './actor.js';
 import { nonceSchema, placeSchema, shaSchema } from './holder.js';
+import { stepSchema } from './names.js';
 import { failureCauseSchema, uncommittedSchema } from './outcome.js';
-import { STEP_NAMES } from './stages.js';
 
 /** Work that is not on the branch, under a ref of its own. */
 const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
@@ -10,7 +10,7 @@ const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
 /** One step from request to result, across its question rounds. */
 export const runSchema = z.object({
   id: z.string(),
-  step: z.enum(STEP_NAMES),
+  step: stepSchema,
   by: actorSchema,
   runner: z.enum(['actions', 'local']),
   status: z.enum([
@@ -56,7 +56,7 @@ const savedSchema = z.object({ nonce: nonceSchema, place: placeSchema, digest: z
 /** One conversation with an agent. It outlives a failed run, so that a retry can resume it. */
 export const sessionSchema = z.object({
   id: z.string(),
-  step: z.enum(STEP_NAMES),
+  step: stepSchema,
   owner: originSchema.optional(),
   savedAt: z.string(),
   saved: savedSchema.optional(),

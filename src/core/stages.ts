@@ -1,58 +1,33 @@
-export const STAGES = [
+// The stages of an issue, which follow from the order of the steps.
+
+import type { Stage, Step } from './names.js';
+import { CONDITIONAL_STEPS, definitionOf, ORDERED_STEPS } from './pipeline.js';
+import { groom } from './steps/groom.js';
+import { implement } from './steps/implement.js';
+import { prOpen } from './steps/pr-open.js';
+import { prReview } from './steps/pr-review.js';
+
+export const STAGES: Stage[] = [
   'new',
-  'groomed',
-  'designed',
-  'planned',
-  'implemented',
-  'pr-open',
-  'pr-reviewed',
+  ...ORDERED_STEPS.map(({ leadsTo }) => leadsTo),
   'ready',
   'merged',
   'closed',
-] as const;
+];
 
-export type Stage = (typeof STAGES)[number];
+/** The stages that shared rules depend on. They move when a step is put next to them. */
+export const MILESTONE = {
+  specified: groom.leadsTo,
+  beforeCode: startOf(implement.name),
+  coded: implement.leadsTo,
+  beforePullRequest: startOf(prOpen.name),
+  pullRequestOpen: prOpen.leadsTo,
+  reviewed: prReview.leadsTo,
+  beforeReady: stageBefore('ready'),
+};
 
-interface StepRule {
-  /** The stage that the step starts from, and the one that its `accept` leads to. */
-  from: Stage;
-  to: Stage;
-  /** Whether an agent `reads` the code or `writes` it, or Shipper does the step `itself`. */
-  agent: 'reads' | 'writes' | 'itself';
-  /** What the step's result is called. A step with a title must deliver one, and it is posted. */
-  document?: string;
-}
-
-/** The pipeline. A step with an agent also has a prompt, `prompts/<step>.md`. */
-export const STEPS = {
-  groom: { from: 'new', to: 'groomed', agent: 'reads', document: 'Specification' },
-  design: { from: 'groomed', to: 'designed', agent: 'reads', document: 'Design' },
-  plan: { from: 'designed', to: 'planned', agent: 'reads', document: 'Plan' },
-  implement: { from: 'planned', to: 'implemented', agent: 'writes' },
-  'pr-open': { from: 'implemented', to: 'pr-open', agent: 'itself' },
-  'pr-review': { from: 'pr-open', to: 'pr-reviewed', agent: 'reads' },
-  'pr-remediate': { from: 'pr-reviewed', to: 'pr-reviewed', agent: 'writes' },
-  merge: { from: 'ready', to: 'merged', agent: 'itself' },
-  split: { from: 'groomed', to: 'groomed', agent: 'itself' },
-} as const satisfies Record<string, StepRule>;
-
-export type Step = keyof typeof STEPS;
-
-export type AgentStep = {
-  [S in Step]: (typeof STEPS)[S]['agent'] extends 'itself' ? never : S;
-}[Step];
-
-// `Object.keys` forgets the type of the keys.
-export const STEP_NAMES = Object.keys(STEPS) as Step[];
-
-export const AGENT_STEPS = STEP_NAMES.filter(isAgentStep);
-
-export function ruleOf(step: Step): StepRule {
-  return STEPS[step];
-}
-
-export function isAgentStep(step: Step): step is AgentStep {
-  return STEPS[step].agent !== 'itself';
+export function findStage(name: string): Stage | undefined {
+  return STAGES.find((stage) => stage === name);
 }
 
 export function isBefore(stage: Stage, other: Stage): boolean {
@@ -63,6 +38,25 @@ export function isFinal(stage: Stage): boolean {
   return stage === 'merged' || stage === 'closed';
 }
 
-export function stageBefore(stage: Stage): Stage {
+/** The stage that a step starts from, unless steps before it are skipped. */
+export function startOf(step: Step): Stage {
+  return conditional(step)?.from ?? stageBefore(definitionOf(step).leadsTo);
+}
+
+/** Where a step's `reject` sends the issue, so that the step before it runs again. */
+export function rejectsTo(step: Step): Stage {
+  return conditional(step)?.from ?? stageBefore(startOf(step));
+}
+
+/** Nothing comes before it, so only a person can act on its `reject`. */
+export function isFirst(step: Step): boolean {
+  return startOf(step) === 'new';
+}
+
+function conditional(step: Step) {
+  return CONDITIONAL_STEPS.find(({ name }) => name === step);
+}
+
+function stageBefore(stage: Stage): Stage {
   return STAGES[STAGES.indexOf(stage) - 1] ?? 'new';
 }

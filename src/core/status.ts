@@ -1,9 +1,10 @@
 // An issue's status follows from its record, so the two cannot disagree.
 
+import type { Step } from './names.js';
+import { CONDITIONAL_STEPS, ORDERED_STEPS } from './pipeline.js';
 import type { IssueRecord } from './record.js';
 import type { Run } from './run.js';
-import { isBefore, isFinal, STEP_NAMES, STEPS, type Step } from './stages.js';
-import { isSplitDue } from './transitions/split.js';
+import { isBefore, isFinal } from './stages.js';
 
 export type Status =
   'idle' | 'queued' | 'running' | 'awaiting_answer' | 'awaiting_checks' | 'blocked' | 'failed';
@@ -16,8 +17,7 @@ export function statusOf(record: IssueRecord): Status {
   if (run === 'queued' || run === 'awaiting_answer') return run;
   if (run === 'failed' || run === 'timed_out') return 'failed';
   if (record.blockedBy.length > 0) return 'blocked';
-  if (record.stage === 'pr-reviewed' && !nextStep(record)) return 'awaiting_checks';
-  return 'idle';
+  return nextStep(record) ? 'idle' : 'awaiting_checks';
 }
 
 /** The run that has been requested and has no result yet. */
@@ -38,15 +38,18 @@ export function isAtRest(record: IssueRecord): boolean {
 
 /** Undefined when the issue is finished, or only has its CI to wait for. */
 export function nextStep(record: IssueRecord): Step | undefined {
-  const { stage, small, pullRequest } = record;
-
+  const { stage } = record;
   if (isFinal(stage)) return undefined;
-  if (isSplitDue(record)) return 'split';
-  if (pullRequest?.feedback.length && !isBefore(stage, 'pr-open')) return 'pr-remediate';
-  if (stage === 'pr-reviewed') return undefined;
-  if (stage === 'groomed' && small) return 'implement';
 
-  return STEP_NAMES.find((step) => STEPS[step].from === stage);
+  const due = CONDITIONAL_STEPS.find(({ from, isDue }) => !isBefore(stage, from) && isDue(record));
+  return due?.name ?? nextInOrder(record);
+}
+
+/** Undefined once the issue has been through all the steps that come before CI. */
+export function nextInOrder(record: IssueRecord): Step | undefined {
+  return ORDERED_STEPS.find(
+    ({ leadsTo, isSkipped }) => isBefore(record.stage, leadsTo) && !isSkipped?.(record),
+  )?.name;
 }
 
 /** An agent's "no change, because" does not settle a person's objection, so that takes a `merge`. */

@@ -1,10 +1,11 @@
 // How a record changes. A transition edits a private copy, so `decide` as a whole is pure: the
 // same record, transition and moment always give the same new record, or the same refusal.
 
+import type { HistoryEntry, HistoryEvent } from './history.js';
 import type { RunnerName } from './holder.js';
 import { LIMITS } from './limits.js';
 import type { Post } from './outbox.js';
-import type { Cap, HistoryEntry, IssueRecord } from './record.js';
+import type { Cap, IssueRecord } from './record.js';
 
 /** The settings that decisions depend on. */
 export interface Rules {
@@ -56,7 +57,12 @@ export function post(record: IssueRecord, moment: Moment, entry: Unstamped<Post>
 }
 
 /** Posts a comment that notifies the person who asked for the work, and notes it in the history. */
-export function announce(record: IssueRecord, moment: Moment, event: string, text: string): void {
+export function announce(
+  record: IssueRecord,
+  moment: Moment,
+  event: HistoryEvent,
+  text: string,
+): void {
   log(record, moment, { event, detail: text });
   post(record, moment, { kind: 'comment', text, mention: (record.ship ?? record.run?.by)?.name });
 }

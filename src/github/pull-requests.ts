@@ -2,11 +2,12 @@ import type { Observation, PullRequests } from '../core/ports/forge.js';
 import type { Feedback } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { MILESTONE } from '../core/stages.js';
 import type { Accounts } from './accounts.js';
 import type { GitHub } from './client.js';
 import { rejectionOf, unlessGone } from './failure.js';
-import { failureReport } from './pulls/ci-failures.js';
 import { readCi } from './pulls/ci.js';
+import { failureReport } from './pulls/ci-failures.js';
 import { deliver } from './pulls/deliver.js';
 import { merge } from './pulls/merge.js';
 import { open } from './pulls/open.js';
@@ -75,7 +76,7 @@ function numberOf(record: IssueRecord): number {
 
   throw new Refusal(
     'pull_refused',
-    `S#${record.id} has no pull request on GitHub. Use \`/shipper reset implemented\`, then \`/shipper advance\` to open one.`,
+    `S#${record.id} has no pull request on GitHub. Use \`/shipper reset ${MILESTONE.beforePullRequest}\`, then \`/shipper advance\` to open one.`,
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
-import { AGENT_STEPS } from '../core/stages.js';
+import { AGENT_STEPS } from '../core/pipeline.js';
 import { capsSchema, commandSchema, settingsSchema } from './schema.js';
 
 /** Where a key that is spelled right, but misplaced, may belong. */

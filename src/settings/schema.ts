@@ -8,7 +8,8 @@ import {
   DEFAULT_AGENT_FOR_RUN,
   hasCli,
 } from '../agents/registry.js';
-import { AGENT_STEPS, type AgentStep } from '../core/stages.js';
+import type { Step } from '../core/names.js';
+import { AGENT_STEPS } from '../core/pipeline.js';
 
 /** Timers overflow after 24 days, so a limit has one too. */
 const minutes = z.number().min(0).max(10_080);
@@ -109,7 +110,7 @@ export type AgentChoice =
   | { agent: Exclude<AgentName, CliName>; model?: string; run: string[] };
 
 /** A step inherits the default's model and program only while it runs the same agent. */
-export function agentFor({ commands }: Pick<Settings, 'commands'>, step: AgentStep): AgentChoice {
+export function agentFor({ commands }: Pick<Settings, 'commands'>, step: Step): AgentChoice {
   const { default: fallback = {}, [step]: own = {} } = commands;
   const named = (command: typeof own) => command.agent ?? (command.run && DEFAULT_AGENT_FOR_RUN);
 

@@ -1,6 +1,6 @@
 import type { Cli } from '../agents/agent.js';
 import { AGENTS, hasCli } from '../agents/registry.js';
-import { AGENT_STEPS } from '../core/stages.js';
+import { AGENT_STEPS } from '../core/pipeline.js';
 import { agentFor, type AgentChoice, type Settings } from '../settings/schema.js';
 
 export function agentsOf(settings: Settings): AgentChoice[] {

@@ -69,7 +69,8 @@ class GitStore implements Store {
     for (const [age, file] of files.entries()) {
       const record = readRecord(id, file?.text);
       if (record instanceof Refusal) {
-        if (record.code === 'newer_format') throw record;
+        // Going back would undo what a newer release has done.
+        if (record.code !== 'corrupt_record') throw record;
         continue;
       }
 

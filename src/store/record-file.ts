@@ -1,45 +1,62 @@
 import * as z from 'zod';
-import { FORMAT, recordSchema, type IssueRecord } from '../core/record.js';
+import { migrate, NewerFormat } from '../core/migrations/migrate.js';
+import { findStep } from '../core/pipeline.js';
+import { RECORD_MIGRATIONS, recordSchema, type IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { findStage } from '../core/stages.js';
 
 export const RECORD_FILE = 'record.json';
 
 /** A generated parser does not make up for its compiling, even over 2,000 records. */
 const JITLESS = { jitless: true };
 
-const formatSchema = z.object({ format: z.number() });
-
 /** A record that would not read back is a bug, and is stopped here before it can be stored. */
 export function writeRecord(record: IssueRecord): string {
+  const unknown = unknownName(record);
+  if (unknown) throw new Error(`The record of S#${record.id} would name ${unknown}.`);
+
   return `${JSON.stringify(recordSchema.parse(record, JITLESS), null, 1)}\n`;
 }
 
 export function readRecord(id: number, text: string | undefined): IssueRecord | Refusal {
   if (text === undefined) return corrupt(id, `it has no ${RECORD_FILE}`);
 
-  let json: unknown;
+  let record: IssueRecord;
   try {
-    json = JSON.parse(text);
+    record = recordSchema.parse(migrate(JSON.parse(text), RECORD_MIGRATIONS), JITLESS);
   } catch (error) {
-    return corrupt(id, messageOf(error));
-  }
+    if (!(error instanceof NewerFormat)) return corrupt(id, causeOf(error));
 
-  const parsed = recordSchema.safeParse(json, JITLESS);
-  if (parsed.success) {
-    return parsed.data.id === id ? parsed.data : corrupt(id, `it is about S#${parsed.data.id}`);
+    const fix = 'It was left as it is. Upgrade Shipper.';
+    return new Refusal('newer_format', `The record of S#${id} ${error.message}. ${fix}`);
   }
+  if (record.id !== id) return corrupt(id, `it is about S#${record.id}`);
 
-  const format = formatSchema.safeParse(json).data?.format ?? FORMAT;
-  if (format > FORMAT) {
-    return new Refusal(
-      'newer_format',
-      `The record of S#${id} has format ${format}, and this Shipper reads up to ${FORMAT}. ` +
-        'It was left as it is. Upgrade Shipper.',
-    );
-  }
+  const unknown = unknownName(record);
+  if (!unknown) return record;
 
-  const [issue] = parsed.error.issues;
-  return corrupt(id, `${issue?.path.join('.') ?? ''}: ${issue?.message ?? ''}`);
+  return new Refusal(
+    'unknown_step',
+    `The record of S#${id} names ${unknown}, which this release of Shipper does not know. The ` +
+      'record is intact and was left as it is. Upgrade Shipper, or use the build that wrote it.',
+  );
+}
+
+function unknownName(record: IssueRecord): string | undefined {
+  const { stage, closedFrom, run, session, rejection, rounds, documents } = record;
+
+  const step = [run, session, rejection, ...rounds, ...documents].find(
+    (part) => part && !findStep(part.step),
+  )?.step;
+  if (step !== undefined) return `the step ${JSON.stringify(step)}`;
+
+  const other = [stage, closedFrom].find((name) => name !== undefined && !findStage(name));
+  return other === undefined ? undefined : `the stage ${JSON.stringify(other)}`;
+}
+
+function causeOf(error: unknown): string {
+  const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
+  return issue ? `${issue.path.join('.')}: ${issue.message}` : messageOf(error);
 }
 
 function corrupt(id: number, cause: string): Refusal {

@@ -2,6 +2,7 @@
 
 import { decisionsIn, type Decision } from '../core/decisions.js';
 import type { CheckResult } from '../core/outcome.js';
+import { definitionOf } from '../core/pipeline.js';
 import type { IssueRecord } from '../core/record.js';
 import { deciderOf } from './decider.js';
 import { duration, shortSha, spendOf } from './figures.js';
@@ -18,7 +19,8 @@ const RESULTS: Record<CheckResult['result'], string> = {
 };
 
 export function pullRequestBody(record: IssueRecord, template: string | undefined): string {
-  const summary = record.documents.find(({ step }) => step === 'implement')?.text ?? record.title;
+  const described = record.documents.find(({ step }) => definitionOf(step).describesPullRequest);
+  const summary = described?.text ?? record.title;
 
   const decisions = decisionsIn([record])
     .filter(({ standing }) => standing === 'current')

@@ -1,9 +1,10 @@
 // What became of a run that did not succeed: the cause, what was kept, and what to type next.
 
 import type { Uncommitted } from '../core/outcome.js';
+import { commandFor, definitionOf } from '../core/pipeline.js';
 import type { IssueRecord } from '../core/record.js';
 import type { Run } from '../core/run.js';
-import { isFinal } from '../core/stages.js';
+import { isFinal, isFirst } from '../core/stages.js';
 import { plural, shortSha } from './figures.js';
 import { bullets, code, paragraphs, quoted } from './markdown.js';
 
@@ -16,7 +17,7 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
 
   const message = quoted(run.message ?? '');
   const remains = bullets(remainsOf(record, run, remote));
-  const again = code(`/shipper ${verbToRetry(record, run)}`);
+  const again = commandToRetry(record, run);
 
   switch (run.status) {
     case 'failed': {
@@ -46,12 +47,12 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
       );
     case 'rejected':
       return paragraphs(
-        run.step === 'groom'
-          ? '**groom turned the issue down.**'
+        isFirst(run.step)
+          ? `**${run.step} turned the issue down.**`
           : `**${run.step} sent the issue back to ${stage}.**`,
         message,
-        run.step === 'groom' && `Edit the issue or add a note, then use ${again} to try again.`,
-        run.step !== 'groom' &&
+        isFirst(run.step) && `Edit the issue or add a note, then use ${again} to try again.`,
+        !isFirst(run.step) &&
           !record.ship &&
           `${again} continues from that stage, and gives the agent this reason.`,
       );
@@ -73,10 +74,8 @@ export function fetchCommand({ github }: IssueRecord, remote: string, ref: strin
     : `git fetch ${remote} ${ref} && git switch --detach FETCH_HEAD`;
 }
 
-function verbToRetry({ ship }: IssueRecord, { step }: Run): string {
-  if (step === 'merge') return 'merge';
-  if (ship) return 'ship';
-  return step === 'groom' ? 'groom' : 'advance';
+function commandToRetry({ ship }: IssueRecord, { step }: Run): string {
+  return ship && !definitionOf(step).needsAgreement ? code('/shipper ship') : commandFor(step);
 }
 
 function remainsOf(record: IssueRecord, run: Run, remote: string): (string | undefined)[] {

@@ -1,11 +1,12 @@
 // Where an issue stands, in words that every surface shows.
 
 import type { Holder } from '../core/holder.js';
+import { commandFor, definitionOf } from '../core/pipeline.js';
 import type { Feedback, PullRequest } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions } from '../core/rounds.js';
 import type { Run } from '../core/run.js';
-import { isFinal } from '../core/stages.js';
+import { isFinal, MILESTONE } from '../core/stages.js';
 import { isClaimable, nextStep, statusOf } from '../core/status.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
@@ -42,7 +43,7 @@ export function headline(record: IssueRecord): string {
         : `**Failed:** ${run?.step ?? ''}. ${shortened(run?.message ?? '', 300)}`;
     case 'blocked': {
       const blockers = `${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'}`;
-      return `**Blocked** until ${blockers} closed. To stop waiting, use \`/shipper reset groomed\`.`;
+      return `**Blocked** until ${blockers} closed. To stop waiting, use \`/shipper reset ${MILESTONE.specified}\`.`;
     }
     case 'awaiting_checks':
       if (pullRequest?.ci.state !== 'failed') {
@@ -53,13 +54,14 @@ export function headline(record: IssueRecord): string {
         'Run CI again, push a fix, or submit a review that says what to change.'
       );
     default: {
-      const step = nextStep(record) ?? '';
-      const verb = step === 'groom' ? 'groom' : 'advance';
+      const step = nextStep(record);
       const lead = run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**';
 
+      if (!step) return lead;
       if (pause) return `**Paused** before ${step}.`;
-      if (step === 'merge') return '**Ready.** `/shipper merge` merges the reviewed commit.';
-      return `${lead} \`/shipper ${verb}\` runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
+      if (definitionOf(step).needsAgreement)
+        return '**Ready.** `/shipper merge` merges the reviewed commit.';
+      return `${lead} ${commandFor(step)} runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
     }
   }
 }

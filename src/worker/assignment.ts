@@ -1,16 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Holder, Place } from '../core/holder.js';
+import type { Step } from '../core/names.js';
+import { isAgentStep, isShown } from '../core/pipeline.js';
 import type { Feedback } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
 import type { Session } from '../core/run.js';
-import { type AgentStep, isAgentStep } from '../core/stages.js';
 
 /** What the record asks of its holder, as it stood when the work began. */
 export interface Assignment {
   record: IssueRecord;
   holder: Holder;
   session: Session;
-  step: AgentStep;
+  step: Step;
   /** What `pr-remediate` has to deal with. Feedback that came after the claim is the next run's. */
   feedback: Feedback[];
 }
@@ -31,7 +32,7 @@ export function assignmentIn(
     );
   }
 
-  const pending = run.step === 'pr-remediate' ? (pullRequest?.feedback ?? []) : [];
+  const pending = isShown(run.step, 'feedback') ? (pullRequest?.feedback ?? []) : [];
   const feedback = pending.filter(({ version }) => version <= holder.version);
 
   return { record, holder, session, step: run.step, feedback };

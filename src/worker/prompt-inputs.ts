@@ -3,6 +3,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pTimeout from 'p-timeout';
+import { isShown } from '../core/pipeline.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
 import { isFinal } from '../core/stages.js';
@@ -25,7 +26,7 @@ export async function readPromptInputs(context: StepContext): Promise<Background
     readInstructions(context),
     optional(context, 'earlier decisions', store.list()),
     github === undefined ? [] : optional(context, 'the comments', tracker?.comments(github)),
-    step === 'groom' && !context.session.saved
+    isShown(step, 'openIssues') && !context.session.saved
       ? optional(context, 'the open issues', tracker?.openIssues())
       : undefined,
   ]);
@@ -37,7 +38,7 @@ export async function readPromptInputs(context: StepContext): Promise<Background
     instructions,
     others,
     comments: quotable(comments ?? [], record),
-    openIssues: step === 'groom' ? open : [],
+    openIssues: isShown(step, 'openIssues') ? open : [],
   };
 }
 
@@ -58,7 +59,7 @@ export async function writeContextFiles(
   await Promise.all([
     writeFile(files.decisions, decisionsFile([record, ...others])),
     writeFile(files.comments, quotationsFile(comments)),
-    step === 'pr-review' && workspace.writeDiff(holder.base.revision, holder.revision, files.diff),
+    isShown(step, 'diff') && workspace.writeDiff(holder.base.revision, holder.revision, files.diff),
   ]);
 
   return files;

@@ -13,7 +13,13 @@ const FIXTURES = fileURLToPath(new URL('../fixtures/format-1', import.meta.url))
 const textOf = (name) => readFileSync(join(FIXTURES, `${name}.json`), 'utf8');
 
 test.each(['waiting', 'held', 'merged'])('the %s record opens with nothing lost', (name) => {
-  expect(readRecord(1, textOf(name))).toMatchObject(JSON.parse(textOf(name)));
+  const { cursor, ...rest } = JSON.parse(textOf(name));
+
+  expect(readRecord(1, textOf(name))).toMatchObject({
+    ...rest,
+    format: 2,
+    cursor: { since: cursor.since },
+  });
 });
 
 test('the waiting session takes its last answer, and resumes its saved conversation', async () => {

@@ -87,7 +87,7 @@ describe.each(Object.keys(PLACES))('the %s store', (place) => {
     const { store, truth } = await PLACES[place]();
     await store.write({ record: fresh(1) });
     await store.write({ record: fresh(2) });
-    plantRecord(truth, 1, JSON.stringify({ ...fresh(1), stage: 'shipped' }));
+    plantRecord(truth, 1, JSON.stringify({ ...fresh(1), stage: 7 }));
     plantRecord(truth, 1, '{ "format": 1, "id"');
 
     await expect(store.read(1)).rejects.toThrow('`shipper issue restore 1`');
@@ -101,13 +101,16 @@ describe.each(Object.keys(PLACES))('the %s store', (place) => {
     expect(git(truth, 'rev-list', '--count', 'refs/shipper/issues/1')).toBe('4');
   });
 
-  test('refuses a record of a newer format, and never overwrites it', async () => {
+  test.each([
+    ['has format 99', { format: 99 }],
+    ['names the stage "audited"', { stage: 'audited' }],
+  ])('refuses a record that %s, and never overwrites it', async (cause, fields) => {
     const { store, truth } = await PLACES[place]();
     await store.write({ record: fresh() });
-    plantRecord(truth, 1, JSON.stringify({ ...fresh(), format: 2 }));
+    plantRecord(truth, 1, JSON.stringify({ ...fresh(), ...fields }));
     const tip = git(truth, 'rev-parse', 'refs/shipper/issues/1');
 
-    await expect(store.read(1)).rejects.toThrow('has format 2');
+    await expect(store.read(1)).rejects.toThrow(cause);
     await expect(store.restore(1)).rejects.toThrow('Upgrade Shipper');
     expect(await store.write({ record: fresh() })).toBe(false);
     expect(git(truth, 'rev-parse', 'refs/shipper/issues/1')).toBe(tip);

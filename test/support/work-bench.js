@@ -5,7 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { newRecord } from '../../src/core/record.js';
-import { ruleOf } from '../../src/core/stages.js';
+import { definitionOf } from '../../src/core/pipeline.js';
 import { Git } from '../../src/git/git.js';
 import { resolveSettings } from '../../src/settings/schema.js';
 import { gitCode } from '../../src/store/code.js';
@@ -51,7 +51,7 @@ export function heldRecord({ step, revision, base, branch = 'shipper/1', session
       version: 10,
       base,
       revision,
-      branch: ruleOf(step).agent === 'writes' ? branch : undefined,
+      branch: definitionOf(step).agent === 'writes' ? branch : undefined,
     },
     ...rest,
   };

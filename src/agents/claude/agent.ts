@@ -3,7 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ruleOf } from '../../core/stages.js';
+import { definitionOf } from '../../core/pipeline.js';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
 import { usedSince } from '../usage.js';
@@ -77,7 +77,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 
 function argumentsFor(turn: Turn, model: string | undefined): string[] {
   // Bash is always there. Unless it is allowed, it runs only commands that are known to read.
-  const writes = ruleOf(turn.step).agent === 'writes';
+  const writes = definitionOf(turn.step).agent === 'writes';
   const tools = ['Bash', ...READING_TOOLS, ...(writes ? WRITING_TOOLS : [])];
 
   return [

@@ -2,7 +2,7 @@
 
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ruleOf } from '../../core/stages.js';
+import { definitionOf } from '../../core/pipeline.js';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
 import { usedSince } from '../usage.js';
@@ -70,7 +70,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 
 /** As settings rather than flags, because `resume` has no `--sandbox`. */
 function configuration(turn: Turn, env: Record<string, string>): string[] {
-  const writes = ruleOf(turn.step).agent === 'writes';
+  const writes = definitionOf(turn.step).agent === 'writes';
 
   const settings = {
     sandbox_mode: writes ? 'workspace-write' : 'read-only',

@@ -9,7 +9,7 @@ export interface Stored {
 
 export interface Listing {
   records: IssueRecord[];
-  /** Records that are corrupt or of a newer format. They never hide the others. */
+  /** Records that are corrupt, or that a newer release wrote. They never hide the others. */
   unreadable: { id: number; problem: Refusal }[];
 }
 

@@ -18,7 +18,8 @@ export function pauseAtCap(record: IssueRecord, caps: Cap[], moment: Moment): bo
     moment,
     'cap_reached',
     `S#${record.id} is paused: it ${WHAT_IS_CAPPED[cap](moment.rules.caps[cap])}. ` +
-      `\`/shipper resume\` allows as much again, and \`caps.${cap}\` in the settings changes it.`,
+      `\`/shipper resume\` goes on and restarts the count from zero. To change the cap, set ` +
+      `\`caps.${cap}\` in the settings.`,
   );
   return true;
 }

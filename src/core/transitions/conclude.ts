@@ -4,7 +4,7 @@ import type { Holder } from '../holder.js';
 import type { Outcome, Result } from '../outcome.js';
 import type { IssueRecord } from '../record.js';
 import type { Kept, Run, Session } from '../run.js';
-import { isFinal } from '../stages.js';
+import { isBefore, isFinal, MILESTONE, startOf } from '../stages.js';
 import { log, type Moment } from '../transition.js';
 import { moveBranch } from './observe.js';
 import { setStatus, withdrawQuestions } from './queue.js';
@@ -34,7 +34,7 @@ export function conclude(
   moment: Moment,
 ): void {
   const { outcome, evidence } = settlement;
-  const result = resultAfterStop(record, holder, settlement.result);
+  const result = resultAfterStop(record, holder, run, settlement.result);
 
   delete record.holder;
   recordRemains(run, settlement);
@@ -82,11 +82,16 @@ function recordRemains(run: Run, { outcome, ...left }: Settlement): void {
 }
 
 /** A step that was accepted before the stop reached it still counts, if its issue is still there. */
-function resultAfterStop(record: IssueRecord, holder: Holder, result: Result): Result {
+function resultAfterStop(
+  record: IssueRecord,
+  holder: Holder,
+  { step }: Run,
+  result: Result,
+): Result {
   if (!holder.stop) return result;
 
   const accepted = result.kind === 'report' && result.report.outcome === 'accept';
-  const lostItsSubject = record.run?.step.startsWith('pr-') && !record.pullRequest;
+  const lostItsSubject = !isBefore(startOf(step), MILESTONE.pullRequestOpen) && !record.pullRequest;
   return accepted && !isFinal(record.stage) && !lostItsSubject ? result : { kind: 'stopped' };
 }
 

@@ -94,7 +94,7 @@ export function whyLocked({ cleanupFailure }: Holder, inspection: Inspection): R
   if (state === 'ended' && !cleanupFailure) {
     return new Refusal(
       'busy',
-      `The worker has ended, but its outcome cannot be settled just now. ${evidence} Try ` +
+      `The worker has ended, but Shipper cannot save its result just now. ${evidence} Try ` +
         '`/shipper unlock` again later. `/shipper unlock --abandon` gives up its unsaved work.',
     );
   }
@@ -118,7 +118,7 @@ export function failCleanup(record: IssueRecord, nonce: string, evidence: string
 export function cleanupFailureText(evidence: string): string {
   return (
     `Cleanup failed: the worker is not known to have stopped, so the lock stays. ${evidence} ` +
-    'Once it has ended, `/shipper unlock` settles it. If that cannot be shown, check its machine ' +
-    'yourself and use `/shipper unlock --abandon`.'
+    'When the worker has ended, `/shipper unlock` saves its work and releases the lock. If Shipper ' +
+    'cannot see that it has ended, check its machine yourself and use `/shipper unlock --abandon`.'
   );
 }

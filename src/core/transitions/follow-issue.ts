@@ -2,7 +2,7 @@
 
 import type { Issue } from '../ports/forge.js';
 import type { IssueRecord } from '../record.js';
-import { isFinal, type Stage } from '../stages.js';
+import { isFinal } from '../stages.js';
 import { runUnderWay } from '../status.js';
 import { announce, log, type Moment } from '../transition.js';
 import { stop } from './control.js';
@@ -18,7 +18,7 @@ export function followIssue(record: IssueRecord, issue: IssueState, moment: Mome
 
   record.title = issue.title;
   record.body = issue.body;
-  record.cursor.seen.state = issue.updatedAt;
+  record.cursor.issueUpdatedAt = issue.updatedAt;
 
   if (closes) {
     stop(record, 'closing the issue', moment);
@@ -33,18 +33,12 @@ export function followIssue(record: IssueRecord, issue: IssueState, moment: Mome
 }
 
 /** Someone who read the issue later has already recorded a change to it. */
-function isOutdated({ cursor: { seen } }: IssueRecord, { updatedAt }: IssueState): boolean {
-  return seen.state !== undefined && updatedAt < seen.state;
+function isOutdated({ cursor }: IssueRecord, { updatedAt }: IssueState): boolean {
+  return cursor.issueUpdatedAt !== undefined && updatedAt < cursor.issueUpdatedAt;
 }
 
 export function hasTextOf(copy: IssueRecord['edit'], { title, body }: IssueState): boolean {
   return copy?.title === title && copy.body === body;
-}
-
-/** A worker may end after its issue was closed, and then moves the stage that a reopening finds. */
-export function moveStage(record: IssueRecord, from: Stage[], to: Stage): void {
-  if (from.includes(record.stage)) record.stage = to;
-  if (record.closedFrom && from.includes(record.closedFrom)) record.closedFrom = to;
 }
 
 /** Steps may start without another word from a person, on the text that was there when they asked. */
@@ -63,7 +57,7 @@ export function holdEdit(record: IssueRecord, issue: IssueState, moment: Moment)
   }
 
   record.edit = { title: issue.title, body: issue.body };
-  record.cursor.seen.state = issue.updatedAt;
+  record.cursor.issueUpdatedAt = issue.updatedAt;
   pauseForEdit(record, moment);
 }
 
@@ -73,8 +67,8 @@ export function pauseForEdit(record: IssueRecord, moment: Moment): void {
     record,
     moment,
     'edit_held',
-    `S#${record.id} is paused: its text has changed since the go-ahead, and its author has no ` +
-      'write access. Read it again; `/shipper resume` then goes on with the new text.',
+    `S#${record.id} is paused: its text has changed since the work was requested, and its author ` +
+      'has no write access. Read it again, and then `/shipper resume` goes on with the new text.',
   );
 }
 
@@ -90,6 +84,6 @@ export function unblock(record: IssueRecord, finished: number[], moment: Moment)
     record,
     moment,
     'unblocked',
-    'All that this issue waited for is closed. If anything is left to do, `/shipper ship` goes on.',
+    'The issues that blocked this one are closed. If there is work left here, use `/shipper ship`.',
   );
 }

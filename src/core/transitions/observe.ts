@@ -1,13 +1,14 @@
 // What happens to a pull request outside Shipper: CI, reviews, pushes, a merge by hand.
 
+import { definitionOf } from '../pipeline.js';
 import type { Observation } from '../ports/forge.js';
 import type { PullRequest } from '../pull-request.js';
 import type { IssueRecord } from '../record.js';
-import { isFinal } from '../stages.js';
-import { mergesItself, runUnderWay } from '../status.js';
+import { isFinal, MILESTONE } from '../stages.js';
+import { mergesItself, nextInOrder, runUnderWay } from '../status.js';
 import { announce, log, post, type Moment } from '../transition.js';
 import { stop } from './control.js';
-import { moveStage } from './follow-issue.js';
+import { rewindStage } from './move-stage.js';
 import { endSession, setStatus } from './queue.js';
 import { forgetFailure } from './start.js';
 
@@ -32,7 +33,7 @@ export function observe(record: IssueRecord, seen: Observation, moment: Moment):
 
   if (!runUnderWay(record)) {
     dropOutdated(pull);
-    judge(record, pull, moment);
+    updateReadiness(record, pull, moment);
   }
 }
 
@@ -45,7 +46,7 @@ export function moveBranch(record: IssueRecord, revision: string): void {
   pull.head = revision;
   pull.ci = { state: 'pending', detail: 'CI has not reported on the latest commit.' };
   delete pull.authorised;
-  moveStage(record, ['pr-reviewed', 'ready'], 'pr-open');
+  rewindStage(record, MILESTONE.pullRequestOpen);
 }
 
 export function markMerged(record: IssueRecord, moment: Moment): void {
@@ -53,7 +54,7 @@ export function markMerged(record: IssueRecord, moment: Moment): void {
 
   // A merge step with no holder may have died just after it merged. It has what it was for.
   const run = runUnderWay(record);
-  if (run && run.step !== 'merge') stop(record, 'the merge', moment);
+  if (run && definitionOf(run.step).leadsTo !== 'merged') stop(record, 'the merge', moment);
   else if (run && !record.holder) setStatus(run, 'succeeded', moment);
   delete record.pullRequest?.authorised;
 
@@ -66,19 +67,21 @@ export function markMerged(record: IssueRecord, moment: Moment): void {
 }
 
 function markClosed(record: IssueRecord, moment: Moment): void {
+  const startOver = `\`/shipper reset ${MILESTONE.beforeCode}\` starts the code over.`;
+
   announce(
     record,
     moment,
     'pull_request_closed',
     record.pullRequest?.number
-      ? 'The pull request was closed without a merge, so work has stopped. `/shipper ship` opens it ' +
-          'anew from the same branch, and `/shipper reset planned` starts the code over.'
-      : 'The branch was deleted, so work has stopped. `/shipper reset planned` starts the code over.',
+      ? 'The pull request was closed without a merge, so work has stopped. `/shipper ship` opens a ' +
+          `new one from the same branch, and ${startOver}`
+      : `The branch was deleted, so work has stopped. ${startOver}`,
   );
   stop(record, 'the closed pull request', moment);
 
   delete record.pullRequest;
-  if (record.stage !== 'planned') record.stage = 'implemented';
+  rewindStage(record, MILESTONE.beforePullRequest);
 }
 
 function takeFeedback(record: IssueRecord, pull: PullRequest, seen: Open, moment: Moment): void {
@@ -110,7 +113,7 @@ function withdrawAgreement(record: IssueRecord, because: string, moment: Moment)
     moment,
     'merge_withdrawn',
     `${agreed.revision.slice(0, 7)} will not be merged as agreed, because ${because}. ` +
-      'It takes a new `/shipper merge` once the issue is ready again.',
+      'When the issue is ready again, it needs a new `/shipper merge`.',
   );
 }
 
@@ -125,17 +128,17 @@ function dropOutdated(pull: PullRequest): void {
   pull.heard = pull.heard.filter((heard) => !outdated.some(({ id }) => id === heard));
 }
 
-function judge(record: IssueRecord, pull: PullRequest, moment: Moment): void {
+function updateReadiness(record: IssueRecord, pull: PullRequest, moment: Moment): void {
   const { stage } = record;
   const { state } = pull.ci;
   const isGreen = state === 'passed' || (state === 'absent' && !moment.rules.requireCi);
   const isReady = isGreen && pull.feedback.length === 0 && pull.reviewed === pull.head;
 
   if (stage === 'ready' && !isReady) {
-    record.stage = 'pr-reviewed';
+    record.stage = MILESTONE.beforeReady;
     forgetFailure(record);
   }
-  if (stage !== 'pr-reviewed' || !isReady) return;
+  if (stage === 'ready' || nextInOrder(record) || !isReady) return;
 
   record.stage = 'ready';
   forgetFailure(record);

@@ -2,14 +2,14 @@
 // can come between the two.
 
 import type { Actor } from '../actor.js';
+import type { Step } from '../names.js';
+import { definitionOf, isAgentStep } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import { hasUnreadNote, openQuestions } from '../rounds.js';
-import { isAgentStep, type Step } from '../stages.js';
 import { mergesItself, nextStep, runUnderWay, statusOf } from '../status.js';
 import type { Moment } from '../transition.js';
 import { pauseAtCap } from './caps.js';
 import { queue, setStatus } from './queue.js';
-import { isSplitDue } from './split.js';
 
 export function proceed(record: IssueRecord, moment: Moment): void {
   if (record.holder) return;
@@ -37,11 +37,13 @@ function queueNext(record: IssueRecord, moment: Moment): void {
 
 function wanted(record: IssueRecord, { rules }: Moment): { step: Step; by: Actor } | undefined {
   const { run, ship, pullRequest } = record;
-  const mayGoOn = run?.status === 'succeeded' && !run.outranStop;
-  if (mayGoOn && isSplitDue(record)) return { step: 'split', by: run.by };
+  const step = nextStep(record);
+  if (!step) return undefined;
 
-  const step = statusOf(record) === 'idle' ? nextStep(record) : undefined;
-  if (step !== 'merge') return step && ship && { step, by: ship };
+  const { startsItself, needsAgreement } = definitionOf(step);
+  if (startsItself && run?.status === 'succeeded' && !run.outranStop) return { step, by: run.by };
+  if (statusOf(record) !== 'idle') return undefined;
+  if (!needsAgreement) return ship && { step, by: ship };
 
   const { authorised, head } = pullRequest ?? {};
   if (authorised && authorised.revision === head) return { step, by: authorised.by };

@@ -1,8 +1,9 @@
 import type { Actor, Origin } from '../actor.js';
+import type { Step } from '../names.js';
+import { isAgentStep } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import { standingRound } from '../rounds.js';
 import type { Run } from '../run.js';
-import { isAgentStep, type Step } from '../stages.js';
 import { log, type Moment } from '../transition.js';
 
 /** Requests a step. A session that the same step left unfinished goes on. */

@@ -1,7 +1,9 @@
+import type { Stage } from '../names.js';
+import { definitionOf } from '../pipeline.js';
 import type { Branch, IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { openQuestions } from '../rounds.js';
-import { isBefore, STEPS, type Stage } from '../stages.js';
+import { isBefore, MILESTONE } from '../stages.js';
 import { runUnderWay, statusOf } from '../status.js';
 import { log, post, type Moment } from '../transition.js';
 import { endSession } from './queue.js';
@@ -72,15 +74,16 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
   record.stage = target;
   record.blockedBy = [];
 
-  const later = record.documents.filter(({ step }) => isBefore(target, STEPS[step].to));
+  const later = record.documents.filter(({ step }) => isBefore(target, definitionOf(step).leadsTo));
   const dropped = later.map(({ step }) => step).join(', ');
   if (dropped) effects.push(`Drops the results of ${dropped}.`);
   record.documents = record.documents.filter((document) => !later.includes(document));
 
-  if (target === 'new') Object.assign(record, { small: false, duplicates: [], split: undefined });
-  if (pullRequest && isBefore(target, 'pr-reviewed')) delete pullRequest.reviewed;
+  if (isBefore(target, MILESTONE.specified))
+    Object.assign(record, { small: false, duplicates: [], split: undefined });
+  if (pullRequest && isBefore(target, MILESTONE.reviewed)) delete pullRequest.reviewed;
 
-  if (branch && target !== stage && isBefore(target, 'implemented')) {
+  if (branch && target !== stage && isBefore(target, MILESTONE.coded)) {
     effects.push(`Leaves the branch \`${branch.name}\` as it is, and starts a new one.`);
     if (pullRequest?.number) {
       effects.push(`Closes pull request #${pullRequest.number}.`);
@@ -100,7 +103,7 @@ function continuation(record: IssueRecord, branch: Branch, tip: string | undefin
     return `Keeps ${name} at ${tip.slice(0, 7)} to continue from.`;
   }
 
-  const next = isBefore(record.stage, 'implemented')
+  const next = isBefore(record.stage, MILESTONE.coded)
     ? `the next run starts again from \`${branch.base}\``
     : 'the next step fails';
   return (

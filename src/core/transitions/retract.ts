@@ -15,7 +15,7 @@ export function retract(record: IssueRecord, label: string, by: string, moment: 
     const known = decisions.map((each) => each.id).join(', ') || 'none';
     throw new Refusal(
       'unknown_decision',
-      `S#${record.id} has no decision ${id}; it has ${known}. Retract one on its own issue.`,
+      `S#${record.id} has no decision ${id}; it has ${known}. To retract another issue's decision, give the command on that issue.`,
     );
   }
 

@@ -1,9 +1,11 @@
 // When an MCP client may answer a session, and what makes one answerable again.
 
 import { cited, currentBatch, DetailedRefusal, type Batch } from '../batch.js';
+import { commandFor } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import type { Session } from '../run.js';
+import { groom } from '../steps/groom.js';
 import { log, type Moment } from '../transition.js';
 import { stop } from './control.js';
 import { endSession } from './queue.js';
@@ -26,7 +28,7 @@ export function batchOfOwnSession(record: IssueRecord, id: string): Batch {
   throw new Refusal(
     'no_open_question',
     `Session ${cited(id)} of S#${record.id} has no pending question batch, so nothing was ` +
-      `stored. Resume it with ${commandFor(session)}.`,
+      `stored. Resume it with ${commandFor(session.step)}.`,
   );
 }
 
@@ -64,13 +66,13 @@ export function discardSession(record: IssueRecord, by: string, moment: Moment):
 }
 
 export function compactFormat({ id }: IssueRecord, { round }: Batch): Refusal {
-  const work = round.step === 'groom' ? 'Grooming' : `The ${round.step} step`;
+  const work = round.step === groom.name ? 'Grooming' : `The ${round.step} step`;
 
   return new Refusal(
     'compact_format',
     `Session ${cited(round.session)} of S#${id} was saved in the compact-confirmation format, ` +
       `which has been removed, so Shipper discarded it and stored no answer. ${work} of S#${id} ` +
-      `must restart: use ${commandFor(round)}.`,
+      `must restart: use ${commandFor(round.step)}.`,
   );
 }
 
@@ -101,7 +103,7 @@ function refuseForeign(record: IssueRecord, session: Session): void {
     'foreign_session',
     `Session ${cited(id)} of S#${record.id} is not MCP-owned, so nothing was stored. ` +
       `Owner: ${owner ?? 'unowned'}. Saved: ${savedAt}. Answered rounds: ${answered}. ` +
-      `Pending batch: ${isPending ? 'yes' : 'no'}. ${commandFor(session)} takes it over.`,
+      `Pending batch: ${isPending ? 'yes' : 'no'}. ${commandFor(session.step)} takes it over.`,
     {
       owner: owner ?? 'unowned',
       saved_at: savedAt,
@@ -109,8 +111,4 @@ function refuseForeign(record: IssueRecord, session: Session): void {
       pending_batch: isPending,
     },
   );
-}
-
-export function commandFor({ step }: Pick<Session, 'step'>): string {
-  return step === 'groom' ? '`/shipper groom`' : '`/shipper advance`';
 }

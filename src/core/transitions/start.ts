@@ -1,10 +1,14 @@
 // The commands that start work: groom, advance, ship and merge.
 
 import type { Actor } from '../actor.js';
+import type { Step } from '../names.js';
+import { definitionOf } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
-import { isFinal, type Step } from '../stages.js';
+import { isBefore, isFinal, MILESTONE } from '../stages.js';
 import { nextStep, runUnderWay } from '../status.js';
+import { groom } from '../steps/groom.js';
+import { merge } from '../steps/merge.js';
 import { log, type Moment } from '../transition.js';
 import { ownerFrom, queue } from './queue.js';
 
@@ -20,7 +24,7 @@ export function start(
   refuseFinal(record);
 
   const underWay = runUnderWay(record);
-  const step = underWay?.step ?? (verb === 'groom' ? 'groom' : nextStep(record));
+  const step = underWay?.step ?? (verb === 'groom' ? groom.name : nextStep(record));
   if (verb === 'groom') refuseGroom(record, step);
   if (!underWay) refuseHeldBack(record, step);
   if (record.holder?.stop) {
@@ -38,7 +42,7 @@ export function start(
     return 'joined';
   }
 
-  if (!step || (step === 'merge' && !moment.rules.autoMerge)) {
+  if (!step || (definitionOf(step).needsAgreement && !moment.rules.autoMerge)) {
     forgetFailure(record);
     return 'waiting';
   }
@@ -60,7 +64,7 @@ export function authoriseMerge(record: IssueRecord, by: Actor, moment: Moment): 
         `${nextStep(record) ?? 'a review'}. \`/shipper ship\` takes it there.`,
     );
   }
-  if (!runUnderWay(record)) refuseHeldBack(record, 'merge');
+  if (!runUnderWay(record)) refuseHeldBack(record, merge.name);
 
   forgetFailure(record);
   pull.authorised = { revision: pull.head, by };
@@ -80,14 +84,14 @@ export function refuseFinal({ id, stage, github }: IssueRecord): void {
 }
 
 function refuseGroom({ id, stage }: IssueRecord, step: Step | undefined): void {
-  if (step !== 'groom') {
+  if (step !== groom.name) {
     throw new Refusal(
       'busy',
       `S#${id} is in the middle of ${step ?? 'a step'}. \`/shipper advance\` follows that step, ` +
         'and `/shipper stop` ends it.',
     );
   }
-  if (stage !== 'new' && stage !== 'groomed') {
+  if (isBefore(MILESTONE.specified, stage)) {
     throw new Refusal(
       'wrong_stage',
       `S#${id} is already at ${stage}. \`/shipper advance\` runs its next step; to groom it ` +
@@ -100,11 +104,11 @@ function refuseHeldBack({ id, pause, blockedBy }: IssueRecord, step: Step | unde
   if (pause) {
     throw new Refusal('paused', `S#${id} is paused. \`/shipper resume\` lets steps start again.`);
   }
-  if (blockedBy.length > 0 && step !== 'groom') {
+  if (blockedBy.length > 0 && !(step && definitionOf(step).runsWhileBlocked)) {
     throw new Refusal(
       'blocked',
       `S#${id} waits for ${blockedBy.map((other) => `#${other}`).join(', ')} to close. ` +
-        'To go on without that, use `/shipper reset groomed`.',
+        `To go on without waiting, use \`/shipper reset ${MILESTONE.specified}\`.`,
     );
   }
 }

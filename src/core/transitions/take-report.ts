@@ -2,16 +2,16 @@
 
 import { decisionId } from '../decisions.js';
 import type { Holder } from '../holder.js';
+import { definitionOf } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import type { Report } from '../report.js';
 import { hasUnreadAnswer, hasUnreadNote, openQuestions } from '../rounds.js';
 import type { Run } from '../run.js';
-import { isBefore, stageBefore, STEPS } from '../stages.js';
+import { isSplitInDoubt, splitQuestion } from '../split.js';
+import { isBefore, isFirst, rejectsTo } from '../stages.js';
 import { log, post, type Moment } from '../transition.js';
 import { accept } from './accept.js';
-import { answerFeedback } from './answer-feedback.js';
 import { endSession, setStatus, withdrawQuestions } from './queue.js';
-import { isSplitInDoubt, splitQuestion } from './split.js';
 import { fail } from './take.js';
 
 export function takeReport(
@@ -37,7 +37,7 @@ export function takeReport(
     return setStatus(run, 'queued', moment);
   }
 
-  if (report.outcome === 'accept' && run.step === 'groom' && isSplitInDoubt(record)) {
+  if (report.outcome === 'accept' && maySplit(run) && isSplitInDoubt(record)) {
     return ask(record, run, { ...report, batches: [], split: record.split?.children }, moment);
   }
 
@@ -48,7 +48,7 @@ export function takeReport(
 
 function ask(record: IssueRecord, run: Run, report: Report, moment: Moment): void {
   const { message, split = [] } = report;
-  const proposesSplit = run.step === 'groom' && split.length > 0;
+  const proposesSplit = maySplit(run) && split.length > 0;
   const batches = [...(report.batches ?? []), ...(proposesSplit ? [[splitQuestion(split)]] : [])];
 
   const asked = record.rounds.flatMap((round) => round.questions).length;
@@ -73,6 +73,10 @@ function ask(record: IssueRecord, run: Run, report: Report, moment: Moment): voi
   record.used.questionRounds += 1;
   setStatus(run, 'awaiting_answer', moment);
   log(record, moment, { event: 'asked', detail: questions.map((q) => q.number).join(', ') });
+}
+
+function maySplit({ step }: Run): boolean {
+  return definitionOf(step).reportFields?.includes('split') ?? false;
 }
 
 function leaveStanding(record: IssueRecord, run: Run, message: string, moment: Moment): void {
@@ -100,29 +104,16 @@ function reject(
   moment: Moment,
 ): void {
   const { step } = run;
-  const { message: reason } = report;
-  const { pullRequest: pull } = record;
 
   // A small change has skipped stages, and going back must not land it on a later one.
-  const before = stageBefore(STEPS[step].from);
+  const before = rejectsTo(step);
   if (isBefore(before, record.stage)) record.stage = before;
-  record.rejection = { step, reason };
+  record.rejection = { step, reason: report.message };
   record.small = false;
+  if (isFirst(step)) delete record.ship;
 
-  // Nothing comes before groom, so only a person can take it from here.
-  if (step === 'groom') delete record.ship;
-
-  if (pull && step === 'pr-review') {
-    const id = `finding-${moment.newId()}`;
-    pull.feedback.push({ id, source: 'finding', body: reason, version: record.version });
-  }
-  if (pull && step === 'pr-remediate') {
-    // Failed CI and conflicts are facts that no reason removes, so they are heard again.
-    const handled = answerFeedback(record, { pull, holder }, report, moment);
-    const facts = handled.filter(({ source }) => source === 'ci' || source === 'conflict');
-    pull.heard = pull.heard.filter((heard) => !facts.some(({ id }) => id === heard));
-  }
-  delete pull?.reviewed;
+  definitionOf(step).onReject?.(record, { report, holder }, moment);
+  delete record.pullRequest?.reviewed;
 
   setStatus(run, 'rejected', moment);
   log(record, moment, { event: 'rejected', detail: step });

@@ -3,10 +3,11 @@
 import { branchNames } from '../branch-name.js';
 import type { Holder, Place } from '../holder.js';
 import type { FailureCause } from '../outcome.js';
+import { isAgentStep, definitionOf } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import type { Run } from '../run.js';
-import { isAgentStep, isBefore, ruleOf } from '../stages.js';
+import { isBefore, MILESTONE } from '../stages.js';
 import { announce, log, type Moment } from '../transition.js';
 import { moveBranch } from './observe.js';
 import { setStatus } from './queue.js';
@@ -25,7 +26,7 @@ export function take(record: IssueRecord, run: Run, claim: Claim, moment: Moment
   const { now, newId } = moment;
   followBranch(record, run, tips, moment);
 
-  const writes = ruleOf(run.step).agent === 'writes';
+  const writes = definitionOf(run.step).agent === 'writes';
   const freeName = () => branchNames(record).find((name) => !tips.has(name));
 
   record.holder = {
@@ -73,11 +74,11 @@ function followBranch(record: IssueRecord, run: Run, tips: Claim['tips'], moment
 
   if (tip && canContinueFrom(record, tip)) return moveBranch(record, tip);
 
-  if (!isBefore(record.stage, 'implemented')) {
+  if (!isBefore(record.stage, MILESTONE.coded)) {
     throw new Refusal(
       'wrong_stage',
       `The branch \`${branch.name}\` is gone. Push ${branch.revision} to it again, or implement ` +
-        'the issue anew after `/shipper reset planned`.',
+        `the issue again after \`/shipper reset ${MILESTONE.beforeCode}\`.`,
     );
   }
 

@@ -1,6 +1,7 @@
 import type { Proposal } from '../../core/ports/forge.js';
 import type { Branch } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
+import { MILESTONE } from '../../core/stages.js';
 import type { GitHub } from '../client.js';
 import { listFolder, readFile } from '../contents.js';
 import { rejectionOf } from '../failure.js';
@@ -63,7 +64,7 @@ function adviceFor(reason: string, { name, base }: Branch): string | undefined {
     );
   }
   if (/no commits between/i.test(reason)) {
-    return `\`${name}\` has no new commits compared with \`${base}\`, so no pull request can be opened. Close the issue, or use \`/shipper reset planned\` to implement it again.`;
+    return `\`${name}\` has no new commits compared with \`${base}\`, so no pull request can be opened. Close the issue, or use \`/shipper reset ${MILESTONE.beforeCode}\` to implement it again.`;
   }
   return undefined;
 }

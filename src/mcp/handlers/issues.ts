@@ -3,7 +3,7 @@
 import { decisionsIn, searchDecisions } from '../../core/decisions.js';
 import { Refusal } from '../../core/refusal.js';
 import { inbox, listIssues } from '../../operations/commands/backlog.js';
-import { createIssue, enrol } from '../../operations/commands/create-issue.js';
+import { adoptIssue, createIssue } from '../../operations/commands/create-issue.js';
 import { findRecord } from '../../operations/record/find.js';
 import { checksReply } from '../../text/mcp/checks.js';
 import { decisionsReply } from '../../text/mcp/decisions.js';
@@ -49,7 +49,7 @@ export async function adopt(call: Call, { issue }: Input<'shipper_adopt'>): Prom
   if (found.enrolledAt) return issueReply(found, 'Shipper tracks it already.');
 
   const { name } = await clone.actor('mcp');
-  return issueReply(await enrol(clone, found, name), 'Adopted. No work has started.');
+  return issueReply(await adoptIssue(clone, found, name), 'Adopted. No work has started.');
 }
 
 export async function pullChecks(

@@ -3,7 +3,8 @@
 import type { Command, StartingCommand } from '../../core/commands.js';
 import { runUnderWay } from '../../core/status.js';
 import { startOrTakeOver } from '../../operations/commands/answer-session.js';
-import { change, runCommand } from '../../operations/commands/run-command.js';
+import { change } from '../../operations/commands/change.js';
+import { runCommand } from '../../operations/commands/run-command.js';
 import { applyNote } from '../../operations/record/apply-reply.js';
 import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';

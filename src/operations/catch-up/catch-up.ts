@@ -7,12 +7,13 @@ import type { Transition } from '../../core/transition.js';
 import { followIssue, holdEdit } from '../../core/transitions/follow-issue.js';
 import type { Context } from '../context.js';
 import type { IssueSnapshot } from '../projection/drift.js';
-import { seedFrom } from '../record/find.js';
-import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
-import { recover } from '../settle/settle.js';
-import { readShipLabel } from './ship-label.js';
 import { checkDependencies } from '../record/dependencies.js';
+import { seedFrom } from '../record/find.js';
 import { recordOf, transact } from '../record/transact.js';
+import { recover } from '../settle/settle.js';
+import { applyComments, readThread } from './comments.js';
+import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
+import { readShipLabel } from './ship-label.js';
 
 export interface CaughtUp {
   record: IssueRecord;
@@ -64,7 +65,6 @@ async function withGitHub(
     return transact(context, id, (record, moment) => followIssue(record, gone, moment));
   }
 
-  const { readThread, applyComments } = await import('./comments.js');
   const thread = await readThread(tracker, before);
 
   const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
@@ -72,7 +72,7 @@ async function withGitHub(
   const isHeld = await needsNewGoAhead(tracker, record, issue);
   const label = await readShipLabel(tracker, record, issue);
 
-  // A token that cannot read CI must not keep a stop from being heard.
+  // A token that cannot read CI must not keep a stop from taking effect.
   const dependencies = thread.onlyLooks
     ? undefined
     : await checkDependencies(context, record).catch(asProblem);

@@ -1,6 +1,7 @@
 // Acts on the comments written or edited since the cursor: in order, each once, all in one write.
 
 import { endsHolder, onlyLooks, startsWork, type Command } from '../../core/commands.js';
+import type { Handling } from '../../core/cursor.js';
 import type { CommandFacts } from '../../core/force-stop.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
 import type { IssueRecord } from '../../core/record.js';
@@ -10,17 +11,11 @@ import { proceed } from '../../core/transitions/proceed.js';
 import { mentionsShipper } from '../../text/reply/mentions-shipper.js';
 import type { Reading } from '../../text/reply/read-reply.js';
 import type { Context } from '../context.js';
+import { ownComments, type OwnComments } from '../projection/own-comments.js';
 import { gatherFacts } from '../record/apply-command.js';
-import { readAlone, readInPlace } from './read-comment.js';
 import { applyReading } from '../record/apply-reply.js';
-import {
-  isInDoubt,
-  markSeen,
-  unreadState,
-  ownComments,
-  type Handling,
-  type OwnComments,
-} from './seen-comments.js';
+import { readAlone, readInPlace } from './read-comment.js';
+import { isInDoubt, markSeen, unreadState } from './seen-comments.js';
 
 export interface Thread {
   /** The record as it was before the comments were fetched. */
@@ -133,11 +128,11 @@ function refuseOutsider(
   thread: Thread,
   moment: Moment,
 ): Handling {
-  const told = `denied ${comment.author}`;
+  const { toldOutsiders } = record.cursor;
   const isForShipper = readAlone(comment, thread.own).outcome !== 'ignored';
-  if (!isForShipper || record.cursor.seen[told]) return 'done';
+  if (!isForShipper || toldOutsiders.includes(comment.author)) return 'done';
 
-  record.cursor.seen[told] = 'done';
+  toldOutsiders.push(comment.author);
   replyTo(
     record,
     comment,

@@ -4,9 +4,11 @@ import type { Comment } from '../../core/ports/forge.js';
 import { keyOfRound } from '../../core/projection.js';
 import type { Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
+import { prReview } from '../../core/steps/pr-review.js';
 import { newWords, readReply, type Reading } from '../../text/reply/read-reply.js';
+import type { OwnComments } from '../projection/own-comments.js';
 import { replyContext } from '../record/apply-reply.js';
-import { unreadState, type OwnComments } from './seen-comments.js';
+import { unreadState } from './seen-comments.js';
 
 export function readInPlace(record: IssueRecord, comment: Comment, own: OwnComments): Reading {
   if (unreadState(record, comment) === 'edited') {
@@ -40,7 +42,7 @@ function isOutdatedMerge({ history }: IssueRecord, comment: Comment, reading: Re
   if (!reading.commands.some(({ verb }) => verb === 'merge')) return false;
 
   const review = history.findLast(
-    (each) => each.event === 'claimed' && each.detail === 'pr-review',
+    (each) => each.event === 'claimed' && each.detail === prReview.name,
   );
   return !!review && comment.updatedAt < review.at.slice(0, 19);
 }

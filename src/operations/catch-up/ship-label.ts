@@ -15,14 +15,14 @@ export async function readShipLabel(
   if (record.stage === 'merged' || !issue.labels.includes(SHIP_LABEL)) return undefined;
 
   const labelling = await tracker.labelledBy(issue.number, SHIP_LABEL);
-  if (!labelling || record.cursor.seen.label === String(labelling.event)) return undefined;
+  if (!labelling || record.cursor.shipLabelEvent === labelling.event) return undefined;
 
   const { login, event, at } = labelling;
   const mayShip = await tracker.canWrite(login);
 
   const apply: Transition = (draft, moment) => {
-    if (Number(draft.cursor.seen.label) >= event) return;
-    draft.cursor.seen.label = String(event);
+    if ((draft.cursor.shipLabelEvent ?? 0) >= event) return;
+    draft.cursor.shipLabelEvent = event;
 
     const reply = (text: string) => post(draft, moment, { kind: 'comment', text, mention: login });
     if (!mayShip) {

@@ -7,8 +7,9 @@ import { Refusal } from '../../core/refusal.js';
 import { answer, type Answering } from '../../core/transitions/answer.js';
 import * as sessions from '../../core/transitions/session.js';
 import type { Context } from '../context.js';
-import { change, runCommand, type Changed } from './run-command.js';
 import { transact } from '../record/transact.js';
+import { change, type Changed } from './change.js';
+import { runCommand } from './run-command.js';
 
 export interface Submission extends Omit<Answering, 'answers'> {
   /** Both refuse what is not to be stored. */

@@ -6,7 +6,7 @@ import type { Transition } from '../../core/transition.js';
 import { followIssue } from '../../core/transitions/follow-issue.js';
 import { refuseFinal } from '../../core/transitions/start.js';
 import type { Context } from '../context.js';
-import { change } from './run-command.js';
+import { change } from './change.js';
 
 export async function closeOrReopen(
   context: Context,

@@ -4,8 +4,8 @@ import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { isFinal } from '../../core/stages.js';
 import { statusOf } from '../../core/status.js';
-import { listIssues } from './backlog.js';
 import type { Context } from '../context.js';
+import { listIssues } from './backlog.js';
 import { runCommand } from './run-command.js';
 
 /** Ships every issue that can go on, in backlog order. Those past the cap wait for a slot. */

@@ -1,16 +1,17 @@
 // Words that reach Shipper outside a thread, read exactly as a comment would be.
 
 import type { Actor } from '../../core/actor.js';
+import { entriesOf } from '../../core/projection.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { entriesOf } from '../../core/projection.js';
 import { render } from '../../text/comments/render.js';
 import { readReply, type Reading } from '../../text/reply/read-reply.js';
 import type { Context } from '../context.js';
-import { findRecord } from '../record/find.js';
 import { gatherFacts, type CommandResult } from '../record/apply-command.js';
-import { change, runCommand, type Changed } from './run-command.js';
 import { replyContext, applyReading } from '../record/apply-reply.js';
+import { findRecord } from '../record/find.js';
+import { change, type Changed } from './change.js';
+import { runCommand } from './run-command.js';
 
 export interface Reply {
   text: string;
@@ -55,14 +56,14 @@ export async function submitReply(
       const reading = readAsReply(record, text);
       if (reading.outcome === 'ignored')
         return { text: reading.reason, needsComment: false, reading };
-      if (once && record.cursor.seen[once]) {
+      if (once && record.cursor.requests.includes(once)) {
         return { text: 'That was done already.', needsComment: false, reading };
       }
 
       const results = applyReading(record, { reading, by, facts }, moment);
       const refusals = results.filter((each) => each instanceof Refusal);
       if (refusals[0] && refusals.length === results.length) throw refusals[0];
-      if (once) record.cursor.seen[once] = 'done';
+      if (once) record.cursor.requests.push(once);
 
       const said = results.map((each) => (each instanceof Refusal ? each.message : each.text));
       const needsComment = results.some((each) => each instanceof Refusal || each.needsComment);

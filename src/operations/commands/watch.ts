@@ -3,14 +3,14 @@
 
 import { ignoresStop } from '../../core/force-stop.js';
 import type { IssueRecord } from '../../core/record.js';
-import { Refusal } from '../../core/refusal.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
 import { isAtRest, isClaimable } from '../../core/status.js';
 import { millisecondsSince, type Context } from '../context.js';
 import { dispatch } from '../follow-through/dispatch.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { enforceStop } from '../follow-through/force-stop.js';
-import { recover } from '../settle/settle.js';
 import { recordOf } from '../record/transact.js';
+import { recover } from '../settle/settle.js';
 
 const FIRST_POLL_MS = 20;
 
@@ -70,8 +70,9 @@ async function enforceIgnoredStop(context: Context, record: IssueRecord): Promis
 /** After a reboot, say, other issues' workers are gone and still count toward the cap. */
 async function freeDeadSlots(context: Context): Promise<void> {
   for (const other of await context.store.listActive()) {
-    // One that has outlived its supervisor is for that issue's own commands to report.
-    await settleIfDead(context, other).catch(() => false);
+    await settleIfDead(context, other).catch((error: unknown) => {
+      context.warn(`S#${other.id} still counts toward the cap on workers. ${messageOf(error)}`);
+    });
   }
 }
 
@@ -84,7 +85,7 @@ async function settleIfDead(context: Context, record: IssueRecord): Promise<bool
   if (inspection.state === 'alive' && !inspection.supervised && !holder.stop) {
     throw new Refusal(
       'unsafe_holder',
-      `${inspection.evidence} Nothing enforces its time limit or hears a stop. ` +
+      `${inspection.evidence} Nothing enforces its time limit or reacts to a stop. ` +
         '`/shipper force-stop` ends it and keeps its work.',
     );
   }

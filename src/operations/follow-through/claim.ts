@@ -3,18 +3,19 @@
 import { freeSlots, needsSlot } from '../../core/backlog.js';
 import { branchNames } from '../../core/branch-name.js';
 import type { FailureCause } from '../../core/outcome.js';
+import { definitionOf } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Run } from '../../core/run.js';
-import { ruleOf } from '../../core/stages.js';
 import { isClaimable } from '../../core/status.js';
 import type { Transition } from '../../core/transition.js';
 import { fail, take, type Claim } from '../../core/transitions/take.js';
 import type { Settings } from '../../settings/schema.js';
 import type { Claimant, Context } from '../context.js';
-import { markWaiting } from './dispatch.js';
-import { reportRun } from '../settle/report-run.js';
+import { runOwnStep } from '../own-steps/run-own-step.js';
 import { recordOf, transact } from '../record/transact.js';
+import { reportRun } from '../settle/report-run.js';
+import { markWaiting } from './dispatch.js';
 
 /** For set-up before the first attempt, and for saving the work after the last. */
 const OVERHEAD_MINUTES = 15;
@@ -39,7 +40,7 @@ export async function claim(context: Context, id: number, claimant: Claimant): P
       claimant.assignment = { id, nonce };
       return;
     }
-    await (await import('../own-steps/run-own-step.js')).runOwnStep(context, held);
+    await runOwnStep(context, held);
   }
 }
 
@@ -102,7 +103,7 @@ export function allowanceFor(settings: Settings, { step }: Pick<Run, 'step'>): n
 
   // Each check may run once more on the base, and `installCommand` once in each place.
   const commands = checks.length * (maxCheckFixes + 2) + (settings.installCommand ? 2 : 0);
-  const checking = ruleOf(step).agent === 'writes' ? commands * checkTimeoutMinutes : 0;
+  const checking = definitionOf(step).agent === 'writes' ? commands * checkTimeoutMinutes : 0;
 
   return (agentTimeoutMinutes * maxAttempts + checking + OVERHEAD_MINUTES) * 60_000;
 }

@@ -2,15 +2,15 @@
 
 import { ignoresStop } from '../../core/force-stop.js';
 import type { Holder } from '../../core/holder.js';
+import { isAgentStep } from '../../core/pipeline.js';
 import type { Runner } from '../../core/ports/runner.js';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf } from '../../core/refusal.js';
-import { isAgentStep } from '../../core/stages.js';
 import { failCleanup } from '../../core/transitions/control.js';
 import { millisecondsSince, type Context } from '../context.js';
 import { projectBeforeWaiting } from '../projection/project.js';
-import { recover } from '../settle/settle.js';
 import { recordOf, transact } from '../record/transact.js';
+import { recover } from '../settle/settle.js';
 
 /** A local worker is gone within moments, and looking for it costs no request. */
 const LOCAL_POLL_MS = 20;

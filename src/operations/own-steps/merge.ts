@@ -1,9 +1,10 @@
+import { MILESTONE } from '../../core/stages.js';
 import { decide, type Transition } from '../../core/transition.js';
 import { markMerged, observe } from '../../core/transitions/observe.js';
 import { neutraliseLine } from '../../text/neutralise.js';
-import type { OwnStep } from './run-own-step.js';
 import { observePull } from '../record/dependencies.js';
 import { momentOf, recordOf } from '../record/transact.js';
+import type { OwnStep } from './own-step.js';
 
 /** Looks once more, and merges only if that look leaves the reviewed commit ready. */
 export const mergePull: OwnStep = async (context, held) => {
@@ -15,7 +16,7 @@ export const mergePull: OwnStep = async (context, held) => {
     Object.assign(record, { holder: undefined, run: undefined });
 
     if (observation) observe(record, observation, moment);
-    else if (record.stage === 'ready') record.stage = 'pr-reviewed';
+    else if (record.stage === 'ready') record.stage = MILESTONE.beforeReady;
   };
 
   const { stage, pullRequest: pull } = decide(latest, lookAgain, momentOf(context)).record;

@@ -1,15 +1,16 @@
 import { Refusal } from '../../core/refusal.js';
-import { moveStage } from '../../core/transitions/follow-issue.js';
+import { MILESTONE } from '../../core/stages.js';
+import { advanceStage } from '../../core/transitions/move-stage.js';
 import { neutraliseLine } from '../../text/neutralise.js';
 import { pullRequestBody } from '../../text/pull-request.js';
-import type { OwnStep } from './run-own-step.js';
+import type { OwnStep } from './own-step.js';
 
 export const openPull: OwnStep = async (context, held) => {
   const { branch } = held;
   if (!branch) {
     throw new Refusal(
       'wrong_stage',
-      'There is no branch to open it from. Use `/shipper reset planned`.',
+      `There is no branch to open a pull request from. Use \`/shipper reset ${MILESTONE.beforeCode}\`.`,
     );
   }
 
@@ -31,6 +32,6 @@ export const openPull: OwnStep = async (context, held) => {
       heard: [],
     };
 
-    moveStage(record, ['implemented'], 'pr-open');
+    advanceStage(record, MILESTONE.pullRequestOpen);
   };
 };

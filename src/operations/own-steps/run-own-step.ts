@@ -1,30 +1,30 @@
-// The steps that Shipper does itself. Each can be repeated, so after a crash it is simply redone.
+// Runs a step that Shipper does itself, and releases its lock.
 
+import pRetry from 'p-retry';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import type { Run } from '../../core/run.js';
+import { merge } from '../../core/steps/merge.js';
+import { prOpen } from '../../core/steps/pr-open.js';
+import { split } from '../../core/steps/split.js';
 import { log, type Transition } from '../../core/transition.js';
 import { setStatus } from '../../core/transitions/queue.js';
 import { fail } from '../../core/transitions/take.js';
 import { isRateLimit } from '../../github/failure.js';
 import type { Context } from '../context.js';
-import { mergePull } from './merge.js';
-import { openPull } from './open-pull.js';
+import { transact } from '../record/transact.js';
 import { reportRun } from '../settle/report-run.js';
 import { requeue } from '../settle/settle.js';
-import { split } from './split.js';
-import { transact } from '../record/transact.js';
+import { mergePull } from './merge.js';
+import { openPull } from './open-pull.js';
+import { splitIssue } from './split.js';
 
-const TRIES = 3;
+const RETRIES = 2;
 
-/** Does its outside work, and gives the transition that records it. */
-export type OwnStep = (context: Context, record: IssueRecord) => Promise<Transition>;
-
-const OWN_STEPS: Partial<Record<Run['step'], OwnStep>> = {
-  'pr-open': openPull,
-  merge: mergePull,
-  split,
-};
+const OWN_STEPS = new Map([
+  [prOpen.name, openPull],
+  [merge.name, mergePull],
+  [split.name, splitIssue],
+]);
 
 export async function runOwnStep(context: Context, held: IssueRecord): Promise<void> {
   const done = await attempt(context, held).catch(async (error: unknown) => {
@@ -50,18 +50,27 @@ export async function runOwnStep(context: Context, held: IssueRecord): Promise<v
 
 /** The transition, or why the step failed. A rate limit is thrown: it only makes the step late. */
 async function attempt(context: Context, record: IssueRecord): Promise<Transition | string> {
-  const step = record.run && OWN_STEPS[record.run.step];
+  const step = record.run && OWN_STEPS.get(record.run.step);
   if (!step) return 'This step needs an agent.';
 
-  for (let tries = 1; ; tries++) {
-    try {
-      return await step(context, record);
-    } catch (error) {
-      if (isRateLimit(error)) throw error;
+  try {
+    return await pRetry(() => step(context, record), {
+      retries: RETRIES,
+      // The wait is on the context's clock, which a simulation replaces.
+      minTimeout: 0,
+      async shouldRetry({ error, attemptNumber }) {
+        if (!isOutage(error)) return false;
 
-      const isOutage = error instanceof Refusal && error.code === 'github_error';
-      if (!isOutage || tries === TRIES) return messageOf(error);
-      await context.clock.sleep(1000 * tries);
-    }
+        await context.clock.sleep(1000 * attemptNumber);
+        return true;
+      },
+    });
+  } catch (error) {
+    if (isRateLimit(error)) throw error;
+    return messageOf(error);
   }
+}
+
+function isOutage(error: unknown): boolean {
+  return error instanceof Refusal && error.code === 'github_error' && !isRateLimit(error);
 }

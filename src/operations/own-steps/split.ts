@@ -3,18 +3,22 @@ import { announce } from '../../core/transition.js';
 import { neutralise, neutraliseLine } from '../../text/neutralise.js';
 import { issues } from '../../text/status.js';
 import type { Context } from '../context.js';
-import { createIssue, enrol, type Draft } from '../commands/create-issue.js';
+import { project } from '../projection/project.js';
+import { createRecord, enrol, type Draft } from '../record/create.js';
 import { seedFrom } from '../record/find.js';
-import type { OwnStep } from './run-own-step.js';
+import type { OwnStep } from './own-step.js';
 
 /** Opens the children that a person agreed to. The parent then waits for them. */
-export const split: OwnStep = async (context, parent) => {
+export const splitIssue: OwnStep = async (context, parent) => {
   const ids: number[] = [];
 
   for (const child of parent.split?.children ?? []) {
     const title = neutraliseLine(child.title).trim();
     const body = `${neutralise(child.body)}\n\nPart of #${parent.id}.`.trim();
-    ids.push((await findOrCreate(context, { title, body })).id);
+
+    const { id } = await findOrCreate(context, { title, body });
+    await project(context, id);
+    ids.push(id);
   }
 
   return (record, moment) => {
@@ -45,5 +49,5 @@ async function findOrCreate(context: Context, draft: Draft): Promise<IssueRecord
     if (record) return record;
   }
 
-  return createIssue(context, draft, 'Shipper');
+  return createRecord(context, draft, 'Shipper');
 }

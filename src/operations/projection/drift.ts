@@ -6,7 +6,7 @@ import { entriesOf, labelsOf, MANAGED_LABELS, type Entry } from '../../core/proj
 import type { IssueRecord } from '../../core/record.js';
 import { render, type CommentEntry } from '../../text/comments/render.js';
 import { neutralise } from '../../text/neutralise.js';
-import { ownComments, type OwnComments } from '../catch-up/seen-comments.js';
+import { ownComments, type OwnComments } from './own-comments.js';
 
 /** An issue's comments and labels, as they were read a moment ago. */
 export interface IssueSnapshot {

@@ -5,7 +5,7 @@ import type { Comment, Tracker } from '../../core/ports/forge.js';
 import type { IssueRecord } from '../../core/record.js';
 import { markerOf } from '../../text/marker.js';
 import { duplicates } from './drift.js';
-import { ownComments } from '../catch-up/seen-comments.js';
+import { ownComments } from './own-comments.js';
 
 /** `comments` are the repository's recent ones, so finding no copy costs no request. */
 export async function removeStrayCopies(

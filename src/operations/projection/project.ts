@@ -5,8 +5,8 @@ import type { IssueRecord } from '../../core/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
 import { millisecondsSince, type Context } from '../context.js';
-import type { Drift, IssueSnapshot } from './drift.js';
 import { recordOf, transact } from '../record/transact.js';
+import { findDrift, type Drift, type IssueSnapshot } from './drift.js';
 
 /**
  * GitHub cannot create a comment only if it is absent. So whoever wrote an entry posts it, and
@@ -81,7 +81,6 @@ export async function driftOf(
   const { tracker, pulls } = await context.forge();
   if (!tracker) return [];
 
-  const { findDrift } = await import('./drift.js');
   return findDrift(
     { tracker, pulls },
     record,
@@ -112,7 +111,7 @@ async function projectLatest(
 async function projectOnce(context: Context, record: IssueRecord, options: Options): Promise<Pass> {
   const pass: Pass = { record, owed: new Set() };
 
-  // Judged at one moment, so that nothing becomes ours to post after the chance to sign in.
+  // Judged at one moment, so that nothing becomes ours to post after the author was to be registered.
   const now = Date.parse(context.clock.now());
   const isOurs = (entry: Entry) =>
     options.repair === true ||

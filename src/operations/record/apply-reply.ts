@@ -2,11 +2,11 @@
 
 import type { Actor } from '../../core/actor.js';
 import type { CommandFacts } from '../../core/force-stop.js';
+import { isAgentStep } from '../../core/pipeline.js';
 import type { Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { stateOf } from '../../core/rounds.js';
-import { isAgentStep } from '../../core/stages.js';
 import { runUnderWay } from '../../core/status.js';
 import type { Moment } from '../../core/transition.js';
 import { addNote, answer, type Answering } from '../../core/transitions/answer.js';

@@ -72,7 +72,7 @@ export function momentOf({ clock, settings }: Context): Moment {
 
 export function unknownIssue({ settings }: Context, id: number): Refusal {
   const fix = settings.mirror
-    ? 'It is no issue of this repository. Check the number.'
+    ? 'This repository has no such issue. Check the number.'
     : '`shipper status` lists the issues, and `shipper new <title>` makes one.';
   return new Refusal('unknown_issue', `There is no S#${id}. ${fix}`);
 }

@@ -115,7 +115,7 @@ function inBundleOnly(result: Result): Result {
   if (result.kind !== 'failed') return result;
 
   const where =
-    "The remote takes them under no ref, so they are kept as `work.bundle` in the run's outcome.";
+    "The remote refuses them on every ref, so they are kept as `work.bundle` in the run's outcome.";
   return { ...result, message: `${result.message} ${where}` };
 }
 

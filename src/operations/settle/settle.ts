@@ -3,17 +3,17 @@
 
 import type { Holder, Inspection } from '../../core/holder.js';
 import type { Outcome } from '../../core/outcome.js';
+import { isAgentStep } from '../../core/pipeline.js';
 import type { Delivery, Runner } from '../../core/ports/runner.js';
 import type { IssueRecord } from '../../core/record.js';
-import { Refusal } from '../../core/refusal.js';
-import { isAgentStep } from '../../core/stages.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
 import { log } from '../../core/transition.js';
 import { failCleanup } from '../../core/transitions/control.js';
 import { setStatus } from '../../core/transitions/queue.js';
 import type { Context } from '../context.js';
+import { recordOf, transact } from '../record/transact.js';
 import { planSettlement } from './plan.js';
 import { release } from './release.js';
-import { recordOf, transact } from '../record/transact.js';
 
 /** Settles the issue's holder if it has ended or was abandoned, and returns the record after that. */
 export async function recover(
@@ -45,7 +45,7 @@ export async function settle(context: Context, id: number, nonce: string, seen?:
   if (!isAgentStep(run.step)) return requeue(context, id, nonce);
 
   const runner = await context.runner(holder.place.runner);
-  const delivery = ownDelivery(record, holder, await collect(runner, id, holder));
+  const delivery = ownDelivery(record, holder, await collect(context, runner, id, holder));
 
   const end = await proofOfEnd(runner, holder, delivery, seen);
   if (!end.proven) {
@@ -58,12 +58,19 @@ export async function settle(context: Context, id: number, nonce: string, seen?:
   await runner.cleanUp?.(holder);
 }
 
-async function collect(runner: Runner, id: number, holder: Holder): Promise<Delivery> {
+async function collect(
+  context: Context,
+  runner: Runner,
+  id: number,
+  holder: Holder,
+): Promise<Delivery> {
   try {
     return await runner.collect(id, holder);
   } catch (error) {
-    if (holder.abandonedBy) return { kind: 'missing' };
-    throw error;
+    if (!holder.abandonedBy) throw error;
+
+    context.warn(`The abandoned worker's result could not be fetched. ${messageOf(error)}`);
+    return { kind: 'missing' };
   }
 }
 
@@ -75,7 +82,9 @@ function ownDelivery({ id, session }: IssueRecord, holder: Holder, delivery: Del
 
   // A worker that could not read the record cannot name its session, and reports only its failure.
   const isSession = !session || outcome.session === session.id || outcome.result.kind === 'failed';
-  return isOwn && isSession ? delivery : { kind: 'invalid', reason: "It is another run's.", log };
+  return isOwn && isSession
+    ? delivery
+    : { kind: 'invalid', reason: 'It belongs to another run.', log };
 }
 
 async function proofOfEnd(runner: Runner, holder: Holder, delivery: Delivery, seen?: Inspection) {

@@ -3,6 +3,7 @@
 import { parse } from 'yaml';
 import * as z from 'zod';
 import { messageOf } from '../../core/refusal.js';
+import { implement } from '../../core/steps/implement.js';
 import { allowanceFor } from '../../operations/follow-through/claim.js';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE } from '../layout.js';
@@ -96,7 +97,7 @@ export async function checkTimeLimit({
   const job = typeof workflow === 'string' ? undefined : workflow.jobs.work;
   if (!job) return NO_WORKFLOW;
 
-  const allowanceMs = allowanceFor(settings, { step: 'implement' });
+  const allowanceMs = allowanceFor(settings, { step: implement.name });
   if (allowanceMs === undefined) {
     return warning(
       'The agent has no time limit. If the job runs out of time, Shipper has only seconds to save the work.',

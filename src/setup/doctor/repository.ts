@@ -7,8 +7,8 @@ import { gitCode } from '../../store/code.js';
 import { gitStore } from '../../store/git-store.js';
 import { NAMESPACE } from '../../store/refs.js';
 import { plural } from '../../text/figures.js';
-import { push } from '../push.js';
 import type { Project } from '../project.js';
+import { push } from '../push.js';
 import { ok, problem, warning, type Verdict } from './finding.js';
 
 export function checkRemote({ hosting, settings, env }: Project): Verdict {
@@ -71,7 +71,7 @@ export async function checkRecords(project: Project): Promise<Verdict[]> {
   const { records, unreadable } = await store.list();
 
   const problems = unreadable.map(({ id, problem: { code, message } }) =>
-    code === 'newer_format'
+    code !== 'corrupt_record'
       ? problem(`A newer Shipper wrote the record of S#${id}.`, 'Upgrade Shipper.')
       : problem(message.replace(/ Its earlier.*/, ''), `Run \`shipper issue restore ${id}\`.`),
   );

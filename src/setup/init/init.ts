@@ -2,14 +2,15 @@
 
 import type { CliName } from '../../agents/registry.js';
 import { Refusal } from '../../core/refusal.js';
+import { groom } from '../../core/steps/groom.js';
 import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
 import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
 import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
 import { hostingOf, type Hosting } from '../hosting.js';
-import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
 import { readInitState, writeInitState } from '../init-state.js';
+import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
 import { shipped } from '../templates.js';
 import { WorkingTree, type FileChange } from '../working-tree.js';
 import { installOnActions, withdrawFromActions } from './actions-files.js';
@@ -116,7 +117,7 @@ function chosenBy({ local, agent }: InitOptions, runner: unknown, before: Settin
 
   if (agent) {
     const path = ['commands', 'default'];
-    const current = agentFor({ commands: { default: before.commands.default } }, 'groom').agent;
+    const current = agentFor({ commands: { default: before.commands.default } }, groom.name).agent;
 
     // A model and a program belong to the agent that they were set for.
     if (agent === current) edits.push({ path: [...path, 'agent'], value: agent });

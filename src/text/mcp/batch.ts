@@ -1,8 +1,8 @@
 // A pending batch, with the instructions for whichever answering tool the client has been using.
 
 import type { Batch, BatchQuestion } from '../../core/batch.js';
+import { commandFor } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
-import { commandFor } from '../../core/transitions/session.js';
 import { paragraphs } from '../markdown.js';
 import { forMcp } from '../respell.js';
 import { unlabelled } from './reply.js';
@@ -35,7 +35,7 @@ export function batchText(record: IssueRecord, batch: Batch, dialect: Dialect): 
     `Worker message:\n${unlabelled(workerMessage(record, batch))}`,
     owner !== 'mcp' &&
       `This session is ${owner ? `owned by ${owner}` : 'unowned'}. Before you answer it, take ` +
-        `it over with ${forMcp(commandFor(round))}.`,
+        `it over with ${forMcp(commandFor(round.step))}.`,
     HOW_TO_ANSWER[dialect],
   );
 }

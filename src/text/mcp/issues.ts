@@ -1,9 +1,9 @@
 // Issues as the tools that do not wait for work show them.
 
 import { currentBatch } from '../../core/batch.js';
+import { definitionOf } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
 import { nameOf } from '../../core/reference.js';
-import { ruleOf } from '../../core/stages.js';
 import { statusOf } from '../../core/status.js';
 import { plural } from '../figures.js';
 import { bullets, oneLine, paragraphs } from '../markdown.js';
@@ -40,7 +40,7 @@ export function wholeIssueReply(record: IssueRecord, remote: string): Reply {
 
   const documents = record.documents
     .filter((document) => document.text)
-    .map(({ step, text }) => ({ step, title: ruleOf(step).document ?? step, text }));
+    .map(({ step, text }) => ({ step, title: definitionOf(step).document?.title ?? step, text }));
   const sections = [{ title: 'Request', text: record.body }, ...documents]
     .filter((section) => section.text.trim())
     .map((section) => `## ${section.title}\n\n${unlabelled(section.text)}`);

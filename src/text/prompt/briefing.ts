@@ -1,11 +1,11 @@
 // All that a prompt is made from.
 
 import type { Holder } from '../../core/holder.js';
+import type { Step } from '../../core/names.js';
 import type { Comment } from '../../core/ports/forge.js';
 import type { Feedback } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
 import type { Session } from '../../core/run.js';
-import type { AgentStep } from '../../core/stages.js';
 
 export interface OtherIssue {
   number: number;
@@ -38,7 +38,7 @@ export interface Restored {
 
 /** What stays the same through a holder's turns. */
 export interface Briefing extends Background {
-  step: AgentStep;
+  step: Step;
   holder: Holder;
   session: Session;
   feedback: Feedback[];

@@ -1,9 +1,9 @@
 // The two prompts of a turn: one that stands alone, and one for an agent that remembers.
 
 import { type Decision, decisionId, decisionsIn } from '../../core/decisions.js';
+import { definitionOf } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
 import { openQuestions } from '../../core/rounds.js';
-import { ruleOf } from '../../core/stages.js';
 import type { Briefing, Turn } from './briefing.js';
 import { paragraphs, section, tagged } from './layout.js';
 import { decisionsSection } from './memory.js';
@@ -121,7 +121,7 @@ function documentsSection({ documents }: IssueRecord): string {
   return section(
     'Results of earlier steps',
     ...[...latest].map(([step, text]) =>
-      tagged('document', { step, title: ruleOf(step).document }, text),
+      tagged('document', { step, title: definitionOf(step).document?.title }, text),
     ),
   );
 }

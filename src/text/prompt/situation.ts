@@ -1,5 +1,6 @@
 // Where the agent is, and the state of the code and the pull request there.
 
+import { isShown } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
 import type { Briefing } from './briefing.js';
 import { section, tagged } from './layout.js';
@@ -39,7 +40,7 @@ export function workspaceSection(briefing: Briefing): string {
 }
 
 export function changeSection({ step, holder, files }: Briefing, record: IssueRecord): string {
-  if (step !== 'pr-review') return '';
+  if (!isShown(step, 'diff')) return '';
 
   const results = record.checks.map(({ command, result }) => `- \`${command}\`: ${result}`);
 

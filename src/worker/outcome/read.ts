@@ -7,6 +7,9 @@ import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES, type Outcome, outcomeSchema } from '../../core/outcome.js';
 import { OUTCOME_SIZES } from '../../core/outcome-sizes.js';
 import type { Delivery } from '../../core/ports/runner.js';
+import * as z from 'zod';
+import { migrate, NewerFormat } from '../../core/migrations/migrate.js';
+import { OUTCOME_MIGRATIONS } from '../../core/outcome.js';
 
 const MB = 1024 * 1024;
 
@@ -52,18 +55,11 @@ function fileProblem(name: string, stats: Stats): string | undefined {
 
 /** The outcome, or why it is none. */
 function parse(text: string): Outcome | string {
-  let json: unknown;
+  let outcome: Outcome;
   try {
-    json = JSON.parse(text);
-  } catch {
-    return `${OUTCOME_FILES.outcome} is not valid JSON.`;
-  }
-
-  const { data: outcome, error } = outcomeSchema.safeParse(json);
-  if (!outcome) {
-    const [issue] = error.issues;
-    const where = issue?.path.join('.') ?? '';
-    return `${OUTCOME_FILES.outcome} is not valid${where && ` at ${where}`}: ${issue?.message ?? ''}.`;
+    outcome = outcomeSchema.parse(migrate(JSON.parse(text), OUTCOME_MIGRATIONS));
+  } catch (error) {
+    return `${OUTCOME_FILES.outcome} ${flawOf(error)}.`;
   }
 
   const report = outcome.result.kind === 'report' ? JSON.stringify(outcome.result.report) : '';
@@ -72,4 +68,14 @@ function parse(text: string): Outcome | string {
   }
 
   return outcome;
+}
+
+function flawOf(error: unknown): string {
+  if (error instanceof NewerFormat) return `${error.message}. Upgrade Shipper`;
+
+  const issue = error instanceof z.ZodError ? error.issues[0] : undefined;
+  if (!issue) return 'is not valid JSON';
+
+  const where = issue.path.join('.');
+  return `is not valid${where && ` at ${where}`}: ${issue.message}`;
 }

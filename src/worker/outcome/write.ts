@@ -2,13 +2,19 @@ import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Holder } from '../../core/holder.js';
 import { LIMITS } from '../../core/limits.js';
-import { OUTCOME_FILES, type Outcome, type Result, type Work } from '../../core/outcome.js';
+import {
+  OUTCOME_FILES,
+  type Outcome,
+  type Result,
+  type Work,
+  OUTCOME_FORMAT,
+} from '../../core/outcome.js';
 import { messageOf } from '../../core/refusal.js';
-import { foldersIn } from '../folders.js';
 import { EarlyExit } from '../early-exit.js';
+import { foldersIn } from '../folders.js';
+import type { Job } from '../job.js';
 import { killTree } from '../process/tree.js';
 import { redact, secretsIn } from '../secrets.js';
-import type { Job } from '../job.js';
 import { Workspace } from '../workspace/workspace.js';
 import { bundleWork } from './bundle.js';
 import { packConversation } from './conversation.js';
@@ -38,7 +44,7 @@ export async function writeOutcome(
   ]);
 
   const outcome: Outcome = {
-    format: 1,
+    format: OUTCOME_FORMAT,
     issue: id,
     nonce,
     session,

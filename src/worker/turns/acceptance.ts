@@ -1,5 +1,6 @@
 // What happens between an agent's `accept` and the end of its step.
 
+import { definitionOf } from '../../core/pipeline.js';
 import { protectedChanges } from '../../git/protected-changes.js';
 import { REMARKS } from '../../text/prompt/remarks.js';
 import { Checks } from '../checks.js';
@@ -58,7 +59,7 @@ export class Acceptance {
       const marked = await conflictMarkers(workspace, tip, [holder.revision, base]);
       if (marked.length > 0) return { problem: REMARKS.conflictMarkers(marked) };
     }
-    if (step !== 'implement') return undefined;
+    if (!definitionOf(step).mustChangeCode) return undefined;
 
     const from = await workspace.forkPoint(base, tip);
     const comparison = await workspace.git.attempt(['diff-tree', '--quiet', '-r', from, tip]);
@@ -100,7 +101,9 @@ export class Acceptance {
 
     if (await this.prepared.workspace.mergeHead()) return `Merge ${holder.base.name}`;
     if (this.fixes > 0) return 'Fix the failing checks';
-    if (step === 'pr-remediate') return 'Address feedback on the pull request';
+
+    const { commitSubject } = definitionOf(step);
+    if (commitSubject) return commitSubject;
 
     // GitHub acts on a commit's message, so a title must not mention people or close issues.
     const title = record.title.replace(/[#@]|https?:\/\/|\bGH-(?=\d)/gi, '').replace(/\s+/g, ' ');

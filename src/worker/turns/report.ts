@@ -2,37 +2,24 @@
 
 import * as z from 'zod';
 import { LIMITS } from '../../core/limits.js';
+import type { Step } from '../../core/names.js';
+import { definitionOf } from '../../core/pipeline.js';
 import { type Report, reportSchema } from '../../core/report.js';
-import { type AgentStep, ruleOf } from '../../core/stages.js';
 import { redact } from '../secrets.js';
 
-type Fields = Partial<Record<keyof Report, true>>;
-
-const COMMON_FIELDS = {
-  outcome: true,
-  message: true,
-  batches: true,
-  document: true,
-  decisions: true,
-} as const;
-
-const OWN_FIELDS: Partial<Record<AgentStep, Fields>> = {
-  groom: { priority: true, small: true, blockedBy: true, duplicates: true, split: true },
-  'pr-review': { findings: true },
-  'pr-remediate': { replies: true },
-};
+const COMMON_FIELDS = ['outcome', 'message', 'batches', 'document', 'decisions'] as const;
 
 const PROBLEMS_SHOWN = 10;
 
 export type Reading = { report: Report } | { problem: string };
 
 interface ReportContext {
-  step: AgentStep;
+  step: Step;
   hasOpenQuestions: boolean;
   secrets: string[];
 }
 
-export function jsonSchemaFor(step: AgentStep): Record<string, unknown> {
+export function jsonSchemaFor(step: Step): Record<string, unknown> {
   const schema = z.toJSONSchema(schemaFor(step), { io: 'input' });
 
   // Agents' validators differ in the drafts that they know by name.
@@ -65,14 +52,18 @@ export function readReport(given: unknown, context: ReportContext): Reading {
   return problem ? { problem } : { report };
 }
 
-function schemaFor(step: AgentStep) {
-  return reportSchema.pick({ ...OWN_FIELDS[step], ...COMMON_FIELDS });
+function schemaFor(step: Step) {
+  const fields = [...(definitionOf(step).reportFields ?? []), ...COMMON_FIELDS];
+  const mask: Partial<Record<keyof Report, true>> = {};
+
+  for (const field of fields) mask[field] = true;
+  return reportSchema.pick(mask);
 }
 
 function problemWith(report: Report, { step, hasOpenQuestions }: ReportContext) {
-  const { document } = ruleOf(step);
+  const { document } = definitionOf(step);
   if (report.outcome === 'accept' && document && !report.document?.trim()) {
-    return `\`accept\` needs the ${document.toLowerCase()} in \`document\`.`;
+    return `\`accept\` needs the ${document.title.toLowerCase()} in \`document\`.`;
   }
   if (report.outcome !== 'ask') return undefined;
 

@@ -41,7 +41,7 @@ const INVARIANTS = {
   *'comments-heard'({ issues }, { id, cursor }) {
     for (const comment of issues.comments(id)) {
       const isCommand = comment.body.startsWith('/shipper') && WRITERS.includes(comment.author);
-      if (isCommand && !cursor.seen[comment.id]) yield `Comment ${comment.id} was never read.`;
+      if (isCommand && !cursor.comments[comment.id]) yield `Comment ${comment.id} was never read.`;
     }
   },
 

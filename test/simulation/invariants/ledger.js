@@ -1,7 +1,7 @@
 // What really happened, kept apart from the records, and the invariants that hold at every moment.
 
 import { statusOf } from '../../../src/core/status.js';
-import { isAgentStep } from '../../../src/core/stages.js';
+import { isAgentStep } from '../../../src/core/pipeline.js';
 import { MILESTONES } from '../situations.js';
 
 /** Each answer and note that a person gives holds a word of its own, such as `w17`. */
@@ -92,8 +92,8 @@ export class Ledger {
 
   /** A label that was there when Shipper last looked has had its effect. */
   #checkLabel(before, { id, cursor }) {
-    const event = Number(cursor.seen.label);
-    const isNew = before && event && cursor.seen.label !== before.cursor.seen.label;
+    const event = cursor.shipLabelEvent;
+    const isNew = before && event && event !== before.cursor.shipLabelEvent;
 
     if (isNew && event < this.#stops.get(id) && !this.#world.hadFault) {
       this.#violate('stop-holds', `A label from before the stop started #${id} again.`);

@@ -1,6 +1,7 @@
 // The ways to tell Shipper something: a comment, or an MCP client's call.
 
-import { change, runCommand } from '../../../src/operations/commands/run-command.js';
+import { change } from '../../../src/operations/commands/change.js';
+import { runCommand } from '../../../src/operations/commands/run-command.js';
 import { applyAnswers, applyNote } from '../../../src/operations/record/apply-reply.js';
 import { SECOND } from '../timeline.js';
 

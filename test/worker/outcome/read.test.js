@@ -48,6 +48,7 @@ const findings = Array(60).fill({ body: 'x'.repeat(LIMITS.messageCharacters) });
 
 test.each([
   ['not valid JSON', '{'],
+  ['has format 99', { ...OUTCOME, format: 99 }],
   ['not valid at nonce', { ...OUTCOME, nonce: '../elsewhere' }],
   [
     'report is larger',

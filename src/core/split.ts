@@ -1,10 +1,10 @@
 // Splitting an issue. Shipper asks this question itself, so that children are created only on a
 // person's certain yes and never on an agent's reading of one.
 
-import { LIMITS } from '../limits.js';
-import type { GivenAnswer, Question } from '../question.js';
-import type { IssueRecord } from '../record.js';
-import { questionNumbered } from '../rounds.js';
+import { LIMITS } from './limits.js';
+import type { GivenAnswer, Question } from './question.js';
+import type { IssueRecord } from './record.js';
+import { questionNumbered } from './rounds.js';
 
 const SPLIT = 'Split';
 
@@ -24,8 +24,8 @@ export function splitQuestion(children: { title: string }[]): Question {
   };
 }
 
-export function isSplitDue(record: IssueRecord): boolean {
-  return record.stage === 'groomed' && agreement(record) !== undefined;
+export function isSplitAgreed(record: IssueRecord): boolean {
+  return agreement(record) !== undefined;
 }
 
 /** A note after the yes may have taken it back, so the question is asked once more. */

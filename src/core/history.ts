@@ -1,0 +1,63 @@
+import * as z from 'zod';
+
+const eventSchema = z.enum([
+  // The issue
+  'created',
+  'closed',
+  'reopened',
+  'edit_held',
+  'split',
+  'unblocked',
+  'reset',
+
+  // A run
+  'requested',
+  'claimed',
+  'accepted',
+  'rejected',
+  'failed',
+  'agent_timeout',
+  'overtaken',
+  'continuation_void',
+  'recovered',
+
+  // Questions and notes
+  'asked',
+  'answered',
+  'note',
+  'replied',
+  'retracted',
+  'session_discarded',
+  'session_renamed',
+
+  // Pausing and stopping
+  'paused',
+  'resumed',
+  'cap_reached',
+  'stop_requested',
+  'force_stop_confirmed',
+  'stopped',
+  'cleanup_failed',
+  'abandoned',
+
+  // The pull request
+  'feedback',
+  'ready',
+  'merge_authorised',
+  'merge_withdrawn',
+  'merged',
+  'pull_request_closed',
+]);
+
+export const historyEntrySchema = z.object({
+  at: z.string(),
+  event: eventSchema,
+  by: z.string().optional(),
+  detail: z.string().optional(),
+  /** What was requested, so that these ids are still known once others have taken their place. */
+  run: z.string().optional(),
+  session: z.string().optional(),
+});
+
+export type HistoryEvent = z.infer<typeof eventSchema>;
+export type HistoryEntry = z.infer<typeof historyEntrySchema>;
