@@ -1,12 +1,14 @@
-// Writes settings.schema.json, and fills the generated blocks of README.md and docs/*.md.
+// Writes settings.schema.json, the workflow's agent secrets, and the generated blocks of the docs.
 // With --check it writes nothing, and fails if any of them is out of date.
 
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
+import { withAgentSecrets } from './generate/agent-secrets.js';
 import { BLOCKS } from './generate/blocks.js';
 import { settingsJsonSchema } from './generate/settings.js';
 
+const WORKFLOW = 'templates/shipper.yml';
 const BLOCK = /^<!-- generated:(\S+) -->$([^]*?)(^<!-- \/generated -->$|(?![^]))/gm;
 
 const { values: options } = parseArgs({ options: { check: { type: 'boolean' } } });
@@ -19,6 +21,8 @@ try {
       await formatted(JSON.stringify(settingsJsonSchema(), null, 2), 'settings.schema.json'),
     ],
   ]);
+
+  if (existsSync(WORKFLOW)) wanted.set(WORKFLOW, withAgentSecrets(readFileSync(WORKFLOW, 'utf8')));
 
   for (const page of pages.filter((path) => path.endsWith('.md') && existsSync(path))) {
     wanted.set(page, await filled(page));

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeText } from '../core/decode.js';
+import { AGENT_STEPS } from '../core/pipeline.js';
 import { messageOf, Refusal } from '../core/refusal.js';
-import { AGENT_STEPS } from '../core/stages.js';
 import { explainIssues } from './explain.js';
 import { INVISIBLE } from './invisible.js';
 import { agentFor, resolveSettings, settingsSchema, type Settings } from './schema.js';
@@ -97,7 +97,7 @@ function conflictIn(settings: Settings): string | undefined {
 
   const unrunnable = AGENT_STEPS.find((step) => {
     const choice = agentFor(settings, step);
-    return choice.agent === 'command' && choice.run.length === 0;
+    return 'run' in choice && choice.run.length === 0;
   });
   if (!unrunnable) return undefined;
 

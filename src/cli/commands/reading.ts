@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { AGENT_STEPS } from '../../core/stages.js';
+import { AGENT_STEPS } from '../../core/pipeline.js';
 import { decisions } from '../decisions.js';
 import { examples } from '../help.js';
 import { showInbox } from '../inbox.js';

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { CLI_NAMES } from '../../agents/registry.js';
 import type { DemoAgent } from '../demo.js';
 import { examples } from '../help.js';
 import { loadChanges } from '../load.js';
@@ -13,7 +14,7 @@ export function registerServices(program: Command, terminal: Terminal): void {
     .description('take a sample issue to a merge in a scratch repository')
     .addOption(
       new Option('--agent <agent>', 'your own agent, in place of the scripted one')
-        .choices(['scripted', 'claude', 'codex'])
+        .choices(['scripted', ...CLI_NAMES])
         .default('scripted'),
     )
     .addHelpText('after', examples('demo', 'demo --agent claude'))

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { CLI_NAMES } from '../../agents/registry.js';
 import type { InitOptions } from '../../setup/init/init.js';
 import { examples } from '../help.js';
 import { loadSetup } from '../load.js';
@@ -15,7 +16,7 @@ export function registerSetup(program: Command, terminal: Terminal): void {
       'use the Action at owner/repo@ref, in place of a vendored copy',
       actionOf,
     )
-    .addOption(new Option('--agent <agent>', 'the default agent').choices(['claude', 'codex']))
+    .addOption(new Option('--agent <agent>', 'the default agent').choices(CLI_NAMES))
     .addHelpText(
       'after',
       examples('init', 'init --local --agent codex', 'init --action acme/shipper@v1'),

@@ -8,13 +8,14 @@ import { locateClone } from '../../git/locate-clone.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
 import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
 import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
-import { hostingOf, type Hosting } from '../hosting.js';
+import { hostingOf } from '../hosting.js';
 import { readInitState, writeInitState } from '../init-state.js';
 import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
 import { shipped } from '../templates.js';
 import { WorkingTree, type FileChange } from '../working-tree.js';
 import { installOnActions, withdrawFromActions } from './actions-files.js';
 import { detectBaseBranch } from './base-branch.js';
+import type { Initialised } from './initialised.js';
 import { nextSteps } from './next-steps.js';
 import { editSettings, followDetected, type Edit } from './settings-file.js';
 import { detectToolchains, type Toolchain } from './toolchains.js';
@@ -24,14 +25,6 @@ export interface InitOptions {
   /** `owner/repo@ref`, or `vendored` to go back to a copy. */
   action?: string;
   agent?: CliName;
-}
-
-export interface Initialised {
-  settings: Settings;
-  hosting: Hosting;
-  toolchains: Toolchain[];
-  action?: string;
-  files: FileChange[];
 }
 
 const LOCAL_SETTINGS = 'settings.local.json';

@@ -5,7 +5,7 @@ import { clisOf } from '../agents.js';
 import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
 import { INSTALLED, workflowsOf } from '../layout.js';
 import type { WorkingTree } from '../working-tree.js';
-import type { Initialised } from './init.js';
+import type { Initialised } from './initialised.js';
 
 export async function nextSteps(done: Initialised, tree: WorkingTree, git: Git): Promise<string[]> {
   const { settings } = done;

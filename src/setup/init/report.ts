@@ -1,7 +1,7 @@
 import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../../github/remote-url.js';
 import { code, paragraphs } from '../../text/markdown.js';
 import { agentsOf } from '../agents.js';
-import type { Initialised } from './init.js';
+import type { Initialised } from './initialised.js';
 
 export function initData(done: Initialised & { next: string[] }) {
   const { settings, toolchains, action, files, next } = done;
