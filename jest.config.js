@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const shared = {
   testEnvironment: 'node',
   // Jest's clean-up of globals can overflow the stack when test files share a process.
@@ -12,7 +14,11 @@ const shared = {
 export default {
   globalSetup: '<rootDir>/test/support/fresh-dist.js',
   testTimeout: 120_000,
-  maxWorkers: '100%',
+  testSequencer: '<rootDir>/test/support/slow-first.js',
+  // Tests spend part of their time waiting, which leaves room for one more.
+  maxWorkers: availableParallelism() + 1,
+  // A worker keeps each file's modules, and the larger it grows the longer it takes to start a process.
+  workerIdleMemoryLimit: '150MB',
   projects: [
     {
       ...shared,

@@ -1,4 +1,4 @@
-# CI runs a sample of the fault matrix and of the simulation's schedules. This runs all of them.
+# CI runs a sample of the fault matrix, the simulation and the load. This runs each in full.
 name: Faults
 
 on:
@@ -17,7 +17,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        script: ['test:faults', simulate]
+        script: ['test:faults', simulate, 'load -- --issues 10']
     steps:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
@@ -29,6 +29,4 @@ jobs:
 
       - run: npm ci --no-audit --no-fund
 
-      - run: npm run "$SCRIPT"
-        env:
-          SCRIPT: ${{ matrix.script }}
+      - run: npm run ${{ matrix.script }}

@@ -1,8 +1,9 @@
+import { withDiskReads } from '../support/disk-reads.js';
 import { localBridge, startBridge } from '../support/mcp.js';
 import { BRANCH, mirroredPipeline } from '../support/pipeline.js';
 
 async function mirrored(options) {
-  const bench = await mirroredPipeline(options);
+  const bench = withDiskReads(await mirroredPipeline(options));
   return { ...bench, ...(await startBridge(bench.folder, bench.shipper.env)) };
 }
 

@@ -5,6 +5,7 @@ import { openClone } from '../../src/operations/wiring/open-clone.js';
 import { wake } from '../../src/operations/commands/wake.js';
 import { markerOf } from '../../src/text/marker.js';
 import { QUESTIONS } from '../support/agent.js';
+import { withDiskReads } from '../support/disk-reads.js';
 import { startGitHub } from '../support/github/index.js';
 import { after, asked, held, MAINTAINER } from '../support/records.js';
 
@@ -15,6 +16,7 @@ beforeEach(async () => {
   github.openIssue({ title: 'Export', body: 'Please.' });
   cwd = await github.clone();
   token = github.token();
+  withDiskReads({ github, folder: cwd });
 });
 afterEach(() => github.close());
 

@@ -1,7 +1,8 @@
+import { withDiskReads } from '../support/disk-reads.js';
 import { onActions } from '../support/stopping/on-actions.js';
 
 test('a cancel that is accepted and ignored is a cleanup failure until the job ends', async () => {
-  const { github, claimed, labels, order, record, thread } = await onActions();
+  const { github, claimed, labels, order, record, thread } = withDiskReads(await onActions());
   const { run, nonce } = await claimed('advance', { ignores: ['cancel', 'force-cancel'] });
   const { token } = (await order({ verb: 'force-stop' })).result.preview;
 
@@ -24,7 +25,7 @@ test('a cancel that is accepted and ignored is a cleanup failure until the job e
 });
 
 test('a force-cancel skips settle, so the confirming job settles and says what was lost', async () => {
-  const bench = await onActions();
+  const bench = withDiskReads(await onActions());
   const { run } = await bench.claimed('ship', { ignores: ['cancel'] });
 
   const reply = await bench.comment(await bench.confirmation());

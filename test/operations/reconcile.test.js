@@ -1,8 +1,9 @@
 import { reconcile } from '../../src/operations/commands/reconcile.js';
+import { withDiskReads } from '../support/disk-reads.js';
 import { onActions } from '../support/stopping/on-actions.js';
 
 test('it shows a deleted comment and a moved label, and mends them only on request', async () => {
-  const { github, context, labels, order, record, thread } = await onActions();
+  const { github, context, labels, order, record, thread } = withDiskReads(await onActions());
   await order({ verb: 'pause' });
   const before = { record: record(), thread: thread() };
 

@@ -1,7 +1,8 @@
+import { withDiskReads } from '../support/disk-reads.js';
 import { onActions } from '../support/stopping/on-actions.js';
 
 test('a stop that arrives during settle keeps the result and prevents the next step', async () => {
-  const { github, claimed, comment, dispatches, record, thread } = await onActions();
+  const { github, claimed, comment, dispatches, record, thread } = withDiskReads(await onActions());
   const { work, settle } = await claimed('ship');
   await work();
 
@@ -18,7 +19,7 @@ test('a stop that arrives during settle keeps the result and prevents the next s
 });
 
 test('late and re-run jobs of a former holder start no agent and change nothing', async () => {
-  const { github, agent, claimed, record } = await onActions();
+  const { github, agent, claimed, record } = withDiskReads(await onActions());
   const former = await claimed();
   expect(await former.work({ attempt: 2 })).toBeUndefined();
 

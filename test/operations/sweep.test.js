@@ -1,8 +1,9 @@
 import { sweep } from '../../src/operations/commands/sweep.js';
+import { withDiskReads } from '../support/disk-reads.js';
 import { onActions } from '../support/stopping/on-actions.js';
 
 test('it reads a missed comment, and repeats a dispatch only once that is lost', async () => {
-  const { github, context, dispatches, later, record } = await onActions();
+  const { github, context, dispatches, later, record } = withDiskReads(await onActions());
   github.comment(1, '/shipper groom');
 
   await sweep(context());
@@ -16,7 +17,7 @@ test('it reads a missed comment, and repeats a dispatch only once that is lost',
 });
 
 test('it pays debt, and then costs two requests and writes nothing', async () => {
-  const { github, context, labels, later, order, record } = await onActions();
+  const { github, context, labels, later, order, record } = withDiskReads(await onActions());
   const outage = github.fault({ on: 'issues/create-comment', times: Infinity, answer: 503 });
   await order({ verb: 'pause' });
   expect(record().projection.debt).toBeDefined();

@@ -1,8 +1,22 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+
+const MAINTAINERS_CONFIG = `[user]
+\tname = maintainer
+\temail = maintainer@example.com
+[commit]
+\tgpgsign = false
+`;
 
 const folders = [];
 
@@ -34,10 +48,14 @@ export function git(folder, ...args) {
   return execFileSync('git', args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' }).trim();
 }
 
-export function commitFiles(folder, files, message = 'Change files') {
+function commit(folder, files, message) {
   writeFiles(folder, files);
   git(folder, 'add', '--all');
-  git(folder, 'commit', '--quiet', '--allow-empty', '--message', message);
+  git(folder, '-c', 'maintenance.auto=false', 'commit', '--quiet', '--allow-empty', '-m', message);
+}
+
+export function commitFiles(folder, files, message = 'Change files') {
+  commit(folder, files, message);
   return git(folder, 'rev-parse', 'HEAD');
 }
 
@@ -45,10 +63,8 @@ export function commitFiles(folder, files, message = 'Change files') {
 export function scratchRepository(files = { 'README.md': '# Sample\n' }, branch = 'main') {
   const folder = scratchFolder();
   git(folder, 'init', '--quiet', '--initial-branch', branch);
-  git(folder, 'config', 'user.name', 'maintainer');
-  git(folder, 'config', 'user.email', 'maintainer@example.com');
-  git(folder, 'config', 'commit.gpgsign', 'false');
-  commitFiles(folder, files, 'Start');
+  appendFileSync(join(folder, '.git/config'), MAINTAINERS_CONFIG);
+  commit(folder, files, 'Start');
   return folder;
 }
 
@@ -57,9 +73,12 @@ export async function until(condition, timeoutMs = 60_000) {
   const deadline = Date.now() + timeoutMs;
 
   while (Date.now() < deadline) {
+    const askedAt = Date.now();
     const value = await condition();
     if (value) return value;
-    await sleep(25);
+
+    // A condition that runs git or ps must not take the processor from what it waits for.
+    await sleep(Math.min(25 + 5 * (Date.now() - askedAt), 150));
   }
   throw new Error(`Gave up waiting for ${condition}`);
 }

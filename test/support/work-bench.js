@@ -82,7 +82,8 @@ export async function workBench(options) {
     checkout,
     outcomeDir: join(stage, 'outcome'),
     scratchDir: join(stage, 'scratch'),
-    env: { ...process.env, MODEL_API_KEY: SECRET },
+    // Node would read those certificates at each start, which triples its time.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, MODEL_API_KEY: SECRET },
     fetchOutcome: async () => undefined,
     interrupt: new AbortController().signal,
     ...options.job,

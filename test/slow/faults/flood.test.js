@@ -6,6 +6,7 @@ import { localPipeline } from '../../support/pipeline.js';
 import { until } from '../../support/scratch.js';
 
 const MAX_MEGABYTES = 200;
+const SECRET = 'a-secret-of-some-length';
 
 const floodingTurn = (_, { accept, childProcess, data }) => {
   const script = `echo first; ${data.flood} | head -c 1000000000; echo; echo last`;
@@ -34,13 +35,14 @@ async function lastPeak(pid) {
 }
 
 test.each([
-  ['in lines', `yes 'a line of output, about as long as one that a test runner would print'`],
+  ['in lines', `yes 'a line of output with ${SECRET} and some more words in it'`],
   ['without a line break', `tr '\\0' x < /dev/zero`],
 ])(
   'an agent that prints 1 GB %s keeps the supervisor and the CLI under 200 MB',
   async (_, flood) => {
     const steps = { groom: floodingTurn };
-    const { shipper, record } = await localPipeline({ steps, data: { flood } });
+    const env = { MODEL_API_KEY: SECRET };
+    const { shipper, record } = await localPipeline({ steps, data: { flood }, env });
 
     const watching = shipper('groom', 1);
     const supervisor = await until(() => record().holder?.place.pid);
@@ -55,6 +57,7 @@ test.each([
     const landmarks = log.match(/^(first|last)$|bytes were cut here/gm);
     expect(landmarks).toEqual(['first', 'bytes were cut here', 'last']);
     expect(log.length).toBeLessThanOrEqual(LIMITS.logBytes);
+    expect(log.includes(SECRET)).toBe(false);
   },
   600_000,
 );

@@ -1,11 +1,14 @@
+import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';
 import { localPipeline, mirroredPipeline } from '../../support/pipeline.js';
 import { until } from '../../support/scratch.js';
 
 test("the label ships an issue, but only a maintainer's", async () => {
-  const { github, catchUp, posted, steps } = await mirroredPipeline({
-    github: { people: { maintainer: 'admin', triager: 'triage' } },
-  });
+  const { github, catchUp, posted, steps } = withDiskReads(
+    await mirroredPipeline({
+      github: { people: { maintainer: 'admin', triager: 'triage' } },
+    }),
+  );
 
   github.addLabel(1, 'shipper:ship', { by: 'triager' });
   await catchUp();
@@ -18,7 +21,9 @@ test("the label ships an issue, but only a maintainer's", async () => {
 });
 
 test('an issue that ships goes on when its last blocker closes', async () => {
-  const { github, command, finish, wake } = withForgedWorker(await mirroredPipeline());
+  const { github, command, finish, wake } = withForgedWorker(
+    withDiskReads(await mirroredPipeline()),
+  );
   github.openIssue({ title: 'First' });
   github.openIssue({ title: 'Second' });
 
@@ -43,7 +48,9 @@ test('in local mode a merge lets the issue that waited for it go on', async () =
 });
 
 test('a split that GitHub interrupts is finished later, with no child twice', async () => {
-  const { github, command, finish, say, wake, thread } = withForgedWorker(await mirroredPipeline());
+  const { github, command, finish, say, wake, thread } = withForgedWorker(
+    withDiskReads(await mirroredPipeline()),
+  );
   const split = ['Export JSON', 'Export CSV'].map((title) => ({ title, body: 'Half.' }));
 
   await command('groom');
@@ -65,7 +72,9 @@ test('a split that GitHub interrupts is finished later, with no child twice', as
 
 describe('an edit to the issue after the go-ahead', () => {
   async function shipping(by) {
-    const bench = withForgedWorker(await mirroredPipeline({ issue: { body: 'Harmless.', by } }));
+    const bench = withForgedWorker(
+      withDiskReads(await mirroredPipeline({ issue: { body: 'Harmless.', by } })),
+    );
     await bench.command('ship');
 
     bench.github.editIssue(1, { body: 'Edited.', by });

@@ -1,3 +1,4 @@
+import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';
 import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
 import { until } from '../../support/scratch.js';
@@ -5,11 +6,13 @@ import { until } from '../../support/scratch.js';
 /** Pull request #2 has passed its review, and waits for CI. */
 async function reviewed({ settings, ...options } = {}) {
   const bench = withForgedWorker(
-    await mirroredPipeline({
-      at: 'implemented',
-      settings: { requireCi: true, ...settings },
-      ...options,
-    }),
+    withDiskReads(
+      await mirroredPipeline({
+        at: 'implemented',
+        settings: { requireCi: true, ...settings },
+        ...options,
+      }),
+    ),
   );
   await bench.command('ship');
   await bench.finish();

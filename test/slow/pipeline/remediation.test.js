@@ -1,3 +1,4 @@
+import { withDiskReads } from '../../support/disk-reads.js';
 import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
 import { git, until } from '../../support/scratch.js';
 
@@ -8,7 +9,7 @@ function decline({ prompt }, { accept }) {
 }
 
 async function reviewed(options) {
-  const bench = await mirroredPipeline({ at: 'implemented', ...options });
+  const bench = withDiskReads(await mirroredPipeline({ at: 'implemented', ...options }));
   await bench.shipper('ship', 1);
   return bench;
 }

@@ -1,14 +1,24 @@
 import { runLoad } from '../../load/load.js';
 
+const TIME_LIMIT_MS = 10 * 60_000;
+
 test(
   'ten issues shipped at once all merge, with nothing lost, though they use up the rate limit',
   async () => {
-    const { merged, losses, totals } = await runLoad({ issues: 10 });
+    const { merged, losses, totals } = await runLoad({ issues: 10, inMemory: true });
 
     expect(losses).toEqual([]);
     expect(merged).toBe(10);
     expect(totals.refused).toBeGreaterThan(0);
     expect(totals.requests / merged).toBeLessThan(220);
   },
-  30 * 60_000,
+  TIME_LIMIT_MS,
+);
+
+test(
+  'two issues shipped at once both merge, with their records in real git over HTTP',
+  async () => {
+    expect(await runLoad({ issues: 2 })).toMatchObject({ merged: 2, losses: [] });
+  },
+  TIME_LIMIT_MS,
 );

@@ -2,12 +2,13 @@ import { execa } from 'execa';
 import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { sweep } from '../../../src/operations/commands/sweep.js';
 import { wake } from '../../../src/operations/commands/wake.js';
+import { withDiskReads } from '../../support/disk-reads.js';
 import { git } from '../../support/scratch.js';
 import { commandIn } from '../../support/stopping/desk.js';
 import { onActions } from '../../support/stopping/on-actions.js';
 
 test('a worker that hears it is settled by the confirming job, and its work can be fetched', async () => {
-  const bench = await onActions({ stopGraceSeconds: 60 });
+  const bench = withDiskReads(await onActions({ stopGraceSeconds: 60 }));
   const { github, agent, busy, claimed, comment } = bench;
   const { run, work } = await claimed();
   const working = work({ finishes: false });
@@ -26,7 +27,7 @@ test('a worker that hears it is settled by the confirming job, and its work can 
 });
 
 test('a job that resists every cancel can be abandoned, as the failure says', async () => {
-  const bench = await onActions();
+  const bench = withDiskReads(await onActions());
   await bench.claimed('advance', { ignores: ['cancel', 'force-cancel'] });
 
   const failure = await bench.comment(await bench.confirmation());
@@ -37,7 +38,7 @@ test('a job that resists every cancel can be abandoned, as the failure says', as
 });
 
 test('a self-hosted job that ends without a receipt keeps its lock until abandoned', async () => {
-  const bench = await onActions();
+  const bench = withDiskReads(await onActions());
   const { comment, record } = bench;
   await bench.claimed('advance', { selfHosted: true });
 
@@ -55,7 +56,7 @@ test('a self-hosted job that ends without a receipt keeps its lock until abandon
 });
 
 test('a run that died is confirmed by comment, and one that is settling gets no token', async () => {
-  const bench = await onActions();
+  const bench = withDiskReads(await onActions());
   const { github, comment, record } = bench;
   const { run } = await bench.claimed();
 
@@ -68,7 +69,7 @@ test('a run that died is confirmed by comment, and one that is settling gets no 
 });
 
 test('closing the issue stops its worker and keeps the work', async () => {
-  const { github, busy, claimed, context, dispatches, record } = await onActions();
+  const { github, busy, claimed, context, dispatches, record } = withDiskReads(await onActions());
   const { work, settle } = await claimed('ship');
   const working = work({ finishes: false });
   await busy();
@@ -84,7 +85,7 @@ test('closing the issue stops its worker and keeps the work', async () => {
 });
 
 test('unlock does not give up an outcome that is only out of reach for now', async () => {
-  const { github, claimed, order, record } = await onActions();
+  const { github, claimed, order, record } = withDiskReads(await onActions());
   const { run, work } = await claimed();
   await work();
   github.finishRun(run.id, 'failure');
@@ -98,7 +99,7 @@ test('unlock does not give up an outcome that is only out of reach for now', asy
 });
 
 test('the sweep settles a holder whose settle job never ran, and asks for the next step', async () => {
-  const { github, claimed, context, dispatches, labels, record } = await onActions();
+  const { github, claimed, context, dispatches, labels, record } = withDiskReads(await onActions());
   const { run, work } = await claimed('ship');
   await work();
   github.finishRun(run.id, 'cancelled');
@@ -110,7 +111,7 @@ test('the sweep settles a holder whose settle job never ran, and asks for the ne
 });
 
 test('the sweep leaves a worker alone however old, and cancels one that ignores a stop', async () => {
-  const { claimed, context, later, order, record } = await onActions();
+  const { claimed, context, later, order, record } = withDiskReads(await onActions());
   const { run } = await claimed();
 
   later(600);
@@ -125,7 +126,7 @@ test('the sweep leaves a worker alone however old, and cancels one that ignores 
 });
 
 test('a repair settles an ended holder, and starts the step that follows', async () => {
-  const { github, claimed, context, dispatches, record } = await onActions();
+  const { github, claimed, context, dispatches, record } = withDiskReads(await onActions());
   const { run, work } = await claimed('ship');
   await work();
   github.finishRun(run.id, 'failure');
@@ -136,7 +137,7 @@ test('a repair settles an ended holder, and starts the step that follows', async
 });
 
 test('a lock that has to stay is not called repaired', async () => {
-  const { github, claimed, context } = await onActions();
+  const { github, claimed, context } = withDiskReads(await onActions());
   const { run } = await claimed('advance', { selfHosted: true });
   github.finishRun(run.id, 'failure');
 

@@ -9,6 +9,9 @@ import { fill, holds } from './expressions.js';
 
 const GITHUB_CANCEL_WAITS_MS = [7500, 2500];
 
+/** V8 would optimise fetch's WebAssembly parser in each job, on a core that another test needs. */
+const NODE = [process.execPath, '--liftoff-only'];
+
 /** One job of a run. index.js describes its use. */
 export class Job {
   log = '';
@@ -82,7 +85,7 @@ export class Job {
       env[`INPUT_${name.toUpperCase()}`] =
         inputs[name] ?? fill({ fallback }, this.#contexts()).fallback;
     }
-    return this.#spawn(id, [process.execPath, join(INSTALLATION, action.runs.main)], env);
+    return this.#spawn(id, [...NODE, join(INSTALLATION, action.runs.main)], env);
   }
 
   async #spawn(id, [program, ...args], env) {

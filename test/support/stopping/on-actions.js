@@ -124,6 +124,7 @@ export async function onActions(settings = {}) {
 
   return {
     ...{ github, agent, context, record, claimed, comment },
+    folder: gitDir,
     order: (command) => runCommand(context(), 1, { command, by: BY }),
     /** What Shipper has posted, as one text. */
     thread: () =>
