@@ -59,8 +59,9 @@ export function headline(record: IssueRecord): string {
 
       if (!step) return lead;
       if (pause) return `**Paused** before ${step}.`;
-      if (definitionOf(step).needsAgreement)
+      if (definitionOf(step).needsAgreement) {
         return '**Ready.** `/shipper merge` merges the reviewed commit.';
+      }
       return `${lead} ${commandFor(step)} runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
     }
   }

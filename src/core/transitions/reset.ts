@@ -79,8 +79,9 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
   if (dropped) effects.push(`Drops the results of ${dropped}.`);
   record.documents = record.documents.filter((document) => !later.includes(document));
 
-  if (isBefore(target, MILESTONE.specified))
+  if (isBefore(target, MILESTONE.specified)) {
     Object.assign(record, { small: false, duplicates: [], split: undefined });
+  }
   if (pullRequest && isBefore(target, MILESTONE.reviewed)) delete pullRequest.reviewed;
 
   if (branch && target !== stage && isBefore(target, MILESTONE.coded)) {

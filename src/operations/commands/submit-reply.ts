@@ -54,8 +54,9 @@ export async function submitReply(
 
     return (record, moment) => {
       const reading = readAsReply(record, text);
-      if (reading.outcome === 'ignored')
+      if (reading.outcome === 'ignored') {
         return { text: reading.reason, needsComment: false, reading };
+      }
       if (once && record.cursor.requests.includes(once)) {
         return { text: 'That was done already.', needsComment: false, reading };
       }

@@ -122,8 +122,9 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
   let drift: Drift[];
   try {
     drift = await driftOf(context, record, options.known);
-    if (drift.some(({ creates }) => creates && isOurs(creates)))
+    if (drift.some(({ creates }) => creates && isOurs(creates))) {
       await registerAuthor(context, record);
+    }
   } catch (error) {
     return {
       ...pass,

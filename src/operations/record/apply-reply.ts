@@ -94,8 +94,9 @@ export function applyNote(
   addNote(record, { text, by, wakes: true }, moment);
 
   const step = runUnderWay(record)?.step;
-  if (step && isAgentStep(step))
+  if (step && isAgentStep(step)) {
     return { text: 'The worker will read your note.', needsComment: false };
+  }
   if (step) {
     const kept = `No agent takes part in ${step}, so your note is kept for the next step that has one.`;
     return {

@@ -53,10 +53,11 @@ function policyVerdict(policy: { enabled: boolean; allowed_actions?: string }): 
 
 export async function checkSecrets(facts: GitHubFacts): Promise<Verdict[]> {
   const clis = clisOf(facts.project.settings);
-  if (clis.length === 0)
+  if (clis.length === 0) {
     return [
       ok('Every step runs a command of your own, so Shipper knows of no secret that it needs.'),
     ];
+  }
 
   const secrets = await facts.secrets();
   if (!secrets) return [needsAdmin('the names of the secrets', SECRETS_PAGE)];
