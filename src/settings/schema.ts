@@ -16,20 +16,36 @@ const minutes = z.number().min(0).max(10_080);
 const text = z.string().min(1);
 
 export const commandSchema = z.strictObject({
-  agent: z.enum(AGENT_NAMES).optional().describe('Which agent runs the step.'),
-  model: text.optional().describe("The model's name, as that agent knows it."),
-  run: z.array(text).min(1).optional().describe('The program and arguments of a `command` agent.'),
+  agent: z.enum(AGENT_NAMES).optional().describe('The agent that runs the step.'),
+  model: text.optional().describe('The model name to pass to the agent.'),
+  run: z
+    .array(text)
+    .min(1)
+    .optional()
+    .describe('For a `command` agent, the program to run and its arguments.'),
 });
 
 export const capsSchema = z.strictObject({
-  spendUsd: z.number().min(0).default(25).describe('US dollars for one issue. 0 is no cap.'),
-  stepsPerShip: z.int().min(0).default(15).describe('Steps that one `ship` may run. 0 is no cap.'),
-  questionRounds: z.int().min(0).default(8).describe('Question rounds on one issue. 0 is no cap.'),
+  spendUsd: z
+    .number()
+    .min(0)
+    .default(25)
+    .describe('The most to spend on one issue, in US dollars. 0 means no limit.'),
+  stepsPerShip: z
+    .int()
+    .min(0)
+    .default(15)
+    .describe('How many agent steps one `ship` may run. 0 means no limit.'),
+  questionRounds: z
+    .int()
+    .min(0)
+    .default(8)
+    .describe('How many rounds of questions one issue may have. 0 means no limit.'),
   parallelWorkers: z
     .int()
     .min(0)
     .default(4)
-    .describe('Workers at once, at best effort. 0 is no cap.'),
+    .describe('About how many workers may run at once. 0 means no limit.'),
 });
 
 export const settingsSchema = z.strictObject({
@@ -37,62 +53,85 @@ export const settingsSchema = z.strictObject({
   mirror: z
     .boolean()
     .default(true)
-    .describe('Keep records on the remote and show them on GitHub. With false, all stays local.'),
+    .describe(
+      'Store records on the git remote and show them on GitHub. If false, everything stays in your clone.',
+    ),
   runner: z
     .enum(['actions', 'local'])
     .optional()
-    .describe('Where workers run. The default is `actions` when mirrored, and otherwise `local`.'),
-  remote: text.default('origin').describe('The git remote that is the GitHub repository.'),
+    .describe('Where workers run. The default is `actions`, or `local` if `mirror` is false.'),
+  remote: text.default('origin').describe('The git remote that points to your GitHub repository.'),
   workflow: text.default('shipper.yml').describe('The workflow file that runs workers.'),
   defaultBaseBranch: text
     .optional()
-    .describe("The branch that work starts from and merges into. The default is the repository's."),
+    .describe(
+      "The branch that work starts from and merges into. By default, the repository's default branch.",
+    ),
 
   commands: z
     .partialRecord(z.enum(['default', ...AGENT_STEPS]), commandSchema)
     .default({})
     .describe(
-      `The agent for each step, and the \`default\` one. Without any, ${AGENTS[DEFAULT_AGENT].cli.name} runs.`,
+      `The agent for each step, and a \`default\` for the other steps. If you set none, Shipper uses ${AGENTS[DEFAULT_AGENT].cli.name}.`,
     ),
   agentEnv: z
     .array(text)
     .default([])
-    .describe('More environment variables that agents, checks and hooks may see, by name.'),
-  agentTimeoutMinutes: minutes.default(60).describe("Each attempt's time limit. 0 is none."),
-  maxAttempts: z.int().min(1).default(2).describe('Attempts before a crash or timeout is final.'),
+    .describe('The names of extra environment variables to pass to agents, checks and hooks.'),
+  agentTimeoutMinutes: minutes
+    .default(60)
+    .describe("The agent's time limit for each attempt. 0 means no limit."),
+  maxAttempts: z
+    .int()
+    .min(1)
+    .default(2)
+    .describe('How many attempts an agent gets in total, if it crashes or times out.'),
   stopGraceSeconds: z
     .number()
     .min(0)
     .max(3600)
     .default(10)
-    .describe('How long a worker gets to end by itself before the next, harder way to end it.'),
+    .describe('How long Shipper waits for a worker to stop before it uses more force.'),
 
-  installCommand: text.optional().describe('Run in the workspace before a step that writes code.'),
+  installCommand: text
+    .optional()
+    .describe('The command that installs dependencies before a step that writes code.'),
   checks: z
     .array(text)
     .default([])
     .describe('Commands that must pass after a step that writes code.'),
   checkTimeoutMinutes: minutes
     .default(20)
-    .describe('The time limit of `installCommand` and of each check. 0 is none.'),
-  maxCheckFixes: z.int().min(0).default(2).describe('Times that the agent may fix failed checks.'),
-  hookTimeoutMinutes: minutes.default(5).describe("Each hook's time limit. 0 is none."),
+    .describe('The time limit for `installCommand` and for each check. 0 means no limit.'),
+  maxCheckFixes: z
+    .int()
+    .min(0)
+    .default(2)
+    .describe('How many times the agent may try to fix failed checks.'),
+  hookTimeoutMinutes: minutes
+    .default(5)
+    .describe('The time limit for each hook. 0 means no limit.'),
   protectedPaths: z
     .array(text)
     .default([])
     .describe(
-      'Folders, files or globs that workers may not change, beside `.github` and `.shipper`.',
+      'Folders, files or globs that agents may not change, in addition to `.github` and `.shipper`.',
     ),
 
-  autoMerge: z.boolean().default(false).describe('Merge a ready issue without a `merge` command.'),
+  autoMerge: z
+    .boolean()
+    .default(false)
+    .describe('Let `ship` merge a ready pull request without waiting for a `merge` command.'),
   mergeMethod: z
     .enum(['squash', 'merge', 'rebase'])
     .optional()
-    .describe('The default is the first of these that GitHub allows, and `merge` in local mode.'),
+    .describe(
+      'How to merge. The default is the first of these that the repository allows, or `merge` in local mode.',
+    ),
   requireCi: z
     .boolean()
     .default(true)
-    .describe('With false, a pull request that has no CI at all can become ready.'),
+    .describe('If false, a pull request with no CI at all can become ready to merge.'),
 
   caps: capsSchema.prefault({}),
   pollSeconds: z
@@ -100,7 +139,9 @@ export const settingsSchema = z.strictObject({
     .min(0.05)
     .max(600)
     .default(5)
-    .describe('How often a worker or a waiting client reads a record from the remote.'),
+    .describe(
+      'How often a worker or a waiting command checks the remote for changes to the record.',
+    ),
 });
 
 export type Settings = z.infer<typeof settingsSchema> & { runner: 'actions' | 'local' };
