@@ -1,6 +1,9 @@
 import type { PostOf } from '../outbox.js';
 import type { Ci, Feedback } from '../pull-request.js';
 import type { Branch, IssueRecord } from '../record.js';
+import type { Comment } from './snapshot.js';
+
+export type { Comment };
 
 export interface Issue {
   number: number;
@@ -11,19 +14,6 @@ export interface Issue {
   isPullRequest: boolean;
   labels: string[];
   updatedAt: string;
-}
-
-export interface Comment {
-  id: number;
-  /** The number of the issue or pull request that it is on. */
-  on: number;
-  author: string;
-  fromBot: boolean;
-  body: string;
-  createdAt: string;
-  updatedAt: string;
-  /** It has the reaction that `Tracker.acknowledge` gives. */
-  acknowledged: boolean;
 }
 
 export interface Labelling {

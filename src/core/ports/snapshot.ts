@@ -1,0 +1,120 @@
+// An issue or a pull request as one read of GitHub shows it. Lists are whole, and oldest first.
+
+/** Anything that someone wrote. */
+export interface Written {
+  /** The id that REST and webhooks know it by. */
+  id: number;
+  /** A bot's login ends in `[bot]`, and a deleted account's is `ghost`. */
+  author: string;
+  fromBot: boolean;
+  body: string;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface Comment extends Written {
+  /** The number of the issue or pull request that it is on. */
+  on: number;
+  /** It has the reaction that `Tracker.acknowledge` gives. */
+  acknowledged: boolean;
+}
+
+/** A review that has been submitted, which is when it counts as created. */
+export interface Review extends Written {
+  state: 'commented' | 'approved' | 'changes_requested' | 'dismissed';
+  /** The head that it was made on. */
+  commit?: string;
+}
+
+export interface ThreadComment extends Written {
+  /** The id of the review that it came with. A lone reply has a review of its own, with no body. */
+  review?: number;
+  /** The diff up to the thread's last line, as its author saw it. */
+  diffHunk: string;
+}
+
+export interface ReviewThread {
+  /** What GraphQL resolves it by. REST replies to its first comment's `id`. */
+  nodeId: string;
+  resolved: boolean;
+  /** Its lines have changed since. `line` and `startLine` then say where they were. */
+  outdated: boolean;
+  path: string;
+  /** Its last line. Absent if it is about the whole file. */
+  line?: number;
+  /** Its first line, if it has more than one. */
+  startLine?: number;
+  /** `LEFT` is the old file, and `RIGHT` the new one. */
+  side: 'LEFT' | 'RIGHT';
+  comments: ThreadComment[];
+}
+
+/** What a token that cannot read checks can still see of a pull request. */
+export interface PullConversation {
+  number: number;
+  nodeId: string;
+  url: string;
+  state: 'open' | 'closed' | 'merged';
+  title: string;
+  body: string;
+  author: string;
+  fromBot: boolean;
+  draft: boolean;
+  labels: string[];
+  updatedAt: string;
+  head: {
+    commit: string;
+    branch: string;
+    /** The branch is in another repository, which may have been deleted. */
+    fork: boolean;
+    maintainerCanModify: boolean;
+  };
+  /** `commit` is the branch's tip now, and is absent if the branch is gone. */
+  base: { branch: string; commit?: string };
+  comments: Comment[];
+  reviews: Review[];
+  threads: ReviewThread[];
+}
+
+/** The latest run of a check, a commit status, or a workflow run that has no job to show for it. */
+export interface Check {
+  name: string;
+  state: 'passed' | 'skipped' | 'failed' | 'pending' | 'unapproved';
+  /** GitHub's own word for it, such as `timed_out`. */
+  result: string;
+  /** The base branch requires it. */
+  required: boolean;
+  url?: string;
+  summary?: string;
+  /** The Actions job that has its log. */
+  job?: number;
+  /** The path of the workflow that it belongs to. */
+  workflow?: string;
+}
+
+export type MergeMethod = 'squash' | 'merge' | 'rebase';
+
+/** What the base branch demands, from its protection and its rulesets together. */
+export interface BranchRules {
+  checks: string[];
+  approvals: number;
+  resolvedThreads: boolean;
+  signatures: boolean;
+  queue: boolean;
+  /** What the repository and the rules allow, in order of preference. */
+  methods: MergeMethod[];
+}
+
+/** A pull request with all that its merge box shows. */
+export interface PullSnapshot extends PullConversation {
+  checks: Check[];
+  rules: BranchRules;
+  /** The commits that the head was made from. */
+  parents: string[];
+  /** GitHub's verdict. It is `unknown` for a moment after each push. */
+  mergeState: 'mergeable' | 'conflicting' | 'behind' | 'blocked' | 'unknown';
+  /** What the rules still want of reviewers. */
+  reviewDecision?: 'review_required' | 'changes_requested';
+  /** It has a place in the merge queue. */
+  queued: boolean;
+}
