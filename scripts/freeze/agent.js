@@ -1,0 +1,44 @@
+import { QUESTIONS, scriptedAgent } from '../../test/support/agent.js';
+
+/**
+ * The agent that a release runs. It asks in groom, and the plan says what else it does:
+ * `groom` has more fields for that report, `implement` is 'asks', 'waits' or (by default) 'finishes',
+ * and with `finding` the first review objects.
+ */
+export function releaseAgent(plan = {}) {
+  const [question] = QUESTIONS;
+  const index = { ...question, question: 'Which format should the index use?', header: 'Index' };
+
+  return scriptedAgent(turn, { ...plan, questions: [index] });
+}
+
+async function turn({ step, rounds, open, stateDir }, tools) {
+  const { ask, data, fs, mark, sh, turn, waitFor, write } = tools;
+  const accept = (fields) => tools.accept({ document: `The release's ${step} result.`, ...fields });
+
+  fs.writeFileSync(`${stateDir}/memory`, `What the release learnt in ${step}.`);
+
+  if (open.length > 0) return ask([], 'Noted.');
+  if (step === 'groom') return rounds.length > 0 ? accept({ small: true, ...data.groom }) : ask();
+
+  if (step === 'implement') {
+    write('committed.txt', 'committed\n');
+    sh('git add committed.txt && git commit --quiet --message "Begin the export"');
+
+    write('staged.txt', 'staged\n');
+    sh('git add staged.txt');
+    write('README.md', 'unstaged\n');
+    write('untracked.txt', 'untracked\n');
+
+    mark('implementing');
+    if (data.implement === 'asks') return ask(data.questions);
+    if (data.implement === 'waits') await waitFor('finish');
+  }
+
+  if (step === 'pr-review' && data.finding && turn === 1) {
+    return accept({ findings: [{ path: 'committed.txt', line: 1, body: 'It needs a test.' }] });
+  }
+  if (step === 'pr-remediate') write(`fix-${turn}.txt`, 'fixed\n');
+
+  return accept();
+}

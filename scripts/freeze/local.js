@@ -1,0 +1,96 @@
+// What happens to the issue S#1 in local mode before each fixture is saved.
+
+import { existsSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { git, until, writeFiles } from '../../test/support/scratch.js';
+
+const LOCAL_SETTINGS = '.shipper/settings.local.json';
+
+async function groom(shipper) {
+  await shipper('groom', 1);
+  await shipper('answer', 1, '1. B 2. A');
+}
+
+async function beginImplementing({ shipper, agent }) {
+  await groom(shipper);
+  await shipper('ship', 1, '--no-wait');
+  await until(() => agent.hasMarked('implementing'));
+}
+
+export const LOCAL = {
+  idle: {
+    plan: { groom: { small: false } },
+    async happen({ shipper }) {
+      await groom(shipper);
+      await shipper('advance', 1);
+      await shipper('advance', 1);
+    },
+  },
+
+  'awaiting-answer': {
+    async happen({ shipper }) {
+      await shipper('ship', 1);
+      await shipper('answer', 1, '1. B');
+    },
+  },
+
+  blocked: {
+    plan: { groom: { blockedBy: [2] } },
+    async happen({ shipper }) {
+      await shipper('new', 'Choose a file name');
+      await shipper('ship', 1);
+      await shipper('answer', 1, '1. B 2. A');
+    },
+  },
+
+  paused: {
+    async happen({ shipper }) {
+      await shipper('ship', 1);
+      await shipper('pause', 1);
+      await shipper('answer', 1, '1. B 2. A');
+    },
+  },
+
+  /** The supervisor dies after the work, and before it can settle. */
+  running: {
+    plan: { implement: 'waits' },
+    async happen({ shipper, folder, agent }) {
+      await beginImplementing({ shipper, agent });
+      const { holder } = JSON.parse(git(folder, 'show', 'refs/shipper/issues/1:record.json'));
+
+      const lock = '.git/refs/shipper/issues/1.lock';
+      writeFiles(folder, { [lock]: '' });
+      agent.mark('finish');
+
+      const outcome = join(folder, '.git/shipper/outcomes', holder.nonce, 'outcome.json');
+      await until(() => existsSync(outcome));
+      process.kill(holder.place.pid, 'SIGKILL');
+      rmSync(join(folder, lock));
+    },
+  },
+
+  stopped: {
+    plan: { implement: 'waits' },
+    async happen({ shipper, agent }) {
+      await beginImplementing({ shipper, agent });
+      await shipper('stop', 1);
+    },
+  },
+
+  'timed-out': {
+    plan: { implement: 'waits' },
+    async happen({ shipper, folder }) {
+      await groom(shipper);
+
+      writeFiles(folder, { [LOCAL_SETTINGS]: { agentTimeoutMinutes: 0.1, maxAttempts: 1 } });
+      await shipper('ship', 1);
+    },
+  },
+
+  ready: {
+    async happen({ shipper }) {
+      await groom(shipper);
+      await shipper('ship', 1);
+    },
+  },
+};

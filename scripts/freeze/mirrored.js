@@ -1,0 +1,102 @@
+// What happens to the issue #1 on GitHub, with workers on Actions, before each fixture is saved.
+
+import { reportPassingCi, reply } from '../../test/slow/release/people.js';
+import { until } from '../../test/support/scratch.js';
+
+const ANSWERS = '1. B 2. A';
+
+async function review(actions) {
+  await reply(actions, '/shipper ship');
+  await reply(actions, ANSWERS);
+}
+
+export const MIRRORED = {
+  /** Implement has asked, and the thread has every kind of comment that must be read only once. */
+  'awaiting-answer': {
+    plan: { implement: 'asks' },
+    async happen({ actions, github }) {
+      async function edit(comment, body) {
+        github.editComment(comment.id, body);
+        const payload = github.payloads.issueComment(comment, { action: 'edited' });
+        actions.trigger('issue_comment', payload);
+        await actions.drain();
+      }
+
+      await reply(actions, '/shipper ship');
+      await reply(actions, '/shipper status');
+      await reply(actions, '/shipper stop', { by: 'outsider' });
+
+      const answer = await reply(actions, '1. B');
+      await edit(answer, '1. B, with a header row');
+
+      actions.dispatch({ issue: 1, command: 'note Keep it to one file.' });
+      await actions.drain();
+
+      await reply(actions, '2. A');
+      await reply(actions, '3. Z');
+    },
+  },
+
+  /** GitHub failed while Shipper replied to `help`, and the run for implement never began. */
+  queued: {
+    async happen({ actions, github }) {
+      await reply(actions, '/shipper ship');
+      await actions.comment(1, ANSWERS).finish();
+      for (const run of actions.waiting()) github.finishRun(run.id, 'cancelled');
+
+      const fault = github.fault({ on: 'issues/create-comment', answer: 403, times: Infinity });
+      await actions.comment(1, '/shipper help').finish();
+      fault.remove();
+    },
+  },
+
+  /** The work job uploaded its outcome, and the settle job got no runner. */
+  running: {
+    async happen({ actions, github }) {
+      await reply(actions, '/shipper ship');
+      await actions.comment(1, ANSWERS).finish();
+
+      const [run] = actions.waiting();
+      await run.job('claim');
+      await run.job('work');
+      github.setJob(run.id, 'settle', { status: 'queued' });
+      github.finishRun(run.id, 'cancelled');
+    },
+  },
+
+  /** The label that shipped it is still on the issue, and must not undo the stop. */
+  stopped: {
+    plan: { implement: 'waits' },
+    async happen({ actions, github, agent }) {
+      const label = 'shipper:ship';
+      github.addLabel(1, label);
+      actions.trigger('issues', github.payloads.issues(1, { action: 'labeled', label }));
+      await actions.drain();
+      await actions.comment(1, ANSWERS).finish();
+
+      const implementing = actions.waiting()[0].finish();
+      await until(() => agent.hasMarked('implementing'));
+      await Promise.all([implementing, actions.comment(1, '/shipper stop').finish()]);
+    },
+  },
+
+  /** Shipper's own finding and a person's review have both been dealt with. */
+  'awaiting-checks': {
+    plan: { finding: true },
+    async happen({ actions, github }) {
+      await review(actions);
+
+      const comments = [{ path: 'staged.txt', line: 1, body: 'Say why.' }];
+      github.review(2, { body: 'One remark.', comments });
+      actions.dispatch({ issue: 1 });
+      await actions.drain();
+    },
+  },
+
+  ready: {
+    async happen({ actions }) {
+      await review(actions);
+      await reportPassingCi(actions);
+    },
+  },
+};

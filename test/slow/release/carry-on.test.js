@@ -1,0 +1,273 @@
+// The current build takes each issue that the first release left, and carries it to a merge.
+// These tests look only at what a user can see, so they hold whatever the stored format becomes.
+
+import { join } from 'node:path';
+import { WorkflowRun } from '../../support/actions/run.js';
+import { scriptedAgent } from '../../support/agent.js';
+import { git, until, writeFiles } from '../../support/scratch.js';
+import { FORMAT_1, openLocal, openMirrored } from './fixture.js';
+import { passCi, reply } from './people.js';
+
+/** What the release's agent wrote in implement. It committed only the first. */
+const COMMITTED = { 'committed.txt': 'committed' };
+const ALL_WORK = {
+  ...COMMITTED,
+  'staged.txt': 'staged',
+  'README.md': 'unstaged',
+  'untracked.txt': 'untracked',
+};
+const NEW_WORK = { 'export.txt': 'exported' };
+
+const BUILD = ['implement', 'pr-review'];
+
+// In each row `goOn` is what a person does next, `steps` are the agent's turns from there to the
+// merge, `resumes` is the step whose conversation is saved, and `files` must be in the merged tree.
+// `owed` is a reply that the release could not post.
+
+const LOCAL = [
+  {
+    name: 'idle',
+    goOn: ({ shipper }) => shipper('ship', 1),
+    steps: BUILD,
+    files: NEW_WORK,
+  },
+  {
+    name: 'awaiting-answer',
+    goOn: ({ shipper }) => shipper('answer', 1, '2. A'),
+    steps: ['groom', ...BUILD],
+    resumes: 'groom',
+    files: NEW_WORK,
+  },
+  {
+    name: 'blocked',
+    async goOn({ shipper }) {
+      await shipper('close', 2);
+      await shipper('ship', 1);
+    },
+    steps: BUILD,
+    files: NEW_WORK,
+  },
+  {
+    name: 'paused',
+    goOn: ({ shipper }) => shipper('resume', 1),
+    steps: BUILD,
+    files: NEW_WORK,
+  },
+  {
+    name: 'running',
+    goOn: ({ shipper }) => shipper('ship', 1),
+    steps: ['pr-review'],
+    files: ALL_WORK,
+  },
+  {
+    name: 'stopped',
+    goOn: ({ shipper }) => shipper('ship', 1),
+    steps: BUILD,
+    resumes: 'implement',
+    files: { ...ALL_WORK, ...NEW_WORK },
+  },
+  {
+    // After a timeout the next run gets only the commits. The rest stays under the kept ref.
+    name: 'timed-out',
+    goOn: ({ shipper }) => shipper('ship', 1),
+    steps: BUILD,
+    files: { ...COMMITTED, ...NEW_WORK },
+  },
+  {
+    name: 'ready',
+    goOn() {},
+    steps: [],
+    files: ALL_WORK,
+  },
+];
+
+const MIRRORED = [
+  {
+    name: 'awaiting-answer',
+    async goOn(opened) {
+      const { actions, github } = opened;
+
+      // The outsider has been told once, and the dispatched note has been taken once.
+      await expectNothingHappens(opened, async () => {
+        github.comment(1, '/shipper pause', { by: 'outsider' });
+        await runAgain(github, ({ inputs }) => inputs.command?.startsWith('note'));
+      });
+
+      // The release refused this reply, so an edit of it is read as a new one.
+      const refused = github.comments(1).find(({ body }) => body === '3. Z');
+      github.editComment(refused.id, '3. A');
+      actions.trigger('issue_comment', github.payloads.issueComment(refused, { action: 'edited' }));
+      await actions.drain();
+    },
+    steps: BUILD,
+    resumes: 'implement',
+    files: { ...ALL_WORK, ...NEW_WORK },
+  },
+  {
+    name: 'queued',
+    goOn: sweep,
+    owed: 'Start a line with one of these',
+    steps: BUILD,
+    files: NEW_WORK,
+  },
+  {
+    name: 'running',
+    goOn: sweep,
+    steps: ['pr-review'],
+    files: ALL_WORK,
+  },
+  {
+    name: 'stopped',
+    async goOn(opened) {
+      await expectNothingHappens(opened, () => sync(opened));
+
+      // It goes on in a clone, which takes the conversation from the artifact of the stopped run.
+      writeFiles(opened.clone, { '.shipper/settings.local.json': { runner: 'local' } });
+      await opened.shipper('ship', 1);
+      await until(() => opened.github.pulls()[0]?.reviews.length > 0);
+    },
+    steps: BUILD,
+    resumes: 'implement',
+    files: { ...ALL_WORK, ...NEW_WORK },
+  },
+  {
+    name: 'awaiting-checks',
+    goOn: (opened) => expectNothingHappens(opened, () => sync(opened)),
+    steps: [],
+    files: { ...ALL_WORK, 'fix-1.txt': 'fixed', 'fix-2.txt': 'fixed' },
+  },
+  {
+    name: 'ready',
+    goOn: (opened) => expectNothingHappens(opened, () => sync(opened)),
+    steps: [],
+    files: ALL_WORK,
+  },
+];
+
+const toClose = [];
+afterEach(async () => {
+  for (const each of toClose.splice(0)) await each.close();
+});
+
+test.each(LOCAL)('in local mode, $name goes on to a merge', async (row) => {
+  const agent = scriptedAgent(turn);
+  const opened = { ...openLocal(join(FORMAT_1, 'local', row.name), agent), agent };
+  await expectAsLeft(opened);
+
+  await row.goOn(opened);
+
+  expect(await opened.shipper.json('merge', 1)).toMatchObject({ stage: 'merged' });
+  await expectNothingLost(opened, row);
+});
+
+test.each(MIRRORED)('mirrored, $name goes on to a merge', async (row) => {
+  const agent = scriptedAgent(turn);
+  const opened = { ...(await openMirrored(join(FORMAT_1, 'mirrored', row.name), agent)), agent };
+  const { actions, github, printed } = opened;
+  toClose.push(actions, github);
+  await expectAsLeft(opened);
+
+  await row.goOn(opened);
+  if (printed.status.stage !== 'ready') passCi(github);
+  await reply(actions, '/shipper merge');
+
+  expect(github.pulls()).toMatchObject([{ merged: true }]);
+  expect(github.issue(1).state).toBe('closed');
+  expect(github.issue(1).labels.filter((name) => name !== 'shipper:ship')).toEqual([
+    'shipper:merged',
+  ]);
+
+  const markers = postsOn(github).flatMap((body) => body.match(/^<!-- shipper:.*/) ?? []);
+  expect(markers).toEqual([...new Set(markers)]);
+
+  for (const text of ["The release's groom result.", row.owed].filter(Boolean)) {
+    expect(postsOn(github).filter((body) => body.includes(text))).toHaveLength(1);
+  }
+  await expectNothingLost(opened, row);
+});
+
+/** Says in its result what it finds of an earlier conversation. */
+function turn({ step, stateDir }, { accept, fs, write }) {
+  const memory = `${stateDir}/memory`;
+  if (step === 'implement') write('export.txt', 'exported\n');
+
+  const document = fs.existsSync(memory) ? fs.readFileSync(memory, 'utf8') : 'A new conversation.';
+  return accept(step === 'groom' ? { document, small: true } : { document });
+}
+
+async function expectAsLeft({ shipper, printed, repository }) {
+  // These two are sentences, which a later release may word differently.
+  const facts = Object.entries(printed.status).filter(
+    ([key]) => key !== 'report' && key !== 'warnings',
+  );
+  expect(await shipper.json('status', 1)).toMatchObject(Object.fromEntries(facts));
+
+  const { kept } = printed.status.run;
+  if (kept) expect(filesAt(repository, kept, ALL_WORK)).toEqual(ALL_WORK);
+}
+
+async function expectNothingLost({ agent, shipper, printed, repository }, row) {
+  expect(agent.turns().map(({ step }) => step)).toEqual(row.steps);
+  expect(filesAt(repository, 'main', row.files)).toEqual(row.files);
+
+  const { documents } = await shipper.json('show', 1);
+  const resumed = documents.filter(({ text }) => text.startsWith('What the release learnt'));
+  expect(resumed.map(({ step }) => step)).toEqual(row.resumes ? [row.resumes] : []);
+
+  const { decisions } = await shipper.json('decisions');
+  expect(documents).toEqual(including(printed.show.documents));
+  expect(decisions).toEqual(including(printed.decisions.decisions));
+
+  for (const { prompt } of agent.turns()) {
+    expect(prompt).toContain('CSV');
+    for (const { text } of printed.show.documents) expect(prompt).toContain(text);
+  }
+}
+
+/** Shipper looks at the issue, finds all that the release has dealt with, and leaves it alone. */
+async function expectNothingHappens({ actions, github, shipper, printed }, look) {
+  const before = postsOn(github).length;
+  await look();
+
+  const { stage, status, shipping, history } = printed.status;
+  expect(await shipper.json('status', 1)).toMatchObject({ stage, status, shipping, history });
+  expect(postsOn(github).slice(before)).toEqual([]);
+  expect(actions.waiting()).toEqual([]);
+}
+
+async function sync({ actions }) {
+  const { jobs } = await actions.dispatch({ issue: 1 }).finish();
+  expect(jobs.claim.conclusion).toBe('success');
+}
+
+async function sweep({ actions }) {
+  actions.sweep();
+  await actions.drain();
+}
+
+/** Someone presses "Re-run" on a dispatch that the release has run. */
+async function runAgain(github, isWanted) {
+  const state = github.rerun(github.runs().find(isWanted).id);
+  const run = new WorkflowRun({ github }, state, github.payloads.workflowDispatch(state));
+
+  expect((await run.finish()).jobs.claim.conclusion).toBe('success');
+}
+
+/** The text of Shipper's comments and reviews. */
+function postsOn(github) {
+  const onPulls = github.pulls().flatMap((pull) => [...pull.reviews, ...pull.reviewComments]);
+
+  return [...github.comments(), ...onPulls]
+    .filter(({ author }) => author.endsWith('[bot]'))
+    .sort((a, b) => a.id - b.id)
+    .map(({ body }) => body);
+}
+
+function filesAt(repository, ref, files) {
+  const read = (path) => [path, git(repository, 'show', `${ref}:${path}`)];
+  return Object.fromEntries(Object.keys(files).map(read));
+}
+
+function including(items) {
+  return expect.arrayContaining(items.map((item) => expect.objectContaining(item)));
+}

@@ -1,0 +1,24 @@
+// The machine that fixtures are written and opened on. It is the same wherever the tests run, so a
+// fixture needs no placeholder: its name is `laptop`, and it has the agent as `sample-agent`.
+
+import { delimiter } from 'node:path';
+import { scratchFolder, writeFiles } from '../../support/scratch.js';
+
+export function laptopWith(agent) {
+  const [node, program] = agent.settings.commands.default.run;
+  const bin = scratchFolder();
+  writeFiles(bin, { 'sample-agent': `#!/bin/sh\nexec '${node}' '${program}'\n` });
+
+  return {
+    env: {
+      PATH: bin + delimiter + process.env.PATH,
+      NODE_OPTIONS: `--import ${new URL('host-name.js', import.meta.url)}`,
+    },
+    /** The settings that `init` wrote, once a person has chosen that agent. */
+    settingsFrom: (text) => ({
+      ...JSON.parse(text),
+      commands: { default: { agent: 'command', run: ['sample-agent'] } },
+      pollSeconds: 0.25,
+    }),
+  };
+}
