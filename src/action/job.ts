@@ -58,7 +58,10 @@ async function accessFromInputs(): Promise<GitHubAccess> {
   const jobToken = core.getInput('job-token');
   const token = core.getInput('token') || jobToken;
   if (!token) {
-    throw new Refusal('no_token', "The input `token` is empty. Leave it out to use the job's own.");
+    throw new Refusal(
+      'no_token',
+      "The input `token` is empty. Leave it out to use the job's own token.",
+    );
   }
 
   core.setSecret(token);
@@ -99,6 +102,6 @@ function variable(name: string): string {
 
   throw new Refusal(
     'invalid_input',
-    `${name} is not set, so this is no GitHub Actions job. Elsewhere, use the \`shipper\` command.`,
+    `${name} is not set, so this is not a GitHub Actions job. Outside Actions, use the \`shipper\` command.`,
   );
 }

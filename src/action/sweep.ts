@@ -14,7 +14,7 @@ export async function sweepPhase(): Promise<void> {
   await show(
     'Sweep',
     paragraphs(
-      names ? `Looked at ${names}.` : 'No issue needed a look.',
+      names ? `Looked at ${names}.` : 'No issue needed attention.',
       postponed > 0 && `Left for the next sweep: ${postponed}.`,
       bullets(problems),
     ),

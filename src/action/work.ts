@@ -21,7 +21,7 @@ export async function workPhase(root: string): Promise<void> {
 
   const { env } = process;
   const { store, repository, settings, access } = context;
-  const reach = { gitDir: repository.gitDir, access: () => Promise.resolve(access), env };
+  const sources = { gitDir: repository.gitDir, access: () => Promise.resolve(access), env };
   const folder = mkdtempSync(join(temporary, 'shipper-work-'));
   const outcomeDir = join(folder, 'outcome');
 
@@ -31,7 +31,7 @@ export async function workPhase(root: string): Promise<void> {
     outcomeDir,
     scratchDir: join(folder, 'scratch'),
     installDir: join(folder, 'agents'),
-    fetchOutcome: (saved) => fetchOutcome(reach, id, saved),
+    fetchOutcome: (saved) => fetchOutcome(sources, id, saved),
     onProgress: print,
   });
 
@@ -43,8 +43,8 @@ export async function workPhase(root: string): Promise<void> {
   if (!outcome) {
     return show(
       `S#${id}`,
-      'This job does not hold the lock, so it started no agent. That is so for any job that is ' +
-        're-run. To run the step again, comment `/shipper advance`.',
+      'This job does not hold the lock, so it started no agent. A job that is re-run never holds ' +
+        'it. To run the step again, comment `/shipper advance`.',
     );
   }
 

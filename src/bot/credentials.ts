@@ -34,7 +34,7 @@ function readKeyFile(path: string | undefined): string | undefined {
   try {
     return path && readFileSync(path, 'utf8');
   } catch (error) {
-    throw refusal(`PRIVATE_KEY_PATH names no file that can be read: ${messageOf(error)}`);
+    throw refusal(`The file in PRIVATE_KEY_PATH cannot be read: ${messageOf(error)}`);
   }
 }
 
@@ -46,8 +46,10 @@ function asPem(key: string): string {
   try {
     createPrivateKey(pem);
     return pem;
-  } catch {
-    throw refusal('The private key is not one. Use the whole .pem file that GitHub generated.');
+  } catch (error) {
+    throw refusal(
+      `The private key cannot be read (${messageOf(error)}). Use the whole .pem file that GitHub generated.`,
+    );
   }
 }
 

@@ -56,13 +56,13 @@ async function shipAll(context: Context, id: number | undefined, by: Actor): Pro
   if (id !== undefined) {
     throw new Refusal(
       'invalid_input',
-      `\`ship --auto\` takes the whole backlog. Leave \`issue\` empty, or use \`ship\` for S#${id} alone.`,
+      `\`ship --auto\` ships the whole backlog. Leave \`issue\` empty, or use \`ship\` for S#${id} alone.`,
     );
   }
 
   const issues = (await shipBacklog(context, by)).map((record) => record.id);
   const names = issues.map((each) => `S#${each}`).join(', ');
-  return { issues, response: names ? `Shipping ${names}.` : 'No issue is ready to go on.' };
+  return { issues, response: names ? `Shipping ${names}.` : 'No issue is ready to be shipped.' };
 }
 
 async function showDrift(
@@ -85,7 +85,7 @@ function required(id: number | undefined): number {
 
   throw new Refusal(
     'invalid_reference',
-    'The input `issue` is empty. Give one, such as 42. Only `ship --auto` and `reconcile` need none.',
+    'The input `issue` is empty. Give one, such as 42. Only `ship --auto` and `reconcile` work without it.',
   );
 }
 

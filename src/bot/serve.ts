@@ -22,7 +22,7 @@ interface BotOptions {
 const MAX_PAYLOAD_BYTES = 25 * 1024 * 1024;
 
 const REJECTED =
-  "Rejected a delivery that is malformed or wrongly signed. If it is GitHub's, check WEBHOOK_SECRET.";
+  'Rejected a delivery that is malformed or wrongly signed. If it came from GitHub, check WEBHOOK_SECRET.';
 
 /** Resolves after SIGINT or SIGTERM, once the pending deliveries are done. */
 export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOptions) {

@@ -16,7 +16,7 @@ export interface ResetOptions {
   dryRun?: boolean;
 }
 
-async function order(terminal: Terminal, reference: string, command: Command) {
+async function runOn(terminal: Terminal, reference: string, command: Command) {
   const { clone, id } = await terminal.openIssue(reference);
   return { clone, ...(await runCommand(clone, id, { command, by: await clone.actor('cli') })) };
 }
@@ -27,14 +27,14 @@ export async function respond(
   reference: string,
   command: Command,
 ): Promise<void> {
-  const { record, result } = await order(terminal, reference, command);
+  const { record, result } = await runOn(terminal, reference, command);
   const { text, effects } = result;
 
   terminal.result({ ...viewOf(record), response: terminal.spelled(text), effects }, text);
 }
 
 export async function stop(terminal: Terminal, reference: string, waiting: Waiting): Promise<void> {
-  const { clone, record: asked, result } = await order(terminal, reference, { verb: 'stop' });
+  const { clone, record: asked, result } = await runOn(terminal, reference, { verb: 'stop' });
   const record = shouldWait(clone, waiting) ? await follow(terminal, clone, asked) : asked;
 
   const response = result.needsComment || record.holder ? result.text : undefined;
@@ -51,7 +51,7 @@ export async function close(terminal: Terminal, reference: string, verb: 'close'
 }
 
 export async function forceStop(terminal: Terminal, reference: string, token?: string) {
-  const { clone, record, result } = await order(terminal, reference, { verb: 'force-stop', token });
+  const { clone, record, result } = await runOn(terminal, reference, { verb: 'force-stop', token });
 
   if (result.preview) terminal.result(previewView(record, result.preview), result.text);
   else showIssue(terminal, record, clone.settings.remote, { data: { status: 'stopped' } });
@@ -61,8 +61,8 @@ export async function reset(terminal: Terminal, reference: string, options: Rese
   const { to: stage, yes = false, dryRun = false } = options;
 
   if (!yes && !dryRun) {
-    const { result } = await order(terminal, reference, { verb: 'reset', stage, dryRun: true });
-    const fix = `Nothing has changed. \`/shipper reset ${stage}\` does it.`;
+    const { result } = await runOn(terminal, reference, { verb: 'reset', stage, dryRun: true });
+    const fix = `Nothing has changed. To reset it, run \`/shipper reset ${stage}\`.`;
     if (!terminal.interactive) throw new Refusal('unconfirmed', `${result.text}\n\n${fix}`);
 
     terminal.print(result.text);

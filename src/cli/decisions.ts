@@ -10,7 +10,7 @@ export async function decisions(terminal: Terminal, words: string, all: boolean)
     ({ standing }) => all || standing === 'current',
   );
 
-  const none = words ? `No decision holds "${words}".` : 'No decision has been taken yet.';
+  const none = words ? `No decision contains "${words}".` : 'No decision has been taken yet.';
   terminal.result({ decisions: found }, paragraphs(...found.map(entry)) || none);
 }
 

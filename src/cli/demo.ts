@@ -68,7 +68,7 @@ function introduction(agent: DemoAgent, folder: string, id: number): string {
   const who =
     agent === 'scripted'
       ? 'The agent is a script, and no model runs: `shipper demo --agent claude` uses your own.'
-      : `The agent is your own ${agent}, so this uses its model and is billed as that is.`;
+      : `The agent is your own ${agent}, so this calls its model and costs what it usually does.`;
 
   return paragraphs(
     `A scratch repository is in ${folder}. Nothing leaves this machine through Shipper.\n${who}`,
@@ -78,7 +78,9 @@ function introduction(agent: DemoAgent, folder: string, id: number): string {
 
 /** Undefined if the person leaves the questions open. */
 async function answer(terminal: Terminal, clone: Clone, record: IssueRecord) {
-  terminal.print('\nThe agent has asked, and has ended. Nothing runs until it has its answers.\n');
+  terminal.print(
+    '\nThe agent has asked its questions and stopped. Nothing runs until you answer.\n',
+  );
 
   if (terminal.interactive) {
     const answered = await pickAnswers(terminal, clone, record);

@@ -30,7 +30,7 @@ export function showIssue(
   const document = record.documents.find(({ run }) => withDocument && run === record.run?.id)?.text;
 
   const asking = questionsText(record);
-  const howToAnswer = `Answer with \`shipper answer ${record.id}\`, or as in ${exampleFor(record)}.`;
+  const howToAnswer = `Answer with \`shipper answer ${record.id}\`, or in one line: ${exampleFor(record)}.`;
 
   terminal.issue = record.id;
   terminal.result(

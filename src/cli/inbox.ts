@@ -44,7 +44,7 @@ function detailsOf({ record, needs }: InboxItem): string[] {
         'Reply with `/shipper answer`.',
       ];
     case 'resume':
-      return ['Paused at a cap. `/shipper resume` lets it go on.'];
+      return ['Paused, because it reached a cap. `/shipper resume` lets it continue.'];
     case 'retry':
       return [headline(record), '`/shipper status` has the whole report.'];
     default:

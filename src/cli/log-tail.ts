@@ -1,4 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
+import { hasCode } from '../core/error-code.js';
 
 const CHUNK_BYTES = 256 * 1024;
 
@@ -23,9 +24,10 @@ export class LogTail {
     try {
       file = openSync(this.path, 'r');
       return readSync(file, this.buffer, 0, CHUNK_BYTES, this.offset);
-    } catch {
+    } catch (error) {
       // The worker has not opened its log yet.
-      return 0;
+      if (hasCode(error, 'ENOENT')) return 0;
+      throw error;
     } finally {
       if (file !== undefined) closeSync(file);
     }

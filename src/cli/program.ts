@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { hasCode } from '../core/error-code.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { versionIn } from '../setup/version.js';
 import { registerRows } from './commands/from-table.js';
@@ -50,8 +51,13 @@ export async function runProgram(root: string, args: string[]): Promise<void> {
     .slice(0, args.includes('--') ? args.indexOf('--') : undefined)
     .includes('--json');
 
-  // As when the output is piped to `head`.
-  process.stdout.on('error', () => process.exit());
+  // The reader has gone, as when the output is piped to `head`.
+  process.stdout.on('error', (error) => {
+    if (hasCode(error, 'EPIPE')) process.exit();
+
+    console.error(`error: The output could not be written: ${messageOf(error)}`);
+    process.exit(1);
+  });
 
   try {
     await program.parseAsync(args, { from: 'user' });

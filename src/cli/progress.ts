@@ -29,7 +29,8 @@ export class Progress {
     this.showLog();
     this.showSteps(record);
 
-    if (run?.waitingForSlot && !this.waitsForSlot) this.say("waits for another issue's worker");
+    if (run?.waitingForSlot && !this.waitsForSlot)
+      this.print("waits for another issue's worker to finish");
     this.waitsForSlot = run?.waitingForSlot ?? false;
     if (!holder) return;
 
@@ -46,23 +47,23 @@ export class Progress {
     const known = history.findLastIndex((entry) => JSON.stringify(entry) === this.shown);
 
     for (const { event, detail = '' } of history.slice(known + 1)) {
-      if (event === 'claimed') this.say(detail);
+      if (event === 'claimed') this.print(detail);
       if (event === 'continuation_void') this.terminal.warn(detail);
-      if (event === 'rejected') this.say(`${detail} sent it back`);
+      if (event === 'rejected') this.print(`${detail} sent it back`);
     }
     this.shown = JSON.stringify(history.at(-1));
   }
 
   private showLog(): void {
     for (const line of this.tail?.newLines() ?? []) {
-      const [, said] = WORKER_LINE.exec(line) ?? [];
+      const [, message] = WORKER_LINE.exec(line) ?? [];
 
-      if (said) this.terminal.progress(`    ${shortened(said, 160)}`);
+      if (message) this.terminal.progress(`    ${shortened(message, 160)}`);
       if (line.trim()) this.latestOutput = line.startsWith('[shipper]') ? '' : line.trim();
     }
   }
 
-  private say(line: string): void {
+  private print(line: string): void {
     this.terminal.progress(`S#${this.first.id} ${line}`);
   }
 }

@@ -20,9 +20,9 @@ export async function reconcileIssues(
   terminal.result(
     { findings },
     paragraphs(
-      findings.length === 0 && 'No drift: all is as the records say.',
+      findings.length === 0 && 'No drift: everything matches the records.',
       ...findings.map(findingText),
-      canRepair && 'Nothing has changed. `shipper issue reconcile --repair` mends these.',
+      canRepair && 'Nothing has changed. `shipper issue reconcile --repair` fixes these.',
     ),
   );
   if (findings.some(({ problem }) => problem)) process.exitCode = 1;
@@ -37,7 +37,7 @@ export async function restore(terminal: Terminal, reference: string): Promise<vo
   const record = await clone.store.restore(id);
   await followThrough(clone, id);
 
-  const response = `The record is its last good version, of ${clockTime(record.updatedAt)}.`;
+  const response = `Restored the last good version of the record, from ${clockTime(record.updatedAt)}.`;
   showIssue(terminal, record, clone.settings.remote, { response });
 }
 
@@ -45,7 +45,7 @@ export async function sweepOnce(terminal: Terminal): Promise<void> {
   const swept = await sweep(await terminal.openClone());
   const { visited, postponed, problems } = swept;
 
-  const rest = postponed > 0 ? ` The next sweep takes ${postponed} more.` : '';
+  const rest = postponed > 0 ? ` ${postponed} more will wait for the next sweep.` : '';
   terminal.result(
     swept,
     paragraphs(`Looked at ${plural(visited.length, 'issue')}.${rest}`, bullets(problems)),

@@ -3,7 +3,7 @@
 import { messageOf } from '../core/refusal.js';
 import { supervise } from '../operations/commands/supervise.js';
 import { openClone } from '../operations/wiring/open-clone.js';
-import { shakeHands } from '../worker/local/launch.js';
+import { notifyStarter } from '../worker/local/launch.js';
 
 export async function runSupervisor(root: string, id: number): Promise<void> {
   const { env } = process;
@@ -12,10 +12,10 @@ export async function runSupervisor(root: string, id: number): Promise<void> {
 
   try {
     const clone = await openClone({ cwd: process.cwd(), env, root, warn });
-    await supervise(clone, id, { root, env, onClaimed: shakeHands });
+    await supervise(clone, id, { root, env, onClaimed: notifyStarter });
   } catch (error) {
     warn(messageOf(error));
-    await shakeHands(messageOf(error));
+    await notifyStarter(messageOf(error));
     process.exitCode = 1;
   }
 

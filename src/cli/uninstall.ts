@@ -33,7 +33,7 @@ export async function confirmAndUninstall(terminal: Terminal, options: Uninstall
     if (!(await confirm(terminal))) {
       terminal.result(
         { removed: false, ...data },
-        'Nothing was removed. `shipper uninstall --yes` does it.',
+        'Nothing was removed. To remove it, run `shipper uninstall --yes`.',
       );
       process.exitCode = 1;
       return;

@@ -19,7 +19,7 @@ export async function create(terminal: Terminal, draft: Draft): Promise<void> {
   terminal.issue = record.id;
   terminal.result(
     viewOf(record),
-    `Created ${nameOf(record)}: ${record.title}\n\`/shipper groom\` starts on it.`,
+    `Created ${nameOf(record)}: ${record.title}\n\`/shipper groom\` starts work on it.`,
   );
 }
 

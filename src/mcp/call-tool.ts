@@ -20,16 +20,16 @@ interface Request {
   /** By `performance.now()`, from before this module was loaded. */
   receivedAt: number;
   /** The client has gone. */
-  hangUp: AbortSignal;
+  disconnect: AbortSignal;
 }
 
 export async function callTool(bridge: Bridge, request: Request): Promise<CallToolResult> {
   const limitMs = callLimitMs(bridge.env, performance.now() - request.receivedAt);
   if (limitMs instanceof Refusal) return resultOf(refusalReply(limitMs));
 
-  const { name, args, extra, hangUp } = request;
+  const { name, args, extra, disconnect } = request;
   const over = new AbortController();
-  const signal = AbortSignal.any([over.signal, extra.signal, hangUp]);
+  const signal = AbortSignal.any([over.signal, extra.signal, disconnect]);
   const progress = reportProgress(extra, over.signal);
 
   const soFar: SoFar = {};

@@ -8,7 +8,7 @@ import { oneLine } from '../text/markdown.js';
 import { enriched, notEnriched, type Enrichment } from '../text/mcp/completion.js';
 import { refusalReply } from '../text/mcp/refusal.js';
 import type { Reply } from '../text/mcp/reply.js';
-import { runReply, runStatusOf, type Telling } from '../text/mcp/run.js';
+import { runReply, runStatusOf, type RunReplyOptions } from '../text/mcp/run.js';
 import { forMcp } from '../text/respell.js';
 import { headline } from '../text/status.js';
 import type { Call } from './call.js';
@@ -18,24 +18,32 @@ import { within } from './time-limit.js';
 const LOOK_UP_MS = 10_000;
 const TOO_SLOW = 'GitHub did not answer in time.';
 
-type Manner = Partial<Omit<Telling, 'remote'>> & Pick<Watching, 'until'>;
+type ReplyOptions = Partial<Omit<RunReplyOptions, 'remote'>> & Pick<Watching, 'until'>;
 
-export function tell({ clone }: Call, record: IssueRecord, manner: Manner = {}): Reply {
-  return runReply(record, { remote: clone.settings.remote, dialect: 'whole', ...manner });
+export function currentReply(
+  { clone }: Call,
+  record: IssueRecord,
+  options: ReplyOptions = {},
+): Reply {
+  return runReply(record, { remote: clone.settings.remote, dialect: 'whole', ...options });
 }
 
-export async function follow(call: Call, from: IssueRecord, manner: Manner = {}): Promise<Reply> {
+export async function follow(
+  call: Call,
+  from: IssueRecord,
+  options: ReplyOptions = {},
+): Promise<Reply> {
   const { clone, signal, soFar } = call;
 
   function onRead(record: IssueRecord): void {
-    soFar.interim = tell(call, record, manner);
+    soFar.interim = currentReply(call, record, options);
     call.progress(oneLine(forMcp(headline(record), record.id)).replaceAll('**', ''));
   }
 
   onRead(from);
   try {
-    const record = await watch(clone, from.id, { signal, onRead, until: manner.until });
-    return await enrich(call, record, tell(call, record, manner));
+    const record = await watch(clone, from.id, { signal, onRead, until: options.until });
+    return await enrich(call, record, currentReply(call, record, options));
   } catch (error) {
     // Only the wait has failed, so the caller still needs the run's id and what was stored.
     if (!(error instanceof Refusal)) throw error;

@@ -107,7 +107,7 @@ function parse<Schema extends z.ZodObject>(
 
   throw new Refusal(
     'invalid_input',
-    `Nothing was done, because the arguments do not fit. ${problems.join('; ')}. ` +
-      `${name} takes ${Object.keys(shape).join(', ') || 'none'}.`,
+    `Nothing was done, because the arguments are not valid. ${problems.join('; ')}. ` +
+      `${name} takes ${Object.keys(shape).join(', ') || 'no arguments'}.`,
   );
 }

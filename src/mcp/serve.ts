@@ -10,6 +10,7 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from '@modelcontextprotocol/sdk/types.js';
+import { Refusal } from '../core/refusal.js';
 import { loadSettings } from '../settings/load.js';
 import { versionIn } from '../setup/version.js';
 import { INSTRUCTIONS } from '../text/mcp/descriptions.js';
@@ -25,9 +26,10 @@ export async function serveMcp(bridge: Bridge): Promise<void> {
   );
 
   // A change that has begun is finished even then; only the waiting ends.
-  const hangUp = new AbortController();
-  process.stdin.once('close', () => hangUp.abort());
-  for (const output of [process.stdout, process.stderr]) output.on('error', () => hangUp.abort());
+  const disconnect = new AbortController();
+  process.stdin.once('close', () => disconnect.abort());
+  for (const output of [process.stdout, process.stderr])
+    output.on('error', () => disconnect.abort());
 
   server.setRequestHandler(ListToolsRequestSchema, async () => ({
     tools: listTools({ mirror: await isMirrored(bridge.cwd) }),
@@ -39,7 +41,7 @@ export async function serveMcp(bridge: Bridge): Promise<void> {
 
     const receivedAt = performance.now();
     const { callTool } = await import('./call-tool.js');
-    return callTool(bridge, { name, args, extra, receivedAt, hangUp: hangUp.signal });
+    return callTool(bridge, { name, args, extra, receivedAt, disconnect: disconnect.signal });
   });
 
   server.onerror = (error) => console.error(`shipper mcp: ${error.message}`);
@@ -54,8 +56,9 @@ async function isMirrored(folder: string): Promise<boolean> {
 
   try {
     return (await loadSettings(folder)).mirror;
-  } catch {
+  } catch (error) {
     // Each call says what is wrong with them.
-    return true;
+    if (error instanceof Refusal) return true;
+    throw error;
   }
 }

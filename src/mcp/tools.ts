@@ -64,7 +64,7 @@ export const OWN_TOOLS = {
       .min(0)
       .max(LONGEST_CALL_SECONDS)
       .optional()
-      .describe('Return after this long, if that is sooner.'),
+      .describe('Return after this many seconds at the latest.'),
   }),
   dsh_status: tool(READS, run),
   shipper_note: tool(ADDS, { issue, text: z.string().describe('The words for the worker.') }),
@@ -77,7 +77,7 @@ export const OWN_TOOLS = {
   shipper_get_pr_checks: tool(READS, { issue }),
   shipper_inbox: tool(READS, {}),
   shipper_decisions: tool(READS, {
-    words: z.string().optional().describe('Only decisions that hold all of these words.'),
+    words: z.string().optional().describe('Only decisions that contain all of these words.'),
   }),
   shipper_retract: tool(hintsFor(rowOf('retract')), {
     decision: z.string().trim().describe('Its id, such as "S#42/3".'),

@@ -98,7 +98,9 @@ test("an agent that outlived its supervisor is killed, and its pid's next owner 
   const heir = bystander();
   await amend(({ holder }) => (holder.place.pid = heir.pid));
 
-  expect((await shipper('status', 1)).stderr).toMatch(/outlived its supervision.*force-stop 1/);
+  expect((await shipper('status', 1)).stderr).toMatch(
+    /still running without supervision.*force-stop 1/,
+  );
   expect(await forceStop()).toMatchObject({ status: 'stopped', run: { kept: expect.any(String) } });
   expect(agent.processes()).toEqual([]);
   expect(heir.isUntouched()).toBe(true);

@@ -113,7 +113,7 @@ describe('a new command is one row and its operation', () => {
         args: { issue: 1, until: 'planned', quick: true },
         extra: { signal },
         receivedAt: performance.now(),
-        hangUp: signal,
+        disconnect: signal,
       },
     );
 

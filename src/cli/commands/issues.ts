@@ -28,6 +28,6 @@ export function registerCloseAndReopen(program: Command, terminal: Terminal): vo
       });
   }
 
-  register('close', 'in local mode, stop its work and close the issue');
-  register('reopen', 'in local mode, open it again at the stage that it had');
+  register('close', 'in local mode, stop the work on an issue and close it');
+  register('reopen', 'in local mode, reopen an issue at the stage where it was closed');
 }

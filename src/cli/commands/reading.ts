@@ -10,7 +10,7 @@ import type { Terminal } from '../terminal.js';
 export function registerReading(program: Command, terminal: Terminal): void {
   program
     .command('inbox')
-    .description('list all that waits for a person, oldest first; on a terminal, answer it')
+    .description('list everything that waits for a person, oldest first; on a terminal, answer it')
     .action(async () => {
       await showInbox(terminal);
     });
@@ -19,7 +19,7 @@ export function registerReading(program: Command, terminal: Terminal): void {
     .command('show')
     .description("print an issue's specification, design, plan and later results")
     .argument('<issue>')
-    .addArgument(new Argument('[step]', "only this step's").choices(AGENT_STEPS))
+    .addArgument(new Argument('[step]', 'show only the result of this step').choices(AGENT_STEPS))
     .addHelpText('after', examples('show 42 groom'))
     .action(async (issue: string, step?: string) => {
       await show(terminal, issue, step);

@@ -10,7 +10,7 @@ export function registerRepair(program: Command, terminal: Terminal): void {
     .command('reconcile')
     .description('show how GitHub differs from the records')
     .argument('[issue]')
-    .option('--repair', 'mend what differs', false)
+    .option('--repair', 'fix the differences', false)
     .addHelpText('after', examples('issue reconcile', 'issue reconcile 42 --repair'))
     .action(async (reference: string | undefined, { repair }: { repair: boolean }) => {
       await (await loadChanges()).reconcileIssues(terminal, reference, repair);
@@ -26,7 +26,7 @@ export function registerRepair(program: Command, terminal: Terminal): void {
 
   program
     .command('sweep')
-    .description('settle ended workers, start lost requests and read missed comments')
+    .description('clean up after ended workers, restart lost requests and read missed comments')
     .action(async () => {
       await (await loadChanges()).sweepOnce(terminal);
     });

@@ -9,7 +9,9 @@ import type { UninstallOptions } from '../uninstall.js';
 export function registerSetup(program: Command, terminal: Terminal): void {
   program
     .command('init')
-    .description('write the workflows and settings; run again, upgrade them and keep your edits')
+    .description(
+      'write the workflows and settings; run it again to upgrade them and keep your edits',
+    )
     .addOption(new Option('--local', 'keep everything on this machine').conflicts('action'))
     .option(
       '--action <ref>',

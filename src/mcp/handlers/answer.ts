@@ -13,7 +13,7 @@ import { receiptOf } from '../../text/mcp/receipt.js';
 import { refusalReply } from '../../text/mcp/refusal.js';
 import type { Reply } from '../../text/mcp/reply.js';
 import type { Call } from '../call.js';
-import { follow, tell } from '../follow.js';
+import { follow, currentReply } from '../follow.js';
 import type { Input } from '../tools.js';
 import { locate, meansCurrentRun } from './wait.js';
 
@@ -54,7 +54,7 @@ export async function answerSome(call: Call, input: Input<'dsh_answer'>): Promis
     });
 
     const receipt = receiptOf({ ...result, next: currentBatch(record), reason });
-    const reply = tell(call, record, { dialect: 'relay', lead: receipt.text });
+    const reply = currentReply(call, record, { dialect: 'relay', lead: receipt.text });
     return { ...reply, data: { ...reply.data, ...receipt.data } };
   } catch (error) {
     return withBatch(call, seen, error, 'relay');
@@ -65,5 +65,5 @@ async function withBatch(call: Call, { id }: IssueRecord, error: unknown, dialec
   if (!(error instanceof Refusal) || !RETRIABLE.includes(error.code)) throw error;
 
   call.soFar.interim = refusalReply(error, id);
-  return refusalReply(error, id, tell(call, await recordOf(call.clone, id), { dialect }));
+  return refusalReply(error, id, currentReply(call, await recordOf(call.clone, id), { dialect }));
 }

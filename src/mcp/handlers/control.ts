@@ -10,7 +10,7 @@ import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
 import { issues } from '../../text/status.js';
 import { issueOf, type Call } from '../call.js';
-import { follow, tell } from '../follow.js';
+import { follow, currentReply } from '../follow.js';
 import type { Input } from '../tools.js';
 
 export async function respond(call: Call, issue: string | number, given: Command): Promise<Reply> {
@@ -34,7 +34,9 @@ export async function stop(call: Call, issue: string | number): Promise<Reply> {
   const { record, result } = await runOn(call, issue, { verb: 'stop' });
 
   if (record.holder) return follow(call, record);
-  return record.run?.status === 'stopped' ? tell(call, record) : issueReply(record, result.text);
+  return record.run?.status === 'stopped'
+    ? currentReply(call, record)
+    : issueReply(record, result.text);
 }
 
 export async function forceStop(

@@ -60,7 +60,7 @@ export async function pullChecks(
   if (!record.pullRequest) {
     throw new Refusal(
       'wrong_stage',
-      `S#${record.id} is at ${record.stage} and has no pull request. \`/shipper ship\` takes it there.`,
+      `S#${record.id} is at ${record.stage} and has no pull request. \`/shipper ship\` works on it until it has one.`,
     );
   }
 

@@ -8,7 +8,7 @@ import { findRun, findSession } from '../../operations/record/find-session.js';
 import { recordOf } from '../../operations/record/transact.js';
 import type { Reply } from '../../text/mcp/reply.js';
 import type { Call } from '../call.js';
-import { follow, tell } from '../follow.js';
+import { follow, currentReply } from '../follow.js';
 import { collectLate, issueOfCall, unfinished } from '../late-calls.js';
 import { LONGEST_CALL_SECONDS, type Input } from '../tools.js';
 
@@ -16,7 +16,7 @@ type Ids = Input<'dsh_status'>;
 
 export async function status(call: Call, ids: Ids): Promise<Reply> {
   const late = await resultOfLateCall(call, ids, 0);
-  return late ?? tell(call, await locate(call, ids), { dialect: 'relay' });
+  return late ?? currentReply(call, await locate(call, ids), { dialect: 'relay' });
 }
 
 export async function wait(call: Call, input: Input<'dsh_wait'>): Promise<Reply> {

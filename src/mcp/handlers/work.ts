@@ -9,7 +9,7 @@ import { applyNote } from '../../operations/record/apply-reply.js';
 import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
 import { issueOf, type Call } from '../call.js';
-import { follow, tell } from '../follow.js';
+import { follow, currentReply } from '../follow.js';
 import type { Input } from '../tools.js';
 
 export async function start(
@@ -46,6 +46,7 @@ export async function note(call: Call, { issue, text }: Input<'shipper_note'>): 
   }));
 
   if (!result.before) return issueReply(record, result.response);
-  if (result.before !== 'awaiting_answer') return tell(call, record, { lead: result.response });
+  if (result.before !== 'awaiting_answer')
+    return currentReply(call, record, { lead: result.response });
   return follow(call, record, { lead: 'Your note is stored.' });
 }

@@ -1,6 +1,7 @@
 // Wires a context from the real parts. Each surface finds those parts in its own way.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { hasCode } from '../../core/error-code.js';
 import type { Forge } from '../../core/ports/forge.js';
 import type { Repository } from '../../git/repository.js';
 import type { GitHubAccess } from '../../github/client.js';
@@ -52,7 +53,7 @@ export function createContext(parts: Parts): Context {
     mirror ? (await github()).forge : { pulls: localPulls(repository) },
   );
   const onThisMachine = local
-    ? localRunner({ gitDir: repository.gitDir, env, ...local })
+    ? localRunner({ gitDir: repository.gitDir, env, ...local }, warn)
     : outOfReach(warn);
 
   return {
@@ -70,7 +71,11 @@ export function createContext(parts: Parts): Context {
     clock: {
       now: () => new Date().toISOString(),
       newId: () => crypto.randomUUID().slice(-12),
-      sleep: (ms, signal) => sleep(ms, undefined, { signal }).catch(() => undefined),
+      sleep: (ms, signal) =>
+        sleep(ms, undefined, { signal }).catch((error: unknown) => {
+          // An abort only ends the sleep early.
+          if (!hasCode(error, 'ABORT_ERR')) throw error;
+        }),
     },
     warn,
     effects: noEffects(),

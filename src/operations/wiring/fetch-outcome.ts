@@ -3,7 +3,7 @@ import type { GitHubAccess } from '../../github/client.js';
 import { foldersOf } from '../../worker/local/folders.js';
 import { loadGitHub } from './load-github.js';
 
-interface Reach {
+interface Sources {
   gitDir: string;
   access: () => Promise<GitHubAccess>;
   env: NodeJS.ProcessEnv;
@@ -11,7 +11,7 @@ interface Reach {
 
 /** The folder of an earlier outcome, or undefined if it has expired or is on another machine. */
 export async function fetchOutcome(
-  { gitDir, access, env }: Reach,
+  { gitDir, access, env }: Sources,
   id: number,
   { nonce, place }: Saved,
 ): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 // The context of the CLI, the MCP bridge and a local supervisor: a person's own clone.
 
 import type { Actor } from '../../core/actor.js';
-import { Refusal } from '../../core/refusal.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
 import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
 import type { Repository } from '../../git/repository.js';
@@ -58,7 +58,7 @@ async function urlOf(git: Git, remote: string): Promise<string> {
 
   throw new Refusal(
     'not_a_repository',
-    `This repository has no remote named ${remote} to keep records on. Add it, or run ` +
+    `This repository has no remote named ${remote}, where Shipper keeps its records. Add it, or run ` +
       '`shipper init --local` to work without GitHub.',
   );
 }
@@ -67,7 +67,13 @@ async function urlOf(git: Git, remote: string): Promise<string> {
 async function loginOf(context: Context): Promise<string | undefined> {
   try {
     return await (await context.forge()).tracker?.self();
-  } catch {
+  } catch (error) {
+    // The command itself reports a missing token, when it first needs one.
+    if (error instanceof Refusal && error.code === 'no_token') return undefined;
+
+    context.warn(
+      `Your GitHub login could not be read, so your name in git is used. ${messageOf(error)}`,
+    );
     return undefined;
   }
 }

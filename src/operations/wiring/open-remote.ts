@@ -30,7 +30,7 @@ export async function openRemote({ access, gitDir, checkout, env, warn }: Parts)
   if (!settings.mirror) {
     throw new Refusal(
       'invalid_settings',
-      `"mirror" is false in ${SETTINGS_FILE}, which keeps Shipper off GitHub, so nothing was done. ` +
+      `"mirror" is false in ${SETTINGS_FILE}, which turns Shipper off on GitHub, so nothing was done. ` +
         'To use Shipper here, remove that setting. To keep only your own clone local, move it to ' +
         '.shipper/settings.local.json.',
     );

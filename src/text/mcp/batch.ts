@@ -20,7 +20,7 @@ const HOW_TO_ANSWER: Record<Dialect, string> = {
   relay:
     'Unless the user has left such decisions to you, put these questions to them with the ' +
     'options, opening with a line of its own: "My recommendation: …, because …". ' +
-    '`harness_suggested` is what the worker would pick, which is no reason.\n' +
+    '`harness_suggested` is only what the worker would pick, so do not give it as your reason.\n' +
     'Then call `dsh_answer` with an entry { id, choose | text | skip } for each, and with ' +
     '`reason` if the decision was yours.',
 };

@@ -23,7 +23,7 @@ export function enriched(plain: Reply, record: IssueRecord, { labels, pull }: En
   };
 
   const summary = lines(
-    `Labels: ${labels.join(', ') || 'none'}${isBehind ? ' (GitHub has yet to catch up)' : ''}`,
+    `Labels: ${labels.join(', ') || 'none'}${isBehind ? ' (GitHub is not up to date yet)' : ''}`,
     linked && `Pull request: ${linked.url ?? ''} (${linked.state})`,
     linked?.ci && `CI: ${linked.ci}`,
   );

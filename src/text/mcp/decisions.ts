@@ -4,7 +4,9 @@ import { bullets, oneLine } from '../markdown.js';
 import type { Reply } from './reply.js';
 
 export function decisionsReply(decisions: Decision[], words: string): Reply {
-  const none = words.trim() ? 'No decision holds all of those words.' : 'Nothing is decided yet.';
+  const none = words.trim()
+    ? 'No decision contains all of those words.'
+    : 'Nothing is decided yet.';
 
   return {
     text:

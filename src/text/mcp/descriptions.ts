@@ -15,7 +15,7 @@ const TAKES_OVER =
 
 /** A command's tool that is not here is described by its row's line of help. */
 export const DESCRIPTIONS: Record<string, string> = {
-  shipper_groom: `Has a worker study an issue and write its specification. ${TAKES_OVER} ${WAITS}`,
+  shipper_groom: `Starts a worker that studies an issue and writes its specification. ${TAKES_OVER} ${WAITS}`,
   shipper_advance: `Runs an issue's next step. ${TAKES_OVER} ${WAITS}`,
   shipper_ship: `Runs an issue's steps one after another, until it is ready to merge. ${WAITS}`,
   shipper_merge:
@@ -62,7 +62,7 @@ export const DESCRIPTIONS: Record<string, string> = {
     "Shows one issue: its stage, status, request, each step's result and any open questions.",
   shipper_list_issues: 'Lists the issues that Shipper has been given, with stage and status.',
   shipper_create_issue: 'Creates an issue, on GitHub too when mirrored. It starts no work.',
-  shipper_adopt: 'Has Shipper track an existing GitHub issue, and starts no work on it.',
+  shipper_adopt: 'Adds an existing GitHub issue to Shipper, and starts no work on it.',
   shipper_unblock:
     'Checks again whether the issues that block this one are closed, and says which are not. ' +
     'If none is left and the issue is being shipped, work goes on.',
@@ -76,7 +76,7 @@ export const DESCRIPTIONS: Record<string, string> = {
   shipper_retract: 'Takes a decision back, so that later workers are not told of it.',
 
   shipper_pause: 'Lets the step that has begun finish, and starts no other until shipper_resume.',
-  shipper_resume: 'Ends a pause, including one at a cap, so that steps can start again.',
+  shipper_resume: 'Ends a pause, including one caused by a cap, so that steps can start again.',
   shipper_stop:
     "Asks an issue's worker to end and waits until it has. Clears queued work and open " +
     'questions. Commits and uncommitted changes are kept.',
@@ -87,7 +87,7 @@ export const DESCRIPTIONS: Record<string, string> = {
     'reports status "stopped" only once the processes are gone and the lock is released. ' +
     'Partial work is kept.',
   shipper_unlock:
-    'Releases the lock of a worker that has provably ended, and takes in what it left.',
+    'Releases the lock of a worker that is known to have ended, and keeps the work that it left.',
   shipper_reset:
     'Moves an issue back to a stage, and drops the results of later steps. A reset to the stage ' +
     'that it is at clears a failure and keeps its commits. Try dry_run first.',

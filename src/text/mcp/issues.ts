@@ -15,14 +15,14 @@ import { batchText, questionsEnding, questionsOf } from './batch.js';
 import { heading, unlabelled, type Reply } from './reply.js';
 import { debtNotice } from './run.js';
 
-/** `said` is what the call did. Where the issue stands follows, unless that has said it. */
-export function issueReply(record: IssueRecord, said: string): Reply {
-  const standing = !said.includes(headline(record)) && headline(record);
+/** `response` is what the call did. Where the issue stands follows, unless that has said it. */
+export function issueReply(record: IssueRecord, response: string): Reply {
+  const standing = !response.includes(headline(record)) && headline(record);
 
   return {
     text: paragraphs(
       heading(record, statusOf(record)),
-      unlabelled(forMcp(paragraphs(said, standing), record.id)),
+      unlabelled(forMcp(paragraphs(response, standing), record.id)),
       debtNotice(record),
     ),
     data: { ...viewOf(record), run_id: record.run?.id, session_id: record.session?.id },

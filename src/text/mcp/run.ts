@@ -27,7 +27,7 @@ type RunStatus =
   | 'failed'
   | 'cleanup_failed';
 
-export interface Telling {
+export interface RunReplyOptions {
   remote: string;
   dialect: Dialect;
   /** What the call itself did, said before where that has left the run. */
@@ -35,7 +35,7 @@ export interface Telling {
 }
 
 export const KEEP_WAITING =
-  'The work goes on without this call. Give the id of the `Run:` line to `dsh_wait`, as run_id.';
+  'The work goes on without this call. To wait for it, call `dsh_wait` with the id on the `Run:` line as run_id.';
 
 export function runStatusOf(record: IssueRecord): RunStatus {
   const { run, holder, pause, ship } = record;
@@ -50,7 +50,7 @@ export function runStatusOf(record: IssueRecord): RunStatus {
   return run?.status === 'succeeded' ? 'completed' : 'idle';
 }
 
-export function runReply(record: IssueRecord, { remote, dialect, lead }: Telling): Reply {
+export function runReply(record: IssueRecord, { remote, dialect, lead }: RunReplyOptions): Reply {
   const status = runStatusOf(record);
   const batch = status === 'awaiting_answer' ? currentBatch(record) : undefined;
 
@@ -95,7 +95,7 @@ export function debtNotice({ projection }: IssueRecord): string | undefined {
   return (
     projection.debt &&
     `The record is right, but GitHub does not show it yet: ${projection.debt} ` +
-      '`shipper issue reconcile --repair` mends that.'
+      '`shipper issue reconcile --repair` fixes that.'
   );
 }
 

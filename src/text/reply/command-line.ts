@@ -66,7 +66,7 @@ function nearMiss(typed: string): CommandLine | undefined {
   if (!spellings().has(verb) || (name.includes('@') && rest.length > 0)) return undefined;
 
   return mistake(
-    `A command starts its line with exactly \`/shipper\`, as in \`/shipper ${verb}\`.`,
+    `To give a command, start the line with exactly \`/shipper\`, as in \`/shipper ${verb}\`.`,
   );
 }
 

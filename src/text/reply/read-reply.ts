@@ -30,11 +30,11 @@ export function readReply(body: string, context: ReplyContext): Reading {
   const lines = classifyLines(body, context.ownComments);
   if (!lines.some(isNew)) return ignored('It has no new words.');
 
-  const said = lines.map(readCommandLine);
+  const parsed = lines.map(readCommandLine);
   const commands = new Map<string, Command>();
 
   // One mistake refuses the whole comment, so that no half of it runs.
-  for (const [index, one] of said.entries()) {
+  for (const [index, one] of parsed.entries()) {
     if (one?.kind === 'mistake') return refusals.refused(one.reason);
     if (one?.kind !== 'command') continue;
     if (lines[index]?.lazy) return refusals.INSIDE_QUOTATION;
@@ -42,10 +42,10 @@ export function readReply(body: string, context: ReplyContext): Reading {
     commands.set(JSON.stringify(one.command), one.command);
   }
 
-  const reading = readRest(lines, said, context);
+  const reading = readRest(lines, parsed, context);
   if (commands.size === 0) return reading ?? NOT_FOR_SHIPPER;
 
-  const also = said.some(isForAgent) ? reading : besideCommands(reading, lines, said);
+  const also = parsed.some(isForAgent) ? reading : besideCommands(reading, lines, parsed);
   return { outcome: 'command', commands: [...commands.values()], ...(also && { also }) };
 }
 
@@ -55,8 +55,8 @@ export function newWords(body: string, ownComments: string[]): string {
 
   return textOf(
     lines.map((line) => {
-      const said = readCommandLine(line);
-      return isForAgent(said) ? { ...line, text: said.words } : line;
+      const parsed = readCommandLine(line);
+      return isForAgent(parsed) ? { ...line, text: parsed.words } : line;
     }),
   );
 }
@@ -64,18 +64,18 @@ export function newWords(body: string, ownComments: string[]): string {
 /** Reads what is left of the comment without its commands. */
 function readRest(
   lines: Line[],
-  said: (CommandLine | undefined)[],
+  parsed: (CommandLine | undefined)[],
   context: ReplyContext,
 ): WordsReading | undefined {
-  const rest = withoutCommands(lines, said);
+  const rest = withoutCommands(lines, parsed);
   const isEmpty = !rest.some(isNew);
 
-  if (said.some((one) => one?.kind === 'note')) {
+  if (parsed.some((one) => one?.kind === 'note')) {
     if (isEmpty) return refusals.EMPTY_NOTE;
     return { outcome: 'note', note: noteOf(rest, quotationReader(context)) };
   }
 
-  if (!said.some((one) => one?.kind === 'answer')) {
+  if (!parsed.some((one) => one?.kind === 'answer')) {
     return isEmpty || !isListening(context) ? undefined : readWords(rest, context, false);
   }
 
@@ -84,7 +84,7 @@ function readRest(
 
   if (RECOMMENDED.test(plain(textOf(rest)))) return readRecommended(undefined, context);
 
-  if (said.some(takesRecommended)) {
+  if (parsed.some(takesRecommended)) {
     return readRecommended(
       isEmpty ? undefined : readWords(rest, { ...context, asked: true }, false),
       context,
@@ -98,12 +98,12 @@ function readRest(
 function besideCommands(
   reading: WordsReading | undefined,
   lines: Line[],
-  said: (CommandLine | undefined)[],
+  parsed: (CommandLine | undefined)[],
 ): WordsReading | undefined {
   if (reading?.outcome === 'answers' || reading?.outcome === 'refused') return reading;
 
-  const start = said.findIndex((one) => one?.kind === 'command' && one.words !== undefined);
-  const note = start < 0 ? '' : textOf(withoutCommands(lines.slice(start), said.slice(start)));
+  const start = parsed.findIndex((one) => one?.kind === 'command' && one.words !== undefined);
+  const note = start < 0 ? '' : textOf(withoutCommands(lines.slice(start), parsed.slice(start)));
 
   // Words that stand only above a command are talk, unless they take up a question.
   const isAboutQuestions = /^(> Question|\W*q?\d)/i.test(reading?.note ?? '');
@@ -112,9 +112,9 @@ function besideCommands(
   return note ? { outcome: 'note', note } : undefined;
 }
 
-function withoutCommands(lines: Line[], said: (CommandLine | undefined)[]): Line[] {
+function withoutCommands(lines: Line[], parsed: (CommandLine | undefined)[]): Line[] {
   return lines.flatMap((line, index): Line[] => {
-    const one = said[index];
+    const one = parsed[index];
     if (!one) return [line];
 
     const words = one.kind === 'mistake' ? undefined : one.words;
@@ -131,12 +131,12 @@ function unread(refusal: Reading, body: string, context: ReplyContext): Reading 
   return mayAnswer || mentionsShipper(body) ? refusal : NOT_FOR_SHIPPER;
 }
 
-function isForAgent(said?: CommandLine): said is CommandLine & { kind: 'answer' | 'note' } {
-  return said?.kind === 'answer' || said?.kind === 'note';
+function isForAgent(parsed?: CommandLine): parsed is CommandLine & { kind: 'answer' | 'note' } {
+  return parsed?.kind === 'answer' || parsed?.kind === 'note';
 }
 
-function takesRecommended(said?: CommandLine): boolean {
-  return said?.kind === 'answer' && RECOMMENDED.test(plain(said.words));
+function takesRecommended(parsed?: CommandLine): boolean {
+  return parsed?.kind === 'answer' && RECOMMENDED.test(plain(parsed.words));
 }
 
 function isListening({ listening, questions }: ReplyContext): boolean {

@@ -18,7 +18,7 @@ export function noSuchOption(known: KnownQuestion, letter: string): Refused {
 
   const cause =
     letters.length === 0
-      ? `Question ${known.number} has no options, so ${letter} names none.`
+      ? `Question ${known.number} has no options, so ${letter} cannot be chosen.`
       : `Question ${known.number} has no option ${letter}, only ${listed(letters)}.`;
 
   return refused(`${cause} ${retry(known)}`);
@@ -66,5 +66,5 @@ function retry(known?: KnownQuestion): string {
   const answer = known?.question.options.length ? 'A' : 'your own words';
   const example = `${known?.number ?? 1}. ${answer}`;
 
-  return `I took nothing from that comment: please send it again, like \`${example}\`.`;
+  return `I stored nothing from that comment. Please send it again, like \`${example}\`.`;
 }

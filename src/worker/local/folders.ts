@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readlink, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { hasCode } from '../../core/error-code.js';
 import type { Place } from '../../core/holder.js';
 import { OUTCOME_FILES } from '../../core/outcome.js';
 import { shipperFolder } from '../../git/repository.js';
@@ -21,7 +22,12 @@ export function foldersOf(gitDir: string, nonce: string) {
     patch: join(outcomeDir, OUTCOME_FILES.patch),
     existingOutcome: () =>
       existsSync(join(outcomeDir, OUTCOME_FILES.outcome)) ? outcomeDir : undefined,
-    existingScratch: () => readlink(scratchLink).catch(() => undefined),
+    existingScratch: () =>
+      readlink(scratchLink).catch((error: unknown) => {
+        // There is no link, or an agent has put a file in its place.
+        if (hasCode(error, 'ENOENT', 'EINVAL')) return undefined;
+        throw error;
+      }),
   };
 }
 

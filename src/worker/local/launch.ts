@@ -13,7 +13,7 @@ export interface LocalSite {
 }
 
 /** The one message that a supervisor sends to its starter. */
-interface Handshake {
+interface StartMessage {
   problem?: string;
 }
 
@@ -21,7 +21,7 @@ export async function launch(site: LocalSite, id: number): Promise<void> {
   const child = start(site, id);
 
   try {
-    const { problem } = await new Promise<Handshake>((resolve, reject) => {
+    const { problem } = await new Promise<StartMessage>((resolve, reject) => {
       child.once('message', resolve).once('error', reject);
       child.once('disconnect', () => reject(new Error(`Its supervisor died. See ${logOf(site)}.`)));
     });
@@ -32,11 +32,11 @@ export async function launch(site: LocalSite, id: number): Promise<void> {
 }
 
 /** Only the first call counts, and the starter may be gone by then. */
-export function shakeHands(problem?: string): Promise<void> {
-  const handshake: Handshake = { problem };
+export function notifyStarter(problem?: string): Promise<void> {
+  const message: StartMessage = { problem };
 
   return new Promise((resolve) => {
-    if (process.connected && process.send) process.send(handshake, () => resolve());
+    if (process.connected && process.send) process.send(message, () => resolve());
     else resolve();
   });
 }

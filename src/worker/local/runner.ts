@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
+import { hasCode } from '../../core/error-code.js';
 import type { Holder, Inspection } from '../../core/holder.js';
 import type { Escalation, Runner } from '../../core/ports/runner.js';
+import { messageOf } from '../../core/refusal.js';
 import { readOutcome } from '../outcome/read.js';
 import { recoverOutcome } from '../outcome/recover.js';
 import { processTable } from '../process/table.js';
@@ -15,7 +17,7 @@ const SUPERVISOR_PATIENCE_MS = 3000;
 
 const PIDS_SHOWN = 10;
 
-export function localRunner(site: LocalSite): Runner {
+export function localRunner(site: LocalSite, warn: (message: string) => void): Runner {
   const { gitDir, env } = site;
 
   function whyOutOfReach({ place, nonce }: Holder): string | undefined {
@@ -40,11 +42,11 @@ export function localRunner(site: LocalSite): Runner {
 
     const tree = findTree(holder.nonce);
     if (tree.length > 0) {
-      const evidence = `The agent has outlived its supervision, as ${processes(tree)}.`;
+      const evidence = `The agent is still running without supervision, as ${processes(tree)}.`;
       return { state: 'alive', supervised: false, evidence };
     }
 
-    const evidence = `${supervisor ? 'Its work is over' : 'Its supervisor is gone'}, and no process of it is left.`;
+    const evidence = `${supervisor ? 'Its work is over' : 'Its supervisor is gone'}, and none of its processes is left.`;
     return { state: 'ended', proven: true, settling: supervisor !== undefined, evidence };
   }
 
@@ -52,8 +54,9 @@ export function localRunner(site: LocalSite): Runner {
     const pid = supervisorOf(holder)?.pid;
     try {
       if (pid) process.kill(pid, name);
-    } catch {
-      // It ended in between, or is not ours to signal. The next look tells which.
+    } catch (error) {
+      // It ended in between, or is not ours to signal. The next inspection shows which.
+      if (!hasCode(error, 'ESRCH', 'EPERM')) throw error;
     }
   }
 
@@ -119,7 +122,8 @@ export function localRunner(site: LocalSite): Runner {
       // An agent could have pointed the link anywhere.
       if (scratchDir?.endsWith(`/shipper/${nonce}`)) {
         await rm(scratchDir, { recursive: true, force: true, maxRetries: 3 }).catch(
-          () => undefined,
+          (error: unknown) =>
+            warn(`The workspace ${scratchDir} could not be removed: ${messageOf(error)}`),
         );
       }
       await rm(scratchLink, { force: true });
