@@ -1,10 +1,16 @@
 // Bundles src/ into dist/, or into the folder given as an argument.
+//
+// ncc makes a file for each dynamic import, and more for what they share. Imports with the same
+// `webpackChunkName` share their files, and a module in them still runs only when it is imported.
 
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { transformSync } from 'esbuild';
 import { DIGEST_FILE, sourceDigest } from './source-digest.js';
+
+/** ncc copies these from Probot's logger. They are for its worker threads, which Probot never starts. */
+const UNUSED = ['file.js', 'worker.js', 'worker1.js'];
 
 const target = process.argv[2] ?? 'dist';
 const digest = sourceDigest();
@@ -26,6 +32,8 @@ const { code, assets } = await ncc(resolve('src/main.ts'), {
 rmSync(target, { recursive: true, force: true });
 
 for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { source: code } })) {
+  if (UNUSED.includes(name)) continue;
+
   mkdirSync(dirname(join(target, name)), { recursive: true });
   writeFileSync(join(target, name), name.endsWith('.index.js') ? compact(source) : source);
 }

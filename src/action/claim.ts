@@ -19,7 +19,10 @@ export async function claimPhase(): Promise<void> {
   const job = await openJob();
   const context = asClaimant(job);
 
-  const [, { receive }] = await Promise.all([fetchRecordEarly(job), import('./receive.js')]);
+  const [, { receive }] = await Promise.all([
+    fetchRecordEarly(job),
+    import(/* webpackChunkName: 'github' */ './receive.js'),
+  ]);
   const { issues, response } = await receive(job, context);
 
   if (response !== undefined) {

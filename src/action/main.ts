@@ -4,7 +4,7 @@ import { claimPhase } from './claim.js';
 import { summarise } from './output.js';
 
 /** Every event starts a claim job, so that job does not wait for the libraries of the others. */
-const loadOthers = () => import('./other-phases.js');
+const loadOthers = () => import(/* webpackChunkName: 'github' */ './other-phases.js');
 
 const PHASES = new Map<string, (root: string) => Promise<void>>([
   ['claim', claimPhase],

@@ -4,7 +4,6 @@ import * as core from '@actions/core';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
 import { paragraphs } from '../text/markdown.js';
-import { neutralise } from '../text/neutralise.js';
 import { statusText } from '../text/status.js';
 
 /** GitHub drops a summary of more than 1 MiB, and a character can take three bytes. */
@@ -19,6 +18,8 @@ export function print(text: string): void {
 export async function summarise(title: string, markdown: string): Promise<void> {
   if (!process.env.GITHUB_STEP_SUMMARY) return;
 
+  // It needs the Markdown parser, which the claim job should not wait for at its start.
+  const { neutralise } = await import(/* webpackChunkName: 'github' */ '../text/neutralise.js');
   const section = paragraphs(`### ${title}`, neutralise(markdown.slice(0, SUMMARY_CHARACTERS)));
 
   await core.summary

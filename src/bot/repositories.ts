@@ -45,10 +45,11 @@ export class Repositories {
   }
 
   private async accessTo({ repository, installation }: Source): Promise<GitHubAccess> {
-    if (!installation)
+    if (!installation) {
       throw new Error(
         'This delivery did not come from a GitHub App. Remove the plain webhook that sent it.',
       );
+    }
 
     const token = await this.tokenFor(installation.id, repository.id);
     const env = { ...this.env, GITHUB_REPOSITORY: repository.full_name, GITHUB_TOKEN: token };

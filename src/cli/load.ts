@@ -1,7 +1,10 @@
 // The parts of the CLI that bring a heavy library, which `status` and `--help` should not wait for.
 
 /** Whatever changes a record reads comments first, and that needs the Markdown parser. */
-export const loadChanges = () => import('./changes.js');
+export const loadChanges = () => import(/* webpackChunkName: 'changes' */ './changes.js');
 
 /** `init`, `doctor` and `uninstall` need GitHub's client and the agents' launchers. */
-export const loadSetup = () => import('./setup.js');
+export const loadSetup = () => import(/* webpackChunkName: 'github' */ './setup.js');
+
+/** The bot needs Probot. */
+export const loadBot = () => import(/* webpackChunkName: 'github' */ '../bot/serve.js');

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { hasCode } from '../core/error-code.js';
+import { hasCode } from '../worker/error-code.js';
 
 const CHUNK_BYTES = 256 * 1024;
 

@@ -7,7 +7,7 @@ export async function main(root: string): Promise<void> {
   if (args.length === 1 && args[0] === 'mcp') return serveMcp(root);
 
   if (args.length === 2 && args[0] === 'supervise') {
-    const { runSupervisor } = await import('./supervisor.js');
+    const { runSupervisor } = await import(/* webpackChunkName: 'changes' */ './supervisor.js');
     return runSupervisor(root, Number(args[1]));
   }
 

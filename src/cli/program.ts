@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
-import { hasCode } from '../core/error-code.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { versionIn } from '../setup/version.js';
+import { hasCode } from '../worker/error-code.js';
 import { registerRows } from './commands/from-table.js';
 import { registerCloseAndReopen, registerNew } from './commands/issues.js';
 import { registerReading } from './commands/reading.js';

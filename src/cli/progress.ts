@@ -29,8 +29,9 @@ export class Progress {
     this.showLog();
     this.showSteps(record);
 
-    if (run?.waitingForSlot && !this.waitsForSlot)
+    if (run?.waitingForSlot && !this.waitsForSlot) {
       this.print("waits for another issue's worker to finish");
+    }
     this.waitsForSlot = run?.waitingForSlot ?? false;
     if (!holder) return;
 

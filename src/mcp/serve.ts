@@ -28,8 +28,9 @@ export async function serveMcp(bridge: Bridge): Promise<void> {
   // A change that has begun is finished even then; only the waiting ends.
   const disconnect = new AbortController();
   process.stdin.once('close', () => disconnect.abort());
-  for (const output of [process.stdout, process.stderr])
+  for (const output of [process.stdout, process.stderr]) {
     output.on('error', () => disconnect.abort());
+  }
 
   server.setRequestHandler(ListToolsRequestSchema, async () => ({
     tools: listTools({ mirror: await isMirrored(bridge.cwd) }),
@@ -40,7 +41,7 @@ export async function serveMcp(bridge: Bridge): Promise<void> {
     if (!isToolName(name)) throw new McpError(ErrorCode.InvalidParams, `No tool is named ${name}.`);
 
     const receivedAt = performance.now();
-    const { callTool } = await import('./call-tool.js');
+    const { callTool } = await import(/* webpackChunkName: 'changes' */ './call-tool.js');
     return callTool(bridge, { name, args, extra, receivedAt, disconnect: disconnect.signal });
   });
 

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { CLI_NAMES } from '../../agents/registry.js';
 import type { DemoAgent } from '../demo.js';
 import { examples } from '../help.js';
-import { loadChanges } from '../load.js';
+import { loadBot, loadChanges } from '../load.js';
 import { serveMcp } from '../serve-mcp.js';
 import type { Terminal } from '../terminal.js';
 
@@ -37,7 +37,7 @@ export function registerServices(program: Command, terminal: Terminal): void {
       new Option('--host <host>', 'the address to listen on').env('HOST').default('127.0.0.1'),
     )
     .action(async ({ port, host }: { port: number; host: string }) => {
-      await (await import('../../bot/serve.js')).serveBot({ env, port, host });
+      await (await loadBot()).serveBot({ env, port, host });
     });
 }
 

@@ -46,7 +46,8 @@ export async function note(call: Call, { issue, text }: Input<'shipper_note'>): 
   }));
 
   if (!result.before) return issueReply(record, result.response);
-  if (result.before !== 'awaiting_answer')
+  if (result.before !== 'awaiting_answer') {
     return currentReply(call, record, { lead: result.response });
+  }
   return follow(call, record, { lead: 'Your note is stored.' });
 }

@@ -1,7 +1,6 @@
 // Wires a context from the real parts. Each surface finds those parts in its own way.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { hasCode } from '../../core/error-code.js';
 import type { Forge } from '../../core/ports/forge.js';
 import type { Repository } from '../../git/repository.js';
 import type { GitHubAccess } from '../../github/client.js';
@@ -10,6 +9,7 @@ import type { Settings } from '../../settings/schema.js';
 import { gitCode } from '../../store/code.js';
 import { gitStore } from '../../store/git-store.js';
 import { localPulls } from '../../store/local-pulls.js';
+import { hasCode } from '../../worker/error-code.js';
 import type { LocalSite } from '../../worker/local/launch.js';
 import { outOfReach } from '../../worker/local/out-of-reach.js';
 import { localRunner } from '../../worker/local/runner.js';

@@ -5,10 +5,10 @@ import { existsSync } from 'node:fs';
 import { mkdir, readlink, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { hasCode } from '../../core/error-code.js';
 import type { Place } from '../../core/holder.js';
 import { OUTCOME_FILES } from '../../core/outcome.js';
 import { shipperFolder } from '../../git/repository.js';
+import { hasCode } from '../error-code.js';
 import { thisProcess } from '../process/identity.js';
 
 export function foldersOf(gitDir: string, nonce: string) {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
-import { hasCode } from '../../core/error-code.js';
 import type { Holder, Inspection } from '../../core/holder.js';
 import type { Escalation, Runner } from '../../core/ports/runner.js';
 import { messageOf } from '../../core/refusal.js';
+import { hasCode } from '../error-code.js';
 import { readOutcome } from '../outcome/read.js';
 import { recoverOutcome } from '../outcome/recover.js';
 import { processTable } from '../process/table.js';
