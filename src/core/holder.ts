@@ -24,6 +24,8 @@ export const placeSchema = z.discriminatedUnion('runner', [
   }),
 ]);
 
+const authorSchema = z.object({ name: z.string(), email: z.string() });
+
 /** The lock on an issue, and the assignment that goes with it. */
 export const holderSchema = z.object({
   nonce: nonceSchema,
@@ -36,6 +38,9 @@ export const holderSchema = z.object({
   revision: shaSchema,
   /** The branch that this step may move. Absent for steps that only read. */
   branch: z.string().optional(),
+  /** Whom its commits are by, and whether GitHub must sign them before they land. */
+  author: authorSchema.optional(),
+  signed: z.boolean().optional(),
   /** When every attempt should be over. Absent if attempts have no limit. */
   dueAt: z.string().optional(),
   stop: z.object({ force: z.boolean(), by: z.string(), at: z.string() }).optional(),
@@ -44,6 +49,7 @@ export const holderSchema = z.object({
   abandonedBy: z.string().optional(),
 });
 
+export type Author = z.infer<typeof authorSchema>;
 export type Place = z.infer<typeof placeSchema>;
 export type RunnerName = Place['runner'];
 export type Holder = z.infer<typeof holderSchema>;

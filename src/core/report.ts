@@ -44,6 +44,20 @@ export const reportSchema = z.object({
   duplicates: list(z.int().positive()).describe('Issues that ask for the same thing.'),
   split: list(childSchema).describe('With ask: smaller issues to propose in place of this one.'),
 
+  title: z
+    .string()
+    .max(LIMITS.titleCharacters)
+    .optional()
+    .describe("With accept: the pull request's title, in the style of the repository's commits."),
+  description: z
+    .string()
+    .max(LIMITS.documentCharacters)
+    .optional()
+    .describe("With accept: the pull request's whole description, if the old one is now untrue."),
+  commitMessage: message
+    .optional()
+    .describe('With accept: the commit message for the changes that you have left uncommitted.'),
+
   findings: list(findingSchema).describe('What must change before the merge.'),
   replies: list(z.object({ id: z.string().max(100), body: message })).describe(
     'One reply for each piece of feedback, by its id.',

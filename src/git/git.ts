@@ -36,13 +36,20 @@ export function failedWith(error: unknown, pattern: RegExp): boolean {
   return error instanceof GitError && pattern.test(error.stderr);
 }
 
-/** Shipper's own commits: records, and what an agent left uncommitted. */
-export const SHIPPER_IDENTITY = {
-  GIT_AUTHOR_NAME: 'Shipper',
-  GIT_AUTHOR_EMAIL: 'shipper@users.noreply.invalid',
-  GIT_COMMITTER_NAME: 'Shipper',
-  GIT_COMMITTER_EMAIL: 'shipper@users.noreply.invalid',
-};
+/** The author of records, and of code where no account or git user is known. */
+export const SHIPPER = { name: 'Shipper', email: 'shipper@users.noreply.invalid' };
+
+export const SHIPPER_IDENTITY = identityOf(SHIPPER);
+
+/** The variables that make git commit as this author. */
+export function identityOf({ name, email } = SHIPPER) {
+  return {
+    GIT_AUTHOR_NAME: name,
+    GIT_AUTHOR_EMAIL: email,
+    GIT_COMMITTER_NAME: name,
+    GIT_COMMITTER_EMAIL: email,
+  };
+}
 
 /** Set while a git hook runs. They would aim every command at that hook's repository. */
 const NO_INHERITED_REPOSITORY = {

@@ -48,6 +48,19 @@ export const capsSchema = z.strictObject({
     .describe('About how many workers may run at once. 0 means no limit.'),
 });
 
+export const commitsSchema = z.strictObject({
+  signOff: z
+    .boolean()
+    .default(false)
+    .describe("End Shipper's commits with a `Signed-off-by` line."),
+  sign: z
+    .boolean()
+    .default(false)
+    .describe(
+      "Have GitHub sign Shipper's commits, so that they show as verified. This is also on when a branch rule requires signatures.",
+    ),
+});
+
 export const settingsSchema = z.strictObject({
   $schema: z.string().optional(),
   mirror: z
@@ -132,6 +145,8 @@ export const settingsSchema = z.strictObject({
     .boolean()
     .default(true)
     .describe('If false, a pull request with no CI at all can become ready to merge.'),
+
+  commits: commitsSchema.prefault({}),
 
   caps: capsSchema.prefault({}),
   pollSeconds: z

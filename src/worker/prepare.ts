@@ -10,6 +10,7 @@ import type { StepContext } from './step-context.js';
 import { createWorkspace } from './workspace/create.js';
 import { fetchCode } from './workspace/fetch-code.js';
 import { ignoreInstallOutput } from './workspace/install-output.js';
+import { recentSubjects } from './workspace/recent-subjects.js';
 import { restoreWork } from './workspace/restore.js';
 import type { Workspace } from './workspace/workspace.js';
 
@@ -50,6 +51,7 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     restored,
     files,
     workspace: workspace.path,
+    subjects: holder.branch === undefined ? [] : await recentSubjects(workspace, holder),
     checks: settings.checks,
     protectedPaths: settings.protectedPaths,
   };

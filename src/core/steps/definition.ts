@@ -28,7 +28,7 @@ export interface StepDefinition {
   mustChangeCode?: boolean;
   /** Its result is the summary in the pull request's description. */
   describesPullRequest?: boolean;
-  /** For what its agent left uncommitted. The default is the issue's title. */
+  /** For what its agent left uncommitted, if it proposes no message. The default is the title. */
   commitSubject?: string;
 
   /** The command that runs just this step, if that is not `advance`. */

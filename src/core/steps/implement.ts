@@ -4,6 +4,7 @@ export const implement = defineStep({
   name: 'implement',
   leadsTo: 'implemented',
   agent: 'writes',
+  reportFields: ['title', 'commitMessage'],
   mustChangeCode: true,
   describesPullRequest: true,
 });

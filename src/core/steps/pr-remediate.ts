@@ -10,7 +10,7 @@ export const prRemediate = defineConditionalStep({
   leadsTo: prReview.leadsTo,
   agent: 'writes',
   shown: ['feedback'],
-  reportFields: ['replies'],
+  reportFields: ['replies', 'title', 'description', 'commitMessage'],
   commitSubject: 'Address feedback on the pull request',
 
   onAccept(record, { report, holder }, moment) {

@@ -43,6 +43,8 @@ export interface Briefing extends Background {
   session: Session;
   feedback: Feedback[];
   workspace: string;
+  /** Of the base's latest commits, which show the repository's convention. */
+  subjects: string[];
   files: ContextFiles;
   restored: Restored;
   checks: string[];

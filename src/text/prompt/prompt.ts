@@ -9,7 +9,12 @@ import { paragraphs, section, tagged } from './layout.js';
 import { decisionsSection } from './memory.js';
 import { commentsSection, openIssuesSection } from './quotations.js';
 import { exchangeText, noteText, questionText, roundsOf } from './rounds.js';
-import { changeSection, feedbackSection, workspaceSection } from './situation.js';
+import {
+  changeSection,
+  conventionSection,
+  feedbackSection,
+  workspaceSection,
+} from './situation.js';
 
 const ACKNOWLEDGE = 'Start the `message` of your report with what you understood, in a sentence.';
 const CARRY_ON = 'Go on with the step from where you were, and end with a report.';
@@ -41,6 +46,7 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     commentsSection('Comments on the issue', briefing.comments, files.comments),
     openIssuesSection(briefing.openIssues),
     workspaceSection(briefing),
+    conventionSection(briefing),
     changeSection(briefing, record),
     feedbackSection(briefing),
     section('What you have asked so far in this step', ...rounds),

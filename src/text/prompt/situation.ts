@@ -3,7 +3,9 @@
 import { isShown } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
 import type { Briefing } from './briefing.js';
-import { section, tagged } from './layout.js';
+import { excerpt, section, tagged } from './layout.js';
+
+const SUBJECT_CHARACTERS = 150;
 
 const UNCOMMITTED = {
   exact: 'The uncommitted changes from earlier in this step have been put back.',
@@ -36,6 +38,17 @@ export function workspaceSection(briefing: Briefing): string {
         'the intent of both sides. Do not abort it: Shipper concludes it when you accept.',
     conflicts.length > 0 &&
       `In conflict: ${codeList(conflicts)}. One that is binary, or that a side deleted, has no markers.`,
+  );
+}
+
+export function conventionSection({ subjects }: Briefing): string {
+  const lines = subjects.map((subject) => excerpt(subject, SUBJECT_CHARACTERS)).join('\n');
+
+  return section(
+    'Titles and commit messages',
+    lines && 'Write `title`, `commitMessage` and your own commits in the style of these subjects.',
+    lines && tagged('quotation', { from: 'git log' }, lines),
+    lines && 'Leave out the number of the pull request, which a merge adds.',
   );
 }
 

@@ -1,7 +1,10 @@
 // What happens between an agent's `accept` and the end of its step.
 
 import { definitionOf } from '../../core/pipeline.js';
+import type { Report } from '../../core/report.js';
+import { SHIPPER } from '../../git/git.js';
 import { protectedChanges } from '../../git/protected-changes.js';
+import { safeMessage, safeTitle, withSignOff } from '../../text/commit-message.js';
 import { REMARKS } from '../../text/prompt/remarks.js';
 import { Checks } from '../checks.js';
 import { EarlyExit } from '../early-exit.js';
@@ -17,6 +20,8 @@ export type Objection = { problem: string } | { remark: string };
 export class Acceptance {
   private readonly checks: Checks;
   private fixes = 0;
+  /** The message that the agent proposed for the last commit. */
+  private committed?: string;
   private warnedOfProtectedPaths = false;
 
   constructor(
@@ -27,7 +32,7 @@ export class Acceptance {
   }
 
   /** Commits and checks the work. Undefined if the step may end. */
-  async commitAndCheck(): Promise<Objection | undefined> {
+  async commitAndCheck(report: Report): Promise<Objection | undefined> {
     const { context } = this;
     const { workspace } = this.prepared;
 
@@ -35,13 +40,14 @@ export class Acceptance {
     if (context.holder.branch === undefined) return undefined;
 
     await workspace.removeLocks();
-    const state = await workspace.capture(await this.commitSubject());
+    const state = await workspace.capture(await this.commitMessage(report));
     const tip = state.snapshot ?? state.head;
 
     const objection = (await this.unfinished(tip)) ?? (await this.protectedPaths(tip));
     if (objection) return objection;
 
     await workspace.commit(state);
+    this.committed = report.commitMessage;
     return this.failedChecks();
   }
 
@@ -96,17 +102,27 @@ export class Acceptance {
     return { remark: REMARKS.failedChecks(failures) };
   }
 
-  private async commitSubject(): Promise<string> {
-    const { step, record, holder, secrets } = this.context;
+  /** Settle cleans every message. Doing it here too lets these commits keep their ids. */
+  private async commitMessage(report: Report): Promise<string> {
+    const { record, holder, job, secrets } = this.context;
+    const message = safeMessage(redact(await this.wording(report), secrets), record.github).trim();
 
+    return job.settings.commits.signOff
+      ? withSignOff(message, holder.author ?? SHIPPER).trimEnd()
+      : message;
+  }
+
+  private async wording({ commitMessage = '', title = '' }: Report): Promise<string> {
+    const { step, record, holder } = this.context;
     if (await this.prepared.workspace.mergeHead()) return `Merge ${holder.base.name}`;
+
+    // An agent that repeats its report after a failed check is not describing the fix.
+    const isNew = commitMessage !== this.committed && safeTitle(commitMessage) !== '';
+    if (isNew) return commitMessage;
     if (this.fixes > 0) return 'Fix the failing checks';
 
-    const { commitSubject } = definitionOf(step);
-    if (commitSubject) return commitSubject;
-
-    // GitHub acts on a commit's message, so a title must not mention people or close issues.
-    const title = record.title.replace(/[#@]|https?:\/\/|\bGH-(?=\d)/gi, '').replace(/\s+/g, ' ');
-    return redact(title, secrets).trim() || 'Implement the issue';
+    const subject = (text: string) => safeTitle(text, record.github);
+    const fallback = subject(title) || subject(record.title) || 'Implement the issue';
+    return definitionOf(step).commitSubject ?? fallback;
   }
 }

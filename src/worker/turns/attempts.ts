@@ -26,6 +26,8 @@ class Attempts {
   /** What the agent has yet to be told. It outlives an attempt that ends before it answers. */
   private remark?: string;
   private turnsForNotes = 0;
+  /** An agent that has fixed a failed check may not repeat these. */
+  private proposed: Pick<Report, 'title' | 'description'> = {};
   /** By question. A note is delivered once, so a later report may not repeat what it decided. */
   private readonly decisions = new Map<string, NonNullable<Report['decisions']>[number]>();
 
@@ -100,10 +102,11 @@ class Attempts {
     const reading = readReport(given, { step, secrets, hasOpenQuestions });
     if ('problem' in reading) return reading;
 
-    const report = this.withEarlierDecisions(reading.report);
+    const report = this.withEarlierDecisions({ ...this.proposed, ...reading.report });
+    this.proposed = { title: report.title, description: report.description };
     if (report.outcome === 'fail') return { report };
 
-    const objection = report.outcome === 'accept' && (await this.acceptance.commitAndCheck());
+    const objection = report.outcome === 'accept' && (await this.acceptance.commitAndCheck(report));
     if (objection) return objection;
 
     if (this.turnsForNotes < TURNS_FOR_NOTES && (await this.dialogue.hasUnreadNote())) {

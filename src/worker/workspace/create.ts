@@ -5,13 +5,15 @@ import { existsSync } from 'node:fs';
 import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Holder } from '../../core/holder.js';
-import { SHIPPER_IDENTITY } from '../../git/git.js';
+import { SHIPPER } from '../../git/git.js';
 import type { Job } from '../job.js';
 import { Workspace } from './workspace.js';
 
-const CONFIG = `[user]
-\tname = ${SHIPPER_IDENTITY.GIT_AUTHOR_NAME}
-\temail = ${SHIPPER_IDENTITY.GIT_AUTHOR_EMAIL}
+const quoted = (value: string) => `"${value.replace(/["\\]/g, '\\$&')}"`;
+
+const configFor = ({ name, email } = SHIPPER) => `[user]
+\tname = ${quoted(name)}
+\temail = ${quoted(email)}
 [commit]
 \tgpgSign = false
 [gc]
@@ -23,9 +25,9 @@ const CONFIG = `[user]
 export async function createWorkspace(
   path: string,
   { repository, env }: Pick<Job, 'repository' | 'env'>,
-  { base, revision, branch }: Pick<Holder, 'base' | 'revision' | 'branch'>,
+  { base, revision, branch, author }: Pick<Holder, 'base' | 'revision' | 'branch' | 'author'>,
 ): Promise<Workspace> {
-  const workspace = new Workspace(path, env);
+  const workspace = new Workspace(path, env, author);
   const { git, gitDir } = workspace;
 
   await mkdir(path, { recursive: true });
@@ -39,7 +41,7 @@ export async function createWorkspace(
   const shallow = join(repository.gitDir, 'shallow');
   await Promise.all([
     writeFile(join(gitDir, 'objects/info/alternates'), `${join(repository.gitDir, 'objects')}\n`),
-    appendFile(join(gitDir, 'config'), CONFIG),
+    appendFile(join(gitDir, 'config'), configFor(author)),
     mkdir(join(gitDir, 'info'), { recursive: true }),
     mkdir(join(gitDir, 'hooks'), { recursive: true }),
     existsSync(shallow) && copyFile(shallow, join(gitDir, 'shallow')),

@@ -4,8 +4,9 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { cp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Author } from '../../core/holder.js';
 import { isAncestor } from '../../git/ancestry.js';
-import { Git, GitError, SHIPPER_IDENTITY } from '../../git/git.js';
+import { Git, GitError, identityOf } from '../../git/git.js';
 import { hasCode } from '../error-code.js';
 
 /** All that git needs. An agent can configure a filter, which must find no credential. */
@@ -35,13 +36,14 @@ export class Workspace {
   constructor(
     readonly path: string,
     env: NodeJS.ProcessEnv,
+    author?: Author,
   ) {
     this.gitDir = join(path, '.git');
     this.git = new Git(path, {
       ...Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined])),
       ...Object.fromEntries(PASSED_ON.map((name) => [name, env[name] ?? process.env[name]])),
       ...IGNORE_AGENT_CONFIG,
-      ...SHIPPER_IDENTITY,
+      ...identityOf(author),
       // Named outright, or git would find an enclosing repository once an agent removed this one.
       GIT_DIR: this.gitDir,
       GIT_WORK_TREE: path,

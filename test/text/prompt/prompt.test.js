@@ -37,6 +37,7 @@ function prompts(record, { readThrough = 0, ...rest } = {}) {
     session: { id: 'session', savedAt: NOW },
     files: { decisions: '/context/decisions.md', comments: '/context/comments.md' },
     workspace: '/workspace',
+    subjects: [],
     restored: {},
     others: [],
     comments: [],

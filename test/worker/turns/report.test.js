@@ -42,7 +42,7 @@ test("a step's schema has only its own fields", () => {
   const common = ['batches', 'decisions', 'document', 'message', 'outcome'];
   const fields = (step) => Object.keys(jsonSchemaFor(step).properties).sort();
 
-  expect(fields('implement')).toEqual(common);
+  expect(fields('plan')).toEqual(common);
   expect(fields('pr-review')).toEqual([...common, 'findings'].sort());
   expect(jsonSchemaFor('groom').required).toEqual(['outcome']);
 });
