@@ -91,7 +91,7 @@ function stoppable(record: IssueRecord, { seen }: CommandFacts) {
 
   if (!holder || !run) {
     const action = record.pause
-      ? 'It is paused: `/shipper resume` lets it go on.'
+      ? 'It is paused: `/shipper resume` lets the work continue.'
       : '`/shipper stop` clears any work that is queued or waits for an answer.';
     throw refuse(`No worker holds S#${record.id}, so there is nothing to kill. ${action}`);
   }
