@@ -94,6 +94,7 @@ async function startOf(source: AsyncIterable<Buffer>): Promise<Buffer> {
 
 /** A public interface: only these keys, and only where they apply. */
 function readingView(reading: Reading): object {
+  if (reading.outcome === 'note') return { outcome: reading.outcome, note: reading.note };
   return reading.outcome === 'command' ? { outcome: reading.outcome } : reading;
 }
 

@@ -46,12 +46,19 @@ export async function follow(terminal: Terminal, clone: Clone, record: IssueReco
   }
 }
 
+interface Ending extends Waiting {
+  response?: string;
+  data?: object;
+  /** The index of a note whose reply is shown, if it has one by then. */
+  note?: number;
+}
+
 /** Waits if it should, shows the issue, and sets the exit status by how the work went. */
 export async function finish(
   terminal: Terminal,
   clone: Clone,
   started: IssueRecord,
-  { wait, response, data }: Waiting & { response?: string; data?: object },
+  { wait, response, data, note = -1 }: Ending,
 ): Promise<void> {
   const record = shouldWait(clone, { wait }) ? await follow(terminal, clone, started) : started;
   const wasStopped = record.run?.status === 'stopped' && !isAtRest(started);
@@ -60,7 +67,11 @@ export async function finish(
   const isOldFailure =
     !record.holder && Date.parse(record.run?.since ?? '') < performance.timeOrigin;
 
-  showIssue(terminal, record, clone.settings.remote, { response, data, withDocument: true });
+  showIssue(terminal, record, clone.settings.remote, {
+    response: record.notes[note]?.reply ?? response,
+    data,
+    withDocument: true,
+  });
   if ((hasFailed(record) && !isOldFailure) || wasStopped) process.exitCode ??= 1;
 }
 

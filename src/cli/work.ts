@@ -1,6 +1,7 @@
 import type { Command } from '../core/commands.js';
 import type { IssueRecord } from '../core/record.js';
 import { nameOf } from '../core/reference.js';
+import type { Words } from '../core/transitions/take-note.js';
 import { change } from '../operations/commands/change.js';
 import { createIssue } from '../operations/commands/create-issue.js';
 import { runCommand } from '../operations/commands/run-command.js';
@@ -35,16 +36,22 @@ export async function runAndFollow(
   await finish(terminal, clone, record, waiting);
 }
 
-export async function note(terminal: Terminal, reference: string, text: string, waiting: Waiting) {
+export async function note(
+  terminal: Terminal,
+  reference: string,
+  words: Omit<Words, 'by'>,
+  waiting: Waiting,
+) {
   const { clone, id } = await terminal.openIssue(reference);
   const by = await clone.actor('cli');
 
   const { record, result } = await change(clone, id, () => (draft, moment) => {
-    return applyNote(draft, text, by, moment);
+    return applyNote(draft, { ...words, by }, moment);
   });
   await finish(terminal, clone, record, {
     ...waiting,
     response: result.needsComment ? result.text : undefined,
+    note: record.notes.findLastIndex(({ text }) => text === words.text),
   });
 }
 

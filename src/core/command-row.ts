@@ -28,7 +28,6 @@ export interface Argument {
 export interface CommandRow {
   /** One line, in the imperative and without a full stop. */
   help: string;
-  aliases?: string[];
   /** By their keys in the command. A comment may give the first one without its option's name. */
   arguments?: Record<string, Argument>;
   surfaces: ('comment' | 'cli' | 'mcp')[];

@@ -55,8 +55,7 @@ export const COMMANDS = {
     tool: 'dsh_answer',
   },
   note: {
-    help: 'pass your words to the worker: guide it, ask it something, or change your mind',
-    aliases: ['ask'],
+    help: 'pass your words to the agent: guide it, ask for a change, or change your mind',
     arguments: {
       words: { kind: 'words', required: true, help: 'the words for the worker' },
     },
@@ -64,7 +63,18 @@ export const COMMANDS = {
     group: 'work',
     effect: 'note',
     waits: true,
-    examples: ['note 42 "Does CSV need a new dependency?"'],
+    examples: ['note 42 "Keep the old flag working"'],
+  },
+  ask: {
+    help: 'have an agent read the code and answer a question, without changing anything',
+    arguments: {
+      words: { kind: 'words', required: true, help: 'your question' },
+    },
+    surfaces: EVERYWHERE,
+    group: 'work',
+    effect: 'note',
+    waits: true,
+    examples: ['ask 42 "Does CSV need a new dependency?"'],
   },
   status: {
     help: 'show where the issue stands',

@@ -15,6 +15,8 @@ export interface Decision {
   delegated: boolean;
   reason?: string;
   at: string;
+  /** It binds only its own issue. */
+  onlyHere?: boolean;
   standing: 'current' | 'superseded' | 'retracted';
 }
 
@@ -60,13 +62,14 @@ function takenIn(record: IssueRecord) {
       return [{ label, question: question.question, answer, by: by.name, delegated, reason, at }];
     });
 
-  const noted = record.noted.map(({ question, answer, by, at }, index) => ({
+  const noted = record.noted.map(({ question, answer, by, at, onlyHere }, index) => ({
     label: `n${index + 1}`,
     question,
     answer,
     by,
     delegated: false,
     at,
+    ...(onlyHere && { onlyHere }),
   }));
 
   return [...answered, ...noted];

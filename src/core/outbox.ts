@@ -32,11 +32,13 @@ export const postSchema = z.discriminatedUnion('kind', [
     kind: z.literal('thread-reply'),
     pull: z.number(),
     /** The feedback that it answers, and that feedback's `thread` if it has one. */
-    feedback: z.string(),
+    feedback: z.string().optional(),
     thread: z.number().optional(),
     /** That feedback in one line, which a reply outside any thread quotes. */
     about: z.string().optional(),
     text: z.string(),
+    /** The thread has been dealt with. */
+    resolves: z.boolean().optional(),
   }),
   entry.extend({ kind: z.literal('close-pull'), pull: z.number() }),
   entry.extend({ kind: z.literal('close-issue') }),

@@ -1,6 +1,7 @@
 // The steps, and their order. The stages follow from this, and all else asks a step's definition.
 
 import type { Step } from './names.js';
+import { ask } from './steps/ask.js';
 import type { ConditionalStep, Shown, StepDefinition } from './steps/definition.js';
 import { design } from './steps/design.js';
 import { groom } from './steps/groom.js';
@@ -18,7 +19,7 @@ export const ORDERED_STEPS = [groom, design, plan, implement, prOpen, prReview];
 /** The first of these that is due runs before the next step in the order. */
 export const CONDITIONAL_STEPS: ConditionalStep[] = [split, prRemediate, merge];
 
-export const STEPS: StepDefinition[] = [...ORDERED_STEPS, ...CONDITIONAL_STEPS];
+export const STEPS: StepDefinition[] = [...ORDERED_STEPS, ...CONDITIONAL_STEPS, ask];
 
 export const AGENT_STEPS = STEPS.map(({ name }) => name).filter(isAgentStep);
 

@@ -11,11 +11,20 @@ const ciSchema = z.object({
 /** One thing for `pr-remediate` to deal with. */
 const feedbackSchema = z.object({
   id: z.string(),
-  source: z.enum(['finding', 'review', 'ci', 'conflict']),
+  /** A `comment` is in the pull request's conversation, and a `note` came from anywhere else. */
+  source: z.enum(['finding', 'review', 'comment', 'note', 'bot', 'ci', 'conflict']),
   body: z.string(),
   author: z.string().optional(),
   path: z.string().optional(),
   line: z.number().optional(),
+  startLine: z.number().optional(),
+  /** Whether the lines are the `old` file's or the `new` one's, and the diff that its author saw. */
+  side: z.enum(['old', 'new']).optional(),
+  hunk: z.string().optional(),
+  /** The lines have changed since, so the numbers say where they were. */
+  outdated: z.boolean().optional(),
+  /** It names Shipper, so it is owed a reply. */
+  addressed: z.boolean().optional(),
   /** The review comment that opens its thread, if a person wrote it inline. */
   thread: z.number().optional(),
 });
@@ -26,11 +35,13 @@ export const pullRequestSchema = z.object({
   url: z.string().optional(),
   head: shaSchema,
   ci: ciSchema,
-  /** Still to be dealt with. `version` is the record's when it arrived. */
-  feedback: z.array(feedbackSchema.extend({ version: z.number() })),
+  /** Still to be dealt with. `version` and `head` are the record's when it arrived. */
+  feedback: z.array(feedbackSchema.extend({ version: z.number(), head: shaSchema.optional() })),
   /** The ids of all feedback ever taken in, so that none is handled twice. */
   heard: z.array(z.string()),
-  /** A person's review has asked for something. */
+  /** How many times review bots have had findings. */
+  botRounds: z.number().optional(),
+  /** A person has had something to say about it. */
   reviewedByPerson: z.boolean().optional(),
   /** The commit that `pr-review` passed, and the one that a person agreed to merge. */
   reviewed: shaSchema.optional(),

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { actorSchema } from './actor.js';
+import { actorSchema, originSchema } from './actor.js';
 import { LIMITS } from './limits.js';
 import { stepSchema } from './names.js';
+import { spokenAtSchema } from './spoken-at.js';
 
 const prose = z.string().max(LIMITS.questionCharacters);
 const label = z.string().trim().min(1).max(LIMITS.labelCharacters);
@@ -53,6 +54,8 @@ export const roundSchema = z.object({
   askedAt: z.string(),
   /** The person who is notified. */
   asked: z.string(),
+  /** The pull request that they are posted on, in place of the issue. */
+  pull: z.number().optional(),
   message: z.string(),
   questions: z.array(askedQuestionSchema),
   /** The work went on, or was stopped, before every question had an answer. */
@@ -66,8 +69,13 @@ export const noteSchema = z.object({
   text: z.string(),
   at: z.string(),
   version: z.number(),
-  /** False for the greeting around a list of answers, which travels with them. */
+  /** No step may end, and nothing merges, before it is read. A greeting around answers does not. */
   wakes: z.boolean(),
+  origin: originSchema.optional(),
+  spokenAt: spokenAtSchema.optional(),
+  /** It waits for the `ask` step, which for a `revision` may also rewrite the latest document. */
+  wants: z.enum(['answer', 'revision']).optional(),
+  reply: z.string().optional(),
 });
 
 export type Question = z.infer<typeof questionSchema>;

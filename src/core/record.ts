@@ -43,6 +43,15 @@ const notedDecisionSchema = z.object({
   by: z.string(),
   at: z.string(),
   supersedes: z.string().optional(),
+  /** It is about this change alone, so other issues' workers are not told of it. */
+  onlyHere: z.boolean().optional(),
+});
+
+/** While `ask` runs: what it displaced, and the step that someone has requested meanwhile. */
+const asideSchema = z.object({
+  failed: runSchema.optional(),
+  session: sessionSchema.optional(),
+  next: z.object({ step: stepSchema, by: actorSchema }).optional(),
 });
 
 const capSchema = z.enum(['spendUsd', 'stepsPerShip', 'questionRounds']);
@@ -73,6 +82,7 @@ export const recordSchema = z.object({
   /** The latest worker, whose session log outlives its lock. */
   lastWorker: holderSchema.pick({ nonce: true, place: true }).optional(),
   session: sessionSchema.optional(),
+  aside: asideSchema.optional(),
 
   rounds: z.array(roundSchema),
   notes: z.array(noteSchema),

@@ -20,6 +20,12 @@ const findingSchema = z.object({
   body: message.min(1).describe('What is wrong, why it matters, and the fix.'),
 });
 
+const replySchema = z.object({
+  id: z.string().max(100),
+  body: message,
+  resolved: z.boolean().optional().describe('It is done as asked, so its thread can be closed.'),
+});
+
 const understoodSchema = z.object({
   question: message.min(1).describe('What was to be decided.'),
   answer: message.min(1).describe('What the person decided.'),
@@ -59,9 +65,7 @@ export const reportSchema = z.object({
     .describe('With accept: the commit message for the changes that you have left uncommitted.'),
 
   findings: list(findingSchema).describe('What must change before the merge.'),
-  replies: list(z.object({ id: z.string().max(100), body: message })).describe(
-    'One reply for each piece of feedback, by its id.',
-  ),
+  replies: list(replySchema).describe('One reply for each piece of feedback, by its id.'),
 });
 
 export type Report = z.infer<typeof reportSchema>;

@@ -26,7 +26,7 @@ import {
   waiting,
 } from './handlers/issues.js';
 import { status, wait } from './handlers/wait.js';
-import { note, runAndFollow, start } from './handlers/work.js';
+import { ask, note, runAndFollow, start } from './handlers/work.js';
 import { isOwnTool, OWN_TOOLS, type Input, type OwnTool } from './tools.js';
 
 type Handler = (call: Call) => Promise<Reply>;
@@ -38,6 +38,7 @@ const OWN_HANDLERS: { [Name in OwnTool]: (call: Call, input: Input<Name>) => Pro
   dsh_wait: wait,
   dsh_status: status,
   shipper_note: note,
+  shipper_ask: ask,
 
   shipper_list_issues: list,
   shipper_create_issue: create,

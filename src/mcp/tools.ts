@@ -68,6 +68,7 @@ export const OWN_TOOLS = {
   }),
   dsh_status: tool(READS, run),
   shipper_note: tool(ADDS, { issue, text: z.string().describe('The words for the worker.') }),
+  shipper_ask: tool(ADDS, { issue, text: z.string().describe('The question.') }),
 
   shipper_list_issues: tool(READS, {}),
   shipper_create_issue: tool(ADDS, {

@@ -3,10 +3,23 @@
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
 import { AGENT_STEPS } from '../core/pipeline.js';
-import { capsSchema, commandSchema, commitsSchema, settingsSchema } from './schema.js';
+import {
+  capsSchema,
+  commandSchema,
+  commitsSchema,
+  pullRequestsSchema,
+  settingsSchema,
+} from './schema.js';
 
 /** Where a key that is spelled right, but misplaced, may belong. */
-const SECTIONS = [[], ['caps'], ['commits'], ['commands'], ['commands', 'default']];
+const SECTIONS = [
+  [],
+  ['caps'],
+  ['commits'],
+  ['pullRequests'],
+  ['commands'],
+  ['commands', 'default'],
+];
 
 export function explainIssues(issues: z.core.$ZodIssue[], json: unknown): string {
   return issues.flatMap((issue) => explain(issue, json)).join(' ');
@@ -37,6 +50,7 @@ function unknownKey(parent: PropertyKey[], key: string): string {
 function keysUnder([first, second]: PropertyKey[]): string[] {
   if (first === undefined) return Object.keys(settingsSchema.shape);
   if (first === 'caps') return Object.keys(capsSchema.shape);
+  if (first === 'pullRequests') return Object.keys(pullRequestsSchema.shape);
   if (first === 'commits') return Object.keys(commitsSchema.shape);
   return second === undefined ? ['default', ...AGENT_STEPS] : Object.keys(commandSchema.shape);
 }

@@ -61,6 +61,19 @@ export const commitsSchema = z.strictObject({
     ),
 });
 
+export const pullRequestsSchema = z.strictObject({
+  listen: z
+    .enum(['all', 'addressed'])
+    .default('all')
+    .describe(
+      'Which comments on its pull requests Shipper responds to. With `addressed`, only reviews and comments that name it.',
+    ),
+  reviewBots: z
+    .array(text)
+    .default([])
+    .describe('The logins of bots whose review findings the agent deals with.'),
+});
+
 export const settingsSchema = z.strictObject({
   $schema: z.string().optional(),
   mirror: z
@@ -146,6 +159,7 @@ export const settingsSchema = z.strictObject({
     .default(true)
     .describe('If false, a pull request with no CI at all can become ready to merge.'),
 
+  pullRequests: pullRequestsSchema.prefault({}),
   commits: commitsSchema.prefault({}),
 
   caps: capsSchema.prefault({}),

@@ -10,12 +10,7 @@ export function helpText(): string {
 export function commentCommands(): { usage: string; help: string }[] {
   return verbsOn('comment')
     .filter((verb) => !rowOf(verb).unlisted)
-    .map((verb) => {
-      const { help, aliases = [] } = rowOf(verb);
-      const others = aliases.map((alias) => `${code(alias)} is the same.`);
-
-      return { usage: usageOf(verb), help: [sentence(help), ...others].join(' ') };
-    });
+    .map((verb) => ({ usage: usageOf(verb), help: sentence(rowOf(verb).help) }));
 }
 
 /** A line of help from the table of commands, as a sentence. */

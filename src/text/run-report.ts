@@ -75,7 +75,8 @@ export function fetchCommand({ github }: IssueRecord, remote: string, ref: strin
 }
 
 function commandToRetry({ ship }: IssueRecord, { step }: Run): string {
-  return ship && !definitionOf(step).needsAgreement ? code('/shipper ship') : commandFor(step);
+  const { needsAgreement, isAside } = definitionOf(step);
+  return ship && !needsAgreement && !isAside ? code('/shipper ship') : commandFor(step);
 }
 
 function remainsOf(record: IssueRecord, run: Run, remote: string): (string | undefined)[] {

@@ -51,7 +51,7 @@ export function headline(record: IssueRecord): string {
       }
       return (
         `**CI has failed**, and the agent changed nothing to fix it. ${pullRequest.ci.detail} ` +
-        'Run CI again, push a fix, or submit a review that says what to change.'
+        'Run CI again, push a fix, or say on the pull request what to change.'
       );
     default: {
       const step = nextStep(record);
@@ -115,6 +115,9 @@ function feedbackIn({ feedback }: PullRequest): string {
   return [
     count('finding') > 0 && plural(count('finding'), 'finding'),
     count('review') > 0 && plural(count('review'), 'review comment'),
+    count('comment') > 0 && plural(count('comment'), 'comment'),
+    count('note') > 0 && plural(count('note'), 'note'),
+    count('bot') > 0 && `${plural(count('bot'), 'finding')} from bots`,
     count('ci') > 0 && 'failed CI',
     count('conflict') > 0 && 'a conflict with the base branch',
   ]

@@ -21,10 +21,8 @@ describe('every row is reachable on each surface that it names', () => {
   test.each(verbsOn('comment'))('/shipper %s', (verb) => {
     const words = requiredOf(verb).map(({ kind }) => SAMPLES[kind]);
 
-    for (const name of [verb, ...(COMMANDS[verb].aliases ?? [])]) {
-      const { kind, command } = readLine(['/shipper', name, ...words].join(' '));
-      expect(command?.verb ?? kind).toBe(verb);
-    }
+    const { kind, command } = readLine(['/shipper', verb, ...words].join(' '));
+    expect(command?.verb ?? kind).toBe(verb);
   });
 
   test.each(verbsOn('cli'))('shipper %s', async (verb) => {

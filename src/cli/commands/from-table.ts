@@ -11,10 +11,7 @@ import { SPECIAL_CASES } from './special-cases.js';
 export function registerRows(program: CliCommand, terminal: Terminal, group: CommandRow['group']) {
   for (const verb of verbsOn('cli').filter((each) => rowOf(each).group === group)) {
     const row = rowOf(verb);
-    const cli = program
-      .command(verb)
-      .description(row.help)
-      .aliases(row.aliases ?? []);
+    const cli = program.command(verb).description(row.help);
 
     declareOptions(cli, verb);
     if (row.examples) cli.addHelpText('after', examples(...row.examples));

@@ -47,13 +47,8 @@ export const SPECIAL_CASES: Partial<Record<Verb, (cli: CliCommand, terminal: Ter
       });
   },
 
-  note(cli, terminal) {
-    declareArguments(cli, 'note').action(
-      async (issue: string, words: string[], options: Waiting) => {
-        await (await loadChanges()).note(terminal, issue, words.join(' '), options);
-      },
-    );
-  },
+  note: passWords('note'),
+  ask: passWords('ask'),
 
   status(cli, terminal) {
     cli
@@ -93,3 +88,12 @@ export const SPECIAL_CASES: Partial<Record<Verb, (cli: CliCommand, terminal: Ter
       });
   },
 };
+
+function passWords(verb: 'note' | 'ask') {
+  return (cli: CliCommand, terminal: Terminal) => {
+    declareArguments(cli, verb).action(async (issue: string, given: string[], options: Waiting) => {
+      const words = { text: given.join(' '), onlyAsks: verb === 'ask' };
+      await (await loadChanges()).note(terminal, issue, words, options);
+    });
+  };
+}

@@ -14,6 +14,9 @@ export interface StepDefinition {
   /** Whether an agent `reads` the code or `writes` it. With `none`, Shipper does the step itself. */
   agent: 'reads' | 'writes' | 'none';
 
+  /** It runs between other steps to reply to notes, and moves no stage. */
+  isAside?: boolean;
+
   /** What its agent is shown, beside the issue and the results of earlier steps. */
   shown?: Shown[];
   /** The fields that its agent may report, beside those that every step has. */

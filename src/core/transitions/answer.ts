@@ -1,6 +1,6 @@
 import type { Actor } from '../actor.js';
 import { LIMITS } from '../limits.js';
-import type { Answer, AskedQuestion, GivenAnswer } from '../question.js';
+import type { Answer, AskedQuestion, GivenAnswer, Note } from '../question.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { openQuestions, questionNumbered, stateOf } from '../rounds.js';
@@ -47,16 +47,23 @@ export function answer(record: IssueRecord, answering: Answering, moment: Moment
 
 export function addNote(
   record: IssueRecord,
-  note: { text: string; by: Actor; wakes: boolean },
+  note: Pick<Note, 'text' | 'wakes' | 'wants' | 'spokenAt'> & { by: Actor },
   moment: Moment,
 ): void {
-  const { text, by, wakes } = note;
+  const { by, ...kept } = note;
+  const { text, wakes, wants } = note;
   refuseFinal(record);
   refuseOversized(text, 'note');
   if (!text.trim()) throw new Refusal('invalid_input', 'The note is empty. Give it some words.');
 
-  record.notes.push({ author: by.name, text, at: moment.now, version: record.version, wakes });
-  if (wakes) log(record, moment, { event: 'note', by: by.name });
+  record.notes.push({
+    ...kept,
+    author: by.name,
+    origin: by.origin,
+    at: moment.now,
+    version: record.version,
+  });
+  if (wakes || wants) log(record, moment, { event: 'note', by: by.name });
 }
 
 function answerable(record: IssueRecord, number: number, given: Answer): AskedQuestion {

@@ -6,6 +6,7 @@ import type { IssueRecord } from '../record.js';
 import type { Kept, Run, Session } from '../run.js';
 import { isBefore, isFinal, MILESTONE, startOf } from '../stages.js';
 import { log, type Moment } from '../transition.js';
+import { withdrawAgreement } from './agreement.js';
 import { moveBranch } from './observe.js';
 import { setStatus, withdrawQuestions } from './queue.js';
 import { fail } from './take.js';
@@ -42,7 +43,7 @@ export function conclude(
 
   if (outcome) {
     addSpend(record, outcome);
-    if (settlement.landed) recordWork(record, holder, outcome, result);
+    if (settlement.landed) recordWork(record, holder, { outcome, result }, moment);
     if (record.session) saveSession(record.session, holder, { ...settlement, result }, moment);
   }
 
@@ -106,12 +107,18 @@ function addSpend({ spend, used }: IssueRecord, { usage, seconds }: Outcome): vo
   }
 }
 
-function recordWork(record: IssueRecord, holder: Holder, outcome: Outcome, result: Result): void {
+function recordWork(
+  record: IssueRecord,
+  holder: Holder,
+  { outcome, result }: { outcome: Outcome; result: Result },
+  moment: Moment,
+): void {
   const { work, checks } = outcome;
   if (checks) record.checks = checks;
 
   if (work && work.head !== holder.revision) {
     record.branch ??= { name: work.branch, base: holder.base.name, revision: work.head };
+    withdrawAgreement(record, 'the agent has committed since', moment);
     moveBranch(record, work.head);
     record.unchecked = true;
   }

@@ -7,12 +7,11 @@ import type { IssueRecord } from '../record.js';
 import { isFinal, MILESTONE } from '../stages.js';
 import { mergesItself, nextInOrder, runUnderWay } from '../status.js';
 import { announce, log, post, type Moment } from '../transition.js';
+import { withdrawAgreement } from './agreement.js';
 import { stop } from './control.js';
 import { rewindStage } from './move-stage.js';
-import { endSession, setStatus } from './queue.js';
-import { forgetFailure } from './start.js';
-
-type Open = Extract<Observation, { state: 'open' }>;
+import { endSession, forgetFailure, setStatus } from './queue.js';
+import { takeFeedback } from './take-feedback.js';
 
 export function observe(record: IssueRecord, seen: Observation, moment: Moment): void {
   const pull = record.pullRequest;
@@ -22,7 +21,7 @@ export function observe(record: IssueRecord, seen: Observation, moment: Moment):
   if (isFinal(record.stage)) return;
   if (seen.state !== 'open') return markClosed(record, moment);
 
-  takeFeedback(record, pull, seen, moment);
+  for (const feedback of seen.feedback) takeFeedback(record, feedback, moment);
   if (record.holder) return;
 
   if (seen.head !== pull.head) {
@@ -82,39 +81,6 @@ function markClosed(record: IssueRecord, moment: Moment): void {
 
   delete record.pullRequest;
   rewindStage(record, MILESTONE.beforePullRequest);
-}
-
-function takeFeedback(record: IssueRecord, pull: PullRequest, seen: Open, moment: Moment): void {
-  const fresh = seen.feedback.filter(({ id }) => !pull.heard.includes(id));
-
-  for (const feedback of fresh) {
-    pull.heard.push(feedback.id);
-    pull.feedback.push({ ...feedback, version: record.version });
-    log(record, moment, { event: 'feedback', by: feedback.author, detail: feedback.id });
-  }
-
-  // A person who submits a review expects a response, whether or not the issue is being shipped.
-  const reviewer = fresh.find(({ source }) => source === 'review')?.author;
-  if (reviewer) pull.reviewedByPerson = true;
-  if (reviewer) withdrawAgreement(record, `${reviewer} has reviewed it since`, moment);
-  if (reviewer && !record.holder?.stop) {
-    record.ship ??= { name: reviewer, origin: 'event' };
-    record.used.stepsPerShip = 0;
-  }
-}
-
-function withdrawAgreement(record: IssueRecord, because: string, moment: Moment): void {
-  const agreed = record.pullRequest?.authorised;
-  if (!agreed) return;
-
-  delete record.pullRequest?.authorised;
-  announce(
-    record,
-    moment,
-    'merge_withdrawn',
-    `${agreed.revision.slice(0, 7)} will not be merged as agreed, because ${because}. ` +
-      'When the issue is ready again, it needs a new `/shipper merge`.',
-  );
 }
 
 /** Failed CI and conflicts belong to one commit, and CI may pass when it is run again. */

@@ -6,13 +6,18 @@ import type { Step } from '../names.js';
 import { definitionOf, isAgentStep } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import { hasUnreadNote, openQuestions } from '../rounds.js';
+import { isFinal } from '../stages.js';
 import { mergesItself, nextStep, runUnderWay, statusOf } from '../status.js';
 import type { Moment } from '../transition.js';
+import { beginAside, endAside } from './aside.js';
 import { pauseAtCap } from './caps.js';
 import { queue, setStatus } from './queue.js';
+import { passOnNotes } from './take-feedback.js';
 
 export function proceed(record: IssueRecord, moment: Moment): void {
   if (record.holder) return;
+
+  if (!runUnderWay(record)) endAside(record, moment);
 
   const run = runUnderWay(record);
   if (!run) return queueNext(record, moment);
@@ -25,6 +30,9 @@ export function proceed(record: IssueRecord, moment: Moment): void {
 }
 
 function queueNext(record: IssueRecord, moment: Moment): void {
+  if (!isFinal(record.stage)) passOnNotes(record, moment);
+  if (beginAside(record, moment)) return;
+
   const next = record.pause ? undefined : wanted(record, moment);
   if (!next) return;
 

@@ -29,6 +29,11 @@ export function setStatus(run: Run, status: Run['status'], { now }: Moment): voi
   delete run.waitingForSlot;
 }
 
+export function forgetFailure(record: IssueRecord): void {
+  if (record.run?.status === 'failed' || record.run?.status === 'timed_out') delete record.run;
+  delete record.aside?.failed;
+}
+
 /** The issue of a run's id, which lets a client find it without a listing. */
 export function issueOfRun(runId: string): number | undefined {
   const [, id] = /^run-(\d+)-\w+$/.exec(runId.trim()) ?? [];

@@ -6,6 +6,7 @@ import { openQuestions } from '../rounds.js';
 import { isBefore, MILESTONE } from '../stages.js';
 import { runUnderWay, statusOf } from '../status.js';
 import { log, post, type Moment } from '../transition.js';
+import { forgetQuestions } from './aside.js';
 import { endSession } from './queue.js';
 import { refuseFinal } from './start.js';
 import { canContinueFrom } from './take.js';
@@ -58,6 +59,8 @@ function clearRun(record: IssueRecord, target: Stage): string[] {
     endSession(record);
   }
 
+  forgetQuestions(record);
+  delete record.aside;
   delete record.run;
   delete record.ship;
   delete record.rejection;

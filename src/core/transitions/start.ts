@@ -10,7 +10,9 @@ import { nextStep, runUnderWay } from '../status.js';
 import { groom } from '../steps/groom.js';
 import { merge } from '../steps/merge.js';
 import { log, type Moment } from '../transition.js';
-import { ownerFrom, queue } from './queue.js';
+import { isFromPerson } from '../unread.js';
+import { forgetFailure, ownerFrom, queue } from './queue.js';
+import { wantTurn } from './take-feedback.js';
 
 /** `joined` work that was already under way, or found it `waiting` for CI or for `merge`. */
 export type Start = 'queued' | 'joined' | 'waiting';
@@ -23,7 +25,7 @@ export function start(
 ): Start {
   refuseFinal(record);
 
-  const underWay = runUnderWay(record);
+  const underWay = record.aside ? undefined : runUnderWay(record);
   const step = underWay?.step ?? (verb === 'groom' ? groom.name : nextStep(record));
   if (verb === 'groom') refuseGroom(record, step);
   if (!underWay) refuseHeldBack(record, step);
@@ -48,16 +50,17 @@ export function start(
   }
 
   if (verb !== 'ship') delete record.ship;
-  queue(record, step, by, moment);
+  if (record.aside) record.aside.next = { step, by };
+  else queue(record, step, by, moment);
   return 'queued';
 }
 
-/** Agrees to merge the reviewed commit and no other, as soon as its CI has passed. */
+/** Agrees to merge the reviewed commit and no other, as soon as its CI has passed and people's words are read. */
 export function authoriseMerge(record: IssueRecord, by: Actor, moment: Moment): void {
   refuseFinal(record);
 
   const pull = record.pullRequest;
-  if (!pull || pull.reviewed !== pull.head || pull.feedback.length > 0) {
+  if (!pull || pull.reviewed !== pull.head || !pull.feedback.every(isFromPerson)) {
     throw new Refusal(
       'wrong_stage',
       `S#${record.id} has no reviewed pull request to merge: its next step is ` +
@@ -67,12 +70,9 @@ export function authoriseMerge(record: IssueRecord, by: Actor, moment: Moment): 
   if (!runUnderWay(record)) refuseHeldBack(record, merge.name);
 
   forgetFailure(record);
+  if (pull.feedback.length > 0) wantTurn(record, by);
   pull.authorised = { revision: pull.head, by };
   log(record, moment, { event: 'merge_authorised', by: by.name, detail: pull.head });
-}
-
-export function forgetFailure(record: IssueRecord): void {
-  if (record.run?.status === 'failed' || record.run?.status === 'timed_out') delete record.run;
 }
 
 export function refuseFinal({ id, stage, github }: IssueRecord): void {

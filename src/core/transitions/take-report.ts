@@ -2,16 +2,20 @@
 
 import { decisionId } from '../decisions.js';
 import type { Holder } from '../holder.js';
-import { definitionOf } from '../pipeline.js';
+import { definitionOf, isShown } from '../pipeline.js';
+import type { Note } from '../question.js';
 import type { IssueRecord } from '../record.js';
 import type { Report } from '../report.js';
 import { hasUnreadAnswer, hasUnreadNote, openQuestions } from '../rounds.js';
 import type { Run } from '../run.js';
 import { isSplitInDoubt, splitQuestion } from '../split.js';
 import { isBefore, isFirst, rejectsTo } from '../stages.js';
-import { log, post, type Moment } from '../transition.js';
+import { log, type Moment } from '../transition.js';
+import { wordsOnPull } from '../unread.js';
 import { accept } from './accept.js';
+import { takeReply } from './aside.js';
 import { endSession, setStatus, withdrawQuestions } from './queue.js';
+import { replyAt } from './reply-at.js';
 import { fail } from './take.js';
 
 export function takeReport(
@@ -25,12 +29,22 @@ export function takeReport(
     return fail(record, run, { cause: 'agent_failed', message: report.message }, moment);
   }
 
+  // The step that comes next still has to read the notes, so `readThrough` stays where it is.
+  if (definitionOf(run.step).isAside) {
+    noteDecisions(record, report, readThrough, moment);
+    return takeReply(record, { holder, run }, { report, readThrough }, moment);
+  }
+
   // No outcome can have read what is not written yet.
+  const unread = record.notes.filter(({ wakes, version }) => wakes && version > record.readThrough);
   record.readThrough = Math.max(record.readThrough, Math.min(readThrough, record.version - 1));
   run.message = report.message;
-  noteDecisions(record, report, moment);
+  noteDecisions(record, report, record.readThrough, moment);
 
-  if (report.outcome === 'ask') return ask(record, run, report, moment);
+  const note = unread.findLast(({ version }) => version <= record.readThrough);
+  if (report.outcome === 'ask') return ask(record, { holder, run, note }, report, moment);
+
+  if (note && report.outcome === 'accept') acknowledge(record, run, note, moment);
 
   // Words that came while the step was finishing are read before it may.
   if (!holder.stop && (hasUnreadNote(record) || hasUnreadAnswer(record))) {
@@ -38,7 +52,12 @@ export function takeReport(
   }
 
   if (report.outcome === 'accept' && maySplit(run) && isSplitInDoubt(record)) {
-    return ask(record, run, { ...report, batches: [], split: record.split?.children }, moment);
+    return ask(
+      record,
+      { holder, run },
+      { ...report, batches: [], split: record.split?.children },
+      moment,
+    );
   }
 
   endSession(record);
@@ -46,7 +65,27 @@ export function takeReport(
   else reject(record, { holder, run }, report, moment);
 }
 
-function ask(record: IssueRecord, run: Run, report: Report, moment: Moment): void {
+/** A document or a review is posted with the message. Any other step would end in silence. */
+function acknowledge(
+  record: IssueRecord,
+  { step, message }: Run,
+  note: Note,
+  moment: Moment,
+): void {
+  const { document, reportFields } = definitionOf(step);
+  if (document || reportFields?.includes('findings') || !message?.trim()) return;
+
+  note.reply = message;
+  if (note.spokenAt) replyAt(record, note, message, moment);
+}
+
+/** `note` is the latest that this holder has read. */
+function ask(
+  record: IssueRecord,
+  { holder, run, note }: { holder: Holder; run: Run; note?: Note },
+  report: Report,
+  moment: Moment,
+): void {
   const { message, split = [] } = report;
   const proposesSplit = maySplit(run) && split.length > 0;
   const batches = [...(report.batches ?? []), ...(proposesSplit ? [[splitQuestion(split)]] : [])];
@@ -59,16 +98,30 @@ function ask(record: IssueRecord, run: Run, report: Report, moment: Moment): voi
 
   if (questions.length === 0) return leaveStanding(record, run, message, moment);
 
+  const words = isShown(run.step, 'feedback')
+    ? wordsOnPull(record, holder.version).at(-1)
+    : undefined;
+  const pull = words ? record.pullRequest?.number : note?.spokenAt?.pull;
+
   withdrawQuestions(record);
   record.rounds.push({
     session: record.session?.id ?? '',
     step: run.step,
     askedAt: moment.now,
-    asked: run.by.name,
+    asked: words?.author ?? run.by.name,
+    pull,
     message,
     questions,
   });
   if (proposesSplit) record.split = { question: asked + questions.length, children: split };
+
+  if (pull && words?.thread) {
+    const numbers = questions.map(({ number }) => number).join(', ');
+    const text =
+      `Before I change this I need a decision: see question ${numbers} in the conversation of ` +
+      'this pull request. You can answer there or here.';
+    replyAt(record, { spokenAt: { pull, thread: words.thread } }, text, moment);
+  }
 
   record.used.questionRounds += 1;
   setStatus(run, 'awaiting_answer', moment);
@@ -91,9 +144,9 @@ function leaveStanding(record: IssueRecord, run: Run, message: string, moment: M
   setStatus(run, 'awaiting_answer', moment);
   if (!message.trim()) return;
 
-  const mention = record.notes.findLast(({ version }) => version <= record.readThrough)?.author;
+  const note = record.notes.findLast(({ version }) => version <= record.readThrough);
   const reminder = open.length > 0 ? `\n\nStill open: ${open.join(', ')}.` : '';
-  post(record, moment, { kind: 'comment', text: message + reminder, mention });
+  replyAt(record, note ?? {}, message + reminder, moment);
   log(record, moment, { event: 'replied' });
 }
 
@@ -119,9 +172,14 @@ function reject(
   log(record, moment, { event: 'rejected', detail: step });
 }
 
-function noteDecisions(record: IssueRecord, { decisions = [] }: Report, { now }: Moment): void {
-  const read = record.notes.filter(({ version }) => version <= record.readThrough);
-  const source = read.findLast((note) => note.wakes) ?? read.at(-1);
+function noteDecisions(
+  record: IssueRecord,
+  { decisions = [] }: Report,
+  readThrough: number,
+  { now }: Moment,
+): void {
+  const read = record.notes.filter(({ version }) => version <= readThrough);
+  const source = read.findLast(({ wakes, wants }) => wakes || wants) ?? read.at(-1);
   if (!source) return;
 
   for (const { question, answer, supersedes: given } of decisions) {

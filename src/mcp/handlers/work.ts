@@ -2,6 +2,7 @@
 
 import type { Command, StartingCommand } from '../../core/commands.js';
 import { runUnderWay } from '../../core/status.js';
+import type { Words } from '../../core/transitions/take-note.js';
 import { startOrTakeOver } from '../../operations/commands/answer-session.js';
 import { change } from '../../operations/commands/change.js';
 import { runCommand } from '../../operations/commands/run-command.js';
@@ -35,19 +36,29 @@ export async function runAndFollow(
   return follow(call, record);
 }
 
-/** It waits only for a worker that the note woke, since that one has a response to give. */
-export async function note(call: Call, { issue, text }: Input<'shipper_note'>): Promise<Reply> {
+export function note(call: Call, { issue, text }: Input<'shipper_note'>): Promise<Reply> {
+  return passWords(call, issue, { text });
+}
+
+export function ask(call: Call, { issue, text }: Input<'shipper_ask'>): Promise<Reply> {
+  return passWords(call, issue, { text, onlyAsks: true });
+}
+
+/** It waits only for a worker that the words woke or started, since that one has a response to give. */
+async function passWords(call: Call, issue: string | number, words: Omit<Words, 'by'>) {
   const id = await issueOf(call, issue);
   const by = await call.clone.actor('mcp');
 
   const { record, result } = await change(call.clone, id, () => (draft, moment) => ({
-    before: runUnderWay(draft)?.status,
-    response: applyNote(draft, text, by, moment).text,
+    before: draft.aside ? undefined : runUnderWay(draft)?.status,
+    response: applyNote(draft, { ...words, by }, moment),
+    index: draft.notes.length - 1,
   }));
 
-  if (!result.before) return issueReply(record, result.response);
-  if (result.before !== 'awaiting_answer') {
-    return currentReply(call, record, { lead: result.response });
+  const { before, response, index } = result;
+  if (!before && response.needsComment) return issueReply(record, response.text);
+  if (before && before !== 'awaiting_answer') {
+    return currentReply(call, record, { lead: response.text });
   }
-  return follow(call, record, { lead: 'Your note is stored.' });
+  return follow(call, record, { lead: 'Your note is stored.', note: index });
 }

@@ -1,6 +1,7 @@
 import { MILESTONE } from '../../core/stages.js';
 import { decide, type Transition } from '../../core/transition.js';
 import { markMerged, observe } from '../../core/transitions/observe.js';
+import { hasUnreadWords } from '../../core/unread.js';
 import { neutraliseLine } from '../../text/neutralise.js';
 import { observePull } from '../record/dependencies.js';
 import { momentOf, recordOf } from '../record/transact.js';
@@ -22,6 +23,7 @@ export const mergePull: OwnStep = async (context, held) => {
   const { stage, pullRequest: pull } = decide(latest, lookAgain, momentOf(context)).record;
   const isStillWanted = latest.holder?.nonce === held.holder?.nonce && !latest.holder?.stop;
   if (stage !== 'ready' || !pull?.reviewed || !isStillWanted) return lookAgain;
+  if (hasUnreadWords(latest)) return lookAgain;
 
   const { pulls } = await context.forge();
   const order = { revision: pull.reviewed, method: context.settings.mergeMethod };

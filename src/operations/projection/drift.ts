@@ -42,7 +42,7 @@ export async function findDrift(
 
   for (const entry of entriesOf(record)) {
     if (isComment(entry)) {
-      const on = (entry.kind === 'comment' && entry.pull) || record.id;
+      const on = pullOf(entry) ?? record.id;
       drift.push(...commentDrift(tracker, record, { entry, on }, await ownOn(on)));
     } else if (!isAcknowledged(entry, known)) {
       const what = `The ${entry.kind} of ${entry.at} is still to be made.`;
@@ -59,9 +59,16 @@ function isComment(entry: Entry): entry is CommentEntry {
   return ['status', 'questions', 'document', 'comment'].includes(entry.kind);
 }
 
-function isAcknowledged(entry: Post, { comments }: IssueSnapshot): boolean {
+function pullOf(entry: CommentEntry): number | undefined {
+  if (entry.kind === 'questions') return entry.round.pull;
+  return entry.kind === 'comment' ? entry.pull : undefined;
+}
+
+function isAcknowledged(entry: Post, { comments, onPull = [] }: IssueSnapshot): boolean {
   if (entry.kind !== 'reaction') return false;
-  return comments.some(({ id, acknowledged }) => id === entry.comment && acknowledged);
+  return [...comments, ...onPull].some(
+    ({ id, acknowledged }) => id === entry.comment && acknowledged,
+  );
 }
 
 function deliver(

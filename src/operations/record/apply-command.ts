@@ -15,6 +15,7 @@ import * as control from '../../core/transitions/control.js';
 import { reset } from '../../core/transitions/reset.js';
 import { retract } from '../../core/transitions/retract.js';
 import { authoriseMerge, start } from '../../core/transitions/start.js';
+import { hasUnreadWords } from '../../core/unread.js';
 import { previewText } from '../../text/force-stop.js';
 import { helpText } from '../../text/help.js';
 import { bullets, paragraphs } from '../../text/markdown.js';
@@ -52,6 +53,12 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
   merge(record, { by }, moment) {
     authoriseMerge(record, by, moment);
 
+    if (hasUnreadWords(record)) {
+      return comment(
+        'The agent first has to read what was written. If it changes nothing, the merge follows ' +
+          'once CI has passed. A new commit needs a new `/shipper merge`.',
+      );
+    }
     if (record.stage === 'ready') return acknowledge('Merging the reviewed commit.');
     return comment(`It will merge once its CI has passed. ${record.pullRequest?.ci.detail ?? ''}`);
   },
@@ -145,7 +152,7 @@ function comment(text: string): CommandResult {
 function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' | 'ship'> {
   return (record, { command, by }, moment) => {
     const started = start(record, command.verb, by, moment);
-    const step = record.run?.step ?? '';
+    const step = (record.aside?.next ?? record.run)?.step ?? '';
 
     if (started === 'queued') return acknowledge(`Requested ${step}.`);
     if (started === 'waiting') return comment(headline(record));

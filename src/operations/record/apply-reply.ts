@@ -1,8 +1,6 @@
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
 
-import type { Actor } from '../../core/actor.js';
 import type { CommandFacts } from '../../core/force-stop.js';
-import { isAgentStep } from '../../core/pipeline.js';
 import type { Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
@@ -10,7 +8,9 @@ import { stateOf } from '../../core/rounds.js';
 import { runUnderWay } from '../../core/status.js';
 import type { Moment } from '../../core/transition.js';
 import { addNote, answer, type Answering } from '../../core/transitions/answer.js';
+import { takeNote, type Words } from '../../core/transitions/take-note.js';
 import { asFirstPosted } from '../../text/comments/render.js';
+import { keptNoteText, whyWordsWait } from '../../text/note.js';
 import type { Reading, ReplyContext } from '../../text/reply/read-reply.js';
 import { applyCommand, type CommandResult } from './apply-command.js';
 
@@ -33,19 +33,26 @@ export function replyContext(
   };
 }
 
+interface Spoken extends Pick<Words, 'by' | 'spokenAt'> {
+  reading: Reading;
+  facts: CommandFacts;
+}
+
 /** One result for each thing that the words asked for. A refusal of one does not undo another. */
 export function applyReading(
   record: IssueRecord,
-  { reading, by, facts }: { reading: Reading; by: Actor; facts: CommandFacts },
+  spoken: Spoken,
   moment: Moment,
 ): (CommandResult | Refusal)[] {
+  const { reading, by, facts, spokenAt } = spoken;
+
   switch (reading.outcome) {
     case 'command': {
       const applied = reading.commands.map((command) =>
         orRefusal(() => applyCommand(record, { command, by, facts }, moment)),
       );
       const rest = reading.also
-        ? applyReading(record, { reading: reading.also, by, facts }, moment)
+        ? applyReading(record, { ...spoken, reading: reading.also }, moment)
         : [];
       return [...applied, ...rest];
     }
@@ -59,8 +66,10 @@ export function applyReading(
           return response;
         }),
       ];
-    case 'note':
-      return [orRefusal(() => applyNote(record, reading.note, by, moment))];
+    case 'note': {
+      const words = { text: reading.note, by, spokenAt, onlyAsks: reading.onlyAsks };
+      return [orRefusal(() => applyNote(record, words, moment))];
+    }
     case 'refused':
       return [new Refusal('invalid_answer', reading.reason)];
     case 'ignored':
@@ -85,29 +94,14 @@ export function applyAnswers(
   return { text: text.filter(Boolean).join(' '), needsComment: waits || replaced.length > 0 };
 }
 
-export function applyNote(
-  record: IssueRecord,
-  text: string,
-  by: Actor,
-  moment: Moment,
-): CommandResult {
-  addNote(record, { text, by, wakes: true }, moment);
+export function applyNote(record: IssueRecord, words: Words, moment: Moment): CommandResult {
+  const reader = takeNote(record, words, moment);
 
-  const step = runUnderWay(record)?.step;
-  if (step && isAgentStep(step)) {
-    return { text: 'The worker will read your note.', needsComment: false };
-  }
-  if (step) {
-    const kept = `No agent takes part in ${step}, so your note is kept for the next step that has one.`;
-    return {
-      text: `${kept} \`/shipper stop\` holds back what has not happened yet.`,
-      needsComment: true,
-    };
-  }
-  return {
-    text: 'No step is under way, so your note is kept for the next one.',
-    needsComment: true,
-  };
+  if (reader === 'worker') return { text: 'The worker will read your note.', needsComment: false };
+  if (reader === 'next-step') return { text: keptNoteText(record), needsComment: true };
+
+  const wait = whyWordsWait(record);
+  return { text: wait ?? 'An agent will read that and reply.', needsComment: wait !== undefined };
 }
 
 /** Transitions refuse before they edit, so the record is whole after one has. */

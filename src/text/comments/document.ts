@@ -1,16 +1,20 @@
 import { definitionOf } from '../../core/pipeline.js';
-import type { StageDocument } from '../../core/record.js';
+import type { IssueRecord, StageDocument } from '../../core/record.js';
 import { folded, paragraphs } from '../markdown.js';
 import { neutralise } from '../neutralise.js';
 
-export function documentText({ step, message, text }: StageDocument): string {
+export function documentText(record: IssueRecord, { step, message, text }: StageDocument): string {
   const { title = step, invitation } = definitionOf(step).document ?? {};
   const body = neutralise(text);
+
+  // The comment is kept up to date, so the invitation is there only while it is true.
+  const isOpen =
+    record.stage === definitionOf(step).leadsTo && !record.ship && record.blockedBy.length === 0;
 
   return paragraphs(
     `## ${title}`,
     message !== text && neutralise(message),
     invitation ? body : folded(`Read the ${title.toLowerCase()}`, body),
-    invitation && `---\n\n${invitation}`,
+    isOpen && invitation && `---\n\n${invitation}`,
   );
 }

@@ -45,7 +45,7 @@ function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; me
     case 'questions':
       return { text: questionsText(entry.round), mention: entry.round.asked };
     case 'document':
-      return { text: documentText(entry.document) };
+      return { text: documentText(record, entry.document) };
     case 'comment':
       return { text: neutralise(withShortLinks(entry.text)), mention: entry.mention };
   }

@@ -56,7 +56,11 @@ export const DESCRIPTIONS: Record<string, string> = {
   shipper_note:
     "Passes words to an issue's worker as they are: a question back, a change of mind, or " +
     'steering. A worker that waits for answers wakes, and this returns its response. A running ' +
-    'one reads the note before its step may finish.',
+    'one reads the note before its step may finish. With no worker, an agent revises the latest ' +
+    'document, changes the pull request, or replies.',
+  shipper_ask:
+    'Has an agent read the code and answer a question about an issue or its pull request. It ' +
+    `changes no stage and no file. While a worker runs or waits, it is shipper_note. ${WAITS}`,
 
   shipper_get_issue:
     "Shows one issue: its stage, status, request, each step's result and any open questions.",

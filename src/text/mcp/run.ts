@@ -32,6 +32,8 @@ export interface RunReplyOptions {
   dialect: Dialect;
   /** What the call itself did, said before where that has left the run. */
   lead?: string;
+  /** The index of a note whose reply is given, once it has one. */
+  note?: number;
 }
 
 export const KEEP_WAITING =
@@ -50,9 +52,13 @@ export function runStatusOf(record: IssueRecord): RunStatus {
   return run?.status === 'succeeded' ? 'completed' : 'idle';
 }
 
-export function runReply(record: IssueRecord, { remote, dialect, lead }: RunReplyOptions): Reply {
+export function runReply(
+  record: IssueRecord,
+  { remote, dialect, lead, note = -1 }: RunReplyOptions,
+): Reply {
   const status = runStatusOf(record);
   const batch = status === 'awaiting_answer' ? currentBatch(record) : undefined;
+  const reply = record.notes[note]?.reply;
 
   const data = {
     ...viewOf(record),
@@ -61,8 +67,14 @@ export function runReply(record: IssueRecord, { remote, dialect, lead }: RunRepl
     session_id: record.session?.id,
     questions: batch && questionsOf(batch, dialect),
     needs_input: batch && 'answer',
+    reply,
   };
-  const opening = paragraphs(heading(record, status, batch && 'needs_input: answer'), lead);
+  const isNews = reply !== undefined && reply !== record.run?.message;
+  const opening = paragraphs(
+    heading(record, status, batch && 'needs_input: answer'),
+    lead,
+    isNews && `Reply:\n${unlabelled(reply)}`,
+  );
 
   if (batch) {
     const text = paragraphs(opening, batchText(record, batch, dialect));

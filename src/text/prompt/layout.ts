@@ -17,7 +17,17 @@ export function section(title: string, ...parts: Part[]): string {
 
 /** Marks off text that Shipper did not write. The text cannot close its own tag, or forge another. */
 export function tagged(
-  tag: 'issue' | 'document' | 'note' | 'answer' | 'quotation' | 'feedback' | 'output',
+  tag:
+    | 'issue'
+    | 'document'
+    | 'note'
+    | 'answer'
+    | 'comment'
+    | 'thread'
+    | 'diff'
+    | 'quotation'
+    | 'feedback'
+    | 'output',
   attributes: Record<string, string | number | undefined>,
   text: string,
 ): string {
@@ -30,7 +40,7 @@ export function tagged(
 
 function defused(text: string): string {
   return text.replace(
-    /<(?=\/?(issue|document|note|answer|quotation|feedback|output)[\s>])/gi,
+    /<(?=\/?(issue|document|note|answer|comment|thread|diff|quotation|feedback|output)[\s>])/gi,
     '&lt;',
   );
 }

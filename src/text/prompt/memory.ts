@@ -14,7 +14,7 @@ export function decisionsSection(decisions: Decision[], issue: number, file: str
   if (current.length === 0) return '';
 
   const here = current.filter((decision) => decision.issue === issue).map(entry);
-  const elsewhere = current.filter((decision) => decision.issue !== issue);
+  const elsewhere = current.filter((decision) => decision.issue !== issue && !decision.onlyHere);
   const newest = within(
     BUDGET_CHARACTERS,
     elsewhere.map((decision) => excerpt(entry(decision), ENTRY_CHARACTERS)),
@@ -27,6 +27,18 @@ export function decisionsSection(decisions: Decision[], issue: number, file: str
     newest.length > 0 &&
       `On other issues (the newest ${newest.length} of ${elsewhere.length}):\n\n${newest.join('\n')}`,
     `All of them are in ${file}, one on each line. Search it before you ask.`,
+  );
+}
+
+/** The notes and comments that they came from are still shown, so the agent has to be warned. */
+export function withdrawnSection(decisions: Decision[], issue: number): string {
+  const withdrawn = decisions.filter((each) => each.issue === issue && each.standing !== 'current');
+
+  return section(
+    'No longer decided',
+    withdrawn.length > 0 &&
+      'These were taken back or replaced. What a note or a comment said about them no longer binds you.',
+    withdrawn.map(({ question, at }) => oneLine(`- ${question} (decided ${at})`)).join('\n'),
   );
 }
 

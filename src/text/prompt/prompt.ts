@@ -4,9 +4,11 @@ import { type Decision, decisionId, decisionsIn } from '../../core/decisions.js'
 import { definitionOf } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
 import { openQuestions } from '../../core/rounds.js';
+import { revisableDocument } from '../../core/transitions/aside.js';
+import { notesAwaitingReply } from '../../core/unread.js';
 import type { Briefing, Turn } from './briefing.js';
 import { paragraphs, section, tagged } from './layout.js';
-import { decisionsSection } from './memory.js';
+import { decisionsSection, withdrawnSection } from './memory.js';
 import { commentsSection, openIssuesSection } from './quotations.js';
 import { exchangeText, noteText, questionText, roundsOf } from './rounds.js';
 import {
@@ -52,9 +54,11 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     section('What you have asked so far in this step', ...rounds),
     section(
       'Earlier notes',
-      read.length > 0 && 'These were read before. Only the decisions listed above still stand.',
+      read.length > 0 &&
+        'An earlier step read these first. They bind you too, unless later words change them.',
       ...read.map(noteText),
     ),
+    withdrawnSection(decisions, record.id),
     closing(briefing, turn),
   );
 }
@@ -98,12 +102,22 @@ function arrival(briefing: Briefing, record: IssueRecord, decisions: Decision[])
 function closing(briefing: Briefing, turn: Turn): string {
   const { record, readThrough, remark } = turn;
 
-  const notes = record.notes.filter(({ version }) => version > readThrough);
+  const toAnswer = definitionOf(briefing.step).isAside ? notesAwaitingReply(record) : [];
+  const notes = record.notes.filter(
+    (note) => note.version > readThrough && !toAnswer.includes(note),
+  );
+  const revisable = toAnswer.some(({ wants }) => wants === 'revision') && revisableDocument(record);
   const open = openQuestions(record);
-  const hasHeard = notes.length > 0 || newAnswers(briefing, turn).length > 0;
+  const hasHeard =
+    (toAnswer.length === 0 && notes.length > 0) || newAnswers(briefing, turn).length > 0;
 
   return paragraphs(
     section('New notes', ...notes.map(noteText)),
+    section(
+      'Notes to reply to',
+      ...toAnswer.map(noteText),
+      revisable && `The document of the ${revisable.step} step may be revised.`,
+    ),
     section(
       'Questions that are still open',
       ...open.map(questionText),

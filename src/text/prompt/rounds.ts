@@ -65,6 +65,9 @@ export function exchangeText(asked: AskedQuestion, issue: number, decisions: Dec
   );
 }
 
-export function noteText({ author, at, text }: Note): string {
-  return tagged('note', { author, at }, text);
+export function noteText({ author, at, text, reply, spokenAt }: Note): string {
+  return paragraphs(
+    tagged('note', { author, at, thread: spokenAt?.thread }, text),
+    reply && tagged('comment', { author: 'Shipper', standing: 'shipper' }, reply),
+  );
 }

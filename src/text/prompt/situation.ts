@@ -1,9 +1,10 @@
 // Where the agent is, and the state of the code and the pull request there.
 
 import { isShown } from '../../core/pipeline.js';
+import type { Feedback } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
 import type { Briefing } from './briefing.js';
-import { excerpt, section, tagged } from './layout.js';
+import { excerpt, paragraphs, section, tagged } from './layout.js';
 
 const SUBJECT_CHARACTERS = 150;
 
@@ -53,7 +54,7 @@ export function conventionSection({ subjects }: Briefing): string {
 }
 
 export function changeSection({ step, holder, files }: Briefing, record: IssueRecord): string {
-  if (!isShown(step, 'diff')) return '';
+  if (!isShown(step, 'diff') || holder.revision === holder.base.revision) return '';
 
   const results = record.checks.map(({ command, result }) => `- \`${command}\`: ${result}`);
 
@@ -68,11 +69,24 @@ export function changeSection({ step, holder, files }: Briefing, record: IssueRe
 }
 
 export function feedbackSection({ feedback }: Briefing): string {
-  return section(
-    'Feedback to deal with',
-    ...feedback.map(({ id, source, author, path, line, body }) =>
-      tagged('feedback', { id, source, author, path, line }, body),
-    ),
+  return section('Feedback to deal with', ...feedback.map(feedbackText));
+}
+
+function feedbackText(feedback: Feedback): string {
+  const { id, source, author, thread, path, startLine, line, side, outdated, hunk, body } =
+    feedback;
+  const place = {
+    thread,
+    path,
+    start_line: startLine,
+    line,
+    side,
+    outdated: outdated ? 'true' : undefined,
+  };
+
+  return paragraphs(
+    tagged('feedback', { id, source, author, ...place }, body),
+    hunk && tagged('diff', { of: id }, hunk),
   );
 }
 

@@ -1,4 +1,4 @@
-// One line that starts with `/shipper`.
+// One line that starts with `/shipper` or `@shipper`.
 
 import { closest, distance } from 'fastest-levenshtein';
 import {
@@ -19,7 +19,8 @@ import { plain } from './plain.js';
 export type CommandLine =
   /** `words` is what follows on the line, verbatim. */
   | { kind: 'command'; command: Command; words?: string }
-  | { kind: 'answer' | 'note'; words: string }
+  /** `words` follow `@shipper`, and are no command. */
+  | { kind: 'answer' | 'note' | 'ask' | 'words'; words: string }
   | { kind: 'mistake'; reason: string };
 
 /** What is surely meant, though it is no command's name. */
@@ -29,6 +30,7 @@ const SLIPS = new Map([
 ]);
 
 const NAME = /^\s*\/shipper(?:[:,.!?]?(?:\s+|$))/i;
+const MENTION = /^\s*(?:(?:hi|hey|hello),?\s+)?@shipper(?:\[bot\])?(?:[:,.!?]?(?:\s+|$))/i;
 const NEAR_NAME = new RegExp(String.raw`^\s*[*_]{0,2}(?:/ ?|[\\@])${ROUGH_NAME}[-:, ]*`, 'i');
 const VERB = /^(force[-_ ]?stop\b|-{0,2}[^\s:,.!?;]*)[:,]?\s*/i;
 const COURTESY = /^(?:[\s.,!]|\b(?:please|now|thanks|it|this)\b|\p{Extended_Pictographic})*$/iu;
@@ -38,8 +40,30 @@ export function readCommandLine({ kind, text, echo }: Line): CommandLine | undef
 
   const typed = plain(text);
   const name = NAME.exec(typed)?.[0];
-  if (name === undefined) return nearMiss(typed);
+  if (name !== undefined) return readAfter(name, text);
 
+  const mention = MENTION.exec(typed)?.[0];
+  return mention === undefined ? nearMiss(typed) : readMention(mention, text);
+}
+
+/** People write sentences to a name, so "@shipper help me with this" is no call for `help`. */
+function readMention(mention: string, text: string): CommandLine {
+  const words = text.slice(mention.length);
+  const said = readAfter(mention, text);
+  const [, ...more] = plain(words).trim().split(/\s+/);
+
+  const dropsWords =
+    said.kind === 'command' &&
+    rowOf(said.command.verb).otherWords === 'ignored' &&
+    !COURTESY.test(more.join(' '));
+  const isNumbered = said.kind === 'answer' && said.words === words;
+
+  const isSentence = said.kind === 'mistake' || dropsWords || isNumbered || !words.trim();
+  return isSentence ? { kind: 'words', words } : said;
+}
+
+function readAfter(name: string, text: string): CommandLine {
+  const typed = plain(text);
   const [spelled = '', verb = ''] = VERB.exec(typed.slice(name.length)) ?? [];
   if (/^[q#]?\d/i.test(verb)) return { kind: 'answer', words: text.slice(name.length) };
 
@@ -53,7 +77,7 @@ export function readCommandLine({ kind, text, echo }: Line): CommandLine | undef
   return known ? readVerb(known, words) : unknown(spelling);
 }
 
-/** `@shipper stop` and `/shiper stop` are surely attempts, but too far off to act on. */
+/** `@shiper stop` and `/shiper stop` are surely attempts, but too far off to act on. */
 function nearMiss(typed: string): CommandLine | undefined {
   const name = NEAR_NAME.exec(typed)?.[0];
   if (name === undefined) return undefined;
@@ -70,18 +94,14 @@ function nearMiss(typed: string): CommandLine | undefined {
   );
 }
 
-/** Each name and alias that a comment may use, and its verb. */
+/** Each name that a comment may use, and its verb. */
 function spellings(): Map<string, Verb> {
-  return new Map(
-    verbsOn('comment').flatMap((verb) =>
-      [verb, ...(rowOf(verb).aliases ?? [])].map((name) => [name, verb] as const),
-    ),
-  );
+  return new Map(verbsOn('comment').map((verb) => [verb, verb]));
 }
 
 function readVerb(verb: Verb, words: string): CommandLine {
   if (isCommandVerb(verb)) return readCommand(verb, words);
-  return { kind: rowOf(verb).effect === 'answer' ? 'answer' : 'note', words };
+  return { kind: verb, words };
 }
 
 function readCommand(verb: CommandVerb, words: string): CommandLine {

@@ -15,6 +15,7 @@ import { noteOf, quotationReader } from './quoted.js';
 import { readWords } from './read-words.js';
 import type { Reading, ReplyContext, WordsReading } from './reading.js';
 import * as refusals from './refusals.js';
+import { isPleasantry } from './small-talk.js';
 
 export type { Reading, ReplyContext } from './reading.js';
 
@@ -40,6 +41,11 @@ export function readReply(body: string, context: ReplyContext): Reading {
     if (lines[index]?.lazy) return refusals.INSIDE_QUOTATION;
 
     commands.set(JSON.stringify(one.command), one.command);
+  }
+
+  const isBareMention = parsed.some(isMention) && !withoutCommands(lines, parsed).some(isNew);
+  if (isBareMention && commands.size === 0) {
+    return { outcome: 'command', commands: [{ verb: 'help' }] };
   }
 
   const reading = readRest(lines, parsed, context);
@@ -70,12 +76,18 @@ function readRest(
   const rest = withoutCommands(lines, parsed);
   const isEmpty = !rest.some(isNew);
 
-  if (parsed.some((one) => one?.kind === 'note')) {
-    if (isEmpty) return refusals.EMPTY_NOTE;
-    return { outcome: 'note', note: noteOf(rest, quotationReader(context)) };
+  const has = (kind: CommandLine['kind']) => parsed.some((one) => one?.kind === kind);
+  const note = () => ({ outcome: 'note' as const, note: noteOf(rest, quotationReader(context)) });
+
+  if (has('note')) return isEmpty ? refusals.EMPTY_NOTE : note();
+  if (has('ask')) return isEmpty ? refusals.EMPTY_QUESTION : { ...note(), onlyAsks: true };
+
+  if (has('words') && !has('answer') && !isEmpty) {
+    if (isListening(context)) return readWords(rest, { ...context, asked: true }, false) ?? note();
+    return isPleasantry(textOf(rest)) ? undefined : note();
   }
 
-  if (!parsed.some((one) => one?.kind === 'answer')) {
+  if (!has('answer')) {
     return isEmpty || !isListening(context) ? undefined : readWords(rest, context, false);
   }
 
@@ -131,8 +143,14 @@ function unread(refusal: Reading, body: string, context: ReplyContext): Reading 
   return mayAnswer || mentionsShipper(body) ? refusal : NOT_FOR_SHIPPER;
 }
 
-function isForAgent(parsed?: CommandLine): parsed is CommandLine & { kind: 'answer' | 'note' } {
-  return parsed?.kind === 'answer' || parsed?.kind === 'note';
+function isForAgent(
+  parsed?: CommandLine,
+): parsed is Exclude<CommandLine, { kind: 'command' | 'mistake' }> {
+  return parsed !== undefined && parsed.kind !== 'command' && parsed.kind !== 'mistake';
+}
+
+function isMention(parsed?: CommandLine): boolean {
+  return parsed?.kind === 'words';
 }
 
 function takesRecommended(parsed?: CommandLine): boolean {

@@ -34,8 +34,15 @@ export interface Refused {
   reason: string;
 }
 
+export interface NoteReading {
+  outcome: 'note';
+  note: string;
+  /** It came with `ask`. */
+  onlyAsks?: true;
+}
+
 /** What a comment's words amount to, apart from its commands. */
-export type WordsReading = Answers | { outcome: 'note'; note: string } | Refused;
+export type WordsReading = Answers | NoteReading | Refused;
 
 export type Reading =
   | { outcome: 'command'; commands: Command[]; also?: WordsReading }

@@ -47,6 +47,10 @@ export const EMPTY_NOTE = refused(
   'The note is empty. Put your words after the command, as in `/shipper note keep the old flag`.',
 );
 
+export const EMPTY_QUESTION = refused(
+  'Put your question after the command, as in `/shipper ask where is the file written?`.',
+);
+
 export const INSIDE_QUOTATION = refused(
   'GitHub shows that command as part of the quotation above it, so I did not run it. ' +
     'If it is yours, put a blank line before it.',

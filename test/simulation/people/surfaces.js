@@ -55,7 +55,7 @@ export function note(world, id) {
   const text = `bear w${world.serial()} in mind`;
   if (world.random.chance(0.7)) return comment(world, id, `/shipper note ${text}`);
 
-  tell(world, id, text, (record, moment) => applyNote(record, text, BY_CLIENT, moment));
+  tell(world, id, text, (record, moment) => applyNote(record, { text, by: BY_CLIENT }, moment));
 }
 
 export function forceStop(world, id) {

@@ -63,7 +63,7 @@ test.each([
   ['/shipper grom', '`/shipper groom`'],
   ['/shipper dance', '`/shipper help`'],
   ['/shiper stop', '`/shipper stop`'],
-  ['@shipper groom', '`/shipper groom`'],
+  ['@shiper groom', '`/shipper groom`'],
   ['/shipper reset plan', '`/shipper reset planned`'],
   ['/shipper reset planned --dryrun', '`--dry-run`'],
   ['/shipper unlock --force', '`/shipper unlock --abandon`'],

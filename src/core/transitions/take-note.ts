@@ -1,0 +1,50 @@
+// Who reads a note: the agent that is at work, a turn on the pull request, `ask`, or the next step.
+
+import type { Actor } from '../actor.js';
+import { isAgentStep } from '../pipeline.js';
+import type { Note } from '../question.js';
+import type { IssueRecord } from '../record.js';
+import type { SpokenAt } from '../spoken-at.js';
+import { runUnderWay, statusOf } from '../status.js';
+import type { Moment } from '../transition.js';
+import { addNote } from './answer.js';
+import { revisableDocument } from './aside.js';
+import { wantTurn } from './take-feedback.js';
+
+export interface Words {
+  text: string;
+  by: Actor;
+  /** Absent if they were not written on GitHub. */
+  spokenAt?: SpokenAt;
+  /** They came with `ask`, so they may change nothing. */
+  onlyAsks?: boolean;
+}
+
+export type Reader = 'worker' | 'turn' | 'reply' | 'next-step';
+
+const QUESTION_MARK = /[?？؟]/;
+
+export function takeNote(record: IssueRecord, words: Words, moment: Moment): Reader {
+  const { text, by, spokenAt } = words;
+  const { reader, wants } = routeOf(record, words);
+
+  addNote(record, { text, by, spokenAt, wants, wakes: !wants }, moment);
+  if (reader === 'turn') wantTurn(record, by);
+  return reader;
+}
+
+function routeOf(record: IssueRecord, words: Words): { reader: Reader; wants?: Note['wants'] } {
+  const run = record.aside ? undefined : runUnderWay(record);
+
+  if (run && isAgentStep(run.step)) return { reader: 'worker' };
+  if (words.onlyAsks) return { reader: 'reply', wants: 'answer' };
+  if (record.pullRequest) return { reader: 'turn' };
+
+  // After a failure or during a pause, a note is guidance for the step that is held up.
+  const isResting = !run && !record.pause && statusOf(record) !== 'failed';
+  if (isResting && revisableDocument(record)) return { reader: 'reply', wants: 'revision' };
+
+  return QUESTION_MARK.test(words.text)
+    ? { reader: 'reply', wants: 'answer' }
+    : { reader: 'next-step' };
+}
