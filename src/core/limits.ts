@@ -15,6 +15,7 @@ export const LIMITS = {
   markdownDepth: 32,
   titleCharacters: 256,
   outcomeBytes: 4 * MB,
+  commitsPerRun: 1000,
   bundleBytes: 200 * MB,
   // Much more, and the outcome's artifact could be too large to be collected.
   patchBytes: 512 * MB,
@@ -37,6 +38,7 @@ export const LIMIT_DESCRIPTIONS: Record<keyof typeof LIMITS, string> = {
   markdownDepth: 'Quotations and lists nested in a reply',
   titleCharacters: "A new issue's title",
   outcomeBytes: "The file that describes a worker's outcome",
+  commitsPerRun: 'Commits that one run makes',
   bundleBytes: "One run's commits, or its uncommitted work",
   patchBytes: 'The patch of uncommitted or refused work. Past this it is cut',
   conversationBytes: 'A saved conversation',

@@ -17,3 +17,8 @@ export function leasedPush(remote: string, updates: RefUpdate[]): string[] {
     ...updates.map(({ ref, to = '' }) => `${to}:${ref}`),
   ];
 }
+
+/** For a ref that nobody else uses. Without `to` it is deleted. */
+export function forcedPush(remote: string, ref: string, to = ''): string[] {
+  return ['push', '--quiet', ...NOTHING_MORE, remote, `+${to}:${ref}`];
+}

@@ -1,5 +1,6 @@
 import type { Place, RunnerName } from '../core/holder.js';
 import type { Code } from '../core/ports/code.js';
+import type { Committer } from '../core/ports/committer.js';
 import type { Forge } from '../core/ports/forge.js';
 import type { Runner } from '../core/ports/runner.js';
 import type { Store } from '../core/ports/store.js';
@@ -15,6 +16,8 @@ export interface Context {
   code: Code;
   /** These load what they need on first use, which keeps the commands that do not need it quick. */
   forge(): Promise<Forge>;
+  /** Local mode has none. */
+  committer(): Promise<Committer | undefined>;
   runner(name: RunnerName): Promise<Runner>;
   /** `host/owner/repo` in lower case, or in local mode the path of the git directory. */
   repositoryName(): Promise<string>;

@@ -4,6 +4,7 @@ import { GitError, type Git } from '../git/git.js';
 import { readRemote } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
 import { checkCommits } from './check-commits.js';
+import { finishCommits } from './finish-commits.js';
 
 const REMOTE_TIMEOUT_MS = 60_000;
 const HEADS = 'refs/heads/';
@@ -45,6 +46,13 @@ export function gitCode(repository: Repository, { holdsSecret }: CodeOptions): C
     },
 
     admit: (submission) => checkCommits(repository, submission, holdsSecret),
+    finish: (submission, rules) => finishCommits(repository, submission, rules),
+
+    async gitUser() {
+      const ident = await git.ask(['-c', 'user.useConfigOnly=true', 'var', 'GIT_AUTHOR_IDENT']);
+      const [, name, email] = /^(.+) <(.+)>/.exec(ident ?? '') ?? [];
+      return name && email ? { name, email } : undefined;
+    },
   };
 }
 

@@ -27,6 +27,7 @@ export function remoteInMemory({ repository, code }, github) {
     },
     code: {
       admit: code.admit,
+      finish: code.finish,
       defaultBranch: async () => 'main',
       tips: async (names) =>
         new Map(names.map((name) => [name, tipOf(name)]).filter(([, tip]) => tip)),

@@ -81,7 +81,7 @@ export class Actor {
   context() {
     const world = this.#world;
     const { random, time } = world;
-    const { store, code, tracker, pulls, runner } = world.ports;
+    const { store, code, tracker, pulls, committer, runner } = world.ports;
 
     const forge = { tracker: this.#through('api', tracker), pulls: this.#through('api', pulls) };
     forge.tracker.self = async () => this.login;
@@ -103,6 +103,7 @@ export class Actor {
       store: { ...this.#through('git', store), pollMs: POLL_MS },
       code: this.#through('git', code),
       forge: async () => forge,
+      committer: async () => this.#through('api', committer),
       runner: async () => onActions,
       repositoryName: async () => 'github.test/acme/widgets',
       clock: {

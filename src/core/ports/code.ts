@@ -1,5 +1,6 @@
-import type { Holder } from '../holder.js';
+import type { Author, Holder } from '../holder.js';
 import type { Work } from '../outcome.js';
+import type { Committer } from './committer.js';
 
 export interface Submission {
   holder: Holder;
@@ -14,6 +15,16 @@ export type Verdict =
   /** `keepable`: the commits are here and hold no secret, so they may go to a ref of their own. */
   | { admitted: false; reason: string; keepable: boolean };
 
+export interface CommitRules {
+  /** Replaces whomever the commits name. */
+  author?: Author;
+  signOff: boolean;
+  /** Present if they must be signed. */
+  signer?: Committer;
+  /** The one issue that a message may close. */
+  ownIssue?: number;
+}
+
 /** The repository's code, as claim and settle need it. */
 export interface Code {
   defaultBranch(): Promise<string>;
@@ -21,4 +32,8 @@ export interface Code {
   tips(branches: string[]): Promise<Map<string, string>>;
   /** Takes a worker's commits in, moves no ref, and says whether they may go on the branch. */
   admit(submission: Submission): Promise<Verdict>;
+  /** Admitted work with the same files, in commits that follow the rules. It moves no branch. */
+  finish(submission: Pick<Submission, 'holder' | 'work'>, rules: CommitRules): Promise<Work>;
+  /** Whom git's own configuration commits as. */
+  gitUser(): Promise<Author | undefined>;
 }

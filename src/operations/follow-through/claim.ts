@@ -15,6 +15,7 @@ import type { Claimant, Context } from '../context.js';
 import { runOwnStep } from '../own-steps/run-own-step.js';
 import { recordOf, transact } from '../record/transact.js';
 import { reportRun } from '../settle/report-run.js';
+import { findAuthorship, type Authorship } from './authorship.js';
 import { markWaiting } from './dispatch.js';
 
 /** For set-up before the first attempt, and for saving the work after the last. */
@@ -56,7 +57,7 @@ async function prepareTake(
   seenRun: Run,
   { place }: Claimant,
 ): Promise<Transition<string | undefined>> {
-  const start = context.settingsProblem ?? (await findBase(context, seen));
+  const start = context.settingsProblem ?? (await findStart(context, seen, seenRun));
   const allowanceMs = allowanceFor(context.settings, seenRun);
 
   return (record, moment) => {
@@ -67,7 +68,8 @@ async function prepareTake(
 
     try {
       if (start instanceof Refusal) throw start;
-      return take(record, run, { place, allowanceMs, ...start }, moment).nonce;
+      const holder = take(record, run, { place, allowanceMs, ...start }, moment);
+      return Object.assign(holder, start.authorship).nonce;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
 
@@ -77,6 +79,18 @@ async function prepareTake(
       return undefined;
     }
   };
+}
+
+async function findStart(
+  context: Context,
+  record: IssueRecord,
+  { step }: Run,
+): Promise<(Pick<Claim, 'base' | 'tips'> & { authorship?: Authorship }) | Refusal> {
+  const start = await findBase(context, record);
+  if (start instanceof Refusal || definitionOf(step).agent !== 'writes') return start;
+
+  const authorship = await findAuthorship(context, record, start.base);
+  return authorship instanceof Refusal ? authorship : { ...start, authorship };
 }
 
 async function findBase(

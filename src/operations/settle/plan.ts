@@ -2,10 +2,14 @@
 
 import type { Holder } from '../../core/holder.js';
 import type { FailureCause, Outcome, Result, Work } from '../../core/outcome.js';
+import type { CommitRules } from '../../core/ports/code.js';
 import type { Delivery } from '../../core/ports/runner.js';
 import type { RefMove } from '../../core/ports/store.js';
 import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import type { Kept } from '../../core/run.js';
 import type { Settlement } from '../../core/transitions/conclude.js';
+import { GitError } from '../../git/git.js';
 import type { Context } from '../context.js';
 
 /** What git says, of a remote and of this repository, when a ref is not where it was. */
@@ -45,24 +49,69 @@ export async function planSettlement(
   const { protectedPaths } = context.settings;
   const verdict = await context.code.admit({ holder, work, bundle, protectedPaths });
 
-  const kept = {
-    ref: `refs/shipper/kept/${record.id}/${holder.nonce}`,
-    revision: work.snapshot ?? work.head,
-  };
-  const keep = { ref: kept.ref, to: kept.revision };
-
-  const onlyKept = (failure: Result): SettlementPlan => ({
-    settlement: { ...base, result: failure, kept },
-    moves: [keep],
-    ifRefused: () => ({ settlement: { ...base, result: inBundleOnly(failure) }, moves: [] }),
-  });
-
   if (!verdict.admitted) {
-    const failure = refused(verdict.reason);
+    const failure = { ...base, result: refused(verdict.reason) };
     return verdict.keepable
-      ? onlyKept(failure)
-      : { settlement: { ...base, result: failure }, moves: [] };
+      ? onlyKept(failure, keptFor(record, holder, work))
+      : { settlement: failure, moves: [] };
   }
+
+  let finished: Work;
+  try {
+    finished = await context.code.finish({ holder, work }, await rulesFor(context, record, holder));
+  } catch (error) {
+    if (!(error instanceof Refusal || error instanceof GitError)) throw error;
+
+    // As after someone's push, the next worker starts with the kept work.
+    const failure = { ...base, result: unfinished(holder, error), overtaken: true };
+    return onlyKept(failure, keptFor(record, holder, work));
+  }
+
+  return planLanding(record, holder, finished, {
+    ...base,
+    outcome: { ...outcome, work: finished },
+  });
+}
+
+async function rulesFor(
+  context: Context,
+  record: IssueRecord,
+  holder: Holder,
+): Promise<CommitRules> {
+  const { mirror, commits } = context.settings;
+
+  return {
+    // Without GitHub there is no account that a commit has to belong to.
+    author: mirror ? holder.author : undefined,
+    signOff: commits.signOff,
+    signer: holder.signed ? await context.committer() : undefined,
+    ownIssue: record.github,
+  };
+}
+
+function keptFor({ id }: IssueRecord, { nonce }: Holder, work: Work): Kept {
+  return { ref: `refs/shipper/kept/${id}/${nonce}`, revision: work.snapshot ?? work.head };
+}
+
+function onlyKept(failure: Settlement, kept: Kept): SettlementPlan {
+  const notKept = { ...failure, result: inBundleOnly(failure.result), overtaken: false };
+
+  return {
+    settlement: { ...failure, kept },
+    moves: [{ ref: kept.ref, to: kept.revision }],
+    ifRefused: () => ({ settlement: notKept, moves: [] }),
+  };
+}
+
+function planLanding(
+  record: IssueRecord,
+  holder: Holder,
+  work: Work,
+  base: Settlement,
+): SettlementPlan {
+  const { result } = base;
+  const kept = keptFor(record, holder, work);
+  const keep = { ref: kept.ref, to: kept.revision };
 
   const from = record.branch?.name === work.branch ? holder.revision : undefined;
   const advance =
@@ -71,7 +120,10 @@ export async function planSettlement(
       : [{ ref: `refs/heads/${work.branch}`, from, to: work.head }];
 
   const offBranch = (reason: string): SettlementPlan => {
-    const failure = onlyKept(failed('push_refused', pushRefusal(work, reason)));
+    const failure = onlyKept(
+      { ...base, result: failed('push_refused', pushRefusal(work, reason)) },
+      kept,
+    );
     if (!from || !BRANCH_MOVED.test(reason) || !goesOn(result)) return failure;
 
     return { ...failure, settlement: { ...base, kept, overtaken: true } };
@@ -109,6 +161,14 @@ function pushRefusal({ branch }: Work, reason: string): string {
   const cause = moved ? 'someone else pushed to it meanwhile, and their commits stay' : reason;
 
   return `The commits could not go on \`${branch}\`: ${cause}.`;
+}
+
+function unfinished({ signed }: Holder, error: Error): Result {
+  const what = signed ? 'could not be signed' : 'could not be made ready for the branch';
+  return failed(
+    'push_refused',
+    `The commits ${what}, so the branch is unchanged. ${error.message}`,
+  );
 }
 
 function inBundleOnly(result: Result): Result {

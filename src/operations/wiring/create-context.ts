@@ -61,6 +61,7 @@ export function createContext(parts: Parts): Context {
     store,
     code,
     forge,
+    committer: async () => (mirror ? (await github()).committer : undefined),
     runner: async (name) => (name === 'actions' ? (await github()).runner : onThisMachine),
     async repositoryName() {
       if (!mirror) return repository.gitDir;

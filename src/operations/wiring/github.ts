@@ -1,10 +1,12 @@
 // The parts of a context that need GitHub's client. Load this module with `loadGitHub`.
 
+import type { Committer } from '../../core/ports/committer.js';
 import type { Forge } from '../../core/ports/forge.js';
 import type { Runner } from '../../core/ports/runner.js';
 import { actionsRunner } from '../../github/actions-runner.js';
 import { gitHubArtifacts } from '../../github/artifacts.js';
 import { connect, type GitHubAccess } from '../../github/client.js';
+import { gitHubCommitter } from '../../github/committer.js';
 import { gitHubPulls } from '../../github/pull-requests.js';
 import { gitHubTracker } from '../../github/tracker.js';
 import { readOutcome } from '../../worker/outcome/read.js';
@@ -20,12 +22,13 @@ interface Options {
 export function connectGitHub(
   access: GitHubAccess,
   { workflow, defaultBranch, env }: Options,
-): { forge: Forge; runner: Runner } {
+): { forge: Forge; committer: Committer; runner: Runner } {
   const github = connect(access);
   const artifacts = gitHubArtifacts(github, env);
 
   return {
     forge: { tracker: gitHubTracker(github), pulls: gitHubPulls(github) },
+    committer: gitHubCommitter(github),
     runner: actionsRunner(github, { workflow, defaultBranch, artifacts, readOutcome }),
   };
 }

@@ -55,6 +55,7 @@ export class Remote {
         bundle === 'protected'
           ? { admitted: false, reason: 'It changes a protected path.', keepable: true }
           : { admitted: true },
+      finish: (_, { work }) => work,
     };
   }
 

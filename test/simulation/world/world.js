@@ -59,6 +59,7 @@ export class World {
       code: this.remote.code(),
       tracker: this.issues.tracker(),
       pulls: this.pulls.port(),
+      committer: { identify: ({ login }) => ({ author: { name: login, email: `${login}@test` } }) },
       runner: this.actions.runner(),
     };
   }
