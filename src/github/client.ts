@@ -1,4 +1,5 @@
 import { getOctokit } from '@actions/github';
+import { throwQueryErrors } from './graphql/errors.js';
 import { withRetries } from './retry.js';
 import { transport, type Sink } from './transport.js';
 
@@ -59,7 +60,11 @@ export function connect(access: GitHubAccess): GitHub {
     const repeatable = method !== 'POST' || options.request.repeatable === true;
     const name = `${method} ${new URL(url).pathname}`;
 
-    return withRetries({ name, repeatable }, retryLimits, async () => send(options));
+    return withRetries({ name, repeatable }, retryLimits, async () => {
+      const reply = await send(options);
+      if (/^POST (\/api)?\/graphql$/.test(name)) throwQueryErrors(reply);
+      return reply;
+    });
   });
 
   return {

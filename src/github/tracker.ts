@@ -1,8 +1,10 @@
 import type { Comment, Issue, Tracker } from '../core/ports/forge.js';
 import { gitHubAccounts, isBot, loginOf } from './accounts.js';
-import { bodyEditedAt } from './body-edits.js';
 import { FULL_PAGE, REPEATABLE, type GitHub } from './client.js';
 import { unlessGone } from './failure.js';
+import { readConversation } from './graphql/conversation.js';
+import { readIssue } from './graphql/issue.js';
+import { readPull } from './graphql/pull.js';
 
 type Issues = GitHub['octokit']['rest']['issues'];
 type IssueData = Awaited<ReturnType<Issues['get']>>['data'];
@@ -24,9 +26,6 @@ export function gitHubTracker(github: GitHub): Tracker {
     return { ...repo, ...FULL_PAGE, since, sort: 'updated', direction: 'desc' } as const;
   }
 
-  const eventsOf = (number: number) =>
-    octokit.paginate(issues.listEvents, { ...onIssue(number), ...FULL_PAGE });
-
   return {
     ...gitHubAccounts(github),
 
@@ -39,6 +38,10 @@ export function gitHubTracker(github: GitHub): Tracker {
       // A transferred issue redirects to its number in another repository.
       return reply?.data.number === number ? issueOf(reply.data) : undefined;
     },
+
+    issueConversation: (number) => readIssue(github, number),
+    conversation: (number) => readConversation(github, number),
+    pull: (number) => readPull(github, number),
 
     async createIssue(title, body) {
       const { data } = await issues.create({ ...repo, title, body });
@@ -100,21 +103,18 @@ export function gitHubTracker(github: GitHub): Tracker {
     },
 
     async labelledBy(number, name) {
-      const last = (await eventsOf(number)).findLast(
+      // GraphQL does not tell an event's number, which is how a record knows that it has read one.
+      const events = await octokit.paginate(issues.listEvents, {
+        ...onIssue(number),
+        ...FULL_PAGE,
+      });
+      const last = events.findLast(
         (event) =>
           event.event === 'labeled' &&
           'label' in event &&
           event.label.name.toLowerCase() === name.toLowerCase(),
       );
       return last && { login: loginOf(last.actor), event: last.id, at: last.created_at };
-    },
-
-    async editedAt(number) {
-      const renamed = (await eventsOf(number)).findLast(({ event }) => event === 'renamed');
-      return [renamed?.created_at, await bodyEditedAt(github, number)]
-        .filter(Boolean)
-        .sort()
-        .at(-1);
     },
 
     async isPaused() {

@@ -24,7 +24,10 @@ test('asks within its budget, and takes a reply once even though its run died', 
 
   const lost = actions.comment(1, '1. B');
   const dying = lost.start('claim');
-  github.fault({ on: 'issues/list-comments', after: () => dying.signal('SIGKILL') });
+  github.fault({
+    on: ({ body }) => body?.query?.startsWith('query Issue'),
+    after: () => dying.signal('SIGKILL'),
+  });
   expect(conclusions(await lost.finish())).toEqual(['failure', 'skipped', 'skipped']);
 
   await actions.dispatch({ issue: 1, command: 'answer 2. A' }).finish();

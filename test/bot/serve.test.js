@@ -163,7 +163,7 @@ test('it answers before slow work is done, and finishes that work when told to e
   const [number, payload] = commentOnNewIssue(github, '/shipper help');
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  github.fault({ on: 'issues/get', before: () => held });
+  github.fault({ on: ({ body }) => body?.query?.startsWith('query Issue'), before: () => held });
 
   expect(await deliver('issue_comment', payload)).toBe(200);
   bot.kill('SIGTERM');

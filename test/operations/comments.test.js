@@ -200,7 +200,7 @@ test('several wakes at once act on each comment once', async () => {
 
 test('a token that cannot see the repository does not pass for a deleted issue', async () => {
   await waiting();
-  github.fault({ on: /^(issues|repos)\/get$/, answer: 404, times: 2 });
+  github.fault({ on: 'graphql', answer: 404 });
 
   await expect(woken()).rejects.toMatchObject({ code: 'github_error' });
   expect([(await read()).stage, openQuestions(await read()).length]).toEqual(['new', 2]);
@@ -229,6 +229,26 @@ describe("an outsider's issue", () => {
       expect(github.runs()).toHaveLength(1);
     },
   );
+
+  test.each([
+    ['a maintainer', ['maintainer'], false],
+    ['the outsider', ['reporter'], true],
+    ['the outsider and then a maintainer', ['reporter', 'maintainer'], true],
+    ['a maintainer and then the outsider', ['maintainer', 'reporter'], true],
+  ])('that is being shipped, and is edited by %s', async (_, editors, isHeld) => {
+    for (const field of ['title', 'body']) {
+      const { number } = github.openIssue({ title: 'Fix a typo', body: 'Here.', by: 'reporter' });
+      github.comment(number, '/shipper ship');
+      await wake(await open(), number);
+
+      for (const by of editors) github.editIssue(number, { [field]: `By ${by}`, by });
+      await wake(await open(), number);
+
+      const { record } = await (await open()).store.read(number);
+      expect(record.pause !== undefined).toBe(isHeld);
+      expect(record[field] === `By ${editors.at(-1)}`).toBe(!isHeld);
+    }
+  });
 
   test('starts if it was last edited before the go-ahead', async () => {
     const issue = github.openIssue({ title: 'Fix a typo', by: 'reporter' });

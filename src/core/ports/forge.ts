@@ -1,20 +1,15 @@
 import type { PostOf } from '../outbox.js';
 import type { Ci, Feedback } from '../pull-request.js';
 import type { Branch, IssueRecord } from '../record.js';
-import type { Comment } from './snapshot.js';
+import type {
+  Comment,
+  Issue,
+  IssueConversation,
+  PullConversation,
+  PullSnapshot,
+} from './snapshot.js';
 
-export type { Comment };
-
-export interface Issue {
-  number: number;
-  title: string;
-  body: string;
-  author: string;
-  open: boolean;
-  isPullRequest: boolean;
-  labels: string[];
-  updatedAt: string;
-}
+export type { Comment, Issue };
 
 export interface Labelling {
   login: string;
@@ -26,6 +21,11 @@ export interface Labelling {
 /** GitHub's issues. Local mode has none. Lists are oldest first. */
 export interface Tracker {
   issue(number: number): Promise<Issue | undefined>;
+  /** One request, like the next two, unless a list is very long. It reads a pull request too. */
+  issueConversation(number: number): Promise<IssueConversation | undefined>;
+  /** This needs no permission to read checks or statuses, which the work job lacks. */
+  conversation(number: number): Promise<PullConversation | undefined>;
+  pull(number: number): Promise<PullSnapshot | undefined>;
   createIssue(title: string, body: string): Promise<Issue>;
   closeIssue(number: number): Promise<void>;
   /** Up to 100 of the newest open issues, without pull requests. */
@@ -46,8 +46,6 @@ export interface Tracker {
   removeLabel(number: number, label: string): Promise<void>;
   /** The last time that this label was put on the issue. */
   labelledBy(number: number, label: string): Promise<Labelling | undefined>;
-  /** When the issue's title or body was last changed, if ever. */
-  editedAt(number: number): Promise<string | undefined>;
 
   canWrite(login: string): Promise<boolean>;
   /** The login that this token posts as. */

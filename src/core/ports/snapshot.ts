@@ -19,6 +19,30 @@ export interface Comment extends Written {
   acknowledged: boolean;
 }
 
+export interface Issue {
+  number: number;
+  title: string;
+  body: string;
+  author: string;
+  open: boolean;
+  isPullRequest: boolean;
+  labels: string[];
+  updatedAt: string;
+}
+
+export interface Edit {
+  editor: string;
+  at: string;
+  /** The text that it replaced, unless someone has deleted that from the history. */
+  before?: string;
+}
+
+export interface IssueConversation extends Issue {
+  comments: Comment[];
+  /** Only the latest two dozen of each. */
+  edits: { title: Edit[]; body: Edit[] };
+}
+
 /** A review that has been submitted, which is when it counts as created. */
 export interface Review extends Written {
   state: 'commented' | 'approved' | 'changes_requested' | 'dismissed';
@@ -88,8 +112,10 @@ export interface Check {
   summary?: string;
   /** The Actions job that has its log. */
   job?: number;
-  /** The path of the workflow that it belongs to. */
+  /** The file name of the workflow that it belongs to. */
   workflow?: string;
+  /** It stands for a workflow run, and not for one job. */
+  wholeRun?: boolean;
 }
 
 export type MergeMethod = 'squash' | 'merge' | 'rebase';

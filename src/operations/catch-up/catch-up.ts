@@ -54,7 +54,7 @@ async function withGitHub(
   stored: IssueRecord | undefined,
   stopping: boolean,
 ): Promise<CaughtUp> {
-  const issue = await tracker.issue(id);
+  const issue = await tracker.issueConversation(id);
   const seed = stored ? undefined : seedFrom(context, id, issue);
   const before = stored ?? seedFrom(context, id, issue);
 
@@ -65,7 +65,7 @@ async function withGitHub(
     return transact(context, id, (record, moment) => followIssue(record, gone, moment));
   }
 
-  const thread = await readThread(tracker, before);
+  const thread = await readThread(tracker, before, issue.comments);
 
   const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
   const record = leavesHolder ? before : await recover(context, before);

@@ -33,9 +33,12 @@ export interface Thread {
   onlyStops: boolean;
 }
 
-export async function readThread(tracker: Tracker, record: IssueRecord): Promise<Thread> {
+export async function readThread(
+  tracker: Tracker,
+  record: IssueRecord,
+  comments: Comment[],
+): Promise<Thread> {
   const pull = record.pullRequest?.number;
-  const comments = await tracker.comments(record.id);
   const onPull = pull === undefined ? [] : await tracker.comments(pull);
   const own = await ownComments(tracker, record.projection, comments);
 

@@ -70,7 +70,7 @@ export async function readSnapshot(
   const { tracker } = await context.forge();
   if (!tracker) return undefined;
 
-  return { comments: await tracker.comments(id), labels: (await tracker.issue(id))?.labels };
+  return tracker.issueConversation(id);
 }
 
 export async function driftOf(

@@ -77,6 +77,12 @@ export class Issues {
 
     return {
       issue: (_, number) => this.get(number),
+      issueConversation: (_, number) =>
+        this.get(number) && {
+          ...this.get(number),
+          comments: this.comments(number),
+          edits: { title: [], body: [] },
+        },
       createIssue: ({ login }, title, body) => this.open({ title, body, author: login }),
       closeIssue: (_, number) => void this.update(number, { open: false }),
       openIssues: () => this.all().filter(({ open, isPullRequest }) => open && !isPullRequest),
@@ -103,7 +109,6 @@ export class Issues {
       addLabels: ({ login }, number, labels) => this.addLabels(number, labels, login),
       removeLabel: (_, number, label) => this.removeLabel(number, label),
       labelledBy: (_, number, label) => this.#labellings.get(`${number} ${label}`),
-      editedAt: () => undefined,
       canWrite: (_, login) => WRITERS.includes(login),
     };
   }

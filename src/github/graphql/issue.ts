@@ -1,0 +1,94 @@
+// One query for an issue, with its labels, comments and edits.
+
+import type { Edit, IssueConversation } from '../../core/ports/snapshot.js';
+import type { GitHub } from '../client.js';
+import { allOf, inNode, inRepository, query, select, type Page } from './query.js';
+import {
+  ACTOR,
+  COMMENTS,
+  commentOf,
+  LABELS,
+  loginOf,
+  type Actor,
+  type CommentNode,
+} from './written.js';
+
+interface IssueNode {
+  __typename: string;
+  id: string;
+  title: string;
+  body: string;
+  author: Actor;
+  closed: boolean;
+  updatedAt: string;
+  labels: Page<{ name: string }> | null;
+  comments: Page<CommentNode>;
+  userContentEdits: { nodes: { editor: Actor; editedAt: string; diff: string | null }[] } | null;
+  timelineItems: { nodes: { actor: Actor; createdAt: string; previousTitle: string }[] };
+}
+
+/** Each comes with a whole text, and only those since Shipper last looked matter. */
+const EDITS_READ = 25;
+
+const FIELDS = `
+  id title body author ${ACTOR} closed updatedAt
+  ${select(LABELS)}
+  ${select(COMMENTS)}
+  userContentEdits(first: ${EDITS_READ}) { nodes { editor ${ACTOR} editedAt diff } }
+  timelineItems(last: ${EDITS_READ}, itemTypes: [RENAMED_TITLE_EVENT]) {
+    nodes { ... on RenamedTitleEvent { actor ${ACTOR} createdAt previousTitle } }
+  }`;
+
+export async function readIssue(
+  github: GitHub,
+  number: number,
+): Promise<IssueConversation | undefined> {
+  const selection = `issue: issueOrPullRequest(number: ${number}) {
+    __typename
+    ... on Issue { ${FIELDS} }
+    ... on PullRequest { ${FIELDS} }
+  }`;
+  const { repository } = await query<{ repository: { issue: IssueNode | null } }>(
+    github,
+    `query Issue { ${inRepository(github, selection)} }`,
+  );
+  const { issue } = repository;
+  if (!issue) return undefined;
+
+  const path = inNode(issue.__typename, issue.id);
+  const labels = await allOf(github, path, LABELS, issue.labels);
+  const comments = await allOf(github, path, COMMENTS, issue.comments);
+
+  return {
+    number,
+    title: issue.title,
+    body: issue.body,
+    author: loginOf(issue.author),
+    open: !issue.closed,
+    isPullRequest: issue.__typename === 'PullRequest',
+    labels: labels.map(({ name }) => name),
+    updatedAt: issue.updatedAt,
+    comments: comments.map((comment) => commentOf(comment, number)),
+    edits: { title: titleEdits(issue), body: bodyEdits(issue) },
+  };
+}
+
+function titleEdits({ timelineItems }: IssueNode): Edit[] {
+  return timelineItems.nodes.map(({ actor, createdAt, previousTitle }) => ({
+    editor: loginOf(actor),
+    at: createdAt,
+    before: previousTitle,
+  }));
+}
+
+/** GitHub lists whole versions, newest first, down to the one that the issue was opened with. */
+function bodyEdits({ userContentEdits }: IssueNode): Edit[] {
+  const versions = userContentEdits?.nodes ?? [];
+
+  const edits = versions.slice(0, -1).map(({ editor, editedAt }, index) => ({
+    editor: loginOf(editor),
+    at: editedAt,
+    before: versions[index + 1]?.diff ?? undefined,
+  }));
+  return edits.reverse();
+}

@@ -1,0 +1,67 @@
+// Sends a query, and reads the further pages of its lists.
+
+import { REPEATABLE, type GitHub } from '../client.js';
+
+export interface Page<Node> {
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  nodes: Node[];
+}
+
+/** A list in the schema, and what is read of each item. */
+export interface List {
+  field: string;
+  items: string;
+}
+
+/** Wraps a selection in the fields that lead to it from the root. */
+export type Path = (selection: string) => string;
+
+/** For a read, or a mutation that does no harm when it is sent twice. */
+export function query<Reply>(github: GitHub, text: string, variables: object = {}): Promise<Reply> {
+  return github.octokit.graphql<Reply>(text, { ...variables, ...REPEATABLE });
+}
+
+export function inRepository({ repo }: GitHub, selection: string): string {
+  return `repository(owner: ${quote(repo.owner)}, name: ${quote(repo.repo)}) { ${selection} }`;
+}
+
+export function inNode(type: string, id: string): Path {
+  return (selection) => `node(id: ${quote(id)}) { ... on ${type} { ${selection} } }`;
+}
+
+/** JSON's strings are GraphQL's too. */
+export function quote(text: string): string {
+  return JSON.stringify(text);
+}
+
+export function select({ field, items }: List, after?: string): string {
+  const range = `first: 100${after ? `, after: ${quote(after)}` : ''}`;
+  return `${field}(${range}) { pageInfo { hasNextPage endCursor } nodes { ${items} } }`;
+}
+
+/** The items of a first page, and of all that follow it. */
+export async function allOf<Node>(
+  github: GitHub,
+  path: Path,
+  list: List,
+  first: Page<Node> | null | undefined,
+): Promise<Node[]> {
+  const nodes: Node[] = [];
+
+  for (let page = first; page;) {
+    nodes.push(...page.nodes);
+
+    const { hasNextPage, endCursor } = page.pageInfo;
+    if (!hasNextPage || !endCursor) break;
+    page = pageIn<Node>(await query(github, `query { ${path(select(list, endCursor))} }`));
+  }
+  return nodes;
+}
+
+/** Each object on the way to the page has one field. Null if one of them has gone meanwhile. */
+function pageIn<Node>(reply: unknown): Page<Node> | null {
+  if (typeof reply !== 'object' || reply === null) return null;
+
+  // The query gave it this shape.
+  return 'pageInfo' in reply ? (reply as Page<Node>) : pageIn(Object.values(reply)[0]);
+}
