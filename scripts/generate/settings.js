@@ -30,6 +30,9 @@ function rowsOf({ properties }, prefix) {
     const fallback = 'default' in schema ? code(JSON.stringify(schema.default)) : '';
     const row = [code(name), typeOf(schema), fallback, schema.description];
 
+    const options = schema.anyOf?.find((choice) => choice.properties);
+    if (options) return [row, ...rowsOf(options, `${name}.`)];
+
     const entry = schema.additionalProperties;
     return entry ? [row, ...rowsOf(entry, `${name}.<step>.`)] : [row];
   });
@@ -38,6 +41,7 @@ function rowsOf({ properties }, prefix) {
 function typeOf(schema) {
   const { type, minimum, maximum } = schema;
 
+  if (schema.anyOf) return schema.anyOf.map(typeOf).join(' or ');
   if (schema.enum) return schema.enum.map(code).join(', ');
   if (type === 'array') return `list of ${schema.items.type}s`;
   if (maximum !== undefined) return `${type}, ${minimum} to ${maximum}`;

@@ -30,6 +30,20 @@ export interface Cli {
   variables: string[];
   /** Those of them that it sets when it starts Shipper itself. A worker must not inherit them. */
   sessionVariables: string[];
+  /** The folder in its home that holds its login and conversations, and the variable that moves it. */
+  configFolder: string;
+  configVariable: string;
+  api: ModelApi;
+}
+
+/** How the sandbox's proxy stands between a CLI and its model. */
+export interface ModelApi {
+  /** The credentials that travel in a header, and so can be kept outside the sandbox. */
+  keyVariables: string[];
+  urlVariable: string;
+  defaultUrl: string;
+  /** The paths below that URL which it needs to get replies. */
+  paths: string[];
 }
 
 /** What the worker gives an agent for a turn. An agent starts no process except through `run`. */
@@ -42,6 +56,8 @@ export interface Runtime {
   env: Record<string, string>;
   /** The home folder that the program will see. */
   home: string;
+  /** Whether `run` starts programs in Shipper's sandbox. */
+  sandboxed: boolean;
   /** Runs a program in the workspace, under the turn's time limit. `cancel` ends it early. */
   run(program: AgentProgram, cancel?: AbortSignal): Promise<ProgramEnd>;
   /** Whether the worker has been told to stop. */

@@ -36,6 +36,7 @@ export const failureCauseSchema = z.enum([
   'install_failed',
   'checks_failed',
   'hook_failed',
+  'sandbox_unavailable',
   'reconstruction_mismatch',
   'invalid_settings',
   'outcome_missing',

@@ -19,6 +19,14 @@ export interface GitResult {
   stderr: string;
 }
 
+/** A sandbox for git, in a repository that is not trusted. */
+export interface Confinement {
+  /** What to put before `git`. */
+  command: string[];
+  /** Called after each command. */
+  cleanUp(): void;
+}
+
 export class GitError extends Error {
   override readonly name = 'GitError';
   readonly stderr: string;
@@ -69,6 +77,7 @@ export class Git {
   constructor(
     readonly directory: string,
     private readonly env: NodeJS.ProcessEnv = {},
+    private readonly confinement?: () => Confinement | undefined,
   ) {}
 
   /** Its output without the final newline. Throws a `GitError` if it fails. */
@@ -85,11 +94,19 @@ export class Git {
     return result.ok ? result.stdout.toString().replace(/\n$/, '') : undefined;
   }
 
-  attempt(
-    args: string[],
-    { input, env, timeoutMs, onOutput }: GitOptions = {},
+  async attempt(args: string[], options: GitOptions = {}): Promise<GitResult> {
+    const confinement = this.confinement?.();
+    const result = await this.start([...(confinement?.command ?? []), 'git', ...args], options);
+
+    confinement?.cleanUp();
+    return result;
+  }
+
+  private start(
+    [program = 'git', ...args]: string[],
+    { input, env, timeoutMs, onOutput }: GitOptions,
   ): Promise<GitResult> {
-    const child = spawn('git', args, {
+    const child = spawn(program, args, {
       cwd: this.directory,
       env: {
         ...(timeoutMs !== undefined && stallLimit(timeoutMs)),

@@ -3,6 +3,7 @@
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
 import { AGENT_STEPS } from '../core/pipeline.js';
+import { sandboxOptionsSchema } from './sandbox.js';
 import {
   capsSchema,
   commandSchema,
@@ -17,6 +18,7 @@ const SECTIONS = [
   ['caps'],
   ['commits'],
   ['pullRequests'],
+  ['sandbox'],
   ['commands'],
   ['commands', 'default'],
 ];
@@ -49,6 +51,7 @@ function unknownKey(parent: PropertyKey[], key: string): string {
 
 function keysUnder([first, second]: PropertyKey[]): string[] {
   if (first === undefined) return Object.keys(settingsSchema.shape);
+  if (first === 'sandbox') return Object.keys(sandboxOptionsSchema.shape);
   if (first === 'caps') return Object.keys(capsSchema.shape);
   if (first === 'pullRequests') return Object.keys(pullRequestsSchema.shape);
   if (first === 'commits') return Object.keys(commitsSchema.shape);

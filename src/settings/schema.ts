@@ -10,6 +10,7 @@ import {
 } from '../agents/registry.js';
 import type { Step } from '../core/names.js';
 import { AGENT_STEPS } from '../core/pipeline.js';
+import { sandboxSchema } from './sandbox.js';
 
 /** Timers overflow after 24 days, so a limit has one too. */
 const minutes = z.number().min(0).max(10_080);
@@ -104,6 +105,9 @@ export const settingsSchema = z.strictObject({
     .array(text)
     .default([])
     .describe('The names of extra environment variables to pass to agents, checks and hooks.'),
+  sandbox: sandboxSchema
+    .default(false)
+    .describe('Run agents, the install, checks and hooks in a sandbox. It needs Linux.'),
   agentTimeoutMinutes: minutes
     .default(60)
     .describe("The agent's time limit for each attempt. 0 means no limit."),

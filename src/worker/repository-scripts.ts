@@ -12,6 +12,7 @@ interface Script {
   command: string;
   args: string[];
   cwd: string;
+  reads?: string[];
   limit: 'checkTimeoutMinutes' | 'hookTimeoutMinutes';
 }
 
@@ -54,7 +55,14 @@ export async function runHook(context: StepContext, moment: 'pre' | 'post'): Pro
 
   context.log(`Running ${name}.`);
   const cwd = context.folders.workspace;
-  const failure = await run(context, { command, args: [], cwd, limit: 'hookTimeoutMinutes' });
+  const reads = [command, join(context.job.checkout, '.shipper')];
+  const failure = await run(context, {
+    command,
+    args: [],
+    cwd,
+    reads,
+    limit: 'hookTimeoutMinutes',
+  });
 
   if (failure) throw EarlyExit.failed('hook_failed', `The hook \`${name}\` ${failure}`);
 }

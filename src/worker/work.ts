@@ -4,6 +4,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { OUTCOME_FILES, type Outcome, type Result } from '../core/outcome.js';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { sandboxOptions } from '../settings/sandbox.js';
 import { type Assignment, assignmentIn } from './assignment.js';
 import { allowedEnvironment } from './environment.js';
 import { foldersIn } from './folders.js';
@@ -12,6 +13,8 @@ import type { Job } from './job.js';
 import { ProgressFile } from './outcome/progress.js';
 import { writeOutcome } from './outcome/write.js';
 import { prepare } from './prepare.js';
+import { withRefusedHosts } from './sandbox/refused-hosts.js';
+import { openSandbox, type Sandbox } from './sandbox/sandbox.js';
 import { redact, secretsIn } from './secrets.js';
 import { openSessionLog } from './session-log.js';
 import type { StepContext } from './step-context.js';
@@ -80,7 +83,28 @@ async function runStep(context: StepContext): Promise<Result> {
   context.watcher.throwIfStopped();
   context.log(`Starting ${context.step} on S#${context.record.id}.`);
 
-  return runAttempts(context, await prepare(context));
+  const sandbox = await startSandbox(context);
+  const inside = { ...context, supervision: { ...context.supervision, sandbox } };
+
+  const result = await prepare(inside)
+    .then((prepared) => runAttempts(inside, prepared))
+    .catch(resultOf);
+  sandbox?.close();
+
+  const refused = sandbox?.refusedHosts.map((host) => redact(host, context.secrets));
+  return withRefusedHosts(result, refused ?? []);
+}
+
+async function startSandbox({ job, log }: StepContext): Promise<Sandbox | undefined> {
+  const options = sandboxOptions(job.settings);
+  if (!options) return undefined;
+
+  try {
+    const privateFolders = [job.outcomeDir, job.repository.gitDir];
+    return await openSandbox(options, { ...job, privateFolders, log });
+  } catch (error) {
+    throw EarlyExit.failed('sandbox_unavailable', messageOf(error));
+  }
 }
 
 function resultOf(error: unknown): Result {

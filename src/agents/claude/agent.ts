@@ -10,13 +10,15 @@ import { usedSince } from '../usage.js';
 import { saveConversation, savedConversation, totalIn } from './conversation.js';
 import { ClaudeEvents } from './events.js';
 
+const KEY_VARIABLES = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'];
+
 const cli: Cli = {
   name: 'Claude Code',
   program: 'claude',
   npmPackage: '@anthropic-ai/claude-code',
   version: '2.1.358',
   credentials: [
-    ...['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'],
+    ...KEY_VARIABLES,
     ...['CLAUDE_CODE_USE_BEDROCK', 'CLAUDE_CODE_USE_VERTEX', 'CLAUDE_CODE_USE_FOUNDRY'],
   ],
   secrets: ['ANTHROPIC_API_KEY', 'CLAUDE_CODE_OAUTH_TOKEN'],
@@ -26,6 +28,14 @@ const cli: Cli = {
     ...['CLAUDE_CODE_ENTRYPOINT', 'CLAUDE_CODE_SSE_PORT', 'CLAUDE_CODE_SESSION_*'],
     ...['CLAUDE_CODE_CHILD_SESSION', 'CLAUDE_PROJECT_DIR', 'CLAUDE_ENV_FILE'],
   ],
+  configFolder: '.claude',
+  configVariable: 'CLAUDE_CONFIG_DIR',
+  api: {
+    keyVariables: KEY_VARIABLES,
+    urlVariable: 'ANTHROPIC_BASE_URL',
+    defaultUrl: 'https://api.anthropic.com',
+    paths: ['/v1/messages', '/v1/messages/count_tokens', '/v1/models'],
+  },
 };
 
 const DEFAULT_VARIABLES = {
@@ -36,14 +46,17 @@ const DEFAULT_VARIABLES = {
   DISABLE_AUTOUPDATER: '1',
 };
 
+/** The proxy would refuse its telemetry, and every report would then name those hosts. */
+const SANDBOX_VARIABLES = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
+
 const READING_TOOLS = ['Read', 'Glob', 'Grep', 'Task'];
 const WRITING_TOOLS = ['Edit', 'Write', 'NotebookEdit', 'WebFetch', 'WebSearch'];
 
 export const claude = { cli, takeTurn } satisfies AgentDefinition;
 
 async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
-  const env = { ...DEFAULT_VARIABLES, ...runtime.env };
-  const configDir = runtime.env.CLAUDE_CONFIG_DIR ?? join(runtime.home, '.claude');
+  const env = { ...DEFAULT_VARIABLES, ...(runtime.sandboxed && SANDBOX_VARIABLES), ...runtime.env };
+  const configDir = runtime.env[cli.configVariable] ?? join(runtime.home, cli.configFolder);
 
   const saved = await savedConversation(turn.stateDir);
   const before = await totalIn(saved);

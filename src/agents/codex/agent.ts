@@ -10,16 +10,26 @@ import { restoreThread, saveThread, totalIn } from './conversation.js';
 import { CodexEvents } from './events.js';
 import { strictSchema } from './strict-schema.js';
 
+const KEY_VARIABLES = ['OPENAI_API_KEY', 'CODEX_API_KEY'];
+
 const cli: Cli = {
   name: 'Codex',
   program: 'codex',
   npmPackage: '@openai/codex',
   version: '0.177.3',
-  credentials: ['OPENAI_API_KEY', 'CODEX_API_KEY'],
+  credentials: KEY_VARIABLES,
   secrets: ['OPENAI_API_KEY'],
   login: 'codex login',
   variables: ['OPENAI_*', 'CODEX_*'],
   sessionVariables: ['CODEX_SANDBOX*', 'CODEX_THREAD_ID', 'CODEX_SESSION_ID'],
+  configFolder: '.codex',
+  configVariable: 'CODEX_HOME',
+  api: {
+    keyVariables: KEY_VARIABLES,
+    urlVariable: 'OPENAI_BASE_URL',
+    defaultUrl: 'https://api.openai.com/v1',
+    paths: ['/responses', '/responses/compact', '/chat/completions', '/models'],
+  },
 };
 
 export const codex = { cli, takeTurn } satisfies AgentDefinition;
@@ -31,7 +41,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   // `codex exec` takes its key from this variable alone.
   if (env.OPENAI_API_KEY && !env.CODEX_API_KEY) env.CODEX_API_KEY = env.OPENAI_API_KEY;
 
-  const home = env.CODEX_HOME ?? join(runtime.home, '.codex');
+  const home = env[cli.configVariable] ?? join(runtime.home, cli.configFolder);
   const folder = join(turn.stateDir, 'codex');
   await mkdir(folder, { recursive: true });
 
@@ -47,7 +57,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
     ...(saved ? ['resume', saved.id] : []),
     ...['--json', '--output-schema', schemaFile, '--skip-git-repo-check'],
     ...(model ? ['--model', model] : []),
-    ...configuration(turn, env).flatMap((setting) => ['--config', setting]),
+    ...configuration(turn, runtime).flatMap((setting) => ['--config', setting]),
     '-',
   ];
   const input = saved ? turn.prompt.next : turn.prompt.whole;
@@ -69,11 +79,12 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 }
 
 /** As settings rather than flags, because `resume` has no `--sandbox`. */
-function configuration(turn: Turn, env: Record<string, string>): string[] {
-  const writes = definitionOf(turn.step).agent === 'writes';
+function configuration(turn: Turn, { env, sandboxed }: Runtime): string[] {
+  const ownSandbox = definitionOf(turn.step).agent === 'writes' ? 'workspace-write' : 'read-only';
 
   const settings = {
-    sandbox_mode: writes ? 'workspace-write' : 'read-only',
+    // Its own sandbox cannot start inside Shipper's.
+    sandbox_mode: sandboxed ? 'danger-full-access' : ownSandbox,
     'sandbox_workspace_write.network_access': true,
     approval_policy: 'never',
     ...(env.OPENAI_BASE_URL && { openai_base_url: env.OPENAI_BASE_URL }),

@@ -11,6 +11,9 @@ export interface Program {
   cwd: string;
   /** Added to the allow-listed environment. */
   env?: Record<string, string>;
+  /** What it may read, and write, beside `cwd` if it runs in the sandbox. */
+  reads?: string[];
+  writes?: string[];
   input?: string;
   /** Without it, or with 0, there is no limit. */
   timeoutMs?: number;

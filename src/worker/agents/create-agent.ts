@@ -1,14 +1,16 @@
 // Connects an agent from the registry to this machine: its program, its variables, its processes.
 
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { resolve } from 'node:path';
-import type { AgentDefinition, Runtime, Turn, TurnResult } from '../../agents/agent.js';
+import { isAbsolute, resolve } from 'node:path';
+import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../../agents/agent.js';
 import { AGENTS } from '../../agents/registry.js';
+import { failure } from '../../agents/turn-end.js';
 import { NO_USAGE } from '../../agents/usage.js';
 import type { AgentChoice } from '../../settings/schema.js';
 import { pickVariables } from '../environment.js';
 import { runSupervised, type Supervision } from '../process/run.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
 import type { Host } from './host.js';
 import { findOrInstall } from './install.js';
 
@@ -21,38 +23,63 @@ export interface Agent {
 export function createAgent(choice: AgentChoice, host: Host): Agent {
   const definition: AgentDefinition = AGENTS[choice.agent];
   const { cli } = definition;
-  const env = cli ? pickVariables(host.env, cli.variables, cli.sessionVariables) : {};
   const run = 'run' in choice ? choice.run : [];
 
   return {
     async takeTurn(turn) {
+      const { sandbox } = turn.supervision;
+      if (sandbox && cli && !cli.credentials.some((name) => host.env[name])) {
+        return { end: failure('authentication', noLoginInSandbox(cli)), usage: NO_USAGE };
+      }
+
       const [program = '', ...args] = run.map((word) => locate(word, turn, host.checkout));
       const command = cli ? await findOrInstall(cli, host, turn.supervision) : program;
       if (typeof command !== 'string') return { end: command, usage: NO_USAGE };
 
-      const runtime = { command, args, model: choice.model, env, ...supervised(turn) };
+      const env = cli ? variablesOf(cli, host, sandbox) : {};
+      const files = [command, ...args].filter(isFile);
+
+      const runtime = { command, args, model: choice.model, env, ...supervised(turn, files) };
       return definition.takeTurn(turn, runtime);
     },
   };
 }
 
-function supervised({
-  workspace,
-  timeoutMs,
-  supervision,
-}: SupervisedTurn): Pick<Runtime, 'home' | 'run' | 'isStopped' | 'log'> {
-  const { stop, kill, env, log } = supervision;
+export function noLoginInSandbox({ name, secrets }: Cli): string {
+  const names = secrets.map((secret) => `\`${secret}\``).join(' or ');
+  return `${name} has no key, and in the sandbox it cannot use your own login. Set ${names}.`;
+}
+
+function variablesOf(cli: Cli, { env }: Host, sandbox?: Sandbox): Record<string, string> {
+  if (!sandbox) return pickVariables(env, cli.variables, cli.sessionVariables);
+
+  const outside = [...cli.sessionVariables, cli.configVariable];
+  return sandbox.withPlaceholders(pickVariables(env, cli.variables, outside));
+}
+
+/** `files` are the agent's own program, which the sandbox must show. */
+function supervised(
+  { workspace, stateDir, contextDir, timeoutMs, supervision }: SupervisedTurn,
+  files: string[],
+): Pick<Runtime, 'home' | 'sandboxed' | 'run' | 'isStopped' | 'log'> {
+  const { stop, kill, env, log, sandbox } = supervision;
+  const access = { reads: [...files, contextDir], writes: [stateDir] };
 
   return {
-    home: env.HOME ?? homedir(),
+    home: sandbox?.home ?? env.HOME ?? homedir(),
+    sandboxed: sandbox !== undefined,
     run: (program, cancel) =>
       runSupervised(
-        { ...program, cwd: workspace, timeoutMs },
+        { ...program, ...access, cwd: workspace, timeoutMs },
         { ...supervision, stop: cancel ? AbortSignal.any([stop, cancel]) : stop },
       ),
     isStopped: () => stop.aborted || kill.aborted,
     log: (line) => log.write(`${line}\n`),
   };
+}
+
+function isFile(word: string): boolean {
+  return isAbsolute(word) && existsSync(word) && statSync(word).isFile();
 }
 
 /** A script that is not committed is in the user's checkout, but not in the workspace. */

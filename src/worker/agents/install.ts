@@ -52,7 +52,8 @@ async function install(pinned: string, folder: string, host: Host, supervision: 
   const env = pickVariables(host.env, ['NPM_CONFIG_*', 'npm_config_registry']);
   const ran = await runSupervised(
     { command: 'npm', args, cwd: folder, env, timeoutMs },
-    supervision,
+    // The package is Shipper's own choice, and the sandbox must not be able to change it.
+    { ...supervision, sandbox: undefined },
   );
   if (ran.end === 'exited' && ran.exitCode === 0) return undefined;
 

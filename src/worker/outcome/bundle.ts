@@ -37,7 +37,7 @@ export async function bundleWork(
   const tip = snapshot ?? head;
   if (tip === holder.revision) return { branch, head };
 
-  const problem = await writeBundle(git, holder, tip, bundle, secrets);
+  const problem = await writeBundle(workspace, holder, tip, bundle, secrets);
   if (problem) {
     await writeTextPatch(workspace, [holder.revision, tip], patch, secrets);
     throw EarlyExit.failed(
@@ -56,7 +56,14 @@ export async function bundleWork(
 }
 
 /** Returns why there can be none, if there is a reason. The quickest reasons are tried first. */
-async function writeBundle(git: Git, holder: Holder, tip: string, path: string, secrets: string[]) {
+async function writeBundle(
+  workspace: Workspace,
+  holder: Holder,
+  tip: string,
+  path: string,
+  secrets: string[],
+) {
+  const { git } = workspace;
   const known = [holder.revision, holder.base.revision];
   const range = { tips: [tip], known };
 
@@ -74,8 +81,10 @@ async function writeBundle(git: Git, holder: Holder, tip: string, path: string, 
   if (danger) return danger;
 
   await git.run(['update-ref', BUNDLED_REF, tip]);
-  await rm(`${path}.lock`, { force: true });
-  await git.run(['bundle', 'create', '--quiet', path, BUNDLED_REF, '--not', ...known]);
+  await workspace.saveOutput(
+    ['bundle', 'create', '--quiet', '-', BUNDLED_REF, '--not', ...known],
+    path,
+  );
   if ((await stat(path)).size <= LIMITS.bundleBytes) return undefined;
 
   await rm(path);

@@ -2,7 +2,6 @@
 
 import { createReadStream } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
 import { Redactor } from '../redactor.js';
 import type { Workspace } from '../workspace/workspace.js';
@@ -33,15 +32,16 @@ export function writeTextPatch(
 }
 
 async function writeRedacted(
-  { git, gitDir }: Workspace,
+  workspace: Workspace,
   args: string[],
   path: string,
   secrets: string[],
 ): Promise<void> {
-  const unredacted = join(gitDir, 'unredacted.patch');
+  // Beside the workspace, where nothing in the sandbox can swap it for a link.
+  const unredacted = `${workspace.path}.patch`;
 
   try {
-    await git.run([...args, `--output=${unredacted}`]);
+    await workspace.saveOutput(args, unredacted);
     await writeFile(path, redacted(unredacted, secrets), 'latin1');
   } finally {
     await rm(unredacted, { force: true });

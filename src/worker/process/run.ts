@@ -3,6 +3,8 @@
 import { execa } from 'execa';
 import pTimeout from 'p-timeout';
 import type { Program, ProgramEnd } from '../../core/ports/program.js';
+import { RELAY_PREFIX } from '../sandbox/relay.js';
+import type { Sandbox } from '../sandbox/sandbox.js';
 import { findProgram } from './find-program.js';
 import { openInput } from './input.js';
 import { markingPrefix, markingVariables, type Mark } from './mark.js';
@@ -20,9 +22,15 @@ export interface Supervision {
   /** The allow-listed environment. */
   env: Record<string, string>;
   log: { write(text: string): void };
+  /** With one, every program runs inside it. */
+  sandbox?: Sandbox;
 }
 
 const TAIL_CHARACTERS = 4000;
+
+/** How the programs that start the real one begin their own errors. */
+const STARTER_ERROR = new RegExp(`^(?:prlimit: |bwrap: |${RELAY_PREFIX})`);
+const STARTER_STATUSES = [1, 126, 127];
 
 /** Only a process that escaped the tree can keep the output open for longer than this. */
 const DRAIN_MS = 2000;
@@ -49,10 +57,11 @@ export async function runSupervised(
 
     const tail = await output.finish();
     const { exitCode, signalCode } = child;
+    supervision.sandbox?.cleanUpAfter(program);
 
     // The file is there, but the system refused it: its interpreter may be missing.
-    const refused = (exitCode === 126 || exitCode === 127) && tail.startsWith('prlimit: ');
-    if (refused) return unstartable(tail.replace('prlimit: ', ''));
+    const refused = STARTER_STATUSES.includes(exitCode ?? 0) && STARTER_ERROR.test(tail);
+    if (refused) return unstartable(tail.replace(/^prlimit: /, ''));
 
     return {
       end,
@@ -69,11 +78,13 @@ export async function runSupervised(
 type Child = ReturnType<typeof start>;
 
 function start(program: Program, supervision: Supervision, mark: Mark, stdin: number) {
-  const env = { ...supervision.env, ...program.env, ...markingVariables(mark) };
+  const given = { ...supervision.env, ...program.env, ...markingVariables(mark) };
+  const { prefix, env } = supervision.sandbox?.wrap(program, given) ?? { prefix: [], env: given };
+  const words = [...prefix, program.command, ...program.args];
 
   // A program that is not there is started bare, so that the system's own error names it.
-  const prefix = findProgram(program.command, env.PATH, program.cwd) ? markingPrefix(mark) : [];
-  const [command, ...args] = [...prefix, program.command, ...program.args];
+  const isThere = findProgram(prefix[0] ?? program.command, given.PATH, program.cwd);
+  const [command, ...args] = isThere ? [...markingPrefix(mark), ...words] : words;
 
   return execa(command ?? program.command, args, {
     cwd: program.cwd,

@@ -1,13 +1,14 @@
 // The repository that an agent works in, as Shipper's own git commands see it.
 
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import { cp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Author } from '../../core/holder.js';
 import { isAncestor } from '../../git/ancestry.js';
 import { Git, GitError, identityOf } from '../../git/git.js';
 import { hasCode } from '../error-code.js';
+import { confinementOf } from '../sandbox/workspace-git.js';
 
 /** All that git needs. An agent can configure a filter, which must find no credential. */
 const PASSED_ON = ['PATH', 'HOME', 'XDG_CONFIG_HOME', 'TMPDIR'];
@@ -39,7 +40,8 @@ export class Workspace {
     author?: Author,
   ) {
     this.gitDir = join(path, '.git');
-    this.git = new Git(path, {
+
+    const variables = {
       ...Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined])),
       ...Object.fromEntries(PASSED_ON.map((name) => [name, env[name] ?? process.env[name]])),
       ...IGNORE_AGENT_CONFIG,
@@ -50,7 +52,8 @@ export class Workspace {
       // There is no remote to get large files from.
       GIT_LFS_SKIP_SMUDGE: '1',
       LC_ALL: 'C',
-    });
+    };
+    this.git = new Git(path, variables, () => confinementOf(path));
   }
 
   /** Changes no file, ref or index. A merge in progress becomes the snapshot's second parent. */
@@ -105,6 +108,8 @@ export class Workspace {
 
   /** A killed git leaves its locks. Call this only while no process of the agent lives. */
   async removeLocks(): Promise<void> {
+    confinementOf(this.path)?.cleanUp();
+
     const [top, refs] = await Promise.all([
       readdir(this.gitDir),
       readdir(join(this.gitDir, 'refs'), { recursive: true }),
@@ -136,6 +141,23 @@ export class Workspace {
   /** What a pull request of `commit` shows. */
   async writeDiff(base: string, commit: string, file: string): Promise<void> {
     const from = await this.forkPoint(base, commit);
-    await this.git.run(['diff-tree', '-p', '--find-renames', `--output=${file}`, from, commit]);
+    await this.saveOutput(['diff-tree', '-p', '--find-renames', from, commit], file);
+  }
+
+  /** Shipper writes the file, because in the sandbox git can write only in the workspace. */
+  async saveOutput(args: string[], path: string): Promise<void> {
+    const file = openSync(path, 'w');
+    const errors: unknown[] = [];
+
+    function onOutput(chunk: Buffer): void {
+      try {
+        if (errors.length === 0) writeFileSync(file, chunk);
+      } catch (error) {
+        errors.push(error);
+      }
+    }
+
+    await this.git.run(args, { onOutput }).finally(() => closeSync(file));
+    if (errors.length > 0) throw errors[0];
   }
 }
