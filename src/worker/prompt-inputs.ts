@@ -8,8 +8,9 @@ import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
 import { isFinal } from '../core/stages.js';
 import type { Background, ContextFiles, OtherIssue } from '../text/prompt/briefing.js';
+import { conversationFile } from '../text/prompt/conversation.js';
 import { decisionsFile } from '../text/prompt/memory.js';
-import { quotable, quotationsFile } from '../text/prompt/quotations.js';
+import { readConversation } from './conversation.js';
 import { hasCode } from './error-code.js';
 import type { StepContext } from './step-context.js';
 import type { Workspace } from './workspace/workspace.js';
@@ -25,7 +26,9 @@ export async function readPromptInputs(context: StepContext): Promise<Background
   const [instructions, listing, comments, issues] = await Promise.all([
     readInstructions(context),
     optional(context, 'earlier decisions', store.list()),
-    github === undefined ? [] : optional(context, 'the comments', tracker?.comments(github)),
+    github === undefined
+      ? []
+      : optional(context, 'the comments', tracker && readConversation(tracker, record)),
     isShown(step, 'openIssues') && !context.session.saved
       ? optional(context, 'the open issues', tracker?.openIssues())
       : undefined,
@@ -37,7 +40,7 @@ export async function readPromptInputs(context: StepContext): Promise<Background
   return {
     instructions,
     others,
-    comments: quotable(comments ?? [], record),
+    comments: comments ?? [],
     openIssues: isShown(step, 'openIssues') ? open : [],
   };
 }
@@ -58,7 +61,7 @@ export async function writeContextFiles(
   await mkdir(folders.contextDir, { recursive: true });
   await Promise.all([
     writeFile(files.decisions, decisionsFile([record, ...others])),
-    writeFile(files.comments, quotationsFile(comments)),
+    writeFile(files.comments, conversationFile(comments)),
     isShown(step, 'diff') && workspace.writeDiff(holder.base.revision, holder.revision, files.diff),
   ]);
 

@@ -3,13 +3,14 @@
 import { LIMITS } from '../../core/limits.js';
 import type { PostOf } from '../../core/outbox.js';
 import type { Tracker } from '../../core/ports/forge.js';
+import type { ReviewThread, Written } from '../../core/ports/snapshot.js';
 import { markerOf, withMarker } from '../../text/marker.js';
 import { neutraliseLine, neutraliseWithin } from '../../text/neutralise.js';
-import { isShipper, loginOf, type Accounts, type User } from '../accounts.js';
+import { isShipper, type Accounts } from '../accounts.js';
 import type { GitHub } from '../client.js';
 import { tolerating, unlessGone } from '../failure.js';
+import { query } from '../graphql/query.js';
 import { readDiffLines } from './diff-lines.js';
-import { listInlineComments, listReviews } from './reviews.js';
 
 type Review = PostOf<'review'>;
 type Finding = Review['findings'][number];
@@ -19,6 +20,13 @@ const SHORTENED = "… (shortened; the full text is in the issue's record)";
 
 /** Room in each part of a review for those two, and for the marker. */
 const PART_OVERHEAD = 150;
+
+/** GitHub's answers to line comments that it cannot place, and to a diff that is too large. */
+const LINES_REFUSED = [406, 422];
+
+const RESOLVE = `mutation Resolve($threadId: ID!) {
+  resolveReviewThread(input: { threadId: $threadId }) { thread { id } }
+}`;
 
 export function deliver(
   github: GitHub,
@@ -35,8 +43,9 @@ export function deliver(
   }
 }
 
-async function postReview(github: GitHub, accounts: Accounts, post: Review): Promise<void> {
-  if (await findOwn(accounts, await listReviews(github, post.pull), post.key)) return;
+async function postReview(github: GitHub, tracker: Tracker, post: Review): Promise<void> {
+  const { reviews = [] } = (await tracker.conversation(post.pull)) ?? {};
+  if (await findOwn(tracker, reviews, post.key)) return;
 
   const { pulls } = github.octokit.rest;
   const review = { ...github.repo, pull_number: post.pull, event: 'COMMENT' } as const;
@@ -44,15 +53,17 @@ async function postReview(github: GitHub, accounts: Accounts, post: Review): Pro
 
   const body = reviewBody(post, outsideDiff);
   const request = pulls.createReview({ ...review, commit_id: post.revision, body, comments });
-  if (await tolerating([422], request)) return;
+  if (await tolerating(LINES_REFUSED, request)) return;
 
-  // The branch has moved since, and the reviewed commit or its lines are no longer in the diff.
+  // The diff is too large, or the reviewed commit or its lines are no longer in it.
   await pulls.createReview({ ...review, body: reviewBody(post, post.findings) });
 }
 
 async function placeFindings(github: GitHub, { pull, findings }: Review) {
   const hasLines = findings.some(({ line }) => line !== undefined);
-  const isInDiff = hasLines ? await readDiffLines(github, pull) : () => false;
+  const isInDiff = hasLines
+    ? await tolerating(LINES_REFUSED, readDiffLines(github, pull))
+    : undefined;
 
   const comments = [];
   const outsideDiff = [];
@@ -60,7 +71,7 @@ async function placeFindings(github: GitHub, { pull, findings }: Review) {
   for (const finding of findings) {
     const { id, path, line, body } = finding;
 
-    if (path !== undefined && line !== undefined && isInDiff(path, line)) {
+    if (path !== undefined && line !== undefined && isInDiff?.(path, line)) {
       comments.push({ path, line, side: 'RIGHT', body: withMarker(`finding.${id}`, body) });
     } else {
       outsideDiff.push(finding);
@@ -89,24 +100,46 @@ function findingText({ path, line, body }: Finding): string {
 }
 
 async function postReply(github: GitHub, tracker: Tracker, post: PostOf<'thread-reply'>) {
-  const body = withMarker(post.key, post.text);
-  const inline = await listInlineComments(github, post.pull);
-  if (await findOwn(tracker, inline, post.key)) return;
+  const { threads = [], comments = [] } = (await tracker.conversation(post.pull)) ?? {};
+  if (await findOwn(tracker, comments, post.key)) return;
 
-  const thread = post.thread ?? (await findOwn(tracker, inline, `finding.${post.feedback}`))?.id;
-  if (thread !== undefined) {
-    const reply = { ...github.repo, pull_number: post.pull, comment_id: thread, body };
-    const request = github.octokit.rest.pulls.createReplyForReviewComment(reply);
-    // If the thread has been deleted, the reply is still worth reading.
-    if (await tolerating([404, 422], request)) return;
+  const thread = await threadOf(tracker, threads, post);
+  if (thread && (await replyIn(github, tracker, thread, post))) {
+    if (post.resolves && !thread.resolved) {
+      await query(github, RESOLVE, { threadId: thread.nodeId });
+    }
+    return;
   }
 
-  const comments = await tracker.comments(post.pull);
-  const plain = comments.map(({ author, body }) => ({ user: { login: author }, body }));
-  if (await findOwn(tracker, plain, post.key)) return;
-
+  // If the thread has been deleted, the reply is still worth reading.
   const quote = post.about ? `> ${neutraliseLine(post.about)}\n\n` : '';
   await tracker.createComment(post.pull, withMarker(post.key, quote + post.text));
+}
+
+/** A person's thread is known by one of its comments, and a finding's by its marker. */
+async function threadOf(accounts: Accounts, threads: ReviewThread[], post: PostOf<'thread-reply'>) {
+  const inline = threads.flatMap(({ comments }) => comments);
+  const id = post.thread ?? (await findOwn(accounts, inline, `finding.${post.feedback ?? ''}`))?.id;
+
+  return threads.find(({ comments }) => comments.some((comment) => comment.id === id));
+}
+
+/** Whether the reply is in the thread now. */
+async function replyIn(
+  { octokit, repo }: GitHub,
+  accounts: Accounts,
+  { comments }: ReviewThread,
+  { key, pull, text }: PostOf<'thread-reply'>,
+): Promise<boolean> {
+  if (await findOwn(accounts, comments, key)) return true;
+
+  const reply = {
+    ...repo,
+    pull_number: pull,
+    comment_id: comments[0]?.id ?? 0,
+    body: withMarker(key, text),
+  };
+  return !!(await tolerating([404, 422], octokit.rest.pulls.createReplyForReviewComment(reply)));
 }
 
 async function close({ octokit, repo }: GitHub, number: number): Promise<void> {
@@ -117,13 +150,13 @@ async function close({ octokit, repo }: GitHub, number: number): Promise<void> {
 }
 
 /** The newest with this marker. Anyone can type a marker, so the author has to be Shipper too. */
-async function findOwn<T extends { user: User; body: string }>(
+async function findOwn(
   accounts: Accounts,
-  posts: T[],
+  posts: Written[],
   key: string,
-): Promise<T | undefined> {
+): Promise<Written | undefined> {
   for (const post of posts.toReversed()) {
-    if (markerOf(post.body) === key && (await isShipper(accounts, loginOf(post.user)))) return post;
+    if (markerOf(post.body) === key && (await isShipper(accounts, post.author))) return post;
   }
   return undefined;
 }

@@ -2,10 +2,10 @@
 
 import type { Holder } from '../../core/holder.js';
 import type { Step } from '../../core/names.js';
-import type { Comment } from '../../core/ports/forge.js';
 import type { Feedback } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
 import type { Session } from '../../core/run.js';
+import type { Spoken } from './conversation.js';
 
 export interface OtherIssue {
   number: number;
@@ -19,7 +19,7 @@ export interface Background {
   instructions: { step: string; addition?: string; reporting: string };
   /** The records of all other issues, for their decisions. */
   others: IssueRecord[];
-  comments: Comment[];
+  comments: Spoken[];
   openIssues: OtherIssue[];
 }
 

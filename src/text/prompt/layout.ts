@@ -15,27 +15,32 @@ export function section(title: string, ...parts: Part[]): string {
   return content && `# ${title}\n\n${content}`;
 }
 
+type Tag =
+  | 'issue'
+  | 'document'
+  | 'note'
+  | 'answer'
+  | 'comment'
+  | 'thread'
+  | 'diff'
+  | 'quotation'
+  | 'feedback'
+  | 'output';
+
+type Attributes = Record<string, string | number | undefined>;
+
 /** Marks off text that Shipper did not write. The text cannot close its own tag, or forge another. */
-export function tagged(
-  tag:
-    | 'issue'
-    | 'document'
-    | 'note'
-    | 'answer'
-    | 'comment'
-    | 'thread'
-    | 'diff'
-    | 'quotation'
-    | 'feedback'
-    | 'output',
-  attributes: Record<string, string | number | undefined>,
-  text: string,
-): string {
+export function tagged(tag: Tag, attributes: Attributes, text: string): string {
+  return wrapped(tag, attributes, defused(text));
+}
+
+/** For content that is made of other tags. */
+export function wrapped(tag: Tag, attributes: Attributes, content: string): string {
   const named = Object.entries(attributes)
     .filter(([, value]) => value !== undefined)
     .map(([name, value]) => ` ${name}=${defused(JSON.stringify(String(value)))}`);
 
-  return `<${tag}${named.join('')}>\n${defused(text)}\n</${tag}>`;
+  return `<${tag}${named.join('')}>\n${content}\n</${tag}>`;
 }
 
 function defused(text: string): string {

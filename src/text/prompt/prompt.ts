@@ -7,9 +7,10 @@ import { openQuestions } from '../../core/rounds.js';
 import { revisableDocument } from '../../core/transitions/aside.js';
 import { notesAwaitingReply } from '../../core/unread.js';
 import type { Briefing, Turn } from './briefing.js';
+import { conversationSection } from './conversation.js';
 import { paragraphs, section, tagged } from './layout.js';
 import { decisionsSection, withdrawnSection } from './memory.js';
-import { commentsSection, openIssuesSection } from './quotations.js';
+import { openIssuesSection } from './quotations.js';
 import { exchangeText, noteText, questionText, roundsOf } from './rounds.js';
 import {
   changeSection,
@@ -45,7 +46,7 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     documentsSection(record),
     rejectionSection(record),
     decisionsSection(decisions, record.id, files.decisions),
-    commentsSection('Comments on the issue', briefing.comments, files.comments),
+    conversationSection('The conversation so far', briefing.comments, files.comments),
     openIssuesSection(briefing.openIssues),
     workspaceSection(briefing),
     conventionSection(briefing),
@@ -88,13 +89,13 @@ function arrival(briefing: Briefing, record: IssueRecord, decisions: Decision[])
 
   return paragraphs(
     workspaceSection(briefing),
-    'This is a new checkout: paths from earlier turns may no longer exist. The comments on the ' +
-      `issue are now in ${files.comments}.`,
+    'This is a new checkout: paths from earlier turns may no longer exist. The conversation ' +
+      `is now in ${files.comments}.`,
     decisions.length > 0 && `The standing decisions are now in ${files.decisions}.`,
     retracted.length > 0 && `These were retracted and no longer stand: ${retracted.join(', ')}.`,
     changeSection(briefing, record),
     feedbackSection(briefing),
-    commentsSection('New comments on the issue', comments, files.comments),
+    conversationSection('New in the conversation', comments, files.comments),
   );
 }
 

@@ -72,6 +72,18 @@ describe('a review', () => {
     expect(pull.reviews).toMatchObject([{ body: expect.stringContaining('This can be null') }]);
   });
 
+  test.each([
+    ['pulls/create-review', 406],
+    ['pulls/create-review', 422],
+    ['pulls/list-files', 406],
+    ['pulls/list-files', 422],
+  ])('has its findings in its body when %s answers %d', async (on, answer) => {
+    github.fault({ on, answer });
+    await review([inDiff]);
+
+    expect(pull.reviews).toMatchObject([{ body: expect.stringContaining('This can be null') }]);
+  });
+
   test('shortens findings that do not fit, and leaves none out', async () => {
     const names = ['first', 'second', 'third', 'fourth'];
     await review(names.map((id) => ({ id, body: id.padEnd(20_000, '.') })));
@@ -105,6 +117,17 @@ describe('a reply', () => {
 
     const [finding, answer] = pull.reviewComments;
     expect(answer).toMatchObject({ replyTo: finding.id, body: withMarker('reply.1', 'Done.') });
+  });
+
+  test('resolves its thread only if told to, also after a crash between the two', async () => {
+    await review([inDiff]);
+    await reply();
+    expect(github.threads(pull.number)[0].resolvedBy).toBeFalsy();
+
+    await reply({ resolves: true });
+    expect(github.threads(pull.number)).toMatchObject([
+      { resolvedBy: 'github-actions[bot]', comments: [{}, {}] },
+    ]);
   });
 
   test.each([

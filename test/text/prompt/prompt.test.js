@@ -1,7 +1,7 @@
 import { newRecord } from '../../../src/core/record.js';
 import { decisionsFile } from '../../../src/text/prompt/memory.js';
 import { nextPrompt, wholePrompt } from '../../../src/text/prompt/prompt.js';
-import { quotable } from '../../../src/text/prompt/quotations.js';
+import { conversationOf } from '../../../src/text/prompt/conversation.js';
 import { batchesOf } from '../../../src/text/prompt/rounds.js';
 
 const NOW = '2026-01-05T10:00:00.000Z';
@@ -120,6 +120,9 @@ test('the prompt has a budget for decisions, and the file has them all', () => {
   expect(whole).toContain('S#1001/1');
   expect(decisionsFile(others).match(/^- S#/gm)).toHaveLength(1000);
 });
+
+const quotable = (comments, record) =>
+  conversationOf(comments, record, { maintainers: [], own: [] });
 
 test("an answer's reason reaches the agent in no form, not even in a quoted email", () => {
   const answer = { choose: ['CSV'], delegated: true, reason: 'finance_team prefers it' };

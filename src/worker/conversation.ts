@@ -1,0 +1,39 @@
+// Reads what people have said on the issue and its pull request, and which of them can write.
+
+import { messagesOn } from '../core/messages.js';
+import type { Tracker } from '../core/ports/forge.js';
+import type { IssueRecord } from '../core/record.js';
+import { ACTIONS_LOGIN, markerOf } from '../text/marker.js';
+import { conversationOf, type Spoken } from '../text/prompt/conversation.js';
+import { isPleasantry } from '../text/reply/small-talk.js';
+
+/** Each costs a request. Beyond the latest speakers, words are shown as anyone's. */
+const SPEAKERS_CHECKED = 30;
+
+export async function readConversation(tracker: Tracker, record: IssueRecord): Promise<Spoken[]> {
+  const number = record.pullRequest?.number;
+  const [comments, pull] = await Promise.all([
+    number === record.id ? [] : tracker.comments(record.id),
+    number === undefined ? undefined : tracker.conversation(number),
+  ]);
+  const messages = [...comments, ...(pull ? messagesOn(pull) : [])];
+
+  // Those whom the record knows are checked first, so that a crowd cannot hide them.
+  const known = [...record.notes, ...(record.pullRequest?.feedback ?? [])].map(
+    ({ author }) => author,
+  );
+  const speakers = messages
+    .filter(({ fromBot, body }) => !fromBot && !markerOf(body) && !isPleasantry(body))
+    .filter(({ body }) => !/^\s*\/shipper\b.*\s*$/i.test(body))
+    .map(({ author }) => author)
+    .reverse();
+  const inTurn = [...speakers.filter((each) => known.includes(each)), ...speakers];
+
+  const maintainers: string[] = [];
+  for (const login of [...new Set(inTurn)].slice(0, SPEAKERS_CHECKED)) {
+    if (await tracker.canWrite(login)) maintainers.push(login);
+  }
+
+  const own = [ACTIONS_LOGIN, ...record.projection.authors];
+  return conversationOf(messages, record, { maintainers, own });
+}
