@@ -5,32 +5,33 @@ import { openClone } from '../../src/operations/wiring/open-clone.js';
 import { wake } from '../../src/operations/commands/wake.js';
 import { markerOf } from '../../src/text/marker.js';
 import { QUESTIONS } from '../support/agent.js';
-import { withDiskReads } from '../support/disk-reads.js';
 import { startGitHub } from '../support/github/index.js';
+import { memoryStore } from '../support/memory-store.js';
 import { after, asked, held, MAINTAINER } from '../support/records.js';
 
-let github, cwd, token;
+let github, cwd, token, store;
 
 beforeEach(async () => {
   github = await startGitHub({ people: { maintainer: 'admin', colleague: 'write' } });
   github.openIssue({ title: 'Export', body: 'Please.' });
   cwd = await github.clone();
   token = github.token();
-  withDiskReads({ github, folder: cwd });
+  store = memoryStore({});
 });
 afterEach(() => github.close());
 
-const open = () => openClone({ cwd, env: github.env(token), root: cwd, warn: () => {} });
-const read = async () => (await (await open()).store.read(1)).record;
+async function open() {
+  const clone = await openClone({ cwd, env: github.env(token), root: cwd, warn: () => {} });
+  return { ...clone, store };
+}
 
 async function put(record) {
-  const { store } = await open();
   await store.write({ record, previous: await store.read(1) });
 }
 
 async function woken() {
   await wake(await open(), 1);
-  return read();
+  return store.record(1);
 }
 
 /** Questions 1 and 2 are open, and their comment is posted. */
@@ -139,7 +140,7 @@ test('a comment cannot answer a question that was asked after it was written', a
   github.comment(1, 'Format: B');
 
   const answers = { 1: { skip: true }, 2: { skip: true } };
-  const resumed = after(await read(), (draft, moment) =>
+  const resumed = after(store.record(1), (draft, moment) =>
     answer(draft, { answers, by: MAINTAINER }, moment),
   );
   const second = asked(held(resumed), [[QUESTIONS[0]]]);
@@ -203,7 +204,7 @@ test('a token that cannot see the repository does not pass for a deleted issue',
   github.fault({ on: 'graphql', answer: 404 });
 
   await expect(woken()).rejects.toMatchObject({ code: 'github_error' });
-  expect([(await read()).stage, openQuestions(await read()).length]).toEqual(['new', 2]);
+  expect([store.record(1).stage, openQuestions(store.record(1)).length]).toEqual(['new', 2]);
 });
 
 describe("an outsider's issue", () => {
@@ -211,7 +212,7 @@ describe("an outsider's issue", () => {
 
   async function wokenTwo() {
     await wake(await open(), 2);
-    return (await (await open()).store.read(2)).record;
+    return store.record(2);
   }
 
   test.each(EDITS)(

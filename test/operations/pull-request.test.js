@@ -1,11 +1,11 @@
-import { withDiskReads } from '../support/disk-reads.js';
 import { withForgedWorker } from '../support/forged-worker.js';
+import { withRecordsInMemory } from '../support/memory-store.js';
 import { BRANCH, mirroredPipeline } from '../support/pipeline.js';
 
 test('the reviewed commit is merged once it is agreed to and green, and not before', async () => {
   const options = { at: 'implemented', settings: { requireCi: true } };
   const { github, command, finish, wake, thread } = withForgedWorker(
-    withDiskReads(await mirroredPipeline(options)),
+    await withRecordsInMemory(await mirroredPipeline(options)),
   );
   await command('ship');
   await finish();

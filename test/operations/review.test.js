@@ -1,10 +1,10 @@
-import { withDiskReads } from '../support/disk-reads.js';
 import { withForgedWorker } from '../support/forged-worker.js';
+import { withRecordsInMemory } from '../support/memory-store.js';
 import { localPipeline, mirroredPipeline } from '../support/pipeline.js';
 
 test('findings go on valid lines, each gets its reply, and the fix is reviewed anew', async () => {
   const { github, command, finish, thread } = withForgedWorker(
-    withDiskReads(await mirroredPipeline({ at: 'implemented' })),
+    await withRecordsInMemory(await mirroredPipeline({ at: 'implemented' })),
   );
   await command('ship');
 

@@ -1,5 +1,6 @@
 import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';
+import { withRecordsInMemory } from '../../support/memory-store.js';
 import { localPipeline, mirroredPipeline } from '../../support/pipeline.js';
 import { until } from '../../support/scratch.js';
 
@@ -22,7 +23,7 @@ test("the label ships an issue, but only a maintainer's", async () => {
 
 test('an issue that ships goes on when its last blocker closes', async () => {
   const { github, command, finish, wake } = withForgedWorker(
-    withDiskReads(await mirroredPipeline()),
+    await withRecordsInMemory(await mirroredPipeline()),
   );
   github.openIssue({ title: 'First' });
   github.openIssue({ title: 'Second' });
@@ -49,7 +50,7 @@ test('in local mode a merge lets the issue that waited for it go on', async () =
 
 test('a split that GitHub interrupts is finished later, with no child twice', async () => {
   const { github, command, finish, say, wake, thread } = withForgedWorker(
-    withDiskReads(await mirroredPipeline()),
+    await withRecordsInMemory(await mirroredPipeline()),
   );
   const split = ['Export JSON', 'Export CSV'].map((title) => ({ title, body: 'Half.' }));
 
@@ -73,7 +74,7 @@ test('a split that GitHub interrupts is finished later, with no child twice', as
 describe('an edit to the issue after the go-ahead', () => {
   async function shipping(by) {
     const bench = withForgedWorker(
-      withDiskReads(await mirroredPipeline({ issue: { body: 'Harmless.', by } })),
+      await withRecordsInMemory(await mirroredPipeline({ issue: { body: 'Harmless.', by } })),
     );
     await bench.command('ship');
 

@@ -1,12 +1,12 @@
-import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';
+import { withRecordsInMemory } from '../../support/memory-store.js';
 import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
 import { until } from '../../support/scratch.js';
 
 /** Pull request #2 has passed its review, and waits for CI. */
 async function reviewed({ settings, ...options } = {}) {
   const bench = withForgedWorker(
-    withDiskReads(
+    await withRecordsInMemory(
       await mirroredPipeline({
         at: 'implemented',
         settings: { requireCi: true, ...settings },

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { findProgram } from '../../src/worker/process/find-program.js';
-import { scratchFolder } from '../support/scratch.js';
-import { conclusions, scene } from './scene.js';
+import { findProgram } from '../../../src/worker/process/find-program.js';
+import { scratchFolder } from '../../support/scratch.js';
+import { conclusions, scene } from '../../action/scene.js';
 
 test('a missing API key is named in the thread, and leaves no lock', async () => {
   // A runner with no agent on it, whatever this machine has.

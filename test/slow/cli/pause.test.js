@@ -1,5 +1,5 @@
-import { until } from '../support/scratch.js';
-import { desk } from '../support/stopping/desk.js';
+import { until } from '../../support/scratch.js';
+import { desk } from '../../support/stopping/desk.js';
 
 test('a pause lets the step finish, and no other starts until it is resumed', async () => {
   const { agent, begin, record, shipper } = await desk();

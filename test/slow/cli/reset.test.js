@@ -1,5 +1,5 @@
-import { git } from '../support/scratch.js';
-import { desk } from '../support/stopping/desk.js';
+import { git } from '../../support/scratch.js';
+import { desk } from '../../support/stopping/desk.js';
 
 /** As a timeout leaves it: one commit on the branch. */
 async function interrupted() {

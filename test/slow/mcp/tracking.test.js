@@ -1,6 +1,6 @@
-import { withDiskReads } from '../support/disk-reads.js';
-import { localBridge, startBridge } from '../support/mcp.js';
-import { BRANCH, mirroredPipeline } from '../support/pipeline.js';
+import { withDiskReads } from '../../support/disk-reads.js';
+import { localBridge, startBridge } from '../../support/mcp.js';
+import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
 
 async function mirrored(options) {
   const bench = withDiskReads(await mirroredPipeline(options));

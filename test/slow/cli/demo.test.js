@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { git, scratchFolder } from '../support/scratch.js';
-import { cliIn } from '../support/shipper.js';
+import { git, scratchFolder } from '../../support/scratch.js';
+import { cliIn } from '../../support/shipper.js';
 
 test('without a terminal the demo takes its issue to a merge whose tests pass', async () => {
   const scratch = scratchFolder();

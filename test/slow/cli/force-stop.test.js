@@ -1,7 +1,7 @@
-import { runCommand } from '../../src/operations/commands/run-command.js';
-import { git } from '../support/scratch.js';
-import { ESCAPES } from '../support/stopping/busy-agent.js';
-import { bystander, desk, minutesAgo } from '../support/stopping/desk.js';
+import { runCommand } from '../../../src/operations/commands/run-command.js';
+import { git } from '../../support/scratch.js';
+import { ESCAPES } from '../../support/stopping/busy-agent.js';
+import { bystander, desk, minutesAgo } from '../../support/stopping/desk.js';
 
 const PREVIEW = { command: { verb: 'force-stop' }, by: { name: 'maintainer', origin: 'cli' } };
 const previewIn = async (clone) => (await runCommand(clone, 1, PREVIEW)).result.preview;

@@ -1,5 +1,5 @@
-import { localPipeline } from '../support/pipeline.js';
-import { until } from '../support/scratch.js';
+import { localPipeline } from '../../support/pipeline.js';
+import { until } from '../../support/scratch.js';
 
 test('ship --auto goes by priority, then furthest along, then oldest, within the cap', async () => {
   // A folder can be made only once, so a second worker at the same time would crash.

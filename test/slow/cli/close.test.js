@@ -1,5 +1,5 @@
-import { git, until } from '../support/scratch.js';
-import { desk } from '../support/stopping/desk.js';
+import { git, until } from '../../support/scratch.js';
+import { desk } from '../../support/stopping/desk.js';
 
 test('closing stops the worker and keeps its work, and reopening goes on from there', async () => {
   const { agent, begin, shipper, type } = await desk();

@@ -2,10 +2,10 @@
 
 import { createHmac, randomUUID } from 'node:crypto';
 import { execa } from 'execa';
-import { credentialsIn } from '../../src/bot/credentials.js';
-import { repositoryFiles, startActions } from '../support/actions/index.js';
-import { scratchFolder, until } from '../support/scratch.js';
-import { cleanEnvironment, cliIn, SHIPPER } from '../support/shipper.js';
+import { credentialsIn } from '../../../src/bot/credentials.js';
+import { repositoryFiles, startActions } from '../../support/actions/index.js';
+import { scratchFolder, until } from '../../support/scratch.js';
+import { cleanEnvironment, cliIn, SHIPPER } from '../../support/shipper.js';
 import { withSecondInstallation } from './second-installation.js';
 
 const SECRET = 'a secret for signing webhooks';

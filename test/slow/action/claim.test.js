@@ -1,4 +1,4 @@
-import { conclusions, scene } from './scene.js';
+import { conclusions, scene } from '../../action/scene.js';
 
 const claimsOf = (runs) => Promise.all(runs.map((run) => run.job('claim')));
 

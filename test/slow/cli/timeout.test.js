@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { git } from '../support/scratch.js';
-import { desk } from '../support/stopping/desk.js';
+import { git } from '../../support/scratch.js';
+import { desk } from '../../support/stopping/desk.js';
 
 test('a timeout is recorded and reported, and its reset continues from the commits', async () => {
   const settings = { agentTimeoutMinutes: 0.05, maxAttempts: 1 };

@@ -1,4 +1,4 @@
-import { localIssue } from '../support/local-issue.js';
+import { localIssue } from '../../support/local-issue.js';
 
 test('a decision reaches the worker of the next issue, and a retracted one does not', async () => {
   const { shipper, agent } = await localIssue();

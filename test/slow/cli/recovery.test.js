@@ -1,5 +1,5 @@
-import { git, until } from '../support/scratch.js';
-import { desk } from '../support/stopping/desk.js';
+import { git, until } from '../../support/scratch.js';
+import { desk } from '../../support/stopping/desk.js';
 
 /** As after a power cut: the lock and the workspace are there, and no process is. */
 async function crashed() {
