@@ -68,7 +68,7 @@ test('a split that GitHub interrupts is finished later, with no child twice', as
   github.closeIssue(2);
   github.closeIssue(3);
   await wake();
-  expect(thread()).toMatch(/now split into #2, #3.*All that this issue waited for is closed/s);
+  expect(thread()).toMatch(/now split into #2, #3.*The issues that blocked this one are closed/s);
 });
 
 describe('an edit to the issue after the go-ahead', () => {
@@ -87,7 +87,7 @@ describe('an edit to the issue after the go-ahead', () => {
     const { finish, command, thread } = await shipping('reporter');
 
     expect(await finish()).toMatchObject({ body: 'Harmless.', run: { status: 'succeeded' } });
-    expect(thread()).toContain('its text has changed since the go-ahead');
+    expect(thread()).toContain('its text has changed since the work was requested');
 
     expect(await command('resume')).toMatchObject({ body: 'Edited.', run: { step: 'design' } });
   });
