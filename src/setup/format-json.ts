@@ -1,7 +1,11 @@
-const LIST = /\[\n[^\]]*\n *\]/g;
+const LIST = /^.*\[\n(?: *".*",?\n)+ *\],?/gm;
+const PRINT_WIDTH = 80;
 
-/** Lists stay on one line, as Prettier has them, so that a repository's format check passes. */
+/** A list that fits stays on one line, as Prettier has it, so that a repository's format check passes. */
 export function formatJson(value: unknown): string {
-  const onOneLine = (list: string) => list.replace(/,\n */g, ', ').replace(/\n */g, '');
-  return `${JSON.stringify(value, null, 2).replace(LIST, onOneLine)}\n`;
+  const text = JSON.stringify(value, null, 2).replace(LIST, (list) => {
+    const line = list.replace(/,\n */g, ', ').replace(/\n */g, '');
+    return line.length <= PRINT_WIDTH ? line : list;
+  });
+  return `${text}\n`;
 }

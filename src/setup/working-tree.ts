@@ -1,4 +1,5 @@
 import {
+  constants,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -24,6 +25,10 @@ export class WorkingTree {
 
   has(path: string): boolean {
     return existsSync(join(this.top, path));
+  }
+
+  isExecutable(path: string): boolean {
+    return (statSync(join(this.top, path)).mode & constants.S_IXUSR) !== 0;
   }
 
   bytes(path: string): Buffer {

@@ -2,7 +2,8 @@
 
 import type { Git } from '../../git/git.js';
 import { VENDORED_ACTION, workflowsOf } from '../layout.js';
-import { addSetUp, render, type Choices } from '../templates.js';
+import { addSetUp, render, setUpOf, withSetUp, type Choices } from '../templates.js';
+import type { Detected } from '../toolchains/detect.js';
 import { vendorAction } from '../vendored-action.js';
 import type { FileChange, WorkingTree } from '../working-tree.js';
 import { installWorkflow } from './workflows.js';
@@ -10,13 +11,17 @@ import { installWorkflow } from './workflows.js';
 export async function installOnActions(
   tree: WorkingTree,
   installation: WorkingTree,
-  choices: Choices & { setUp: string[] },
+  choices: Choices & { found: Detected },
 ): Promise<FileChange[]> {
   const workflows = workflowsOf(choices);
   const changes: FileChange[] = [];
 
   for (const workflow of workflows) {
-    const fresh = addSetUp(render(installation, workflow.template, choices), choices.setUp);
+    const blank = render(installation, workflow.template, choices);
+
+    // A manifest that cannot be read today keeps the steps that it had.
+    const kept = !choices.found.isComplete && setUpOf(tree.read(workflow.pristine) ?? '');
+    const fresh = kept ? withSetUp(blank, kept) : addSetUp(blank, choices.found.setUp);
     changes.push(await installWorkflow(tree, workflow, fresh));
   }
 

@@ -9,16 +9,16 @@ import type { Surroundings } from '../../operations/wiring/open-clone.js';
 import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
 import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
 import { hostingOf } from '../hosting.js';
-import { readInitState, writeInitState } from '../init-state.js';
+import { readInitState, writeInitState, type InitState } from '../init-state.js';
 import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
 import { shipped } from '../templates.js';
+import { detectToolchains, type Detected } from '../toolchains/detect.js';
 import { WorkingTree, type FileChange } from '../working-tree.js';
 import { installOnActions, withdrawFromActions } from './actions-files.js';
 import { detectBaseBranch } from './base-branch.js';
 import type { Initialised } from './initialised.js';
 import { nextSteps } from './next-steps.js';
 import { editSettings, followDetected, type Edit } from './settings-file.js';
-import { detectToolchains, type Toolchain } from './toolchains.js';
 
 export interface InitOptions {
   local?: boolean;
@@ -55,7 +55,7 @@ export async function init(
 
   const hosting = await hostingOf(git, before.remote, env);
   const remote = before.mirror && !options.local ? before.remote : undefined;
-  const toolchains = detectToolchains(tree);
+  const found = await detectToolchains(tree, git);
 
   const detected = {
     $schema: './settings.schema.json',
@@ -64,7 +64,7 @@ export async function init(
       { git, gitDir, remote },
       receipt.detected.defaultBaseBranch,
     ),
-    ...commandsOf(toolchains),
+    ...commandsOf(found, receipt.detected),
   };
   const edits = [
     ...followDetected(written, tree.has(SETTINGS_FILE) ? receipt.detected : {}, detected),
@@ -79,27 +79,27 @@ export async function init(
   const settings = resolveSettings(await readLayer(checkout, SETTINGS_FILE));
 
   const action = options.action === 'vendored' ? undefined : (options.action ?? receipt.action);
-  const setUp = toolchains.flatMap((toolchain) => toolchain.setUp);
 
   files.push(
     ...(settings.runner === 'actions'
-      ? await installOnActions(tree, installation, { action, workflow: settings.workflow, setUp })
+      ? await installOnActions(tree, installation, { action, workflow: settings.workflow, found })
       : await withdrawFromActions(tree, git, settings)),
     writeInitState(tree, { action, detected }),
   );
 
-  const initialised = { settings, hosting, toolchains, action, files };
+  const initialised = { settings, hosting, found, action, files };
   return { ...initialised, next: await nextSteps(initialised, tree, git) };
 }
 
-function commandsOf(toolchains: Toolchain[]) {
-  const installs = toolchains.flatMap(({ install }) => install ?? []);
-  const tests = toolchains.flatMap(({ test }) => test ?? []);
-
-  return {
-    installCommand: installs.join(' && ') || undefined,
-    checks: tests.length > 0 ? tests : undefined,
-  };
+/** While a manifest cannot be read, what an earlier `init` found in it is not taken away. */
+function commandsOf(
+  { installCommand, checks, isComplete }: Detected,
+  earlier: InitState['detected'],
+) {
+  if (!isComplete && (earlier.installCommand ?? earlier.checks)) {
+    return { installCommand: earlier.installCommand, checks: earlier.checks };
+  }
+  return { installCommand, checks: checks.length > 0 ? checks : undefined };
 }
 
 function chosenBy({ local, agent }: InitOptions, runner: unknown, before: Settings): Edit[] {

@@ -1,6 +1,7 @@
 // What is left for a person to do after `init`.
 
 import type { Git } from '../../git/git.js';
+import { SETTINGS_FILE } from '../../settings/load.js';
 import { clisOf } from '../agents.js';
 import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
 import { INSTALLED, workflowsOf } from '../layout.js';
@@ -19,6 +20,8 @@ export async function nextSteps(done: Initialised, tree: WorkingTree, git: Git):
   const steps = [
     settings.mirror && remoteStep(done),
     ...conflictSteps(done),
+    ...done.found.advice,
+    checksStep(done),
     await commitStep(done, tree, git),
     ...(onActions ? actionsSteps(done) : localSteps(done, tree)),
     `Run \`shipper doctor\` to check all this, then ${first}.`,
@@ -35,6 +38,16 @@ function remoteStep({ hosting, settings }: Initialised): string | undefined {
   return hosting.kind === 'other'
     ? `The remote ${settings.remote} is not a GitHub repository. Set its URL to a GitHub repository. ${otherwise}`
     : undefined;
+}
+
+function checksStep({ found, settings }: Initialised): string | undefined {
+  if (settings.checks.length > 0 || !found.isComplete) return undefined;
+
+  const cause =
+    found.toolchains.length > 0
+      ? 'No tests were found'
+      : 'No project was found for npm, pnpm, Yarn, Bun, uv, Poetry, pip, Maven, Gradle, Cargo or Go';
+  return `${cause}, so only the agent would test its work. Name your test command in ${SETTINGS_FILE}, such as \`"checks": ["make test"]\`.`;
 }
 
 function conflictSteps({ files, settings }: Initialised): string[] {

@@ -4,7 +4,7 @@ import { agentsOf } from '../agents.js';
 import type { Initialised } from './initialised.js';
 
 export function initData(done: Initialised & { next: string[] }) {
-  const { settings, toolchains, action, files, next } = done;
+  const { settings, found, action, files, next } = done;
   const { mirror, runner, defaultBaseBranch, installCommand, checks } = settings;
 
   return {
@@ -13,7 +13,8 @@ export function initData(done: Initialised & { next: string[] }) {
     reason: reasonFor(done),
     action: runner === 'actions' ? (action ?? 'vendored') : undefined,
     baseBranch: defaultBaseBranch,
-    toolchains: toolchains.map(({ name }) => name),
+    toolchains: [...new Set(found.toolchains.map(({ name }) => name))],
+    projects: found.toolchains,
     installCommand,
     checks,
     files,
@@ -22,19 +23,20 @@ export function initData(done: Initialised & { next: string[] }) {
 }
 
 export function initText(done: Initialised & { next: string[] }): string {
-  const { settings, toolchains, files, next } = done;
+  const { settings, found, files, next } = done;
   const { installCommand, checks } = settings;
   const agents = new Set(agentsOf(settings).map(({ agent }) => agent));
+  const toolchains = found.toolchains.map(({ name, folder }) =>
+    folder === '.' ? name : `${name} in ${code(folder)}`,
+  );
 
   const facts = {
     Workers: placeOf(done),
     Agent: [...agents].join(', '),
     Base: settings.defaultBaseBranch ?? "the repository's default branch",
-    Toolchain: toolchains.map(({ name }) => name).join(', ') || 'none that Shipper knows',
+    Toolchain: toolchains.join(', ') || 'none found',
     Install: installCommand ? code(installCommand) : 'none',
-    Checks:
-      checks.map(code).join(', ') ||
-      'none found: add your test command to "checks" in the settings',
+    Checks: checks.map(code).join(', ') || 'none found',
   };
 
   return paragraphs(

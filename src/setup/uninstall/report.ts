@@ -4,6 +4,7 @@ import { plural } from '../../text/figures.js';
 import { bullets, paragraphs } from '../../text/markdown.js';
 import { WORKFLOWS } from '../layout.js';
 import type { Project } from '../project.js';
+import { shellWord } from '../shell.js';
 import type { Inventory } from './inventory.js';
 
 export function inventoryData({
@@ -60,12 +61,12 @@ export function doneText(project: Project, inventory: Inventory, folder: string)
 }
 
 export function restoreText(project: Project, inventory: Inventory, folder: string): string {
-  const inExport = (name: string) => quoted(join(folder, name));
+  const inExport = (name: string) => shellWord(join(folder, name));
   const { files, refs, remoteRefs, labels, outcomes } = inventory;
 
   const commands = [
     files.length > 0 && `cp -R ${inExport('files')}/. .`,
-    outcomes && `cp -R ${inExport('shipper')} ${quoted(project.gitDir)}`,
+    outcomes && `cp -R ${inExport('shipper')} ${shellWord(project.gitDir)}`,
     refs.length > 0 && `git fetch ${inExport('records.bundle')} '${NAMESPACE}/*:${NAMESPACE}/*'`,
     remoteRefs.length > 0 && `git push ${project.settings.remote} '${COPIES}/*:${NAMESPACE}/*'`,
     labels.length > 0 && 'shipper issue reconcile --repair',
@@ -76,8 +77,4 @@ export function restoreText(project: Project, inventory: Inventory, folder: stri
       'everything, run these commands in the top folder of the repository:',
     commands.flatMap((command) => (command ? `    ${command}` : [])).join('\n'),
   );
-}
-
-function quoted(path: string): string {
-  return /^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
 }
