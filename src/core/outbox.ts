@@ -40,6 +40,12 @@ export const postSchema = z.discriminatedUnion('kind', [
     /** The thread has been dealt with. */
     resolves: z.boolean().optional(),
   }),
+  entry.extend({
+    kind: z.literal('description'),
+    pull: z.number(),
+    /** It applies only if nobody has changed the title. */
+    retitle: z.object({ from: z.string(), to: z.string() }).optional(),
+  }),
   entry.extend({ kind: z.literal('close-pull'), pull: z.number() }),
   entry.extend({ kind: z.literal('close-issue') }),
 ]);

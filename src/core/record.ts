@@ -10,6 +10,7 @@ import { recordToFormat2 } from './migrations/record-1-to-2.js';
 import { stageSchema, stepSchema } from './names.js';
 import { postSchema } from './outbox.js';
 import { checkResultSchema, usageSchema } from './outcome.js';
+import { proposalSchema } from './proposal.js';
 import { pullRequestSchema } from './pull-request.js';
 import { noteSchema, roundSchema } from './question.js';
 import { childSchema, prioritySchema } from './report.js';
@@ -110,6 +111,9 @@ export const recordSchema = z.object({
   checks: z.array(checkResultSchema),
   /** An agent has committed since `checks` last ran. */
   unchecked: z.boolean().optional(),
+  /** The commit that they last ran on. A person may have pushed since. */
+  checkedAt: shaSchema.optional(),
+  proposal: proposalSchema.optional(),
   pullRequest: pullRequestSchema.optional(),
 
   spend: usageSchema.extend({ runnerSeconds: z.number() }),

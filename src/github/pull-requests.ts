@@ -10,7 +10,7 @@ import { readCi } from './pulls/ci.js';
 import { failureReport } from './pulls/ci-failures.js';
 import { deliver } from './pulls/deliver.js';
 import { merge } from './pulls/merge.js';
-import { open } from './pulls/open.js';
+import { edit, open } from './pulls/open.js';
 import { reviewFeedback } from './pulls/reviews.js';
 import { gitHubTracker } from './tracker.js';
 
@@ -20,6 +20,7 @@ export function gitHubPulls(github: GitHub): PullRequests {
 
   return {
     open: (proposal) => open(github, proposal).catch(markIfPermanent),
+    edit: (number, change) => edit(github, number, change).catch(markIfPermanent),
     observe: (record) => observe(github, tracker, record).catch(markIfPermanent),
     merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
     deliver: (post) => deliver(github, tracker, post).catch(markIfPermanent),

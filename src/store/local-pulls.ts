@@ -12,6 +12,7 @@ import { checkoutOf } from '../git/worktrees.js';
 export function localPulls({ git }: Repository): PullRequests {
   return {
     open: () => Promise.resolve({}),
+    edit: () => Promise.resolve(),
     observe: (record) => observe(git, record),
     merge: (record, order) => merge(git, record, order),
     branchOf: () => Promise.resolve(undefined),

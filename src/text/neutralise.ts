@@ -1,6 +1,7 @@
 // Makes issue text and agent output safe for Shipper to post. A zero-width space goes inside
 // whatever GitHub or Shipper would act on, so the text looks the same and does nothing.
 
+import { safeMessage } from './commit-message.js';
 import { BREAK, contain, withoutHtml } from './contain.js';
 import { paragraphs, startOf } from './markdown.js';
 import { partsOf, type Part } from './parts.js';
@@ -21,6 +22,9 @@ const ENTITY_WORD = /(?:[a-z]|&#\d{1,7};|&#x[\da-f]{1,6};)+/gi;
 const GAP = /^(?:<(?!http)[^<>]*>|&(?!num;|#0*35;|#x0*23;)#?\w+;|[^a-z\d#&])*/i;
 const ISSUE = /^(?:[\w./\\-]*(?:#|&num;|&#)|gh\\?-\d|(?:[^\]\n]*\])?\S*\/(?:issues|pull)\/\d)/i;
 
+/** By name, because git would show the number of a numeric entity as a link to an issue. */
+const SPELLED_BREAK = '&ZeroWidthSpace;';
+
 /** How far after a keyword its issue is looked for, which keeps the search linear. */
 const REACH = 300;
 
@@ -29,26 +33,64 @@ export function neutralise(markdown: string): string {
   const contained = contain(markdown.replace(/\r\n?/g, '\n').replace(MARKER, `<${BREAK}`));
   const quiet = partsOf(contained).map(withoutMentionsInProse).join('\n');
 
-  // A description can become a commit message, in which code marks protect no keyword.
-  return withoutCommands(withoutKeywords(quiet));
+  return withoutCommands(withoutKeywords(quiet, codeIn(partsOf(quiet))));
+}
+
+/** For a description, which can become a commit message: the same, with no invisible character. */
+export function neutraliseForGit(markdown: string): string {
+  return neutralise(safeMessage(markdown))
+    .replace(new RegExp(`(?<!\\\\)<${BREAK}`, 'g'), '&lt;')
+    .replaceAll(BREAK, SPELLED_BREAK);
+}
+
+/** Without the breaks that neutralising put in, so no longer safe to post. */
+export function asTyped(text: string): string {
+  return text
+    .replaceAll(BREAK, '')
+    .replaceAll(SPELLED_BREAK, '')
+    .replace(/&lt;(?=[a-z/!?])/gi, '<');
 }
 
 /** If it is too long, its start and then `notice`. The cut comes first: it can turn code into prose. */
-export function neutraliseWithin(markdown: string, characters: number, notice: string): string {
+export function neutraliseWithin(
+  markdown: string,
+  characters: number,
+  notice: string,
+  disarm = neutralise,
+): string {
   let kept = startOf(markdown, characters);
-  while (neutralise(kept).length > characters) kept = startOf(kept, kept.length * 0.8);
+  while (disarm(kept).length > characters) kept = startOf(kept, kept.length * 0.8);
 
-  return paragraphs(neutralise(kept), kept !== markdown && notice);
+  return paragraphs(disarm(kept), kept !== markdown && notice);
 }
 
-/** For titles, labels, table cells and commit subjects, where code marks protect nothing. */
+/** For a heading, a quotation of one line or a table cell. */
 export function neutraliseLine(text: string): string {
   const line = text
     .replace(/[\r\n\u0085\u2028\u2029]+/g, ' ')
     .trim()
     .replace(/^(?=```|~~~)/, BREAK);
 
-  return withoutCommands(withoutKeywords(withoutMentions(withoutHtml(line))));
+  // A bar can end a table cell in the middle of code.
+  const [part] = line.includes('|') ? [] : partsOf(line.replace(/^[^`[]/, 'x'));
+  const spans = part?.kind === 'prose' ? part.spans.filter(({ kind }) => kind === 'code') : [];
+  const inProse = (prose: string) => withoutKeywords(withoutMentions(withoutHtml(prose)));
+
+  return withoutCommands(replaceSpans(line, spans, String, inProse).replace(MARKER, `<${BREAK}`));
+}
+
+/** Tells whether an offset in the text that these parts make up is in code. */
+function codeIn(parts: Part[]): (offset: number) => boolean {
+  const isCode = new Uint8Array(parts.reduce((sum, { source }) => sum + source.length + 1, 0));
+  let at = 0;
+
+  for (const { source, spans } of parts) {
+    for (const { kind, start, end } of spans) {
+      if (kind === 'code') isCode.fill(1, at + start, at + end);
+    }
+    at += source.length + 1;
+  }
+  return (offset) => isCode[offset] === 1;
 }
 
 function withoutMentions(text: string): string {
@@ -75,12 +117,12 @@ function withoutMentionsInProse({ source, kind, spans }: Part): string {
 }
 
 /** Breaks the keyword and not the reference, which stays a link. */
-function withoutKeywords(text: string): string {
+function withoutKeywords(text: string, isCode?: (offset: number) => boolean): string {
   return text.replace(ENTITY_WORD, (word, at: number) => {
     const letters = word.replace(/&#(\w+);/g, (_, code: string) =>
       String.fromCharCode(Number(`0${code}`)),
     );
-    if (letters.search(KEYWORD) < 0) return word;
+    if (letters.search(KEYWORD) < 0 || isCode?.(at)) return word;
 
     const after = text.slice(at + word.length, at + word.length + REACH);
     const reference = after.replace(GAP, '');

@@ -22,7 +22,6 @@ test.each([
   ['**Resolved** GH-3', '**R·esolved** GH-3'],
   ['fix https://github.com/org/repo/issues/4', 'f·ix https://github.com/org/repo/issues/4'],
   ['f&#105;xes &#35;1', 'f·&#105;xes &#35;1'],
-  ['`fixes #1`', '`f·ixes #1`'],
   ['<!-- shipper:status -->', '<·!-- shipper:status -->'],
   ['```\n<!-- shipper:status -->\n```', '```\n<·!-- shipper:status -->\n```'],
   ['<!-- never closed', '<·!-- never closed'],
@@ -46,13 +45,15 @@ test.each([
   '| a |\n| - |\n| `@types/node`<br>`List<T>` |',
   'Write to ops@example.com or see <https://example.com/@scope/name>.',
   '<details>\n<summary>Log</summary>\n\n`@types/node`\n\n</details>',
+  'Write `fixes #1`, or:\n\n```\ncloses #2\n```',
   'This fixes the crash in #12 when a < b. <!-- a remark -->',
 ])('%j is left as it is', (text) => {
   expect(neutralise(text)).toBe(text);
 });
 
-test('in one line, code marks protect nothing', () => {
-  expect(shown(neutraliseLine('`@team`\nfixes #1 <b>\n'))).toBe('`@·team` f·ixes #1 <·b>');
+test('in one line, code keeps its text unless a table could split it', () => {
+  expect(shown(neutraliseLine('`@team`\nfixes #1 <b>\n'))).toBe('`@team` f·ixes #1 <·b>');
+  expect(shown(neutraliseLine('`a | @team`'))).toBe('`a | @·team`');
 });
 
 describe.each([neutralise, neutraliseLine])('whatever %p is given', (disarm) => {

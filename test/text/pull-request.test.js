@@ -1,4 +1,5 @@
 import { newRecord } from '../../src/core/record.js';
+import { withoutMarks } from '../../src/text/marked-part.js';
 import { pullRequestBody } from '../../src/text/pull-request.js';
 import { QUESTIONS } from '../support/agent.js';
 
@@ -31,6 +32,8 @@ test('it has the summary, who decided what, the checks as they ran, and the cost
 
   expect(body).toContain(`Closes #7
 
+<!-- shipper:begin Shipper rewrites this part. Write above or below it. -->
+
 Adds the export.
 
 ## Decisions
@@ -54,14 +57,19 @@ test('it does not pretend to checks that were never run', () => {
 test.each(['Adds the export.', '## What\n\nAdds the export.'])(
   'the template is followed when the agent writes %j',
   (summary) => {
-    expect(bodyOf(summary, { template: TEMPLATE })).toContain(
-      'Closes #7\n\n## What\n\nAdds the export.\n\n## Checklist\n- [ ] Docs\n\n## Checks',
-    );
+    const body = bodyOf(summary, { template: TEMPLATE });
+
+    expect(withoutMarks(body)).toContain('Closes #7\n\n## What\n\nAdds the export.\n\n## Checks');
+    expect(body).toMatch(/shipper:end -->\n\n## Checklist\n- \[ \] Docs$/);
   },
 );
 
-test("the agent's words mention nobody and close no other issue", () => {
-  expect(bodyOf('Fixes #8, says @outsider.')).not.toMatch(/Fixes #8|@outsider/);
+test("the agent's words do nothing on GitHub or in git, and hold no invisible character", () => {
+  const body = bodyOf('Fixes #8, says @outsider. List<T> `[skip ci]` `@types/a` `close(#b)`\u200b');
+
+  expect(body).toContain(
+    'Fixes issue #8, says @&ZeroWidthSpace;outsider. List&lt;T> `(skip ci)` `@types/a` `close(#b)`\n',
+  );
 });
 
 test('it fits on GitHub whatever is in it, and says where the rest is', () => {

@@ -71,17 +71,25 @@ export interface Proposal {
   body(template: string | undefined): string;
 }
 
+export interface PullText {
+  title: string;
+  body: string;
+}
+
 export interface MergeOrder {
   /** Nothing is merged if the head is any other commit. */
   revision: string;
   method?: 'squash' | 'merge' | 'rebase';
+  /** For local mode. On GitHub the subject is the pull request's title. */
   title: string;
 }
 
 /** What is refused for good, such as a merge that a rule forbids, is thrown as a `Refusal`. */
 export interface PullRequests {
-  /** Opens the branch's pull request, or brings the text of the open one up to date. */
-  open(proposal: Proposal): Promise<{ number?: number; url?: string }>;
+  /** Opens the branch's pull request. One that is open already is `found`, and left as it is. */
+  open(proposal: Proposal): Promise<{ number?: number; url?: string; found?: boolean }>;
+  /** Changes the text of an open pull request, starting from what it is at this moment. */
+  edit(number: number, change: (text: PullText) => PullText): Promise<void>;
   observe(record: IssueRecord): Promise<Observation>;
   /** Succeeds too if that commit has already been merged. */
   merge(record: IssueRecord, order: MergeOrder): Promise<void>;

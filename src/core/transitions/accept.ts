@@ -7,6 +7,7 @@ import type { Report } from '../report.js';
 import type { Run } from '../run.js';
 import { isBefore, MILESTONE } from '../stages.js';
 import { log, type Moment } from '../transition.js';
+import { takeProposal } from './describe.js';
 import { setStatus } from './queue.js';
 
 export function accept(
@@ -26,6 +27,7 @@ export function accept(
   ];
   delete record.rejection;
   onAccept?.(record, { report, holder }, moment);
+  if (holder.branch) takeProposal(record, { report, holder, step: definitionOf(step) }, moment);
 
   // What a step commits after the review has to be reviewed too.
   const { pullRequest: pull } = record;

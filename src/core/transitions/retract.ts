@@ -2,6 +2,7 @@ import { decisionId, decisionsIn } from '../decisions.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { log, type Moment } from '../transition.js';
+import { redescribe } from './describe.js';
 
 /** Takes a decision out of what later workers are told. Returns its id. */
 export function retract(record: IssueRecord, label: string, by: string, moment: Moment): string {
@@ -22,6 +23,7 @@ export function retract(record: IssueRecord, label: string, by: string, moment: 
   if (decision.standing !== 'retracted') {
     record.retracted.push({ label: id.slice(id.indexOf('/') + 1), by, at: moment.now });
     log(record, moment, { event: 'retracted', by, detail: id });
+    redescribe(record, moment);
   }
   return id;
 }

@@ -4,6 +4,7 @@ import { shortSha } from '../../text/figures.js';
 import type { GitHub } from '../client.js';
 import { rejectionOf } from '../failure.js';
 import { rulesOf } from './branch-rules.js';
+import { mergeText } from './merge-text.js';
 
 type Method = NonNullable<MergeOrder['method']>;
 type Pull = Awaited<ReturnType<typeof readPull>>;
@@ -32,13 +33,19 @@ export async function merge(github: GitHub, number: number, order: MergeOrder): 
   if (obstacle) throw refusal(number, obstacle);
 
   const method = await chooseMethod(github, pull, order.method);
+  const { title, body, head } = pull;
+  const text = await mergeText(
+    github,
+    { number, title, body: body ?? '', branch: head.ref },
+    method,
+  );
   try {
     await github.octokit.rest.pulls.merge({
       ...github.repo,
       pull_number: number,
       sha: order.revision,
       merge_method: method,
-      commit_title: order.title,
+      ...text,
     });
   } catch (error) {
     // If the first reply was lost, it is the retry that GitHub has refused.

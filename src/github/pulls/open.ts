@@ -1,4 +1,4 @@
-import type { Proposal } from '../../core/ports/forge.js';
+import type { Proposal, PullText } from '../../core/ports/forge.js';
 import type { Branch } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { MILESTONE } from '../../core/stages.js';
@@ -11,18 +11,27 @@ const TEMPLATE_FOLDERS = ['.github', '', 'docs'];
 const TEMPLATE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
 
 export async function open(github: GitHub, proposal: Proposal) {
-  const { octokit, repo } = github;
   const { branch, title } = proposal;
 
   const [existing, template] = await Promise.all([findOpen(github, branch), readTemplate(github)]);
-  const text = { title, body: proposal.body(template) };
+  const pull = existing ?? (await create(github, branch, { title, body: proposal.body(template) }));
 
-  if (existing && (existing.title !== text.title || existing.body !== text.body)) {
-    await octokit.rest.pulls.update({ ...repo, pull_number: existing.number, ...text });
-  }
+  return { number: pull.number, url: pull.html_url, found: existing !== undefined };
+}
 
-  const pull = existing ?? (await create(github, branch, text));
-  return { number: pull.number, url: pull.html_url };
+export async function edit(
+  { octokit, repo }: GitHub,
+  number: number,
+  change: (text: PullText) => PullText,
+): Promise<void> {
+  const pull = { ...repo, pull_number: number };
+  const { data } = await octokit.rest.pulls.get(pull);
+  if (data.state !== 'open') return;
+
+  // Sending only what differs cannot undo a change to the other that a person makes meanwhile.
+  const { title, body } = change({ title: data.title, body: data.body ?? '' });
+  const changed = { ...(title !== data.title && { title }), ...(body !== data.body && { body }) };
+  if (Object.keys(changed).length > 0) await octokit.rest.pulls.update({ ...pull, ...changed });
 }
 
 async function findOpen({ octokit, repo }: GitHub, branch: Branch) {
@@ -33,7 +42,7 @@ async function findOpen({ octokit, repo }: GitHub, branch: Branch) {
   return data.find((pull) => pull.base.ref === branch.base) ?? data[0];
 }
 
-async function create(github: GitHub, branch: Branch, text: { title: string; body: string }) {
+async function create(github: GitHub, branch: Branch, text: PullText) {
   const { octokit, repo } = github;
 
   try {

@@ -2,7 +2,7 @@ import { MILESTONE } from '../../core/stages.js';
 import { decide, type Transition } from '../../core/transition.js';
 import { markMerged, observe } from '../../core/transitions/observe.js';
 import { hasUnreadWords } from '../../core/unread.js';
-import { neutraliseLine } from '../../text/neutralise.js';
+import { pullRequestTitle } from '../../text/pull-request.js';
 import { observePull } from '../record/dependencies.js';
 import { momentOf, recordOf } from '../record/transact.js';
 import type { OwnStep } from './own-step.js';
@@ -27,8 +27,7 @@ export const mergePull: OwnStep = async (context, held) => {
 
   const { pulls } = await context.forge();
   const order = { revision: pull.reviewed, method: context.settings.mergeMethod };
-  const reference = pull.number ? `#${pull.number}` : `S#${latest.id}`;
-  await pulls.merge(latest, { ...order, title: `${neutraliseLine(latest.title)} (${reference})` });
+  await pulls.merge(latest, { ...order, title: `${pullRequestTitle(latest)} (S#${latest.id})` });
 
   return markMerged;
 };

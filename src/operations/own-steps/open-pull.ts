@@ -1,8 +1,8 @@
 import { Refusal } from '../../core/refusal.js';
 import { MILESTONE } from '../../core/stages.js';
+import { redescribe } from '../../core/transitions/describe.js';
 import { advanceStage } from '../../core/transitions/move-stage.js';
-import { neutraliseLine } from '../../text/neutralise.js';
-import { pullRequestBody } from '../../text/pull-request.js';
+import { pullRequestBody, pullRequestTitle } from '../../text/pull-request.js';
 import type { OwnStep } from './own-step.js';
 
 export const openPull: OwnStep = async (context, held) => {
@@ -15,13 +15,13 @@ export const openPull: OwnStep = async (context, held) => {
   }
 
   const { pulls } = await context.forge();
-  const opened = await pulls.open({
+  const { found, ...opened } = await pulls.open({
     branch,
-    title: neutraliseLine(held.title),
+    title: pullRequestTitle(held),
     body: (template) => pullRequestBody(held, template),
   });
 
-  return (record) => {
+  return (record, moment) => {
     const earlier = record.pullRequest?.number === opened.number ? record.pullRequest : undefined;
     const ci = { state: 'pending' as const, detail: 'CI has not reported yet.' };
     record.pullRequest = earlier ?? {
@@ -32,6 +32,7 @@ export const openPull: OwnStep = async (context, held) => {
       heard: [],
     };
 
+    if (found) redescribe(record, moment);
     advanceStage(record, MILESTONE.pullRequestOpen);
   };
 };

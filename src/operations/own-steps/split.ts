@@ -1,6 +1,7 @@
 import type { IssueRecord } from '../../core/record.js';
 import { announce } from '../../core/transition.js';
-import { neutralise, neutraliseLine } from '../../text/neutralise.js';
+import { safeTitle } from '../../text/commit-message.js';
+import { neutralise } from '../../text/neutralise.js';
 import { issues } from '../../text/status.js';
 import type { Context } from '../context.js';
 import { project } from '../projection/project.js';
@@ -13,7 +14,7 @@ export const splitIssue: OwnStep = async (context, parent) => {
   const ids: number[] = [];
 
   for (const child of parent.split?.children ?? []) {
-    const title = neutraliseLine(child.title).trim();
+    const title = safeTitle(child.title);
     const body = `${neutralise(child.body)}\n\nPart of #${parent.id}.`.trim();
 
     const { id } = await findOrCreate(context, { title, body });

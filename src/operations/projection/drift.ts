@@ -6,6 +6,7 @@ import { entriesOf, labelsOf, MANAGED_LABELS, type Entry } from '../../core/proj
 import type { IssueRecord } from '../../core/record.js';
 import { render, type CommentEntry } from '../../text/comments/render.js';
 import { neutralise } from '../../text/neutralise.js';
+import { revisedText } from '../../text/revise-description.js';
 import { ownComments, type OwnComments } from './own-comments.js';
 
 /** An issue's comments and labels, as they were read a moment ago. */
@@ -73,11 +74,14 @@ function isAcknowledged(entry: Post, { comments, onPull = [] }: IssueSnapshot): 
 
 function deliver(
   { tracker, pulls }: Required<Forge>,
-  { id }: IssueRecord,
+  record: IssueRecord,
   entry: Exclude<Post, CommentEntry>,
 ): Promise<void> {
   if (entry.kind === 'reaction') return tracker.acknowledge(entry.comment);
-  if (entry.kind === 'close-issue') return tracker.closeIssue(id);
+  if (entry.kind === 'close-issue') return tracker.closeIssue(record.id);
+  if (entry.kind === 'description') {
+    return pulls.edit(entry.pull, (text) => revisedText(record, text, entry.retitle));
+  }
   return pulls.deliver(neutralised(entry));
 }
 

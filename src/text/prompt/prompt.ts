@@ -44,6 +44,7 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
       tagged('issue', { id: `S#${record.id}`, title: record.title }, record.body),
     ),
     documentsSection(record),
+    descriptionSection(record),
     rejectionSection(record),
     decisionsSection(decisions, record.id, files.decisions),
     conversationSection('The conversation so far', briefing.comments, files.comments),
@@ -144,6 +145,17 @@ function documentsSection({ documents }: IssueRecord): string {
     ...[...latest].map(([step, text]) =>
       tagged('document', { step, title: definitionOf(step).document?.title }, text),
     ),
+  );
+}
+
+function descriptionSection({ proposal }: IssueRecord): string {
+  const summary = proposal?.updates.findLast(({ kind }) => kind === 'summary');
+
+  return section(
+    'The pull request',
+    proposal?.title && tagged('document', { title: 'Title' }, proposal.title),
+    summary && 'This has replaced its first description:',
+    summary && tagged('document', { title: 'Description' }, summary.text),
   );
 }
 

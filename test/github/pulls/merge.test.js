@@ -27,7 +27,7 @@ test('squashes exactly the given commit, and does not mind being asked again', a
 
   expect(github.pull(pull.number).merged).toBe(true);
   expect(requests('pulls/merge')).toMatchObject([
-    { body: { sha: pull.sha, merge_method: 'squash', commit_title: 'Add a flag' } },
+    { body: { sha: pull.sha, merge_method: 'squash', commit_title: 'Add a flag (#1)' } },
   ]);
 });
 

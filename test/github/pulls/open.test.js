@@ -9,13 +9,13 @@ const body = (template) => template ?? 'No template';
 const propose = (branch, title = 'Add a flag') => pulls.open({ branch, title, body });
 const pullsFrom = (branch) => github.pulls().filter(({ head }) => head === branch.name);
 
-test('opens a pull request, and later brings the same one up to date', async () => {
+test('opens a pull request, and later finds the same one and leaves its text alone', async () => {
   const branch = branchOn(github);
   const opened = await propose(branch);
 
   expect(opened.url).toMatch(`/pull/${opened.number}`);
-  expect(await propose(branch, 'Add two flags')).toEqual(opened);
-  expect(pullsFrom(branch)).toMatchObject([{ title: 'Add two flags', body: 'No template' }]);
+  expect(await propose(branch, 'Add two flags')).toEqual({ ...opened, found: true });
+  expect(pullsFrom(branch)).toMatchObject([{ title: 'Add a flag', body: 'No template' }]);
 });
 
 test('makes no duplicate when the reply is lost', async () => {

@@ -51,6 +51,10 @@ export class Pulls {
   port() {
     return {
       open: (actor, proposal) => this.#open(actor, proposal),
+      edit: (_, number, change) => {
+        const pull = this.get(number);
+        pull.text = change(pull.text);
+      },
       observe: (_, record) => this.#observe(record.pullRequest),
       merge: (actor, record, order) => this.#merge(actor, record.pullRequest, order),
       deliver: (_, post) => {
@@ -69,7 +73,7 @@ export class Pulls {
       const { number } = this.#world.issues.open(text);
       const issue = issueOfBranch(branch.name);
 
-      pull = { number, issue, branch: branch.name, state: 'open' };
+      pull = { number, issue, text, branch: branch.name, state: 'open' };
       this.#pulls.push(Object.assign(pull, { reviews: [], delivered: new Set() }));
       actor.say(`opens pull request #${number} from ${branch.name}`);
       this.noticePushes();
