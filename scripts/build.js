@@ -7,6 +7,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { transformSync } from 'esbuild';
+import { chunksNotInAction } from './action-chunks.js';
 import { DIGEST_FILE, sourceDigest } from './source-digest.js';
 
 /** ncc copies these from Probot's logger. They are for its worker threads, which Probot never starts. */
@@ -38,6 +39,10 @@ for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { sourc
   writeFileSync(join(target, name), name.endsWith('.index.js') ? compact(source) : source);
 }
 writeFileSync(join(target, DIGEST_FILE), digest);
+
+// `init` leaves these out of its copy of the Action.
+const unneeded = [...chunksNotInAction(code, assets), DIGEST_FILE].sort();
+writeFileSync(join(target, 'not-in-action.txt'), `${unneeded.join('\n')}\n`);
 
 /** ncc minifies only the entry. Names stay, so that a stack trace can still be read. */
 function compact(chunk) {

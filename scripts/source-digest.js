@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 export const DIGEST_FILE = 'source.sha256';
 
+const BUILD_SCRIPTS = ['scripts/build.js', 'scripts/action-chunks.js'];
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 export function sourceDigest() {
@@ -15,7 +16,7 @@ export function sourceDigest() {
     .map((name) => `src/${name}`);
 
   const hash = createHash('sha256');
-  for (const file of [...sources.sort(), 'package-lock.json', 'scripts/build.js']) {
+  for (const file of [...sources.sort(), 'package-lock.json', ...BUILD_SCRIPTS]) {
     hash.update(`${file}\0`).update(readFileSync(join(ROOT, file)));
   }
   return `${hash.digest('hex')}\n`;

@@ -7,12 +7,16 @@ import type { FileChange, WorkingTree } from './working-tree.js';
 
 const PARTS = ['action.yml', 'bin/action.js', 'dist', 'prompts', 'LICENSE'];
 
+/** The build lists here the files of dist/ that only the CLI and the MCP bridge load. */
+const NOT_IN_ACTION = 'dist/not-in-action.txt';
+
 export function vendorAction(tree: WorkingTree, installation: WorkingTree): FileChange {
   const existed = tree.has(VENDORED_ACTION);
   const files = vendoredFiles(installation);
 
-  // The names of the bundle's chunks change from one version to the next.
-  const stale = tree.list(`${VENDORED_ACTION}/dist`).filter((path) => !files.has(path));
+  // Chunks and prompts come and go from one version to the next.
+  const copied = PARTS.flatMap((part) => tree.list(`${VENDORED_ACTION}/${part}`));
+  const stale = copied.filter((path) => !files.has(path));
   const changes = [
     ...[...files].map(([path, bytes]) => tree.write(path, bytes)),
     ...stale.map((path) => tree.remove(path)),
@@ -34,11 +38,13 @@ export function vendoredFiles(installation: WorkingTree): Map<string, Buffer> {
     '.gitattributes': '* -text -filter linguist-vendored\ndist/** -diff linguist-generated\n',
   };
 
+  const names = installation.read(NOT_IN_ACTION)?.split('\n') ?? [];
+  const unneeded = [NOT_IN_ACTION, ...names.map((name) => `dist/${name}`)];
+
   const files = [
-    ...PARTS.flatMap((part) => installation.list(part)).map((path) => ({
-      path,
-      bytes: installation.bytes(path),
-    })),
+    ...PARTS.flatMap((part) => installation.list(part))
+      .filter((path) => !unneeded.includes(path))
+      .map((path) => ({ path, bytes: installation.bytes(path) })),
     ...Object.entries(written).map(([path, text]) => ({ path, bytes: Buffer.from(text) })),
   ];
   return new Map(files.map(({ path, bytes }) => [`${VENDORED_ACTION}/${path}`, bytes]));

@@ -1,7 +1,16 @@
 import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { commitFiles, git, scratchFolder, writeFiles } from '../support/scratch.js';
-import { edit, initIn, MAIN, project, read, SETTINGS, upgrade } from './installation.js';
+import {
+  edit,
+  initIn,
+  installation,
+  MAIN,
+  project,
+  read,
+  SETTINGS,
+  upgrade,
+} from './installation.js';
 
 const CONFLICT = '.shipper/shipper.yml.conflict';
 const LIMIT = /timeout-minutes: 360/;
@@ -118,4 +127,19 @@ describe('the settings', () => {
 
     expect((await initIn(folder)).settings.checks).toEqual(['go test ./...']);
   });
+});
+
+test('the copy of the Action loses what the Action does not run, and old prompts', async () => {
+  const copy = '.github/actions/shipper';
+  const folder = await installed({ [`${copy}/prompts/old.md`]: '', [`${copy}/NOTES.md`]: 'Ours.' });
+  const root = installation({
+    'dist/index.js': '',
+    'dist/1.js': '',
+    'dist/not-in-action.txt': '1.js\n',
+  });
+  await initIn(folder, { root });
+
+  expect(readdirSync(join(folder, copy, 'dist'))).toEqual(['index.js']);
+  expect(readdirSync(join(folder, copy, 'prompts'))).toEqual(readdirSync(join(root, 'prompts')));
+  expect(read(folder, `${copy}/NOTES.md`)).toBe('Ours.');
 });
