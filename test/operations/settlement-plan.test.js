@@ -58,9 +58,9 @@ const REFUSED = {
     report: { findings: Array.from({ length: 60 }, () => ({ body: 'x'.repeat(20_000) })) },
     reason: 'larger than the limit of 1 MB',
   },
-  "another run's nonce": { files: FILES, nonce: '0123456789ab', reason: "another run's" },
-  "another issue's number": { files: FILES, issue: 2, reason: "another run's" },
-  "another session's id": { files: FILES, session: 'sess-other', reason: "another run's" },
+  "another run's nonce": { files: FILES, nonce: '0123456789ab', reason: 'another run' },
+  "another issue's number": { files: FILES, issue: 2, reason: 'another run' },
+  "another session's id": { files: FILES, session: 'sess-other', reason: 'another run' },
 };
 
 describe('settle', () => {

@@ -113,7 +113,6 @@ test('reports many faults at once, each with its fix', async () => {
       /^warning pause: .*gh variable delete/,
       /^problem rules: .*forbids creating/,
       /^problem rules: .*refuses the branch name/,
-      /^problem rules: .*only signed commits/,
       /^problem rules: main requires test.*SHIPPER_APP_ID/,
     ),
   );
@@ -128,6 +127,18 @@ test("an App's token answers for required checks, once both of its halves are se
 
   repository.settings.variables = { SHIPPER_APP_ID: '7' };
   expect(await complaints(surroundings)).toEqual([]);
+});
+
+test("required signatures are a problem only with a person's token", async () => {
+  const { repository, surroundings } = await hosted({ action: 'acme/shipper@v1' });
+  repository.protect('main', { signatures: true });
+  const aboutRules = async () =>
+    (await complaints(surroundings)).filter((line) => / rules:/.test(line));
+
+  expect(await aboutRules()).toEqual([]);
+
+  repository.settings.secrets = ['SHIPPER_TOKEN'];
+  expect(await aboutRules()).toEqual(lines(/^problem rules: .*must be signed.*GitHub App/));
 });
 
 describe('on this machine alone', () => {

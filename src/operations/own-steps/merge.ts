@@ -2,9 +2,9 @@ import { MILESTONE } from '../../core/stages.js';
 import { decide, type Transition } from '../../core/transition.js';
 import { markMerged, observe } from '../../core/transitions/observe.js';
 import { hasUnreadWords } from '../../core/unread.js';
-import { pullRequestTitle } from '../../text/pull-request.js';
 import { observePull } from '../record/dependencies.js';
 import { momentOf, recordOf } from '../record/transact.js';
+import { localMergeMessage } from './local-merge-message.js';
 import type { OwnStep } from './own-step.js';
 
 /** Looks once more, and merges only if that look leaves the reviewed commit ready. */
@@ -27,7 +27,7 @@ export const mergePull: OwnStep = async (context, held) => {
 
   const { pulls } = await context.forge();
   const order = { revision: pull.reviewed, method: context.settings.mergeMethod };
-  await pulls.merge(latest, { ...order, title: `${pullRequestTitle(latest)} (S#${latest.id})` });
+  await pulls.merge(latest, { ...order, title: await localMergeMessage(context, latest) });
 
   return markMerged;
 };

@@ -1,6 +1,5 @@
 // Checks for rulesets and branch protection that would stop a push or a merge.
 
-import { SHIPPER_IDENTITY } from '../../git/git.js';
 import { requiredChecks, rulesOf } from '../../github/pulls/branch-rules.js';
 import { APP_TOKEN_FIX } from '../fixes.js';
 import { hasOwnToken } from './actions.js';
@@ -8,6 +7,9 @@ import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import { ifAllowed, needsAdmin, type GitHubFacts } from './github-facts.js';
 
 type Rule = Awaited<ReturnType<typeof rulesOf>>[number];
+
+/** Whose token Shipper commits with. */
+type Token = 'actions' | 'app' | 'person' | 'unknown';
 
 /** GitHub gives the rules for any name, whether or not the branch exists. */
 const SAMPLE_BRANCH = 'shipper/1-sample';
@@ -19,35 +21,45 @@ const PUSH_BLOCKERS: Partial<Record<Rule['type'], string>> = {
   update: 'forbids pushing to',
   pull_request: 'requires a pull request for each change to',
   required_status_checks: 'requires checks to pass before a push to',
-  required_signatures: 'requires signed commits, which Shipper does not make, on',
 };
 
-const SIGNATURES = problem(
-  "The base branch accepts only signed commits, and Shipper's commits are not signed.",
-  "Put Shipper's App on the rule's bypass list, or sign and merge each branch yourself.",
+const ACTIONS_EMAIL = '41898282+github-actions[bot]@users.noreply.github.com';
+
+const CANNOT_SIGN = problem(
+  "Shipper's commits must be signed, and GitHub does not sign for a person's token.",
+  'Run workers on Actions, with a GitHub App or `GITHUB_TOKEN` in place of `SHIPPER_TOKEN`.',
 );
 
 export async function checkRules(facts: GitHubFacts): Promise<Verdict[]> {
   const { github, project, repository } = facts;
   const base = project.settings.defaultBaseBranch ?? repository.default_branch;
 
-  const [ofBranches, ofBase, classic, ci] = await Promise.all([
+  const [ofBranches, ofBase, token, ci] = await Promise.all([
     rulesOf(github, SAMPLE_BRANCH),
     rulesOf(github, base),
-    classicVerdicts(facts, base),
+    tokenOf(facts),
     ciVerdicts(facts, base),
   ]);
 
   const verdicts = [
-    ...ofBranches.flatMap(pushVerdicts),
+    ...ofBranches.flatMap((rule) => pushVerdicts(rule, token)),
     ...ofBase.flatMap(mergeVerdicts),
-    ...classic,
+    ...(token === 'person' ? await signingVerdicts(facts, base, [...ofBranches, ...ofBase]) : []),
     ...ci,
   ];
   return verdicts.length > 0 ? [...new Set(verdicts)] : [ok('No branch rule blocks Shipper.')];
 }
 
-function pushVerdicts(rule: Rule): Verdict[] {
+async function tokenOf(facts: GitHubFacts): Promise<Token> {
+  if (facts.project.settings.runner !== 'actions') return 'person';
+
+  const secrets = await facts.secrets();
+  if (!secrets) return 'unknown';
+  if (secrets.includes('SHIPPER_APP_PRIVATE_KEY')) return 'app';
+  return secrets.includes('SHIPPER_TOKEN') ? 'person' : 'actions';
+}
+
+function pushVerdicts(rule: Rule, token: Token): Verdict[] {
   const blocker = PUSH_BLOCKERS[rule.type];
   if (blocker) return [problem(`A ruleset ${blocker} branches such as ${SAMPLE_BRANCH}.`, EXEMPT)];
 
@@ -56,11 +68,14 @@ function pushVerdicts(rule: Rule): Verdict[] {
       return patternVerdicts('the branch name', SAMPLE_BRANCH, rule.parameters);
     case 'commit_author_email_pattern':
     case 'committer_email_pattern':
-      return patternVerdicts(
-        'the email address',
-        SHIPPER_IDENTITY.GIT_AUTHOR_EMAIL,
-        rule.parameters,
-      );
+      return token === 'actions'
+        ? patternVerdicts('the email address', ACTIONS_EMAIL, rule.parameters)
+        : [
+            warning(
+              "A ruleset restricts email addresses, and Shipper commits with its account's `users.noreply` address.",
+              EXEMPT,
+            ),
+          ];
     case 'commit_message_pattern':
       return [
         warning(
@@ -98,7 +113,6 @@ function matches(text: string, { operator, pattern }: { operator: string; patter
 }
 
 function mergeVerdicts({ type }: Rule): Verdict[] {
-  if (type === 'required_signatures') return [SIGNATURES];
   if (type !== 'merge_queue' && type !== 'update') return [];
 
   const obstacle = type === 'update' ? 'A ruleset limits who can update' : 'A merge queue protects';
@@ -110,7 +124,14 @@ function mergeVerdicts({ type }: Rule): Verdict[] {
   ];
 }
 
-async function classicVerdicts({ github }: GitHubFacts, branch: string): Promise<Verdict[]> {
+async function signingVerdicts(
+  { github, project }: GitHubFacts,
+  branch: string,
+  rules: Rule[],
+): Promise<Verdict[]> {
+  const byRuleset = rules.some(({ type }) => type === 'required_signatures');
+  if (project.settings.commits.sign || byRuleset) return [CANNOT_SIGN];
+
   const { repos } = github.octokit.rest;
 
   const summary = await ifAllowed(repos.getBranch({ ...github.repo, branch }));
@@ -118,7 +139,7 @@ async function classicVerdicts({ github }: GitHubFacts, branch: string): Promise
 
   const protection = await ifAllowed(repos.getBranchProtection({ ...github.repo, branch }));
   if (!protection) return [needsAdmin(`how ${branch} is protected`, 'Branches')];
-  return protection.data.required_signatures?.enabled ? [SIGNATURES] : [];
+  return protection.data.required_signatures?.enabled ? [CANNOT_SIGN] : [];
 }
 
 async function ciVerdicts(facts: GitHubFacts, base: string): Promise<Verdict[]> {
