@@ -8,7 +8,7 @@ import type { Context } from '../operations/context.js';
 import { wake } from '../operations/commands/wake.js';
 import { markerOf } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
-import { issueOfComment } from './comment.js';
+import { concernsShipper } from './comment.js';
 import { runDispatchedCommand } from './dispatched.js';
 import type { Handled } from './handled.js';
 
@@ -52,25 +52,16 @@ export function shipperApp(host: Host): (app: Probot) => void {
 
   return (app) => {
     app.on(['issue_comment.created', 'issue_comment.edited'], async ({ payload }) => {
-      const { action, comment, issue } = payload;
-      const { id, body, user } = comment;
+      const { comment, issue } = payload;
+      const { body, user } = comment;
 
       if (!user || user.type === 'Bot' || markerOf(body)) return;
       if (!mentionsShipper(body) && !mayMatter(issue.labels, LISTENING_LABELS)) return;
 
-      const written = {
-        id,
-        body,
-        author: user.login,
-        on: issue.number,
-        onPull: !!issue.pull_request,
-      };
-      // No record decides who replies on a pull request that is not Shipper's, so only one may.
-      const mayReply = inWorkflow && action === 'created';
-
-      await host.handle(payload, async (context) =>
-        wakeEach(context, await issueOfComment(context, written, { mayReply })),
-      );
+      await host.handle(payload, async (context) => {
+        const isWanted = await concernsShipper(context, issue.number, body);
+        return wakeEach(context, isWanted ? issue.number : undefined);
+      });
     });
 
     app.on('issues.labeled', async ({ payload }) => {
@@ -115,9 +106,9 @@ export function shipperApp(host: Host): (app: Probot) => void {
 }
 
 async function wakeEach(context: Context, ...ids: (number | undefined)[]): Promise<Handled> {
-  const issues = ids.filter((id) => id !== undefined);
+  const issues: number[] = [];
 
-  for (const id of issues) await wake(context, id);
+  for (const id of ids) if (id !== undefined) issues.push(await wake(context, id));
   return { issues };
 }
 

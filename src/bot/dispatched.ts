@@ -28,8 +28,7 @@ export async function runDispatchedCommand(
   const spelling = command.toLowerCase().replace(/\s+/g, ' ');
 
   if (spelling === 'sync') {
-    await wake(context, required(id));
-    return { issues: [required(id)], response: 'Caught up.' };
+    return { issues: [await wake(context, required(id))], response: 'Caught up.' };
   }
 
   if (sender.type === 'Bot') {
@@ -46,10 +45,10 @@ export async function runDispatchedCommand(
   if (spelling === 'reconcile --repair') return showDrift(context, { id, repair: true });
 
   const words = { text: `/shipper ${command}`, by, once: `run ${runId}` };
-  const { result } = await submitReply(context, required(id), words);
+  const { record, result } = await submitReply(context, required(id), words);
 
   // A status would only be shown twice.
-  return { issues: spelling === 'status' ? [] : [required(id)], response: result.text };
+  return { issues: spelling === 'status' ? [] : [record.id], response: result.text };
 }
 
 async function shipAll(context: Context, id: number | undefined, by: Actor): Promise<Handled> {

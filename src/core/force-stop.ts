@@ -1,6 +1,7 @@
 // The rules of a force stop: how a holder is assessed, and the token that confirms.
 
 import { createHash } from 'node:crypto';
+import type { PullFacts } from './contribution.js';
 import type { Holder, Inspection } from './holder.js';
 import { isAgentStep } from './pipeline.js';
 import type { IssueRecord } from './record.js';
@@ -22,6 +23,7 @@ export interface CommandFacts {
   graceMs: number;
   /** Where the issue's branch is now, if that was looked up. */
   tips?: Map<string, string>;
+  pull?: PullFacts;
 }
 
 export interface Preview {

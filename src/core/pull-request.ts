@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { actorSchema } from './actor.js';
 import { shaSchema } from './holder.js';
+import { stepSchema } from './names.js';
 
 /** Only `passed` is green. `detail` names the checks that are not. */
 const ciSchema = z.object({
@@ -35,6 +36,8 @@ export const pullRequestSchema = z.object({
   url: z.string().optional(),
   head: shaSchema,
   ci: ciSchema,
+  /** Steps that `review` and `fix` asked for, and that have yet to be queued. */
+  requested: z.array(z.object({ step: stepSchema, by: actorSchema })).optional(),
   /** Still to be dealt with. `version` and `head` are the record's when it arrived. */
   feedback: z.array(feedbackSchema.extend({ version: z.number(), head: shaSchema.optional() })),
   /** The ids of all feedback ever taken in, so that none is handled twice. */

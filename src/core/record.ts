@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { actorSchema } from './actor.js';
+import { contributionSchema } from './contribution.js';
 import { cursorSchema } from './cursor.js';
 import { historyEntrySchema } from './history.js';
 import { holderSchema, shaSchema } from './holder.js';
@@ -69,6 +70,8 @@ export const recordSchema = z.object({
   updatedAt: z.string(),
   /** Absent while Shipper has only replied on the issue, and nobody has given it to Shipper. */
   enrolledAt: z.string().optional(),
+  /** Present if this is the record of a pull request that Shipper did not open. */
+  contribution: contributionSchema.optional(),
 
   stage: stageSchema,
   /** The stage to go back to if a closed issue is reopened. */

@@ -7,6 +7,7 @@ export interface Reference {
   github?: number;
   /** From a URL, as `host/owner/repo`. */
   repository?: string;
+  isPullRequest?: boolean;
 }
 
 const NUMBER = '([1-9]\\d{0,14})';
@@ -14,7 +15,7 @@ const BOTH = new RegExp(`^S#${NUMBER}\\s*\\(\\s*GitHub\\s*#${NUMBER}\\s*\\)$`, '
 const OWN = new RegExp(`^(?:S#)?${NUMBER}$`, 'i');
 const GITHUB = new RegExp(`^(?:gh:\\s*#?|#)${NUMBER}$`, 'i');
 const URL_FORM = new RegExp(
-  `^https?://(?:www\\.)?((?:[^/]+/){3})issues/${NUMBER}(?:[/?#].*)?$`,
+  `^https?://(?:www\\.)?((?:[^/]+/){3})(issues|pull)/${NUMBER}(?:[/?#].*)?$`,
   'i',
 );
 
@@ -31,11 +32,14 @@ export function parseReference(input: string | number): Reference {
   if (github) return { github: Number(github[1]) };
 
   const url = URL_FORM.exec(text);
-  if (url) return { github: Number(url[2]), repository: url[1]?.slice(0, -1) };
+  if (url) {
+    const kind = url[2]?.toLowerCase() === 'pull' && { isPullRequest: true };
+    return { github: Number(url[3]), repository: url[1]?.slice(0, -1), ...kind };
+  }
 
   throw new Refusal(
     'invalid_reference',
-    `"${text.slice(0, 100)}" is not an issue. Use 42, S#42, #42, gh:42 or the issue's URL.`,
+    `"${text.slice(0, 100)}" is not an issue. Use 42, S#42, #42, gh:42 or the URL of an issue or a pull request.`,
   );
 }
 

@@ -53,6 +53,7 @@ export function nextInOrder(record: IssueRecord): Step | undefined {
 }
 
 /** An agent's "no change, because" does not settle a person's objection, so that takes a `merge`. */
-export function mergesItself({ ship, pullRequest }: IssueRecord, rules: { autoMerge: boolean }) {
-  return rules.autoMerge && ship !== undefined && !pullRequest?.reviewedByPerson;
+export function mergesItself(record: IssueRecord, rules: { autoMerge: boolean }) {
+  const { ship, pullRequest, contribution } = record;
+  return rules.autoMerge && ship !== undefined && !pullRequest?.reviewedByPerson && !contribution;
 }

@@ -13,6 +13,7 @@ export interface Rules {
   caps: Record<Cap, number>;
   autoMerge: boolean;
   requireCi: boolean;
+  sandbox?: boolean | object;
 }
 
 /** All that a transition knows beside the record. */

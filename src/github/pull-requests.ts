@@ -5,17 +5,17 @@ import { messageOf, Refusal } from '../core/refusal.js';
 import { MILESTONE } from '../core/stages.js';
 import type { Accounts } from './accounts.js';
 import type { GitHub } from './client.js';
-import { rejectionOf, unlessGone } from './failure.js';
+import { rejectionOf } from './failure.js';
 import { readCi } from './pulls/ci.js';
 import { failureReport } from './pulls/ci-failures.js';
 import { deliver } from './pulls/deliver.js';
 import { merge } from './pulls/merge.js';
 import { edit, open } from './pulls/open.js';
 import { reviewFeedback } from './pulls/reviews.js';
+import { isProtected, sourceOf } from './pulls/source.js';
 import { gitHubTracker } from './tracker.js';
 
 export function gitHubPulls(github: GitHub): PullRequests {
-  const { octokit, repo } = github;
   const tracker = gitHubTracker(github);
 
   return {
@@ -24,16 +24,8 @@ export function gitHubPulls(github: GitHub): PullRequests {
     observe: (record) => observe(github, tracker, record).catch(markIfPermanent),
     merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
     deliver: (post) => deliver(github, tracker, post).catch(markIfPermanent),
-
-    async branchOf(number) {
-      const reply = await unlessGone(octokit.rest.pulls.get({ ...repo, pull_number: number }));
-      if (!reply) return undefined;
-
-      // The head's repository is null once a fork is deleted, whatever the types say.
-      const { head, base } = reply.data;
-      const source = head.repo as typeof head.repo | null;
-      return source?.full_name === base.repo.full_name ? head.ref : undefined;
-    },
+    sourceOf: (number) => sourceOf(github, number),
+    isProtected: (branch) => isProtected(github, branch),
   };
 }
 

@@ -15,7 +15,8 @@ export function localPulls({ git }: Repository): PullRequests {
     edit: () => Promise.resolve(),
     observe: (record) => observe(git, record),
     merge: (record, order) => merge(git, record, order),
-    branchOf: () => Promise.resolve(undefined),
+    sourceOf: () => Promise.resolve(undefined),
+    isProtected: () => Promise.resolve(false),
     deliver: () => Promise.resolve(),
   };
 }

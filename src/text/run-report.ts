@@ -46,6 +46,7 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
         remains,
       );
     case 'rejected':
+      if (record.contribution) return paragraphs(`**${run.step} turned it down.**`, message);
       return paragraphs(
         isFirst(run.step)
           ? `**${run.step} turned the issue down.**`
@@ -74,13 +75,15 @@ export function fetchCommand({ github }: IssueRecord, remote: string, ref: strin
     : `git fetch ${remote} ${ref} && git switch --detach FETCH_HEAD`;
 }
 
-function commandToRetry({ ship }: IssueRecord, { step }: Run): string {
-  const { needsAgreement, isAside } = definitionOf(step);
-  return ship && !needsAgreement && !isAside ? code('/shipper ship') : commandFor(step);
+function commandToRetry({ ship, contribution }: IssueRecord, { step }: Run): string {
+  const { needsAgreement, isAside, request } = definitionOf(step);
+
+  if (ship && !needsAgreement && !isAside) return code('/shipper ship');
+  return contribution && request ? code(`/shipper ${request}`) : commandFor(step);
 }
 
 function remainsOf(record: IssueRecord, run: Run, remote: string): (string | undefined)[] {
-  const { branch } = record;
+  const branch = record.contribution?.fork ? undefined : record.branch;
   const { kept, log, patch } = run;
   const fetch = (ref: string) => code(fetchCommand(record, remote, ref));
 

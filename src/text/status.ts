@@ -1,6 +1,8 @@
 // Where an issue stands, in words that every surface shows.
 
+import type { Contribution } from '../core/contribution.js';
 import type { Holder } from '../core/holder.js';
+import type { Step } from '../core/names.js';
 import { commandFor, definitionOf } from '../core/pipeline.js';
 import type { Feedback, PullRequest } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
@@ -51,7 +53,7 @@ export function headline(record: IssueRecord): string {
       }
       return (
         `**CI has failed**, and the agent changed nothing to fix it. ${pullRequest.ci.detail} ` +
-        'Run CI again, push a fix, or say on the pull request what to change.'
+        'Run CI again, push a fix, or say what to change with `/shipper fix <words>`.'
       );
     default: {
       const step = nextStep(record);
@@ -59,12 +61,24 @@ export function headline(record: IssueRecord): string {
 
       if (!step) return lead;
       if (pause) return `**Paused** before ${step}.`;
+      if (record.contribution && definitionOf(step).request) {
+        return `${lead} ${offerOn(record.contribution, step)}`;
+      }
       if (definitionOf(step).needsAgreement) {
         return '**Ready.** `/shipper merge` merges the reviewed commit.';
       }
       return `${lead} ${commandFor(step)} runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
     }
   }
+}
+
+/** On a pull request that Shipper did not open, nothing follows by itself. */
+function offerOn({ fork, protected: isProtected }: Contribution, step: Step): string {
+  if (definitionOf(step).agent !== 'writes') return '`/shipper review` reviews the latest commit.';
+
+  return fork || isProtected
+    ? 'Once its author has made the changes, `/shipper review` reviews it again.'
+    : '`/shipper fix` adds commits for what is still to address, and `/shipper review` reviews it.';
 }
 
 export function whereRuns({ place }: Holder): string {

@@ -43,6 +43,10 @@ export function viewOf(record: IssueRecord) {
     branch: record.branch?.name,
     revision: record.branch?.revision,
     pull_request: pull && { number: pull.number, url: pull.url, ci: pull.ci.state },
+    contribution: record.contribution && {
+      author: record.contribution.author,
+      fork: record.contribution.fork !== undefined,
+    },
     spend: {
       usd: spend.usd,
       input_tokens: spend.inputTokens,

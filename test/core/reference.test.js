@@ -12,11 +12,15 @@ test.each([
     'https://github.com/acme/widgets/issues/42#issuecomment-1',
     { github: 42, repository: 'github.com/acme/widgets' },
   ],
+  [
+    'https://github.com/acme/widgets/pull/42/files',
+    { github: 42, repository: 'github.com/acme/widgets', isPullRequest: true },
+  ],
 ])('%j is an issue reference', (input, reference) => {
   expect(parseReference(input)).toEqual(reference);
 });
 
-test.each(['', '0', '-1', '4.2', '1e3', '42 43', 'S#', 'https://github.com/acme/widgets/pull/42'])(
+test.each(['', '0', '-1', '4.2', '1e3', '42 43', 'S#', 'https://github.com/acme/widgets/wiki/42'])(
   '%j is refused with the forms that work',
   (input) => {
     expect(() => parseReference(input)).toThrow('Use 42, S#42, #42, gh:42');

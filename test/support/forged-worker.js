@@ -19,7 +19,8 @@ const ENDED = { state: 'ended', proven: true, evidence: 'The test has ended it.'
 
 const by = { name: 'maintainer', origin: 'cli' };
 
-export function withForgedWorker(bench) {
+/** `issue` is the number of the record that its functions act on. */
+export function withForgedWorker(bench, issue = 1) {
   /** `outcomeDir` is given once the worker has ended. */
   async function openContext(outcomeDir) {
     const context = await bench.open();
@@ -54,14 +55,14 @@ export function withForgedWorker(bench) {
     return { branch, head: git(workspace, 'rev-parse', 'HEAD') };
   }
 
-  /** Ends the worker that holds issue 1. `tamper(folder)` comes last, and `fields` go into the outcome. */
+  /** Ends the worker that holds the issue. `tamper(folder)` comes last, and `fields` go into the outcome. */
   async function finish(report = {}, { files, change, tamper, ...fields } = {}) {
-    const { holder, session, version } = bench.record();
+    const { holder, session, version } = bench.record(issue);
     const outcomeDir = scratchFolder();
     const commit = change ?? (files && ((workspace) => commitFiles(workspace, files)));
 
     const outcome = {
-      ...{ format: 1, issue: 1, nonce: holder.nonce, session: session.id, readThrough: version },
+      ...{ format: 1, issue, nonce: holder.nonce, session: session.id, readThrough: version },
       result: { kind: 'report', report: { outcome: 'accept', message: 'Done.', ...report } },
       ...{ attempts: 1, seconds: 1, start: 'fresh', usage: { inputTokens: 0, outputTokens: 0 } },
       work: commit && workOf(holder, commit, outcomeDir),
@@ -72,29 +73,30 @@ export function withForgedWorker(bench) {
     tamper?.(outcomeDir);
 
     const context = await openContext(outcomeDir);
-    await settle(context, 1, holder.nonce);
-    await followThrough(context, 1);
-    return bench.record();
+    await settle(context, issue, holder.nonce);
+    await followThrough(context, issue);
+    return bench.record(issue);
   }
 
   return {
     ...bench,
     finish,
+    openContext,
     async command(verb, more) {
-      await runCommand(await openContext(), 1, { command: { verb, ...more }, by });
-      return bench.record();
+      await runCommand(await openContext(), issue, { command: { verb, ...more }, by });
+      return bench.record(issue);
     },
     async say(text) {
-      await submitReply(await openContext(), 1, { text, by });
-      return bench.record();
+      await submitReply(await openContext(), issue, { text, by });
+      return bench.record(issue);
     },
     /** What any event does. */
-    async wake(id = 1) {
+    async wake(id = issue) {
       await wake(await openContext(), id);
       return bench.record(id);
     },
     /** The bodies of the comments on an issue or a pull request, as one text. */
-    thread: (on = 1) =>
+    thread: (on = issue) =>
       bench.github
         .comments(on)
         .map(({ body }) => body)

@@ -1,3 +1,4 @@
+import type { PullSource } from '../contribution.js';
 import type { PostOf } from '../outbox.js';
 import type { Ci, Feedback } from '../pull-request.js';
 import type { Branch, IssueRecord } from '../record.js';
@@ -93,8 +94,9 @@ export interface PullRequests {
   observe(record: IssueRecord): Promise<Observation>;
   /** Succeeds too if that commit has already been merged. */
   merge(record: IssueRecord, order: MergeOrder): Promise<void>;
-  /** The branch of a pull request, if it is in this repository. */
-  branchOf(number: number): Promise<string | undefined>;
+  sourceOf(number: number): Promise<PullSource | undefined>;
+  /** Whether this branch has a rule against pushes. */
+  isProtected(branch: string): Promise<boolean>;
   /** Does nothing if the post is already there. Its texts are safe to post as they are. */
   deliver(post: PostOf<'review' | 'thread-reply' | 'close-pull'>): Promise<void>;
 }

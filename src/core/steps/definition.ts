@@ -36,6 +36,8 @@ export interface StepDefinition {
 
   /** The command that runs just this step, if that is not `advance`. */
   command?: string;
+  /** The command that asks for it out of turn, as on a pull request that Shipper did not open. */
+  request?: string;
   /** The issue goes straight on to the step after this one. */
   isSkipped?: (record: IssueRecord) => boolean;
   /** It may run while the issue waits for others. */

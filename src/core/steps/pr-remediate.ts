@@ -9,6 +9,7 @@ export const prRemediate = defineConditionalStep({
   isDue: ({ pullRequest }) => !!pullRequest?.feedback.length,
   leadsTo: prReview.leadsTo,
   agent: 'writes',
+  request: 'fix',
   shown: ['feedback'],
   reportFields: ['replies', 'title', 'description', 'commitMessage'],
   commitSubject: 'Address feedback on the pull request',

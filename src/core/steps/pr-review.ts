@@ -5,6 +5,7 @@ export const prReview = defineStep({
   name: 'pr-review',
   leadsTo: 'pr-reviewed',
   agent: 'reads',
+  request: 'review',
   shown: ['diff'],
   reportFields: ['findings'],
 
@@ -14,6 +15,11 @@ export const prReview = defineStep({
 
     const { message, findings: reported = [] } = report;
     const findings = reported.map((finding) => ({ id: `finding-${moment.newId()}`, ...finding }));
+
+    // A contribution's author deals with findings unseen, so the latest review has all that stand.
+    if (record.contribution) {
+      pull.feedback = pull.feedback.filter(({ source }) => source !== 'finding');
+    }
 
     pull.reviewed = revision;
     pull.feedback.push(...findings.map((one) => ({ ...one, source: 'finding' as const, version })));

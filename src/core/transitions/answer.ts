@@ -91,7 +91,7 @@ function answerable(record: IssueRecord, number: number, given: Answer): AskedQu
   return asked;
 }
 
-function refuseOversized(text: string, what: string): void {
+export function refuseOversized(text: string, what: string): void {
   if (text.length <= LIMITS.replyCharacters) return;
 
   throw new Refusal(

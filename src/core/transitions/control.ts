@@ -37,10 +37,11 @@ export function stop(
   moment: Moment,
 ): 'asked' | 'cleared' | 'idle' {
   const run = runUnderWay(record);
-  const hadGoal = record.ship !== undefined || record.pullRequest?.authorised !== undefined;
-  if (!run && !hadGoal) return 'idle';
+  const goal = record.ship ?? record.pullRequest?.authorised ?? record.pullRequest?.requested?.[0];
+  if (!run && !goal) return 'idle';
 
   delete record.ship;
+  delete record.pullRequest?.requested;
   delete record.pullRequest?.authorised;
 
   if (record.holder) {

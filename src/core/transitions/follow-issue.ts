@@ -21,15 +21,19 @@ export function followIssue(record: IssueRecord, issue: IssueState, moment: Mome
   record.cursor.issueUpdatedAt = issue.updatedAt;
 
   if (closes) {
-    stop(record, 'closing the issue', moment);
-    record.closedFrom = record.stage;
-    record.stage = 'closed';
-    log(record, moment, { event: 'closed' });
+    closeRecord(record, 'closing the issue', moment);
   } else if (reopens) {
     record.stage = record.closedFrom ?? 'new';
     delete record.closedFrom;
     log(record, moment, { event: 'reopened' });
   }
+}
+
+export function closeRecord(record: IssueRecord, cause: string, moment: Moment): void {
+  stop(record, cause, moment);
+  record.closedFrom = record.stage;
+  record.stage = 'closed';
+  log(record, moment, { event: 'closed' });
 }
 
 /** Someone who read the issue later has already recorded a change to it. */
@@ -44,7 +48,10 @@ export function hasTextOf(copy: IssueRecord['edit'], { title, body }: IssueState
 /** Steps may start without another word from a person, on the text that was there when they asked. */
 export function hasGoAhead(record: IssueRecord): boolean {
   const { stage, ship, pullRequest, edit } = record;
-  return !isFinal(stage) && (ship ?? pullRequest ?? edit ?? runUnderWay(record)) !== undefined;
+
+  // A contribution at rest waits for a command, so its author may edit it freely.
+  const waits = record.contribution ? pullRequest?.authorised : pullRequest;
+  return !isFinal(stage) && (ship ?? waits ?? edit ?? runUnderWay(record)) !== undefined;
 }
 
 /** Keeps an outsider's new text from every worker until a person resumes the issue. */

@@ -9,6 +9,7 @@ import { mergesItself, nextInOrder, runUnderWay } from '../status.js';
 import { announce, log, post, type Moment } from '../transition.js';
 import { withdrawAgreement } from './agreement.js';
 import { stop } from './control.js';
+import { closeRecord } from './follow-issue.js';
 import { rewindStage } from './move-stage.js';
 import { endSession, forgetFailure, setStatus } from './queue.js';
 import { takeFeedback } from './take-feedback.js';
@@ -62,10 +63,12 @@ export function markMerged(record: IssueRecord, moment: Moment): void {
   log(record, moment, { event: 'merged' });
 
   // A closing keyword works only for merges into the default branch.
-  post(record, moment, { kind: 'close-issue' });
+  if (!record.contribution) post(record, moment, { kind: 'close-issue' });
 }
 
 function markClosed(record: IssueRecord, moment: Moment): void {
+  if (record.contribution) return closeRecord(record, 'the closed pull request', moment);
+
   const startOver = `\`/shipper reset ${MILESTONE.beforeCode}\` starts the code over.`;
 
   announce(

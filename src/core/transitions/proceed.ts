@@ -3,7 +3,7 @@
 
 import type { Actor } from '../actor.js';
 import type { Step } from '../names.js';
-import { definitionOf, isAgentStep } from '../pipeline.js';
+import { CONDITIONAL_STEPS, definitionOf, isAgentStep } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import { hasUnreadNote, openQuestions } from '../rounds.js';
 import { isFinal } from '../stages.js';
@@ -33,7 +33,10 @@ function queueNext(record: IssueRecord, moment: Moment): void {
   if (!isFinal(record.stage)) passOnNotes(record, moment);
   if (beginAside(record, moment)) return;
 
-  const next = record.pause ? undefined : wanted(record, moment);
+  // Or the author's next push would bring more of Shipper's commits, which nobody asked for.
+  if (record.contribution && record.stage === 'ready') delete record.ship;
+
+  const next = record.pause ? undefined : (requested(record) ?? wanted(record, moment));
   if (!next) return;
 
   if (isAgentStep(next.step)) {
@@ -41,6 +44,20 @@ function queueNext(record: IssueRecord, moment: Moment): void {
     record.used.stepsPerShip += 1;
   }
   queue(record, next.step, next.by, moment);
+
+  const { pullRequest: pull } = record;
+  if (pull?.requested) pull.requested = pull.requested.filter(({ step }) => step !== next.step);
+}
+
+/** A failure holds it back, and an earlier step may have left it nothing to do. */
+function requested(record: IssueRecord): { step: Step; by: Actor } | undefined {
+  const { pullRequest: pull } = record;
+  if (!pull?.requested || isFinal(record.stage) || statusOf(record) === 'failed') return undefined;
+
+  pull.requested = pull.requested.filter(
+    ({ step }) => CONDITIONAL_STEPS.find(({ name }) => name === step)?.isDue(record) ?? true,
+  );
+  return pull.requested[0];
 }
 
 function wanted(record: IssueRecord, { rules }: Moment): { step: Step; by: Actor } | undefined {

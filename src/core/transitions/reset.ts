@@ -35,6 +35,13 @@ function refuseReset(record: IssueRecord, target: Stage): void {
   if (holder) {
     throw new Refusal('busy', `A worker holds S#${id}. End it first with \`/shipper stop\`.`);
   }
+  if (record.contribution && isBefore(target, MILESTONE.pullRequestOpen)) {
+    throw new Refusal(
+      'wrong_stage',
+      `Shipper did not open pull request #${id}, and never closes or replaces it. The earliest ` +
+        `stage that it can go back to is \`/shipper reset ${MILESTONE.pullRequestOpen}\`.`,
+    );
+  }
   if (isBefore(stage, target)) {
     throw new Refusal(
       'wrong_stage',
@@ -64,6 +71,7 @@ function clearRun(record: IssueRecord, target: Stage): string[] {
   delete record.run;
   delete record.ship;
   delete record.rejection;
+  delete record.pullRequest?.requested;
   delete record.pullRequest?.authorised;
   return effects;
 }
@@ -94,6 +102,10 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
       post(record, moment, { kind: 'close-pull', pull: pullRequest.number });
     }
     Object.assign(record, { branch: undefined, pullRequest: undefined, checks: [] });
+  } else if (pullRequest && record.contribution) {
+    // Its author may have dealt with it, and only a reset lets a person say so.
+    if (pullRequest.feedback.length > 0) effects.push('Drops the findings and requests.');
+    pullRequest.feedback = [];
   } else if (branch) {
     effects.push(continuation(record, branch, tips ? tips.get(branch.name) : branch.revision));
   }

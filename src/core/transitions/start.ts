@@ -1,8 +1,10 @@
 // The commands that start work: groom, advance, ship and merge.
 
 import type { Actor } from '../actor.js';
+import { refuseCommits } from '../contribution.js';
 import type { Step } from '../names.js';
 import { definitionOf } from '../pipeline.js';
+import type { PullRequest } from '../pull-request.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { isBefore, isFinal, MILESTONE } from '../stages.js';
@@ -29,9 +31,9 @@ export function start(
   const step = underWay?.step ?? (verb === 'groom' ? groom.name : nextStep(record));
   if (verb === 'groom') refuseGroom(record, step);
   if (!underWay) refuseHeldBack(record, step);
-  if (record.holder?.stop) {
-    throw new Refusal('busy', `The worker of S#${record.id} is stopping. Ask again once it has.`);
-  }
+  if (verb === 'ship') refuseCommits(record, moment.rules);
+  if (verb === 'advance' && step && !underWay) refuseUntoldCommits(record, step);
+  refuseStopping(record);
 
   record.enrolledAt ??= moment.now;
   if (verb === 'ship') {
@@ -44,7 +46,8 @@ export function start(
     return 'joined';
   }
 
-  if (!step || (definitionOf(step).needsAgreement && !moment.rules.autoMerge)) {
+  const mayMerge = moment.rules.autoMerge && !record.contribution;
+  if (!step || (definitionOf(step).needsAgreement && !mayMerge)) {
     forgetFailure(record);
     return 'waiting';
   }
@@ -60,6 +63,7 @@ export function authoriseMerge(record: IssueRecord, by: Actor, moment: Moment): 
   refuseFinal(record);
 
   const pull = record.pullRequest;
+  if (pull && record.contribution) refuseUnreviewed(record.id, pull);
   if (!pull || pull.reviewed !== pull.head || !pull.feedback.every(isFromPerson)) {
     throw new Refusal(
       'wrong_stage',
@@ -75,15 +79,53 @@ export function authoriseMerge(record: IssueRecord, by: Actor, moment: Moment): 
   log(record, moment, { event: 'merge_authorised', by: by.name, detail: pull.head });
 }
 
-export function refuseFinal({ id, stage, github }: IssueRecord): void {
+export function refuseFinal({ id, stage, github, contribution }: IssueRecord): void {
   if (!isFinal(stage)) return;
+
+  if (contribution) {
+    const fix = stage === 'closed' ? 'Reopen it and ask again.' : 'Open an issue for more.';
+    throw new Refusal('closed', `Pull request #${id} is ${stage}, so nothing was done. ${fix}`);
+  }
 
   const reopen = github ? 'Reopen it to go on.' : `\`shipper reopen ${id}\` opens it again.`;
   const fix = stage === 'closed' ? reopen : 'Open a new issue for more.';
   throw new Refusal('closed', `S#${id} is ${stage}. ${fix}`);
 }
 
-function refuseGroom({ id, stage }: IssueRecord, step: Step | undefined): void {
+export function refuseStopping({ id, holder }: IssueRecord): void {
+  if (holder?.stop) {
+    throw new Refusal('busy', `The worker of S#${id} is stopping. Ask again once it has.`);
+  }
+}
+
+/** `advance` does not say that its giver wants commits on someone else's branch. */
+function refuseUntoldCommits({ id, contribution }: IssueRecord, step: Step): void {
+  if (!contribution || definitionOf(step).agent !== 'writes') return;
+
+  throw new Refusal(
+    'wrong_stage',
+    `The next step would add commits to ${contribution.author}'s pull request #${id}, so nothing ` +
+      'was done. `/shipper fix` asks for that, and `/shipper review` only reads it.',
+  );
+}
+
+function refuseUnreviewed(id: number, { head, reviewed, feedback }: PullRequest): void {
+  if (reviewed === head && feedback.length === 0) return;
+
+  const cause =
+    reviewed === head
+      ? 'it has findings, failed CI or a conflict. Once they are dealt with, use `/shipper review`'
+      : 'Shipper has not reviewed its latest commit. Use `/shipper review` first';
+  throw new Refusal('wrong_stage', `Pull request #${id} was not merged: ${cause}.`);
+}
+
+function refuseGroom({ id, stage, contribution }: IssueRecord, step: Step | undefined): void {
+  if (contribution) {
+    throw new Refusal(
+      'wrong_stage',
+      `#${id} is a pull request, and only an issue is groomed. \`/shipper review\` reviews it.`,
+    );
+  }
   if (step !== groom.name) {
     throw new Refusal(
       'busy',
@@ -100,7 +142,10 @@ function refuseGroom({ id, stage }: IssueRecord, step: Step | undefined): void {
   }
 }
 
-function refuseHeldBack({ id, pause, blockedBy }: IssueRecord, step: Step | undefined): void {
+export function refuseHeldBack(
+  { id, pause, blockedBy }: IssueRecord,
+  step: Step | undefined,
+): void {
   if (pause) {
     throw new Refusal('paused', `S#${id} is paused. \`/shipper resume\` lets steps start again.`);
   }

@@ -1,6 +1,7 @@
 // How feedback gets on to the pull request's list, and who may start a turn with it.
 
 import type { Actor } from '../actor.js';
+import { heeds } from '../contribution.js';
 import type { Feedback, PullRequest } from '../pull-request.js';
 import type { IssueRecord } from '../record.js';
 import { MILESTONE } from '../stages.js';
@@ -15,7 +16,7 @@ export const BOT_ROUNDS = 3;
 /** Does nothing if it has been heard before. */
 export function takeFeedback(record: IssueRecord, feedback: Feedback, moment: Moment): void {
   const pull = record.pullRequest;
-  if (!pull || pull.heard.includes(feedback.id)) return;
+  if (!pull || pull.heard.includes(feedback.id) || !heeds(record, feedback)) return;
 
   pull.heard.push(feedback.id);
   if (feedback.source === 'bot' && !admitsBot(record, pull, moment)) return;
@@ -26,7 +27,7 @@ export function takeFeedback(record: IssueRecord, feedback: Feedback, moment: Mo
 
 /** A person expects a response, whether or not the issue is being shipped, and after a failure too. */
 export function wantTurn(record: IssueRecord, by: Actor): void {
-  if (record.holder?.stop) return;
+  if (record.holder?.stop || record.contribution) return;
 
   record.ship ??= by;
   record.used.stepsPerShip = 0;
@@ -44,6 +45,9 @@ export function passOnNotes(record: IssueRecord, moment: Moment): void {
   const { pullRequest: pull, notes, readThrough } = record;
   if (!pull) return;
 
+  // The step that was asked for reads them, as does the review that a contribution still needs.
+  if (pull.requested?.length || (record.contribution && pull.reviewed !== pull.head)) return;
+
   for (const [index, note] of notes.entries()) {
     if (!note.wakes || note.version <= readThrough) continue;
 
@@ -58,6 +62,16 @@ export function passOnNotes(record: IssueRecord, moment: Moment): void {
       moment,
     );
   }
+}
+
+/** A command hands it to the agent, whether or not it was heard before. Says whether it is new. */
+export function handOver(record: IssueRecord, feedback: Feedback, moment: Moment): boolean {
+  const pull = record.pullRequest;
+  if (!pull || pull.feedback.some(({ id }) => id === feedback.id)) return false;
+
+  if (!pull.heard.includes(feedback.id)) pull.heard.push(feedback.id);
+  add(record, pull, feedback, moment);
+  return true;
 }
 
 export function idOfNote(index: number): string {

@@ -30,6 +30,9 @@ export function takeNote(record: IssueRecord, words: Words, moment: Moment): Rea
 
   addNote(record, { text, by, spokenAt, wants, wakes: !wants }, moment);
   if (reader === 'turn') wantTurn(record, by);
+
+  const { contribution, pullRequest: pull } = record;
+  if (reader === 'reply' && contribution?.fork && pull) contribution.fork.commit = pull.head;
   return reader;
 }
 
@@ -37,7 +40,10 @@ function routeOf(record: IssueRecord, words: Words): { reader: Reader; wants?: N
   const run = record.aside ? undefined : runUnderWay(record);
 
   if (run && isAgentStep(run.step)) return { reader: 'worker' };
-  if (words.onlyAsks) return { reader: 'reply', wants: 'answer' };
+
+  // Only `fix` and `ship` add commits to a pull request that Shipper did not open.
+  const onlyReplies = words.onlyAsks === true || (record.contribution && !record.ship);
+  if (onlyReplies) return { reader: 'reply', wants: 'answer' };
   if (record.pullRequest) return { reader: 'turn' };
 
   // After a failure or during a pause, a note is guidance for the step that is held up.

@@ -9,7 +9,7 @@ import type { Report } from '../report.js';
 import { hasUnreadAnswer, hasUnreadNote, openQuestions } from '../rounds.js';
 import type { Run } from '../run.js';
 import { isSplitInDoubt, splitQuestion } from '../split.js';
-import { isBefore, isFirst, rejectsTo } from '../stages.js';
+import { isBefore, isFirst, MILESTONE, rejectsTo } from '../stages.js';
 import { log, type Moment } from '../transition.js';
 import { wordsOnPull } from '../unread.js';
 import { accept } from './accept.js';
@@ -159,7 +159,7 @@ function reject(
   const { step } = run;
 
   // A small change has skipped stages, and going back must not land it on a later one.
-  const before = rejectsTo(step);
+  const before = record.contribution ? MILESTONE.pullRequestOpen : rejectsTo(step);
   if (isBefore(before, record.stage)) record.stage = before;
   record.rejection = { step, reason: report.message };
   record.small = false;

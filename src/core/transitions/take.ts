@@ -1,6 +1,7 @@
 // Taking the lock, and with it the assignment: which commit to work from, and on which branch.
 
 import { branchNames } from '../branch-name.js';
+import { refuseCommits } from '../contribution.js';
 import type { Holder, Place } from '../holder.js';
 import type { FailureCause } from '../outcome.js';
 import { isAgentStep, definitionOf } from '../pipeline.js';
@@ -24,9 +25,13 @@ export interface Claim {
 export function take(record: IssueRecord, run: Run, claim: Claim, moment: Moment): Holder {
   const { place, base, tips, allowanceMs } = claim;
   const { now, newId } = moment;
-  followBranch(record, run, tips, moment);
-
   const writes = definitionOf(run.step).agent === 'writes';
+  const fork = record.contribution?.fork;
+
+  // The settings may have changed since the request, or be others on this runner.
+  if (writes) refuseCommits(record, moment.rules);
+  if (!fork) followBranch(record, run, tips, moment);
+
   const freeName = () => branchNames(record).find((name) => !tips.has(name));
 
   record.holder = {
@@ -35,7 +40,7 @@ export function take(record: IssueRecord, run: Run, claim: Claim, moment: Moment
     since: now,
     version: record.version,
     base,
-    revision: record.branch?.revision ?? base.revision,
+    revision: fork?.commit ?? record.branch?.revision ?? base.revision,
     branch: writes
       ? (record.branch?.name ?? freeName() ?? `shipper/${record.id}-${newId()}`)
       : undefined,
@@ -74,6 +79,12 @@ function followBranch(record: IssueRecord, run: Run, tips: Claim['tips'], moment
 
   if (tip && canContinueFrom(record, tip)) return moveBranch(record, tip);
 
+  if (record.contribution) {
+    throw new Refusal(
+      'wrong_stage',
+      `The branch \`${branch.name}\` is gone. Restore it on the pull request, and ask again.`,
+    );
+  }
   if (!isBefore(record.stage, MILESTONE.coded)) {
     throw new Refusal(
       'wrong_stage',

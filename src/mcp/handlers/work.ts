@@ -16,12 +16,12 @@ import type { Input } from '../tools.js';
 export async function start(
   call: Call,
   issue: string | number,
-  { verb }: StartingCommand,
+  command: StartingCommand,
 ): Promise<Reply> {
   const id = await issueOf(call, issue);
   const by = await call.clone.actor('mcp');
 
-  return follow(call, await startOrTakeOver(call.clone, id, { verb, by }));
+  return follow(call, await startOrTakeOver(call.clone, id, { command, by }));
 }
 
 export async function runAndFollow(

@@ -12,7 +12,7 @@ import { AUTHORS_TURN_MS } from '../projection/project.js';
 export interface Activity {
   /** When each issue or pull request last changed, or had a comment written or edited. */
   latest: Map<number, number>;
-  /** Issues that someone may have tried to give to Shipper. */
+  /** Issues and pull requests that someone may have tried to give to Shipper. */
   calling: number[];
   comments: Comment[];
 }
@@ -32,7 +32,7 @@ export async function activityOn(tracker: Tracker, now: string): Promise<Activit
       !fromBot && !markerOf(body) && createdAt >= since && mentionsShipper(body),
   );
   const calling = issues
-    .filter(({ open, isPullRequest }) => open && !isPullRequest)
+    .filter(({ open }) => open)
     .filter(
       ({ number, labels }) => labels.includes(SHIP_LABEL) || called.some(({ on }) => on === number),
     );

@@ -8,7 +8,7 @@ import { followIssue, holdEdit } from '../../core/transitions/follow-issue.js';
 import type { Context } from '../context.js';
 import type { IssueSnapshot } from '../projection/drift.js';
 import { checkDependencies } from '../record/dependencies.js';
-import { seedFrom } from '../record/find.js';
+import { firstRecord, recordInCharge, seedFrom } from '../record/find.js';
 import { recordOf, transact } from '../record/transact.js';
 import { recover } from '../settle/settle.js';
 import { applyComments, readThread } from './comments.js';
@@ -16,6 +16,7 @@ import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
 import { readShipLabel } from './ship-label.js';
 
 export interface CaughtUp {
+  /** For the number of one of Shipper's own pull requests, this is its issue's. */
   record: IssueRecord;
   /** Present if the issue had no record. */
   seed?: IssueRecord;
@@ -55,8 +56,9 @@ async function withGitHub(
   stopping: boolean,
 ): Promise<CaughtUp> {
   const issue = await tracker.issueConversation(id);
-  const seed = stored ? undefined : seedFrom(context, id, issue);
-  const before = stored ?? seedFrom(context, id, issue);
+  const before = await (stored ? recordInCharge(context, stored) : firstRecord(context, id, issue));
+  if (before.id !== id) return withGitHub(context, tracker, before.id, before, stopping);
+  const seed = stored ? undefined : before;
 
   // An issue that was deleted or transferred is closed, as far as its work is concerned.
   if (!issue) {

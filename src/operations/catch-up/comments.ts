@@ -14,6 +14,7 @@ import type { Context } from '../context.js';
 import { ownComments, type OwnComments } from '../projection/own-comments.js';
 import { gatherFacts } from '../record/apply-command.js';
 import { applyReading } from '../record/apply-reply.js';
+import { lastForkPush, unlessOvertaken } from './fork-push.js';
 import { readAlone, readInPlace } from './read-comment.js';
 import { isInDoubt, markSeen, unreadState } from './seen-comments.js';
 
@@ -39,7 +40,7 @@ export async function readThread(
   comments: Comment[],
 ): Promise<Thread> {
   const pull = record.pullRequest?.number;
-  const onPull = pull === undefined ? [] : await tracker.comments(pull);
+  const onPull = pull === undefined || pull === record.id ? [] : await tracker.comments(pull);
   const own = await ownComments(tracker, record.projection, comments);
 
   // Until questions have been asked, only a comment that names Shipper can be meant for it.
@@ -84,6 +85,7 @@ export async function applyComments(
   thread: Thread,
 ): Promise<Transition> {
   const facts = await gatherFacts(context, record, thread.commands);
+  const pushedAt = thread.fresh.length > 0 ? await lastForkPush(context, record) : undefined;
 
   return (draft, moment) => {
     for (const { comment, mayCommand } of thread.fresh) {
@@ -91,7 +93,7 @@ export async function applyComments(
       if (!unreadState(draft, comment) || isInDoubt(comment, thread.before, draft)) continue;
 
       const handling = mayCommand
-        ? applyComment(draft, { comment, thread, facts }, moment)
+        ? applyComment(draft, comment, { thread, facts, pushedAt }, moment)
         : refuseOutsider(draft, comment, thread, moment);
       markSeen(draft, comment, handling);
       proceed(draft, moment);
@@ -101,10 +103,12 @@ export async function applyComments(
 
 function applyComment(
   record: IssueRecord,
-  { comment, thread, facts }: { comment: Comment; thread: Thread; facts: CommandFacts },
+  comment: Comment,
+  { thread, facts, pushedAt }: { thread: Thread; facts: CommandFacts; pushedAt?: string },
   moment: Moment,
 ): Handling {
-  const reading = readInPlace(record, comment, thread.own);
+  const inPlace = readInPlace(record, comment, thread.own);
+  const reading = unlessOvertaken(inPlace, comment.updatedAt, pushedAt);
   if (reading.outcome === 'ignored') {
     return unreadState(record, comment) === 'edited' ? 'accepted' : 'passed';
   }

@@ -2,6 +2,7 @@
 
 import type { Actor } from '../../core/actor.js';
 import { currentBatch, holdsSession, isCompact, type Batch } from '../../core/batch.js';
+import type { StartingCommand } from '../../core/commands.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { answer, type Answering } from '../../core/transitions/answer.js';
@@ -60,19 +61,18 @@ export async function answerSession(
 /** Starts a step, or takes over the one under way and sees to it that its batch can be answered. */
 export async function startOrTakeOver(
   context: Context,
-  id: number,
-  { verb, by }: { verb: 'groom' | 'advance' | 'ship'; by: Actor },
+  number: number,
+  { command, by }: { command: StartingCommand; by: Actor },
 ): Promise<IssueRecord> {
-  const start = async () => (await runCommand(context, id, { command: { verb }, by })).record;
-
-  const record = await start();
+  const { record } = await runCommand(context, number, { command, by });
+  const { id } = record;
   const batch = currentBatch(record);
   if (!batch) return record;
 
   if (isCompact(batch)) {
     await transact(context, id, (draft, moment) => sessions.discardSession(draft, by.name, moment));
     context.warn('A session in the removed compact-confirmation format was discarded first.');
-    return start();
+    return (await runCommand(context, id, { command, by })).record;
   }
 
   const { records } = await context.store.list();

@@ -18,11 +18,12 @@ export interface Changed<Result> {
 /** `prepare` gets the caught-up record, may look things up, and gives the transition to make. */
 export async function change<Result>(
   context: Context,
-  id: number,
+  number: number,
   prepare: (record: IssueRecord) => Transition<Result> | Promise<Transition<Result>>,
   stopping = false,
 ): Promise<Changed<Result>> {
-  const { record, seed, known, problem } = await catchUp(context, id, stopping);
+  const { record, seed, known, problem } = await catchUp(context, number, stopping);
+  const { id } = record;
   if (problem) context.warn(`GitHub could not be read first. ${problem.message}`);
 
   let result: Result;

@@ -10,10 +10,10 @@ import { loadGitHub } from '../wiring/load-github.js';
 /** The path of the latest worker's log, which is downloaded first if that ran on Actions. */
 export async function findSessionLog(
   clone: Clone,
-  id: number,
+  number: number,
   env: NodeJS.ProcessEnv,
 ): Promise<string> {
-  const { lastWorker } = await findRecord(clone, id);
+  const { id, lastWorker } = await findRecord(clone, number);
   if (!lastWorker) throw new Refusal('no_log', `No worker has run on S#${id} yet.`);
 
   const { nonce, place } = lastWorker;

@@ -14,6 +14,7 @@ export async function shipBacklog(context: Context, by: Actor): Promise<IssueRec
     statusOf(record) === 'idle' &&
     !isFinal(record.stage) &&
     (record.stage !== 'ready' || context.settings.autoMerge) &&
+    !record.contribution &&
     !record.pause;
   const shipped: IssueRecord[] = [];
 

@@ -39,7 +39,10 @@ export async function sweep(context: Context): Promise<Swept> {
     problems.push(messageOf(error));
   }
 
-  const known = new Set([...records, ...unreadable].map(({ id }) => id));
+  const known = new Set([
+    ...[...records, ...unreadable].map(({ id }) => id),
+    ...records.map(({ pullRequest }) => pullRequest?.number),
+  ]);
   const due = [
     ...activity.calling.filter((id) => !known.has(id)),
     ...dueIssues(records, activity, URGENT_VISITS),
@@ -61,8 +64,9 @@ export async function sweep(context: Context): Promise<Swept> {
   return { visited, postponed: due.length - visited.length, problems };
 }
 
-async function visit(context: Context, id: number, startedAt: string): Promise<void> {
-  const { record, known, problem } = await catchUp(context, id);
+async function visit(context: Context, number: number, startedAt: string): Promise<void> {
+  const { record, known, problem } = await catchUp(context, number);
+  const { id } = record;
   if (problem) throw problem;
 
   // A needless write would count as activity, and bring the next sweep to all that wait for this.

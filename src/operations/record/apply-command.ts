@@ -1,7 +1,7 @@
 // What each command does to a record, and what Shipper replies. Every surface comes here.
 
 import type { Actor } from '../../core/actor.js';
-import { rowOf, type Command, type CommandVerb } from '../../core/commands.js';
+import { rowOf, startsWork, type Command, type CommandVerb } from '../../core/commands.js';
 import {
   confirmedHolder,
   previewOf,
@@ -12,6 +12,12 @@ import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { decide, type Moment } from '../../core/transition.js';
 import * as control from '../../core/transitions/control.js';
+import {
+  handOverReviews,
+  requestFix,
+  requestReview,
+  type Requested,
+} from '../../core/transitions/request.js';
 import { reset } from '../../core/transitions/reset.js';
 import { retract } from '../../core/transitions/retract.js';
 import { authoriseMerge, start } from '../../core/transitions/start.js';
@@ -21,6 +27,7 @@ import { helpText } from '../../text/help.js';
 import { bullets, paragraphs } from '../../text/markdown.js';
 import { headline, statusText } from '../../text/status.js';
 import type { Context } from '../context.js';
+import { readPullFacts } from './contribution.js';
 
 export interface CommandResult {
   text: string;
@@ -49,6 +56,16 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
   advance: startSteps(comment),
   // It changes what follows the step that is under way, so the status comment shows it.
   ship: startSteps(acknowledge),
+
+  review(record, { command: { words }, by, facts }, moment) {
+    const head = facts.pull?.head;
+    return onRequest(record, 'review', requestReview(record, { by, words, head }, moment));
+  },
+
+  fix(record, { command: { words }, by, facts }, moment) {
+    const open = facts.pull?.open ?? [];
+    return onRequest(record, 'fix', requestFix(record, { by, words, open }, moment));
+  },
 
   merge(record, { by }, moment) {
     authoriseMerge(record, by, moment);
@@ -117,11 +134,28 @@ export function applyCommand<Verb extends CommandVerb>(
   moment: Moment,
 ): CommandResult {
   const operation: Operation<Verb> = OPERATIONS[request.command.verb];
+  const now = request.facts.pull?.contribution;
+  if (now && rowOf(request.command.verb).effect === 'starts-work') record.contribution = now;
+
   return operation(record, request, moment);
 }
 
-/** Looks at the holder or the branch, if one of these commands depends on what is seen. */
+/** Looks at the holder, the branch or the pull request, if one of these commands depends on it. */
 export async function gatherFacts(
+  context: Context,
+  record: IssueRecord,
+  commands: Command[],
+): Promise<CommandFacts> {
+  const facts = await inspectWork(context, record, commands);
+  const needsPull = commands.some(
+    (command) =>
+      rowOf(command.verb).inspects === 'pull' || (record.contribution && startsWork(command)),
+  );
+
+  return needsPull ? { ...facts, pull: await readPullFacts(context, record) } : facts;
+}
+
+async function inspectWork(
   context: Context,
   { holder, branch }: IssueRecord,
   commands: Command[],
@@ -150,7 +184,9 @@ function comment(text: string): CommandResult {
 
 /** `ifUnderWay` is how to reply when the step has begun already. */
 function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' | 'ship'> {
-  return (record, { command, by }, moment) => {
+  return (record, { command, by, facts }, moment) => {
+    if (command.verb === 'ship') handOverReviews(record, facts.pull?.open ?? [], moment);
+
     const started = start(record, command.verb, by, moment);
     const step = (record.aside?.next ?? record.run)?.step ?? '';
 
@@ -158,6 +194,12 @@ function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' |
     if (started === 'waiting') return comment(headline(record));
     return ifUnderWay(`${step} is already under way. ${headline(record)}`);
   };
+}
+
+function onRequest(record: IssueRecord, what: string, requested: Requested): CommandResult {
+  if (requested === 'queued') return acknowledge(`Requested the ${what}.`);
+  if (requested === 'joined') return comment(`The ${what} is under way. ${headline(record)}`);
+  return comment(`The ${what} starts when the current step has finished. ${headline(record)}`);
 }
 
 /** Catching up has already settled a holder whose end is proven, so what is left here is not. */

@@ -43,6 +43,9 @@ export async function observePull(
     return observation;
   }
 
+  // A fork's branch is not here to compare with, and Shipper never pushes to it.
+  if (record.contribution?.fork) return observation;
+
   const name = record.branch?.name ?? '';
   const tips = await context.code.tips([name]);
   return tips.get(name) === observation.head ? observation : undefined;

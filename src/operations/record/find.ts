@@ -5,14 +5,21 @@ import type { Issue } from '../../core/ports/forge.js';
 import { nameOf, parseReference } from '../../core/reference.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Context } from '../context.js';
+import { asContribution, issueOfPull } from './contribution.js';
 import { unknownIssue } from './transact.js';
 
 /** When mirrored, Shipper's ids are GitHub's numbers. */
 export async function resolveIssue(context: Context, input: string | number): Promise<number> {
-  const { id, github, repository } = parseReference(input);
+  const { id, github, repository, isPullRequest } = parseReference(input);
   const refuse = (cause: string) => new Refusal('invalid_reference', cause);
   if (github === undefined) return id ?? 0;
 
+  if (!context.settings.mirror && isPullRequest) {
+    throw refuse(
+      'Shipper cannot work on a pull request on GitHub, because "mirror" is off in the settings. ' +
+        'Nothing was done. Turn it on, and ask again.',
+    );
+  }
   if (!context.settings.mirror) {
     throw refuse(
       `No issue is mapped to GitHub #${github}, because "mirror" is off in the settings. ` +
@@ -23,25 +30,51 @@ export async function resolveIssue(context: Context, input: string | number): Pr
     throw refuse(`S#${id} is not GitHub #${github}. Did you mean ${nameOf({ id, github: id })}?`);
   }
   if (repository && repository.toLowerCase() !== (await context.repositoryName())) {
-    throw refuse(`That issue is in ${repository}, and this is ${await context.repositoryName()}.`);
+    const what = isPullRequest ? 'pull request' : 'issue';
+    throw refuse(
+      `That ${what} is in ${repository}, and this is ${await context.repositoryName()}.`,
+    );
   }
   return github;
 }
 
-/** The record, or the one that an issue would start with if Shipper has never touched it. */
+/**
+ * The record, or the one that it would start with if Shipper has never touched it. For the number of
+ * one of Shipper's own pull requests, that is its issue's.
+ */
 export async function findRecord(context: Context, id: number): Promise<IssueRecord> {
   const stored = await context.store.read(id);
-  if (stored) return stored.record;
+  if (stored) return recordInCharge(context, stored.record);
 
   const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
-  return seedFrom(context, id, await tracker?.issue(id));
+  return firstRecord(context, id, await tracker?.issue(id));
+}
+
+/** As `findRecord`, for a number that has no record of its own. */
+export async function firstRecord(
+  context: Context,
+  id: number,
+  issue: Issue | undefined,
+): Promise<IssueRecord> {
+  const blank = seedFrom(context, id, issue);
+  if (!issue?.isPullRequest) return blank;
+
+  const source = await (await context.forge()).pulls.sourceOf(id);
+  if (!source) throw unknownIssue(context, id);
+
+  return (await issueOfPull(context, id, source.branch)) ?? asContribution(context, blank, source);
+}
+
+/** A pull request from an issue's branch becomes the issue's, even if it had a record before. */
+export async function recordInCharge(context: Context, record: IssueRecord): Promise<IssueRecord> {
+  const { id, contribution, branch, holder } = record;
+  if (!contribution || !branch || holder) return record;
+
+  return (await issueOfPull(context, id, branch.name)) ?? record;
 }
 
 export function seedFrom(context: Context, id: number, issue: Issue | undefined): IssueRecord {
   if (!issue) throw unknownIssue(context, id);
-  if (issue.isPullRequest) {
-    throw new Refusal('unknown_issue', `#${id} is a pull request. Use the number of its issue.`);
-  }
 
   const { title, body } = issue;
   return newRecord({ id, github: id, title, body }, context.clock.now());

@@ -72,8 +72,9 @@ export function momentOf({ clock, settings }: Context): Moment {
 
 export function unknownIssue({ settings }: Context, id: number): Refusal {
   const fix = settings.mirror
-    ? 'This repository has no such issue. Check the number.'
-    : '`shipper status` lists the issues, and `shipper new <title>` makes one.';
+    ? 'This repository has no such issue or pull request. Check the number.'
+    : '`shipper status` lists the issues, and `shipper new <title>` makes one. Pull requests on ' +
+      'GitHub are out of reach, because "mirror" is off in the settings.';
   return new Refusal('unknown_issue', `There is no S#${id}. ${fix}`);
 }
 

@@ -7,6 +7,7 @@ import { markerOf } from '../marker.js';
 import { readRecommended } from './answers.js';
 import { classifyLines } from './classify.js';
 import { readCommandLine, type CommandLine } from './command-line.js';
+import { readCommandLines } from './continuation.js';
 import { nestsTooDeeply } from './depth.js';
 import { isNew, textOf, type Line } from './lines.js';
 import { mentionsShipper } from './mentions-shipper.js';
@@ -28,10 +29,9 @@ export function readReply(body: string, context: ReplyContext): Reading {
   if (body.length > LIMITS.replyCharacters) return unread(refusals.TOO_LONG, body, context);
   if (nestsTooDeeply(body)) return unread(refusals.TOO_DEEP, body, context);
 
-  const lines = classifyLines(body, context.ownComments);
+  const { lines, parsed } = readCommandLines(classifyLines(body, context.ownComments));
   if (!lines.some(isNew)) return ignored('It has no new words.');
 
-  const parsed = lines.map(readCommandLine);
   const commands = new Map<string, Command>();
 
   // One mistake refuses the whole comment, so that no half of it runs.

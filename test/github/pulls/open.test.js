@@ -76,7 +76,10 @@ test('gives the branch only of a pull request from this repository', async () =>
   const own = proposed(github);
   const foreign = proposed(github, { fork: 'outsider', by: 'outsider' });
 
-  expect(await pulls.branchOf(own.number)).toBe(own.branch.name);
-  expect(await pulls.branchOf(foreign.number)).toBeUndefined();
-  expect(await pulls.branchOf(9999)).toBeUndefined();
+  expect(await pulls.sourceOf(own.number)).toMatchObject({
+    branch: own.branch.name,
+    fork: undefined,
+  });
+  expect((await pulls.sourceOf(foreign.number)).branch).toMatch(/^\w+:/);
+  expect(await pulls.sourceOf(9999)).toBeUndefined();
 });

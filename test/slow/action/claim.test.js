@@ -52,21 +52,14 @@ test('words that only hold the name make no record and get no reply', async () =
   expect(github.pushes()).toEqual([]);
 });
 
-test("on someone else's pull request a maintainer gets one reply, and an outsider none", async () => {
-  const { actions, github, posted } = await scene();
-  github.commit({ branch: 'topic', files: { 'a.txt': 'a' } });
-  const { number } = github.openPull({ head: 'topic', title: 'Topic' });
+test("on someone else's pull request a maintainer's command takes its lock", async () => {
+  const { actions, github } = await scene();
+  const { number, headSha } = github.openPull({ head: 'topic', files: { 'a.txt': 'a' } });
 
-  const runs = ['maintainer', 'outsider'].map((by) =>
-    actions.comment(number, '/shipper merge', { by }),
-  );
-  await claimsOf(runs);
-  await claimsOf([actions.trigger('issue_comment', runs[0].payload)]);
+  const { outputs } = await actions.comment(number, '/shipper review').job('claim');
 
-  expect(posted('', number)).toEqual([
-    expect.stringContaining('@maintainer Shipper did not open this pull request'),
-  ]);
-  expect(github.pushes()).toEqual([]);
+  expect(outputs.issue).toBe(String(number));
+  expect(actions.record(number).holder).toMatchObject({ nonce: outputs.nonce, revision: headSha });
 });
 
 test("a review wakes the default branch's workflow", async () => {

@@ -98,3 +98,16 @@ describe('limits', () => {
     expect(read(`${stairs(depth).join('\n')}\n\n/shipper stop`)).toEqual(run({ verb: 'stop' }));
   });
 });
+
+test('the words of `review` and `fix` run on as far as the next command', () => {
+  const body =
+    '/shipper fix\r\n- Rename it.\r\n- Test it.\r\n\r\n/shipper review the lock\r\nand its callers';
+
+  expect(read(body)).toEqual({
+    outcome: 'command',
+    commands: [
+      { verb: 'fix', words: '- Rename it.\n- Test it.' },
+      { verb: 'review', words: 'the lock\nand its callers' },
+    ],
+  });
+});

@@ -1,6 +1,6 @@
 import { found } from '../errors.js';
 import { markVerified } from './commits.js';
-import { branchesMoved, branchRef } from './pulls.js';
+import { branchesMoved, branchRef, FORKS } from './pulls.js';
 
 export const NO_COMMIT = '0'.repeat(40);
 
@@ -15,6 +15,9 @@ export function commitOnBranch(repository, options) {
     ? found(bare.tip(options.from))
     : (from ?? bare.branch(defaultBranch));
   const to = bare.commitFiles(ref, parent, { files, message, author });
+  if (ref.startsWith(FORKS)) {
+    repository.forksPushedAt.set(ref.split('/')[2], repository.site.timestamp());
+  }
   if (options.signed) markVerified(repository, to);
 
   branchesMoved(repository, [{ ref, from: from ?? NO_COMMIT, to }]);

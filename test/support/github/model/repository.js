@@ -34,6 +34,7 @@ export class Repository {
   /** Work that a 202 has promised, while a test holds it back. */
   heldWork = undefined;
   protections = new Map();
+  forksPushedAt = new Map();
   listeners = { dispatch: [], cancel: [], push: [] };
 
   #members = new Map();

@@ -34,6 +34,7 @@ function branchView(repository, ref, sha, fork) {
   if (fork) {
     const id = repository.idOf('fork', fork);
     Object.assign(repo, { id, fork: true, owner: user, full_name: `${fork}/${repository.name}` });
+    repo.pushed_at = repository.forksPushedAt.get(fork) ?? repo.pushed_at;
   }
   return { ref, sha, label: `${owner}:${ref}`, user, repo };
 }
