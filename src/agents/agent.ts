@@ -78,6 +78,8 @@ interface AnsweredBatch {
 export interface Turn {
   step: Step;
   attempt: number;
+  /** The workspace holds a stranger's code, so the agent must be unable to run anything. */
+  withoutShell?: boolean;
   workspace: string;
   /** Saved after the turn and restored before the next, perhaps under another path. */
   stateDir: string;

@@ -3,6 +3,7 @@
 import { agentFor } from '../settings/schema.js';
 import type { Briefing } from '../text/prompt/briefing.js';
 import { type Agent, createAgent } from './agents/create-agent.js';
+import { agentForFork, readForkBriefing, removeAgentConfiguration } from './fork.js';
 import { readPromptInputs, writeContextFiles } from './prompt-inputs.js';
 import { restoreConversation } from './outcome/conversation.js';
 import { install, runHook } from './repository-scripts.js';
@@ -50,6 +51,8 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     feedback,
     restored,
     files,
+    fork:
+      context.record.contribution?.fork && (await readForkBriefing(context, workspace, files.diff)),
     workspace: workspace.path,
     subjects: holder.branch === undefined ? [] : await recentSubjects(workspace, holder),
     checks: settings.checks,
@@ -63,14 +66,20 @@ async function checkOut(context: StepContext) {
   const { job, holder, folders, watcher } = context;
   const snapshot = await watcher.unlessStopped(() => fetchCode(context));
 
-  return { snapshot, workspace: await createWorkspace(folders.workspace, job, holder) };
+  const isFork = context.record.contribution?.fork !== undefined;
+  const workspace = await createWorkspace(folders.workspace, job, { ...holder, isFork });
+  if (isFork) await removeAgentConfiguration(workspace);
+
+  return { snapshot, workspace };
 }
 
 /** The agent, its conversation so far, and what else it is told. */
 async function prepareAgent(context: StepContext) {
   const { job, step, session, watcher } = context;
   const { env, installDir, checkout, settings } = job;
-  const agent = createAgent(agentFor(settings, step), { env, installDir, checkout });
+  const chosen = agentFor(settings, step);
+  const choice = context.record.contribution?.fork ? agentForFork(chosen, context) : chosen;
+  const agent = createAgent(choice, { env, installDir, checkout });
 
   const [earlier, background] = await watcher.unlessStopped(() =>
     Promise.all([session.saved && job.fetchOutcome(session.saved), readPromptInputs(context)]),

@@ -2,6 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { mayRunCode } from '../core/contribution.js';
 import { EarlyExit } from './early-exit.js';
 import { runSupervised } from './process/run.js';
 import { redact } from './secrets.js';
@@ -34,7 +35,7 @@ export function runCommand(
 
 export async function install(context: StepContext, workspace: Workspace): Promise<void> {
   const { installCommand } = context.job.settings;
-  if (!installCommand) return;
+  if (!installCommand || !mayRunCode(context.record, context.job.settings)) return;
 
   context.log(`Installing: ${installCommand}`);
   const failure = await runCommand(context, installCommand, workspace);
@@ -52,6 +53,10 @@ export async function runHook(context: StepContext, moment: 'pre' | 'post'): Pro
   const name = `.shipper/hooks/${moment}-${context.step}`;
   const command = join(context.job.checkout, name);
   if (!existsSync(command)) return;
+  if (!mayRunCode(context.record, context.job.settings)) {
+    context.log(`Skipping ${name}, which could run outside code from this pull request.`);
+    return;
+  }
 
   context.log(`Running ${name}.`);
   const cwd = context.folders.workspace;

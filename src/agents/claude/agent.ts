@@ -43,6 +43,8 @@ const DEFAULT_VARIABLES = {
   CLAUDE_CODE_MAX_RETRIES: '6',
   // Brings back the repository's cli.md, which is left out along with its settings.
   CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
+  // Or `@/path` in anyone's words would hand that file to the model, past every permission.
+  CLAUDE_CODE_DISABLE_FILE_MENTIONS: '1',
   DISABLE_AUTOUPDATER: '1',
 };
 
@@ -89,9 +91,10 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 }
 
 function argumentsFor(turn: Turn, model: string | undefined): string[] {
-  // Bash is always there. Unless it is allowed, it runs only commands that are known to read.
+  // Unless Bash is allowed, it runs only commands that are known to read.
   const writes = definitionOf(turn.step).agent === 'writes';
-  const tools = ['Bash', ...READING_TOOLS, ...(writes ? WRITING_TOOLS : [])];
+  const shell = turn.withoutShell ? [] : ['Bash'];
+  const tools = [...shell, ...READING_TOOLS, ...(writes ? WRITING_TOOLS : [])];
 
   return [
     ...['--print', '--verbose', '--output-format', 'stream-json'],

@@ -32,6 +32,14 @@ const cli: Cli = {
   },
 };
 
+/** `view_image` goes too, because it opens any path, and so does the web, which is a way out. */
+const NO_SHELL = {
+  'features.shell_tool': false,
+  'features.unified_exec': false,
+  'features.view_image': false,
+  web_search: 'disabled',
+};
+
 export const codex = { cli, takeTurn } satisfies AgentDefinition;
 
 async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
@@ -87,6 +95,7 @@ function configuration(turn: Turn, { env, sandboxed }: Runtime): string[] {
     sandbox_mode: sandboxed ? 'danger-full-access' : ownSandbox,
     'sandbox_workspace_write.network_access': true,
     approval_policy: 'never',
+    ...(turn.withoutShell && NO_SHELL),
     ...(env.OPENAI_BASE_URL && { openai_base_url: env.OPENAI_BASE_URL }),
 
     // Otherwise it waits for an unreachable model until the attempt's time is up.

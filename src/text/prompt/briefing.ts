@@ -5,6 +5,7 @@ import type { Step } from '../../core/names.js';
 import type { Feedback } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
 import type { Session } from '../../core/run.js';
+import type { ForkBriefing } from './contribution.js';
 import type { Spoken } from './conversation.js';
 
 export interface OtherIssue {
@@ -46,6 +47,7 @@ export interface Briefing extends Background {
   /** Of the base's latest commits, which show the repository's convention. */
   subjects: string[];
   files: ContextFiles;
+  fork?: ForkBriefing;
   restored: Restored;
   checks: string[];
   protectedPaths: string[];

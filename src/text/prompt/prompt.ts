@@ -7,6 +7,7 @@ import { openQuestions } from '../../core/rounds.js';
 import { revisableDocument } from '../../core/transitions/aside.js';
 import { notesAwaitingReply } from '../../core/unread.js';
 import type { Briefing, Turn } from './briefing.js';
+import { contributionSection } from './contribution.js';
 import { conversationSection } from './conversation.js';
 import { paragraphs, section, tagged } from './layout.js';
 import { decisionsSection, withdrawnSection } from './memory.js';
@@ -39,10 +40,11 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     instructions.step,
     instructions.addition,
     instructions.reporting,
-    section(
-      'The issue',
-      tagged('issue', { id: `S#${record.id}`, title: record.title }, record.body),
-    ),
+    contributionSection(record, briefing.fork) ||
+      section(
+        'The issue',
+        tagged('issue', { id: `S#${record.id}`, title: record.title }, record.body),
+      ),
     documentsSection(record),
     descriptionSection(record),
     rejectionSection(record),

@@ -5,6 +5,7 @@ import { openQuestions } from '../../core/rounds.js';
 import { nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
 import { batchesOf } from '../../text/prompt/rounds.js';
 import type { TurnEnd } from '../../agents/agent.js';
+import { hasShell } from '../fork.js';
 import type { Prepared } from '../prepare.js';
 import type { StepContext } from '../step-context.js';
 import { jsonSchemaFor } from './report.js';
@@ -53,6 +54,7 @@ export class Dialogue {
     const { end, usage } = await prepared.agent.takeTurn({
       step,
       attempt,
+      withoutShell: !hasShell(context),
       workspace: folders.workspace,
       stateDir: folders.stateDir,
       contextDir: folders.contextDir,

@@ -22,10 +22,17 @@ const configFor = ({ name, email } = SHIPPER) => `[user]
 \tauto = false
 `;
 
+/** A stranger's link could lead an agent to any file of the job, such as the one with its key. */
+const NO_LINKS = '[core]\n\tsymlinks = false\n';
+
+interface Start extends Pick<Holder, 'base' | 'revision' | 'branch' | 'author'> {
+  isFork?: boolean;
+}
+
 export async function createWorkspace(
   path: string,
   { repository, env }: Pick<Job, 'repository' | 'env'>,
-  { base, revision, branch, author }: Pick<Holder, 'base' | 'revision' | 'branch' | 'author'>,
+  { base, revision, branch, author, isFork }: Start,
 ): Promise<Workspace> {
   const workspace = new Workspace(path, env, author);
   const { git, gitDir } = workspace;
@@ -41,7 +48,7 @@ export async function createWorkspace(
   const shallow = join(repository.gitDir, 'shallow');
   await Promise.all([
     writeFile(join(gitDir, 'objects/info/alternates'), `${join(repository.gitDir, 'objects')}\n`),
-    appendFile(join(gitDir, 'config'), configFor(author)),
+    appendFile(join(gitDir, 'config'), configFor(author) + (isFork ? NO_LINKS : '')),
     mkdir(join(gitDir, 'info'), { recursive: true }),
     mkdir(join(gitDir, 'hooks'), { recursive: true }),
     existsSync(shallow) && copyFile(shallow, join(gitDir, 'shallow')),
