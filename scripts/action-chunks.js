@@ -8,8 +8,9 @@ export function chunksNotInAction(entry, assets) {
     [...String(source).matchAll(LOADS_CHUNK)].map(([, id]) => `${id}.index.js`);
 
   const reached = new Set(loadedBy(ACTION_ENTRY.exec(entry)?.[0]));
-  if (reached.size === 0)
+  if (reached.size === 0) {
     throw new Error('Cannot find the import in `runAction`. Correct ACTION_ENTRY.');
+  }
 
   // A set's loop also visits what is added to it on the way.
   for (const name of reached) {

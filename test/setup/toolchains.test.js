@@ -200,11 +200,14 @@ test.each([
   expect(await start()).toBe(`sh ./${wrapper}`);
 });
 
-test('reads the UTF-16 that `pip freeze >` writes in PowerShell', async () => {
+test.each([
+  ['requirements.txt', 'utf16le', '\ufeffpytest==8\r\n', PYTEST],
+  ['package.json', 'latin1', JSON.stringify({ ...TESTED, author: 'René' }), 'npm test'],
+])('reads a %s that Windows saved as %s', async (name, encoding, text, check) => {
   const folder = folderWith({});
-  new WorkingTree(folder).write('requirements.txt', Buffer.from('\ufeffpytest==8\r\n', 'utf16le'));
+  new WorkingTree(folder).write(name, Buffer.from(text, encoding));
 
-  expect((await detectIn(folder)).checks).toEqual([PYTEST]);
+  expect((await detectIn(folder)).checks).toEqual([check]);
 });
 
 test.each(['my app', "it's", '$(touch x)', '`a`;b', '-P', '~', 'a: #b', '$&', '[é]*', 'true'])(
@@ -221,14 +224,6 @@ test.each(['my app', "it's", '$(touch x)', '`a`;b', '-P', '~', 'a: #b', '$&', '[
   },
 );
 
-test("a folder's name is no expression in the workflow", async () => {
-  const { setUp } = await detect({ '${{ github.token }}/go.mod': '' });
-
-  expect(parse(setUp.join('\n'))[0].with['go-version-file']).toBe(
-    "${{ '${{' }} github.token }}/go.mod",
-  );
-});
-
 test.each([
   [
     { 'package.json': '{\n"a": 1\n"b": 2}' },
@@ -241,6 +236,8 @@ test.each([
   [{ ...node(), 'pnpm-workspace.yaml': 'packages: [' }, /pnpm-workspace.yaml.*line 1/],
   [{ ...python(), 'pdm.lock': '' }, /PDM.*"installCommand"/],
   [{ 'a\u00a0b/go.mod': '' }, /a%C2%A0b.*Rename it/],
+  [{ '${{ github.token }}/go.mod': '' }, /github.token.*Rename it/],
+  [{ 'pnpm-workspace.yaml': 'packages:\n  - **' }, /pnpm-workspace.yaml.*alias/],
   [{ 'a\nb/go.mod': '' }, /a%0Ab.*Rename it/],
 ])('guesses nothing from %j, and says why', async (files, advice) => {
   expect(await detect(files)).toMatchObject({

@@ -98,16 +98,21 @@ function placesIn(top: Folder): Place[] {
 function detectIn(folder: Folder, language: Language): Toolchain | undefined {
   const toolchain = language.detect(folder);
 
-  // The settings refuse such characters, because they are nearly always a mistake.
-  const odd = [folder.path, ...(toolchain?.checks ?? [])].find(
-    (text) => INVISIBLE.test(text) || /\p{Cc}/u.test(text),
-  );
-  if (!toolchain || !odd) return toolchain;
+  if (!toolchain) return undefined;
 
+  const odd = [folder.path, ...toolchain.checks].find((text) => cannotStayText(text));
+  if (!odd) return toolchain;
+
+  const shown = odd.replace(/[^ -~]/gu, encodeURI);
   throw new Refusal(
     'unsupported',
-    `A folder's name has an invisible character: ${code(encodeURI(odd))}. Rename it, then run \`shipper init\` again.`,
+    `A folder's name has an invisible character or \`\${{\`: ${code(shown)}. Rename it, then run \`shipper init\` again.`,
   );
+}
+
+/** The settings refuse invisible characters, and GitHub evaluates `${{` even inside quotes. */
+function cannotStayText(name: string): boolean {
+  return INVISIBLE.test(name) || /\p{Cc}|\$\{\{/u.test(name);
 }
 
 function combine(found: Found[], failed: Failed[]): Detected {

@@ -1,7 +1,7 @@
 // A folder as a worker will find it. What git ignores, such as a private lock file, is not there.
 
 import { dirname, join } from 'node:path/posix';
-import { decodeText } from '../../core/decode.js';
+import { decodeLoosely } from '../../core/decode.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Git } from '../../git/git.js';
 import { code } from '../../text/markdown.js';
@@ -72,20 +72,11 @@ export class Folder {
   read(name: string): string {
     if (!this.has(name)) return '';
 
-    const text = decodeText(this.tree.bytes(this.pathOf(name)));
-    if (text === undefined) {
-      throw this.unreadable(name, 'it is not UTF-8 text.', 'Save it as UTF-8');
-    }
-    return text.replace(/\r\n?/g, '\n');
+    return decodeLoosely(this.tree.bytes(this.pathOf(name))).replace(/\r\n?/g, '\n');
   }
 
-  /** For a file that is searched for ASCII words, and whose own tool accepts any encoding. */
-  scan(name: string): string {
-    return this.has(name) ? (this.tree.read(this.pathOf(name)) ?? '') : '';
-  }
-
-  unreadable(name: string, cause: string, fix = 'Correct it'): Refusal {
-    const message = `Cannot read ${code(this.pathOf(name))}: ${cause} ${fix}, then run \`shipper init\` again.`;
+  unreadable(name: string, cause: string): Refusal {
+    const message = `Cannot read ${code(this.pathOf(name))}: ${cause} Correct it, then run \`shipper init\` again.`;
     return new Refusal('invalid_input', message);
   }
 

@@ -50,7 +50,7 @@ function javaVersion(folder: Folder, buildFiles: string[], pattern: RegExp): Ste
   const file = folder.nearest('.java-version');
   if (file) return setUp({ 'java-version-file': file });
 
-  const mentions = buildFiles.flatMap((name) => [...folder.scan(name).matchAll(pattern)]);
+  const mentions = buildFiles.flatMap((name) => [...folder.read(name).matchAll(pattern)]);
   const newest = Math.max(...mentions.map(([, version]) => Number(version)));
   return newest >= OLDEST_TO_SET_UP ? setUp({ 'java-version': String(newest) }) : [];
 }

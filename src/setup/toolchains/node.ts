@@ -64,7 +64,7 @@ function managerOf(folder: Folder, manifest: Manifest): Manager {
 }
 
 function pnpm(folder: Folder, declared?: string): Manager {
-  const format = /^lockfileVersion: ['"]?(\d+)/m.exec(folder.scan('pnpm-lock.yaml'))?.[1] ?? '';
+  const format = /^lockfileVersion: ['"]?(\d+)/m.exec(folder.read('pnpm-lock.yaml'))?.[1] ?? '';
   const version = declared ?? PNPM_FOR_LOCK[format];
 
   return {
@@ -90,7 +90,7 @@ function bun(folder: Folder, version = 'latest'): Manager {
 function yarn(folder: Folder, manifest: Manifest, version?: string): Manager {
   const common = { name: 'yarn', test: 'yarn test', setUp: [{ run: 'corepack enable' }] };
   const isLocked = folder.has('yarn.lock');
-  const looksModern = folder.has('.yarnrc.yml') || /^__metadata:/m.test(folder.scan('yarn.lock'));
+  const looksModern = folder.has('.yarnrc.yml') || /^__metadata:/m.test(folder.read('yarn.lock'));
   const major = version === undefined ? undefined : parseInt(version);
 
   // Its `workspaces run` fails at a member that lacks the script.
@@ -100,7 +100,7 @@ function yarn(folder: Folder, manifest: Manifest, version?: string): Manager {
 
   // Before Yarn 4 `foreach` is a plugin. It also runs the top folder's script.
   const hasForeach = (major ?? 0) >= 4 && testScriptOf(manifest) === 'none';
-  const isPinned = major !== undefined || /^yarnPath:/m.test(folder.scan('.yarnrc.yml'));
+  const isPinned = major !== undefined || /^yarnPath:/m.test(folder.read('.yarnrc.yml'));
 
   return {
     ...common,

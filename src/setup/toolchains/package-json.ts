@@ -2,7 +2,7 @@
 
 import { dirname, normalize } from 'node:path/posix';
 import picomatch from 'picomatch';
-import { parseDocument } from 'yaml';
+import { parse } from 'yaml';
 import * as z from 'zod';
 import { messageOf } from '../../core/refusal.js';
 import { parseWithComments } from '../../settings/parse.js';
@@ -72,11 +72,10 @@ export function membersOf(folder: Folder, manifest: Manifest, manager: string): 
 }
 
 function pnpmPatterns(folder: Folder): string[] {
-  const document = parseDocument(folder.read(PNPM_WORKSPACE));
-
-  const [error] = document.errors;
-  if (error) throw folder.unreadable(PNPM_WORKSPACE, error.message.replace(/:?\n[^]*/, '.'));
-
-  // The file may hold only settings.
-  return listedGlobs.catch([]).parse(document.toJS());
+  try {
+    // The file may hold only settings.
+    return listedGlobs.catch([]).parse(parse(folder.read(PNPM_WORKSPACE), { logLevel: 'error' }));
+  } catch (error) {
+    throw folder.unreadable(PNPM_WORKSPACE, messageOf(error).replace(/:?\n[^]*|$/, '.'));
+  }
 }

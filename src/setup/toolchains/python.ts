@@ -90,7 +90,7 @@ function uv(folder: Folder, tables: Tables): Toolchain {
     tables.has('project.optional-dependencies') && '--all-extras',
     ...groups.map((name) => `--group ${name}`),
   ];
-  const isInstalled = dependsOnPytest(tables) || folder.scan('uv.lock').includes('name = "pytest"');
+  const isInstalled = dependsOnPytest(tables) || folder.read('uv.lock').includes('name = "pytest"');
 
   return {
     name: 'uv',

@@ -33,8 +33,6 @@ function linesOf(step: Step): string[] {
   return [`- uses: ${step.uses}`, '  with:', ...inputs];
 }
 
-/** GitHub evaluates `${{` even inside quotes, unless an expression spells it out. */
 function scalar(value: unknown): string {
-  const literal = typeof value === 'string' ? value.replaceAll('${{', () => "${{ '${{' }}") : value;
-  return stringify(literal, { lineWidth: 0, singleQuote: true }).trimEnd();
+  return stringify(value, { lineWidth: 0, singleQuote: true }).trimEnd();
 }
