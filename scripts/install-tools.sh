@@ -3,13 +3,13 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
-if [ ! -x .tools/conda/bin/bwrap ]; then
+if [ ! -x .tools/conda/bin/git-lfs ]; then
   if ! command -v micromamba >/dev/null; then
-    echo 'act, actionlint, zizmor, tmux and bubblewrap come from conda-forge. Install micromamba and run this again.' >&2
+    echo 'act, actionlint, zizmor, tmux, bubblewrap and git-lfs come from conda-forge. Install micromamba and run this again.' >&2
     exit 1
   fi
   micromamba create --yes --quiet --prefix "$PWD/.tools/conda" --channel conda-forge \
-    act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 tmux bubblewrap
+    act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 tmux bubblewrap git-lfs
 fi
 
 npm install --prefix .tools/agents --no-audit --no-fund \

@@ -33,6 +33,7 @@ export const failureCauseSchema = z.enum([
   'out_of_credit',
   'model_unavailable',
   'invalid_report',
+  'workspace_incomplete',
   'install_failed',
   'checks_failed',
   'hook_failed',
@@ -76,6 +77,8 @@ const workSchema = z.object({
   /** A commit on top of `head` that holds what was left uncommitted. */
   snapshot: shaSchema.optional(),
   uncommitted: uncommittedSchema.optional(),
+  /** A commit whose files are the content of the work's new Git LFS pointers. */
+  largeFiles: shaSchema.optional(),
 });
 
 /** What was left of the process tree after it was killed, and how it was searched. */

@@ -22,8 +22,12 @@ export async function fetchObjects(
   { git, remote }: Repository,
   wanted: string[],
   options: string[] = [],
+  /** The server leaves out what our commits reach, even if a partial clone lacks it. */
+  { claimNothing = false } = {},
 ): Promise<void> {
   if (!remote) return;
 
-  await readRemote(git, [...FETCH, ...options, '--', remote, ...wanted], FETCH_TIMEOUT_MS);
+  const negotiation = claimNothing ? ['-c', 'fetch.negotiationAlgorithm=noop'] : [];
+  const args = [...negotiation, ...FETCH, ...options, '--stdin', '--', remote];
+  await readRemote(git, args, FETCH_TIMEOUT_MS, `${wanted.join('\n')}\n`);
 }

@@ -32,8 +32,9 @@ export class GitError extends Error {
   readonly stderr: string;
 
   constructor(args: string[], result: GitResult) {
+    const command = args.find((arg, index) => !arg.startsWith('-') && args[index - 1] !== '-c');
     super(
-      `git ${args[0] ?? ''} failed: ${result.stderr || `exit status ${String(result.exitCode)}`}`,
+      `git ${command ?? ''} failed: ${result.stderr || `exit status ${String(result.exitCode)}`}`,
     );
     this.stderr = result.stderr;
   }
@@ -59,12 +60,27 @@ export function identityOf({ name, email } = SHIPPER) {
   };
 }
 
-/** Set while a git hook runs. They would aim every command at that hook's repository. */
-const NO_INHERITED_REPOSITORY = {
-  GIT_DIR: undefined,
-  GIT_WORK_TREE: undefined,
-  GIT_INDEX_FILE: undefined,
-};
+/** A git hook or a shell may have set these. They aim git elsewhere, or change what it reads. */
+const NOT_INHERITED = Object.fromEntries(
+  [
+    'DIR WORK_TREE COMMON_DIR INDEX_FILE NAMESPACE CONFIG GRAFT_FILE SHALLOW_FILE',
+    'OBJECT_DIRECTORY ALTERNATE_OBJECT_DIRECTORIES QUARANTINE_PATH NO_LAZY_FETCH',
+    'LITERAL_PATHSPECS GLOB_PATHSPECS NOGLOB_PATHSPECS ICASE_PATHSPECS',
+    'DEFAULT_HASH ATTR_SOURCE DIFF_OPTS EXTERNAL_DIFF',
+  ]
+    .flatMap((names) => names.split(' '))
+    .map((name) => [`GIT_${name}`, undefined]),
+);
+
+/** Settings of a user's that would stop Shipper's commands, or change what they write or print. */
+const OVERRIDES = [
+  'core.hooksPath=/dev/null',
+  'core.useReplaceRefs=false',
+  'i18n.commitEncoding=UTF-8',
+  'i18n.logOutputEncoding=UTF-8',
+  'color.ui=false',
+  'push.pushOption=',
+].flatMap((setting) => ['-c', setting]);
 
 /** Git's HTTP helper outlives a git that is killed, and would wait on a silent server for ever. */
 function stallLimit(timeoutMs: number): NodeJS.ProcessEnv {
@@ -96,7 +112,10 @@ export class Git {
 
   async attempt(args: string[], options: GitOptions = {}): Promise<GitResult> {
     const confinement = this.confinement?.();
-    const result = await this.start([...(confinement?.command ?? []), 'git', ...args], options);
+    const result = await this.start(
+      [...(confinement?.command ?? []), 'git', ...OVERRIDES, ...args],
+      options,
+    );
 
     confinement?.cleanUp();
     return result;
@@ -111,7 +130,7 @@ export class Git {
       env: {
         ...(timeoutMs !== undefined && stallLimit(timeoutMs)),
         ...process.env,
-        ...NO_INHERITED_REPOSITORY,
+        ...NOT_INHERITED,
         LC_ALL: 'C',
         GIT_TERMINAL_PROMPT: '0',
         ...this.env,

@@ -43,7 +43,7 @@ export async function unpublishable(
   return withSecret && `${nameOf(withSecret)} holds a secret`;
 }
 
-async function listObjects(git: Git, { tips, known }: Range): Promise<NewObject[]> {
+export async function listObjects(git: Git, { tips, known }: Range): Promise<NewObject[]> {
   const names = await git.run(['rev-list', '--objects', ...tips, '--not', ...known, '--']);
   if (!names) return [];
 

@@ -12,6 +12,8 @@ export const FETCH = [
   '--quiet',
   '--refmap=',
   '--no-tags',
+  '--no-prune-tags',
+  '--no-filter',
   '--no-write-fetch-head',
   '--no-auto-gc',
   '--recurse-submodules=no',
@@ -22,8 +24,13 @@ const TEMPORARY =
   /returned error: (403|408|429|5\d\d)|RPC failed|early EOF|unexpected disconnect|Empty reply|Connection reset|Failed to connect/;
 
 /** Like `Git.run`, for a command that only reads from a remote. A temporary failure is retried. */
-export function readRemote(git: Git, args: string[], timeoutMs: number): Promise<string> {
-  return pRetry(() => git.run(args, { timeoutMs }), {
+export function readRemote(
+  git: Git,
+  args: string[],
+  timeoutMs: number,
+  input?: string,
+): Promise<string> {
+  return pRetry(() => git.run(args, { timeoutMs, input }), {
     ...REMOTE_RETRIES,
     shouldRetry: ({ error }) => failedWith(error, TEMPORARY),
   });

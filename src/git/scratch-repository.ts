@@ -6,6 +6,6 @@ import { Git } from './git.js';
 export async function createScratchRepository(parent: string): Promise<string> {
   const gitDir = mkdtempSync(join(parent, 'shipper-git-'));
 
-  await new Git(gitDir).run(['init', '--quiet', '--bare', '--template=']);
+  await new Git(gitDir).run(['init', '--quiet', '--bare', '--template=', '--object-format=sha1']);
   return gitDir;
 }

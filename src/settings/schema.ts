@@ -141,6 +141,11 @@ export const settingsSchema = z.strictObject({
   hookTimeoutMinutes: minutes
     .default(5)
     .describe('The time limit for each hook. 0 means no limit.'),
+  submodules: z.boolean().default(true).describe('Check out submodules in the workspace.'),
+  lfs: z
+    .boolean()
+    .default(true)
+    .describe('Use Git LFS in the workspace. With `false`, its files are only pointers there.'),
   protectedPaths: z
     .array(text)
     .default([])

@@ -6,6 +6,7 @@ import type { Submission, Verdict } from '../core/ports/code.js';
 import { isAncestor } from '../git/ancestry.js';
 import { fetchCommits, hasCommits } from '../git/fetch-commits.js';
 import type { Git } from '../git/git.js';
+import { storeLargeFiles } from '../git/large-files.js';
 import { unpublishable } from '../git/new-objects.js';
 import { protectedChanges } from '../git/protected-changes.js';
 import type { Repository } from '../git/repository.js';
@@ -21,7 +22,7 @@ export async function checkCommits(
   const { holder, work, bundle } = submission;
 
   const known = [holder.revision, holder.base.revision];
-  const tips = [work.head, ...(work.snapshot ? [work.snapshot] : [])];
+  const tips = [work.head, work.snapshot ?? [], work.largeFiles ?? []].flat();
   await fetchCommits(repository, known);
 
   const damage =
@@ -32,6 +33,13 @@ export async function checkCommits(
   const whyNot = await unpublishable(git, { tips, known }, holdsSecret);
   if (whyNot) {
     return { admitted: false, reason: `The work cannot be pushed: ${whyNot}.`, keepable: false };
+  }
+
+  const notStored =
+    work.largeFiles && (await storeLargeFiles(repository, work.largeFiles, holder.base.revision));
+  if (notStored) {
+    const reason = `Its Git LFS files could not be stored, and are in \`work.bundle\`. ${notStored}`;
+    return { admitted: false, reason, keepable: false };
   }
 
   const reason = await brokenRule(git, submission);

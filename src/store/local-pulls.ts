@@ -5,7 +5,8 @@ import type { Ci, Feedback } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
-import { GitError, SHIPPER_IDENTITY, type Git } from '../git/git.js';
+import { SHIPPER_IDENTITY, type Git } from '../git/git.js';
+import { mergeTrees } from '../git/merge-trees.js';
 import type { Repository } from '../git/repository.js';
 import { checkoutOf } from '../git/worktrees.js';
 
@@ -111,8 +112,10 @@ async function fastForward(git: Git, name: string, { from, to }: { from: string;
       ? [
           '-C',
           folder,
+          ...['-c', `branch.${name}.mergeOptions=`],
           'merge',
           '--quiet',
+          '--no-verify-signatures',
           '--ff-only',
           '--no-autostash',
           '--no-overwrite-ignore',
@@ -120,19 +123,11 @@ async function fastForward(git: Git, name: string, { from, to }: { from: string;
         ]
       : ['update-ref', ref, to, from],
   );
-  if (ok) return;
+  if (ok && (await isAncestor(git, to, ref))) return;
+  if (ok) throw refusal(`Git reported no error, but \`${name}\` did not move.`);
 
   const fix = folder ? ` Your working tree is untouched. Commit or stash those changes.` : '';
   throw refusal(`\`${name}\` cannot be updated: ${stderr.replace(/\s+/g, ' ')}${fix}`);
-}
-
-async function mergeTrees(git: Git, base: string, head: string) {
-  const args = ['merge-tree', '--write-tree', '--name-only', '--no-messages', '-z', base, head];
-  const result = await git.attempt(args);
-  const [tree, ...conflicts] = result.stdout.toString().split('\0').filter(Boolean);
-
-  if (!tree) throw new GitError(args, result);
-  return { tree, conflicts: [...new Set(conflicts)] };
 }
 
 function tipOf(git: Git, branch: string): Promise<string | undefined> {

@@ -2,9 +2,11 @@
 
 import { LIMITS } from '../core/limits.js';
 import type { CheckResult } from '../core/outcome.js';
-import { runCommand } from './repository-scripts.js';
+import type { Prepared } from './prepare.js';
+import { couldNotRun, runCommand } from './repository-scripts.js';
 import type { StepContext } from './step-context.js';
 import { createWorkspace } from './workspace/create.js';
+import { populate } from './workspace/populate.js';
 import type { Workspace } from './workspace/workspace.js';
 
 export class Checks {
@@ -13,7 +15,7 @@ export class Checks {
 
   constructor(
     private readonly context: StepContext,
-    private readonly workspace: Workspace,
+    private readonly prepared: Pick<Prepared, 'workspace' | 'tags'>,
   ) {}
 
   /** Checks what is committed, and describes each failure that the change caused. */
@@ -29,7 +31,7 @@ export class Checks {
       for (const command of commands) {
         context.log(`Checking: ${command}`);
         const started = performance.now();
-        const failure = await runCommand(context, command, this.workspace);
+        const failure = await runCommand(context, command, this.prepared.workspace);
         const seconds = Math.round(performance.now() - started) / 1000;
 
         const result = failure ? await this.classifyFailure(command) : 'passed';
@@ -39,7 +41,7 @@ export class Checks {
         if (result === 'failed') failures.push(`The check \`${command}\` ${failure ?? ''}`);
       }
     } finally {
-      await this.workspace.discardUncommitted();
+      await this.prepared.workspace.discardUncommitted();
     }
 
     context.progress.update({ checks: results.slice(0, LIMITS.listItems) });
@@ -50,7 +52,10 @@ export class Checks {
     if (!this.onBase.has(command)) {
       const baseline = await (this.baseline ??= this.createBaseline());
       const failure = baseline && (await runCommand(this.context, command, baseline));
-      this.onBase.set(command, Boolean(failure));
+      const cannotRun = failure !== undefined && couldNotRun(failure);
+
+      if (cannotRun) this.context.log(`It cannot run on the base, which is no excuse: ${command}`);
+      this.onBase.set(command, failure !== undefined && !cannotRun);
     }
 
     return this.onBase.get(command) ? 'fails-on-base' : 'failed';
@@ -64,7 +69,13 @@ export class Checks {
 
     context.log(`Running the same check to see whether it also fails on ${base.name}.`);
     const start = { base, revision: base.revision };
-    const baseline = await createWorkspace(context.folders.baseline, context.job, start);
+    const baseline = await createWorkspace(
+      context.folders.baseline,
+      context.job,
+      start,
+      this.prepared.tags,
+    );
+    await context.watcher.unlessStopped(() => populate(context.job, baseline, base.revision));
 
     const failure = installCommand && (await runCommand(context, installCommand, baseline));
     return failure ? undefined : baseline;

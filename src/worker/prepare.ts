@@ -1,5 +1,6 @@
 // All that has to be in place before the agent's first turn.
 
+import type { Tag } from '../git/whole-history.js';
 import { agentFor } from '../settings/schema.js';
 import type { Briefing } from '../text/prompt/briefing.js';
 import { type Agent, createAgent } from './agents/create-agent.js';
@@ -11,6 +12,7 @@ import type { StepContext } from './step-context.js';
 import { createWorkspace } from './workspace/create.js';
 import { fetchCode } from './workspace/fetch-code.js';
 import { ignoreInstallOutput } from './workspace/install-output.js';
+import { populate } from './workspace/populate.js';
 import { recentSubjects } from './workspace/recent-subjects.js';
 import { restoreWork } from './workspace/restore.js';
 import type { Workspace } from './workspace/workspace.js';
@@ -19,6 +21,7 @@ export interface Prepared {
   agent: Agent;
   workspace: Workspace;
   briefing: Briefing;
+  tags: Tag[];
 }
 
 export async function prepare(context: StepContext): Promise<Prepared> {
@@ -26,7 +29,7 @@ export async function prepare(context: StepContext): Promise<Prepared> {
   const { settings } = job;
 
   // A person waits for the agent to resume, so whatever may be slow is done side by side.
-  const [{ workspace, snapshot }, { agent, background }] = await allFinished([
+  const [{ workspace, snapshot, tags }, { agent, background }] = await allFinished([
     checkOut(context),
     prepareAgent(context),
   ]);
@@ -35,6 +38,11 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     restoreWork(context, workspace, snapshot),
     writeContextFiles(context, workspace, background),
   ]);
+
+  // A fork could name any server for its submodules and large files.
+  if (!context.record.contribution?.fork) {
+    await context.watcher.unlessStopped(() => populate(job, workspace, holder.base.revision));
+  }
 
   if (holder.branch !== undefined && settings.installCommand) {
     await ignoreInstallOutput(workspace, () => install(context, workspace));
@@ -59,18 +67,18 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     protectedPaths: settings.protectedPaths,
   };
 
-  return { agent, workspace, briefing };
+  return { agent, workspace, briefing, tags };
 }
 
 async function checkOut(context: StepContext) {
   const { job, holder, folders, watcher } = context;
-  const snapshot = await watcher.unlessStopped(() => fetchCode(context));
+  const { snapshot, tags } = await watcher.unlessStopped(() => fetchCode(context));
 
   const isFork = context.record.contribution?.fork !== undefined;
-  const workspace = await createWorkspace(folders.workspace, job, { ...holder, isFork });
+  const workspace = await createWorkspace(folders.workspace, job, { ...holder, isFork }, tags);
   if (isFork) await removeAgentConfiguration(workspace);
 
-  return { snapshot, workspace };
+  return { snapshot, workspace, tags };
 }
 
 /** The agent, its conversation so far, and what else it is told. */

@@ -33,6 +33,11 @@ export function runCommand(
   });
 }
 
+/** The shell could not find or start it, or it never ended. That says nothing about the code. */
+export function couldNotRun(failure: string): boolean {
+  return /^(failed with exit status 12[67]\.|did not finish|could not be started)/.test(failure);
+}
+
 export async function install(context: StepContext, workspace: Workspace): Promise<void> {
   const { installCommand } = context.job.settings;
   if (!installCommand || !mayRunCode(context.record, context.job.settings)) return;

@@ -1,11 +1,18 @@
 import type { Holder, Inspection } from '../holder.js';
 import type { Outcome } from '../outcome.js';
 
-export type Delivery =
-  /** `bundle` is a file's path. `log` and `patch` say where a person finds those two files. */
-  | { kind: 'outcome'; outcome: Outcome; bundle?: string; log?: string; patch?: string }
-  | { kind: 'invalid'; reason: string; log?: string }
-  | { kind: 'missing'; log?: string };
+export type Delivery = {
+  /** Where a person finds the session log. */
+  log?: string;
+  /** The folder that the agent worked in, if it still exists and has the only copy of the work. */
+  workspace?: string;
+} &
+  /** `bundle` is a file's path. `patch` says where a person finds that file. */
+  (
+    | { kind: 'outcome'; outcome: Outcome; bundle?: string; patch?: string }
+    | { kind: 'invalid'; reason: string }
+    | { kind: 'missing' }
+  );
 
 /** Where workers run: on Actions, or on this machine. */
 export interface Runner {

@@ -29,18 +29,23 @@ export async function planSettlement(
   { delivery, evidence }: { delivery: Delivery; evidence: string },
 ): Promise<SettlementPlan> {
   const bare = { evidence, log: delivery.log, landed: false };
+  const { workspace } = delivery;
 
   if (delivery.kind === 'missing') {
-    const lost = 'The worker left no outcome, so whatever it had not saved is lost.';
+    const lost = `The worker left no outcome${workspace ? '' : ', so whatever it had not saved is lost'}.`;
     const result = failed('outcome_missing', `${lost} ${holder.stop ? '' : evidence}`.trim());
-    return { settlement: { ...bare, result }, moves: [] };
+    return { settlement: { ...bare, result: naming(workspace, result) }, moves: [] };
   }
   if (delivery.kind === 'invalid') {
-    return { settlement: { ...bare, result: refused(delivery.reason) }, moves: [] };
+    return {
+      settlement: { ...bare, result: naming(workspace, refused(delivery.reason)) },
+      moves: [],
+    };
   }
 
   const { outcome, bundle, patch } = delivery;
-  const { work, result } = outcome;
+  const { work } = outcome;
+  const result = naming(workspace, outcome.result);
   const base = { ...bare, outcome, result, patch };
   if (!work || isEmpty(work, holder)) {
     return { settlement: { ...base, landed: !wasRefused(outcome) }, moves: [] };
@@ -177,6 +182,16 @@ function inBundleOnly(result: Result): Result {
   const where =
     "The remote refuses them on every ref, so they are kept as `work.bundle` in the run's outcome.";
   return { ...result, message: `${result.message} ${where}` };
+}
+
+function naming(workspace: string | undefined, result: Result): Result {
+  if (!workspace || result.kind !== 'failed') return result;
+
+  const where = `The workspace is kept, with all of the work, in \`${workspace}\`.`;
+  return {
+    ...result,
+    message: `${result.message}\n\n${where} Delete it when you have what you need.`,
+  };
 }
 
 function refused(reason: string): Result {

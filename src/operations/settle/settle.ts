@@ -55,7 +55,7 @@ export async function settle(context: Context, id: number, nonce: string, seen?:
 
   const plan = await planSettlement(context, record, holder, { delivery, evidence: end.evidence });
   await release(context, record, plan);
-  await runner.cleanUp?.(holder);
+  if (!delivery.workspace) await runner.cleanUp?.(holder);
 }
 
 async function collect(
@@ -77,14 +77,14 @@ async function collect(
 function ownDelivery({ id, session }: IssueRecord, holder: Holder, delivery: Delivery): Delivery {
   if (delivery.kind !== 'outcome') return delivery;
 
-  const { outcome, log } = delivery;
+  const { outcome, log, workspace } = delivery;
   const isOwn = outcome.issue === id && outcome.nonce === holder.nonce;
 
   // A worker that could not read the record cannot name its session, and reports only its failure.
   const isSession = !session || outcome.session === session.id || outcome.result.kind === 'failed';
   return isOwn && isSession
     ? delivery
-    : { kind: 'invalid', reason: 'It belongs to another run.', log };
+    : { kind: 'invalid', reason: 'It belongs to another run.', log, workspace };
 }
 
 async function proofOfEnd(runner: Runner, holder: Holder, delivery: Delivery, seen?: Inspection) {

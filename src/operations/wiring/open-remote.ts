@@ -2,6 +2,7 @@
 // a scratch bare repository whose remote is the repository's URL.
 
 import { Refusal } from '../../core/refusal.js';
+import { configVariables, type ConfigEntry } from '../../git/config.js';
 import { Git } from '../../git/git.js';
 import type { Repository } from '../../git/repository.js';
 import type { GitHubAccess } from '../../github/client.js';
@@ -73,20 +74,12 @@ function gitEnvironment(
   env: NodeJS.ProcessEnv,
 ): NodeJS.ProcessEnv {
   const header = `http.${serverUrl}/.extraheader`;
-  const config = [
+  const config: ConfigEntry[] = [
     // An empty value drops what the machine has configured. GitHub refuses two credentials.
     ['credential.helper', ''],
     [header, ''],
     [header, `Authorization: Basic ${basicCredential(token)}`],
   ];
 
-  let count = Number(env.GIT_CONFIG_COUNT) || 0;
-  const variables: NodeJS.ProcessEnv = { GIT_DIR: gitDir };
-
-  for (const [key, value] of config) {
-    variables[`GIT_CONFIG_KEY_${count}`] = key;
-    variables[`GIT_CONFIG_VALUE_${count}`] = value;
-    count += 1;
-  }
-  return { ...variables, GIT_CONFIG_COUNT: String(count) };
+  return { GIT_DIR: gitDir, ...configVariables(config, Number(env.GIT_CONFIG_COUNT) || 0) };
 }

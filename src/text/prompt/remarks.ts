@@ -20,6 +20,13 @@ export const REMARKS = {
 
   conflictMarkers: (paths: string[]) => `Conflict markers are left in ${list(paths)}.`,
 
+  unreadableFiles: (errors: string[]) =>
+    `Git cannot commit some files. Make them readable, or remove them: ${list(errors)}.`,
+
+  editedSubmodules: (paths: string[]) =>
+    `Shipper cannot push what you changed inside a submodule: ${list(paths)}. Undo it there. If ` +
+    `the issue needs that change, describe it in your message for a person to make.`,
+
   mergeAborted: (base: string) =>
     `The merge was undone, so the conflict remains. Merge \`origin/${base}\` again.`,
 

@@ -9,6 +9,9 @@ import type { Place } from '../../core/holder.js';
 import { OUTCOME_FILES } from '../../core/outcome.js';
 import { shipperFolder } from '../../git/repository.js';
 import { hasCode } from '../error-code.js';
+import { foldersIn } from '../folders.js';
+import { readOutcome } from '../outcome/read.js';
+import { ProgressFile } from '../outcome/progress.js';
 import { thisProcess } from '../process/identity.js';
 
 export function foldersOf(gitDir: string, nonce: string) {
@@ -39,6 +42,26 @@ export async function makeScratch(gitDir: string, nonce: string, env: NodeJS.Pro
   await mkdir(scratchDir, { recursive: true, mode: 0o700 });
   await symlink(scratchDir, foldersOf(gitDir, nonce).scratchLink);
   return scratchDir;
+}
+
+/** The holder's workspace, if an agent may have written there and the outcome has no copy of it. */
+export async function unsavedWorkspace(gitDir: string, nonce: string): Promise<string | undefined> {
+  const { outcomeDir, existingScratch } = foldersOf(gitDir, nonce);
+  const scratchDir = await existingScratch();
+  if (!scratchDir) return undefined;
+
+  const { workspace, progress } = foldersIn(scratchDir);
+  const delivery = await readOutcome(outcomeDir);
+  if (!existsSync(workspace) || (delivery.kind === 'outcome' && delivery.outcome.work)) {
+    return undefined;
+  }
+
+  try {
+    return ProgressFile.read(progress)?.hasWork ? workspace : undefined;
+  } catch {
+    // A damaged file cannot show that there is nothing to lose.
+    return workspace;
+  }
 }
 
 export function thisSupervisor(gitDir: string): Place {

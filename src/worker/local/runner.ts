@@ -9,7 +9,7 @@ import { readOutcome } from '../outcome/read.js';
 import { recoverOutcome } from '../outcome/recover.js';
 import { processTable } from '../process/table.js';
 import { findTree, killTree, ProcessTree } from '../process/tree.js';
-import { foldersOf } from './folders.js';
+import { foldersOf, unsavedWorkspace } from './folders.js';
 import { launch, type LocalSite } from './launch.js';
 
 /** A supervisor that is well kills its tree and saves the work in far less than this. */
@@ -111,7 +111,11 @@ export function localRunner(site: LocalSite, warn: (message: string) => void): R
         await recoverOutcome({ outcomeDir, scratchDir, id, holder, env });
       }
       const ifThere = (path: string) => (existsSync(path) ? path : undefined);
-      const places = { log: ifThere(log), patch: ifThere(patch) };
+      const places = {
+        log: ifThere(log),
+        patch: ifThere(patch),
+        workspace: await unsavedWorkspace(gitDir, holder.nonce),
+      };
       return { ...(await readOutcome(outcomeDir)), ...places };
     },
 

@@ -6,14 +6,15 @@ import type { Holder } from '../../core/holder.js';
 import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES, type Uncommitted, type Work } from '../../core/outcome.js';
 import type { Git } from '../../git/git.js';
-import { unpublishable } from '../../git/new-objects.js';
+import { unpublishable, type Range } from '../../git/new-objects.js';
 import { EarlyExit } from '../early-exit.js';
 import { holdsSecret, redact } from '../secrets.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { packLargeFiles } from './large-files.js';
 import { writePatch, writeTextPatch } from './patch.js';
 import { addedFiles, storedBytes } from './size.js';
 
-const BUNDLED_REF = 'refs/outcome/work';
+const BUNDLED_REFS = ['refs/outcome/work', 'refs/outcome/large-files'];
 const TOO_LARGE = `it is larger than ${LIMITS.bundleBytes / 2 ** 20} MB (add generated files to \`.gitignore\`)`;
 
 /** Reports the branch and the head as they are. Whether they are allowed is for settle to say. */
@@ -37,7 +38,11 @@ export async function bundleWork(
   const tip = snapshot ?? head;
   if (tip === holder.revision) return { branch, head };
 
-  const problem = await writeBundle(workspace, holder, tip, bundle, secrets);
+  const known = [holder.revision, holder.base.revision];
+  const largeFiles = await packLargeFiles(workspace, { tips: [tip], known });
+  const range = { tips: largeFiles ? [tip, largeFiles] : [tip], known };
+
+  const problem = await writeBundle(workspace, [holder.revision, tip], range, bundle, secrets);
   if (problem) {
     await writeTextPatch(workspace, [holder.revision, tip], patch, secrets);
     throw EarlyExit.failed(
@@ -46,32 +51,31 @@ export async function bundleWork(
         `The changes, with secrets removed, are in \`${OUTCOME_FILES.patch}\` in the run's outcome.`,
     );
   }
-  if (!snapshot) return { branch, head };
+  if (!snapshot) return { branch, head, largeFiles };
 
   const [uncommitted] = await Promise.all([
     listUncommitted(git, secrets),
     writePatch(workspace, [head, snapshot], patch, secrets),
   ]);
-  return { branch, head, snapshot, uncommitted };
+  return { branch, head, snapshot, uncommitted, largeFiles };
 }
 
 /** Returns why there can be none, if there is a reason. The quickest reasons are tried first. */
 async function writeBundle(
   workspace: Workspace,
-  holder: Holder,
-  tip: string,
+  ends: [from: string, to: string],
+  range: Range,
   path: string,
   secrets: string[],
 ) {
   const { git } = workspace;
-  const known = [holder.revision, holder.base.revision];
-  const range = { tips: [tip], known };
+  const { tips, known } = range;
 
   const stored = await storedBytes(git, range);
   if (stored === 0) return undefined;
 
   if (stored > LIMITS.bundleBytes) {
-    const added = await addedFiles(git, [holder.revision, tip], range);
+    const added = await addedFiles(git, ends, range);
     if (added.bytes > LIMITS.bundleBytes) {
       return `${TOO_LARGE}, and its largest new file is \`${added.largest}\``;
     }
@@ -80,9 +84,11 @@ async function writeBundle(
   const danger = await unpublishable(git, range, (text) => holdsSecret(text, secrets));
   if (danger) return danger;
 
-  await git.run(['update-ref', BUNDLED_REF, tip]);
+  const refs = BUNDLED_REFS.slice(0, tips.length);
+  const input = refs.map((ref, index) => `update ${ref} ${tips[index] ?? ''}\n`).join('');
+  await git.run(['update-ref', '--stdin'], { input });
   await workspace.saveOutput(
-    ['bundle', 'create', '--quiet', '-', BUNDLED_REF, '--not', ...known],
+    ['bundle', 'create', '--quiet', '-', ...refs, '--not', ...known],
     path,
   );
   if ((await stat(path)).size <= LIMITS.bundleBytes) return undefined;

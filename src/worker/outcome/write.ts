@@ -76,7 +76,7 @@ async function saveWork(
   if (!holder) return { result };
 
   try {
-    const workspace = new Workspace(foldersIn(scratchDir).workspace, env, holder.author);
+    const workspace = new Workspace(foldersIn(scratchDir).workspace, env, holder);
     return { result, work: await bundleWork(workspace, holder, outcomeDir, secrets) };
   } catch (error) {
     if (error instanceof EarlyExit) return { result: error.result };

@@ -13,6 +13,8 @@ import { runHook } from '../repository-scripts.js';
 import { redact } from '../secrets.js';
 import type { StepContext } from '../step-context.js';
 import { conflictMarkers } from '../workspace/conflict-markers.js';
+import type { State } from '../workspace/workspace.js';
+import { editedSubmodules } from '../workspace/submodules.js';
 
 /** A `problem` makes the report invalid. A `remark` gives the agent more to do. */
 export type Objection = { problem: string } | { remark: string };
@@ -28,7 +30,7 @@ export class Acceptance {
     private readonly context: StepContext,
     private readonly prepared: Prepared,
   ) {
-    this.checks = new Checks(context, prepared.workspace);
+    this.checks = new Checks(context, prepared);
   }
 
   /** Commits and checks the work. Undefined if the step may end. */
@@ -43,12 +45,25 @@ export class Acceptance {
     const state = await workspace.capture(await this.commitMessage(report));
     const tip = state.snapshot ?? state.head;
 
-    const objection = (await this.unfinished(tip)) ?? (await this.protectedPaths(tip));
+    const objection =
+      (await this.leftOut(state)) ??
+      (await this.unfinished(tip)) ??
+      (await this.protectedPaths(tip));
     if (objection) return objection;
 
     await workspace.commit(state);
     this.committed = report.commitMessage;
     return this.failedChecks();
+  }
+
+  private async leftOut({ leftOut }: State): Promise<Objection | undefined> {
+    for (const path of leftOut.repositories) {
+      this.context.log(`${path} is a git repository of its own, so it is not committed.`);
+    }
+    if (leftOut.errors.length > 0) return { problem: REMARKS.unreadableFiles(leftOut.errors) };
+
+    const edited = await editedSubmodules(this.prepared.workspace.git);
+    return edited.length > 0 ? { problem: REMARKS.editedSubmodules(edited) } : undefined;
   }
 
   private async unfinished(tip: string): Promise<Objection | undefined> {

@@ -2,39 +2,34 @@
 // none of Shipper's refs, and nothing done in it reaches the user's checkout.
 
 import { existsSync } from 'node:fs';
-import { appendFile, copyFile, mkdir, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Holder } from '../../core/holder.js';
-import { SHIPPER } from '../../git/git.js';
+import type { Tag } from '../../git/whole-history.js';
 import type { Job } from '../job.js';
+import { configure } from './config.js';
+import { incomplete } from './incomplete.js';
 import { Workspace } from './workspace.js';
 
-const quoted = (value: string) => `"${value.replace(/["\\]/g, '\\$&')}"`;
-
-const configFor = ({ name, email } = SHIPPER) => `[user]
-\tname = ${quoted(name)}
-\temail = ${quoted(email)}
-[commit]
-\tgpgSign = false
-[gc]
-\tauto = 0
-[maintenance]
-\tauto = false
-`;
+const WITHOUT_LFS = ['-c', 'filter.lfs.process=', '-c', 'filter.lfs.required=false'];
+const CHECK_CLONE = 'Check that the disk has room, and that `git fsck` passes in the clone.';
 
 /** A stranger's link could lead an agent to any file of the job, such as the one with its key. */
-const NO_LINKS = '[core]\n\tsymlinks = false\n';
+const NO_LINKS = ['config', 'core.symlinks', 'false'];
 
 interface Start extends Pick<Holder, 'base' | 'revision' | 'branch' | 'author'> {
   isFork?: boolean;
 }
 
+/** Its submodules are empty, and its Git LFS files are pointers, until `populate` has run. */
 export async function createWorkspace(
   path: string,
-  { repository, env }: Pick<Job, 'repository' | 'env'>,
-  { base, revision, branch, author, isFork }: Start,
+  { repository, env, settings }: Pick<Job, 'repository' | 'env' | 'settings'>,
+  start: Start,
+  tags: Tag[],
 ): Promise<Workspace> {
-  const workspace = new Workspace(path, env, author);
+  const { base, revision, branch, author, isFork } = start;
+  const workspace = new Workspace(path, env, start);
   const { git, gitDir } = workspace;
 
   await mkdir(path, { recursive: true });
@@ -48,17 +43,31 @@ export async function createWorkspace(
   const shallow = join(repository.gitDir, 'shallow');
   await Promise.all([
     writeFile(join(gitDir, 'objects/info/alternates'), `${join(repository.gitDir, 'objects')}\n`),
-    appendFile(join(gitDir, 'config'), configFor(author) + (isFork ? NO_LINKS : '')),
+    configure(gitDir, settings.lfs && !isFork, author),
     mkdir(join(gitDir, 'info'), { recursive: true }),
     mkdir(join(gitDir, 'hooks'), { recursive: true }),
+    mkdir(join(gitDir, 'refs/remotes/origin'), { recursive: true }),
     existsSync(shallow) && copyFile(shallow, join(gitDir, 'shallow')),
   ]);
 
+  if (isFork) await git.run(NO_LINKS);
+
+  const upstream = `refs/remotes/origin/${base.name}`;
+  const refs = [
+    `create ${upstream} ${base.revision}\n`,
+    `create refs/heads/${base.name} ${base.revision}\n`,
+    ...tags.map(({ name, id }) => `create refs/tags/${name} ${id}\n`),
+  ];
+  await writeFile(join(gitDir, 'refs/remotes/origin/HEAD'), `ref: ${upstream}\n`);
+  await git.run(['update-ref', '--stdin'], { input: refs.join('') });
+
+  // Git ends well even if it could not write a file, which would then count as deleted.
   const target = branch === undefined ? ['--detach'] : ['-B', branch];
-  await Promise.all([
-    git.run(['update-ref', `refs/remotes/origin/${base.name}`, base.revision]),
-    git.run(['checkout', '--quiet', ...target, revision, '--']),
-  ]);
+  const checkout = ['checkout', '--quiet', '--force', ...target, revision, '--'];
+  const { ok, stderr } = await git.attempt([...WITHOUT_LFS, ...checkout]);
+  if (!ok || /^error: /m.test(stderr)) {
+    throw incomplete('its files could not be checked out', stderr, CHECK_CLONE);
+  }
 
   return workspace;
 }

@@ -1,27 +1,43 @@
-import { messageOf } from '../../core/refusal.js';
 import type { Session } from '../../core/run.js';
-import { fetchCommits, fetchObjects, hasCommits } from '../../git/fetch-commits.js';
+import { fetchObjects, hasCommits } from '../../git/fetch-commits.js';
+import { failedWith, GitError } from '../../git/git.js';
+import type { Repository } from '../../git/repository.js';
+import { fetchWholeHistory, type Tag } from '../../git/whole-history.js';
 import type { StepContext } from '../step-context.js';
+import { incomplete } from './incomplete.js';
 
-/** Fetches what the workspace needs. Returns the session's snapshot, unless it is gone. */
-export async function fetchCode({
-  job,
-  holder,
-  session,
-}: StepContext): Promise<Session['snapshot']> {
+interface Fetched {
+  /** The session's snapshot, unless it is gone. */
+  snapshot: Session['snapshot'];
+  tags: Tag[];
+}
+
+/** Fetches what the workspace needs. */
+export async function fetchCode({ job, holder, session }: StepContext): Promise<Fetched> {
   const { repository } = job;
-  const { snapshot } = session;
 
-  await fetchCommits(repository, [holder.revision, holder.base.revision]);
+  try {
+    const snapshot = session.snapshot && (await fetchSnapshot(repository, session.snapshot));
+    const commits = [holder.revision, holder.base.revision, snapshot?.revision ?? []].flat();
 
-  if (!snapshot) return undefined;
+    return { snapshot, tags: await fetchWholeHistory(repository, commits) };
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+
+    const fix =
+      'Try again when the remote can be reached. A shallow or partial clone needs it too.';
+    throw incomplete('its history could not be fetched', error.stderr, fix);
+  }
+}
+
+async function fetchSnapshot(repository: Repository, snapshot: NonNullable<Session['snapshot']>) {
   if (await hasCommits(repository, [snapshot.revision])) return snapshot;
 
   try {
     await fetchObjects(repository, [snapshot.ref]);
   } catch (error) {
     // After any other failure the snapshot may still be there, and going on would drop it.
-    if (!messageOf(error).includes("couldn't find remote ref")) throw error;
+    if (!failedWith(error, /couldn't find remote ref/)) throw error;
   }
 
   return (await hasCommits(repository, [snapshot.revision])) ? snapshot : undefined;

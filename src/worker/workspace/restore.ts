@@ -4,6 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Session } from '../../core/run.js';
 import { GitError } from '../../git/git.js';
+import { GITLINK, rawDiff, stageSide } from '../../git/raw-diff.js';
 import type { Restored } from '../../text/prompt/briefing.js';
 import type { StepContext } from '../step-context.js';
 import type { Workspace } from './workspace.js';
@@ -61,7 +62,13 @@ async function applySnapshot(
   } else {
     // Files that were added in spite of an ignore rule would drop out of the work if unstaged.
     const forced = await git.run(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']);
+    const staged = await rawDiff(git, ['diff-index', '--cached', 'HEAD', '--']);
     await git.run(['reset', '--quiet']);
+
+    // So would a moved submodule, whose folder is still empty.
+    const submodules = staged.filter(({ from, to }) => [from.mode, to.mode].includes(GITLINK));
+    await stageSide(git, submodules, 'to');
+
     if (forced) {
       await git.run(['update-index', '--add', '--remove', '-z', '--stdin'], { input: forced });
     }

@@ -4,14 +4,16 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import { cp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Author } from '../../core/holder.js';
+import type { Holder } from '../../core/holder.js';
 import { isAncestor } from '../../git/ancestry.js';
-import { Git, GitError, identityOf } from '../../git/git.js';
+import { Git, identityOf } from '../../git/git.js';
 import { hasCode } from '../error-code.js';
 import { confinementOf } from '../sandbox/workspace-git.js';
+import { NO_USER_CONFIG } from './config.js';
+import { stageEverything, type LeftOut } from './stage.js';
 
 /** All that git needs. An agent can configure a filter, which must find no credential. */
-const PASSED_ON = ['PATH', 'HOME', 'XDG_CONFIG_HOME', 'TMPDIR'];
+const PASSED_ON = ['PATH', 'HOME', 'TMPDIR'];
 
 const IGNORE_AGENT_CONFIG = {
   GIT_CONFIG_COUNT: '3',
@@ -24,10 +26,14 @@ const IGNORE_AGENT_CONFIG = {
   GIT_NO_REPLACE_OBJECTS: '1',
 };
 
+/** For a command that puts files back. The others leave a Git LFS file as its pointer. */
+export const WITH_LFS_CONTENT = { GIT_LFS_SKIP_SMUDGE: undefined };
+
 /** The last commit, and a commit on top of it with all that is uncommitted, if anything is. */
 export interface State {
   head: string;
   snapshot?: string;
+  leftOut: LeftOut;
 }
 
 export class Workspace {
@@ -37,7 +43,7 @@ export class Workspace {
   constructor(
     readonly path: string,
     env: NodeJS.ProcessEnv,
-    author?: Author,
+    private readonly start?: Pick<Holder, 'author' | 'revision' | 'base'>,
   ) {
     this.gitDir = join(path, '.git');
 
@@ -45,11 +51,11 @@ export class Workspace {
       ...Object.fromEntries(Object.keys(process.env).map((name) => [name, undefined])),
       ...Object.fromEntries(PASSED_ON.map((name) => [name, env[name] ?? process.env[name]])),
       ...IGNORE_AGENT_CONFIG,
-      ...identityOf(author),
+      ...NO_USER_CONFIG,
+      ...identityOf(start?.author),
       // Named outright, or git would find an enclosing repository once an agent removed this one.
       GIT_DIR: this.gitDir,
       GIT_WORK_TREE: path,
-      // There is no remote to get large files from.
       GIT_LFS_SKIP_SMUDGE: '1',
       LC_ALL: 'C',
     };
@@ -58,19 +64,22 @@ export class Workspace {
 
   /** Changes no file, ref or index. A merge in progress becomes the snapshot's second parent. */
   async capture(message: string): Promise<State> {
-    const [tree, merging, current] = await Promise.all([
-      this.withEverythingStaged((env) => this.git.run(['write-tree'], { env })),
+    const [{ tree, leftOut }, merging, current] = await Promise.all([
+      this.withEverythingStaged(async (env, leftOut) => ({
+        tree: await this.git.run(['write-tree'], { env }),
+        leftOut,
+      })),
       this.mergeHead(),
       this.git.run(['rev-parse', 'HEAD', 'HEAD^{tree}']),
     ]);
 
     const [head = '', headTree] = current.split('\n');
-    if (tree === headTree && !merging) return { head };
+    if (tree === headTree && !merging) return { head, leftOut };
 
     const parents = ['-p', head, ...(merging ? ['-p', merging] : [])];
     const commit = ['commit-tree', '--no-gpg-sign', ...parents, tree];
 
-    return { head, snapshot: await this.git.run(commit, { input: `${message}\n` }) };
+    return { head, leftOut, snapshot: await this.git.run(commit, { input: `${message}\n` }) };
   }
 
   /** Makes a snapshot the branch's next commit, which also concludes a merge. */
@@ -81,12 +90,22 @@ export class Workspace {
   /** Ignored files stay. */
   async discardUncommitted(): Promise<void> {
     await this.removeLocks();
-    await this.git.run(['reset', '--quiet', '--hard']);
+    await this.git.run(['reset', '--quiet', '--hard'], { env: WITH_LFS_CONTENT });
     await this.git.attempt(['clean', '--quiet', '-ffd']);
+    await this.inEverySubmodule('git reset --quiet --hard; git clean --quiet -ffd');
+  }
+
+  async inEverySubmodule(script: string): Promise<void> {
+    if (!existsSync(join(this.path, '.gitmodules'))) return;
+
+    const args = ['submodule', 'foreach', '--quiet', '--recursive', script];
+    await this.git.attempt(args, { env: WITH_LFS_CONTENT });
   }
 
   /** Calls `use` with the environment of a spare index, which has every file as it is now. */
-  async withEverythingStaged<T>(use: (env: NodeJS.ProcessEnv) => Promise<T>): Promise<T> {
+  async withEverythingStaged<T>(
+    use: (env: NodeJS.ProcessEnv, leftOut: LeftOut) => Promise<T>,
+  ): Promise<T> {
     const index = join(this.gitDir, 'index');
     const spare = `${index}-${randomUUID()}`;
     const env = { GIT_INDEX_FILE: spare };
@@ -95,12 +114,8 @@ export class Workspace {
       // Git compares the index's time with each file's, to notice edits within the same second.
       if (existsSync(index)) await cp(index, spare, { preserveTimestamps: true });
 
-      // Status 1 is a file that git cannot take, such as an empty repository; the rest still counts.
-      const add = ['add', '--all', '--ignore-errors'];
-      const added = await this.git.attempt(add, { env });
-      if (!added.ok && added.exitCode !== 1) throw new GitError(add, added);
-
-      return await use(env);
+      const starts = this.start ? [this.start.revision, this.start.base.revision] : [];
+      return await use(env, await stageEverything(this.git, starts, { env }));
     } finally {
       await rm(spare, { force: true });
     }

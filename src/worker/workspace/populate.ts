@@ -1,0 +1,175 @@
+// Gives a workspace what a plain checkout lacks: its submodules, and the content of Git LFS files.
+
+import { constants, copyFile, readdir, rename, stat } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { readConfig, type ConfigEntry } from '../../git/config.js';
+import { hasCommits } from '../../git/fetch-commits.js';
+import { Git, GitError } from '../../git/git.js';
+import { hasLfs, INSTALL_LFS } from '../../git/large-files.js';
+import { readRemote } from '../../git/read-remote.js';
+import { isShallow } from '../../git/repository.js';
+import type { Job } from '../job.js';
+import { configure } from './config.js';
+import { connect, type Connection } from './connection.js';
+import { incomplete } from './incomplete.js';
+import { POPULATED_REF, submodulesIn, type Submodule } from './submodules.js';
+import type { Workspace } from './workspace.js';
+
+const FETCH_TIMEOUT_MS = 20 * 60_000;
+
+/** These say which servers get a request, and with it perhaps a credential. */
+const ADDRESS_FILES = ['.gitmodules', '.lfsconfig'];
+
+const SUBMODULE_FIX =
+  'Check that its commit is pushed, and that git may read its repository. On Actions, a private ' +
+  'one needs `SHIPPER_SUBMODULE_TOKEN`. To work without submodules, set `"submodules": false`.';
+const WITHOUT_LFS = 'To work with the pointers alone, set `"lfs": false`.';
+
+/** The workspace itself, or a submodule in it at any depth. */
+interface Checkout {
+  folder: string;
+  /** The git directory that the user's clone would have for it. */
+  twin: string;
+  /** Settings that tell git where it came from, if its own configuration does not. */
+  remote: ConfigEntry[];
+}
+
+export async function populate(job: Job, workspace: Workspace, base: string): Promise<void> {
+  const { submodules, lfs, sandbox } = job.settings;
+  const { path, git } = workspace;
+
+  const hasSubmodules = submodules && existsSync(join(path, '.gitmodules'));
+  if (!hasSubmodules && !(lfs && (await usesLfs(git)))) return;
+  if (sandbox) await refuseNewAddresses(workspace, base);
+
+  const connection = await connect(job);
+  const remote: ConfigEntry[] = [['remote.origin.url', connection.origin]];
+  await fill(job, connection, { folder: path, twin: job.repository.gitDir, remote });
+}
+
+async function fill(job: Job, connection: Connection, checkout: Checkout): Promise<void> {
+  const { folder, twin, remote } = checkout;
+  const git = connection.gitIn(folder, remote);
+
+  if (job.settings.lfs && (await usesLfs(git))) await pullLargeFiles(git);
+  if (!job.settings.submodules) return;
+
+  for (const submodule of await submodulesIn(git)) {
+    const inner = {
+      folder: join(folder, submodule.path),
+      twin: join(twin, 'modules', submodule.name),
+      remote: [],
+    };
+
+    await failingAs(`the submodule \`${submodule.path}\``, SUBMODULE_FIX, async () => {
+      await git.run(['--literal-pathspecs', 'submodule', 'init', '--', submodule.path]);
+      await cloneSubmodule(connection, folder, submodule, inner.twin);
+    });
+
+    // `update = none` in .gitmodules leaves one out, as it does for a developer.
+    if (!existsSync(join(inner.folder, '.git'))) continue;
+
+    const own = connection.gitIn(inner.folder);
+    await own.run(['update-ref', POPULATED_REF, 'HEAD']);
+    await configure(await gitDirOf(own), job.settings.lfs);
+    await fill(job, connection, inner);
+  }
+}
+
+/** The user's own copy needs no network, and may have a commit that is not pushed yet. */
+async function cloneSubmodule(
+  connection: Connection,
+  folder: string,
+  { name, path, commit }: Submodule,
+  twin: string,
+): Promise<void> {
+  const config: ConfigEntry[] = [['core.attributesFile', '/dev/null']];
+  const update = [
+    '--literal-pathspecs',
+    'submodule',
+    'update',
+    '--quiet',
+    '--no-recommend-shallow',
+  ];
+
+  if (!(await isWholeCopy(twin, commit))) {
+    await readRemote(connection.gitIn(folder, config), [...update, '--', path], FETCH_TIMEOUT_MS);
+    return;
+  }
+
+  const url = await connection.gitIn(folder).run(['config', `submodule.${name}.url`]);
+  config.push(
+    [`url.${pathToFileURL(twin).href}.insteadOf`, url],
+    ['protocol.file.allow', 'always'],
+  );
+  await connection.gitIn(folder, config).run([...update, '--', path]);
+}
+
+async function isWholeCopy(gitDir: string, commit: string): Promise<boolean> {
+  const copy = { gitDir, git: new Git(gitDir, { GIT_DIR: gitDir, GIT_WORK_TREE: gitDir }) };
+  if (!existsSync(join(gitDir, 'HEAD')) || isShallow(copy)) return false;
+
+  const promisors = await readConfig(copy.git, /^remote\..+\.promisor$/);
+  return promisors.length === 0 && hasCommits(copy, [commit]);
+}
+
+async function usesLfs(git: Git): Promise<boolean> {
+  return Boolean(await git.run(['ls-files', '--', ':(attr:filter=lfs)']));
+}
+
+async function pullLargeFiles(git: Git): Promise<void> {
+  if (!(await hasLfs(git))) {
+    throw incomplete('the repository uses Git LFS', '', `${INSTALL_LFS}. ${WITHOUT_LFS}`);
+  }
+
+  const fix = `Check that they are pushed, and that the LFS quota is not used up. ${WITHOUT_LFS}`;
+  await failingAs('its Git LFS files', fix, async () => {
+    await readRemote(git, ['lfs', 'pull'], FETCH_TIMEOUT_MS);
+  });
+  await unshare(join(await gitDirOf(git), 'lfs/objects'));
+}
+
+/** Git LFS takes what the user's clone has as hard links, through which an agent could change it. */
+async function unshare(store: string): Promise<void> {
+  for (const name of existsSync(store) ? await readdir(store, { recursive: true }) : []) {
+    const path = join(store, name);
+    const stats = await stat(path);
+    if (!stats.isFile() || stats.nlink === 1) continue;
+
+    await copyFile(path, `${path}.copy`, constants.COPYFILE_FICLONE);
+    await rename(`${path}.copy`, path);
+  }
+}
+
+/** Fetching happens outside the sandbox, so an earlier agent must not choose from where. */
+async function refuseNewAddresses(workspace: Workspace, base: string): Promise<void> {
+  const addsLines = async (commit: string) => {
+    const args = ['diff-index', '-p', '--text', '--unified=0', commit, '--', ...ADDRESS_FILES];
+    return /^@@ \S+ \+\d+(,[1-9]\d*)? @@/m.test(await workspace.git.run(args));
+  };
+
+  const untracked = await workspace.git.run(['ls-files', '--others', '--', ...ADDRESS_FILES]);
+  const fork = await workspace.forkPoint(base, 'HEAD');
+  if (!untracked && !((await addsLines(base)) && (await addsLines(fork)))) return;
+
+  throw incomplete(
+    'the branch adds to `.gitmodules` or `.lfsconfig`',
+    'With the sandbox on, Shipper fetches only from the addresses that the base branch has.',
+    'Merge that change into the base first.',
+  );
+}
+
+async function failingAs(what: string, fix: string, fetch: () => Promise<void>): Promise<void> {
+  try {
+    await fetch();
+  } catch (error) {
+    if (!(error instanceof GitError)) throw error;
+    throw incomplete(`${what} could not be fetched`, error.stderr, fix);
+  }
+}
+
+function gitDirOf(git: Git): Promise<string> {
+  return git.run(['rev-parse', '--absolute-git-dir']);
+}
