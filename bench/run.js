@@ -9,6 +9,7 @@ import { claimStart, questionRound, waiting } from './actions.js';
 import { answerToAgent, forceStop, statusOfOne } from './local.js';
 import { mcpStart } from './mcp.js';
 import { replyScaling } from './reply.js';
+import { sandboxCost } from './sandbox.js';
 import { amongManyRecords, besideMuchCode } from './scale.js';
 import { medians, nodeStart } from './timing.js';
 
@@ -21,6 +22,7 @@ const MEASURES = {
   waiting,
   amongManyRecords,
   forceStop,
+  sandboxCost,
   replyScaling,
   besideMuchCode,
 };

@@ -37,13 +37,18 @@ export const sandboxOptionsSchema = z.strictObject({
     .default([])
     .describe('Hosts that programs in the sandbox may reach, beside the model.'),
   readPaths: z
-    .array(z.string().regex(/^~?\//, { error: 'expected a path that starts with "/" or "~/"' }))
+    .array(
+      z
+        .string()
+        .regex(/^~?\/\.?[^./]/, { error: 'expected a path such as "/srv/data" or "~/.m2"' }),
+    )
     .default([])
     .describe('More files and folders that programs in the sandbox may read.'),
 });
 
 export const sandboxSchema = z.union([z.boolean(), sandboxOptionsSchema], {
-  error: 'expected true, false or an object such as { "allowHosts": ["example.com"] }',
+  error:
+    'Invalid input: expected true, false or an object such as { "allowHosts": ["example.com"] }',
 });
 
 export type SandboxOptions = z.infer<typeof sandboxOptionsSchema>;

@@ -30,6 +30,10 @@ export function secretsIn(env: NodeJS.ProcessEnv, extraNames: string[] = []): st
   return [...new Set(secrets)].filter((secret) => secret.length >= MIN_SECRET_LENGTH);
 }
 
+export function isCredentialName(name: string): boolean {
+  return CREDENTIAL_NAME.test(name) && !POINTER_NAME.test(name);
+}
+
 export function redact(text: string, secrets: string[]): string {
   return redactSpans(text, searchFor(secrets).spansIn(text));
 }

@@ -45,7 +45,7 @@ export function createAgent(choice: AgentChoice, host: Host): Agent {
   };
 }
 
-export function noLoginInSandbox({ name, secrets }: Cli): string {
+function noLoginInSandbox({ name, secrets }: Cli): string {
   const names = secrets.map((secret) => `\`${secret}\``).join(' or ');
   return `${name} has no key, and in the sandbox it cannot use your own login. Set ${names}.`;
 }

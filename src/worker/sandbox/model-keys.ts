@@ -8,6 +8,8 @@ import { AGENTS, CLI_NAMES } from '../../agents/registry.js';
 import { Refusal } from '../../core/refusal.js';
 import { PROXY_URL } from './relay.js';
 
+export const KEYS_KEPT_OUTSIDE = CLI_NAMES.flatMap((name) => AGENTS[name].cli.api.keyVariables);
+
 const KEY_HEADERS = ['authorization', 'x-api-key'];
 
 export interface ModelRequest {

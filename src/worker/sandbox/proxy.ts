@@ -14,7 +14,16 @@ import type { ModelKeys } from './model-keys.js';
 import { type Forward, PROXY_SOCKET } from './relay.js';
 
 /** These describe one connection, so a proxy does not pass them on. */
-const HOP_HEADERS = ['connection', 'keep-alive', 'proxy-authorization', 'proxy-connection'];
+const HOP_HEADERS = [
+  'connection',
+  'keep-alive',
+  'proxy-authorization',
+  'proxy-connection',
+  'upgrade',
+];
+
+/** The program has a time limit of its own, and its connections end with it. */
+const NO_TIME_LIMITS = { requestTimeout: 0, keepAliveTimeout: 0 };
 
 const MAX_REFUSALS_KEPT = 50;
 const MAX_HOST_CHARACTERS = 253;
@@ -44,7 +53,7 @@ export class SandboxProxy {
   }
 
   async start(): Promise<void> {
-    const server = http.createServer({ requestTimeout: 0 }, (request, response) => {
+    const server = http.createServer(NO_TIME_LIMITS, (request, response) => {
       void this.serve(request, response);
     });
 
@@ -91,7 +100,7 @@ export class SandboxProxy {
     const reply = (status: number, text: string) => void response.writeHead(status).end(text);
 
     // Codex takes this status to mean that it should use HTTP in place of a WebSocket.
-    if (headers.upgrade) {
+    if (headers.upgrade === 'websocket') {
       reply(426, 'The sandbox does not pass on WebSockets over HTTP.');
       return;
     }

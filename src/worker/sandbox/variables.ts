@@ -27,6 +27,7 @@ export function sandboxVariables(env: Record<string, string>, home: string) {
       `-D${scheme}.proxyHost=${hostname}`,
       `-D${scheme}.proxyPort=${port}`,
     ]),
+    '-Daether.connector.http.useSystemProperties=true',
     `-Duser.home="${home}"`,
     env.JAVA_TOOL_OPTIONS ?? '',
   ];
@@ -38,8 +39,9 @@ export function sandboxVariables(env: Record<string, string>, home: string) {
     ...pickVariables(env, ['*'], WRITTEN_FOLDERS),
     ...inBothCases(PROXIES, PROXY_URL),
     ...inBothCases(['NO_PROXY'], 'localhost,127.0.0.1,::1'),
-    // Java reads neither HOME nor the proxy's variables.
+    // Java reads neither HOME nor those variables. Maven, Node and Yarn must each be told too.
     JAVA_TOOL_OPTIONS: javaOptions.join(' ').trim(),
+    NODE_USE_ENV_PROXY: '1',
     YARN_HTTP_PROXY: PROXY_URL,
     YARN_HTTPS_PROXY: PROXY_URL,
     HOME: home,

@@ -9,9 +9,6 @@ import { contains, realPath, type View } from './mounts.js';
 
 const SYSTEM = '/bin /etc /lib /lib32 /lib64 /nix/store /opt /sbin /sys /usr'.split(' ');
 
-/** Where Cargo keeps a registry's token, beside its programs. */
-const CREDENTIAL_FILES = ['credentials', 'credentials.toml'];
-
 export interface Site {
   /** The job's whole environment. */
   env: NodeJS.ProcessEnv;
@@ -23,28 +20,25 @@ export interface Site {
 export function machineView(site: Site, readPaths: string[]): View {
   const { env } = site;
   const home = env.HOME ?? homedir();
-  const hidden = [home, site.checkout, ...site.privateFolders, ...runnerFolders(env)];
+  const hidden = [home, tmpdir(), site.checkout, ...site.privateFolders, ...runnerFolders(env)];
 
   // These hold much more than a toolchain, and so does any folder above them.
-  const shared = [...hidden, tmpdir(), join(home, '.local'), '/run', '/var'].map(realPath);
+  const shared = [...hidden, '/run', '/var'].map(realPath);
   const isToolchain = (path: string) =>
     isAbsolute(path) && !shared.some((folder) => contains(realPath(path), folder));
 
   const programFolders = [...(env.PATH ?? '').split(delimiter), dirname(process.execPath)];
   const toolchains = [
-    ...programFolders.flatMap(withInstallation),
+    ...programFolders.flatMap((folder) => withInstallation(folder, home)),
     ...installationsIn(env),
     join(home, '.rustup'),
   ].filter(isToolchain);
 
-  const credentials = toolchains.flatMap((path) =>
-    CREDENTIAL_FILES.map((name) => join(path, name)),
-  );
   const chosen = readPaths.map((path) => path.replace(/^~/, home));
 
   return {
     read: [...SYSTEM, ...toolchains, process.execPath, ...chosen],
-    hide: [...hidden, ...credentials],
+    hide: hidden,
   };
 }
 
@@ -55,9 +49,17 @@ export function withPackages(path: string): string[] {
 }
 
 /** Programs in `bin` need the rest of their installation, or at least its libraries. */
-function withInstallation(folder: string): string[] {
-  if (!['bin', '.bin', 'shims'].includes(basename(folder))) return [folder];
-  return [folder, dirname(folder), join(dirname(folder), 'lib')];
+function withInstallation(folder: string, home: string): string[] {
+  const [name, parent] = [basename(folder), dirname(folder)];
+  if (!['bin', '.bin', 'shims'].includes(name)) return [folder];
+
+  // A folder such as ~/.cargo or ~/.docker keeps a login beside its programs.
+  const mayHoldLogin =
+    name === 'bin' &&
+    basename(parent).startsWith('.') &&
+    realPath(dirname(parent)) === realPath(home);
+
+  return [folder, join(parent, 'lib'), ...(mayHoldLogin ? [] : [parent])];
 }
 
 /** A self-hosted runner may be installed in /opt, with its own credentials above its work folder. */

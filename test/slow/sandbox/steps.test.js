@@ -166,8 +166,8 @@ test('shows toolchains in the home folder and `readPaths`, also behind links', a
   const HOME = join(links, 'home');
   symlinkSync(real, HOME);
   writeFiles(real, {
-    '.cargo/bin/tool': '#!/bin/sh\ncat "$(dirname "$0")/../data"\n',
-    '.cargo/data': 'from the toolchain\n',
+    '.cargo/bin/tool': '#!/bin/sh\ncat "$(dirname "$0")/../lib/data"\n',
+    '.cargo/lib/data': 'from the toolchain\n',
     '.cargo/credentials.toml': 'a dummy token\n',
     'samples/one': 'from readPaths\n',
   });
