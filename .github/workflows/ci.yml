@@ -31,9 +31,12 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
 
-      # For act, actionlint and zizmor.
+      # For act, actionlint, zizmor and bubblewrap.
       - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
         with:
           init-shell: none
+
+      # The sandbox's tests need user namespaces.
+      - run: sudo sysctl --ignore kernel.apparmor_restrict_unprivileged_userns=0
 
       - run: .ci/run

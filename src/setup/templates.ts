@@ -1,7 +1,10 @@
 // Turns the shipped workflows into a repository's own.
 
 import { Refusal } from '../core/refusal.js';
+import { isSandboxed } from '../settings/sandbox.js';
+import type { Settings } from '../settings/schema.js';
 import { MAIN_TEMPLATE, VENDORED_ACTION } from './layout.js';
+import { withSandboxSteps } from './sandbox/workflow-steps.js';
 import type { WorkingTree } from './working-tree.js';
 
 const SET_UP = /^( *)# shipper:setup:begin.*\n([^]*?)(?=^ *# shipper:setup:end)/m;
@@ -11,12 +14,16 @@ export interface Choices {
   action?: string;
   /** The main workflow's file name. */
   workflow: string;
+  sandbox?: Settings['sandbox'];
 }
 
 export function render(installation: WorkingTree, template: string, choices: Choices): string {
   const vendored = `./${VENDORED_ACTION}`;
 
-  return shipped(installation, `templates/${template}`)
+  const { sandbox = false } = choices;
+  const text = shipped(installation, `templates/${template}`);
+
+  return (isSandboxed({ sandbox }) ? withSandboxSteps(text) : text)
     .replaceAll(`uses: ${vendored}`, () => `uses: ${choices.action ?? vendored}`)
     .replaceAll(MAIN_TEMPLATE, () => choices.workflow);
 }

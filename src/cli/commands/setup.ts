@@ -19,6 +19,7 @@ export function registerSetup(program: Command, terminal: Terminal): void {
       actionOf,
     )
     .addOption(new Option('--agent <agent>', 'the default agent').choices(CLI_NAMES))
+    .option('--sandbox', 'turn the sandbox on, and allow the hosts that the install needs')
     .addHelpText(
       'after',
       examples('init', 'init --local --agent codex', 'init --action acme/shipper@v1'),

@@ -7,6 +7,7 @@ import { checkPermissions, checkTimeLimit } from './jobs.js';
 import { checkAgents, checkGit, checkProcesses, checkSettings } from './machine.js';
 import { checkBase, checkRecords, checkRefs, checkRemote } from './repository.js';
 import { checkRules } from './rules.js';
+import { checkSandbox } from './sandbox.js';
 import { checkToken } from './token.js';
 import { readGitHubFacts, type GitHubFacts } from './github-facts.js';
 import { checkWorkflows } from './workflows.js';
@@ -39,6 +40,7 @@ export async function doctor(surroundings: Omit<Surroundings, 'warn'>): Promise<
   const { mirror, runner } = project.settings;
   const groups = await Promise.all([
     run({ settings: checkSettings, ...(runner === 'local' && LOCAL_RUNNER_CHECKS) }, project),
+    run({ sandbox: checkSandbox }, project),
     mirror ? run({ remote: checkRemote }, project) : [],
     mirror && !project.remote ? [] : run(RECORD_CHECKS, project),
     mirror ? checkGitHub(project) : [],

@@ -1,6 +1,7 @@
 // Checks of this machine and this checkout. None uses the network.
 
 import { Git } from '../../git/git.js';
+import { isSandboxed } from '../../settings/sandbox.js';
 import { findProgram } from '../../worker/process/find-program.js';
 import { markingPrefix, markOf } from '../../worker/process/mark.js';
 import { processTable } from '../../worker/process/table.js';
@@ -42,6 +43,9 @@ export function checkAgents({ settings, env, tree }: Project): Verdict[] {
     }
 
     const credential = cli.credentials.find((name) => env[name]);
+    // The sandbox's own check says that a login does not work in it.
+    if (!credential && isSandboxed(settings)) return ok(`${cli.name} is installed at ${path}.`);
+
     return credential
       ? ok(`${cli.name} is installed at ${path}, and ${credential} is set.`)
       : unchecked(

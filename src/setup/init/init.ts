@@ -11,6 +11,7 @@ import { agentFor, resolveSettings, type Settings } from '../../settings/schema.
 import { hostingOf } from '../hosting.js';
 import { readInitState, writeInitState, type InitState } from '../init-state.js';
 import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
+import { turnOnSandbox } from '../sandbox/turn-on.js';
 import { shipped } from '../templates.js';
 import { detectToolchains, type Detected } from '../toolchains/detect.js';
 import { WorkingTree, type FileChange } from '../working-tree.js';
@@ -25,6 +26,7 @@ export interface InitOptions {
   /** `owner/repo@ref`, or `vendored` to go back to a copy. */
   action?: string;
   agent?: CliName;
+  sandbox?: boolean;
 }
 
 const LOCAL_SETTINGS = 'settings.local.json';
@@ -69,6 +71,7 @@ export async function init(
   const edits = [
     ...followDetected(written, tree.has(SETTINGS_FILE) ? receipt.detected : {}, detected),
     ...chosenBy(options, written.runner, before),
+    ...(options.sandbox ? [await turnOnSandbox(before, { tree, git, env })] : []),
   ];
 
   const files = [
@@ -82,7 +85,7 @@ export async function init(
 
   files.push(
     ...(settings.runner === 'actions'
-      ? await installOnActions(tree, installation, { action, workflow: settings.workflow, found })
+      ? await installOnActions(tree, installation, { ...settings, action, found })
       : await withdrawFromActions(tree, git, settings)),
     writeInitState(tree, { action, detected }),
   );

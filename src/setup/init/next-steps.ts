@@ -2,6 +2,7 @@
 
 import type { Git } from '../../git/git.js';
 import { SETTINGS_FILE } from '../../settings/load.js';
+import { isSandboxed } from '../../settings/sandbox.js';
 import { clisOf } from '../agents.js';
 import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
 import { INSTALLED, workflowsOf } from '../layout.js';
@@ -104,9 +105,11 @@ function localSteps({ settings }: Initialised, tree: WorkingTree): (string | fal
 
   return [
     ...clisOf(settings).map(
-      ({ name, npmPackage, login }) =>
-        `Install ${name} and sign in: \`npm install --global ${npmPackage}\`, then \`${login}\``,
+      ({ name, npmPackage, login, secret }) =>
+        `Install ${name} and sign in: \`npm install --global ${npmPackage}\`, then ` +
+        (isSandboxed(settings) ? `set ${secret}` : `\`${login}\``),
     ),
+    isSandboxed(settings) && "Install your system's package `bubblewrap`, for the sandbox.",
     settings.mirror && 'Give Shipper a token: run `gh auth login`, or set GITHUB_TOKEN.',
     workflows.length > 0 &&
       'Workers now run on your machine, so the workflows were not upgraded. If nobody uses them, ' +

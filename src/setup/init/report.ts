@@ -1,4 +1,5 @@
 import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../../github/remote-url.js';
+import { sandboxOptions } from '../../settings/sandbox.js';
 import { code, paragraphs } from '../../text/markdown.js';
 import { agentsOf } from '../agents.js';
 import type { Initialised } from './initialised.js';
@@ -33,6 +34,7 @@ export function initText(done: Initialised & { next: string[] }): string {
   const facts = {
     Workers: placeOf(done),
     Agent: [...agents].join(', '),
+    Sandbox: sandboxOf(done),
     Base: settings.defaultBaseBranch ?? "the repository's default branch",
     Toolchain: toolchains.join(', ') || 'none found',
     Install: installCommand ? code(installCommand) : 'none',
@@ -51,6 +53,13 @@ export function initText(done: Initialised & { next: string[] }): string {
 function placeOf({ settings }: Initialised): string {
   if (settings.runner === 'actions') return 'on GitHub Actions';
   return settings.mirror ? 'on your machine, shown on GitHub' : 'on your machine, without GitHub';
+}
+
+function sandboxOf({ settings }: Initialised): string {
+  const hosts = sandboxOptions(settings)?.allowHosts;
+  if (hosts) return `on, and allows ${['the model', ...hosts].join(', ')}`;
+
+  return 'off, so the agent can read its key. For Linux workers, run `shipper init --sandbox`';
 }
 
 function reasonFor({ hosting, settings }: Initialised): string | undefined {

@@ -18,7 +18,7 @@ const ACTION = '.github/actions/shipper';
 const ACTION_FILES = ['action.yml', 'package.json', 'bin/action.js', 'dist', 'prompts'];
 
 /** act fetches an action even if its step is skipped, so it is given one that cannot be run. */
-const APP_TOKEN_ACTION = /actions\/create-github-app-token@\S+/;
+const SKIPPED_ACTIONS = /(?:actions\/create-github-app-token|mamba-org\/setup-micromamba)@\S+/g;
 const UNRUNNABLE = 'name: Unrunnable\nruns: { using: node24, main: absent.js }\n';
 
 export class ActRun {
@@ -83,7 +83,7 @@ export class ActRun {
   #arguments(checkout) {
     const { github, state, payload, options } = this;
     const workflow = readFileSync(join(checkout, '.github/workflows', state.workflow), 'utf8');
-    const [appTokenAction] = APP_TOKEN_ACTION.exec(workflow) ?? [];
+    const skipped = workflow.match(SKIPPED_ACTIONS) ?? [];
 
     const folder = scratchFolder();
     writeFiles(folder, {
@@ -103,7 +103,7 @@ export class ActRun {
       ...['--action-offline-mode', '--no-cache-server', '--use-gitignore=false', '--json'],
       ...each(
         '--local-repository',
-        appTokenAction ? { [appTokenAction]: `${folder}/unrunnable` } : {},
+        Object.fromEntries(skipped.map((action) => [action, `${folder}/unrunnable`])),
       ),
       ...each('--env', { ...urls, ...github.artifactEnv(this.id), ...options.env }),
       ...each('--secret', { GITHUB_TOKEN, ...options.secrets }),

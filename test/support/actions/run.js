@@ -79,6 +79,8 @@ export class WorkflowRun {
 
     return {
       github: { event_name: state.event, event: payload, repository: github.fullName },
+      // Steps that set a hosted runner up must not change the machine that runs the tests.
+      runner: { environment: 'self-hosted' },
       inputs: state.inputs,
       vars: github.settings.variables,
       secrets: options.secrets ?? {},
