@@ -11,6 +11,8 @@ const updateSchema = z.discriminatedUnion('kind', [
 
 export const proposalSchema = z.object({
   title: z.string().optional(),
+  /** An agent has committed since the last update, perhaps in an earlier turn of its step. */
+  behind: z.boolean().optional(),
   /** Oldest first. Outdated ones stay, because they tell Shipper's paragraphs from a person's. */
   updates: z.array(updateSchema),
 });

@@ -76,6 +76,20 @@ test("locally no number is the issue's own, and a commit that is in order keeps 
   expect(log(folder, '%s')).toBe('Add a, for @someone\nFixes issue #1');
 });
 
+test('uncommitted work stays on top of a commit that is reworded', async () => {
+  const { folder, open } = await localPipeline();
+  const base = git(folder, 'rev-parse', 'HEAD');
+  const head = commit(folder, { a: 'a' }, 'Add a [no ci]');
+  const snapshot = commit(folder, { b: 'b' }, 'Uncommitted work');
+
+  const holder = { revision: base, base: { revision: base } };
+  const work = await (await open()).code.finish({ holder, work: { head, snapshot } }, {});
+
+  expect(log(folder, '%s', `${base}..${work.snapshot}`)).toBe('Add a (no ci)\nUncommitted work');
+  expect(git(folder, 'rev-parse', `${work.snapshot}^`)).toBe(work.head);
+  expect(git(folder, 'diff', snapshot, work.snapshot)).toBe('');
+});
+
 describe('signing', () => {
   test("a rule turns it on; every file stays exact, and people's commits keep their ids", async () => {
     const { github, command, finish, push } = await mirrored({ token: APP });
@@ -132,6 +146,22 @@ describe('signing', () => {
     });
     expect(github.tip(BRANCH)).toBeUndefined();
     expect(git(github.bare, 'show', `${session.snapshot.ref}:fix.txt`)).toBe('fixed');
+  });
+
+  test('a signed copy with other files is refused', async () => {
+    const { github, open, record } = await mirrored({ at: 'implemented', token: APP });
+    const context = await open();
+    const committer = await context.committer();
+    const [base, head] = [github.tip('main'), record().branch.revision];
+    git(context.checkout, 'fetch', '--quiet', 'origin');
+
+    const tree = git(github.bare, 'rev-parse', 'main^{tree}');
+    const signer = { sign: (content) => committer.sign({ ...content, tree }) };
+    const holder = { nonce: 'n', revision: base, base: { revision: base } };
+
+    await expect(context.code.finish({ holder, work: { head } }, { signer })).rejects.toThrow(
+      'has other files or parents',
+    );
   });
 
   test.each([

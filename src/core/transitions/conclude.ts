@@ -121,11 +121,13 @@ function recordWork(
     withdrawAgreement(record, 'the agent has committed since', moment);
     moveBranch(record, work.head);
     record.unchecked = true;
+    record.proposal = { updates: [], ...record.proposal, behind: true };
   }
 
   // Checks run when an agent accepts, and its commits land however it ends.
   if (holder.branch && result.kind === 'report' && result.report.outcome === 'accept') {
     delete record.unchecked;
+    record.checkedAt = work?.head ?? holder.revision;
   }
   if (record.branch && holder.branch) {
     record.branch.interrupted = result.kind === 'timeout' || undefined;

@@ -15,7 +15,6 @@ export function takeProposal(
 ): void {
   const title = report.title?.trim() || undefined;
   const { revision = holder.revision } = record.branch ?? {};
-  record.checkedAt = revision;
 
   if (step.describesPullRequest) {
     record.proposal = { title, updates: [] };
@@ -23,18 +22,20 @@ export function takeProposal(
   }
 
   const proposal = (record.proposal ??= { updates: [] });
+  const { behind } = proposal;
   const retitle = title ? { from: proposal.title ?? record.title, to: title } : undefined;
   proposal.title = title ?? proposal.title;
+  delete proposal.behind;
 
   // An agent that offers no new description still has its change listed under the old one.
   const change = report.document?.trim() || report.message.trim();
   if (report.description?.trim()) {
     proposal.updates.push({ kind: 'summary', text: report.description });
-  } else if (revision !== holder.revision && change) {
+  } else if (behind && change) {
     proposal.updates.push({ kind: 'change', text: change, revision });
   }
 
-  if (retitle || report.description || revision !== holder.revision) {
+  if (retitle || report.description || behind) {
     redescribe(record, moment, retitle);
   }
 }
