@@ -62,7 +62,13 @@ const INVARIANTS = {
       }
     }
 
-    for (const { kind, key, comment, pull } of posts) {
+    for (const { kind, key, at, comment, pull } of posts) {
+      if (kind === 'description') {
+        if (!(pulls.get(pull).editedAt >= Date.parse(at)))
+          yield `#${pull} has a stale description.`;
+        continue;
+      }
+
       const isMissing =
         kind === 'reaction'
           ? !comments.find((each) => each.id === comment).acknowledged

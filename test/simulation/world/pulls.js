@@ -53,7 +53,7 @@ export class Pulls {
       open: (actor, proposal) => this.#open(actor, proposal),
       edit: (_, number, change) => {
         const pull = this.get(number);
-        pull.text = change(pull.text);
+        Object.assign(pull, { text: change(pull.text), editedAt: this.#world.time.now });
       },
       observe: (_, record) => this.#observe(record.pullRequest),
       merge: (actor, record, order) => this.#merge(actor, record.pullRequest, order),
