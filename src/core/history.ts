@@ -47,6 +47,9 @@ const eventSchema = z.enum([
   'merge_withdrawn',
   'merged',
   'pull_request_closed',
+  'pull_request_reopened',
+  'branch_updated',
+  'base_changed',
 ]);
 
 export const historyEntrySchema = z.object({

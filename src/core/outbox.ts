@@ -2,6 +2,7 @@
 // causes it, and removed when it has been seen there, so a crash can only delay it.
 
 import * as z from 'zod';
+import { handOverSchema } from './pull-request.js';
 
 const entry = z.object({ key: z.string(), at: z.string() });
 
@@ -47,6 +48,8 @@ export const postSchema = z.discriminatedUnion('kind', [
     retitle: z.object({ from: z.string(), to: z.string() }).optional(),
   }),
   entry.extend({ kind: z.literal('close-pull'), pull: z.number() }),
+  entry.extend({ kind: z.literal('hand-over'), pull: z.number(), ...handOverSchema.shape }),
+  entry.extend({ kind: z.literal('leave-queue'), pull: z.number() }),
   entry.extend({ kind: z.literal('close-issue') }),
 ]);
 

@@ -38,7 +38,7 @@ export function labelsOf(record: IssueRecord): string[] {
 
 /** `key` goes into the comment's marker, and `at` is when it became due. */
 export type Entry =
-  | { kind: 'status'; key: string; at: string }
+  | { kind: 'status'; key: string; at: string; pull?: number }
   | { kind: 'questions'; key: string; at: string; round: Round }
   | { kind: 'document'; key: string; at: string; document: StageDocument }
   | Post;
@@ -49,6 +49,7 @@ export function entriesOf(record: IssueRecord): Entry[] {
 
   const entries: Entry[] = [
     ...(enrolledAt ? [{ kind: 'status' as const, key: 'status', at: enrolledAt }] : []),
+    ...statusOnPull(record),
     ...rounds.map((round) => {
       return { kind: 'questions' as const, key: keyOfRound(round), at: round.askedAt, round };
     }),
@@ -61,6 +62,11 @@ export function entriesOf(record: IssueRecord): Entry[] {
   ];
 
   return entries.sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+function statusOnPull({ pullRequest, closedPull }: IssueRecord): Entry[] {
+  const { number: pull, openedAt: at } = pullRequest ?? closedPull?.pull ?? {};
+  return pull && at ? [{ kind: 'status', key: `status-${pull}`, at, pull }] : [];
 }
 
 export function keyOfRound({ questions }: Round): string {

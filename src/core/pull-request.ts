@@ -7,7 +7,29 @@ import { stepSchema } from './names.js';
 const ciSchema = z.object({
   state: z.enum(['passed', 'failed', 'pending', 'absent', 'unapproved']),
   detail: z.string(),
+  /** CI is `absent` because it skipped this commit. */
+  skipped: z.boolean().optional(),
 });
+
+/** What a merge waits for. `detail` says it in whole sentences. */
+const waitSchema = z.object({
+  reason: z.enum([
+    'checks',
+    'approval',
+    'changes_requested',
+    'threads',
+    'draft',
+    'update',
+    'conflict',
+    'queue',
+    'rule',
+    'github',
+  ]),
+  detail: z.string(),
+});
+
+/** What Shipper does once the issue is ready: end its draft, and ask these for a review. */
+export const handOverSchema = z.object({ draft: z.boolean(), reviewers: z.array(z.string()) });
 
 /** One thing for `pr-remediate` to deal with. */
 const feedbackSchema = z.object({
@@ -35,7 +57,20 @@ export const pullRequestSchema = z.object({
   number: z.number().optional(),
   url: z.string().optional(),
   head: shaSchema,
+  /** Present if Shipper opened it on GitHub. */
+  openedAt: z.string().optional(),
+  handOver: handOverSchema.optional(),
+  /** The verdict on the checks that decide, and the one on all of them unless that is `passed`. */
   ci: ciSchema,
+  allChecks: ciSchema.optional(),
+  /** What else GitHub's merge box asks for, and what a merge that someone wants is waiting for. */
+  obstacles: z.array(waitSchema).optional(),
+  waitingFor: waitSchema.optional(),
+  /** It is in the merge queue because someone wants Shipper to merge it. */
+  queued: z.boolean().optional(),
+  /** How many merges of the base the review has survived, and when Shipper asked for the next. */
+  updates: z.number().optional(),
+  updateAskedAt: z.string().optional(),
   /** Steps that `review` and `fix` asked for, and that have yet to be queued. */
   requested: z.array(z.object({ step: stepSchema, by: actorSchema })).optional(),
   /** Still to be dealt with. `version` and `head` are the record's when it arrived. */
@@ -54,3 +89,13 @@ export const pullRequestSchema = z.object({
 export type Ci = z.infer<typeof ciSchema>;
 export type Feedback = z.infer<typeof feedbackSchema>;
 export type PullRequest = z.infer<typeof pullRequestSchema>;
+export type Wait = z.infer<typeof waitSchema>;
+
+/** A failure is `optional` if only checks that are not required have failed. */
+export function idOfFailure(head: string, optional: boolean): string {
+  return optional ? `ci-optional-${head}` : `ci-${head}`;
+}
+
+export function isOptionalFailure({ id }: Feedback): boolean {
+  return id.startsWith(idOfFailure('', true));
+}

@@ -118,6 +118,8 @@ export const recordSchema = z.object({
   checkedAt: shaSchema.optional(),
   proposal: proposalSchema.optional(),
   pullRequest: pullRequestSchema.optional(),
+  /** The last one that was closed without a merge. It counts again if it is reopened on `branch`. */
+  closedPull: z.object({ pull: pullRequestSchema, branch: z.string().optional() }).optional(),
 
   spend: usageSchema.extend({ runnerSeconds: z.number() }),
   /** What counts toward each cap. `resume` starts a count again once its cap is reached. */

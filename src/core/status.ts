@@ -1,7 +1,8 @@
 // An issue's status follows from its record, so the two cannot disagree.
 
 import type { Step } from './names.js';
-import { CONDITIONAL_STEPS, ORDERED_STEPS } from './pipeline.js';
+import { CONDITIONAL_STEPS, definitionOf, ORDERED_STEPS } from './pipeline.js';
+import type { Wait } from './pull-request.js';
 import type { IssueRecord } from './record.js';
 import type { Run } from './run.js';
 import { isBefore, isFinal } from './stages.js';
@@ -17,7 +18,18 @@ export function statusOf(record: IssueRecord): Status {
   if (run === 'queued' || run === 'awaiting_answer') return run;
   if (run === 'failed' || run === 'timed_out') return 'failed';
   if (record.blockedBy.length > 0) return 'blocked';
-  return nextStep(record) ? 'idle' : 'awaiting_checks';
+
+  const step = nextStep(record);
+  const isWaiting = !step || (record.pullRequest?.waitingFor && definitionOf(step).needsAgreement);
+  return isWaiting ? 'awaiting_checks' : 'idle';
+}
+
+/** What an issue that is `awaiting_checks` waits for. */
+export function waitOf(record: IssueRecord): Wait | undefined {
+  const { pullRequest: pull } = record;
+  if (!pull || statusOf(record) !== 'awaiting_checks') return undefined;
+
+  return pull.waitingFor ?? { reason: 'checks', detail: pull.ci.detail };
 }
 
 /** The run that has been requested and has no result yet. */

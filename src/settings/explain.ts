@@ -6,6 +6,7 @@ import { AGENT_STEPS } from '../core/pipeline.js';
 import { sandboxOptionsSchema } from './sandbox.js';
 import {
   capsSchema,
+  ciSchema,
   commandSchema,
   commitsSchema,
   pullRequestsSchema,
@@ -16,6 +17,7 @@ import {
 const SECTIONS = [
   [],
   ['caps'],
+  ['ci'],
   ['commits'],
   ['pullRequests'],
   ['sandbox'],
@@ -54,6 +56,7 @@ function keysUnder([first, second]: PropertyKey[]): string[] {
   if (first === 'sandbox') return Object.keys(sandboxOptionsSchema.shape);
   if (first === 'caps') return Object.keys(capsSchema.shape);
   if (first === 'pullRequests') return Object.keys(pullRequestsSchema.shape);
+  if (first === 'ci') return Object.keys(ciSchema.shape);
   if (first === 'commits') return Object.keys(commitsSchema.shape);
   return second === undefined ? ['default', ...AGENT_STEPS] : Object.keys(commandSchema.shape);
 }

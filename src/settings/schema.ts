@@ -62,7 +62,34 @@ export const commitsSchema = z.strictObject({
     ),
 });
 
+export const ciSchema = z.strictObject({
+  required: z
+    .array(text)
+    .default([])
+    .describe(
+      'Checks that must pass, beside those that the base branch requires. `*` stands for any text.',
+    ),
+  ignored: z
+    .array(text)
+    .default([])
+    .describe(
+      'Checks or workflow files that Shipper does not wait for or fix, unless they are required.',
+    ),
+});
+
 export const pullRequestsSchema = z.strictObject({
+  draft: z
+    .boolean()
+    .default(false)
+    .describe(
+      'Open pull requests as drafts, and mark them ready once they are reviewed and green.',
+    ),
+  reviewers: z
+    .array(text)
+    .default([])
+    .describe(
+      'Whom to ask for a review once a pull request is ready: logins, or teams as `org/team`.',
+    ),
   listen: z
     .enum(['all', 'addressed'])
     .default('all')
@@ -168,6 +195,7 @@ export const settingsSchema = z.strictObject({
     .default(true)
     .describe('If false, a pull request with no CI at all can become ready to merge.'),
 
+  ci: ciSchema.prefault({}),
   pullRequests: pullRequestsSchema.prefault({}),
   commits: commitsSchema.prefault({}),
 

@@ -3,6 +3,7 @@ import { Refusal } from '../core/refusal.js';
 import { GitError, type Git } from '../git/git.js';
 import { readRemote } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
+import { isBaseMerge } from './base-merge.js';
 import { checkCommits } from './check-commits.js';
 import { finishCommits } from './finish-commits.js';
 
@@ -45,6 +46,7 @@ export function gitCode(repository: Repository, { holdsSecret }: CodeOptions): C
       return tips;
     },
 
+    isBaseMerge: (merge) => isBaseMerge(repository, merge),
     admit: (submission) => checkCommits(repository, submission, holdsSecret),
     finish: (submission, rules) => finishCommits(repository, submission, rules),
 

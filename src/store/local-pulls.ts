@@ -15,7 +15,7 @@ export function localPulls({ git }: Repository): PullRequests {
     open: () => Promise.resolve({}),
     edit: () => Promise.resolve(),
     observe: (record) => observe(git, record),
-    merge: (record, order) => merge(git, record, order),
+    merge: (record, order) => merge(git, record, order).then(() => undefined),
     sourceOf: () => Promise.resolve(undefined),
     isProtected: () => Promise.resolve(false),
     deliver: () => Promise.resolve(),

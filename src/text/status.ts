@@ -10,12 +10,28 @@ import { openQuestions } from '../core/rounds.js';
 import type { Run } from '../core/run.js';
 import { isFinal, MILESTONE } from '../core/stages.js';
 import { isClaimable, nextStep, statusOf } from '../core/status.js';
+import { obstaclesOf } from '../core/transitions/merge-wait.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
 
 /** A run's `report` says more than the headline does, and takes its place. */
 export function statusText(record: IssueRecord, report?: string): string {
   return paragraphs(report ?? headline(record), bullets(factsOf(record)));
+}
+
+/** The pull request's own copy is short, so that it changes seldom. */
+export function statusOnPull(record: IssueRecord, number: number): string {
+  const { id, stage, pullRequest } = record;
+  if (pullRequest?.number !== number) {
+    return `Shipper's work on this pull request has ended. #${id} shows where the issue stands.`;
+  }
+
+  const box = stage === 'ready' && !pullRequest.waitingFor ? mergeBoxOf(record) : [];
+  return paragraphs(
+    headline(record),
+    bullets(box),
+    `The rest of the status, and any questions, are on #${id}.`,
+  );
 }
 
 /** What is happening, and what a person can do about it. */
@@ -48,6 +64,7 @@ export function headline(record: IssueRecord): string {
       return `**Blocked** until ${blockers} closed. To stop waiting, use \`/shipper reset ${MILESTONE.specified}\`.`;
     }
     case 'awaiting_checks':
+      if (pullRequest?.waitingFor) return `**Waiting to merge.** ${pullRequest.waitingFor.detail}`;
       if (pullRequest?.ci.state !== 'failed') {
         return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
       }
@@ -113,13 +130,24 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
     ...record.checks
       .filter(({ result }) => live && result === 'fails-on-base')
       .map(({ command }) => `${code(command)} fails, as it does on the base branch.`),
-    live && pull?.authorised && `${pull.authorised.by.name} asked for a merge once CI passes.`,
+    live &&
+      pull?.authorised &&
+      `${pull.authorised.by.name} asked for a merge, which follows by itself.`,
+    ...(stage === 'ready' && !pull?.waitingFor ? mergeBoxOf(record) : []),
     record.run?.continuationVoid,
     session?.rebuilt &&
       'The saved conversation had expired or is on another machine, so the agent started ' +
         'a new one from the recorded questions and answers.',
     spend !== '' && `Spend: ${spend}`,
   ];
+}
+
+/** What a merge would wait for, and the checks that it would not. */
+function mergeBoxOf(record: IssueRecord): string[] {
+  const { allChecks, ci } = record.pullRequest ?? {};
+  const others = allChecks && ci?.state === 'passed' ? [`Not required: ${allChecks.detail}`] : [];
+
+  return [...obstaclesOf(record).map(({ detail }) => detail), ...others];
 }
 
 function feedbackIn({ feedback }: PullRequest): string {

@@ -3,7 +3,7 @@
 
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions, standingRound } from '../core/rounds.js';
-import { nextStep, statusOf } from '../core/status.js';
+import { nextStep, statusOf, waitOf } from '../core/status.js';
 
 export function viewOf(record: IssueRecord) {
   const { run, session, pullRequest: pull, spend } = record;
@@ -15,6 +15,7 @@ export function viewOf(record: IssueRecord) {
     title: record.title,
     stage: record.stage,
     status: statusOf(record),
+    waiting_for: waitOf(record),
     next_step: nextStep(record),
     priority: record.priority,
     shipping: record.ship !== undefined,

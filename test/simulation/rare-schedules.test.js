@@ -127,7 +127,7 @@ test('commits that land while the issue is closed are reviewed once it is reopen
 
 test("a slow reader does not put back the issue's text from before an edit", async () => {
   const world = worldWith(fresh());
-  const resume = await heldAt(world, 'issue', (context) => wake(context, 1));
+  const resume = await heldAt(world, 'issueConversation', (context) => wake(context, 1));
 
   world.time.now += SECOND;
   world.issues.update(1, { body: 'As CSV, please.' });

@@ -25,11 +25,20 @@ export interface CommitRules {
   ownIssue?: number;
 }
 
+export interface BaseMerge {
+  commit: string;
+  /** The head that it follows, and the tip of the base. */
+  into: string;
+  base: string;
+}
+
 /** The repository's code, as claim and settle need it. */
 export interface Code {
   defaultBranch(): Promise<string>;
   /** The commit of each of these branches that exists. */
   tips(branches: string[]): Promise<Map<string, string>>;
+  /** Whether the commit only merges the base in, with the very tree that git itself would make. */
+  isBaseMerge(merge: BaseMerge): Promise<boolean>;
   /** Takes a worker's commits in, moves no ref, and says whether they may go on the branch. */
   admit(submission: Submission): Promise<Verdict>;
   /** Admitted work with the same files, in commits that follow the rules. It moves no branch. */

@@ -1,11 +1,12 @@
 import type { PullSource } from '../contribution.js';
 import type { PostOf } from '../outbox.js';
-import type { Ci, Feedback } from '../pull-request.js';
+import type { Ci, Feedback, Wait } from '../pull-request.js';
 import type { Branch, IssueRecord } from '../record.js';
 import type {
   Comment,
   Issue,
   IssueConversation,
+  MergeMethod,
   PullConversation,
   PullSnapshot,
 } from './snapshot.js';
@@ -63,11 +64,18 @@ export type Observation =
       ci: Ci;
       /** Reviews by people with write access, failed CI and conflicts, less what is `heard`. */
       feedback: Feedback[];
+      /** Local mode has none of the rest. */
+      allChecks?: Ci;
+      obstacles?: Wait[];
+      snapshot?: PullSnapshot;
+      /** The head follows the record's, and adds nothing but the base's own commits. */
+      onlyMergesBase?: boolean;
     };
 
 export interface Proposal {
   branch: Branch;
   title: string;
+  draft?: boolean;
   /** Gets the repository's pull request template, if it has one. */
   body(template: string | undefined): string;
 }
@@ -80,25 +88,29 @@ export interface PullText {
 export interface MergeOrder {
   /** Nothing is merged if the head is any other commit. */
   revision: string;
-  method?: 'squash' | 'merge' | 'rebase';
+  method?: MergeMethod;
+  /** The pull request as it was read a moment ago. */
+  snapshot?: PullSnapshot;
   /** For local mode. On GitHub the subject is the pull request's title. */
   title: string;
 }
 
-/** What is refused for good, such as a merge that a rule forbids, is thrown as a `Refusal`. */
+/** What is refused for good, such as a merge method that is not allowed, is thrown as a `Refusal`. */
 export interface PullRequests {
   /** Opens the branch's pull request. One that is open already is `found`, and left as it is. */
   open(proposal: Proposal): Promise<{ number?: number; url?: string; found?: boolean }>;
   /** Changes the text of an open pull request, starting from what it is at this moment. */
   edit(number: number, change: (text: PullText) => PullText): Promise<void>;
   observe(record: IssueRecord): Promise<Observation>;
-  /** Succeeds too if that commit has already been merged. */
-  merge(record: IssueRecord, order: MergeOrder): Promise<void>;
+  /** Succeeds too if that commit has already been merged. Returns a wait if it is not merged yet. */
+  merge(record: IssueRecord, order: MergeOrder): Promise<Wait | undefined>;
   sourceOf(number: number): Promise<PullSource | undefined>;
   /** Whether this branch has a rule against pushes. */
   isProtected(branch: string): Promise<boolean>;
   /** Does nothing if the post is already there. Its texts are safe to post as they are. */
-  deliver(post: PostOf<'review' | 'thread-reply' | 'close-pull'>): Promise<void>;
+  deliver(
+    post: PostOf<'review' | 'thread-reply' | 'close-pull' | 'hand-over' | 'leave-queue'>,
+  ): Promise<void>;
 }
 
 /** GitHub, or in local mode what stands for it. */

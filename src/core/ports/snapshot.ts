@@ -123,6 +123,8 @@ export type MergeMethod = 'squash' | 'merge' | 'rebase';
 /** What the base branch demands, from its protection and its rulesets together. */
 export interface BranchRules {
   checks: string[];
+  /** The file names of the workflows that run on every pull request. */
+  workflows: string[];
   approvals: number;
   resolvedThreads: boolean;
   signatures: boolean;

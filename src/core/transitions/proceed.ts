@@ -11,10 +11,12 @@ import { mergesItself, nextStep, runUnderWay, statusOf } from '../status.js';
 import type { Moment } from '../transition.js';
 import { beginAside, endAside } from './aside.js';
 import { pauseAtCap } from './caps.js';
+import { updateMergeWait } from './merge-wait.js';
 import { queue, setStatus } from './queue.js';
 import { passOnNotes } from './take-feedback.js';
 
 export function proceed(record: IssueRecord, moment: Moment): void {
+  updateMergeWait(record, moment);
   if (record.holder) return;
 
   if (!runUnderWay(record)) endAside(record, moment);

@@ -100,6 +100,7 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
     if (pullRequest?.number) {
       effects.push(`Closes pull request #${pullRequest.number}.`);
       post(record, moment, { kind: 'close-pull', pull: pullRequest.number });
+      record.closedPull = { pull: pullRequest };
     }
     Object.assign(record, { branch: undefined, pullRequest: undefined, checks: [] });
   } else if (pullRequest && record.contribution) {

@@ -4,7 +4,7 @@ import type { Actor } from '../actor.js';
 import { refuseCommits } from '../contribution.js';
 import type { Step } from '../names.js';
 import { definitionOf } from '../pipeline.js';
-import type { PullRequest } from '../pull-request.js';
+import { isOptionalFailure, type PullRequest } from '../pull-request.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { isBefore, isFinal, MILESTONE } from '../stages.js';
@@ -13,7 +13,9 @@ import { groom } from '../steps/groom.js';
 import { merge } from '../steps/merge.js';
 import { log, type Moment } from '../transition.js';
 import { isFromPerson } from '../unread.js';
+import { updateMergeWait } from './merge-wait.js';
 import { forgetFailure, ownerFrom, queue } from './queue.js';
+import { waiveOptionalChecks } from './readiness.js';
 import { wantTurn } from './take-feedback.js';
 
 /** `joined` work that was already under way, or found it `waiting` for CI or for `merge`. */
@@ -64,7 +66,11 @@ export function authoriseMerge(record: IssueRecord, by: Actor, moment: Moment): 
 
   const pull = record.pullRequest;
   if (pull && record.contribution) refuseUnreviewed(record.id, pull);
-  if (!pull || pull.reviewed !== pull.head || !pull.feedback.every(isFromPerson)) {
+  if (
+    !pull ||
+    pull.reviewed !== pull.head ||
+    !pull.feedback.every((one) => isFromPerson(one) || isOptionalFailure(one))
+  ) {
     throw new Refusal(
       'wrong_stage',
       `S#${record.id} has no reviewed pull request to merge: its next step is ` +
@@ -74,8 +80,10 @@ export function authoriseMerge(record: IssueRecord, by: Actor, moment: Moment): 
   if (!runUnderWay(record)) refuseHeldBack(record, merge.name);
 
   forgetFailure(record);
-  if (pull.feedback.length > 0) wantTurn(record, by);
+  if (pull.feedback.some(isFromPerson)) wantTurn(record, by);
   pull.authorised = { revision: pull.head, by };
+  waiveOptionalChecks(record, pull, moment);
+  updateMergeWait(record, moment);
   log(record, moment, { event: 'merge_authorised', by: by.name, detail: pull.head });
 }
 
@@ -110,7 +118,7 @@ function refuseUntoldCommits({ id, contribution }: IssueRecord, step: Step): voi
 }
 
 function refuseUnreviewed(id: number, { head, reviewed, feedback }: PullRequest): void {
-  if (reviewed === head && feedback.length === 0) return;
+  if (reviewed === head && feedback.every(isOptionalFailure)) return;
 
   const cause =
     reviewed === head

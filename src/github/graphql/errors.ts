@@ -41,7 +41,7 @@ export function throwQueryErrors(reply: Reply): void {
 
 /** Something in the repository does not exist, or its plan has no rulesets. The rest is good. */
 function leavesNull({ type, path }: QueryError): boolean {
-  if (type === 'NOT_FOUND') return path.length === 2;
+  if (type === 'NOT_FOUND') return path.length === 2 || path.at(-1) === 'file';
   return type === 'FORBIDDEN' && path.at(-1) === 'rules';
 }
 

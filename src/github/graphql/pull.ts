@@ -6,9 +6,10 @@ import { checksOf, inCommit, selectCommit, type CommitNode } from './checks.js';
 import { CONVERSATION, conversationOf, type ConversationNode } from './conversation.js';
 import { inRepository, query } from './query.js';
 import { ALLOWED_METHODS, BASE, rulesOf, type BaseNode } from './rules.js';
+import { expectedWorkflows, WORKFLOWS, type WorkflowsNode } from './workflows.js';
 
 interface PullNode extends ConversationNode {
-  base: BaseNode | null;
+  base: (BaseNode & { target: WorkflowsNode }) | null;
   commits: { nodes: { commit: CommitNode }[] };
   mergeable: string;
   mergeStateStatus: string;
@@ -41,7 +42,7 @@ export async function readPull(github: GitHub, number: number): Promise<PullSnap
   const selection = `${ALLOWED_METHODS}
     pullRequest(number: ${number}) {
       ${CONVERSATION}
-      base: baseRef { ${BASE} }
+      base: baseRef { ${BASE} target { ${WORKFLOWS} } }
       commits(last: 1) { nodes { commit { ${selectCommit(number)} } } }
       mergeable mergeStateStatus reviewDecision isMergeQueueEnabled isInMergeQueue
     }`;
@@ -55,10 +56,18 @@ export async function readPull(github: GitHub, number: number): Promise<PullSnap
   const head = await headOf(github, pull);
   const state = pull.mergeable === 'CONFLICTING' ? 'DIRTY' : pull.mergeStateStatus;
 
+  const conversation = await conversationOf(github, pull);
+  const checks = head ? await checksOf(github, number, head) : [];
+  const folder = pull.state === 'OPEN' ? pull.base?.target : undefined;
+
   return {
-    ...(await conversationOf(github, pull)),
-    checks: head ? await checksOf(github, number, head) : [],
-    rules: { ...(await rulesOf(github, pull.base, repository)), queue: pull.isMergeQueueEnabled },
+    ...conversation,
+    checks,
+    rules: {
+      ...(await rulesOf(github, pull.base, repository)),
+      queue: pull.isMergeQueueEnabled,
+      workflows: await expectedWorkflows(github, folder, { ...conversation, checks }),
+    },
     parents: head?.parents.nodes.map(({ oid }) => oid) ?? [],
     mergeState: MERGE_STATES[state] ?? 'unknown',
     reviewDecision: DECISIONS[pull.reviewDecision ?? ''],

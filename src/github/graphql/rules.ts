@@ -53,7 +53,7 @@ export async function rulesOf(
   github: GitHub,
   base: BaseNode | null,
   allowed: Record<MergeMethod, boolean>,
-): Promise<Omit<BranchRules, 'queue'>> {
+): Promise<Omit<BranchRules, 'queue' | 'workflows'>> {
   const name = quote(`refs/heads/${base?.name ?? ''}`);
   const path: Path = (list) => inRepository(github, `ref(qualifiedName: ${name}) { ${list} }`);
 

@@ -1,9 +1,9 @@
 // What the agent is told about failed CI. It goes into the record, so it is kept small.
 
 import { stripVTControlCharacters } from 'node:util';
+import type { Check } from '../../core/ports/snapshot.js';
 import { Refusal } from '../../core/refusal.js';
 import type { GitHub } from '../client.js';
-import type { Check } from './checks.js';
 
 const CHECKS_NAMED = 30;
 const CHECKS_DETAILED = 5;

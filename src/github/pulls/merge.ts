@@ -1,76 +1,116 @@
+// Takes a ready pull request one step towards its base: updates its branch, queues it or merges it.
+
+import { IN_QUEUE, obstaclesTo } from '../../core/merge-box.js';
 import type { MergeOrder } from '../../core/ports/forge.js';
+import type { MergeMethod, PullConversation, PullSnapshot } from '../../core/ports/snapshot.js';
+import type { Wait } from '../../core/pull-request.js';
 import { Refusal } from '../../core/refusal.js';
 import { shortSha } from '../../text/figures.js';
 import type { GitHub } from '../client.js';
 import { rejectionOf } from '../failure.js';
-import { rulesOf } from './branch-rules.js';
+import { readPull } from '../graphql/pull.js';
+import { query } from '../graphql/query.js';
 import { mergeText } from './merge-text.js';
-
-type Method = NonNullable<MergeOrder['method']>;
-type Pull = Awaited<ReturnType<typeof readPull>>;
-
-/** In order of preference. */
-const METHODS: Method[] = ['squash', 'merge', 'rebase'];
 
 const RETRY = 'then use `/shipper merge`';
 
-/** Checked here, because GitHub would let an administrator's token pass over the protections. */
-const OBSTACLES: Partial<Record<string, string>> = {
-  blocked: `the base branch's protection is not met. It needs an approving review, a required check or a resolved conversation; the pull request shows which. Fix that, ${RETRY}`,
-  behind: `the base branch's protection requires the branch to be up to date. Press "Update branch", ${RETRY}`,
-  dirty:
-    'it conflicts with its base. Use `/shipper advance` to let the agent resolve the conflicts',
-  draft: `it is a draft. Mark it ready for review, ${RETRY}`,
-};
+const ENQUEUE = `mutation ($id: ID!, $head: GitObjectID!) {
+  enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { clientMutationId }
+}`;
 
-export async function merge(github: GitHub, number: number, order: MergeOrder): Promise<void> {
-  const isDone = (pull: Pull) => pull.merged && pull.head.sha === order.revision;
+const DEQUEUE =
+  'mutation ($id: ID!) { dequeuePullRequest(input: { id: $id }) { clientMutationId } }';
 
-  const pull = await readPull(github, number);
-  if (isDone(pull)) return;
+export async function merge(
+  github: GitHub,
+  number: number,
+  order: MergeOrder,
+): Promise<Wait | undefined> {
+  const pull = order.snapshot ?? (await readPull(github, number));
+  if (!pull) throw refusal(number, 'GitHub does not show it');
+  if (isMerged(pull, order)) return undefined;
 
-  const obstacle = obstacleTo(pull, order.revision);
-  if (obstacle) throw refusal(number, obstacle);
+  const mismatch = mismatchOf(pull, order.revision);
+  if (mismatch) throw refusal(number, mismatch);
 
-  const method = await chooseMethod(github, pull, order.method);
-  const { title, body, head } = pull;
-  const text = await mergeText(
-    github,
-    { number, title, body: body ?? '', branch: head.ref },
-    method,
-  );
+  const [obstacle] = obstaclesTo(pull);
+  if (obstacle) {
+    return obstacle.reason === 'update' ? updateBranch(github, pull, obstacle) : obstacle;
+  }
+
   try {
-    await github.octokit.rest.pulls.merge({
-      ...github.repo,
-      pull_number: number,
-      sha: order.revision,
-      merge_method: method,
-      ...text,
-    });
+    if (!pull.rules.queue) {
+      await mergeNow(github, pull, order);
+      return;
+    }
+
+    await query(github, ENQUEUE, { id: pull.nodeId, head: order.revision });
+    return IN_QUEUE;
   } catch (error) {
     // If the first reply was lost, it is the retry that GitHub has refused.
-    if (!isDone(await readPull(github, number))) throw inPlainWords(number, error);
+    const latest = await readPull(github, number);
+    if (latest && isMerged(latest, order)) return undefined;
+    if (latest?.queued && latest.head.commit === order.revision) return IN_QUEUE;
+
+    return waitAfter(pull, error);
   }
 }
 
-async function readPull({ octokit, repo }: GitHub, number: number) {
-  const { data } = await octokit.rest.pulls.get({ ...repo, pull_number: number });
-  return data;
+export async function leaveQueue(github: GitHub, number: number): Promise<void> {
+  const pull = await readPull(github, number);
+  if (pull?.queued) await query(github, DEQUEUE, { id: pull.nodeId });
 }
 
-function obstacleTo(pull: Pull, revision: string): string | undefined {
-  const [head, wanted] = [shortSha(pull.head.sha), shortSha(revision)];
+function isMerged({ state, head }: PullConversation, { revision }: MergeOrder): boolean {
+  return state === 'merged' && head.commit === revision;
+}
 
-  if (pull.merged) return `it has already been merged, but at commit ${head} instead of ${wanted}`;
+function mismatchOf(pull: PullConversation, revision: string): string | undefined {
+  const [head, wanted] = [shortSha(pull.head.commit), shortSha(revision)];
+
+  if (pull.state === 'merged') {
+    return `it has already been merged, but at commit ${head} instead of ${wanted}`;
+  }
   if (pull.state === 'closed') return `it is closed. Reopen it, ${RETRY}`;
-  if (pull.head.sha !== revision) {
-    return `its head is now ${head}, and the commit to merge was ${wanted}. Use \`/shipper advance\` to have the new commits reviewed`;
-  }
-  return OBSTACLES[pull.draft ? 'draft' : pull.mergeable_state];
+  if (pull.head.commit === revision) return undefined;
+
+  return `its head is now ${head}, and the commit to merge was ${wanted}. Use \`/shipper advance\` to have the new commits reviewed`;
 }
 
-async function chooseMethod(github: GitHub, pull: Pull, wanted?: Method): Promise<Method> {
-  const allowed = await allowedMethods(github, pull.base.ref);
+async function updateBranch(
+  { octokit, repo }: GitHub,
+  pull: PullSnapshot,
+  wait: Wait,
+): Promise<Wait> {
+  try {
+    const branch = { ...repo, pull_number: pull.number, expected_head_sha: pull.head.commit };
+    await octokit.rest.pulls.updateBranch(branch);
+    return wait;
+  } catch (error) {
+    const rejection = rejectionOf(error);
+    if (rejection?.status !== 403 && rejection?.status !== 422) throw error;
+
+    const detail = `${wait.detail} Shipper could not do that, because GitHub says "${rejection.reason}". Press "Update branch".`;
+    return { reason: 'rule', detail };
+  }
+}
+
+async function mergeNow(github: GitHub, pull: PullSnapshot, order: MergeOrder): Promise<undefined> {
+  const { number, title, body, head } = pull;
+  const method = chooseMethod(pull, order.method);
+
+  await github.octokit.rest.pulls.merge({
+    ...github.repo,
+    pull_number: number,
+    sha: order.revision,
+    merge_method: method,
+    ...(await mergeText(github, { number, title, body, branch: head.branch }, method)),
+  });
+  return undefined;
+}
+
+function chooseMethod({ number, rules }: PullSnapshot, wanted?: MergeMethod): MergeMethod {
+  const { methods: allowed } = rules;
   const method = wanted ?? allowed[0];
   if (method && allowed.includes(method)) return method;
 
@@ -78,47 +118,24 @@ async function chooseMethod(github: GitHub, pull: Pull, wanted?: Method): Promis
     wanted && allowed.length > 0
       ? `the repository does not allow the method \`${wanted}\`. Set \`mergeMethod\` to \`${allowed.join('` or `')}\`, ${RETRY}`
       : `the repository's settings and rules leave no way to merge. Allow a merge method, ${RETRY}`;
-  throw refusal(pull.number, reason);
+  throw refusal(number, reason);
 }
 
-async function allowedMethods(github: GitHub, base: string): Promise<Method[]> {
-  const [{ data }, rules] = await Promise.all([
-    github.octokit.rest.repos.get(github.repo),
-    rulesOf(github, base),
-  ]);
-
-  // A token that cannot write contents is not shown these. The merge itself then says so.
-  const settings = {
-    squash: data.allow_squash_merge,
-    merge: data.allow_merge_commit,
-    rebase: data.allow_rebase_merge,
-  };
-  const isRuledOut = (method: Method) =>
-    rules.some((rule) =>
-      rule.type === 'pull_request'
-        ? rule.parameters?.allowed_merge_methods?.includes(method) === false
-        : rule.type === 'required_linear_history' && method === 'merge',
-    );
-
-  return METHODS.filter((method) => settings[method] !== false && !isRuledOut(method));
-}
-
-function inPlainWords(number: number, error: unknown): unknown {
+/** A rule that did not show in the read is a wait like any other. The rest is thrown. */
+function waitAfter({ number, rules }: PullSnapshot, error: unknown): Wait {
   const rejection = rejectionOf(error);
   if (rejection?.status === 409) {
-    return refusal(
-      number,
-      'its head has just changed. Use `/shipper advance` to have the new commits reviewed',
-      error,
-    );
+    const reason =
+      'its head has just changed. Use `/shipper advance` to have the new commits reviewed';
+    throw refusal(number, reason, error);
   }
-  if (rejection?.status !== 405) return error;
+  if (rejection?.status !== (rules.queue ? 422 : 405)) throw error;
 
   if (/base branch was modified|already in progress/i.test(rejection.reason)) {
     const message = `Pull request #${number} was not merged, because another merge happened at the same time. Try again.`;
-    return new Refusal('github_error', message);
+    throw new Refusal('github_error', message);
   }
-  return refusal(number, `GitHub says "${rejection.reason}". Fix that, ${RETRY}`, error);
+  return { reason: 'rule', detail: `GitHub says "${rejection.reason}".` };
 }
 
 function refusal(number: number, reason: string, cause?: unknown): Refusal {

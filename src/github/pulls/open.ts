@@ -11,10 +11,11 @@ const TEMPLATE_FOLDERS = ['.github', '', 'docs'];
 const TEMPLATE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
 
 export async function open(github: GitHub, proposal: Proposal) {
-  const { branch, title } = proposal;
+  const { branch, title, draft } = proposal;
 
   const [existing, template] = await Promise.all([findOpen(github, branch), readTemplate(github)]);
-  const pull = existing ?? (await create(github, branch, { title, body: proposal.body(template) }));
+  const pull =
+    existing ?? (await create(github, branch, { title, body: proposal.body(template), draft }));
 
   return { number: pull.number, url: pull.html_url, found: existing !== undefined };
 }
@@ -42,7 +43,7 @@ async function findOpen({ octokit, repo }: GitHub, branch: Branch) {
   return data.find((pull) => pull.base.ref === branch.base) ?? data[0];
 }
 
-async function create(github: GitHub, branch: Branch, text: PullText) {
+async function create(github: GitHub, branch: Branch, text: PullText & { draft?: boolean }) {
   const { octokit, repo } = github;
 
   try {

@@ -1,6 +1,7 @@
 // The tools that follow a run by its id or its session's.
 
 import { cited, holdsSession } from '../../core/batch.js';
+import { endsWithoutPerson } from '../../core/merge-box.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { isAtRest, runUnderWay, statusOf } from '../../core/status.js';
@@ -77,7 +78,7 @@ function goesOnAfterCi(record: IssueRecord): boolean {
   const { ship, pause, pullRequest: pull } = record;
   const isWanted = (ship ?? pull?.authorised) !== undefined && !pause;
 
-  return isWanted && statusOf(record) === 'awaiting_checks' && pull?.ci.state === 'pending';
+  return isWanted && statusOf(record) === 'awaiting_checks' && !!pull && endsWithoutPerson(pull);
 }
 
 /** Undefined if there is a run to look at instead. */

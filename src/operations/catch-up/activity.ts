@@ -67,7 +67,7 @@ function isDue(record: IssueRecord, { latest }: Activity): boolean {
 
   const related = isFinal(record.stage)
     ? []
-    : [record.pullRequest?.number ?? 0, ...record.blockedBy];
+    : [(record.pullRequest ?? record.closedPull?.pull)?.number ?? 0, ...record.blockedBy];
   const changes = [record.id, ...related].map((number) => latest.get(number) ?? 0);
 
   // What changed just before the last visit may still have been in its author's hands.

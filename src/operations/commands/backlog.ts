@@ -1,5 +1,6 @@
 // Across all issues: which there are, and what waits for a person.
 
+import { endsWithoutPerson } from '../../core/merge-box.js';
 import type { IssueRecord } from '../../core/record.js';
 import { openQuestions } from '../../core/rounds.js';
 import { isFinal } from '../../core/stages.js';
@@ -16,7 +17,7 @@ export async function listIssues(context: Context): Promise<IssueRecord[]> {
 
 export interface InboxItem {
   record: IssueRecord;
-  needs: 'answers' | 'merge' | 'retry' | 'resume' | 'unlock' | 'ci';
+  needs: 'answers' | 'merge' | 'retry' | 'resume' | 'unlock' | 'ci' | 'rule';
   since: string;
 }
 
@@ -40,6 +41,9 @@ function needOf(record: IssueRecord): InboxItem['needs'] | undefined {
   if (status === 'failed') return 'retry';
   if (openQuestions(record).length > 0) return 'answers';
   if (pause) return pause.cap ? 'resume' : undefined;
+  if (status === 'awaiting_checks' && pullRequest?.waitingFor) {
+    return endsWithoutPerson(pullRequest) ? undefined : 'rule';
+  }
   if (status === 'awaiting_checks') return pullRequest?.ci.state === 'pending' ? undefined : 'ci';
   return stage === 'ready' && status === 'idle' ? 'merge' : undefined;
 }

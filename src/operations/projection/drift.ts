@@ -62,7 +62,7 @@ function isComment(entry: Entry): entry is CommentEntry {
 
 function pullOf(entry: CommentEntry): number | undefined {
   if (entry.kind === 'questions') return entry.round.pull;
-  return entry.kind === 'comment' ? entry.pull : undefined;
+  return entry.kind === 'document' ? undefined : entry.pull;
 }
 
 function isAcknowledged(entry: Post, { comments, onPull = [] }: IssueSnapshot): boolean {

@@ -76,6 +76,8 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
           'once CI has passed. A new commit needs a new `/shipper merge`.',
       );
     }
+    const wait = record.pullRequest?.waitingFor;
+    if (wait) return comment(`It will merge by itself once GitHub allows. ${wait.detail}`);
     if (record.stage === 'ready') return acknowledge('Merging the reviewed commit.');
     return comment(`It will merge once its CI has passed. ${record.pullRequest?.ci.detail ?? ''}`);
   },

@@ -5,7 +5,7 @@ import type { IssueRecord } from '../../core/record.js';
 import { isFinal } from '../../core/stages.js';
 import type { Transition } from '../../core/transition.js';
 import { unblock } from '../../core/transitions/follow-issue.js';
-import { observe } from '../../core/transitions/observe.js';
+import { observe, observeClosed, reopenable } from '../../core/transitions/observe.js';
 import type { Context } from '../context.js';
 
 /** The transition that records what was seen, or undefined if there is nothing to look at. */
@@ -14,9 +14,11 @@ export async function checkDependencies(
   record: IssueRecord,
 ): Promise<Transition | undefined> {
   const { pullRequest: pull, blockedBy, stage } = record;
-  if (stage === 'merged' || (!pull && blockedBy.length === 0)) return undefined;
+  const closed = reopenable(record);
+  if (stage === 'merged' || (!pull && !closed && blockedBy.length === 0)) return undefined;
 
   const observation = pull && (await observePull(context, record));
+  const ofClosed = closed && (await observePull(context, { ...record, pullRequest: closed }));
   const finished: number[] = [];
   for (const blocker of blockedBy) {
     if (await isFinished(context, blocker)) finished.push(blocker);
@@ -26,9 +28,12 @@ export async function checkDependencies(
     unblock(draft, finished, moment);
 
     // What was seen is about the pull request as the record then had it.
-    const { number, head } = draft.pullRequest ?? {};
-    if (observation && number === pull.number && head === pull.head) {
+    const { number, head, queued } = draft.pullRequest ?? {};
+    if (observation && number === pull.number && head === pull.head && queued === pull.queued) {
       observe(draft, observation, moment);
+    }
+    if (ofClosed && draft.closedPull?.pull.number === closed.number) {
+      observeClosed(draft, ofClosed, moment);
     }
   };
 }
@@ -44,11 +49,26 @@ export async function observePull(
   }
 
   // A fork's branch is not here to compare with, and Shipper never pushes to it.
-  if (record.contribution?.fork) return observation;
+  if (!record.contribution?.fork) {
+    const name = record.branch?.name ?? '';
+    const tips = await context.code.tips([name]);
+    if (tips.get(name) !== observation.head) return undefined;
+  }
 
-  const name = record.branch?.name ?? '';
-  const tips = await context.code.tips([name]);
-  return tips.get(name) === observation.head ? observation : undefined;
+  return { ...observation, onlyMergesBase: await onlyMergesBase(context, record, observation) };
+}
+
+async function onlyMergesBase(
+  { code }: Context,
+  { pullRequest: pull }: IssueRecord,
+  { head: commit, snapshot }: Extract<Observation, { state: 'open' }>,
+): Promise<boolean> {
+  const [into, other] = snapshot?.parents ?? [];
+  const base = snapshot?.base.commit;
+
+  // Only then is it worth a fetch.
+  if (!into || into !== pull?.reviewed || !other || !base) return false;
+  return code.isBaseMerge({ commit, into, base });
 }
 
 async function isFinished(context: Context, id: number): Promise<boolean> {

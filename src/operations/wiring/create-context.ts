@@ -46,7 +46,7 @@ export function createContext(parts: Parts): Context {
   const defaultBranch = once(() => code.defaultBranch());
   const github = once(async () => {
     const { connectGitHub } = await loadGitHub();
-    return connectGitHub(await access(), { workflow, defaultBranch, env });
+    return connectGitHub(await access(), { workflow, ci: settings.ci, defaultBranch, env });
   });
 
   const forge = once(async (): Promise<Forge> =>

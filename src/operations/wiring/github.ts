@@ -1,5 +1,6 @@
 // The parts of a context that need GitHub's client. Load this module with `loadGitHub`.
 
+import type { CiSettings } from '../../core/ci.js';
 import type { Committer } from '../../core/ports/committer.js';
 import type { Forge } from '../../core/ports/forge.js';
 import type { Runner } from '../../core/ports/runner.js';
@@ -15,19 +16,20 @@ export { connectArtifacts, logArtifact, outcomeArtifact } from '../../github/art
 
 interface Options {
   workflow: string;
+  ci: CiSettings;
   defaultBranch: () => Promise<string>;
   env: NodeJS.ProcessEnv;
 }
 
 export function connectGitHub(
   access: GitHubAccess,
-  { workflow, defaultBranch, env }: Options,
+  { workflow, ci, defaultBranch, env }: Options,
 ): { forge: Forge; committer: Committer; runner: Runner } {
   const github = connect(access);
   const artifacts = gitHubArtifacts(github, env);
 
   return {
-    forge: { tracker: gitHubTracker(github), pulls: gitHubPulls(github) },
+    forge: { tracker: gitHubTracker(github), pulls: gitHubPulls(github, ci) },
     committer: gitHubCommitter(github),
     runner: actionsRunner(github, { workflow, defaultBranch, artifacts, readOutcome }),
   };

@@ -113,12 +113,11 @@ function matches(text: string, { operator, pattern }: { operator: string; patter
 }
 
 function mergeVerdicts({ type }: Rule): Verdict[] {
-  if (type !== 'merge_queue' && type !== 'update') return [];
+  if (type !== 'update') return [];
 
-  const obstacle = type === 'update' ? 'A ruleset limits who can update' : 'A merge queue protects';
   return [
     warning(
-      `${obstacle} the base branch, so Shipper's merge may be refused.`,
+      "A ruleset limits who can update the base branch, so Shipper's merge may be refused.",
       'When a pull request is ready, merge it yourself on GitHub.',
     ),
   ];

@@ -6,7 +6,7 @@ import type { IssueRecord } from '../../core/record.js';
 import { startOf } from '../markdown.js';
 import { withMarker } from '../marker.js';
 import { neutralise } from '../neutralise.js';
-import { statusText } from '../status.js';
+import { statusOnPull, statusText } from '../status.js';
 import { documentText } from './document.js';
 import { questionsText } from './questions.js';
 
@@ -40,8 +40,10 @@ export function asFirstPosted(record: IssueRecord, round: Round): string[] {
 
 function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; mention?: string } {
   switch (entry.kind) {
-    case 'status':
-      return { text: neutralise(withShortLinks(`### Shipper\n\n${statusText(record)}`)) };
+    case 'status': {
+      const status = entry.pull ? statusOnPull(record, entry.pull) : statusText(record);
+      return { text: neutralise(withShortLinks(`### Shipper\n\n${status}`)) };
+    }
     case 'questions':
       return { text: questionsText(entry.round), mention: entry.round.asked };
     case 'document':

@@ -19,6 +19,7 @@ const run = (options) =>
 
 const passed = { conclusion: 'success' };
 const failed = { conclusion: 'failure' };
+const skipped = { conclusion: 'skipped' };
 
 test.each([
   ['no check', 'absent', 'No check has reported', () => []],
@@ -49,6 +50,33 @@ test.each([
     () => [run({ jobs: { a: failed }, ...failed }), run({ jobs: { a: passed }, ...passed })],
   ],
   [
+    'a check that failed and then passed',
+    'passed',
+    '`a` passed',
+    () => [check('a', failed), check('a')],
+  ],
+  [
+    'a check that passed and then failed',
+    'failed',
+    '`a` failed',
+    () => [check('a'), check('a', failed)],
+  ],
+  [
+    'a failed run, and a later one that was skipped',
+    'failed',
+    '`a` failed',
+    () => [run({ jobs: { a: failed }, ...failed }), run({ jobs: { a: skipped }, ...skipped })],
+  ],
+  [
+    'a failure and a pass of one name in two workflows',
+    'failed',
+    '`a` failed',
+    () => [
+      run({ jobs: { a: failed }, ...failed }),
+      run({ workflow: 'b.yml', jobs: { a: passed }, ...passed }),
+    ],
+  ],
+  [
     "only Shipper's own workflow",
     'absent',
     'No check',
@@ -58,7 +86,7 @@ test.each([
   arrange();
   const { ci } = await pulls.observe(record);
 
-  expect(ci).toEqual({ state, detail: expect.stringMatching(detail) });
+  expect(ci).toMatchObject({ state, detail: expect.stringMatching(detail) });
 });
 
 test.each([
@@ -78,6 +106,36 @@ test.each([
 
   other.setCheck(pull.sha, 'required');
   expect((await guarded.observe(pull.record)).ci.state).toBe('passed');
+});
+
+test('expects the workflows that run on every pull request, and no others', async () => {
+  const triggers = {
+    'plain.yml': 'pull_request',
+    'listed.yaml': '[push, pull_request]',
+    'based.yml': '{ pull_request: { branches: [ma*] } }',
+    'paths.yml': '{ pull_request: { paths: [docs/**] } }',
+    'release.yml': "{ pull_request: { branches: ['**', '!main'] } }",
+    'labelled.yml': '{ pull_request: { types: [labeled] } }',
+    'pushed.yml': 'push',
+    'disabled.yml': 'pull_request',
+    'broken.yml': '[pull_request',
+  };
+  const files = Object.entries(triggers).map(([name, on]) => [
+    `.github/workflows/${name}`,
+    `on: ${on}\n`,
+  ]);
+  const other = github.addRepository({
+    repository: 'acme/workflows',
+    files: Object.fromEntries(files),
+  });
+  other.settings.disabledWorkflows = { 'disabled.yml': 'disabled_manually' };
+  const pull = proposed(other);
+  other.setCheck(pull.sha, 'licence');
+
+  expect((await gitHubPulls(connectTo({ ...github, ...other })).observe(pull.record)).ci).toEqual({
+    state: 'pending',
+    detail: expect.stringMatching(/^`based.yml`, `listed.yaml`, `plain.yml` should run/),
+  });
 });
 
 test('holds a failure back until every check has ended', async () => {

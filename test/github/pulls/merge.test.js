@@ -56,21 +56,36 @@ test.each([
     () => site.fault({ on: 'pulls/merge', before: pushMore }),
   ],
   ['is closed', 'Reopen it', () => github.closePull(pull.number)],
-  ['is a draft', 'ready for review', () => (pull = proposed(github, { draft: true }))],
-  ['lacks a required review', 'approving review', () => github.protect('main', { reviews: 1 })],
-  [
-    'is refused by a rule that did not show',
-    'GitHub says .*verified signatures',
-    () => {
-      github.protect('main', { signatures: true });
-      github.delayMergeability(pull.number, 1);
-    },
-  ],
 ])('refuses for good a pull request that %s', async (_, words, arrange) => {
   arrange();
 
   await expect(merge()).rejects.toMatchObject(refusal('pull_refused', words));
   expect(github.pull(pull.number).merged).toBeFalsy();
+});
+
+test.each([
+  ['is a draft', 'draft', 'ready for review', () => (pull = proposed(github, { draft: true }))],
+  ['lacks a review', 'approval', 'approving review', () => github.protect('main', { reviews: 1 })],
+  ['is not signed', 'rule', 'must be signed', () => github.protect('main', { signatures: true })],
+  [
+    'meets a rule that came at the last moment',
+    'rule',
+    'GitHub says .*approving review',
+    () => site.fault({ on: 'pulls/merge', before: () => github.protect('main', { reviews: 1 }) }),
+  ],
+])('waits for a pull request that %s', async (_, reason, words, arrange) => {
+  arrange();
+
+  expect(await merge()).toEqual({ reason, detail: expect.stringMatching(words) });
+  expect(github.pull(pull.number).merged).toBeFalsy();
+});
+
+test('knows that it has joined the queue when the reply is lost', async () => {
+  github.protect('main', { queue: 'squash' });
+  site.fault({ on: ({ body }) => body?.query?.includes('enqueue'), answer: 'lost' });
+
+  expect(await merge()).toMatchObject({ reason: 'queue' });
+  expect(github.mergeQueue('main')).toHaveLength(1);
 });
 
 test('does not count the merge of another commit as its own', async () => {

@@ -72,20 +72,6 @@ test('a push in the last moment is not merged', async () => {
   expect(github.readFile('export-1.txt', 'main')).toBeUndefined();
 });
 
-test('branch protection holds the merge back until it is met', async () => {
-  const { github, command, thread } = await reviewed({
-    github: { people: { maintainer: 'admin', reviewer: 'write' } },
-  });
-  github.protect('main', { reviews: 1 });
-  github.setCheck(BRANCH, 'test');
-
-  await command('merge');
-  expect(thread()).toMatch(/protection is not met.*`\/shipper merge` tries again/s);
-
-  github.review(2, { event: 'APPROVE', by: 'reviewer' });
-  expect(await command('merge')).toMatchObject({ stage: 'merged' });
-});
-
 test('autoMerge needs no command, and uses a method that the repository allows', async () => {
   const { github, wake, merges } = await reviewed({ settings: { autoMerge: true } });
   github.settings.mergeMethods = ['rebase'];
@@ -150,7 +136,11 @@ test('autoMerge does not take an agent\'s "no change" for the end of a person\'s
 
 test('a token that cannot read CI can still stop the issue', async () => {
   const { github, command, record } = await reviewed();
-  github.fault({ on: 'checks/list-for-ref', answer: 404, times: Infinity });
+  github.fault({
+    on: ({ body }) => body?.query?.startsWith('query Pull'),
+    answer: 404,
+    times: Infinity,
+  });
 
   await command('stop');
   expect(record().ship).toBeUndefined();

@@ -15,7 +15,7 @@ const MODELLED = `Query Mutation RateLimit PageInfo Repository User Bot Organiza
   ReviewRequestedEvent ReviewDismissedEvent AddedToMergeQueueEvent RemovedFromMergeQueueEvent
   PullRequest PullRequestCommit PullRequestChangedFile PullRequestReview PullRequestReviewThread
   PullRequestReviewComment ReviewRequest AutoMergeRequest MergeQueue MergeQueueEntry Commit Tree
-  GitActor GpgSignature StatusCheckRollup CheckRun CheckSuite WorkflowRun WorkflowRunFile Workflow
+  TreeEntry Blob GitActor GpgSignature StatusCheckRollup CheckRun CheckSuite WorkflowRun WorkflowRunFile Workflow
   StatusContext Ref Comparison RefUpdateRule BranchProtectionRule RequiredStatusCheckDescription
   RepositoryRule RepositoryRuleset PullRequestParameters RequiredStatusChecksParameters
   StatusCheckConfiguration MergeQueueParameters BranchNamePatternParameters

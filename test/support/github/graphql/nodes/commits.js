@@ -1,6 +1,6 @@
 import { accountWith, readCommit } from '../../model/commits.js';
 import { nodeId } from '../../views/ids.js';
-import { demand } from '../errors.js';
+import { demand, resolved } from '../errors.js';
 import { userNode } from './accounts.js';
 import { rollupNode, suiteNodes } from './checks.js';
 
@@ -34,11 +34,31 @@ export function commitNode(scope, sha) {
     authoredDate: () => commit().author.date,
     committedDate: () => commit().committer.date,
     tree: () => ({ oid: commit().tree }),
+    file: ({ path }) => ({ path, object: folderNode(repository.bare, sha, path) }),
     parents: () => commit().parents.map(node),
     signature: () => signatureNode(commit().verification),
     statusCheckRollup: () => rollupNode(scope, sha),
     checkSuites: () => suiteNodes(scope, sha),
   };
+}
+
+/** What a commit holds never changes, and reading it again would cost a process for each file. */
+const folders = new Map();
+
+/** Only a folder is modelled, with the text of its files. */
+function folderNode(bare, sha, path) {
+  const key = `${sha}:${path}`;
+  if (!folders.has(key)) {
+    const objectOf = ({ type, sha: oid }) =>
+      type === 'blob'
+        ? { __typename: 'Blob', text: bare.git(['cat-file', 'blob', oid]) }
+        : { __typename: 'Tree' };
+    folders.set(
+      key,
+      bare.list(sha, path)?.map((entry) => ({ name: entry.name, object: objectOf(entry) })),
+    );
+  }
+  return { __typename: 'Tree', entries: resolved(folders.get(key), `a file for path '${path}'`) };
 }
 
 /** GitHub cuts a long subject, and the body then begins with the rest of it. */

@@ -1,0 +1,52 @@
+// Ends Shipper's draft, and asks for reviews.
+
+import type { PostOf } from '../../core/outbox.js';
+import type { Tracker } from '../../core/ports/forge.js';
+import { markerOf, withMarker } from '../../text/marker.js';
+import { neutralise } from '../../text/neutralise.js';
+import { REPEATABLE, type GitHub } from '../client.js';
+import { rejectionOf } from '../failure.js';
+import { query } from '../graphql/query.js';
+
+const MARK_READY = `mutation ($id: ID!) {
+  markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId }
+}`;
+
+export async function handOver(github: GitHub, tracker: Tracker, post: PostOf<'hand-over'>) {
+  const pull = await tracker.conversation(post.pull);
+  if (pull?.state !== 'open') return;
+
+  if (post.draft && pull.draft) await query(github, MARK_READY, { id: pull.nodeId });
+
+  // With a personal token, its owner is the author, whom GitHub refuses to ask.
+  const names = post.reviewers
+    .map((name) => name.trim().replace(/^@/, ''))
+    .filter((name) => name.toLowerCase() !== pull.author.toLowerCase());
+
+  const refusal = names.length > 0 && (await requestReviews(github, post.pull, names));
+  if (!refusal || pull.comments.some(({ body }) => markerOf(body) === post.key)) return;
+
+  const text =
+    `Nobody was asked for a review, because GitHub says "${refusal}". Check ` +
+    '`pullRequests.reviewers` in the settings. To ask a team, the token must be able to read ' +
+    "the organisation's members, which `GITHUB_TOKEN` cannot.";
+  await tracker.createComment(post.pull, withMarker(post.key, neutralise(text)));
+}
+
+/** Returns GitHub's reason if it refuses. */
+async function requestReviews({ octokit, repo }: GitHub, pull: number, names: string[]) {
+  try {
+    await octokit.rest.pulls.requestReviewers({
+      ...repo,
+      ...REPEATABLE,
+      pull_number: pull,
+      reviewers: names.filter((name) => !name.includes('/')),
+      team_reviewers: names.flatMap((name) => name.split('/')[1] ?? []),
+    });
+    return undefined;
+  } catch (error) {
+    const rejection = rejectionOf(error);
+    if (rejection?.status !== 422) throw error;
+    return rejection.reason;
+  }
+}
