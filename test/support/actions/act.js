@@ -49,7 +49,8 @@ export class ActRun {
 
   async #run() {
     const cwd = await this.#checkOut();
-    const PATH = join(TOOLS, 'agents/node_modules/.bin') + delimiter + process.env.PATH;
+    const [agents, programs] = [join(TOOLS, 'agents/node_modules/.bin'), join(TOOLS, 'conda/bin')];
+    const PATH = [agents, process.env.PATH, programs].join(delimiter);
     const env = cleanEnvironment({ PATH });
     this.home = env.HOME;
 
