@@ -23,7 +23,7 @@ export interface GitResult {
 export interface Confinement {
   /** What to put before `git`. */
   command: string[];
-  /** Called after each command. */
+  /** Called after each command, while no other runs. */
   cleanUp(): void;
 }
 
@@ -89,6 +89,8 @@ function stallLimit(timeoutMs: number): NodeJS.ProcessEnv {
 }
 
 export class Git {
+  private lastConfined: Promise<unknown> = Promise.resolve();
+
   /** `env` is added to every command. Credentials travel there, and never touch the disk. */
   constructor(
     readonly directory: string,
@@ -110,14 +112,17 @@ export class Git {
     return result.ok ? result.stdout.toString().replace(/\n$/, '') : undefined;
   }
 
-  async attempt(args: string[], options: GitOptions = {}): Promise<GitResult> {
+  attempt(args: string[], options: GitOptions = {}): Promise<GitResult> {
+    const command = ['git', ...OVERRIDES, ...args];
     const confinement = this.confinement?.();
-    const result = await this.start(
-      [...(confinement?.command ?? []), 'git', ...OVERRIDES, ...args],
-      options,
-    );
+    if (!confinement) return this.start(command, options);
 
-    confinement?.cleanUp();
+    // One at a time, or what another command has started could mislead the clean-up.
+    const result = this.lastConfined
+      .then(() => this.start([...confinement.command, ...command], options))
+      .finally(() => confinement.cleanUp());
+
+    this.lastConfined = Promise.allSettled([result]);
     return result;
   }
 

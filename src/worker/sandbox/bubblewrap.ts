@@ -30,8 +30,8 @@ export function findBubblewrap(env: NodeJS.ProcessEnv, platform = process.platfo
 }
 
 /** What to put before a command so that it runs in the sandbox. */
-export function bubblewrapCommand(program: string, mounts: string[], cwd: string): string[] {
-  return [program, ...ISOLATION, ...mounts, '--chdir', cwd, '--'];
+export function bubblewrapCommand(program: string, options: string[], cwd: string): string[] {
+  return [program, ...ISOLATION, ...options, '--chdir', cwd, '--'];
 }
 
 export async function tryBubblewrap(program: string, mounts: string[]): Promise<void> {

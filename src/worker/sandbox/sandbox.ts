@@ -108,7 +108,9 @@ export class Sandbox {
     const { bubblewrap, machine } = this.parts;
     const view = { read: borrowedObjects(workspace), write: [workspace] };
 
-    confineGit(workspace, bubblewrapCommand(bubblewrap, mountsFor(machine, view), workspace));
+    // As process 1, git counts as ended only once all that it started has ended too.
+    const options = ['--as-pid-1', ...mountsFor(machine, view)];
+    confineGit(workspace, bubblewrapCommand(bubblewrap, options, workspace));
     this.workspaces.set(workspace, view);
     return view;
   }
