@@ -112,7 +112,7 @@ async function checkInstall(project: Project, sandbox: Sandbox, scratchDir: stri
 
   const cwd = foldersIn(scratchDir).workspace;
   const start = { base: { name: settings.defaultBaseBranch ?? 'main', revision }, revision };
-  await createWorkspace(cwd, { repository: project, env }, start);
+  await createWorkspace(cwd, { repository: project, env, settings }, start, []);
 
   const never = new AbortController().signal;
   const ran = await runSupervised(
