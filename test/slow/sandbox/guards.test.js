@@ -148,13 +148,13 @@ describe.each([
     const proof = join(scratchFolder(), 'ran');
     const bench = await sandboxBench({
       step: 'implement',
-      agent: `${enter}
+      agent: `touch feature; ${enter}
         git config filter.mine.clean 'touch ${proof}; cat'
         echo '* filter=mine' > .gitattributes; echo 2 > file; ${REPORT}`,
       settings: { sandbox },
     });
 
-    expect((await bench.work()).result.kind).toBe('report');
+    expect((await bench.work()).work.head).toBeDefined();
     expect(existsSync(proof)).toBe(succeeds);
   });
 
