@@ -11,6 +11,7 @@ import { mcpStart } from './mcp.js';
 import { replyScaling } from './reply.js';
 import { sandboxCost } from './sandbox.js';
 import { amongManyRecords, besideMuchCode } from './scale.js';
+import { settleBesideMuchCode } from './settle.js';
 import { medians, nodeStart } from './timing.js';
 
 const MEASURES = {
@@ -25,6 +26,7 @@ const MEASURES = {
   sandboxCost,
   replyScaling,
   besideMuchCode,
+  settleBesideMuchCode,
 };
 
 const { only = '' } = parseArgs({ options: { only: { type: 'string' } } }).values;

@@ -100,7 +100,7 @@ export async function amongManyRecords() {
   return rows;
 }
 
-function addHistory(folder) {
+export function addHistory(folder) {
   const commits = Array.from({ length: COMMITS }, (_, n) => ({
     ref: 'refs/heads/main',
     from: n === 0 && 'refs/heads/main^0',

@@ -13,7 +13,7 @@ on: # zizmor: ignore[dangerous-triggers]
   workflow_run:
     workflows: ['**']
     types: [completed]
-    branches: ['shipper/**']
+    branches: ['shipper/**', 'shipper-*']
   check_suite:
     types: [completed]
   status:
@@ -49,14 +49,14 @@ jobs:
             || github.event.action != 'labeled'
               && contains(toJSON(github.event.issue.labels.*.name), '"shipper:'))
         || github.event_name == 'workflow_run'
-          && startsWith(github.event.workflow_run.head_branch, 'shipper/')
+          && startsWith(github.event.workflow_run.head_branch, 'shipper')
           && github.event.workflow_run.head_repository.full_name == github.repository
           && !startsWith(github.event.workflow_run.path, '.github/workflows/shipper-wake.yml')
         || github.event_name == 'check_suite'
-          && startsWith(github.event.check_suite.head_branch, 'shipper/')
+          && startsWith(github.event.check_suite.head_branch, 'shipper')
         || github.event_name == 'status'
           && github.event.state != 'pending'
-          && contains(toJSON(github.event.branches.*.name), '"shipper/')
+          && contains(toJSON(github.event.branches.*.name), '"shipper')
       )
     runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 15

@@ -15,7 +15,7 @@ jobs:
   wake:
     if: >-
       vars.SHIPPER_PAUSED != 'true'
-      && startsWith(github.event.pull_request.head.ref, 'shipper/')
+      && startsWith(github.event.pull_request.head.ref, 'shipper')
       && github.event.pull_request.head.repo.full_name == github.repository
       && github.event.review.user.type != 'Bot'
     runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}

@@ -33,7 +33,14 @@ export async function openJob(): Promise<Job> {
   const gitDir = await createScratchRepository(temporary);
 
   const warn = (message: string) => core.warning(message);
-  const context = await openRemote({ access, gitDir, checkout, env: process.env, warn });
+  const context = await openRemote({
+    access,
+    gitDir,
+    disposable: true,
+    checkout,
+    env: process.env,
+    warn,
+  });
   if (context.settingsProblem) warn(context.settingsProblem.message);
 
   const event = { name: variable('GITHUB_EVENT_NAME'), payload };

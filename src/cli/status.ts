@@ -24,7 +24,7 @@ export async function show(terminal: Terminal, reference: string, step?: string)
   const documents = all.filter((each) => !step || each.step === step);
   const texts = documents.map((each) => (step ? each.text : `# ${each.step}\n\n${each.text}`));
 
-  terminal.result(
+  terminal.resultAsWritten(
     { issue: `S#${id}`, title, body, documents },
     paragraphs(!step && `# ${title}`, !step && body, ...texts) ||
       `S#${id} has no result of ${step ?? ''} yet.`,

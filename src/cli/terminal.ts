@@ -10,6 +10,10 @@ export type Colors = ReturnType<typeof picocolors.createColors>;
 
 const ERASE_LINE = '\r\u001b[K';
 
+/** Code, a bold lead-in, or a heading. Other stars, as in a glob or a code block, are text. */
+const STYLED =
+  /^ *```[^]*?^ *```|`([^`\n]+)`|(?<=^ *(?:[A-Z]\. )?)\*\*([^*\s/](?:[^*\n]*[^*/\n])?)\*\*|^#{1,6} (.+)$/gm;
+
 export class Terminal {
   /** Set by `--json`. */
   json = false;
@@ -49,6 +53,12 @@ export class Terminal {
 
     if (this.json) console.log(JSON.stringify({ ...data, warnings }, null, 2));
     else this.print(markdown);
+  }
+
+  /** The same for a document, of which every character counts. */
+  resultAsWritten(data: object, text: string): void {
+    if (this.json) this.result(data, text);
+    else console.log(printable(text));
   }
 
   print(markdown: string): void {
@@ -101,10 +111,11 @@ export class Terminal {
 
   private styled(markdown: string, { bold, cyan, isColorSupported }: Colors): string {
     return this.spelled(markdown).replace(
-      /`([^`\n]+)`|\*\*([^*\n]+)\*\*|^#{1,6} (.+)$/gm,
+      STYLED,
       (whole, code?: string, strong?: string, heading?: string) => {
         if (code) return isColorSupported ? cyan(code) : whole;
-        return strong ? bold(strong) : bold(isColorSupported ? heading : whole);
+        if (strong) return bold(strong);
+        return heading && isColorSupported ? bold(heading) : whole;
       },
     );
   }

@@ -29,6 +29,7 @@ const eventSchema = z.enum([
   'retracted',
   'session_discarded',
   'session_renamed',
+  'base_renamed',
 
   // Pausing and stopping
   'paused',

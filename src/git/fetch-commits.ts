@@ -1,3 +1,4 @@
+import { readConfig } from './config.js';
 import { FETCH, readRemote } from './read-remote.js';
 import { isShallow, type Repository } from './repository.js';
 
@@ -10,7 +11,41 @@ export async function fetchCommits(repository: Repository, commits: string[]): P
   const shallow = isShallow(repository);
   if (!shallow && (await hasCommits(repository, commits))) return;
 
-  await fetchObjects(repository, [...new Set(commits)], shallow ? ['--unshallow'] : []);
+  // Git fetches a tree or a file that was left out when it is first read.
+  const filter = repository.disposable ? ['--filter=tree:0'] : [];
+  await fetchObjects(
+    repository,
+    [...new Set(commits)],
+    [...filter, ...(shallow ? ['--unshallow'] : [])],
+  );
+}
+
+/** The same, but a disposable repository gets only their lists of files: no history, no content. */
+export async function fetchTips(repository: Repository, commits: string[]): Promise<void> {
+  const isUnused = repository.disposable && !(await isPartial(repository));
+  if (!isUnused) return fetchCommits(repository, commits);
+
+  await fetchObjects(repository, [...new Set(commits)], ['--depth=1', '--filter=blob:none']);
+}
+
+/** Brings in what a branch has gained since the commit `known`, and gives its tip. */
+export async function fetchBranch(repository: Repository, name: string, known: string) {
+  const { git, disposable } = repository;
+  const copy = `refs/shipper/remote/heads/${known}`;
+
+  // Git tells the server only of commits that a ref points to.
+  await git.run(['update-ref', copy, known]);
+  try {
+    const filter = disposable ? ['--filter=blob:none'] : [];
+    await fetchObjects(repository, [`+refs/heads/${name}:${copy}`], filter);
+    return await git.run(['rev-parse', copy]);
+  } finally {
+    await git.run(['update-ref', '-d', copy]);
+  }
+}
+
+async function isPartial({ git }: Repository): Promise<boolean> {
+  return (await readConfig(git, /^remote\..+\.promisor$/)).length > 0;
 }
 
 export async function hasCommits({ git }: Repository, commits: string[]): Promise<boolean> {
@@ -27,7 +62,8 @@ export async function fetchObjects(
 ): Promise<void> {
   if (!remote) return;
 
+  const filter = options.some((option) => option.startsWith('--filter=')) ? [] : ['--no-filter'];
   const negotiation = claimNothing ? ['-c', 'fetch.negotiationAlgorithm=noop'] : [];
-  const args = [...negotiation, ...FETCH, ...options, '--stdin', '--', remote];
+  const args = [...negotiation, ...FETCH, ...filter, ...options, '--stdin', '--', remote];
   await readRemote(git, args, FETCH_TIMEOUT_MS, `${wanted.join('\n')}\n`);
 }

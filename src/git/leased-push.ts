@@ -11,6 +11,7 @@ const NOTHING_MORE = ['--no-verify', '--no-follow-tags', '--no-signed', '--recur
 /** The arguments that push all of the updates or none, and only if each ref still is at `from`. */
 export function leasedPush(remote: string, updates: RefUpdate[]): string[] {
   return [
+    ...['-c', `remote.${remote}.mirror=false`],
     ...['push', '--porcelain', '--atomic', ...NOTHING_MORE],
     ...updates.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`),
     remote,

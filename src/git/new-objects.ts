@@ -1,7 +1,7 @@
 // Looks through everything that some commits add: each version of each file, and each message.
 
 import type { Git } from './git.js';
-import { streamObjects } from './objects.js';
+import { readObjects, streamObjects } from './objects.js';
 
 /** GitHub refuses a larger file, and searching one would take too much memory. */
 const LARGEST_FILE_BYTES = 100 * 1024 * 1024;
@@ -35,12 +35,35 @@ export async function unpublishable(
   if (huge) return `${nameOf(huge)} is larger than 100 MB`;
 
   const ids = objects.map(({ id }) => id);
-  let withSecret: NewObject | undefined;
+  const suspects: NewObject[] = [];
 
   await streamObjects(git, ids, (content, index) => {
-    if (!withSecret && content && holdsSecret(content.text)) withSecret = objects[index];
+    const object = objects[index];
+    if (object && content && holdsSecret(content.text)) suspects.push(object);
   });
-  return withSecret && `${nameOf(withSecret)} holds a secret`;
+
+  for (const suspect of suspects) {
+    const isNew =
+      suspect.type !== 'blob' || holdsSecret(await newLines(git, suspect, range, holdsSecret));
+    if (isNew) return `${nameOf(suspect)} holds a secret`;
+  }
+  return undefined;
+}
+
+/** A file less its lines that look secret but are published already, such as a test's sample token. */
+async function newLines(
+  git: Git,
+  { id, path }: NewObject,
+  { known }: Range,
+  holdsSecret: (text: string) => boolean,
+): Promise<string> {
+  const names = [id, ...known.map((commit) => `${commit}:${path}`)];
+  const [now = [], ...before] = (await readObjects(git, names)).map(
+    (file) => file?.text.split('\n') ?? [],
+  );
+
+  const published = new Set(before.flat().filter(holdsSecret));
+  return now.filter((line) => !published.has(line)).join('\n');
 }
 
 export async function listObjects(git: Git, { tips, known }: Range): Promise<NewObject[]> {

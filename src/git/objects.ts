@@ -60,6 +60,7 @@ function firstReply(output: Buffer): { id?: string; start: number; end: number }
   const start = output.indexOf('\n') + 1;
   if (start === 0) return { start, end: output.length + 1 };
 
-  const [id, , size] = output.toString('utf8', 0, start - 1).split(' ');
+  // The reply for a missing object repeats its name, which may have spaces.
+  const [, id, size] = /^(\w+) \w+ (\d+)$/.exec(output.toString('utf8', 0, start - 1)) ?? [];
   return size === undefined ? { start, end: start } : { id, start, end: start + Number(size) + 1 };
 }

@@ -1,10 +1,8 @@
 // The worker asks this to warn its agent, and settle asks it again to refuse.
 
-import picomatch from 'picomatch';
 import type { Holder } from '../core/holder.js';
 import type { Git } from './git.js';
-
-const ALWAYS_PROTECTED = ['.github', '.shipper'];
+import { protectedMatcher } from './protected-paths.js';
 
 /**
  * The protected files that `head` changes. A file has to stay as the assigned revision has it,
@@ -16,8 +14,8 @@ export async function protectedChanges(
   head: string,
   patterns: string[],
 ): Promise<string[]> {
-  const isProtected = matcherFor([...ALWAYS_PROTECTED, ...patterns]);
-  const [changed, forked, merged] = await Promise.all([
+  const [isProtected, changed, forked, merged] = await Promise.all([
+    protectedMatcher(git, base.revision, patterns),
     changedPaths(git, revision, head),
     onlyMergeBase(git, revision, base.revision),
     onlyMergeBase(git, head, base.revision),
@@ -48,21 +46,4 @@ async function changedPaths(git: Git, from: string, to: string): Promise<string[
   const paths = await git.run(['diff-tree', ...options, from, to]);
 
   return paths.split('\0').filter(Boolean);
-}
-
-/** Case is ignored, as `.GitHub` is `.github` on macOS and Windows. */
-function matcherFor(patterns: string[]): (path: string) => boolean {
-  const roots = patterns.map((pattern) => pattern.replace(/^\.?\/|\/$/g, '') || '**');
-  const matches = picomatch(roots, { dot: true, nocase: true, nonegate: true });
-  const literal = new Set(roots.map((root) => root.toLowerCase()));
-
-  return (path) =>
-    withFolders(path).some(
-      (candidate) => literal.has(candidate.toLowerCase()) || matches(candidate),
-    );
-}
-
-function withFolders(path: string): string[] {
-  const parts = path.split('/');
-  return parts.map((_, index) => parts.slice(0, index + 1).join('/'));
 }

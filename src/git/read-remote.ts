@@ -13,7 +13,6 @@ export const FETCH = [
   '--refmap=',
   '--no-tags',
   '--no-prune-tags',
-  '--no-filter',
   '--no-write-fetch-head',
   '--no-auto-gc',
   '--recurse-submodules=no',

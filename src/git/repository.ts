@@ -9,6 +9,8 @@ export interface Repository {
   gitDir: string;
   /** The name or URL of the remote that holds the truth. Absent in local mode. */
   remote?: string;
+  /** It lasts for one job and nothing else uses it, so it may be left without history or files. */
+  disposable?: boolean;
 }
 
 export function isShallow({ gitDir }: Repository): boolean {

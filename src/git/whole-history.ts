@@ -23,29 +23,27 @@ export async function fetchWholeHistory(repository: Repository, commits: string[
   const origin = key?.startsWith('remote.') ? key.replace(/^remote\.|\.\w+$/g, '') : value;
   const source = { ...repository, remote: remote ?? origin };
 
+  // The user's own tags stay as they are.
+  const copies = `+refs/tags/*:${REMOTE_TAGS}*`;
   const unshallow = isShallow(repository) ? ['--unshallow'] : [];
-  if (remote) {
-    // The user's own tags stay as they are.
-    const tags = `+refs/tags/*:${REMOTE_TAGS}*`;
+
+  if (remote || unshallow.length > 0) {
     const isHere = unshallow.length === 0 && (await hasCommits(repository, commits));
-    const wanted = [...new Set(isHere ? [] : commits), tags];
-    await fetchObjects(source, wanted, ['--prune', ...unshallow]);
-  } else if (unshallow.length > 0) {
-    await fetchObjects(source, ['HEAD'], unshallow);
+    const code = remote ? new Set(commits) : ['HEAD'];
+    await fetchObjects(source, [...(isHere ? [] : code), copies], ['--prune', ...unshallow]);
   }
 
-  const tags = await listTags(repository, remote ? REMOTE_TAGS : 'refs/tags/');
+  const tags = await listTags(repository, remote ? [REMOTE_TAGS] : [REMOTE_TAGS, 'refs/tags/']);
   if (promisor) await fetchLeftOut(source, [...commits, ...tags.map(({ id }) => id)]);
   return tags;
 }
 
-async function listTags({ git }: Repository, folder: string): Promise<Tag[]> {
-  const listing = await git.run(['for-each-ref', '--format=%(objectname) %(refname)', folder]);
+/** Of two with the same name, the user's own sorts last and counts. */
+async function listTags({ git }: Repository, folders: string[]): Promise<Tag[]> {
+  const listing = await git.run(['for-each-ref', '--format=%(objectname) %(refname)', ...folders]);
+  const lines = [...listing.matchAll(/^(\w+) .*?\/tags\/(.+)$/gm)];
 
-  return [...listing.matchAll(/^(\w+) (.+)$/gm)].map(([, id = '', ref = '']) => ({
-    id,
-    name: ref.slice(folder.length),
-  }));
+  return [...new Map(lines.map(([, id = '', name = '']) => [name, { name, id }])).values()];
 }
 
 async function fetchLeftOut(repository: Repository, tips: string[]): Promise<void> {

@@ -16,6 +16,14 @@ import { sandboxSchema } from './sandbox.js';
 const minutes = z.number().min(0).max(10_080);
 const text = z.string().min(1);
 
+const protectedPath = text
+  .refine((path) => path.trim() !== '', 'expected a path')
+  .refine((path) => !/^\s*!/.test(path), 'expected a path to protect (`!` makes no exception)')
+  .refine(
+    (path) => !/^\s*(~|\.\.|[a-z]:)[\\/]/i.test(path),
+    "expected a path from the repository's root, such as `deploy/prod`",
+  );
+
 export const commandSchema = z.strictObject({
   agent: z.enum(AGENT_NAMES).optional().describe('The agent that runs the step.'),
   model: text.optional().describe('The model name to pass to the agent.'),
@@ -174,7 +182,7 @@ export const settingsSchema = z.strictObject({
     .default(true)
     .describe('Use Git LFS in the workspace. With `false`, its files are only pointers there.'),
   protectedPaths: z
-    .array(text)
+    .array(protectedPath)
     .default([])
     .describe(
       'Folders, files or globs that agents may not change, in addition to `.github` and `.shipper`.',

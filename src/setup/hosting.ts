@@ -1,6 +1,7 @@
 // What the remote's URL says about where the repository lives. Asks no server.
 
 import type { Git } from '../git/git.js';
+import { cloneUrl } from '../github/clone-url.js';
 import { isEnterpriseServer, parseRemote } from '../github/remote-url.js';
 
 export type Hosting =
@@ -13,7 +14,7 @@ export async function hostingOf(
   remote: string,
   env: NodeJS.ProcessEnv,
 ): Promise<Hosting> {
-  const remoteUrl = await git.ask(['config', '--get', `remote.${remote}.url`]);
+  const remoteUrl = await cloneUrl(git, remote);
   if (!remoteUrl) return { kind: 'none' };
 
   const parsed = parseRemote(remoteUrl);

@@ -2,18 +2,63 @@
 // outcome says about them, and moves no ref.
 
 import { readFile } from 'node:fs/promises';
+import type { Holder } from '../core/holder.js';
 import type { Submission, Verdict } from '../core/ports/code.js';
 import { isAncestor } from '../git/ancestry.js';
-import { fetchCommits, hasCommits } from '../git/fetch-commits.js';
-import type { Git } from '../git/git.js';
+import { fetchBranch, fetchCommits, fetchTips } from '../git/fetch-commits.js';
+import { GitError, type Git } from '../git/git.js';
 import { storeLargeFiles } from '../git/large-files.js';
-import { unpublishable } from '../git/new-objects.js';
+import { unpublishable, type Range } from '../git/new-objects.js';
 import { protectedChanges } from '../git/protected-changes.js';
-import type { Repository } from '../git/repository.js';
+import { isShallow, type Repository } from '../git/repository.js';
 
 const PATHS_SHOWN = 10;
 
 export async function checkCommits(
+  repository: Repository,
+  submission: Submission,
+  holdsSecret: (text: string) => boolean,
+): Promise<Verdict> {
+  const { holder, work } = submission;
+  const known = [holder.revision, holder.base.revision];
+
+  await fetchTips(repository, known);
+  let verdict = await judge(repository, submission, holdsSecret);
+
+  // Commits in a straight line need no history. A merge or a refusal is judged with all of it.
+  const isCut = repository.disposable && isShallow(repository);
+  if (isCut && (!verdict.admitted || (await hasMerge(repository.git, submission)))) {
+    await fetchCommits(repository, known);
+    verdict = await judge(repository, submission, holdsSecret);
+  }
+  if (!verdict.admitted && !verdict.keepable) return verdict;
+
+  if (repository.disposable) await findCommonCommit(repository, holder);
+
+  const notStored =
+    work.largeFiles && (await storeLargeFiles(repository, work.largeFiles, holder.base.revision));
+  if (!notStored) return verdict;
+
+  const reason = `Its Git LFS files could not be stored, and are in \`work.bundle\`. ${notStored}`;
+  return { admitted: false, reason, keepable: false };
+}
+
+async function hasMerge(git: Git, { holder, work }: Submission): Promise<boolean> {
+  const range = [work.snapshot ?? work.head, '--not', holder.revision, '--'];
+  return Boolean(await git.run(['rev-list', '--merges', '--max-count=1', ...range]));
+}
+
+/** A push leaves out only what the remote's tips reach, as far as those tips are known here. */
+async function findCommonCommit(repository: Repository, { base }: Holder): Promise<void> {
+  try {
+    await fetchBranch(repository, base.name, base.revision);
+  } catch (error) {
+    // The base may be gone. The push is then larger, and still right.
+    if (!(error instanceof GitError)) throw error;
+  }
+}
+
+async function judge(
   repository: Repository,
   submission: Submission,
   holdsSecret: (text: string) => boolean,
@@ -23,10 +68,9 @@ export async function checkCommits(
 
   const known = [holder.revision, holder.base.revision];
   const tips = [work.head, work.snapshot ?? [], work.largeFiles ?? []].flat();
-  await fetchCommits(repository, known);
 
   const damage =
-    (bundle && (await unbundle(git, bundle))) ?? (await missingCommit(repository, tips));
+    (bundle && (await unbundle(repository, bundle))) ?? (await missingCommit(git, { tips, known }));
   if (damage) return { admitted: false, reason: damage, keepable: false };
 
   // This comes before the other rules, because commits that break those are still pushed.
@@ -35,35 +79,34 @@ export async function checkCommits(
     return { admitted: false, reason: `The work cannot be pushed: ${whyNot}.`, keepable: false };
   }
 
-  const notStored =
-    work.largeFiles && (await storeLargeFiles(repository, work.largeFiles, holder.base.revision));
-  if (notStored) {
-    const reason = `Its Git LFS files could not be stored, and are in \`work.bundle\`. ${notStored}`;
-    return { admitted: false, reason, keepable: false };
-  }
-
   const reason = await brokenRule(git, submission);
   return reason ? { admitted: false, reason, keepable: true } : { admitted: true };
 }
 
 /** `git bundle unbundle` does not check objects, so the pack goes to `index-pack` directly. */
-async function unbundle(git: Git, path: string): Promise<string | undefined> {
+async function unbundle(
+  { git, disposable }: Repository,
+  path: string,
+): Promise<string | undefined> {
   const verified = await git.attempt(['bundle', 'verify', '--quiet', path]);
   if (!verified.ok) return `The bundle of commits is not valid: ${firstLine(verified.stderr)}`;
 
   const bundle = await readFile(path);
   const input = bundle.subarray(bundle.indexOf('\n\n') + 2);
 
-  const indexed = await git.attempt(['index-pack', '--stdin', '--fix-thin', '--strict'], { input });
+  // `--strict` would fetch each file that a new tree names. `missingCommit` follows the links too.
+  const check = disposable ? '--fsck-objects' : '--strict';
+  const indexed = await git.attempt(['index-pack', '--stdin', '--fix-thin', check], { input });
   return indexed.ok ? undefined : `The bundle of commits is damaged: ${firstLine(indexed.stderr)}`;
 }
 
-async function missingCommit(repository: Repository, tips: string[]): Promise<string | undefined> {
+async function missingCommit(git: Git, { tips, known }: Range): Promise<string | undefined> {
   const input = `${tips.join('\n')}\n`;
-  const types = await repository.git.run(['cat-file', '--batch-check=%(objecttype)'], { input });
+  const types = await git.run(['cat-file', '--batch-check=%(objecttype)'], { input });
 
   const areCommits = types.split('\n').every((type) => type === 'commit');
-  if (areCommits && (await hasCommits(repository, tips))) return undefined;
+  const walk = ['rev-list', '--objects', '--quiet', ...tips, '--not', ...known, '--'];
+  if (areCommits && (await git.attempt(walk)).ok) return undefined;
 
   return 'The outcome names a commit that it does not contain.';
 }

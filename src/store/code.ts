@@ -6,6 +6,7 @@ import type { Repository } from '../git/repository.js';
 import { isBaseMerge } from './base-merge.js';
 import { checkCommits } from './check-commits.js';
 import { finishCommits } from './finish-commits.js';
+import { mergeBaseIn } from './merge-base-in.js';
 
 const REMOTE_TIMEOUT_MS = 60_000;
 const HEADS = 'refs/heads/';
@@ -48,6 +49,7 @@ export function gitCode(repository: Repository, { holdsSecret }: CodeOptions): C
 
     isBaseMerge: (merge) => isBaseMerge(repository, merge),
     admit: (submission) => checkCommits(repository, submission, holdsSecret),
+    mergeBaseIn: (assigned) => mergeBaseIn(repository, assigned),
     finish: (submission, rules) => finishCommits(repository, submission, rules),
 
     async gitUser() {

@@ -2,6 +2,7 @@ import pRetry from 'p-retry';
 import { MoveRefused } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
+import { readConfig } from '../git/config.js';
 import { failedWith, GitError, type Git, type GitResult } from '../git/git.js';
 import { leasedPush } from '../git/leased-push.js';
 import { FETCH, REMOTE_RETRIES } from '../git/read-remote.js';
@@ -21,8 +22,10 @@ const LOCKED = /cannot lock ref|unable to update local ref/;
 const LOCK_RETRIES = { retries: 39, minTimeout: 17, factor: 1, randomize: true };
 
 export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
+  let hasPushAddress: Promise<boolean> | undefined;
+
   function fetchRefs(args: string[]): Promise<string> {
-    return pRetry(() => git.run([...FETCH, ...args], { timeoutMs }), {
+    return pRetry(() => git.run([...FETCH, '--no-filter', ...args], { timeoutMs }), {
       ...LOCK_RETRIES,
       shouldRetry: ({ error }) => failedWith(error, LOCKED),
     });
@@ -58,12 +61,20 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
     const limit = { timeoutMs: timeoutMs * (moves.length > 0 ? PUSH_OF_CODE_FACTOR : 1) };
 
     const result = await git.attempt(args, limit);
-    if (result.ok) return true;
+    if (result.ok && !(await (hasPushAddress ??= pushesElsewhere(git, remote)))) return true;
 
     // The push may have landed even so, with only its reply lost.
     const copy = await refresh(record.ref.slice(NAMESPACE.length + 1));
     const tip = copy && (await git.run(['rev-parse', copy]));
     if (tip !== record.from) return !!tip && isAncestor(git, record.to, tip);
+
+    if (result.ok) {
+      throw new Refusal(
+        'store_unreachable',
+        `Git pushed the record, but ${remote} does not have it, so its push address leads elsewhere. ` +
+          'Set `remote` in .shipper/settings.local.json to one that pushes where it fetches.',
+      );
+    }
 
     const reasons = rejections(result);
     if (moves.length > 0 && reasons && (DECLINED.test(reasons) || isLastTry)) {
@@ -84,6 +95,12 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
   }
 
   return { refresh, swap };
+}
+
+/** Only then is a push that went well worth a second request. A job names its remote by address. */
+async function pushesElsewhere(git: Git, remote: string): Promise<boolean> {
+  if (URL.canParse(remote)) return false;
+  return (await readConfig(git, /\.(pushurl|pushinsteadof)$/)).length > 0;
 }
 
 /** A negotiation tip that does not exist is an error, unless it is a pattern. */

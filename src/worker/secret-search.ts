@@ -10,6 +10,9 @@ const TOKEN_SHAPES = [
 ];
 const TOKEN = new RegExp(TOKEN_SHAPES.map(({ source }) => source).join('|'), 'y');
 
+/** How documentation fills a token's shape. A random token all but never starts so. */
+const PLACEHOLDER = /^.{0,20}?(x{12}|0{12}|example|placeholder|your.?(token|key|api))/i;
+
 /** `base64` wraps its lines, and a JSON log then escapes the breaks. */
 export const LINE_BREAK = new RegExp(String.raw`(?:\r?\n|(?:\\r)?\\n)`, 'y');
 
@@ -58,7 +61,9 @@ export class SecretSearch {
       const end = endOfForm(form, text, start);
       if (end !== undefined) return end;
     }
-    return endOfMatch(TOKEN, text, start);
+
+    const end = endOfMatch(TOKEN, text, start);
+    return end !== undefined && PLACEHOLDER.test(text.slice(start, end)) ? undefined : end;
   }
 }
 

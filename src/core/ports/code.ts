@@ -10,6 +10,9 @@ export interface Submission {
   protectedPaths: string[];
 }
 
+/** Work, and the assignment that it was done under. */
+export type Assigned = Pick<Submission, 'holder' | 'work'>;
+
 export type Verdict =
   | { admitted: true }
   /** `keepable`: the commits are here and hold no secret, so they may go to a ref of their own. */
@@ -41,6 +44,8 @@ export interface Code {
   isBaseMerge(merge: BaseMerge): Promise<boolean>;
   /** Takes a worker's commits in, moves no ref, and says whether they may go on the branch. */
   admit(submission: Submission): Promise<Verdict>;
+  /** Admitted work with the base's tip merged in, if that is news to it and merges cleanly. */
+  mergeBaseIn(assigned: Assigned): Promise<Assigned | undefined>;
   /** Admitted work with the same files, in commits that follow the rules. It moves no branch. */
   finish(submission: Pick<Submission, 'holder' | 'work'>, rules: CommitRules): Promise<Work>;
   /** Whom git's own configuration commits as. */

@@ -1,6 +1,6 @@
 // Taking the lock, and with it the assignment: which commit to work from, and on which branch.
 
-import { branchNames } from '../branch-name.js';
+import { freeBranchName } from '../branch-name.js';
 import { refuseCommits } from '../contribution.js';
 import type { Holder, Place } from '../holder.js';
 import type { FailureCause } from '../outcome.js';
@@ -32,7 +32,7 @@ export function take(record: IssueRecord, run: Run, claim: Claim, moment: Moment
   if (writes) refuseCommits(record, moment.rules);
   if (!fork) followBranch(record, run, tips, moment);
 
-  const freeName = () => branchNames(record).find((name) => !tips.has(name));
+  followBase(record, base.name, moment);
 
   record.holder = {
     nonce: newId(),
@@ -41,9 +41,7 @@ export function take(record: IssueRecord, run: Run, claim: Claim, moment: Moment
     version: record.version,
     base,
     revision: fork?.commit ?? record.branch?.revision ?? base.revision,
-    branch: writes
-      ? (record.branch?.name ?? freeName() ?? `shipper/${record.id}-${newId()}`)
-      : undefined,
+    branch: writes ? (record.branch?.name ?? freeBranchName(record, tips, newId)) : undefined,
     dueAt: allowanceMs ? new Date(Date.parse(now) + allowanceMs).toISOString() : undefined,
   };
 
@@ -70,6 +68,15 @@ export function fail(
 /** Commits that people pushed are built on, except on top of what a timeout left. */
 export function canContinueFrom({ branch, pullRequest }: IssueRecord, tip: string): boolean {
   return tip === branch?.revision || pullRequest !== undefined || !branch?.interrupted;
+}
+
+function followBase(record: IssueRecord, name: string, moment: Moment): void {
+  const { branch } = record;
+  if (!branch || branch.base === name) return;
+
+  const text = `The base branch \`${branch.base}\` is gone, so the work continues on top of \`${name}\`.`;
+  announce(record, moment, 'base_renamed', text);
+  branch.base = name;
 }
 
 function followBranch(record: IssueRecord, run: Run, tips: Claim['tips'], moment: Moment): void {

@@ -1,7 +1,7 @@
 // The claim phase: takes the lock for a queued run. Steps that need no agent are done on the spot.
 
 import { freeSlots, needsSlot } from '../../core/backlog.js';
-import { branchNames } from '../../core/branch-name.js';
+import { branchesInTheWay } from '../../core/branch-name.js';
 import type { FailureCause } from '../../core/outcome.js';
 import { definitionOf } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
@@ -98,11 +98,21 @@ async function findBase(
   record: IssueRecord,
 ): Promise<Pick<Claim, 'base' | 'tips'> | Refusal> {
   const { branch } = record;
-  const name = branch?.base ?? settings.defaultBaseBranch ?? (await code.defaultBranch());
+  const usualBase = async () => settings.defaultBaseBranch ?? code.defaultBranch();
+  const name = branch?.base ?? (await usualBase());
 
-  const tips = await code.tips([name, ...(branch ? [branch.name] : []), ...branchNames(record)]);
+  const tips = await code.tips([
+    name,
+    ...(branch ? [branch.name] : []),
+    ...branchesInTheWay(record),
+  ]);
   const revision = tips.get(name);
   if (revision) return { base: { name, revision }, tips };
+
+  // A base that was renamed has its new name wherever a new issue would look for it.
+  const renamed = await usualBase();
+  const tip = (await code.tips([renamed])).get(renamed);
+  if (tip) return { base: { name: renamed, revision: tip }, tips };
 
   return new Refusal(
     'invalid_settings',

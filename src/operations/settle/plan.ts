@@ -2,7 +2,7 @@
 
 import type { Holder } from '../../core/holder.js';
 import type { FailureCause, Outcome, Result, Work } from '../../core/outcome.js';
-import type { CommitRules } from '../../core/ports/code.js';
+import type { Assigned, CommitRules } from '../../core/ports/code.js';
 import type { Delivery } from '../../core/ports/runner.js';
 import type { RefMove } from '../../core/ports/store.js';
 import type { IssueRecord } from '../../core/record.js';
@@ -15,11 +15,13 @@ import type { Context } from '../context.js';
 /** What git says, of a remote and of this repository, when a ref is not where it was. */
 const BRANCH_MOVED = /stale info|but expected|already exists/;
 
+const WORKFLOW_REFUSED = /to create or update workflow/;
+
 export interface SettlementPlan {
   settlement: Settlement;
   moves: RefMove[];
   /** The next best plan, if git refuses one of the moves. */
-  ifRefused?: (reason: string) => SettlementPlan;
+  ifRefused?: (reason: string) => SettlementPlan | Promise<SettlementPlan>;
 }
 
 export async function planSettlement(
@@ -61,6 +63,24 @@ export async function planSettlement(
       : { settlement: failure, moves: [] };
   }
 
+  return planAdmitted(context, record, { holder, work }, base);
+}
+
+/** `mayMerge`: if GitHub refuses the work for its workflow files, try once with the base merged in. */
+async function planAdmitted(
+  context: Context,
+  record: IssueRecord,
+  { holder, work }: Assigned,
+  base: Settlement & { outcome: Outcome },
+  mayMerge = true,
+): Promise<SettlementPlan> {
+  async function withBaseMerged(reason: string): Promise<SettlementPlan | undefined> {
+    if (!mayMerge || !WORKFLOW_REFUSED.test(reason)) return undefined;
+
+    const merged = await context.code.mergeBaseIn({ holder, work });
+    return merged && planAdmitted(context, record, merged, base, false);
+  }
+
   let finished: Work;
   try {
     finished = await context.code.finish({ holder, work }, await rulesFor(context, record, holder));
@@ -69,13 +89,19 @@ export async function planSettlement(
 
     // As after someone's push, the next worker starts with the kept work.
     const failure = { ...base, result: unfinished(holder, error), overtaken: true };
-    return onlyKept(failure, keptFor(record, holder, work));
+    return (
+      (await withBaseMerged(error.message)) ?? onlyKept(failure, keptFor(record, holder, work))
+    );
   }
 
-  return planLanding(record, holder, finished, {
+  const plan = planLanding(record, holder, finished, {
     ...base,
-    outcome: { ...outcome, work: finished },
+    outcome: { ...base.outcome, work: finished },
   });
+  return {
+    ...plan,
+    ifRefused: async (reason) => (await withBaseMerged(reason)) ?? plan.ifRefused(reason),
+  };
 }
 
 async function rulesFor(
@@ -113,7 +139,7 @@ function planLanding(
   holder: Holder,
   work: Work,
   base: Settlement,
-): SettlementPlan {
+): Required<SettlementPlan> {
   const { result } = base;
   const kept = keptFor(record, holder, work);
   const keep = { ref: kept.ref, to: kept.revision };
@@ -134,7 +160,7 @@ function planLanding(
     return { ...failure, settlement: { ...base, kept, overtaken: true } };
   };
 
-  const branchOnly: SettlementPlan = {
+  const branchOnly: Required<SettlementPlan> = {
     settlement: { ...base, landed: true },
     moves: advance,
     ifRefused: offBranch,

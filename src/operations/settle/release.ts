@@ -27,7 +27,7 @@ export async function release(
     if (error instanceof Overtaken) return;
     if (!(error instanceof MoveRefused) || !plan.ifRefused) throw error;
 
-    await release(context, held, plan.ifRefused(error.message));
+    await release(context, held, await plan.ifRefused(error.message));
   }
 }
 

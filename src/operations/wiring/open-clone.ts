@@ -7,6 +7,7 @@ import { locateClone } from '../../git/locate-clone.js';
 import type { Repository } from '../../git/repository.js';
 import { findAccess } from '../../github/access.js';
 import type { GitHubAccess } from '../../github/client.js';
+import { cloneUrl } from '../../github/clone-url.js';
 import { loadSettings } from '../../settings/load.js';
 import { createContext } from './create-context.js';
 import type { Context } from '../context.js';
@@ -53,7 +54,7 @@ export async function openClone({ cwd, env, root, warn }: Surroundings): Promise
 }
 
 async function urlOf(git: Git, remote: string): Promise<string> {
-  const url = await git.ask(['config', '--get', `remote.${remote}.url`]);
+  const url = await cloneUrl(git, remote);
   if (url) return url;
 
   throw new Refusal(

@@ -15,6 +15,7 @@ interface Parts {
   access: GitHubAccess;
   /** Made by `createScratchRepository`. */
   gitDir: string;
+  disposable?: boolean;
   /** A folder with the default branch's `.shipper/`. */
   checkout: string;
   env: NodeJS.ProcessEnv;
@@ -26,7 +27,8 @@ export interface Remote extends Context {
   access: GitHubAccess;
 }
 
-export async function openRemote({ access, gitDir, checkout, env, warn }: Parts): Promise<Remote> {
+export async function openRemote(parts: Parts): Promise<Remote> {
+  const { access, gitDir, disposable, checkout, env, warn } = parts;
   const { settings, settingsProblem } = await settingsOrDefaults(checkout);
   if (!settings.mirror) {
     throw new Refusal(
@@ -38,7 +40,12 @@ export async function openRemote({ access, gitDir, checkout, env, warn }: Parts)
   }
 
   const remote = `${access.serverUrl}/${access.owner}/${access.repo}.git`;
-  const repository = { git: new Git(gitDir, gitEnvironment(access, gitDir, env)), gitDir, remote };
+  const repository = {
+    git: new Git(gitDir, gitEnvironment(access, gitDir, env)),
+    gitDir,
+    remote,
+    disposable,
+  };
 
   const context = createContext({
     repository,

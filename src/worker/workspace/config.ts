@@ -41,7 +41,12 @@ const DEFAULTS = {
 };
 
 const LFS_ON = {
-  'filter "lfs"': { process: 'git-lfs filter-process', required: 'true' },
+  'filter "lfs"': {
+    process: 'git-lfs filter-process',
+    clean: 'git-lfs clean -- %f',
+    smudge: 'git-lfs smudge -- %f',
+    required: 'true',
+  },
   // A workspace has no server, so an older version of a file comes out as its pointer.
   lfs: { skipDownloadErrors: 'true' },
 };

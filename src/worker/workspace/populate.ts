@@ -128,6 +128,12 @@ async function pullLargeFiles(git: Git): Promise<void> {
   await failingAs('its Git LFS files', fix, async () => {
     await readRemote(git, ['lfs', 'pull'], FETCH_TIMEOUT_MS);
   });
+
+  // Git LFS ends well even if it wrote no file. `.lfsconfig` may leave some out on purpose.
+  const pointers = (await git.run(['lfs', 'ls-files'])).match(/(?<=^\w+ - ).+/gm);
+  if (pointers && (await readConfig(git, /^lfs\.fetch(in|ex)clude$/, '.lfsconfig')).length === 0) {
+    throw incomplete('some Git LFS files are only pointers', pointers.join('\n'), fix);
+  }
   await unshare(join(await gitDirOf(git), 'lfs/objects'));
 }
 

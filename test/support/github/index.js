@@ -11,12 +11,13 @@ import { startServer } from './server.js';
 import { artifactService } from './services/artifacts.js';
 import { blobService } from './services/blobs.js';
 import { gitService } from './services/git.js';
+import { lfsService } from './services/lfs.js';
 import { restService } from './services/rest.js';
 
 /** GitHub on loopback. README.md describes the options and the controls. */
 export async function startGitHub(options = {}) {
   const site = new Site(options);
-  const server = await startServer(site, [artifactService, gitService, restService]);
+  const server = await startServer(site, [artifactService, gitService, lfsService, restService]);
 
   // Storage has an origin of its own, so that clients treat a redirect to it as they really would.
   const storage = await startServer(site, [blobService]);

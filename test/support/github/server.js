@@ -44,7 +44,7 @@ export async function startServer(site, services) {
 
 async function serve(site, services, incoming, raw, response) {
   const { method, headers, headersDistinct } = incoming;
-  const url = new URL(`http://${headers.host}${incoming.url}`);
+  const url = new URL(incoming.url.replace(/^\//, `http://${headers.host}/`));
   const bytes = headers['content-encoding'] === 'gzip' ? gunzipSync(raw) : raw;
   const request = { method, url, headers, headersDistinct, bytes };
 
