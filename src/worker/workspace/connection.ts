@@ -10,13 +10,21 @@ import { NO_USER_CONFIG } from './config.js';
 const TRANSPORT =
   /^(credential|http|url|protocol|ssh|safe)\.|^core\.(sshcommand|askpass|gitproxy)$|^lfs\.(url|.+\..+)$/;
 
+/** The repository that a workspace is made from. */
+export type Source = Pick<Job, 'repository' | 'settings' | 'checkout' | 'env'>;
+
 export interface Connection {
   /** Where the repository came from, without a password. A relative address starts there. */
   origin: string;
   gitIn(folder: string, more?: ConfigEntry[]): Git;
 }
 
-export async function connect({ repository, settings, checkout, env }: Job): Promise<Connection> {
+export async function connect({
+  repository,
+  settings,
+  checkout,
+  env,
+}: Source): Promise<Connection> {
   const { git, remote } = repository;
   const [transport, named] = await Promise.all([
     readConfig(git, TRANSPORT),

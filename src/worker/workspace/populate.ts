@@ -10,9 +10,8 @@ import { Git, GitError } from '../../git/git.js';
 import { hasLfs, INSTALL_LFS } from '../../git/large-files.js';
 import { readRemote } from '../../git/read-remote.js';
 import { isShallow } from '../../git/repository.js';
-import type { Job } from '../job.js';
 import { configure } from './config.js';
-import { connect, type Connection } from './connection.js';
+import { connect, type Connection, type Source } from './connection.js';
 import { incomplete } from './incomplete.js';
 import { POPULATED_REF, submodulesIn, type Submodule } from './submodules.js';
 import type { Workspace } from './workspace.js';
@@ -36,25 +35,25 @@ interface Checkout {
   remote: ConfigEntry[];
 }
 
-export async function populate(job: Job, workspace: Workspace, base: string): Promise<void> {
-  const { submodules, lfs, sandbox } = job.settings;
+export async function populate(source: Source, workspace: Workspace, base: string): Promise<void> {
+  const { submodules, lfs, sandbox } = source.settings;
   const { path, git } = workspace;
 
   const hasSubmodules = submodules && existsSync(join(path, '.gitmodules'));
   if (!hasSubmodules && !(lfs && (await usesLfs(git)))) return;
   if (sandbox) await refuseNewAddresses(workspace, base);
 
-  const connection = await connect(job);
+  const connection = await connect(source);
   const remote: ConfigEntry[] = [['remote.origin.url', connection.origin]];
-  await fill(job, connection, { folder: path, twin: job.repository.gitDir, remote });
+  await fill(source, connection, { folder: path, twin: source.repository.gitDir, remote });
 }
 
-async function fill(job: Job, connection: Connection, checkout: Checkout): Promise<void> {
+async function fill(source: Source, connection: Connection, checkout: Checkout): Promise<void> {
   const { folder, twin, remote } = checkout;
   const git = connection.gitIn(folder, remote);
 
-  if (job.settings.lfs && (await usesLfs(git))) await pullLargeFiles(git);
-  if (!job.settings.submodules) return;
+  if (source.settings.lfs && (await usesLfs(git))) await pullLargeFiles(git);
+  if (!source.settings.submodules) return;
 
   for (const submodule of await submodulesIn(git)) {
     const inner = {
@@ -73,8 +72,8 @@ async function fill(job: Job, connection: Connection, checkout: Checkout): Promi
 
     const own = connection.gitIn(inner.folder);
     await own.run(['update-ref', POPULATED_REF, 'HEAD']);
-    await configure(await gitDirOf(own), job.settings.lfs);
-    await fill(job, connection, inner);
+    await configure(await gitDirOf(own), source.settings.lfs);
+    await fill(source, connection, inner);
   }
 }
 

@@ -18,6 +18,7 @@ import { scriptOf, SHAPES } from './shapes.js';
 const TOOLS = fileURLToPath(new URL('../../../.tools/conda/bin', import.meta.url));
 const PATH = [process.env.PATH, TOOLS].join(delimiter);
 const NOW = '2026-01-05T10:00:00.000Z';
+const WORKFLOW = '.github/workflows/ci.yml';
 const TIMEOUT_MS = 400_000;
 
 const AGENTS_DIFF = Object.values(SHAPES).flatMap(({ diff = [] }) => diff);
@@ -45,7 +46,9 @@ async function hostedRepository() {
     checks: [scriptOf('check')],
   };
 
-  const github = await startGitHub({ files: repositoryFiles(settings) });
+  const github = await startGitHub({
+    files: repositoryFiles(settings, { [WORKFLOW]: 'on: fork\n' }),
+  });
   servers.push(github);
   github.openIssue({ title: 'Add an export' });
   github.addRepository({ repository: 'acme/library', files: { 'README.md': 'library\n' } });
@@ -113,10 +116,13 @@ test(
     const implementing = actions.comment(1, '/shipper ship').finish();
     await until(() => agent.hasMarked('changed') || actions.record(1).run?.cause, TIMEOUT_MS);
     const before = github.commit({
-      files: { '.github/workflows/ci.yml': 'on: workflow_dispatch\n' },
+      files: { [WORKFLOW]: 'on: workflow_dispatch\n' },
     });
     agent.mark('go');
     await implementing;
+
+    // The branch `shipper` rules out the usual name.
+    expect(github.readFile(WORKFLOW, 'shipper-1-add-an-export')).toBe('on: workflow_dispatch\n');
     await actions.drain();
 
     const { stage, run, checks } = actions.record(1);
