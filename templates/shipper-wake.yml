@@ -7,17 +7,25 @@ on:
   pull_request:
     types: [closed]
   pull_request_review:
-    types: [submitted]
+    types: [submitted, edited]
+  pull_request_review_comment:
+    types: [created, edited]
 
 permissions: {}
 
 jobs:
   wake:
+    # A review's own event covers the comments that open threads, so twenty of them start one runner.
     if: >-
       vars.SHIPPER_PAUSED != 'true'
       && startsWith(github.event.pull_request.head.ref, 'shipper')
       && github.event.pull_request.head.repo.full_name == github.repository
-      && github.event.review.user.type != 'Bot'
+      && !startsWith(github.event.review.body, '<!-- shipper:')
+      && (github.event.review.user.type != 'Bot' || github.event.action == 'submitted' && github.event.review.body)
+      && (github.event_name != 'pull_request_review_comment'
+        || github.event.comment.user.type != 'Bot'
+          && !startsWith(github.event.comment.body, '<!-- shipper:')
+          && (github.event.comment.in_reply_to_id || github.event.action == 'edited'))
     runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 5
     permissions:

@@ -42,6 +42,9 @@ jobs:
           && (contains(github.event.comment.body, '/shipper')
             || contains(github.event.comment.body, '@shipper')
             || contains(github.event.comment.body, '/shiper')
+            || github.event.issue.pull_request
+              && github.event.issue.state == 'open'
+              && contains(github.event.issue.body, '<!-- shipper:begin')
             || contains(github.event.issue.labels.*.name, 'shipper:needs-answer')
             || contains(github.event.issue.labels.*.name, 'shipper:in-progress'))
         || github.event_name == 'issues'

@@ -11,12 +11,19 @@ export interface Message extends Comment {
   inline?: { thread: ReviewThread; opener: number; hunk: string };
 }
 
-/** Oldest first. A review with no body is only its inline comments, unless it requests changes. */
+/** Oldest first. A review with no body is only its inline comments, unless it is a bare objection. */
 export function messagesOn(pull: PullConversation): Message[] {
   const shared = { on: pull.number, acknowledged: false };
 
+  const withInline = new Set(
+    pull.threads.flatMap(({ comments }) => comments.map(({ review }) => review)),
+  );
+
   const reviews = pull.reviews
-    .filter(({ body, state }) => body.trim() || state === 'changes_requested')
+    .filter(
+      ({ id, body, state }) =>
+        body.trim() || (state === 'changes_requested' && !withInline.has(id)),
+    )
     .map(({ state, ...review }) => ({ ...review, ...shared, review: state }));
 
   const inline = pull.threads.flatMap((thread) =>

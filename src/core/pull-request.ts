@@ -73,8 +73,8 @@ export const pullRequestSchema = z.object({
   updateAskedAt: z.string().optional(),
   /** Steps that `review` and `fix` asked for, and that have yet to be queued. */
   requested: z.array(z.object({ step: stepSchema, by: actorSchema })).optional(),
-  /** Still to be dealt with. `version` and `head` are the record's when it arrived. */
-  feedback: z.array(feedbackSchema.extend({ version: z.number(), head: shaSchema.optional() })),
+  /** Still to be dealt with. `version` is the record's when it arrived. */
+  feedback: z.array(feedbackSchema.extend({ version: z.number() })),
   /** The ids of all feedback ever taken in, so that none is handled twice. */
   heard: z.array(z.string()),
   /** How many times review bots have had findings. */

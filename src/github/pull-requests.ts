@@ -10,7 +10,6 @@ import { handOver } from './pulls/hand-over.js';
 import { leaveQueue, merge } from './pulls/merge.js';
 import { observe } from './pulls/observe.js';
 import { edit, open } from './pulls/open.js';
-import { reviewFeedback } from './pulls/reviews.js';
 import { isProtected, sourceOf } from './pulls/source.js';
 import { gitHubTracker } from './tracker.js';
 
@@ -20,17 +19,8 @@ export function gitHubPulls(
 ): PullRequests {
   const tracker = gitHubTracker(github);
 
-  async function observeAll(record: IssueRecord): Promise<Observation> {
-    const known = { heard: [], ...record.pullRequest, number: numberOf(record) };
-    const seen = await observe(github, ci, known);
-    if (seen.state !== 'open' || !seen.snapshot?.reviews.some(({ fromBot }) => !fromBot)) {
-      return seen;
-    }
-
-    const heard = new Set(known.heard);
-    const reviews = await reviewFeedback(github, tracker, known.number);
-    return { ...seen, feedback: [...reviews.filter(({ id }) => !heard.has(id)), ...seen.feedback] };
-  }
+  const observeOf = async (record: IssueRecord): Promise<Observation> =>
+    observe(github, ci, { heard: [], ...record.pullRequest, number: numberOf(record) });
 
   const deliverAny: PullRequests['deliver'] = (post) => {
     if (post.kind === 'hand-over') return handOver(github, tracker, post);
@@ -42,7 +32,7 @@ export function gitHubPulls(
   return {
     open: (proposal) => open(github, proposal).catch(markIfPermanent),
     edit: (number, change) => edit(github, number, change).catch(markIfPermanent),
-    observe: (record) => observeAll(record).catch(markIfPermanent),
+    observe: (record) => observeOf(record).catch(markIfPermanent),
     merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
     deliver: (post) => deliverAny(post).catch(markIfPermanent),
     sourceOf: (number) => sourceOf(github, number),

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { LISTENING_LABELS, SHIP_LABEL } from '../../src/core/projection.js';
 import { holds } from '../support/actions/expressions.js';
+import { marked } from '../../src/text/marked-part.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const template = (name) => parse(read(`templates/${name}`));
@@ -23,6 +24,13 @@ const comment = (body, labels = [], type = 'User') => [
   'issue_comment',
   { action: 'created', comment: { body, user: { type } }, issue: labelled(labels) },
 ];
+const onPull = (body, state = 'open') => [
+  'issue_comment',
+  {
+    comment: { body: 'Rename it', user: { type: 'User' } },
+    issue: { ...labelled([]), pull_request: {}, state, body },
+  },
+];
 const issue = (action, labels, label) => [
   'issues',
   { action, issue: labelled(labels), label: label && { name: label } },
@@ -41,7 +49,8 @@ describe('claim', () => {
   test.each([
     ['a command', comment('/shipper groom')],
     ['a command from a phone', comment('Thanks.\r\n/Shipper groom')],
-    ['a near miss', comment('@shipper groom')],
+    ['a mention', comment('@shipper please fix this')],
+    ["plain words on Shipper's pull request", onPull(marked('Closes #1'))],
     ...LISTENING_LABELS.map((label) => [`plain words under ${label}`, comment('1. B', [label])]),
     ['the label that ships', issue('labeled', [SHIP_LABEL], SHIP_LABEL)],
     ["closing one of Shipper's issues", issue('closed', ['bug', 'shipper:groomed'])],
@@ -58,6 +67,8 @@ describe('claim', () => {
 
   test.each([
     ['plain words', comment('1. B', ['shipper:groomed'])],
+    ["plain words on a person's pull request", onPull('Closes #1')],
+    ['plain words on a closed one', onPull(marked('Closes #1'), 'closed')],
     ['a bot', comment('/shipper groom', LISTENING_LABELS, 'Bot')],
     ["Shipper with a person's token", comment('<!-- shipper:status -->\n`/shipper stop`')],
     ["Shipper's own labels", issue('labeled', [SHIP_LABEL, 'shipper:new'], 'shipper:new')],
@@ -83,6 +94,24 @@ test("wake starts a runner only for people's reviews of Shipper's pull requests"
   ];
 
   expect(events.map((event) => starts(wake, event))).toEqual([true, false, false, false]);
+});
+
+test.each([
+  ["a bot's findings", true, 'review', { body: 'Two findings', user: { type: 'Bot' } }],
+  ["Shipper's review", false, 'review', { body: '<!-- shipper:post-1 -->', user: { type: 'Bot' } }],
+  ['a reply in a thread', true, 'comment', { body: 'Yes', in_reply_to_id: 1 }],
+  ['a comment that came with a review', false, 'comment', { body: 'Why?' }],
+  ["a bot's reply", false, 'comment', { body: 'Hi', in_reply_to_id: 1, user: { type: 'Bot' } }],
+  ["Shipper's reply", false, 'comment', { body: '<!-- shipper:post-1 -->', in_reply_to_id: 1 }],
+])('for %s, wake starts a runner: %s', (_, expected, kind, written) => {
+  const [name, action] =
+    kind === 'review'
+      ? ['pull_request_review', 'submitted']
+      : ['pull_request_review_comment', 'created'];
+  const pull_request = { head: { ref: 'shipper/1-export', repo: HERE } };
+  const event = { action, pull_request, [kind]: { user: { type: 'User' }, ...written } };
+
+  expect(starts(template('shipper-wake.yml').jobs.wake, [name, event])).toBe(expected);
 });
 
 test('the jobs have the names that Shipper looks for, and no group that drops runs', () => {

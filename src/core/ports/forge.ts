@@ -62,7 +62,7 @@ export type Observation =
       state: 'open';
       head: string;
       ci: Ci;
-      /** Reviews by people with write access, failed CI and conflicts, less what is `heard`. */
+      /** Failed CI and conflicts, less what is `heard`. */
       feedback: Feedback[];
       /** Local mode has none of the rest. */
       allChecks?: Ci;

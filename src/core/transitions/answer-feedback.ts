@@ -20,13 +20,13 @@ export function answerFeedback(
   pull.feedback = pull.feedback.filter((feedback) => !handled.includes(feedback));
 
   for (const feedback of handled) {
-    const { id, source, thread, head = holder.revision } = feedback;
+    const { id, source, thread } = feedback;
     const reply = replies.find((each) => each.id === id);
 
     // Only a remark that was not addressed to Shipper can do without a reply.
     const mayBeSilent = reply !== undefined && source === 'comment' && !feedback.addressed;
     const text = reply?.body.trim() || (mayBeSilent ? '' : message.trim());
-    const isChanged = head !== pull.head && !/^no change\b/i.test(text);
+    const isChanged = holder.revision !== pull.head && !/^no change\b/i.test(text);
     if (!text) continue;
 
     if (source === 'note') {

@@ -55,10 +55,11 @@ export function passOnNotes(record: IssueRecord, moment: Moment): void {
     const source = spokenAt?.pull ? 'comment' : 'note';
 
     note.wakes = false;
+    if (pull.authorised) wantTurn(record, pull.authorised.by);
     add(
       record,
       pull,
-      { id: idOfNote(index), source, author, body, thread: spokenAt?.thread },
+      { id: `note-${index + 1}`, source, author, body, thread: spokenAt?.thread, addressed: true },
       moment,
     );
   }
@@ -74,12 +75,8 @@ export function handOver(record: IssueRecord, feedback: Feedback, moment: Moment
   return true;
 }
 
-export function idOfNote(index: number): string {
-  return `note-${index + 1}`;
-}
-
 function add(record: IssueRecord, pull: PullRequest, feedback: Feedback, moment: Moment): void {
-  pull.feedback.push({ ...feedback, version: record.version, head: pull.head });
+  pull.feedback.push({ ...feedback, version: record.version });
   log(record, moment, { event: 'feedback', by: feedback.author, detail: feedback.id });
 
   if (isFromPerson(feedback)) pull.reviewedByPerson = true;

@@ -1,7 +1,7 @@
 // Who reads a note: the agent that is at work, a turn on the pull request, `ask`, or the next step.
 
 import type { Actor } from '../actor.js';
-import { isAgentStep } from '../pipeline.js';
+import { definitionOf, isAgentStep } from '../pipeline.js';
 import type { Note } from '../question.js';
 import type { IssueRecord } from '../record.js';
 import type { SpokenAt } from '../spoken-at.js';
@@ -9,7 +9,7 @@ import { runUnderWay, statusOf } from '../status.js';
 import type { Moment } from '../transition.js';
 import { addNote } from './answer.js';
 import { revisableDocument } from './aside.js';
-import { wantTurn } from './take-feedback.js';
+import { passOnNotes, wantTurn } from './take-feedback.js';
 
 export interface Words {
   text: string;
@@ -29,7 +29,10 @@ export function takeNote(record: IssueRecord, words: Words, moment: Moment): Rea
   const { reader, wants } = routeOf(record, words);
 
   addNote(record, { text, by, spokenAt, wants, wakes: !wants }, moment);
-  if (reader === 'turn') wantTurn(record, by);
+  if (reader === 'turn') {
+    passOnNotes(record, moment);
+    wantTurn(record, by);
+  }
 
   const { contribution, pullRequest: pull } = record;
   if (reader === 'reply' && contribution?.fork && pull) contribution.fork.commit = pull.head;
@@ -38,6 +41,12 @@ export function takeNote(record: IssueRecord, words: Words, moment: Moment): Rea
 
 function routeOf(record: IssueRecord, words: Words): { reader: Reader; wants?: Note['wants'] } {
   const run = record.aside ? undefined : runUnderWay(record);
+
+  // A step that only reads could not make a change that is asked for on the pull request.
+  const mayWantChange = !!words.spokenAt?.pull && !words.onlyAsks && !record.contribution;
+  const isReading =
+    run?.status !== 'awaiting_answer' && run && definitionOf(run.step).agent === 'reads';
+  if (mayWantChange && isReading) return { reader: 'turn' };
 
   if (run && isAgentStep(run.step)) return { reader: 'worker' };
 

@@ -67,7 +67,7 @@ async function withGitHub(
     return transact(context, id, (record, moment) => followIssue(record, gone, moment));
   }
 
-  const thread = await readThread(tracker, before, issue.comments);
+  const thread = await readThread(context, tracker, before, issue.comments);
 
   const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
   const record = leavesHolder ? before : await recover(context, before);
@@ -80,14 +80,16 @@ async function withGitHub(
     : await checkDependencies(context, record).catch(asProblem);
   const problem = dependencies instanceof Refusal ? dependencies : undefined;
 
+  const comments = await applyComments(context, record, thread);
   const transitions: (Transition | undefined)[] = [
+    comments.feedback,
     dependencies instanceof Refusal ? undefined : dependencies,
     (draft, moment) => {
       const { title, body } = isHeld ? draft : issue;
       followIssue(draft, { ...issue, title, body }, moment);
     },
     label?.apply,
-    await applyComments(context, record, thread),
+    comments.rest,
     await checkGoAhead(tracker, record, issue, [label?.at, thread.startedAt]),
     // Last, so that a `resume` above lets in only the text that Shipper had asked about.
     isHeld ? (draft, moment) => holdEdit(draft, issue, moment) : undefined,

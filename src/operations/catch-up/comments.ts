@@ -1,32 +1,36 @@
-// Acts on the comments written or edited since the cursor: in order, each once, all in one write.
+// Acts on what was written or edited since the cursor: in order, each once, all in one write.
 
 import { endsHolder, onlyLooks, startsWork, type Command } from '../../core/commands.js';
-import type { Handling } from '../../core/cursor.js';
-import type { CommandFacts } from '../../core/force-stop.js';
+import { inOrder, isReviewBot, messagesOn, type Message } from '../../core/messages.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
+import type { Feedback } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
-import { Refusal } from '../../core/refusal.js';
-import { post, type Moment, type Transition } from '../../core/transition.js';
+import { isFinal } from '../../core/stages.js';
+import type { Transition } from '../../core/transition.js';
 import { proceed } from '../../core/transitions/proceed.js';
+import { takeFeedback } from '../../core/transitions/take-feedback.js';
 import { mentionsShipper } from '../../text/reply/mentions-shipper.js';
 import type { Reading } from '../../text/reply/read-reply.js';
 import type { Context } from '../context.js';
-import { ownComments, type OwnComments } from '../projection/own-comments.js';
+import { ownComments } from '../projection/own-comments.js';
 import { gatherFacts } from '../record/apply-command.js';
-import { applyReading } from '../record/apply-reply.js';
-import { lastForkPush, unlessOvertaken } from './fork-push.js';
-import { readAlone, readInPlace } from './read-comment.js';
+import { botFindings } from '../record/open-reviews.js';
+import { recordOf, transact } from '../record/transact.js';
+import { applyMessage, refuseOutsider } from './apply-message.js';
+import { lastForkPush } from './fork-push.js';
+import { matters, meaningOf, type Surroundings } from './meaning.js';
+import { readAlone } from './read-comment.js';
 import { isInDoubt, markSeen, unreadState } from './seen-comments.js';
 
-export interface Thread {
+export interface Thread extends Surroundings {
   /** The record as it was before the comments were fetched. */
   before: IssueRecord;
   /** The issue's own comments. */
   comments: Comment[];
   onPull: Comment[];
-  own: OwnComments;
-  /** The new ones, here and on the pull request. */
-  fresh: { comment: Comment; mayCommand: boolean }[];
+  /** The new ones. Access is not looked up for words that would be ignored from anyone. */
+  fresh: { message: Message; mayCommand?: boolean }[];
+  fromBots: Feedback[];
   commands: Command[];
   onlyLooks: boolean;
   /** When the first of the commands that start work was written. */
@@ -35,39 +39,51 @@ export interface Thread {
 }
 
 export async function readThread(
+  { settings }: Context,
   tracker: Tracker,
   record: IssueRecord,
   comments: Comment[],
 ): Promise<Thread> {
-  const pull = record.pullRequest?.number;
-  const onPull = pull === undefined || pull === record.id ? [] : await tracker.comments(pull);
-  const own = await ownComments(tracker, record.projection, comments);
+  const { listen, reviewBots } = settings.pullRequests;
+  const { number, heard = [] } = record.pullRequest ?? {};
+  const pull = number === undefined ? undefined : await tracker.conversation(number);
+
+  // A contribution's own comments are those of its pull request.
+  const onPull = pull && number !== record.id ? pull.comments : [];
+  const own = await ownComments(tracker, record.projection, [...comments, ...onPull]);
+  const around = { own, pull, listen };
 
   // Until questions have been asked, only a comment that names Shipper can be meant for it.
   const hasAsked = record.rounds.length > 0 || record.holder !== undefined;
-  const candidates = [...comments, ...onPull]
-    .filter((comment) => unreadState(record, comment))
-    .filter(({ body, on }) => mentionsShipper(body) || (hasAsked && on === record.id))
-    .sort((a, b) => a.id - b.id);
+  const all = [...comments, ...(pull ? messagesOn({ ...pull, comments: onPull }) : [])];
+  const candidates = inOrder(all)
+    .filter((message) => unreadState(record, message) && !isReviewBot(message, reviewBots))
+    .filter(({ body, on }) => hasAsked || on !== record.id || mentionsShipper(body));
 
   const fresh: Thread['fresh'] = [];
-  for (const comment of candidates) {
-    fresh.push({ comment, mayCommand: await tracker.canWrite(comment.author) });
+  for (const message of candidates) {
+    const isIgnored = !matters(meaningOf(record, message, around));
+    fresh.push({
+      message,
+      mayCommand: isIgnored ? undefined : await tracker.canWrite(message.author),
+    });
   }
 
-  const readings = fresh.map(({ comment }) => readAlone(comment, own));
+  const readings = fresh.map(({ message }) => readAlone(message, own));
   const commands = readings.flatMap((each) => (each.outcome === 'command' ? each.commands : []));
+  const heedsBots = pull?.state === 'open' && !record.contribution && !isFinal(record.stage);
 
   return {
+    ...around,
     before: record,
     comments,
     onPull,
-    own,
     fresh,
+    fromBots: heedsBots ? await botFindings(tracker, pull, { reviewBots, heard }) : [],
     commands,
     onlyLooks: fresh.length > 0 && readings.every(isLook),
     onlyStops: commands.length > 0 && commands.every(endsHolder),
-    startedAt: fresh.find((_, index) => isStart(readings[index]))?.comment.updatedAt,
+    startedAt: fresh.find((_, index) => isStart(readings[index]))?.message.updatedAt,
   };
 }
 
@@ -79,82 +95,54 @@ function isStart(reading: Reading | undefined): boolean {
   return reading?.outcome === 'command' && reading.commands.some(startsWork);
 }
 
+/**
+ * `feedback` takes what comes before the first command, answer or note. It goes ahead of the look at
+ * CI, so that a pull request with new feedback is not first announced as ready. `rest` goes after.
+ */
 export async function applyComments(
   context: Context,
   record: IssueRecord,
   thread: Thread,
-): Promise<Transition> {
+): Promise<Record<'feedback' | 'rest', Transition>> {
   const facts = await gatherFacts(context, record, thread.commands);
   const pushedAt = thread.fresh.length > 0 ? await lastForkPush(context, record) : undefined;
 
-  return (draft, moment) => {
-    for (const { comment, mayCommand } of thread.fresh) {
-      // Another run, or a hosted bot, may have got there first.
-      if (!unreadState(draft, comment) || isInDoubt(comment, thread.before, draft)) continue;
+  function apply(onlyFeedback: boolean): Transition {
+    return (draft, moment) => {
+      for (const { message, mayCommand } of thread.fresh) {
+        // Another run, or a hosted bot, may have got there first.
+        if (!unreadState(draft, message) || isInDoubt(message, thread.before, draft)) continue;
 
-      const handling = mayCommand
-        ? applyComment(draft, comment, { thread, facts, pushedAt }, moment)
-        : refuseOutsider(draft, comment, thread, moment);
-      markSeen(draft, comment, handling);
-      proceed(draft, moment);
-    }
-  };
-}
+        // If it has only now come to matter, the next look finds out whose it is.
+        const meaning = meaningOf(draft, message, thread);
+        if (mayCommand === undefined && matters(meaning)) continue;
+        if (onlyFeedback && mayCommand && meaning.reading.outcome !== 'ignored') return;
 
-function applyComment(
-  record: IssueRecord,
-  comment: Comment,
-  { thread, facts, pushedAt }: { thread: Thread; facts: CommandFacts; pushedAt?: string },
-  moment: Moment,
-): Handling {
-  const inPlace = readInPlace(record, comment, thread.own);
-  const reading = unlessOvertaken(inPlace, comment.updatedAt, pushedAt);
-  if (reading.outcome === 'ignored') {
-    return unreadState(record, comment) === 'edited' ? 'accepted' : 'passed';
+        const handle = mayCommand === false ? refuseOutsider : applyMessage;
+        markSeen(draft, message, handle(draft, { message, meaning, facts, pushedAt }, moment));
+        if (!onlyFeedback) proceed(draft, moment);
+      }
+    };
   }
 
-  const by = { name: comment.author, origin: 'comment' as const };
-  const results = applyReading(record, { reading, by, facts }, moment);
-  const taken = results.some((result) => !(result instanceof Refusal));
-
-  const replies = results.flatMap((result) => {
-    if (result instanceof Refusal) return [result.message];
-    return result.needsComment ? [result.text] : [];
-  });
-  if (replies.length > 0) replyTo(record, comment, replies.join('\n\n'), moment);
-  else post(record, moment, { kind: 'reaction', comment: comment.id });
-
-  if (reading.outcome === 'command') return 'done';
-  return taken ? 'accepted' : 'passed';
+  const feedback: Transition = (draft, moment) => {
+    if (!thread.onlyLooks && draft.pullRequest?.number === thread.pull?.number) {
+      for (const finding of thread.fromBots) takeFeedback(draft, finding, moment);
+    }
+    apply(true)(draft, moment);
+  };
+  return { feedback, rest: apply(false) };
 }
 
-/** Each person is told once, so that an outsider cannot make Shipper fill the thread. */
-function refuseOutsider(
-  record: IssueRecord,
-  comment: Comment,
-  thread: Thread,
-  moment: Moment,
-): Handling {
-  const { toldOutsiders } = record.cursor;
-  const isForShipper = readAlone(comment, thread.own).outcome !== 'ignored';
-  if (!isForShipper || toldOutsiders.includes(comment.author)) return 'done';
+/** The part of catching up that reads people's words, for a holder that has to know the latest. */
+export async function hearComments(context: Context, id: number): Promise<void> {
+  const { tracker } = await context.forge();
+  if (!tracker) return;
 
-  toldOutsiders.push(comment.author);
-  replyTo(
-    record,
-    comment,
-    'only people with write access to this repository can command or answer Shipper, so nothing ' +
-      'was done. A maintainer can point the agent to your comment.',
-    moment,
-  );
-  return 'done';
-}
+  const record = await recordOf(context, id);
+  const { comments = [] } = (await tracker.issueConversation(id)) ?? {};
+  const thread = await readThread(context, tracker, record, comments);
+  if (thread.fresh.length === 0) return;
 
-function replyTo(record: IssueRecord, { on, author }: Comment, text: string, moment: Moment): void {
-  post(record, moment, {
-    kind: 'comment',
-    text,
-    mention: author,
-    pull: on === record.id ? undefined : on,
-  });
+  await transact(context, id, (await applyComments(context, record, thread)).rest);
 }

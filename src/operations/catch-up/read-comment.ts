@@ -1,32 +1,31 @@
 // What a comment means, given what its author could see when they wrote it.
 
-import type { Comment } from '../../core/ports/forge.js';
+import { isPlain, type Message } from '../../core/messages.js';
 import { keyOfRound } from '../../core/projection.js';
 import type { Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
+import { openQuestions, standingRound, stateOf } from '../../core/rounds.js';
 import { prReview } from '../../core/steps/pr-review.js';
+import { wordsOnPull } from '../../core/unread.js';
 import { newWords, readReply, type Reading } from '../../text/reply/read-reply.js';
 import type { OwnComments } from '../projection/own-comments.js';
 import { replyContext } from '../record/apply-reply.js';
 import { unreadState } from './seen-comments.js';
 
-export function readInPlace(record: IssueRecord, comment: Comment, own: OwnComments): Reading {
+export function readInPlace(record: IssueRecord, comment: Message, own: OwnComments): Reading {
   if (unreadState(record, comment) === 'edited') {
     const words = newWords(comment.body, bodiesOf(own));
     if (!words) return { outcome: 'ignored', reason: 'It has no words left.' };
     return { outcome: 'note', note: `(An earlier reply, edited. It now reads:)\n\n${words}` };
   }
 
-  // Nobody answers what was asked after they wrote. The thread's order needs no two clocks to agree.
-  const wasAsked = (round: Round) => {
-    const [question] = own.get(keyOfRound(round)) ?? [];
-    return question ? question.id < comment.id : comment.createdAt >= round.askedAt.slice(0, 19);
-  };
-  const seen = { rounds: record.rounds.filter(wasAsked), posted: bodiesOf(own) };
+  if (!mayAnswer(record, comment)) {
+    const alone = readAlone(comment, own);
+    if (alone.outcome === 'ignored') return alone;
+  }
 
-  const isStray = comment.on !== record.id && readAlone(comment, own).outcome === 'ignored';
-  if (isStray) return { outcome: 'ignored', reason: 'It is on the pull request, with no command.' };
-
+  const rounds = record.rounds.filter((round) => wasAsked(round, comment, own));
+  const seen = { rounds, posted: bodiesOf(own) };
   const reading = readReply(comment.body, replyContext(record, comment.author, seen));
   if (!isOutdatedMerge(record, comment, reading)) return reading;
 
@@ -36,8 +35,39 @@ export function readInPlace(record: IssueRecord, comment: Comment, own: OwnComme
   return { outcome: 'refused', reason };
 }
 
+/**
+ * Whether it can be about the questions without naming Shipper. A review's numbered list is no answer,
+ * and nor is talk on the pull request once the worker has its answers.
+ */
+export function mayAnswer(record: IssueRecord, message: Message): boolean {
+  if (isPlain(message) && message.on === record.id) return true;
+
+  const questions = standingRound(record)?.questions ?? [];
+  if (questions.every((asked) => stateOf(record, asked) === 'closed')) return false;
+
+  const opener = message.inline?.opener;
+  return (
+    isPlain(message) || (!!opener && wordsOnPull(record).some(({ thread }) => thread === opener))
+  );
+}
+
+export function sawOpenQuestion(record: IssueRecord, message: Message, own: OwnComments): boolean {
+  const round = standingRound(record);
+  if (!round || openQuestions(record).length === 0) return false;
+
+  return mayAnswer(record, message) && wasAsked(round, message, own);
+}
+
+/** Nobody answers what was asked after they wrote. GitHub's order needs no two clocks to agree. */
+function wasAsked(round: Round, message: Message, own: OwnComments): boolean {
+  const [question] = own.get(keyOfRound(round)) ?? [];
+
+  if (question && isPlain(message)) return question.id < message.id;
+  return message.createdAt >= (question?.createdAt ?? round.askedAt).slice(0, 19);
+}
+
 /** After an outage a comment is read late, and its author did not agree to what came since. */
-function isOutdatedMerge({ history }: IssueRecord, comment: Comment, reading: Reading): boolean {
+function isOutdatedMerge({ history }: IssueRecord, comment: Message, reading: Reading): boolean {
   if (reading.outcome !== 'command') return false;
   if (!reading.commands.some(({ verb }) => verb === 'merge')) return false;
 
@@ -48,11 +78,11 @@ function isOutdatedMerge({ history }: IssueRecord, comment: Comment, reading: Re
 }
 
 /** How it reads with no question in view: as a use of `/shipper`, or else as `ignored`. */
-export function readAlone({ body }: Comment, own: OwnComments): Reading {
+export function readAlone({ body }: Message, own: OwnComments): Reading {
   const nothingAsked = { questions: [], earlierRound: false, listening: false, asked: false };
   return readReply(body, { ...nothingAsked, ownComments: bodiesOf(own) });
 }
 
-function bodiesOf(own: OwnComments): string[] {
+export function bodiesOf(own: OwnComments): string[] {
   return [...own.values()].flat().map(({ body }) => body);
 }

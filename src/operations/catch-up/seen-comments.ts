@@ -2,22 +2,24 @@
 
 import { createHash } from 'node:crypto';
 import type { Handling } from '../../core/cursor.js';
-import type { Comment } from '../../core/ports/forge.js';
+import { keyOf, type Message } from '../../core/messages.js';
 import type { IssueRecord } from '../../core/record.js';
 import { markerOf } from '../../text/marker.js';
 
-export function markSeen({ cursor }: IssueRecord, comment: Comment, handling: Handling): void {
+export function markSeen({ cursor }: IssueRecord, comment: Message, handling: Handling): void {
   const version = { digest: digestOf(comment), updatedAt: comment.updatedAt };
-  cursor.comments[comment.id] = handling === 'done' ? { handling } : { handling, ...version };
+  cursor.comments[keyOf(comment)] = handling === 'done' ? { handling } : { handling, ...version };
 }
 
 export function unreadState(
-  { cursor }: IssueRecord,
-  comment: Comment,
+  { cursor, pullRequest }: IssueRecord,
+  comment: Message,
 ): 'new' | 'edited' | undefined {
   if (comment.fromBot || markerOf(comment.body)) return undefined;
 
-  const seen = cursor.comments[comment.id];
+  const seen = cursor.comments[keyOf(comment)];
+  // `fix` takes reviews without marking them here, and so did the first release.
+  if (!seen && pullRequest?.heard.includes(keyOf(comment))) return undefined;
   if (!seen) return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
   if (seen.handling === 'done' || seen.digest === digestOf(comment)) return undefined;
 
@@ -30,18 +32,18 @@ export function unreadState(
  * GitHub keeps whole seconds. So if someone has recorded another text from the same second since
  * this copy was fetched, only the next look can tell which of the two stands.
  */
-export function isInDoubt(comment: Comment, atFetch: IssueRecord, now: IssueRecord): boolean {
+export function isInDoubt(comment: Message, atFetch: IssueRecord, now: IssueRecord): boolean {
   const read = versionRead(now, comment);
   return (
     read?.updatedAt === comment.updatedAt && read.digest !== versionRead(atFetch, comment)?.digest
   );
 }
 
-function versionRead({ cursor }: IssueRecord, { id }: Comment) {
-  const seen = cursor.comments[id];
+function versionRead({ cursor }: IssueRecord, comment: Message) {
+  const seen = cursor.comments[keyOf(comment)];
   return seen?.handling === 'done' ? undefined : seen;
 }
 
-function digestOf({ body }: Comment): string {
+function digestOf({ body }: Message): string {
   return createHash('sha256').update(body).digest('base64url').slice(0, 8);
 }

@@ -11,6 +11,7 @@ import { isClaimable } from '../../core/status.js';
 import type { Transition } from '../../core/transition.js';
 import { fail, take, type Claim } from '../../core/transitions/take.js';
 import type { Settings } from '../../settings/schema.js';
+import { hearComments } from '../catch-up/comments.js';
 import type { Claimant, Context } from '../context.js';
 import { runOwnStep } from '../own-steps/run-own-step.js';
 import { recordOf, transact } from '../record/transact.js';
@@ -41,8 +42,15 @@ export async function claim(context: Context, id: number, claimant: Claimant): P
       claimant.assignment = { id, nonce };
       return;
     }
-    await runOwnStep(context, held);
+    await runOwnStep(context, held, () => hearLastWords(context, held));
   }
+}
+
+/** A comment's event can be late or lost, and nothing merges while a maintainer's words are unread. */
+async function hearLastWords(context: Context, { id, run, github }: IssueRecord): Promise<void> {
+  if (github === undefined || !run || !definitionOf(run.step).needsAgreement) return;
+
+  await hearComments(context, id);
 }
 
 async function isSlotFree(context: Context, record: IssueRecord): Promise<boolean> {

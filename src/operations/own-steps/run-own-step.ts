@@ -26,8 +26,13 @@ const OWN_STEPS = new Map([
   [split.name, splitIssue],
 ]);
 
-export async function runOwnStep(context: Context, held: IssueRecord): Promise<void> {
-  const done = await attempt(context, held).catch(async (error: unknown) => {
+/** `before` is part of each try, so its outages are treated as the step's own. */
+export async function runOwnStep(
+  context: Context,
+  held: IssueRecord,
+  before: () => Promise<void>,
+): Promise<void> {
+  const done = await attempt(context, held, before).catch(async (error: unknown) => {
     await requeue(context, held.id, held.holder?.nonce ?? '');
     throw error;
   });
@@ -49,12 +54,16 @@ export async function runOwnStep(context: Context, held: IssueRecord): Promise<v
 }
 
 /** The transition, or why the step failed. A rate limit is thrown: it only makes the step late. */
-async function attempt(context: Context, record: IssueRecord): Promise<Transition | string> {
+async function attempt(
+  context: Context,
+  record: IssueRecord,
+  before: () => Promise<void>,
+): Promise<Transition | string> {
   const step = record.run && OWN_STEPS.get(record.run.step);
   if (!step) return 'This step needs an agent.';
 
   try {
-    return await pRetry(() => step(context, record), {
+    return await pRetry(() => before().then(() => step(context, record)), {
       retries: RETRIES,
       // The wait is on the context's clock, which a simulation replaces.
       minTimeout: 0,

@@ -7,6 +7,7 @@ import { MILESTONE } from '../../core/stages.js';
 import { runUnderWay } from '../../core/status.js';
 import { prOpen } from '../../core/steps/pr-open.js';
 import type { Context } from '../context.js';
+import { openReviews } from './open-reviews.js';
 
 /** The record of the issue that Shipper opened this pull request for, or is opening it for now. */
 export async function issueOfPull(
@@ -46,14 +47,18 @@ export async function readPullFacts(context: Context, record: IssueRecord): Prom
 
   // Failed CI and a conflict still stand after an agent has had a try at them.
   const heard = pull.heard.filter((feedback) => !feedback.endsWith(pull.head));
-  const { pulls } = await context.forge();
+  const { pulls, tracker } = await context.forge();
   const seen = await pulls.observe({ ...record, pullRequest: { ...pull, heard } });
   if (seen.state !== 'open') return { open: [] };
 
+  const { reviewBots } = context.settings.pullRequests;
+  const conversation = contribution && (await tracker?.conversation(id));
+  const reviews =
+    tracker && conversation ? await openReviews(tracker, conversation, { reviewBots, heard }) : [];
+
   const source = contribution && (await pulls.sourceOf(id));
   return {
-    // A contribution's conversation is mostly between people, and the agent reads it anyway.
-    open: seen.feedback.filter(({ source }) => !contribution || source !== 'comment'),
+    open: [...reviews, ...seen.feedback],
     head: seen.head,
     contribution: source && (await contributionOf(context, source)),
   };

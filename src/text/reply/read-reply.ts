@@ -67,6 +67,14 @@ export function newWords(body: string, ownComments: string[]): string {
   );
 }
 
+/** The new words of a comment on its lines that are no command. One that cannot be parsed is whole. */
+export function wordsBesideCommands(body: string, ownComments: string[]): string {
+  if (body.length > LIMITS.replyCharacters || nestsTooDeeply(body)) return body;
+
+  const lines = classifyLines(body, ownComments);
+  return textOf(lines.filter((line) => readCommandLine(line)?.kind !== 'command'));
+}
+
 /** Reads what is left of the comment without its commands. */
 function readRest(
   lines: Line[],

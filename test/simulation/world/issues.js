@@ -83,6 +83,13 @@ export class Issues {
           comments: this.comments(number),
           edits: { title: [], body: [] },
         },
+      conversation: (_, number) => ({
+        number,
+        state: this.get(number).open ? 'open' : 'closed',
+        comments: this.comments(number),
+        reviews: [],
+        threads: [],
+      }),
       createIssue: ({ login }, title, body) => this.open({ title, body, author: login }),
       closeIssue: (_, number) => void this.update(number, { open: false }),
       openIssues: () => this.all().filter(({ open, isPullRequest }) => open && !isPullRequest),

@@ -1,0 +1,94 @@
+// What one message does to the record, and what Shipper says back.
+
+import type { Handling } from '../../core/cursor.js';
+import type { CommandFacts } from '../../core/force-stop.js';
+import { feedbackOf, isPlain, spokenAtOf, type Message } from '../../core/messages.js';
+import type { IssueRecord } from '../../core/record.js';
+import { Refusal } from '../../core/refusal.js';
+import { post, type Moment } from '../../core/transition.js';
+import { replyAt } from '../../core/transitions/reply-at.js';
+import { takeFeedback, takeObjection } from '../../core/transitions/take-feedback.js';
+import { whyWordsWait } from '../../text/note.js';
+import { applyReading } from '../record/apply-reply.js';
+import { unlessOvertaken } from './fork-push.js';
+import type { Meaning } from './meaning.js';
+import { unreadState } from './seen-comments.js';
+
+interface Heard {
+  message: Message;
+  meaning: Meaning;
+  facts: CommandFacts;
+  /** The latest push to the fork, if the pull request is from one. */
+  pushedAt?: string;
+}
+
+export function applyMessage(record: IssueRecord, heard: Heard, moment: Moment): Handling {
+  const { message, meaning, facts, pushedAt } = heard;
+  const { author, review } = message;
+  const reading = unlessOvertaken(meaning.reading, message.updatedAt, pushedAt);
+
+  if (meaning.isFeedback) {
+    if (review === 'changes_requested') takeObjection(record, author, moment);
+    takeFeedback(record, { ...feedbackOf(message), addressed: meaning.isAttempt }, moment);
+  }
+  if (reading.outcome === 'ignored') {
+    if (meaning.isFeedback) acknowledgeFeedback(record, message, moment);
+    return meaning.isFeedback || unreadState(record, message) === 'edited' ? 'accepted' : 'passed';
+  }
+
+  const by = { name: author, origin: 'comment' as const };
+  const spokenAt = spokenAtOf(message, record.pullRequest?.number);
+  const results = applyReading(record, { reading, by, facts, spokenAt }, moment);
+  const taken = results.some((result) => !(result instanceof Refusal));
+
+  const replies = results.flatMap((result) => {
+    if (result instanceof Refusal) return [result.message];
+    return result.needsComment ? [result.text] : [];
+  });
+  if (replies.length > 0) replyTo(record, message, replies.join('\n\n'), moment);
+  else react(record, message, moment);
+
+  if (reading.outcome === 'command') return 'done';
+  return taken ? 'accepted' : 'passed';
+}
+
+/** Each person is told once, so that an outsider cannot make Shipper fill the thread. */
+export function refuseOutsider(
+  record: IssueRecord,
+  { message, meaning }: Heard,
+  moment: Moment,
+): Handling {
+  const { toldOutsiders } = record.cursor;
+  if (!meaning.isAttempt || toldOutsiders.includes(message.author)) return 'done';
+
+  toldOutsiders.push(message.author);
+  replyTo(
+    record,
+    message,
+    'only people with write access to this repository can command or answer Shipper, so nothing ' +
+      'was done. A maintainer can point the agent to your comment.',
+    moment,
+  );
+  return 'done';
+}
+
+/** If no turn can start yet, that is said once for all the comments of a review. */
+function acknowledgeFeedback(record: IssueRecord, message: Message, moment: Moment): void {
+  const text = whyWordsWait(record);
+  if (!text) return react(record, message, moment);
+
+  const isSaid = record.outbox.some(
+    (each) => each.kind === 'comment' && each.text === text && each.at === moment.now,
+  );
+  if (!isSaid) replyTo(record, { ...message, inline: undefined }, text, moment);
+}
+
+function react(record: IssueRecord, message: Message, moment: Moment): void {
+  if (isPlain(message)) post(record, moment, { kind: 'reaction', comment: message.id });
+}
+
+/** It goes by the message and not by the record, whose pull request may have just been closed. */
+function replyTo(record: IssueRecord, message: Message, text: string, moment: Moment): void {
+  const pull = message.on === record.id && !message.inline ? undefined : message.on;
+  replyAt(record, { author: message.author, spokenAt: spokenAtOf(message, pull) }, text, moment);
+}

@@ -1,0 +1,79 @@
+// Whom a message is for: Shipper, the agent that deals with feedback, or nobody.
+
+import { startsWork, type Command } from '../../core/commands.js';
+import { isPlain, type Message } from '../../core/messages.js';
+import type { PullConversation } from '../../core/ports/snapshot.js';
+import type { IssueRecord } from '../../core/record.js';
+import { isFinal } from '../../core/stages.js';
+import type { Settings } from '../../settings/schema.js';
+import { wordsBesideCommands, type Reading } from '../../text/reply/read-reply.js';
+import { isSmallTalk } from '../../text/reply/small-talk.js';
+import type { OwnComments } from '../projection/own-comments.js';
+import { bodiesOf, mayAnswer, readInPlace, sawOpenQuestion } from './read-comment.js';
+import { unreadState } from './seen-comments.js';
+
+export interface Surroundings {
+  own: OwnComments;
+  pull?: PullConversation;
+  listen: Settings['pullRequests']['listen'];
+}
+
+/** What it would mean from someone with write access. */
+export interface Meaning {
+  reading: Reading;
+  /** It gets a turn on the pull request, before any command in it is carried out. */
+  isFeedback: boolean;
+  /** It tries to command or answer Shipper, and is not just talk that the agent should hear. */
+  isAttempt: boolean;
+}
+
+export function meaningOf(record: IssueRecord, message: Message, around: Surroundings): Meaning {
+  const reading = readInPlace(record, message, around.own);
+  const isAttempt = reading.outcome !== 'ignored';
+  const nothingMore = { reading, isFeedback: false, isAttempt };
+  if (record.contribution || unreadState(record, message) === 'edited') return nothingMore;
+
+  const words = wordsBesideCommands(message.body, bodiesOf(around.own));
+  const saysSomething = words !== '' && !isSmallTalk(words);
+
+  if (!isAttempt && saysSomething && sawOpenQuestion(record, message, around.own)) {
+    return { ...nothingMore, reading: { outcome: 'note', note: words } };
+  }
+  if (!isOnOpenPull(record, message, around)) return nothingMore;
+
+  const isObjection = message.review === 'changes_requested';
+  switch (reading.outcome) {
+    case 'ignored': {
+      const isHeard = around.listen === 'all' || !isPlain(message);
+      return { ...nothingMore, isFeedback: isObjection || (isHeard && saysSomething) };
+    }
+    case 'command': {
+      const isUnheard = !reading.also && saysSomething && reading.commands.every(goesOn);
+      return { ...nothingMore, isFeedback: isUnheard || (isObjection && !reading.also) };
+    }
+    case 'note':
+      // As feedback, it keeps the lines that it is about.
+      if (isPlain(message) || reading.onlyAsks || mayAnswer(record, message)) return nothingMore;
+      return {
+        reading: { outcome: 'ignored', reason: 'It is feedback.' },
+        isFeedback: true,
+        isAttempt,
+      };
+    default:
+      return { ...nothingMore, isFeedback: isObjection };
+  }
+}
+
+export function matters({ reading, isFeedback }: Meaning): boolean {
+  return isFeedback || reading.outcome !== 'ignored';
+}
+
+function isOnOpenPull(record: IssueRecord, { on, review }: Message, { pull }: Surroundings) {
+  const isOpen = pull?.state === 'open' && !isFinal(record.stage);
+  return isOpen && on === record.pullRequest?.number && review !== 'dismissed';
+}
+
+/** Words beside a command that holds work back are its reason, and must not start a turn. */
+function goesOn(command: Command): boolean {
+  return command.verb === 'merge' || startsWork(command);
+}

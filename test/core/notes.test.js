@@ -1,0 +1,169 @@
+// Who reads a note, and what `ask` and a turn on the pull request leave as it was.
+
+import { statusOf } from '../../src/core/status.js';
+import { stop } from '../../src/core/transitions/control.js';
+import { authoriseMerge, start } from '../../src/core/transitions/start.js';
+import {
+  BOT_ROUNDS,
+  takeFeedback,
+  takeObjection,
+} from '../../src/core/transitions/take-feedback.js';
+import { hasUnreadWords } from '../../src/core/unread.js';
+import { applyNote } from '../../src/operations/record/apply-reply.js';
+import { documentText } from '../../src/text/comments/document.js';
+import { after, fresh, held, MAINTAINER, queued, reported } from '../support/records.js';
+
+const HEAD = 'b'.repeat(40);
+
+const noting = (text, more) => (draft, moment) =>
+  applyNote(draft, { text, by: MAINTAINER, spokenAt: {}, ...more }, moment);
+const asking = (text) => noting(text, { onlyAsks: true });
+const merging = (draft, moment) => authoriseMerge(draft, MAINTAINER, moment);
+
+const accepted = (record, report) => reported(held(record), { outcome: 'accept', ...report });
+const groomed = (verb) => accepted(queued(fresh(), verb), { document: 'Export JSON.' });
+const failed = () => reported(held(), { outcome: 'fail', message: 'No disk.' });
+const said = ({ outbox }) => outbox.map(({ text }) => text).join('\n');
+
+function ready() {
+  const ci = { state: 'passed', detail: '' };
+  const pullRequest = { number: 2, head: HEAD, reviewed: HEAD, ci, feedback: [], heard: [] };
+  return { ...fresh(), stage: 'ready', pullRequest };
+}
+
+describe('on an issue at rest', () => {
+  const reply = { message: 'It is CSV now.', document: 'Export CSV.' };
+
+  test('a note may revise the latest document, and the next step still reads it', () => {
+    const before = groomed();
+    const revised = accepted(after(before, noting('Make it CSV')), reply);
+
+    expect(revised).toMatchObject({
+      stage: 'groomed',
+      documents: [{ step: 'groom', text: 'Export CSV.' }],
+    });
+    expect(revised.documents[0].run).not.toBe(before.documents[0].run);
+    expect(revised.notes[0].version).toBeGreaterThan(revised.readThrough);
+    expect(hasUnreadWords(revised)).toBe(false);
+  });
+
+  test('`ask` only gets a reply, whatever its agent reports', () => {
+    for (const outcome of ['accept', 'reject', 'ask']) {
+      const before = groomed();
+      const answered = reported(held(after(before, asking('Why JSON?'))), { outcome, ...reply });
+
+      expect(answered).toMatchObject({ stage: 'groomed', documents: before.documents, rounds: [] });
+      expect([statusOf(answered), said(answered)]).toEqual(['idle', 'It is CSV now.']);
+    }
+  });
+
+  test('a note with nothing to revise says what starts the work', () => {
+    let result;
+    const kept = after(
+      fresh(),
+      (draft, moment) => (result = noting('please fix this')(draft, moment)),
+    );
+
+    expect(kept.run).toBeUndefined();
+    expect(result).toMatchObject({
+      needsComment: true,
+      text: expect.stringContaining('`/shipper ship`'),
+    });
+  });
+
+  test("`ask` leaves a failure and the failed step's conversation as they were", () => {
+    const before = failed();
+    const answered = accepted(after(before, asking('What went wrong?')), reply);
+
+    expect([answered.run, answered.session]).toEqual([before.run, before.session]);
+    expect(answered.notes[0].reply).toBe('It is CSV now.');
+  });
+
+  test('a step that is requested during `ask` follows it, unless there is a stop', () => {
+    const working = held(after(groomed(), asking('Why?')));
+    const requested = after(working, (draft, moment) =>
+      start(draft, 'advance', MAINTAINER, moment),
+    );
+    const stopping = after(requested, (draft, moment) => stop(draft, 'maintainer', moment));
+
+    expect(reported(requested, { outcome: 'accept' }).run).toMatchObject({
+      step: 'design',
+      status: 'queued',
+    });
+    expect(statusOf(reported(stopping, { outcome: 'accept' }))).toBe('idle');
+  });
+
+  test('an `ask` that fails is not tried again by itself', () => {
+    const record = reported(held(after(fresh(), asking('Why?'))), { outcome: 'fail' });
+
+    expect(record.run).toMatchObject({ step: 'ask', status: 'failed' });
+  });
+});
+
+test('a specification invites `ship` only while that would build it', () => {
+  const text = (record) => documentText(record, record.documents[0]);
+
+  expect(text(groomed())).toContain('`/shipper ship` builds this');
+  for (const record of [
+    groomed('ship'),
+    { ...groomed(), blockedBy: [7] },
+    { ...groomed(), stage: 'merged' },
+  ]) {
+    expect(text(record)).not.toContain('/shipper');
+  }
+});
+
+describe('on a pull request', () => {
+  test('a question is answered before an agreed merge', () => {
+    const waiting = after(after(ready(), asking('Is it safe?')), merging);
+
+    expect(waiting.run.step).toBe('ask');
+    expect(accepted(waiting, { message: 'Yes.' }).run).toMatchObject({
+      step: 'merge',
+      status: 'queued',
+    });
+  });
+
+  test('a note that an earlier release left unread gets a turn before the merge', () => {
+    const notes = [{ author: 'maintainer', text: 'Rename it', at: '', version: 1, wakes: true }];
+
+    expect(after({ ...ready(), notes }, merging).run.step).toBe('pr-remediate');
+  });
+
+  test('a note there is not left to a review, which can change nothing', () => {
+    const reviewing = held(queued({ ...ready(), stage: 'pr-open' }, 'advance'));
+    const noted = after(reviewing, noting('Rename it', { spokenAt: { pull: 2 } }));
+
+    expect(reported(noted, { outcome: 'accept' }).run.step).toBe('pr-remediate');
+  });
+
+  test('a request for changes takes back the agreement to merge', () => {
+    const objected = after(ready(), (draft, moment) => {
+      merging(draft, moment);
+      takeObjection(draft, 'colleague', moment);
+    });
+
+    expect(objected.pullRequest.authorised).toBeUndefined();
+    expect(said(objected)).toContain('colleague has requested changes');
+  });
+
+  test('a bot that always finds more gets a fixed number of turns, and people are told once', () => {
+    let record = { ...ready(), ship: MAINTAINER };
+    let turns = 0;
+
+    for (let review = 0; review < 10; review++) {
+      record = after(record, (draft, moment) => {
+        for (const id of [`a${review}`, `b${review}`]) {
+          takeFeedback(draft, { id, source: 'bot', body: 'More.' }, moment);
+        }
+      });
+      if (statusOf(record) !== 'queued') continue;
+
+      turns += 1;
+      record = accepted(record);
+    }
+
+    expect(turns).toBe(BOT_ROUNDS);
+    expect(said(record).match(/leaves further ones to you/g)).toHaveLength(1);
+  });
+});
