@@ -5,13 +5,13 @@ import { after, BASE, fresh, held, momentAt, queued } from '../support/records.j
 const [OLD, NEW] = ['b', 'c'].map((digit) => digit.repeat(40));
 
 /** A worker holds `pr-remediate` on this pull request. */
-function remediating(number = 2) {
+function remediating() {
   const feedback = [{ id: 'f', source: 'finding', body: 'Rename it.', version: 0 }];
   const ci = { state: 'pending', detail: '' };
   const record = {
     ...fresh(),
     stage: 'pr-reviewed',
-    pullRequest: { number, head: OLD, reviewed: OLD, ci, feedback, heard: [] },
+    pullRequest: { number: 2, head: OLD, reviewed: OLD, ci, feedback, heard: [] },
   };
 
   const { holder, ...rest } = held(queued(record, 'advance'));
@@ -49,6 +49,8 @@ test('a turn that changes nothing leaves the description alone', () => {
 test("someone else's pull request is never described", () => {
   const proposal = { title: 'Mine', description: 'Mine.' };
 
-  expect(updatesIn(ends(remediating(2), proposal, NEW))).toHaveLength(1);
-  expect(updatesIn(ends(remediating(1), proposal, NEW))).toEqual([]);
+  expect(updatesIn(ends(remediating(), proposal, NEW))).toHaveLength(1);
+  expect(
+    updatesIn(ends({ ...remediating(), contribution: { author: 'ann' } }, proposal, NEW)),
+  ).toEqual([]);
 });

@@ -45,7 +45,7 @@ export function redescribe(
   moment: Moment,
   retitle?: PostOf<'description'>['retitle'],
 ): void {
-  // A pull request that has a record under its own number is someone else's.
+  // A contribution's title and description are its author's alone.
   const pull = record.pullRequest?.number;
-  if (pull && pull !== record.github) post(record, moment, { kind: 'description', pull, retitle });
+  if (pull && !record.contribution) post(record, moment, { kind: 'description', pull, retitle });
 }
