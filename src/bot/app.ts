@@ -8,7 +8,7 @@ import type { Context } from '../operations/context.js';
 import { wake } from '../operations/commands/wake.js';
 import { markerOf } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
-import { concernsShipper } from './comment.js';
+import { concernsShipper, looksLikeOwnPull, recordOfPull } from './comment.js';
 import { runDispatchedCommand } from './dispatched.js';
 import type { Handled } from './handled.js';
 
@@ -56,6 +56,12 @@ export function shipperApp(host: Host): (app: Probot) => void {
       const { body, user } = comment;
 
       if (!user || user.type === 'Bot' || markerOf(body)) return;
+
+      if (!mentionsShipper(body) && looksLikeOwnPull(issue)) {
+        return host.handle(payload, async (context) =>
+          wakeEach(context, await recordOfPull(context, issue.number)),
+        );
+      }
       if (!mentionsShipper(body) && !mayMatter(issue.labels, LISTENING_LABELS)) return;
 
       await host.handle(payload, async (context) => {

@@ -13,6 +13,10 @@ export function marked(part: string): string {
   return paragraphs(BEGIN, part, END);
 }
 
+export function hasMarkedPart(description: string): boolean {
+  return description.includes('<!-- shipper:begin');
+}
+
 export function withoutMarks(description: string): string {
   return description.replace(MARK, '');
 }

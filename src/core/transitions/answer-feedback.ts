@@ -24,7 +24,8 @@ export function answerFeedback(
     const reply = replies.find((each) => each.id === id);
 
     // Only a remark that was not addressed to Shipper can do without a reply.
-    const mayBeSilent = reply !== undefined && source === 'comment' && !feedback.addressed;
+    const isRemark = source === 'comment' || (source === 'review' && thread !== undefined);
+    const mayBeSilent = reply !== undefined && isRemark && !feedback.addressed;
     const text = reply?.body.trim() || (mayBeSilent ? '' : message.trim());
     const isChanged = holder.revision !== pull.head && !/^no change\b/i.test(text);
     if (!text) continue;

@@ -1,5 +1,6 @@
 // When an issue is ready: its head is reviewed and green, and nothing is left to address.
 
+import type { HistoryEvent } from '../history.js';
 import { isOptionalFailure, type PullRequest } from '../pull-request.js';
 import type { IssueRecord } from '../record.js';
 import { MILESTONE } from '../stages.js';
@@ -8,6 +9,14 @@ import { prRemediate } from '../steps/pr-remediate.js';
 import { announce, post, type Moment } from '../transition.js';
 import { obstaclesOf, wantsMerge } from './merge-wait.js';
 import { endSession, forgetFailure } from './queue.js';
+
+const NEWS_OF_MERGING: HistoryEvent[] = [
+  'ready',
+  'merge_authorised',
+  'merge_withdrawn',
+  'reset',
+  'pull_request_closed',
+];
 
 export function updateReadiness(record: IssueRecord, pull: PullRequest, moment: Moment): void {
   dropOutdated(pull);
@@ -76,5 +85,9 @@ function announceReady(record: IssueRecord, pull: PullRequest, moment: Moment): 
       ? '`/shipper merge` merges exactly that commit.'
       : `\`/shipper merge\` merges it as soon as GitHub allows. ${obstacles.join(' ')}`;
 
-  announce(record, moment, 'ready', `${subject} is ready at ${pull.head.slice(0, 7)}. ${promise}`);
+  const text = `${subject} is ready at ${pull.head.slice(0, 7)}. ${promise}`;
+
+  // After each question on the pull request it is ready again, which is no news.
+  const latest = record.history.findLast(({ event }) => NEWS_OF_MERGING.includes(event));
+  if (latest?.detail !== text) announce(record, moment, 'ready', text);
 }

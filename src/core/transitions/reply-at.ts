@@ -13,8 +13,13 @@ export function replyAt(
 ): void {
   const { pull, thread } = spokenAt;
 
-  if (pull && thread) post(record, moment, { kind: 'thread-reply', pull, thread, text });
-  else post(record, moment, { kind: 'comment', text, mention: author, pull });
+  if (!pull || !thread) {
+    return post(record, moment, { kind: 'comment', text, mention: author, pull });
+  }
+
+  // Some of Shipper's replies are written to follow a mention.
+  const sentence = text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+  post(record, moment, { kind: 'thread-reply', pull, thread, text: sentence });
 }
 
 /** The start of someone's words on one line, for a reply that does not stand right below them. */

@@ -1,3 +1,6 @@
+import { marked } from '../../../src/text/marked-part.js';
+import { fresh } from '../../support/records.js';
+import { plantRecord } from '../../support/plant-record.js';
 import { conclusions, scene } from '../../action/scene.js';
 
 const claimsOf = (runs) => Promise.all(runs.map((run) => run.job('claim')));
@@ -77,6 +80,35 @@ test("a review wakes the default branch's workflow", async () => {
   expect(actions.waiting().map(({ state }) => state)).toMatchObject([
     { workflow: 'shipper.yml', headBranch: 'main', inputs: { issue: '1', command: 'sync' } },
   ]);
+});
+
+test("plain words start a turn on Shipper's pull request, and nothing on a copy of it", async () => {
+  const { actions, github } = await scene();
+  const open = (head) =>
+    github.openPull({ head, body: marked('Closes #1'), files: { 'a.txt': 'a' } });
+  const [own, copy] = [open('shipper/1-add-an-export'), open('topic')];
+
+  const { number, headSha: head } = own;
+  const record = {
+    ...fresh(),
+    stage: 'ready',
+    branch: { name: own.head, base: 'main', revision: head },
+    pullRequest: {
+      number,
+      head,
+      reviewed: head,
+      ci: { state: 'passed', detail: '' },
+      feedback: [],
+      heard: [],
+    },
+  };
+  plantRecord(github.bare, 1, JSON.stringify(record));
+
+  expect((await actions.comment(copy.number, 'Rename it').job('claim')).summary).toContain(
+    'Nothing to do',
+  );
+  expect((await actions.comment(number, 'Rename it').job('claim')).outputs.issue).toBe('1');
+  expect(actions.record(1).run).toMatchObject({ step: 'pr-remediate', status: 'running' });
 });
 
 test('the sweep finds a command that no run heard, and dispatches it', async () => {

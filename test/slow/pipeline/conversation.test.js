@@ -130,7 +130,7 @@ test('a suggestion arrives whole, is asked about and answered in its thread, and
 
 test('with `addressed`, only reviews, mentions and listed bots start a turn', async () => {
   const pullRequests = { listen: 'addressed', reviewBots: ['linter'] };
-  const { github, wake, finish } = await reviewed({ pullRequests });
+  const { github, wake, finish, thread } = await reviewed({ pullRequests });
   for (const bot of ['linter[bot]', 'other[bot]']) {
     github.addPerson(bot, undefined, { type: 'Bot' });
   }
@@ -157,6 +157,7 @@ test('with `addressed`, only reviews, mentions and listed bots start a turn', as
 
   github.replyInThread(2, github.threads(2).at(-1).id, 'Are you sure?', { by: 'linter[bot]' });
   expect(await wake()).toMatchObject({ stage: 'ready', pullRequest: { feedback: [] } });
+  expect(thread(1).match(/is ready at/g)).toHaveLength(1);
 });
 
 test("`ask` answers on an issue that Shipper was never given, and a colleague's prose is heard", async () => {
