@@ -1,13 +1,13 @@
-# Tells Shipper that one of its pull requests was reviewed or closed.
+# Tells Shipper that one of its pull requests was reviewed, closed or changed.
 # For these events GitHub runs the pull request's copy of the workflow, which cannot be trusted. So
 # this workflow checks out no code and uses no secrets. It only starts shipper.yml on the default branch.
 name: Shipper wake
 
 on:
   pull_request:
-    types: [closed]
+    types: [closed, reopened, ready_for_review, edited, dequeued]
   pull_request_review:
-    types: [submitted, edited]
+    types: [submitted, edited, dismissed]
   pull_request_review_comment:
     types: [created, edited]
 
@@ -20,8 +20,11 @@ jobs:
       vars.SHIPPER_PAUSED != 'true'
       && startsWith(github.event.pull_request.head.ref, 'shipper')
       && github.event.pull_request.head.repo.full_name == github.repository
+      && (github.event_name != 'pull_request' || github.event.action != 'edited' || github.event.changes.base)
       && !startsWith(github.event.review.body, '<!-- shipper:')
-      && (github.event.review.user.type != 'Bot' || github.event.action == 'submitted' && github.event.review.body)
+      && (github.event.review.user.type != 'Bot'
+        || github.event.review.state == 'approved'
+        || github.event.action == 'submitted' && github.event.review.body)
       && (github.event_name != 'pull_request_review_comment'
         || github.event.comment.user.type != 'Bot'
           && !startsWith(github.event.comment.body, '<!-- shipper:')

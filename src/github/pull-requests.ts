@@ -1,5 +1,5 @@
 import type { CiSettings } from '../core/ci.js';
-import type { Observation, PullRequests } from '../core/ports/forge.js';
+import type { PullRequests } from '../core/ports/forge.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { MILESTONE } from '../core/stages.js';
@@ -19,8 +19,8 @@ export function gitHubPulls(
 ): PullRequests {
   const tracker = gitHubTracker(github);
 
-  const observeOf = async (record: IssueRecord): Promise<Observation> =>
-    observe(github, ci, { heard: [], ...record.pullRequest, number: numberOf(record) });
+  const observeOf: PullRequests['observe'] = async (record, known) =>
+    observe(github, ci, { heard: [], ...record.pullRequest, number: numberOf(record) }, known);
 
   const deliverAny: PullRequests['deliver'] = (post) => {
     if (post.kind === 'hand-over') return handOver(github, tracker, post);
@@ -32,7 +32,7 @@ export function gitHubPulls(
   return {
     open: (proposal) => open(github, proposal).catch(markIfPermanent),
     edit: (number, change) => edit(github, number, change).catch(markIfPermanent),
-    observe: (record) => observeOf(record).catch(markIfPermanent),
+    observe: (record, known) => observeOf(record, known).catch(markIfPermanent),
     merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
     deliver: (post) => deliverAny(post).catch(markIfPermanent),
     sourceOf: (number) => sourceOf(github, number),

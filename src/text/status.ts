@@ -27,11 +27,7 @@ export function statusOnPull(record: IssueRecord, number: number): string {
   }
 
   const box = stage === 'ready' && !pullRequest.waitingFor ? mergeBoxOf(record) : [];
-  return paragraphs(
-    headline(record),
-    bullets(box),
-    `The rest of the status, and any questions, are on #${id}.`,
-  );
+  return paragraphs(headline(record), bullets(box), `The full status is on #${id}.`);
 }
 
 /** What is happening, and what a person can do about it. */
@@ -130,9 +126,7 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
     ...record.checks
       .filter(({ result }) => live && result === 'fails-on-base')
       .map(({ command }) => `${code(command)} fails, as it does on the base branch.`),
-    live &&
-      pull?.authorised &&
-      `${pull.authorised.by.name} asked for a merge, which follows by itself.`,
+    live && pull?.authorised && `${pull.authorised.by.name} has agreed to merge this commit.`,
     ...(stage === 'ready' && !pull?.waitingFor ? mergeBoxOf(record) : []),
     record.run?.continuationVoid,
     session?.rebuilt &&

@@ -96,7 +96,17 @@ test("wake starts a runner only for people's reviews of Shipper's pull requests"
   expect(events.map((event) => starts(wake, event))).toEqual([true, false, false, false]);
 });
 
+test('wake starts a runner for a new base, and not for a new title', () => {
+  const pull_request = { head: { ref: 'shipper/1-export', repo: HERE } };
+  const edited = (changes) => ['pull_request', { action: 'edited', pull_request, changes }];
+  const { wake } = template('shipper-wake.yml').jobs;
+
+  expect(starts(wake, edited({ base: { ref: { from: 'main' } } }))).toBe(true);
+  expect(starts(wake, edited({ title: { from: 'Export' } }))).toBe(false);
+});
+
 test.each([
+  ["a bot's approval", true, 'review', { body: null, state: 'approved', user: { type: 'Bot' } }],
   ["a bot's findings", true, 'review', { body: 'Two findings', user: { type: 'Bot' } }],
   ["Shipper's review", false, 'review', { body: '<!-- shipper:post-1 -->', user: { type: 'Bot' } }],
   ['a reply in a thread', true, 'comment', { body: 'Yes', in_reply_to_id: 1 }],

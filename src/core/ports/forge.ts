@@ -101,7 +101,8 @@ export interface PullRequests {
   open(proposal: Proposal): Promise<{ number?: number; url?: string; found?: boolean }>;
   /** Changes the text of an open pull request, starting from what it is at this moment. */
   edit(number: number, change: (text: PullText) => PullText): Promise<void>;
-  observe(record: IssueRecord): Promise<Observation>;
+  /** `known` is a read from a moment ago, which spares another. */
+  observe(record: IssueRecord, known?: PullSnapshot): Promise<Observation>;
   /** Succeeds too if that commit has already been merged. Returns a wait if it is not merged yet. */
   merge(record: IssueRecord, order: MergeOrder): Promise<Wait | undefined>;
   sourceOf(number: number): Promise<PullSource | undefined>;

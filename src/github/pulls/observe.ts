@@ -20,8 +20,9 @@ export async function observe(
   github: GitHub,
   settings: CiSettings,
   known: Known,
+  snapshot?: PullSnapshot,
 ): Promise<Observation> {
-  let pull = await readExisting(github, known.number);
+  let pull = snapshot ?? (await readExisting(github, known.number));
 
   // A read is what makes GitHub work out its verdict, and no event tells when it has.
   for (let reads = 1; reads <= REREADS && lacksOnlyVerdict(pull, known, settings); reads++) {

@@ -5,6 +5,7 @@ import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Transition } from '../../core/transition.js';
 import { followIssue, holdEdit } from '../../core/transitions/follow-issue.js';
+import { tolerating } from '../../github/failure.js';
 import type { Context } from '../context.js';
 import type { IssueSnapshot } from '../projection/drift.js';
 import { checkDependencies } from '../record/dependencies.js';
@@ -67,17 +68,21 @@ async function withGitHub(
     return transact(context, id, (record, moment) => followIssue(record, gone, moment));
   }
 
-  const thread = await readThread(context, tracker, before, issue.comments);
+  const snapshot = await readPull(tracker, before);
+  const thread = await readThread(context, tracker, before, issue.comments, snapshot);
 
   const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
   const record = leavesHolder ? before : await recover(context, before);
   const isHeld = await needsNewGoAhead(tracker, record, issue);
   const label = await readShipLabel(tracker, record, issue);
 
+  // A read from before the record last changed could undo that change.
+  const current = record.version === before.version ? snapshot : undefined;
+
   // A token that cannot read CI must not keep a stop from taking effect.
   const dependencies = thread.onlyLooks
     ? undefined
-    : await checkDependencies(context, record).catch(asProblem);
+    : await checkDependencies(context, record, current).catch(asProblem);
   const problem = dependencies instanceof Refusal ? dependencies : undefined;
 
   const comments = await applyComments(context, record, thread);
@@ -100,8 +105,18 @@ async function withGitHub(
   };
   const caughtUp = await transact(context, id, all, { seed });
 
+  // What was written on a pull request that has just been reopened has not been read yet.
+  const isReopened = !before.pullRequest && before.closedPull && caughtUp.record.pullRequest;
+  if (isReopened) return withGitHub(context, tracker, id, caughtUp.record, stopping);
+
   const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
   return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
+}
+
+/** If the token is refused the checks, the conversation is read alone. */
+async function readPull(tracker: Tracker, { pullRequest }: IssueRecord) {
+  if (pullRequest?.number === undefined) return undefined;
+  return tolerating([403, 404], tracker.pull(pullRequest.number));
 }
 
 function asProblem(error: unknown): Refusal {

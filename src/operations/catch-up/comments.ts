@@ -3,6 +3,7 @@
 import { endsHolder, onlyLooks, startsWork, type Command } from '../../core/commands.js';
 import { inOrder, isReviewBot, messagesOn, type Message } from '../../core/messages.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
+import type { PullConversation } from '../../core/ports/snapshot.js';
 import type { Feedback } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
 import { isFinal } from '../../core/stages.js';
@@ -43,10 +44,11 @@ export async function readThread(
   tracker: Tracker,
   record: IssueRecord,
   comments: Comment[],
+  known?: PullConversation,
 ): Promise<Thread> {
   const { listen, reviewBots } = settings.pullRequests;
   const { number, heard = [] } = record.pullRequest ?? {};
-  const pull = number === undefined ? undefined : await tracker.conversation(number);
+  const pull = number === undefined ? undefined : (known ?? (await tracker.conversation(number)));
 
   // A contribution's own comments are those of its pull request.
   const onPull = pull && number !== record.id ? pull.comments : [];

@@ -77,9 +77,12 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
       );
     }
     const wait = record.pullRequest?.waitingFor;
-    if (wait) return comment(`It will merge by itself once GitHub allows. ${wait.detail}`);
+    if (wait) return comment(`The merge is agreed, and has to wait. ${wait.detail}`);
     if (record.stage === 'ready') return acknowledge('Merging the reviewed commit.');
-    return comment(`It will merge once its CI has passed. ${record.pullRequest?.ci.detail ?? ''}`);
+
+    const { ci, number } = record.pullRequest ?? {};
+    const rules = number ? ' It also waits for any approval that the base branch requires.' : '';
+    return comment(`It will merge once its CI has passed. ${ci?.detail ?? ''}${rules}`);
   },
 
   pause: (record, { by }, moment) =>

@@ -6,6 +6,7 @@ import type { IssueRecord } from '../../core/record.js';
 import { MILESTONE } from '../../core/stages.js';
 import { runUnderWay } from '../../core/status.js';
 import { prOpen } from '../../core/steps/pr-open.js';
+import { reopenable } from '../../core/transitions/observe.js';
 import type { Context } from '../context.js';
 import { openReviews } from './open-reviews.js';
 
@@ -14,13 +15,15 @@ export async function issueOfPull(
   { store }: Context,
   number: number,
   branch: string,
+  isOpen = false,
 ): Promise<IssueRecord | undefined> {
   const id = issueOfBranch(branch);
   const record = id === undefined || id === number ? undefined : (await store.read(id))?.record;
   if (!record) return undefined;
 
   const isOpening = runUnderWay(record)?.step === prOpen.name && record.branch?.name === branch;
-  return isOpening || record.pullRequest?.number === number ? record : undefined;
+  const isReopened = isOpen && reopenable(record)?.number === number;
+  return isOpening || isReopened || record.pullRequest?.number === number ? record : undefined;
 }
 
 /** A contribution starts where Shipper's own pull request is once it has been opened. */

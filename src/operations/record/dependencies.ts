@@ -1,6 +1,7 @@
 // Looks at what an issue depends on: its pull request, and the issues that block it.
 
 import type { Observation } from '../../core/ports/forge.js';
+import type { PullSnapshot } from '../../core/ports/snapshot.js';
 import type { IssueRecord } from '../../core/record.js';
 import { isFinal } from '../../core/stages.js';
 import type { Transition } from '../../core/transition.js';
@@ -12,12 +13,13 @@ import type { Context } from '../context.js';
 export async function checkDependencies(
   context: Context,
   record: IssueRecord,
+  known?: PullSnapshot,
 ): Promise<Transition | undefined> {
   const { pullRequest: pull, blockedBy, stage } = record;
   const closed = reopenable(record);
   if (stage === 'merged' || (!pull && !closed && blockedBy.length === 0)) return undefined;
 
-  const observation = pull && (await observePull(context, record));
+  const observation = pull && (await observePull(context, record, known));
   const ofClosed = closed && (await observePull(context, { ...record, pullRequest: closed }));
   const finished: number[] = [];
   for (const blocker of blockedBy) {
@@ -42,8 +44,9 @@ export async function checkDependencies(
 export async function observePull(
   context: Context,
   record: IssueRecord,
+  known?: PullSnapshot,
 ): Promise<Observation | undefined> {
-  const observation = await (await context.forge()).pulls.observe(record);
+  const observation = await (await context.forge()).pulls.observe(record, known);
   if (observation.state !== 'open' || observation.head === record.pullRequest?.head) {
     return observation;
   }

@@ -62,7 +62,10 @@ export async function firstRecord(
   const source = await (await context.forge()).pulls.sourceOf(id);
   if (!source) throw unknownIssue(context, id);
 
-  return (await issueOfPull(context, id, source.branch)) ?? asContribution(context, blank, source);
+  return (
+    (await issueOfPull(context, id, source.branch, issue.open)) ??
+    asContribution(context, blank, source)
+  );
 }
 
 /** A pull request from an issue's branch becomes the issue's, even if it had a record before. */

@@ -83,9 +83,10 @@ export class Issues {
           comments: this.comments(number),
           edits: { title: [], body: [] },
         },
+      pull: (actor, number) => this.tracker().conversation(actor, number),
       conversation: (_, number) => ({
         number,
-        state: this.get(number).open ? 'open' : 'closed',
+        state: this.get(number)?.open ? 'open' : 'closed',
         comments: this.comments(number),
         reviews: [],
         threads: [],

@@ -48,6 +48,13 @@ test('a draft, an approval and a thread are waits, and the merge follows by itse
   expect([statusOf(record()), waitsFor()]).toEqual(['awaiting_checks', 'draft']);
   expect(onPull()).toMatch(/Waiting to merge.*draft.*approving review.*1 review thread/);
 
+  const before = github.requests.length;
+  await wake();
+  const queries = github.requests
+    .slice(before)
+    .flatMap(({ body }) => /^query (\w+)/.exec(body?.query)?.[1] ?? []);
+  expect(queries).toEqual(['Issue', 'Pull']);
+
   github.markReady(2);
   await wake();
   expect(waitsFor()).toBe('approval');
@@ -201,6 +208,6 @@ test('a pull request that is reopened goes on where it was', async () => {
   expect(onPull()).toContain('has ended');
 
   github.reopenIssue(2);
-  expect(await wake()).toMatchObject({ stage: 'ready', pullRequest: { number: 2 } });
-  expect(onPull()).toContain('**Ready.**');
+  github.comment(2, '/shipper merge');
+  expect(await wake()).toMatchObject({ stage: 'merged', pullRequest: { number: 2 } });
 });

@@ -80,6 +80,7 @@ test("a maintainer's review gets one run and a reply in each thread; an outsider
     true,
   ]);
   expect(github.comments(2)).toMatchObject([
+    { body: expect.stringContaining('### Shipper') },
     { body: expect.stringContaining('> maintainer: Two things.\n\nNo change, because') },
   ]);
 });
