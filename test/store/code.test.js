@@ -8,8 +8,8 @@ import { commitFiles, git, scratchFolder, scratchRepository } from '../support/s
 const SECRET = 'a-model-key-0123456789';
 const WORKFLOW = '.github/workflows/ci.yml';
 
-function codeOf(folder, remote) {
-  const repository = { git: new Git(folder), gitDir: join(folder, '.git'), remote };
+function codeOf(folder, remote, disposable) {
+  const repository = { git: new Git(folder), gitDir: join(folder, '.git'), remote, disposable };
   return gitCode(repository, { holdsSecret: (text) => text.includes(SECRET) });
 }
 
@@ -64,6 +64,7 @@ describe("checking a worker's commits", () => {
   // The issue's branch has one commit, and the base has changed a workflow since they parted.
   beforeAll(() => {
     origin = scratchRepository({ [WORKFLOW]: 'old', 'infra/db/main.tf': 'db' });
+    git(origin, 'config', 'uploadpack.allowFilter', 'true');
     start = git(origin, 'rev-parse', 'HEAD');
     base = commitFiles(origin, { [WORKFLOW]: 'new' });
     git(origin, 'checkout', '--quiet', '-b', 'shipper/1', start);
@@ -71,7 +72,7 @@ describe("checking a worker's commits", () => {
   });
 
   /** `act` works in a clone, and may return what the outcome is to claim instead of the truth. */
-  async function submit(act, { protectedPaths = [], tamper } = {}) {
+  async function submit(act, { protectedPaths = [], tamper, settler = emptyRepository() } = {}) {
     const worker = scratchFolder();
     const identity = ['-c', 'user.name=worker', '-c', 'user.email=worker@example.com'];
     git(worker, 'clone', '--quiet', ...identity, '-c', 'commit.gpgsign=false', origin, '.');
@@ -81,8 +82,7 @@ describe("checking a worker's commits", () => {
     git(worker, 'bundle', 'create', bundle, 'HEAD', '--not', revision, base);
     if (tamper) writeFileSync(bundle, tamper(readFileSync(bundle)));
 
-    const settler = emptyRepository();
-    const verdict = await codeOf(settler, origin).admit({
+    const verdict = await codeOf(settler, `file://${origin}`, true).admit({
       holder: { revision, base: { name: 'main', revision: base }, branch: 'shipper/1' },
       work: { branch: 'shipper/1', head: git(worker, 'rev-parse', 'HEAD'), ...claims },
       bundle,
@@ -108,6 +108,16 @@ describe("checking a worker's commits", () => {
     ['a snapshot that touches a protected path', leave({ [WORKFLOW]: 'mine' })],
   ])('takes %s, and moves no ref', async (_, act) => {
     expect(await submit(act)).toEqual({ admitted: true, refs: '' });
+  });
+
+  test('a job fetches no history and no unchanged file for commits in a straight line', async () => {
+    const settler = emptyRepository();
+    await submit(change({ 'infra/db/new.tf': 'new' }), { settler });
+
+    const objects = git(settler, 'cat-file', '--batch-all-objects', '--batch-check');
+    expect(objects).toContain(revision);
+    expect(objects).not.toContain(start);
+    expect(objects).not.toContain(git(origin, 'rev-parse', 'main:infra/db/main.tf'));
   });
 
   test.each([

@@ -58,5 +58,12 @@ export async function runCommand(
       cleanupFailure ? cleanupFailureText(cleanupFailure) : unsettled,
     );
   }
+  if (command.verb === 'unlock' && holder?.abandonedBy) {
+    throw new Refusal(
+      'cleanup_failed',
+      'The worker is abandoned, but Shipper cannot store that its run has ended, so the lock ' +
+        'stays. `/shipper unlock` tries again.',
+    );
+  }
   return changed;
 }

@@ -1,5 +1,6 @@
 // The write that ends a hold: the run's result, the branch and the lock change together or not at all.
 
+import type { Result } from '../../core/outcome.js';
 import { MoveRefused } from '../../core/ports/store.js';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf } from '../../core/refusal.js';
@@ -11,6 +12,16 @@ import type { SettlementPlan } from './plan.js';
 import { reportRun } from './report-run.js';
 import { checkDependencies } from '../record/dependencies.js';
 import { momentOf, transact } from '../record/transact.js';
+
+const PUSH_PROTECTION = /push protection|cannot contain secrets/i;
+
+const WITHHELD: Result = {
+  kind: 'failed',
+  cause: 'push_refused',
+  message:
+    "GitHub's push protection found something like a secret in the agent's report, so the report " +
+    "was not stored. It is in `outcome.json` in the run's outcome. If the secret is real, replace it.",
+};
 
 /** Another settle got there first, so neither the record nor any ref may move. */
 class Overtaken extends Error {}
@@ -25,10 +36,21 @@ export async function release(
     await write(context, held, plan);
   } catch (error) {
     if (error instanceof Overtaken) return;
-    if (!(error instanceof MoveRefused) || !plan.ifRefused) throw error;
 
-    await release(context, held, await plan.ifRefused(error.message));
+    const next =
+      error instanceof MoveRefused
+        ? await plan.ifRefused?.(error.message)
+        : withoutWords(plan, error);
+    if (!next) throw error;
+
+    await release(context, held, next);
   }
+}
+
+/** Push protection knows more kinds of secret than Shipper, and would refuse this record for ever. */
+function withoutWords({ settlement, moves }: SettlementPlan, error: unknown) {
+  if (!PUSH_PROTECTION.test(messageOf(error)) || settlement.result === WITHHELD) return undefined;
+  return { settlement: { ...settlement, result: WITHHELD }, moves };
 }
 
 async function write(context: Context, held: IssueRecord, { settlement, moves }: SettlementPlan) {

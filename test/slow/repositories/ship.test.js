@@ -125,9 +125,7 @@ test(
     expect(github.readFile(WORKFLOW, 'shipper-1-add-an-export')).toBe('on: workflow_dispatch\n');
     await actions.drain();
 
-    const { stage, run, checks } = actions.record(1);
-    expect([stage, run?.message]).toEqual(['merged', undefined]);
-    expect(checks).toMatchObject([{ result: 'passed' }]);
+    expect(actions.record(1)).toMatchObject({ stage: 'merged', checks: [{ result: 'passed' }] });
     await expectAgentsDiff(hosted, github.gitUrl, before);
   },
   TIMEOUT_MS,

@@ -104,6 +104,7 @@ function pushRules(repository, grant) {
     RULED_REFS: refs(false),
     WITHOUT_WORKFLOWS: allows(grant, repository, 'workflows:write') ? '' : holder,
     WORKFLOWS_RIGHT: right,
+    SECRET_PATTERN: repository.settings.pushProtection ?? '',
   };
 }
 

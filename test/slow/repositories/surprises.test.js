@@ -32,3 +32,17 @@ test('`show` prints a document as it was written', async () => {
 
   expect((await shipper('show', 1, 'plan')).stdout).toBe(document);
 });
+
+test('a report that push protection refuses fails the step, and frees the issue', async () => {
+  const { github, command, finish } = withForgedWorker(await mirroredPipeline({ at: 'designed' }));
+  github.settings.pushProtection = 'acme_live_';
+  await command('advance');
+
+  const { holder, run } = await finish({ document: 'Use the key acme_live_123.' });
+
+  expect(holder).toBeUndefined();
+  expect(run).toMatchObject({
+    status: 'failed',
+    message: expect.stringContaining('push protection'),
+  });
+});
