@@ -7,6 +7,7 @@ import type { Repository } from './repository.js';
 
 const UPLOAD_TIMEOUT_MS = 10 * 60_000;
 
+export const LARGEST_POINTER_BYTES = 1024;
 export const POINTER = /^version https:\/\/git-lfs\S+\n(?:ext-.*\n)*oid sha256:([0-9a-f]{64})\n/;
 
 export const INSTALL_LFS = 'Install `git-lfs` where Shipper runs';

@@ -42,7 +42,10 @@ describe('the holder', () => {
   test('writes an outcome after an error of its own', async () => {
     const bench = await workBench({ record: { revision: 'f'.repeat(40) } });
 
-    expect((await bench.work()).result).toMatchObject({ kind: 'failed', cause: 'internal' });
+    expect((await bench.work()).result).toMatchObject({
+      kind: 'failed',
+      cause: 'workspace_incomplete',
+    });
     expect((await readOutcome(bench.job.outcomeDir)).kind).toBe('outcome');
   });
 });

@@ -19,15 +19,13 @@ function withSubmodule() {
 }
 
 describe('no agent starts in a workspace that lacks', () => {
-  async function expectRefused(options, cause) {
+  /** The message of a step that failed for that reason. */
+  async function refusalOf(options) {
     const bench = await implement(options);
     const { result } = await bench.work();
 
-    expect(result).toMatchObject({
-      cause: 'workspace_incomplete',
-      message: expect.stringMatching(cause),
-    });
-    expect(bench.heard()).toEqual([]);
+    expect([result.cause, bench.heard()]).toEqual(['workspace_incomplete', []]);
+    return result.message;
   }
 
   test('a file that a partial clone cannot fetch', async () => {
@@ -45,8 +43,7 @@ describe('no agent starts in a workspace that lacks', () => {
     );
     git(clone, 'remote', 'set-url', 'origin', join(clone, 'gone'));
 
-    await expectRefused(
-      { checkout, repository: repositoryAt(clone) },
+    expect(await refusalOf({ checkout, repository: repositoryAt(clone) })).toMatch(
       /history could not be fetched/,
     );
   });
@@ -56,7 +53,9 @@ describe('no agent starts in a workspace that lacks', () => {
     const clone = scratchFolder();
     git(clone, 'clone', '--quiet', checkout, '.');
 
-    await expectRefused({ checkout: clone }, /submodule `library`.*"submodules": false/s);
+    expect(await refusalOf({ checkout: clone })).toMatch(
+      /submodule `library`.*"submodules": false/s,
+    );
 
     const without = await workBench({ checkout: clone, settings: { submodules: false } });
     expect((await without.work()).result.kind).toBe('report');
@@ -68,7 +67,7 @@ describe('no agent starts in a workspace that lacks', () => {
     git(checkout, 'update-index', '--assume-unchanged', 'model.bin');
     commitFiles(checkout, { '.gitattributes': '*.bin filter=lfs\n' });
 
-    await expectRefused({ checkout }, /Git LFS.*"lfs": false/s);
+    expect(await refusalOf({ checkout })).toMatch(/Git LFS.*"lfs": false/s);
   });
 });
 

@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { POINTER } from '../../git/large-files.js';
+import { LARGEST_POINTER_BYTES, POINTER } from '../../git/large-files.js';
 import { listObjects, type Range } from '../../git/new-objects.js';
 import { readObjects } from '../../git/objects.js';
 import type { Workspace } from '../workspace/workspace.js';
-
-const LARGEST_POINTER_BYTES = 1024;
 
 /** A commit with the content of the new Git LFS pointers in `range`, if there are any. */
 export async function packLargeFiles(

@@ -1,18 +1,17 @@
 // Gives a workspace what a plain checkout lacks: its submodules, and the content of Git LFS files.
 
-import { constants, copyFile, readdir, rename, stat } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { readConfig, type ConfigEntry } from '../../git/config.js';
 import { hasCommits } from '../../git/fetch-commits.js';
-import { Git, GitError } from '../../git/git.js';
-import { hasLfs, INSTALL_LFS } from '../../git/large-files.js';
+import { Git } from '../../git/git.js';
 import { readRemote } from '../../git/read-remote.js';
 import { isShallow } from '../../git/repository.js';
 import { configure } from './config.js';
 import { connect, type Connection, type Source } from './connection.js';
-import { incomplete } from './incomplete.js';
+import { failingAs, incomplete } from './incomplete.js';
+import { pullLargeFiles, usesLfs } from './large-files.js';
 import { POPULATED_REF, submodulesIn, type Submodule } from './submodules.js';
 import type { Workspace } from './workspace.js';
 
@@ -24,7 +23,6 @@ const ADDRESS_FILES = ['.gitmodules', '.lfsconfig'];
 const SUBMODULE_FIX =
   'Check that its commit is pushed, and that git may read its repository. On Actions, a private ' +
   'one needs `SHIPPER_SUBMODULE_TOKEN`. To work without submodules, set `"submodules": false`.';
-const WITHOUT_LFS = 'To work with the pointers alone, set `"lfs": false`.';
 
 /** The workspace itself, or a submodule in it at any depth. */
 interface Checkout {
@@ -72,7 +70,7 @@ async function fill(source: Source, connection: Connection, checkout: Checkout):
 
     const own = connection.gitIn(inner.folder);
     await own.run(['update-ref', POPULATED_REF, 'HEAD']);
-    await configure(await gitDirOf(own), source.settings.lfs);
+    await configure(await own.run(['rev-parse', '--absolute-git-dir']), source.settings.lfs);
     await fill(source, connection, inner);
   }
 }
@@ -114,40 +112,6 @@ async function isWholeCopy(gitDir: string, commit: string): Promise<boolean> {
   return promisors.length === 0 && hasCommits(copy, [commit]);
 }
 
-async function usesLfs(git: Git): Promise<boolean> {
-  return Boolean(await git.run(['ls-files', '--', ':(attr:filter=lfs)']));
-}
-
-async function pullLargeFiles(git: Git): Promise<void> {
-  if (!(await hasLfs(git))) {
-    throw incomplete('the repository uses Git LFS', '', `${INSTALL_LFS}. ${WITHOUT_LFS}`);
-  }
-
-  const fix = `Check that they are pushed, and that the LFS quota is not used up. ${WITHOUT_LFS}`;
-  await failingAs('its Git LFS files', fix, async () => {
-    await readRemote(git, ['lfs', 'pull'], FETCH_TIMEOUT_MS);
-  });
-
-  // Git LFS ends well even if it wrote no file. `.lfsconfig` may leave some out on purpose.
-  const pointers = (await git.run(['lfs', 'ls-files'])).match(/(?<=^\w+ - ).+/gm);
-  if (pointers && (await readConfig(git, /^lfs\.fetch(in|ex)clude$/, '.lfsconfig')).length === 0) {
-    throw incomplete('some Git LFS files are only pointers', pointers.join('\n'), fix);
-  }
-  await unshare(join(await gitDirOf(git), 'lfs/objects'));
-}
-
-/** Git LFS takes what the user's clone has as hard links, through which an agent could change it. */
-async function unshare(store: string): Promise<void> {
-  for (const name of existsSync(store) ? await readdir(store, { recursive: true }) : []) {
-    const path = join(store, name);
-    const stats = await stat(path);
-    if (!stats.isFile() || stats.nlink === 1) continue;
-
-    await copyFile(path, `${path}.copy`, constants.COPYFILE_FICLONE);
-    await rename(`${path}.copy`, path);
-  }
-}
-
 /** Fetching happens outside the sandbox, so an earlier agent must not choose from where. */
 async function refuseNewAddresses(workspace: Workspace, base: string): Promise<void> {
   const addsLines = async (commit: string) => {
@@ -164,17 +128,4 @@ async function refuseNewAddresses(workspace: Workspace, base: string): Promise<v
     'With the sandbox on, Shipper fetches only from the addresses that the base branch has.',
     'Merge that change into the base first.',
   );
-}
-
-async function failingAs(what: string, fix: string, fetch: () => Promise<void>): Promise<void> {
-  try {
-    await fetch();
-  } catch (error) {
-    if (!(error instanceof GitError)) throw error;
-    throw incomplete(`${what} could not be fetched`, error.stderr, fix);
-  }
-}
-
-function gitDirOf(git: Git): Promise<string> {
-  return git.run(['rev-parse', '--absolute-git-dir']);
 }

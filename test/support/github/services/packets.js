@@ -39,7 +39,11 @@ export function withReasons(bytes) {
     return reasons.has(ref) ? `ng ${ref} ${reasons.get(ref)}\n` : line;
   });
 
-  const lines = [...report.map(packet), FLUSH].map((line) => packet(REPORT_BAND + line));
+  const remarks = band(MESSAGE_BAND).match(/^- .*\n/gm) ?? [];
+  const lines = [
+    ...remarks.map((line) => packet(MESSAGE_BAND + line)),
+    ...[...report.map(packet), FLUSH].map((line) => packet(REPORT_BAND + line)),
+  ];
   return {
     body: reasons.size > 0 ? Buffer.from(lines.join('') + FLUSH, 'latin1') : bytes,
     accepted: report.flatMap((line) => /^ok ([^\n]+)/.exec(decoded(line))?.[1] ?? []),
