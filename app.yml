@@ -9,6 +9,7 @@ default_events:
   - issues
   - pull_request
   - pull_request_review
+  - pull_request_review_comment
   - status
   - workflow_run
 

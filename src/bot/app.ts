@@ -70,6 +70,29 @@ export function shipperApp(host: Host): (app: Probot) => void {
       });
     });
 
+    app.on(
+      ['pull_request_review_comment.created', 'pull_request_review_comment.edited'],
+      async ({ payload }) => {
+        const { action, comment, pull_request: pull } = payload;
+        if (comment.user?.type === 'Bot' || markerOf(comment.body)) return;
+
+        if (mentionsShipper(comment.body)) {
+          return host.handle(payload, async (context) => {
+            const isWanted = await concernsShipper(context, pull.number, comment.body);
+            return wakeEach(
+              context,
+              isWanted ? pull.number : await recordOfPull(context, pull.number),
+            );
+          });
+        }
+
+        // A review's own event covers the comments that open threads.
+        const isNews = action === 'edited' || comment.in_reply_to_id !== undefined;
+        const issue = isFrom(payload, pull.head.repo) ? issueOfBranch(pull.head.ref) : undefined;
+        if (isNews && issue !== undefined) await wakeRecorded(payload, [issue]);
+      },
+    );
+
     app.on('issues.labeled', async ({ payload }) => {
       if (payload.label?.name !== SHIP_LABEL) return;
       await host.handle(payload, (context) => wakeEach(context, payload.issue.number));

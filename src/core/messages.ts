@@ -47,9 +47,16 @@ export function messagesOn(pull: PullConversation): Message[] {
   return inOrder([...reviews, ...inline, ...pull.comments]);
 }
 
-/** GitHub keeps whole seconds, and only plain comments share one series of ids. */
+/**
+ * GitHub keeps whole seconds, and only plain comments share one series of ids. Within a second, a
+ * request for changes goes last and other reviews first, so that neither `merge` nor a turn wins by luck.
+ */
 export function inOrder<Each extends Message>(messages: Each[]): Each[] {
-  const rank = (message: Message) => (isPlain(message) ? message.id : 0);
+  function rank(message: Message): number {
+    if (isPlain(message)) return message.id;
+    return message.review === 'changes_requested' ? Number.MAX_SAFE_INTEGER : 0;
+  }
+
   return messages.toSorted(
     (a, b) => Date.parse(a.createdAt) - Date.parse(b.createdAt) || rank(a) - rank(b),
   );

@@ -125,6 +125,7 @@ test('labels, closing, CI and reviews wake the issue that they concern', async (
   const pull = github.openPull({ head, title: 'Import' }).number;
   const ci = github.createRun({ workflow: 'shipper-wake.yml', ref: head, conclusion: 'success' });
   const { repository, installation } = payloads.checkSuite(head);
+  const line = { path: 'a.txt', line: 1 };
 
   for (const [event, payload] of Object.entries({
     workflow_run: payloads.workflowRun(ci),
@@ -133,6 +134,9 @@ test('labels, closing, CI and reviews wake the issue that they concern', async (
     pull_request: payloads.pullRequest(pull, { action: 'closed' }),
     pull_request_review: payloads.pullRequestReview(
       github.review(pull, { event: 'COMMENT', body: 'Why?' }),
+    ),
+    pull_request_review_comment: payloads.pullRequestReviewComment(
+      github.replyInThread(pull, github.startThread(pull, { ...line, body: 'Why?' }).id, 'Well?'),
     ),
   })) {
     expect(await handled(event, payload)).toBe(woken);

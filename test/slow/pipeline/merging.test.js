@@ -44,9 +44,12 @@ test('absent, pending and unapproved checks are not green, and the status says w
 test.each([
   ['a push', ({ push }) => push({ 'late.txt': 'late\n' }), 'the branch has moved'],
   [
-    'a review',
-    ({ github }) => github.review(2, { event: 'COMMENT', body: 'Wait.' }),
-    'maintainer has reviewed it since',
+    'a request for changes',
+    ({ github }) => {
+      github.addPerson('colleague', 'write');
+      github.review(2, { event: 'REQUEST_CHANGES', body: 'Wait.', by: 'colleague' });
+    },
+    'colleague has requested changes since',
   ],
 ])('%s after the agreement needs a new one', async (_, interfere, reason) => {
   const bench = await reviewed();
