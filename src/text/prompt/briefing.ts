@@ -7,12 +7,7 @@ import type { IssueRecord } from '../../core/record.js';
 import type { Session } from '../../core/run.js';
 import type { ForkBriefing } from './contribution.js';
 import type { Spoken } from './conversation.js';
-
-export interface OtherIssue {
-  number: number;
-  title: string;
-  body: string;
-}
+import type { OtherIssue } from './quotations.js';
 
 /** What comes from outside the issue's record. */
 export interface Background {

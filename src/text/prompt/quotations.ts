@@ -1,8 +1,13 @@
 // What people wrote who may have no say: it reaches the agent only as marked quotations.
 
 import type { IssueRecord } from '../../core/record.js';
-import type { OtherIssue } from './briefing.js';
 import { excerpt, section, tagged } from './layout.js';
+
+export interface OtherIssue {
+  number: number;
+  title: string;
+  body: string;
+}
 
 const ISSUE_CHARACTERS = 300;
 const ISSUES_SHOWN = 100;
