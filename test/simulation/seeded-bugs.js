@@ -32,7 +32,7 @@ export const SEEDED_BUGS = {
   },
   'comment-heard-twice': {
     file: 'src/operations/catch-up/comments.ts',
-    from: 'if (!unreadState(draft, comment) || isInDoubt(comment, thread.before, draft)) continue;',
+    from: 'if (!unreadState(draft, message) || isInDoubt(message, thread.before, draft)) continue;',
     to: '',
     caughtBy: ['words-once'],
   },

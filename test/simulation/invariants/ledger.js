@@ -112,7 +112,7 @@ export class Ledger {
     for (const post of after.outbox) this.posts.set(post.key, { ...post, id: after.id });
     if (after.holder?.abandonedBy) this.#abandoned.add(after.holder.nonce);
 
-    if (events.includes('failed') && after.run.message.includes('rate limit')) {
+    if (events.includes('failed') && after.run?.message?.includes('rate limit')) {
       this.#violate('limit-only-delays', `A rate limit failed ${after.run.step}.`);
     }
     // A client agrees to whatever has been reviewed when its call arrives.
