@@ -4,7 +4,7 @@ export const SEEDED_BUGS = {
     file: 'src/operations/settle/release.ts',
     from: ' || holder.nonce !== held.holder?.nonce',
     to: '',
-    caughtBy: ['stopped-means-gone', 'round-once', 'outcome-kept'],
+    caughtBy: ['stopped-means-gone', 'round-once', 'outcome-kept', 'comes-to-rest'],
   },
   'write-skips-compare': {
     file: 'src/operations/record/transact.ts',
