@@ -4,6 +4,7 @@
 import type { Probot } from 'probot';
 import { issueOfBranch } from '../core/branch-name.js';
 import { LISTENING_LABELS, MANAGED_LABELS, SHIP_LABEL } from '../core/projection.js';
+import { isFinal } from '../core/stages.js';
 import type { Context } from '../operations/context.js';
 import { wake } from '../operations/commands/wake.js';
 import { markerOf } from '../text/marker.js';
@@ -14,8 +15,13 @@ import type { Handled } from './handled.js';
 
 /** The part of any payload that says where it comes from. */
 export interface Source {
-  repository: { id: number; name: string; full_name: string };
+  repository: { id: number; name: string; full_name: string; default_branch: string };
   installation?: { id: number };
+}
+
+interface Written {
+  body: string | null;
+  user: { type?: string } | null;
 }
 
 export type Task = (context: Context) => Promise<Handled>;
@@ -26,6 +32,13 @@ export interface Host {
   /** The Actions run that the app is in. Absent when it is hosted. */
   runId?: number;
 }
+
+const PULL_EVENTS = [
+  'pull_request.closed',
+  'pull_request.reopened',
+  'pull_request.synchronize',
+  'pull_request_review.submitted',
+] as const;
 
 export function shipperApp(host: Host): (app: Probot) => void {
   const { runId } = host;
@@ -40,9 +53,26 @@ export function shipperApp(host: Host): (app: Probot) => void {
     });
   }
 
-  function wakeBranches(source: Source, branches: (string | null)[]): Promise<void> {
+  function wakeForWords(source: Source, on: number, words: string): Promise<void> {
+    return host.handle(source, async (context) =>
+      wakeEach(context, (await concernsShipper(context, on, words)) ? on : undefined),
+    );
+  }
+
+  /** Shipper's own branch names its issue. Any other pull request is found by its head. */
+  async function wakeForCi(source: Source, commit: string, branches: (string | null)[]) {
     const ids = branches.flatMap((branch) => issueOfBranch(branch ?? '') ?? []);
-    return wakeRecorded(source, [...new Set(ids)]);
+    if (ids.length > 0) return wakeRecorded(source, [...new Set(ids)]);
+    if (branches.includes(source.repository.default_branch)) return;
+
+    await host.handle(source, async (context) => {
+      const { records } = await context.store.list();
+      const waiting = records.filter(
+        ({ enrolledAt, stage, pullRequest }) =>
+          enrolledAt && !isFinal(stage) && pullRequest?.head === commit,
+      );
+      return wakeEach(context, ...waiting.map(({ id }) => id));
+    });
   }
 
   /** Labels spare a hosted bot a look at the store. A job has passed its workflow's `if:` already. */
@@ -64,10 +94,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
       }
       if (!mentionsShipper(body) && !mayMatter(issue.labels, LISTENING_LABELS)) return;
 
-      await host.handle(payload, async (context) => {
-        const isWanted = await concernsShipper(context, issue.number, body);
-        return wakeEach(context, isWanted ? issue.number : undefined);
-      });
+      await wakeForWords(payload, issue.number, body);
     });
 
     app.on(
@@ -104,26 +131,34 @@ export function shipperApp(host: Host): (app: Probot) => void {
     });
 
     app.on('workflow_run.completed', async ({ payload }) => {
-      const { head_branch, head_repository } = payload.workflow_run;
-      if (isFrom(payload, head_repository)) await wakeBranches(payload, [head_branch]);
+      const { head_branch, head_repository, head_sha } = payload.workflow_run;
+      const branches = isFrom(payload, head_repository) ? [head_branch] : [];
+      await wakeForCi(payload, head_sha, branches);
     });
 
-    app.on('check_suite.completed', ({ payload }) =>
-      wakeBranches(payload, [payload.check_suite.head_branch]),
-    );
+    app.on('check_suite.completed', async ({ payload }) => {
+      const { head_branch, head_sha } = payload.check_suite;
+      await wakeForCi(payload, head_sha, [head_branch]);
+    });
 
     app.on('status', async ({ payload }) => {
       const branches = payload.branches.map(({ name }) => name);
-      if (payload.state !== 'pending') await wakeBranches(payload, branches);
+      if (payload.state !== 'pending') await wakeForCi(payload, payload.sha, branches);
     });
 
-    app.on(
-      ['pull_request.closed', 'pull_request.synchronize', 'pull_request_review.submitted'],
-      async ({ payload }) => {
-        const { ref, repo } = payload.pull_request.head;
-        if (isFrom(payload, repo)) await wakeBranches(payload, [ref]);
-      },
-    );
+    app.on([...PULL_EVENTS], async ({ payload }) => {
+      const { number, head, labels } = payload.pull_request;
+      const issue = isFrom(payload, head.repo) ? issueOfBranch(head.ref) : undefined;
+      const words = wordsIn(payload);
+
+      if (issue !== undefined) {
+        await wakeRecorded(payload, [issue, number]);
+      } else if (mentionsShipper(words)) {
+        await wakeForWords(payload, number, words);
+      } else if (labels.some((label) => MANAGED_LABELS.includes(label?.name ?? ''))) {
+        await wakeRecorded(payload, [number]);
+      }
+    });
 
     // A hosted bot leaves a dispatch to the run that it started.
     if (!inWorkflow) return;
@@ -139,6 +174,12 @@ async function wakeEach(context: Context, ...ids: (number | undefined)[]): Promi
 
   for (const id of ids) if (id !== undefined) issues.push(await wake(context, id));
   return { issues };
+}
+
+/** What a person wrote, if the event is a review or a comment on a line. */
+function wordsIn(payload: Source & { review?: Written; comment?: Written }): string {
+  const { body, user } = payload.review ?? payload.comment ?? {};
+  return user?.type === 'Bot' || markerOf(body ?? '') ? '' : (body ?? '');
 }
 
 /** A fork can name a branch as Shipper would. */

@@ -1,6 +1,7 @@
 // Makes a worker's commits fit to land: their messages, their author and their signatures. Only
 // commits that are on neither the branch nor the base are made again, and no tree ever changes.
 
+import { issueOfBranch } from '../core/branch-name.js';
 import type { Author, Holder } from '../core/holder.js';
 import { LIMITS } from '../core/limits.js';
 import type { Work } from '../core/outcome.js';
@@ -12,7 +13,7 @@ import { fetchObjects } from '../git/fetch-commits.js';
 import { forcedPush } from '../git/leased-push.js';
 import { readRemote } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
-import { addressOf, safeMessage, withSignOff } from '../text/commit-message.js';
+import { ADDED_BY, addressOf, safeMessage, withSignOff, withTrailer } from '../text/commit-message.js';
 import { NAMESPACE } from './refs.js';
 
 const PUSH_TIMEOUT_MS = 5 * 60_000;
@@ -36,7 +37,10 @@ export async function finishCommits(
     throw new Refusal('too_large', limit);
   }
 
-  const commits = (await readCommits(git, ids)).map((commit) => corrected(commit, rules));
+  const isOwnBranch = issueOfBranch(work.branch) !== undefined;
+  const commits = (await readCommits(git, ids))
+    .map((commit) => (isOwnBranch ? commit : marked(commit)))
+    .map((commit) => corrected(commit, rules));
   const newIds = rules.signer
     ? await sign(repository, holder, commits, rules.signer)
     : await remake(commits, (commit) => writeCommit(git, commit));
@@ -47,6 +51,10 @@ export async function finishCommits(
   const uncommitted = await readCommits(git, [work.snapshot]);
   await remake(uncommitted, (commit) => writeCommit(git, commit), newIds);
   return { ...work, head, snapshot: newIds.get(work.snapshot) };
+}
+
+function marked(commit: Commit): Commit {
+  return { ...commit, message: withTrailer(commit.message, ADDED_BY) };
 }
 
 function corrected(commit: Commit, { author, signOff, ownIssue }: CommitRules): Commit {

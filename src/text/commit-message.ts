@@ -5,6 +5,9 @@ import type { Author } from '../core/holder.js';
 import { LIMITS } from '../core/limits.js';
 import { oneLine, startOf } from './markdown.js';
 
+/** It ends Shipper's commits on other people's branches. The workflow knows their CI by it. */
+export const ADDED_BY = 'Added-by: Shipper';
+
 const INVISIBLE = /(?![\t\n\r\v\f])[\p{Default_Ignorable_Code_Point}\p{Cc}]/u;
 
 /** Emoji, and scripts such as Persian, are spelled with joiners and variation selectors. */

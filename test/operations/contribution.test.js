@@ -154,6 +154,18 @@ test.each([
   expect([holder.revision, holder.branch]).toEqual([github.pull(2).headSha, undefined]);
 });
 
+test("with the sandbox, a bot's pull request is fixed until it reaches a cap", async () => {
+  const settings = { sandbox: true, caps: { stepsPerShip: 2 } };
+  const { github, comment, finish } = await repository({ settings });
+  const { head, headSha } = github.openDependabotPull();
+
+  await comment('/shipper ship');
+  await finish({ findings: [{ body: 'The parser uses the old name.' }] });
+
+  expect((await finish({}, FIX)).pause).toMatchObject({ cap: 'stepsPerShip' });
+  expect(git(github.bare, 'rev-parse', `${head}^`)).toBe(headSha);
+});
+
 test("a fork is read at the commit that the command's giver saw", async () => {
   let offset = 0;
   const { github, comment, finish, wake, thread } = await repository({

@@ -2,6 +2,7 @@ import { Schemas } from '../description/schemas.js';
 import { webhookSlice } from '../description/slice.js';
 import { found } from '../errors.js';
 import { suitesOf } from '../model/checks.js';
+import { readCommit } from '../model/commits.js';
 import { findIssue, labelNamed } from '../model/issues.js';
 import { findPull } from '../model/pulls.js';
 import { WORKFLOWS } from '../model/runs.js';
@@ -54,6 +55,11 @@ export function payloadControls(repository) {
     });
   }
 
+  function withMessage(view) {
+    const { message } = readCommit(repository, view.head_sha);
+    return { ...view, head_commit: { ...view.head_commit, message } };
+  }
+
   const issueOf = (number) => issueView(repository, findIssue(repository, number));
   const pullOf = (number) => pullView(repository, findPull(repository, number));
   const changesOf = (number) => findIssue(repository, number).changes;
@@ -84,13 +90,13 @@ export function payloadControls(repository) {
     workflowRun: (run, { action = 'completed' } = {}) =>
       payload('workflow-run', action, run.actor, {
         workflow: workflowView(repository, run.workflow),
-        workflow_run: runView(repository, run),
+        workflow_run: withMessage(runView(repository, run)),
       }),
 
     checkSuite(ref, { action = 'completed', app = 'external-ci' } = {}) {
       const suites = suitesOf(repository, repository.bare.tip(ref));
       const suite = suiteView(repository, found(suites.find((one) => one.app === app)));
-      return payload('check-suite', action, `${app}[bot]`, { check_suite: suite });
+      return payload('check-suite', action, `${app}[bot]`, { check_suite: withMessage(suite) });
     },
 
     pullRequest(number, { action = 'opened', label, reviewer, reason, by = 'maintainer' } = {}) {
