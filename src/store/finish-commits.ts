@@ -13,7 +13,13 @@ import { fetchObjects } from '../git/fetch-commits.js';
 import { forcedPush } from '../git/leased-push.js';
 import { readRemote } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
-import { ADDED_BY, addressOf, safeMessage, withSignOff, withTrailer } from '../text/commit-message.js';
+import {
+  ADDED_BY,
+  addressOf,
+  safeMessage,
+  withSignOff,
+  withTrailer,
+} from '../text/commit-message.js';
 import { NAMESPACE } from './refs.js';
 
 const PUSH_TIMEOUT_MS = 5 * 60_000;

@@ -33,7 +33,10 @@ test("a person's red pull request becomes green after `fix`, and is still theirs
   await actions.comment(number, '/shipper fix').finish();
   expect((await ci()).jobs.claim.conclusion).toBe('success');
 
-  expect(actions.record(number).pullRequest).toMatchObject({ ci: { state: 'passed' }, feedback: [] });
+  expect(actions.record(number).pullRequest).toMatchObject({
+    ci: { state: 'passed' },
+    feedback: [],
+  });
   expect(git(github.bare, 'rev-parse', 'sum^')).toBe(headSha);
   expect(github.pulls()).toMatchObject([{ ...text, state: 'open' }]);
   expect(posted('Corrected the sum.', number)).toHaveLength(1);

@@ -12,7 +12,8 @@ import {
 } from '../../support/scratch.js';
 import { ACCEPT, workBench } from '../../support/work-bench.js';
 
-const PATH = resolve('.tools/agents/node_modules/.bin') + delimiter + process.env.PATH;
+const TOOLS = ['.tools/conda/bin', '.tools/agents/node_modules/.bin'].map((path) => resolve(path));
+const PATH = [...TOOLS, process.env.PATH].join(delimiter);
 const REVIEW = { ...ACCEPT, findings: [{ path: 'src/app.sh', line: 1, body: 'Wrong.' }] };
 
 async function forkBench(command, env, settings) {
