@@ -13,8 +13,14 @@ export async function runInit(terminal: Terminal, options: InitOptions): Promise
   if (done.files.some(({ action }) => action === 'conflict')) process.exitCode = 1;
 }
 
-export async function runDoctor(terminal: Terminal): Promise<void> {
-  const findings = await doctor(terminal);
+export async function runDoctor(
+  terminal: Terminal,
+  options: { skipChecks?: boolean },
+): Promise<void> {
+  const findings = await doctor(terminal, {
+    ...options,
+    progress: (line) => terminal.progress(line),
+  });
   const ok = findings.every(({ status }) => status !== 'problem');
 
   terminal.result({ ok, findings }, doctorText(findings));

@@ -5,9 +5,15 @@ import { git, scratchFolder, writeFiles } from '../support/scratch.js';
 import { github, hosted, storeIn } from './hosted.js';
 import { edit, MAIN, project, ROOT, SETTINGS, upgrade } from './installation.js';
 
+/** Without the repository's own checks, which have tests of their own. */
+async function examine(surroundings) {
+  const findings = await doctor(surroundings, { skipChecks: true });
+  return findings.filter(({ check }) => check !== 'checks');
+}
+
 /** One line for each finding that is not `ok`. */
 async function complaints(surroundings) {
-  const findings = (await doctor(surroundings)).filter(({ status }) => status !== 'ok');
+  const findings = (await examine(surroundings)).filter(({ status }) => status !== 'ok');
   return findings.map(
     ({ status, check, message, fix }) => `${status} ${check}: ${message} → ${fix}`,
   );
@@ -20,7 +26,7 @@ describe('a sound repository', () => {
   beforeAll(async () => (site = await hosted()));
 
   test('passes every check, and keeps no trace of the probe', async () => {
-    const findings = await doctor(site.surroundings);
+    const findings = await examine(site.surroundings);
 
     expect(findings.filter(({ status }) => status !== 'ok')).toEqual([]);
     expect(doctorText(findings)).toContain('No problem found.');
@@ -33,7 +39,7 @@ describe('a sound repository', () => {
     const env = site.repository.env(site.repository.token({ login: 'developer', permissions }));
 
     expect(await complaints({ ...site.surroundings, env })).toEqual(
-      lines(/^unchecked actions/, /^unchecked secrets/, /^unchecked pause/),
+      lines(/^unchecked actions/, /^unchecked secrets/, /^unchecked questions/, /^unchecked pause/),
     );
   });
 
@@ -47,7 +53,7 @@ describe('a sound repository', () => {
     );
 
     writeFiles(PATH, { gh: `#!/bin/sh\necho ${GITHUB_TOKEN}\n` });
-    expect(doctorText(await doctor(surroundings))).toContain('The token from `gh auth token`');
+    expect(doctorText(await examine(surroundings))).toContain('The token from `gh auth token`');
   });
 
   test('is behind a later version', async () => {
@@ -60,7 +66,7 @@ describe('a sound repository', () => {
 
   test('has its probe removed even when the reply to the push is lost', async () => {
     github.fault({ on: 'git/push', answer: 'lost' });
-    await doctor(site.surroundings);
+    await examine(site.surroundings);
 
     expect(git(site.repository.bare, 'for-each-ref', 'refs/shipper')).toBe('');
   });

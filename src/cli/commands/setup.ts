@@ -31,8 +31,9 @@ export function registerSetup(program: Command, terminal: Terminal): void {
   program
     .command('doctor')
     .description('check the set-up, and give the fix for each finding')
-    .action(async () => {
-      await (await loadSetup()).runDoctor(terminal);
+    .option('--skip-checks', 'do not run the install command and the checks')
+    .action(async (options: { skipChecks?: boolean }) => {
+      await (await loadSetup()).runDoctor(terminal, options);
     });
 
   program

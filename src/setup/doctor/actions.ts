@@ -111,9 +111,13 @@ export async function checkPause(facts: GitHubFacts): Promise<Verdict> {
 export async function hasOwnToken(facts: GitHubFacts): Promise<boolean | undefined> {
   const secrets = await facts.secrets();
   if (!secrets) return undefined;
-  if (secrets.includes('SHIPPER_TOKEN')) return true;
 
+  return secrets.includes('SHIPPER_TOKEN') || hasApp(facts);
+}
+
+export async function hasApp(facts: GitHubFacts): Promise<boolean | undefined> {
   return (
-    secrets.includes('SHIPPER_APP_PRIVATE_KEY') && (await facts.variables())?.has('SHIPPER_APP_ID')
+    (await facts.secrets())?.includes('SHIPPER_APP_PRIVATE_KEY') &&
+    (await facts.variables())?.has('SHIPPER_APP_ID')
   );
 }

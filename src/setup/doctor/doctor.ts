@@ -2,9 +2,12 @@ import { messageOf } from '../../core/refusal.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
 import { openProject, type Project } from '../project.js';
 import { checkActions, checkPause, checkSecrets } from './actions.js';
+import { checkCommands, type CheckOptions } from './checks.js';
+import { checkDeployments } from './deployments.js';
 import { unchecked, type Finding, type Verdict } from './finding.js';
 import { checkPermissions, checkTimeLimit } from './jobs.js';
 import { checkAgents, checkGit, checkProcesses, checkSettings } from './machine.js';
+import { checkNotifications } from './notifications.js';
 import { checkBase, checkRecords, checkRefs, checkRemote } from './repository.js';
 import { checkRules } from './rules.js';
 import { checkSandbox } from './sandbox.js';
@@ -25,9 +28,13 @@ const ACTIONS_RUNNER_CHECKS: Checks<GitHubFacts> = {
   'time limit': checkTimeLimit,
   actions: checkActions,
   secrets: checkSecrets,
+  deployments: checkDeployments,
 };
 
-export async function doctor(surroundings: Omit<Surroundings, 'warn'>): Promise<Finding[]> {
+export async function doctor(
+  surroundings: Omit<Surroundings, 'warn'>,
+  options: CheckOptions = {},
+): Promise<Finding[]> {
   const findings = await run({ git: checkGit }, surroundings.cwd);
 
   let project: Project;
@@ -45,12 +52,19 @@ export async function doctor(surroundings: Omit<Surroundings, 'warn'>): Promise<
     mirror && !project.remote ? [] : run(RECORD_CHECKS, project),
     mirror ? checkGitHub(project) : [],
   ]);
-  return [...findings, ...groups.flat()];
+  findings.push(...groups.flat());
+
+  // They may take minutes, and would only fail for a cause that is already reported.
+  const isReady = findings.some(({ check, status }) => check === 'base' && status === 'ok');
+  const checks = () => checkCommands(project, options);
+
+  return [...findings, ...(isReady ? await run({ checks }, project, 'unchecked') : [])];
 }
 
 async function checkGitHub(project: Project): Promise<Finding[]> {
   const checks = {
     ...(project.settings.runner === 'actions' && ACTIONS_RUNNER_CHECKS),
+    questions: checkNotifications,
     pause: checkPause,
     rules: checkRules,
   };

@@ -87,11 +87,18 @@ export async function checkRecords(project: Project): Promise<Verdict[]> {
   return [ok(`${plural(records.length, 'record')} can be read.`), ...problems, ...outOfDate];
 }
 
-export async function checkBase(project: Project): Promise<Verdict> {
+/** Without a revision, there is no such branch. */
+export async function baseOf(project: Project): Promise<{ name: string; revision?: string }> {
   const code = gitCode(project, { holdsSecret: () => false });
-  const base = project.settings.defaultBaseBranch ?? (await code.defaultBranch());
+  const name = project.settings.defaultBaseBranch ?? (await code.defaultBranch());
 
-  return (await code.tips([base])).has(base)
+  return { name, revision: (await code.tips([name])).get(name) };
+}
+
+export async function checkBase(project: Project): Promise<Verdict> {
+  const { name: base, revision } = await baseOf(project);
+
+  return revision
     ? ok(`Work starts from ${base}.`)
     : problem(
         `There is no branch ${base} ${project.remote ? `on ${project.remote}` : 'here'}.`,

@@ -12,7 +12,9 @@ function repositoryWith(settings, env) {
   const shipper = cliIn(folder, { PATH, ...env });
 
   async function findings() {
-    const all = (await shipper.json('doctor')).findings.filter(({ check }) => check === 'sandbox');
+    const all = (await shipper.json('doctor')).findings.filter(({ check }) =>
+      ['sandbox', 'checks'].includes(check),
+    );
     return all.map(({ status, message }) => `${status}: ${message}`);
   }
   return { folder, shipper, findings };
@@ -28,11 +30,12 @@ test('doctor runs the install in the sandbox, and prints the host that is missin
 
   expect(await findings()).toEqual([
     'ok: The sandbox starts on this machine.',
-    `problem: \`${installCommand}\` fails in the sandbox, which refused it these hosts: "${host}".`,
+    expect.stringMatching(/^warning: `curl.* fails on main/),
+    `problem: The sandbox refused these hosts: "${host}".`,
   ]);
 
   writeFiles(folder, { '.shipper/settings.local.json': { sandbox: { allowHosts: [host] } } });
-  expect((await findings())[1]).toBe(`ok: \`${installCommand}\` works in the sandbox.`);
+  expect((await findings())[1]).toBe(`ok: \`${installCommand}\` passes on main.`);
 });
 
 test.each([
