@@ -104,8 +104,11 @@ export type TurnEnd =
   | { kind: 'finished'; report: unknown }
   | { kind: 'timeout' }
   | { kind: 'stopped' }
-  /** `retry`: another attempt could go better. A wrong key would only be wrong again. */
-  | { kind: 'failed'; cause: FailureCause; message: string; retry: boolean };
+  /**
+   * `retry`: another attempt could go better. A wrong key would only be wrong again.
+   * `resetsAt`: when the model will answer again, as an ISO time, if its provider has said so.
+   */
+  | { kind: 'failed'; cause: FailureCause; message: string; retry: boolean; resetsAt?: string };
 
 export interface TurnResult {
   end: TurnEnd;

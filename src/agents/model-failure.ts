@@ -1,7 +1,17 @@
+// An agent only names why its model gave no answer. The worker decides whether to wait for it.
+
 import type { Cli, TurnEnd } from './agent.js';
 import { failure } from './turn-end.js';
 
-export type ModelCause = 'authentication' | 'out_of_credit' | 'model_unavailable' | 'agent_failed';
+export type ModelCause =
+  | 'authentication'
+  /** Only a payment mends it. */
+  | 'out_of_credit'
+  /** A plan's allowance for some hours or days is used up. It comes back by itself. */
+  | 'usage_limit'
+  /** An overload, a rate limit by the minute, or an outage. */
+  | 'model_unavailable'
+  | 'agent_failed';
 
 /** The first retry may succeed with a refreshed login. */
 export const MAX_REFUSED_CREDENTIALS = 2;
@@ -9,15 +19,22 @@ export const MAX_REFUSED_CREDENTIALS = 2;
 const MAX_QUOTED_CHARACTERS = 4000;
 
 /** A failure to get an answer from the model: its cause, the fix, and the CLI's own words. */
-export function modelFailure(cli: Cli, cause: ModelCause, words: string): TurnEnd {
+export function modelFailure(
+  cli: Cli,
+  cause: ModelCause,
+  words: string,
+  resetsAt?: string,
+): TurnEnd {
   const explanations = {
     authentication: `${cli.name} could not sign in: its credential is missing or was refused. ${howToSignIn(cli)}`,
-    out_of_credit: `The account that ${cli.name} uses is out of credit, or at its usage limit.`,
-    model_unavailable: `${cli.name} could not get an answer from its model. Try again later.`,
+    out_of_credit: `The account that ${cli.name} uses is out of credit.`,
+    usage_limit: `The account that ${cli.name} uses is at its usage limit.`,
+    model_unavailable: `${cli.name} could not get an answer from its model.`,
     agent_failed: `${cli.name} failed.`,
   };
+  const message = `${explanations[cause]} It said: ${words.slice(0, MAX_QUOTED_CHARACTERS)}`;
 
-  return failure(cause, `${explanations[cause]} It said: ${words.slice(0, MAX_QUOTED_CHARACTERS)}`);
+  return { ...failure(cause, message), ...(resetsAt && { resetsAt }) };
 }
 
 export function howToSignIn({ secrets, login }: Cli): string {

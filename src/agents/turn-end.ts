@@ -11,7 +11,7 @@ export function failure(
   cause: FailureCause,
   message: string,
   retry = WORTH_RETRYING.includes(cause),
-): TurnEnd {
+): Extract<TurnEnd, { kind: 'failed' }> {
   return { kind: 'failed', cause, message, retry };
 }
 

@@ -31,6 +31,7 @@ export const failureCauseSchema = z.enum([
   'agent_input_closed',
   'authentication',
   'out_of_credit',
+  'usage_limit',
   'model_unavailable',
   'invalid_report',
   'workspace_incomplete',

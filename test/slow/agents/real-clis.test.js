@@ -168,7 +168,7 @@ describe.each([
   test.each([
     { reply: { error: 'key' }, cause: 'authentication', retry: false, says: secret, most: 3 },
     { reply: { error: 'credit' }, cause: 'out_of_credit', retry: false, says: 'credit', most: 1 },
-    { reply: { error: 'down' }, cause: 'model_unavailable', retry: true, says: 'later', most: 30 },
+    { reply: { error: 'down' }, cause: 'model_unavailable', retry: true, says: 'answer', most: 30 },
     {
       reply: { status: 400, message: 'Odd' },
       cause: 'agent_failed',
