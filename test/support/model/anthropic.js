@@ -13,6 +13,26 @@ export const anthropic = {
       message: 'Your credit balance is too low to access the Anthropic API.',
     },
     down: { status: 529, type: 'overloaded_error', message: 'Overloaded' },
+    busy: {
+      status: 429,
+      type: 'rate_limit_error',
+      message: "This request would exceed your organization's rate limit of 50 requests a minute.",
+      headers: { 'retry-after': '1' },
+    },
+    limit: (resetSeconds) => ({
+      status: 429,
+      type: 'rate_limit_error',
+      message: "This request would exceed your account's rate limit. Please try again later.",
+      headers: {
+        'retry-after': resetSeconds - Math.floor(Date.now() / 1000),
+        'anthropic-ratelimit-unified-status': 'rejected',
+        'anthropic-ratelimit-unified-reset': resetSeconds,
+        'anthropic-ratelimit-unified-representative-claim': 'five_hour',
+        'anthropic-ratelimit-unified-5h-status': 'rejected',
+        'anthropic-ratelimit-unified-5h-reset': resetSeconds,
+        'anthropic-ratelimit-unified-5h-utilization': '1.0',
+      },
+    }),
   },
 
   errorBody: ({ type, message }) => ({ type: 'error', error: { type, message } }),

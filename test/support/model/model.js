@@ -14,6 +14,8 @@
 //   { report: { outcome: 'accept', … } }   ends the turn with a report
 //   { text: 'Hello' }                      ends the turn with plain words
 //   { error: 'key' | 'credit' | 'down' }   fails as that API does; last in a list, it repeats
+//   { error: 'busy' }                      a rate limit by the minute
+//   { error: 'limit', resetsAt: '…Z' }     a subscription's usage limit, until that time
 //   { status: 400, message: '…' }          any other HTTP error; it repeats likewise
 //   { hang: true }                         never answers
 //
@@ -58,8 +60,11 @@ export async function startModel(script = []) {
     if (reply.hang) return undefined;
 
     if (reply.error || reply.status) {
-      const failure = api.errors[reply.error] ?? { type: 'invalid_request_error', ...reply };
-      response.writeHead(failure.status, { 'content-type': 'application/json' });
+      const failure = failureFor(api, reply);
+      response.writeHead(failure.status, {
+        'content-type': 'application/json',
+        ...failure.headers,
+      });
       return response.end(JSON.stringify(api.errorBody(failure)));
     }
 
@@ -95,6 +100,13 @@ export async function startModel(script = []) {
       return new Promise((resolve) => server.close(resolve));
     },
   };
+}
+
+function failureFor({ errors }, reply) {
+  const known = errors[reply.error];
+  if (typeof known === 'function') return known(Math.floor(Date.parse(reply.resetsAt) / 1000));
+
+  return known ?? { type: 'invalid_request_error', ...reply };
 }
 
 function stringsIn(value) {

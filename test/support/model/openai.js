@@ -15,10 +15,28 @@ export const openai = {
       message: 'You exceeded your current quota, please check your plan and billing details.',
     },
     down: { status: 503, type: 'server_error', message: 'The service is unavailable.' },
+    busy: {
+      status: 429,
+      type: 'tokens',
+      code: 'rate_limit_exceeded',
+      message: 'Rate limit reached on tokens per min (TPM). Please try again in 1s.',
+      headers: { 'retry-after': '1' },
+    },
+    limit: (resetSeconds) => ({
+      status: 429,
+      type: 'usage_limit_reached',
+      message: 'The usage limit has been reached',
+      details: { plan_type: 'plus', resets_at: resetSeconds },
+      headers: {
+        'x-codex-primary-used-percent': '100',
+        'x-codex-primary-window-minutes': '300',
+        'x-codex-primary-reset-at': resetSeconds,
+      },
+    }),
   },
 
-  errorBody: ({ type = 'invalid_request_error', code = null, message }) => ({
-    error: { message, type, param: null, code },
+  errorBody: ({ type = 'invalid_request_error', code = null, message, details }) => ({
+    error: { message, type, param: null, code, ...details },
   }),
 
   objection({ text }) {
