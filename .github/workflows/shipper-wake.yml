@@ -1,11 +1,11 @@
-# Tells Shipper that one of its pull requests was reviewed, closed or changed.
+# Tells Shipper that a pull request that it works on was reviewed, closed or changed.
 # For these events GitHub runs the pull request's copy of the workflow, which cannot be trusted. So
 # this workflow checks out no code and uses no secrets. It only starts shipper.yml on the default branch.
 name: Shipper wake
 
 on:
   pull_request:
-    types: [closed, reopened, ready_for_review, edited, dequeued]
+    types: [closed, reopened, ready_for_review, edited, dequeued, synchronize]
   pull_request_review:
     types: [submitted, edited, dismissed]
   pull_request_review_comment:
@@ -16,10 +16,14 @@ permissions: {}
 jobs:
   wake:
     # A review's own event covers the comments that open threads, so twenty of them start one runner.
+    # On Shipper's own branch, the end of CI covers a push.
     if: >-
       vars.SHIPPER_PAUSED != 'true'
-      && startsWith(github.event.pull_request.head.ref, 'shipper')
       && github.event.pull_request.head.repo.full_name == github.repository
+      && (startsWith(github.event.pull_request.head.ref, 'shipper') && github.event.action != 'synchronize'
+        || contains(toJSON(github.event.pull_request.labels.*.name), '"shipper:')
+        || contains(github.event.review.body, '/shipper') || contains(github.event.review.body, '@shipper')
+        || contains(github.event.comment.body, '/shipper') || contains(github.event.comment.body, '@shipper'))
       && (github.event_name != 'pull_request' || github.event.action != 'edited' || github.event.changes.base)
       && !startsWith(github.event.review.body, '<!-- shipper:')
       && (github.event.review.user.type != 'Bot'
@@ -28,7 +32,8 @@ jobs:
       && (github.event_name != 'pull_request_review_comment'
         || github.event.comment.user.type != 'Bot'
           && !startsWith(github.event.comment.body, '<!-- shipper:')
-          && (github.event.comment.in_reply_to_id || github.event.action == 'edited'))
+          && (github.event.comment.in_reply_to_id || github.event.action == 'edited'
+            || contains(github.event.comment.body, '/shipper') || contains(github.event.comment.body, '@shipper')))
     runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 5
     permissions:
@@ -38,13 +43,15 @@ jobs:
         shell: bash
         env:
           BRANCH: ${{ github.event.pull_request.head.ref }}
+          PULL: ${{ github.event.pull_request.number }}
           REF_AS_JSON: ${{ toJSON(github.event.repository.default_branch) }}
           TOKEN: ${{ github.token }}
         run: |
-          [[ $BRANCH =~ ^shipper/([0-9]+)(-|$) ]] || exit 0
+          issue=$PULL
+          if [[ $BRANCH =~ ^shipper[/-]([0-9]+)(-|$) ]]; then issue=${BASH_REMATCH[1]}; fi
 
           curl --silent --show-error --fail-with-body --retry 3 --max-time 30 \
             --header "Authorization: Bearer $TOKEN" \
             --header 'Content-Type: application/json' \
-            --data "{\"ref\": $REF_AS_JSON, \"inputs\": {\"issue\": \"${BASH_REMATCH[1]}\", \"command\": \"sync\"}}" \
+            --data "{\"ref\": $REF_AS_JSON, \"inputs\": {\"issue\": \"$issue\", \"command\": \"sync\"}}" \
             "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/shipper.yml/dispatches"

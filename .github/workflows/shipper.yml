@@ -13,7 +13,7 @@ on: # zizmor: ignore[dangerous-triggers]
   workflow_run:
     workflows: ['**']
     types: [completed]
-    branches: ['shipper/**', 'shipper-*']
+    branches-ignore: ['main']
   check_suite:
     types: [completed]
   status:
@@ -52,14 +52,17 @@ jobs:
             || github.event.action != 'labeled'
               && contains(toJSON(github.event.issue.labels.*.name), '"shipper:'))
         || github.event_name == 'workflow_run'
-          && startsWith(github.event.workflow_run.head_branch, 'shipper')
+          && (startsWith(github.event.workflow_run.head_branch, 'shipper')
+            || contains(github.event.workflow_run.head_commit.message, 'Added-by: Shipper'))
           && github.event.workflow_run.head_repository.full_name == github.repository
           && !startsWith(github.event.workflow_run.path, '.github/workflows/shipper-wake.yml')
         || github.event_name == 'check_suite'
-          && startsWith(github.event.check_suite.head_branch, 'shipper')
+          && (startsWith(github.event.check_suite.head_branch, 'shipper')
+            || contains(github.event.check_suite.head_commit.message, 'Added-by: Shipper'))
         || github.event_name == 'status'
           && github.event.state != 'pending'
-          && contains(toJSON(github.event.branches.*.name), '"shipper')
+          && (contains(toJSON(github.event.branches.*.name), '"shipper')
+            || contains(github.event.commit.commit.message, 'Added-by: Shipper'))
       )
     runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 15

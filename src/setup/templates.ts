@@ -9,23 +9,32 @@ import type { WorkingTree } from './working-tree.js';
 
 const SET_UP = /^( *)# shipper:setup:begin.*\n([^]*?)(?=^ *# shipper:setup:end)/m;
 
+const BASE_FILTER = "branches-ignore: ['main']";
+
 export interface Choices {
   /** `owner/repo@ref`. Absent if the Action is vendored. */
   action?: string;
   /** The main workflow's file name. */
   workflow: string;
   sandbox?: Settings['sandbox'];
+  defaultBaseBranch?: string;
 }
 
 export function render(installation: WorkingTree, template: string, choices: Choices): string {
   const vendored = `./${VENDORED_ACTION}`;
 
-  const { sandbox = false } = choices;
+  const { sandbox = false, defaultBaseBranch = 'main' } = choices;
   const text = shipped(installation, `templates/${template}`);
 
   return (isSandboxed({ sandbox }) ? withSandboxSteps(text) : text)
     .replaceAll(`uses: ${vendored}`, () => `uses: ${choices.action ?? vendored}`)
-    .replaceAll(MAIN_TEMPLATE, () => choices.workflow);
+    .replaceAll(MAIN_TEMPLATE, () => choices.workflow)
+    .replace(BASE_FILTER, () => `branches-ignore: ['${asBranchFilter(defaultBaseBranch)}']`);
+}
+
+/** Escapes what a filter would read as a pattern, and what would end the YAML string. */
+function asBranchFilter(branch: string): string {
+  return branch.replace(/[+!]/g, '\\$&').replaceAll("'", "''");
 }
 
 export function shipped(installation: WorkingTree, path: string): string {

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { LISTENING_LABELS, SHIP_LABEL } from '../../src/core/projection.js';
 import { holds } from '../support/actions/expressions.js';
+import { ADDED_BY } from '../../src/text/commit-message.js';
 import { marked } from '../../src/text/marked-part.js';
 
 const read = (path) => readFileSync(path, 'utf8');
@@ -39,6 +40,10 @@ const ci = (head_branch, head_repository = HERE, path = '.github/workflows/ci.ym
   'workflow_run',
   { workflow_run: { head_branch, head_repository, path } },
 ];
+const ciOnCommit = (message) => [
+  'workflow_run',
+  { workflow_run: { ...ci('topic')[1].workflow_run, head_commit: { message } } },
+];
 const status = (state, name) => ['status', { state, branches: [{ name: 'main' }, { name }] }];
 const review = (ref, repo = HERE, type = 'User') => [
   'pull_request_review',
@@ -56,6 +61,7 @@ describe('claim', () => {
     ["closing one of Shipper's issues", issue('closed', ['bug', 'shipper:groomed'])],
     ['reopening one', issue('reopened', ['shipper:closed'])],
     ["CI's end on its branch", ci('shipper/1-export')],
+    ["CI's end on its commit to a person's branch", ciOnCommit(`Fix it\n\n${ADDED_BY}`)],
     ['CI named like Shipper', ci('shipper/1-export', HERE, '.github/workflows/shipper-ci.yml')],
     ["another CI's end there", ['check_suite', { check_suite: { head_branch: 'shipper/1' } }]],
     ['a final status there', status('failure', 'shipper/1-export')],
@@ -74,6 +80,7 @@ describe('claim', () => {
     ["Shipper's own labels", issue('labeled', [SHIP_LABEL, 'shipper:new'], 'shipper:new')],
     ['closing any other issue', issue('closed', ['bug'])],
     ['CI on another branch', ci('main')],
+    ["CI on a person's own commit", ciOnCommit('Fix it')],
     ["CI on a fork's branch", ci('shipper/1-export', FORK)],
     ['the end of a wake', ci('shipper/1-export', HERE, '.github/workflows/shipper-wake.yml')],
     ['a suite with no branch', ['check_suite', { check_suite: { head_branch: null } }]],
@@ -94,6 +101,29 @@ test("wake starts a runner only for people's reviews of Shipper's pull requests"
   ];
 
   expect(events.map((event) => starts(wake, event))).toEqual([true, false, false, false]);
+});
+
+describe("on a person's pull request, wake starts a runner", () => {
+  const { wake } = template('shipper-wake.yml').jobs;
+  const pull = (labels, ref = 'topic') => ({ head: { ref, repo: HERE }, ...labelled(labels) });
+  const push = (pull_request) => ['pull_request', { action: 'synchronize', pull_request }];
+  const says = (name, kind, body) => [
+    name,
+    { action: 'created', pull_request: pull([]), [kind]: { body, user: { type: 'User' } } },
+  ];
+
+  test("for a push, once it has one of Shipper's labels", () => {
+    const pulls = [pull(['shipper:ready']), pull(['bug']), pull([], 'shipper/1-export')];
+    expect(pulls.map((each) => starts(wake, push(each)))).toEqual([true, false, false]);
+  });
+
+  test.each([
+    ['pull_request_review', 'review'],
+    ['pull_request_review_comment', 'comment'],
+  ])('for a %s that addresses Shipper', (name, kind) => {
+    const bodies = ['/shipper fix', '@shipper why?', 'Why?'];
+    expect(bodies.map((body) => starts(wake, says(name, kind, body)))).toEqual([true, true, false]);
+  });
 });
 
 test('wake starts a runner for a new base, and not for a new title', () => {

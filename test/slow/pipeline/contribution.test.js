@@ -1,11 +1,11 @@
 // Pull requests that Shipper did not open. Each is #2, since the repository starts with an issue.
 
-import { runCommand } from '../../src/operations/commands/run-command.js';
-import { sweep } from '../../src/operations/commands/sweep.js';
-import { withDiskReads } from '../support/disk-reads.js';
-import { withForgedWorker } from '../support/forged-worker.js';
-import { localPipeline, mirroredPipeline } from '../support/pipeline.js';
-import { git } from '../support/scratch.js';
+import { runCommand } from '../../../src/operations/commands/run-command.js';
+import { sweep } from '../../../src/operations/commands/sweep.js';
+import { withDiskReads } from '../../support/disk-reads.js';
+import { withForgedWorker } from '../../support/forged-worker.js';
+import { localPipeline, mirroredPipeline } from '../../support/pipeline.js';
+import { git } from '../../support/scratch.js';
 
 const PERSON = { head: 'topic', title: 'Add a parser', body: 'Mine.', by: 'colleague' };
 const FILES = { 'parser.txt': 'one\n', '.github/CODEOWNERS': '* @colleague\n' };
