@@ -3,15 +3,54 @@
 import * as core from '@actions/core';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
-import { paragraphs } from '../text/markdown.js';
+import { paragraphs, startOf } from '../text/markdown.js';
 import { statusText } from '../text/status.js';
 
 /** GitHub drops a summary of more than 1 MiB, and a character can take three bytes. */
 const SUMMARY_CHARACTERS = 200_000;
 
-/** The runner obeys a line that starts with `::`, and `##[` anywhere in a line. */
+/** Of one section. A flood would make the page too slow to read, and bury what follows. */
+const SECTION_CHARACTERS = 1_000_000;
+const SECTION_IS_FULL =
+  '[The rest is left out here. `shipper logs` has it when the job has ended.]';
+
+let section = { title: '', room: 0, isOpen: false };
+
+/** Outside any fold, so that it is seen at a glance. */
 export function print(text: string): void {
-  for (const line of text.split(/\r\n?|\n/)) core.info(`| ${line.replaceAll('##[', '## [')}`);
+  closeFold();
+  core.info(inert(text));
+}
+
+/** The runner cannot nest folds, so a section that `print` interrupts goes on in a second one. */
+export function printFolded(text: string, title: string): void {
+  if (title !== section.title) {
+    closeFold();
+    section = { title, room: SECTION_CHARACTERS, isOpen: false };
+  }
+  if (section.room < 0) return;
+
+  if (!section.isOpen) core.startGroup(withoutOldCommands(title));
+  section.isOpen = true;
+
+  core.info(inert(startOf(text, section.room).replace(/\r?\n$/, '')));
+  section.room -= text.length;
+  if (section.room < 0) core.info(SECTION_IS_FULL);
+}
+
+function closeFold(): void {
+  if (section.isOpen) core.endGroup();
+  section.isOpen = false;
+}
+
+/** The runner obeys a line that starts with `::`. A carriage return also starts a line. */
+function inert(text: string): string {
+  return `| ${withoutOldCommands(text).replace(/\r\n?|\n/g, '\n| ')}`;
+}
+
+/** It obeys `##[` anywhere in a line. */
+function withoutOldCommands(text: string): string {
+  return text.replaceAll('##[', '## [');
 }
 
 /** Adds a section to the job's summary. That failing is no reason to fail the job. */

@@ -10,7 +10,7 @@ import { fetchOutcome } from '../operations/wiring/fetch-outcome.js';
 import { bullets, code, paragraphs, quoted } from '../text/markdown.js';
 import { work } from '../worker/work.js';
 import { assignmentFromInputs, openJob } from './job.js';
-import { print, show, summarise } from './output.js';
+import { print, printFolded, show, summarise } from './output.js';
 import { uploadOutcome } from './upload.js';
 
 export async function workPhase(root: string): Promise<void> {
@@ -33,6 +33,7 @@ export async function workPhase(root: string): Promise<void> {
     installDir: join(folder, 'agents'),
     fetchOutcome: (saved) => fetchOutcome(sources, id, saved),
     onProgress: print,
+    onOutput: printFolded,
   });
 
   // After a cancel there are ten seconds to save the work, and none to spare for loading this.

@@ -62,9 +62,12 @@ export interface Runtime {
   run(program: AgentProgram, cancel?: AbortSignal): Promise<ProgramEnd>;
   /** Whether the worker has been told to stop. */
   isStopped(): boolean;
-  /** Writes a line to the session log. */
-  log(line: string): void;
+  /** Shows what the agent does, as it does it. Pass it whole: the log shortens and redacts it. */
+  log(activity: Activity): void;
 }
+
+/** Words (a whole message, not a piece of one), a call of a tool, or what a tool gave back. */
+export type Activity = string | { tool: string; input?: unknown } | { result: string };
 
 export type AgentProgram = Omit<Program, 'cwd' | 'timeoutMs'>;
 

@@ -1,12 +1,12 @@
 // Runs a CLI that prints one JSON event on each line.
 
-import type { AgentProgram, Cli, Runtime, TurnEnd } from './agent.js';
+import type { Activity, AgentProgram, Cli, Runtime, TurnEnd } from './agent.js';
 import { parseJson } from './parse-json.js';
 import { interruption } from './turn-end.js';
 
 export interface EventReader {
-  /** Returns the event in words for the session log, or nothing. */
-  read(event: unknown): string | undefined;
+  /** Returns what the log shows of the event. */
+  read(event: unknown): Activity | Activity[] | undefined;
   /** Set when waiting for the CLI's own retries would be pointless. */
   readonly fatalFailure: TurnEnd | undefined;
 }
@@ -22,9 +22,9 @@ export async function runCli(
 
   function onLine(line: string): void {
     const event = parseJson(line);
-    const words = event === undefined ? line : events.read(event);
+    const shown = event === undefined ? line : events.read(event);
 
-    if (words) runtime.log(words);
+    for (const activity of [shown ?? []].flat()) runtime.log(activity);
     if (events.fatalFailure) cancel.abort();
   }
 

@@ -10,6 +10,8 @@ import type { StepContext } from './step-context.js';
 import type { Workspace } from './workspace/workspace.js';
 
 interface Script {
+  /** Of its section in the log. */
+  title: string;
   command: string;
   args: string[];
   cwd: string;
@@ -26,6 +28,7 @@ export function runCommand(
   { path }: Workspace,
 ): Promise<Failure> {
   return run(context, {
+    title: line,
     command: 'sh',
     args: ['-c', line],
     cwd: path,
@@ -67,6 +70,7 @@ export async function runHook(context: StepContext, moment: 'pre' | 'post'): Pro
   const cwd = context.folders.workspace;
   const reads = [command, join(context.job.checkout, '.shipper')];
   const failure = await run(context, {
+    title: name,
     command,
     args: [],
     cwd,
@@ -77,7 +81,7 @@ export async function runHook(context: StepContext, moment: 'pre' | 'post'): Pro
   if (failure) throw EarlyExit.failed('hook_failed', `The hook \`${name}\` ${failure}`);
 }
 
-async function run(context: StepContext, { limit, ...script }: Script): Promise<Failure> {
+async function run(context: StepContext, { title, limit, ...script }: Script): Promise<Failure> {
   const { record, step, holder, job } = context;
   context.watcher.throwIfStopped();
 
@@ -89,6 +93,7 @@ async function run(context: StepContext, { limit, ...script }: Script): Promise<
     SHIPPER_BRANCH: holder.branch ?? record.branch?.name ?? '',
   };
 
+  context.startSection(title);
   const ran = await runSupervised({ ...script, env, timeoutMs }, context.supervision);
   const tail = redact(ran.tail, context.secrets);
   const output = tail && `\n\n${tail}`;

@@ -1,99 +1,62 @@
-// The log of one holder: free of secrets, readable while it grows, and bounded.
+// The log of one holder, free of secrets. It goes to a file, and to whoever follows the work.
 
-import { closeSync, mkdirSync, openSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { LIMITS } from '../core/limits.js';
-import { messageOf } from '../core/refusal.js';
+import { shortened } from '../text/markdown.js';
+import type { Job } from './job.js';
+import { openLogFile } from './log-file.js';
 import { Redactor } from './redactor.js';
+import { redact } from './secrets.js';
 
 interface SessionLog {
-  write(text: string): void;
-  close(): void;
+  /** A program's output, in pieces of any size. */
+  write: (text: string) => void;
+  /** A line of Shipper's own. */
+  say: (line: string) => void;
+  /** Call it between programs. A section that gets no output does not appear. */
+  startSection: (title: string) => void;
+  close: () => void;
 }
 
-const NOTICE_BYTES = 200;
+const TITLE_CHARACTERS = 120;
 
-/** Nine tenths of `maxBytes` are written as they come. Of the rest, the end is added on closing. */
 export function openSessionLog(
   path: string,
   secrets: string[],
+  follower: Pick<Job, 'onProgress' | 'onOutput'> = {},
   maxBytes: number = LIMITS.logBytes,
 ): SessionLog {
-  mkdirSync(dirname(path), { recursive: true });
-  let file: number | undefined = openSync(path, 'w', 0o600);
-
+  const file = openLogFile(path, maxBytes);
   const redactor = new Redactor(secrets);
-  const endBytes = Math.floor(maxBytes / 10);
-  let room = maxBytes - endBytes - NOTICE_BYTES;
-  let overflow: LastBytes | undefined;
-  let hasWarned = false;
+  let section = 'output';
+  let unwrittenHeading = '';
 
-  function append(data: string | Buffer): void {
-    try {
-      // Writing at once holds a loud program back, where a queue would fill our memory.
-      if (file !== undefined) writeFileSync(file, data);
-    } catch (error) {
-      // A full disk must not end the process that has to stop the agent.
-      if (!hasWarned) console.warn(`Part of the session log is lost: ${messageOf(error)}`);
-      hasWarned = true;
-    }
-  }
+  function show(text: string): void {
+    if (!text) return;
 
-  function keep(text: string): void {
-    const bytes = Buffer.from(text);
-    const fitting = bytes.subarray(0, room);
-    append(fitting);
-    room -= fitting.length;
-
-    if (fitting.length === bytes.length) return;
-    if (!overflow) {
-      append('\n[The log is full. Its last lines will be added when the worker ends.]\n');
-    }
-    overflow ??= new LastBytes(endBytes);
-    overflow.add(bytes.subarray(fitting.length));
+    file.write(unwrittenHeading + text);
+    unwrittenHeading = '';
+    follower.onOutput?.(text, section);
   }
 
   return {
-    write: (text) => keep(redactor.write(text)),
+    write: (text) => show(redactor.write(text)),
+
+    // It passes the redactor by, which may be holding the first half of a program's secret.
+    say(line) {
+      const words = redact(line, secrets);
+      file.write(`[shipper] ${words}\n`);
+      follower.onProgress?.(words);
+    },
+
+    startSection(title) {
+      show(redactor.end());
+      section = shortened(redact(title, secrets), TITLE_CHARACTERS);
+      unwrittenHeading = `--- ${section} ---\n`;
+    },
 
     close() {
-      keep(redactor.end());
-      if (overflow) {
-        append(`[${overflow.dropped} bytes were cut here.]\n`);
-        append(overflow.read());
-      }
-
-      if (file !== undefined) closeSync(file);
-      file = undefined;
+      show(redactor.end());
+      file.close();
     },
   };
-}
-
-/** A ring that keeps the latest bytes. */
-class LastBytes {
-  private readonly ring: Buffer;
-  private total = 0;
-
-  constructor(size: number) {
-    this.ring = Buffer.alloc(size);
-  }
-
-  get dropped(): number {
-    return Math.max(0, this.total - this.ring.length);
-  }
-
-  add(bytes: Buffer): void {
-    for (let done = 0; done < bytes.length;) {
-      const copied = bytes.copy(this.ring, this.total % this.ring.length, done);
-      done += copied;
-      this.total += copied;
-    }
-  }
-
-  read(): Buffer {
-    if (this.total < this.ring.length) return this.ring.subarray(0, this.total);
-
-    const oldest = this.total % this.ring.length;
-    return Buffer.concat([this.ring.subarray(oldest), this.ring.subarray(0, oldest)]);
-  }
 }

@@ -15,4 +15,6 @@ export interface StepContext extends Assignment {
   progress: ProgressFile;
   /** Writes a line to the session log, and shows it to whoever follows the work. */
   log: (line: string) => void;
+  /** Names the output that follows, such as a turn or a check. On Actions it is one fold. */
+  startSection: (title: string) => void;
 }

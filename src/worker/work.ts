@@ -43,12 +43,9 @@ async function runAssignment(job: Job, assignment: Assignment): Promise<Outcome>
   const folders = foldersIn(job.scratchDir);
   const progress = ProgressFile.begin(folders.progress, assignment, settings.agentEnv);
   const secrets = secretsIn(job.env, settings.agentEnv);
-  const sessionLog = openSessionLog(join(job.outcomeDir, OUTCOME_FILES.log), secrets);
+  const sessionLog = openSessionLog(join(job.outcomeDir, OUTCOME_FILES.log), secrets, job);
 
-  const log = (line: string) => {
-    sessionLog.write(`[shipper] ${line}\n`);
-    job.onProgress?.(redact(line, secrets));
-  };
+  const log = sessionLog.say;
   const watcher = new RecordWatcher(job, assignment.record, log);
 
   const supervision = {
@@ -58,6 +55,7 @@ async function runAssignment(job: Job, assignment: Assignment): Promise<Outcome>
     graceMs: settings.stopGraceSeconds * 1000,
     env: allowedEnvironment(job.env, settings.agentEnv),
     log: sessionLog,
+    secrets,
   };
 
   const context: StepContext = {
@@ -69,6 +67,7 @@ async function runAssignment(job: Job, assignment: Assignment): Promise<Outcome>
     supervision,
     progress,
     log,
+    startSection: (title) => sessionLog.startSection(`${assignment.step}: ${title}`),
   };
   const result = await runStep(context).catch(resultOf);
   watcher.close();

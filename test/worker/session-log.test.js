@@ -7,7 +7,14 @@ const SECRET = 'a-secret-of-some-length';
 
 function open(maxBytes) {
   const path = join(scratchFolder(), 'logs', 'session.log');
-  return { log: openSessionLog(path, [SECRET], maxBytes), read: () => readFileSync(path, 'utf8') };
+  const followed = [];
+  const follower = {
+    onProgress: (line) => followed.push(line),
+    onOutput: (text, section) => followed.push([section, text]),
+  };
+
+  const log = openSessionLog(path, [SECRET], follower, maxBytes);
+  return { log, followed, read: () => readFileSync(path, 'utf8') };
 }
 
 test('it is readable while it grows, and never shows the start of a secret', () => {
@@ -22,6 +29,26 @@ test('it is readable while it grows, and never shows the start of a secret', () 
   log.write('a-sec');
   log.close();
   expect(read()).toBe('key: [redacted]\na-sec');
+});
+
+test("a follower gets each section's output, without a secret that Shipper's own line splits", () => {
+  const { log, followed, read } = open();
+
+  log.startSection('groom: silent');
+  log.startSection(`groom: echo ${SECRET}`);
+  log.write(`key: ${SECRET.slice(0, 10)}`);
+  log.say(`Refused ${SECRET}`);
+  log.write(`${SECRET.slice(10)}\n`);
+  log.startSection('groom: turn 1');
+  log.write('Hello\n');
+
+  expect(followed).toEqual([
+    ['groom: echo [redacted]', 'key: '],
+    'Refused [redacted]',
+    ['groom: echo [redacted]', '[redacted]\n'],
+    ['groom: turn 1', 'Hello\n'],
+  ]);
+  expect(read()).toMatch(/^--- groom: echo .*\n[^]*\n--- groom: turn 1 ---\nHello\n$/);
 });
 
 test('past its limit it keeps the start and the end, and says what was cut', () => {

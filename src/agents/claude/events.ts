@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import type { Usage } from '../../core/outcome.js';
 import type { ProgramEnd } from '../../core/ports/program.js';
-import type { Cli, TurnEnd } from '../agent.js';
+import type { Activity, Cli, TurnEnd } from '../agent.js';
 import type { EventReader } from '../json-events.js';
 import { crash, failure } from '../turn-end.js';
 import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
@@ -68,7 +68,7 @@ export class ClaudeEvents implements EventReader {
 
   constructor(private readonly cli: Cli) {}
 
-  read(unknownEvent: unknown): string | undefined {
+  read(unknownEvent: unknown): Activity | Activity[] | undefined {
     const event = eventSchema.safeParse(unknownEvent).data;
     if (!event) return undefined;
 
@@ -88,7 +88,7 @@ export class ClaudeEvents implements EventReader {
     const { id, usage, content } = event.message;
     if (usage) this.tokens.set(id, usage);
     if (event.type === 'assistant') this.lastError = event.error ?? '';
-    return content.map(describe).filter(Boolean).join('\n');
+    return content.map(activityOf);
   }
 
   /** It gave up before its first turn, as it does with a conversation that it cannot resume. */
@@ -135,9 +135,11 @@ export class ClaudeEvents implements EventReader {
   }
 }
 
-function describe({ type, text, name, input, content = '' }: z.infer<typeof blockSchema>) {
-  if (type === 'tool_use') return `> ${name ?? 'Tool'} ${JSON.stringify(input)}`;
+function activityOf(block: z.infer<typeof blockSchema>): Activity {
+  const { type, text = '', name = 'Tool', input, content = '' } = block;
+  if (type === 'tool_use') return { tool: name, input };
   if (type !== 'tool_result') return text;
 
-  return typeof content === 'string' ? content : content.map((part) => part.text).join('\n');
+  const parts = typeof content === 'string' ? [content] : content.map((part) => part.text);
+  return { result: parts.join('\n') };
 }

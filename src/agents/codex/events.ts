@@ -3,7 +3,7 @@
 import * as z from 'zod';
 import type { Usage } from '../../core/outcome.js';
 import type { ProgramEnd } from '../../core/ports/program.js';
-import type { Cli, TurnEnd } from '../agent.js';
+import type { Activity, Cli, TurnEnd } from '../agent.js';
 import type { EventReader } from '../json-events.js';
 import { crash } from '../turn-end.js';
 import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
@@ -54,7 +54,7 @@ export class CodexEvents implements EventReader {
 
   constructor(private readonly cli: Cli) {}
 
-  read(unknownEvent: unknown): string | undefined {
+  read(unknownEvent: unknown): Activity | undefined {
     const event = eventSchema.safeParse(unknownEvent).data;
 
     switch (event?.type) {
@@ -62,7 +62,7 @@ export class CodexEvents implements EventReader {
         this.thread = event.thread_id;
         return undefined;
       case 'item.started':
-        return event.item.command && `> ${event.item.command}`;
+        return event.item.command && { tool: 'Shell', input: event.item.command };
       case 'item.completed':
         return this.readItem(event.item);
       case 'error':
@@ -86,11 +86,12 @@ export class CodexEvents implements EventReader {
   }
 
   /** An item of type `error` is only a warning: the turn goes on. */
-  private readItem(item: z.infer<typeof itemSchema>): string {
+  private readItem(item: z.infer<typeof itemSchema>): Activity {
     if (item.type === 'agent_message') this.lastMessage = item.text ?? '';
     this.refusedCredentials = 0;
 
-    return item.text ?? item.message ?? item.aggregated_output ?? `> ${JSON.stringify(item)}`;
+    if (item.aggregated_output !== undefined) return { result: item.aggregated_output };
+    return item.text ?? item.message ?? { tool: item.type, input: item.changes ?? item };
   }
 
   private readError(message: string): string {

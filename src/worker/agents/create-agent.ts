@@ -8,9 +8,11 @@ import { AGENTS } from '../../agents/registry.js';
 import { failure } from '../../agents/turn-end.js';
 import { NO_USAGE } from '../../agents/usage.js';
 import type { AgentChoice } from '../../settings/schema.js';
+import { activityText } from '../../text/activity.js';
 import { pickVariables } from '../environment.js';
 import { runSupervised, type Supervision } from '../process/run.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
+import { redact } from '../secrets.js';
 import type { Host } from './host.js';
 import { findOrInstall } from './install.js';
 
@@ -62,7 +64,7 @@ function supervised(
   { workspace, stateDir, contextDir, timeoutMs, supervision }: SupervisedTurn,
   files: string[],
 ): Pick<Runtime, 'home' | 'sandboxed' | 'run' | 'isStopped' | 'log'> {
-  const { stop, kill, env, log, sandbox } = supervision;
+  const { stop, kill, env, log, secrets = [], sandbox } = supervision;
   const access = { reads: [...files, contextDir], writes: [stateDir] };
 
   return {
@@ -74,7 +76,7 @@ function supervised(
         { ...supervision, stop: cancel ? AbortSignal.any([stop, cancel]) : stop },
       ),
     isStopped: () => stop.aborted || kill.aborted,
-    log: (line) => log.write(`${line}\n`),
+    log: (activity) => log.write(activityText(activity, (text) => redact(text, secrets))),
   };
 }
 

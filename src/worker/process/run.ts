@@ -22,6 +22,8 @@ export interface Supervision {
   /** The allow-listed environment. */
   env: Record<string, string>;
   log: { write(text: string): void };
+  /** To remove from a text that is shortened on its way to the log. */
+  secrets?: string[];
   /** With one, every program runs inside it. */
   sandbox?: Sandbox;
 }

@@ -49,6 +49,7 @@ export class Dialogue {
     const { answered, open } = batchesOf(record, session.id);
 
     progress.update({ attempts: attempt, hasConversation: true });
+    context.startSection(`turn ${this.turns}`);
     const started = performance.now();
 
     const { end, usage } = await prepared.agent.takeTurn({

@@ -40,7 +40,11 @@ test('a crash is reported even if an upload fails, and its output commands nothi
   const obeyed = lines.filter((line) => /^\s*::|##\[/.test(line));
 
   expect(log).toContain('| ::add-mask::Shipper');
-  expect(obeyed.filter((line) => !/^::add-mask::\S{30,}$/.test(line))).toEqual([]);
+  expect(obeyed.filter((line) => !/^::add-mask::\S{30,}$/.test(line))).toEqual([
+    '::group::groom: turn 1',
+    '::endgroup::',
+  ]);
+  expect(log).toMatch(/::group::groom: turn 1\n\| Out of cheese\n/);
   for (const secret of [token, btoa(`x-access-token:${token}`)]) {
     expect(obeyed).toContain(`::add-mask::${secret}`);
   }
