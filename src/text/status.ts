@@ -78,7 +78,8 @@ export function headline(record: IssueRecord): string {
         return `${lead} ${offerOn(record.contribution, step)}`;
       }
       if (definitionOf(step).needsAgreement) {
-        return '**Ready.** `/shipper merge` merges the reviewed commit.';
+        const when = pullRequest?.obstacles ? ' as soon as GitHub allows' : '';
+        return `**Ready.** \`/shipper merge\` merges the reviewed commit${when}.`;
       }
       return `${lead} ${commandFor(step)} runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
     }

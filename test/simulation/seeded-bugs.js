@@ -30,6 +30,18 @@ export const SEEDED_BUGS = {
     to: 'hasUnreadAnswer(record)',
     caughtBy: ['words-read'],
   },
+  'plain-comment-ignored': {
+    file: 'src/operations/catch-up/meaning.ts',
+    from: "around.listen === 'all' || ",
+    to: '',
+    caughtBy: ['merge-words-read'],
+  },
+  'bots-have-no-limit': {
+    file: 'src/core/transitions/take-feedback.ts',
+    from: 'pull.botRounds = botRounds + 1;',
+    to: '',
+    caughtBy: ['bots-stop'],
+  },
   'comment-heard-twice': {
     file: 'src/operations/catch-up/comments.ts',
     from: 'if (!unreadState(draft, message) || isInDoubt(message, thread.before, draft)) continue;',

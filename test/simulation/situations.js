@@ -27,6 +27,7 @@ export const SITUATIONS = [
   'a wait for a slot',
   'projection debt',
   'a duplicate comment, later removed',
+  'the last turn for a review bot',
   'a merge amid faults',
   'a merge after faults',
 ];

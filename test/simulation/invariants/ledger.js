@@ -3,6 +3,7 @@
 import { statusOf } from '../../../src/core/status.js';
 import { isAgentStep } from '../../../src/core/pipeline.js';
 import { MILESTONES } from '../situations.js';
+import { Conversation } from './conversation.js';
 
 /** Each answer and note that a person gives holds a word of its own, such as `w17`. */
 export function wordsIn(text = '') {
@@ -34,6 +35,7 @@ export class Ledger {
 
   constructor(world) {
     this.#world = world;
+    this.conversation = new Conversation(world);
   }
 
   livingAgents(id) {
@@ -71,9 +73,13 @@ export class Ledger {
     if (agent.step === 'pr-review' && report.outcome === 'accept') {
       this.#reviewed.add(agent.holder.revision);
     }
+    if (agent.step === 'pr-remediate') this.conversation.read(agent);
   }
 
-  merging({ head }, ci) {
+  merging(pull, ci) {
+    this.conversation.merging(pull);
+
+    const { head } = pull;
     const faults = [
       !this.#reviewed.has(head) && 'not reviewed',
       ci !== 'passed' && 'not green',
@@ -125,6 +131,7 @@ export class Ledger {
     if (events.includes('stop_requested')) this.#stops.set(after.id, actor.serial);
 
     this.#checkWords(before, after);
+    this.conversation.written(before, after);
     if (before?.holder && before.holder.nonce !== after.holder?.nonce) {
       this.#checkRelease(actor, before, after, events);
     }

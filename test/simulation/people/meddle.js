@@ -6,6 +6,7 @@ import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { setOpen } from './guide.js';
 import { answer, command, comment, forceStop, note } from './surfaces.js';
+import { TALK } from './talk.js';
 
 const VERBS = ['groom', 'advance', 'ship', 'merge', 'pause', 'resume', 'stop', 'stop', 'status'];
 
@@ -60,10 +61,7 @@ const ON_THE_ISSUE = {
 };
 
 const ON_THE_PULL_REQUEST = {
-  review(world, pull) {
-    world.pulls.review(pull, 'reviewer');
-    world.actions.emit(pull.issue);
-  },
+  ...TALK,
   push: (world, pull) => world.remote.move(`refs/heads/${pull.branch}`, world.newCommit()),
   closePull: (world, pull) => world.pulls.end(pull, 'closed'),
   mergeByHand: (world, pull) => world.pulls.end(pull, 'merged'),
@@ -73,7 +71,10 @@ const WEIGHTS = {
   ...{ note: 6, command: 8, answerAgain: 3, editReply: 2, unlock: 1, reset: 2, closeOrReopen: 1 },
   ...{ intrude: 1, outage: 2, sweep: 3, deleteStatus: 1, label: 2, reconcile: 1 },
 };
-const WEIGHTS_WITH_PULL = { review: 4, push: 4, closePull: 2, mergeByHand: 1 };
+const WEIGHTS_WITH_PULL = {
+  ...{ remark: 6, review: 4, commentOnLine: 4, thank: 1, heckle: 1 },
+  ...{ push: 4, closePull: 2, mergeByHand: 1 },
+};
 
 export function meddle(world, id) {
   const pull = world.pulls.of(id).find(({ state }) => state === 'open');

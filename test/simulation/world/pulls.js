@@ -2,6 +2,7 @@
 
 import { Refusal } from '../../../src/core/refusal.js';
 import { issueOfBranch } from '../../../src/core/branch-name.js';
+import { BOTS } from '../people/talk.js';
 import { SECOND } from '../timeline.js';
 
 export class Pulls {
@@ -28,14 +29,29 @@ export class Pulls {
 
       pull.head = tip;
       this.#world.issues.update(pull.number);
+      BOTS.afterPush(this.#world, pull);
       if (!this.#ci.has(tip)) void this.#world.begin(() => this.#runCi(pull, tip));
     }
   }
 
-  review(pull, author) {
-    const id = `review-${this.#world.serial()}`;
-    pull.reviews.push({ id, source: 'review', author, body: 'Please rename it.' });
-    this.#world.issues.update(pull.number);
+  /** `inline` opens a thread, or continues `thread`. Lists are replaced, so what was read goes stale. */
+  review(pull, { author, state = 'commented', body = '', inline, thread }) {
+    const world = this.#world;
+    const { updatedAt } = world.issues.update(pull.number);
+    const written = { author, fromBot: author.endsWith('[bot]'), createdAt: updatedAt, updatedAt };
+
+    const review = { ...written, id: world.serial(), state, body };
+    pull.reviews = [...pull.reviews, review];
+    if (!inline) return;
+
+    const comment = { ...written, id: world.serial(), body: inline, review: review.id };
+    const { nodeId = `thread-${comment.id}` } = thread ?? {};
+    const earlier = pull.threads.find((each) => each.nodeId === nodeId)?.comments ?? [];
+
+    pull.threads = [
+      ...pull.threads.filter((each) => each.nodeId !== nodeId),
+      { nodeId, path: 'flag.js', line: 1, side: 'RIGHT', comments: [...earlier, comment] },
+    ];
   }
 
   /** A merge closes the issue too, by the keyword in the pull request's text. */
@@ -60,6 +76,10 @@ export class Pulls {
       deliver: (_, post) => {
         const pull = this.get(post.pull);
         if (post.kind === 'close-pull' && pull.state === 'open') this.end(pull, 'closed');
+        if (post.kind === 'thread-reply' && !pull.delivered.has(post.key)) {
+          const thread = pull.threads.find(({ comments }) => comments[0].id === post.thread);
+          BOTS.afterReply(this.#world, pull, thread);
+        }
         pull.delivered.add(post.key);
       },
     };
@@ -74,7 +94,7 @@ export class Pulls {
       const issue = issueOfBranch(branch.name);
 
       pull = { number, issue, text, branch: branch.name, state: 'open' };
-      this.#pulls.push(Object.assign(pull, { reviews: [], delivered: new Set() }));
+      this.#pulls.push(Object.assign(pull, { reviews: [], threads: [], delivered: new Set() }));
       actor.say(`opens pull request #${number} from ${branch.name}`);
       this.noticePushes();
     }
@@ -82,12 +102,12 @@ export class Pulls {
   }
 
   #observe({ number, heard }) {
-    const { state, head, reviews } = this.get(number);
+    const { state, head } = this.get(number);
     if (state !== 'open') return { state };
 
     const ci = { state: this.#ci.get(head), detail: 'The check `test`.' };
     const failure = { id: `ci-${head}`, source: 'ci', body: 'A test fails.' };
-    const feedback = ci.state === 'failed' ? [...reviews, failure] : reviews;
+    const feedback = ci.state === 'failed' ? [failure] : [];
 
     return { state, head, ci, feedback: feedback.filter(({ id }) => !heard.includes(id)) };
   }

@@ -3,6 +3,7 @@
 import { resolveSettings } from '../../../src/settings/schema.js';
 import { Actor } from '../actor.js';
 import { Ledger } from '../invariants/ledger.js';
+import { REVIEW_BOT } from '../people/talk.js';
 import { Random } from '../random.js';
 import { MINUTE, START, Timeline } from '../timeline.js';
 import { Actions } from './actions.js';
@@ -42,9 +43,11 @@ export class World {
 
     this.#severity = random.pick([0, 0.3, 1, 1, 3]);
     this.hasBot = random.chance(0.3);
+    this.hasReviewBots = random.chance(0.25);
     this.isSelfHosted = random.chance(0.4);
     this.settings = resolveSettings({
       autoMerge: random.chance(0.2),
+      pullRequests: { reviewBots: [REVIEW_BOT] },
       caps: { parallelWorkers: random.pick([0, 1, 4]), stepsPerShip: random.pick([4, 15, 15]) },
     });
 

@@ -1,0 +1,60 @@
+// What was said on each pull request, and what the agents made of it.
+
+import { BOT_ROUNDS } from '../../../src/core/transitions/take-feedback.js';
+
+export class Conversation {
+  #world;
+  #unread = new Set();
+  #mergeBegan = new Map();
+  #botTurns = new Map();
+
+  constructor(world) {
+    this.#world = world;
+  }
+
+  spoken(pull, word) {
+    this.#unread.add({ pull: pull.number, word, serial: this.#world.serial() });
+  }
+
+  /** An agent has ended a turn on the feedback that came before its claim. */
+  read({ record, holder }) {
+    const { number, feedback } = record.pullRequest;
+    const given = feedback.filter(({ version }) => version <= holder.version);
+    const text = given.map(({ body }) => body).join(' ');
+
+    for (const said of this.#unread) {
+      if (said.pull === number && text.includes(`${said.word}.`)) this.#unread.delete(said);
+    }
+  }
+
+  written(before, after) {
+    if (after.holder && !before?.holder && after.run.step === 'merge') {
+      this.#mergeBegan.set(after.pullRequest.number, this.#world.serial());
+    }
+
+    const { number, feedback = [] } = before?.pullRequest ?? {};
+    const left = after.pullRequest?.feedback ?? feedback;
+    const done = feedback.filter(({ id }) => !left.some((each) => each.id === id));
+    if (done.some(({ author }) => author?.endsWith('[bot]'))) this.#countBotTurn(number);
+  }
+
+  /** No read can see a comment that crosses the request to merge, so only earlier ones count. */
+  merging({ number }) {
+    const began = this.#mergeBegan.get(number);
+
+    for (const { pull, word, serial } of this.#unread) {
+      if (pull === number && serial < began) {
+        this.#world.violate('merge-words-read', `#${number} merges, and no agent read ${word}.`);
+      }
+    }
+  }
+
+  #countBotTurn(pull) {
+    const turns = (this.#botTurns.get(pull) ?? 0) + 1;
+    this.#botTurns.set(pull, turns);
+
+    if (turns === BOT_ROUNDS) this.#world.reached.add('the last turn for a review bot');
+    if (turns > BOT_ROUNDS)
+      this.#world.violate('bots-stop', `Bots got ${turns} turns on #${pull}.`);
+  }
+}
