@@ -34,7 +34,7 @@ function rowsOf({ properties }, prefix) {
     if (options) return [row, ...rowsOf(options, `${name}.`)];
 
     const entry = schema.additionalProperties;
-    return entry ? [row, ...rowsOf(entry, `${name}.<step>.`)] : [row];
+    return entry && !prefix ? [row, ...rowsOf(entry, `${name}.<step>.`)] : [row];
   });
 }
 

@@ -33,6 +33,11 @@ export interface Cli {
   /** The folder in its home that holds its login and conversations, and the variable that moves it. */
   configFolder: string;
   configVariable: string;
+  /**
+   * The files and folders that it loads from a repository, at any depth: guidance, skills, settings.
+   * During a turn, the workspace has them as the base does.
+   */
+  repositoryPaths: string[];
   api: ModelApi;
 }
 
@@ -48,10 +53,14 @@ export interface ModelApi {
 
 /** What the worker gives an agent for a turn. An agent starts no process except through `run`. */
 export interface Runtime {
-  /** The installed CLI, or the program and arguments from the settings. */
+  /** The installed CLI, or the program from the settings. */
   command: string;
+  /** From the settings: the rest of `run`, and then `args`. */
   args: string[];
   model?: string;
+  effort?: string;
+  /** From the settings, by name, with their variables filled in. */
+  mcpServers: Record<string, McpServer>;
   /** The values of the CLI's `variables`. */
   env: Record<string, string>;
   /** The home folder that the program will see. */
@@ -69,6 +78,10 @@ export interface Runtime {
 /** Words (a whole message, not a piece of one), a call of a tool, or what a tool gave back. */
 export type Activity = string | { tool: string; input?: unknown } | { result: string };
 
+export type McpServer =
+  | { command: string; args: string[]; env: Record<string, string> }
+  | { url: string; headers: Record<string, string> };
+
 export type AgentProgram = Omit<Program, 'cwd' | 'timeoutMs'>;
 
 interface AnsweredBatch {
@@ -83,6 +96,11 @@ export interface Turn {
   attempt: number;
   /** The workspace holds a stranger's code, so the agent must be unable to run anything. */
   withoutShell?: boolean;
+  /**
+   * It may run any command, even in a step that reads, and load the repository's MCP servers, hooks
+   * and settings. Otherwise it loads only guidance, skills and subagents.
+   */
+  fullAbilities?: boolean;
   workspace: string;
   /** Saved after the turn and restored before the next, perhaps under another path. */
   stateDir: string;
@@ -90,6 +108,8 @@ export interface Turn {
   contextDir: string;
   /** `whole` stands alone. `next` is for an agent that still has the earlier turns. */
   prompt: { whole: string; next: string };
+  /** The part of `whole` that must outlast compaction, for an agent that takes a system prompt. */
+  instructions?: string;
   /** The report's JSON Schema: one object, whose optional fields are not in `required`. */
   schema: Record<string, unknown>;
   issue: { id: number; title: string; body: string };

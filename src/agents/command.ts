@@ -18,12 +18,14 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 
   const { step, schema, attempt, issue, rounds, open, notes } = turn;
   const request = { step, prompt: turn.prompt.whole, schema, attempt, stateDir, issue };
+  const { model, effort, mcpServers } = runtime;
+  const chosen = { model, effort, ...(Object.keys(mcpServers).length > 0 && { mcpServers }) };
 
   let lastLine = '';
   const ran = await runtime.run({
     command: runtime.command,
     args: runtime.args,
-    input: `${JSON.stringify({ ...request, rounds, open, notes, model: runtime.model })}\n`,
+    input: `${JSON.stringify({ ...request, rounds, open, notes, ...chosen })}\n`,
     onLine(line) {
       if (line.trim()) lastLine = line;
     },

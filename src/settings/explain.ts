@@ -3,11 +3,11 @@
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
 import { AGENT_STEPS } from '../core/pipeline.js';
+import { commandSchema, mcpServerSchema } from './command.js';
 import { sandboxOptionsSchema } from './sandbox.js';
 import {
   capsSchema,
   ciSchema,
-  commandSchema,
   commitsSchema,
   pullRequestsSchema,
   settingsSchema,
@@ -51,13 +51,14 @@ function unknownKey(parent: PropertyKey[], key: string): string {
   return `${formatPath([...parent, key])} is not a setting. Did you mean ${formatPath(meant)}?`;
 }
 
-function keysUnder([first, second]: PropertyKey[]): string[] {
+function keysUnder([first, second, third]: PropertyKey[]): string[] {
   if (first === undefined) return Object.keys(settingsSchema.shape);
   if (first === 'sandbox') return Object.keys(sandboxOptionsSchema.shape);
   if (first === 'caps') return Object.keys(capsSchema.shape);
   if (first === 'pullRequests') return Object.keys(pullRequestsSchema.shape);
   if (first === 'ci') return Object.keys(ciSchema.shape);
   if (first === 'commits') return Object.keys(commitsSchema.shape);
+  if (third === 'mcpServers') return Object.keys(mcpServerSchema.shape);
   return second === undefined ? ['default', ...AGENT_STEPS] : Object.keys(commandSchema.shape);
 }
 

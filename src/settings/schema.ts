@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import {
-  AGENT_NAMES,
   AGENTS,
   type AgentName,
   type CliName,
@@ -10,6 +9,7 @@ import {
 } from '../agents/registry.js';
 import type { Step } from '../core/names.js';
 import { AGENT_STEPS } from '../core/pipeline.js';
+import { commandSchema, type CommandSettings } from './command.js';
 import { sandboxSchema } from './sandbox.js';
 
 /** Timers overflow after 24 days, so a limit has one too. */
@@ -23,16 +23,6 @@ const protectedPath = text
     (path) => !/^\s*(~|\.\.|[a-z]:)[\\/]/i.test(path),
     "expected a path from the repository's root, such as `deploy/prod`",
   );
-
-export const commandSchema = z.strictObject({
-  agent: z.enum(AGENT_NAMES).optional().describe('The agent that runs the step.'),
-  model: text.optional().describe('The model name to pass to the agent.'),
-  run: z
-    .array(text)
-    .min(1)
-    .optional()
-    .describe('For a `command` agent, the program to run and its arguments.'),
-});
 
 export const capsSchema = z.strictObject({
   spendUsd: z
@@ -143,6 +133,12 @@ export const settingsSchema = z.strictObject({
   sandbox: sandboxSchema
     .default(false)
     .describe('Run agents, the install, checks and hooks in a sandbox. It needs Linux.'),
+  fullAbilities: z
+    .boolean()
+    .optional()
+    .describe(
+      "Let agents run any command in steps that only read, and load the repository's MCP servers, hooks and agent settings. By default this is on only with the sandbox.",
+    ),
   agentTimeoutMinutes: minutes
     .default(60)
     .describe("The agent's time limit for each attempt. 0 means no limit."),
@@ -160,7 +156,7 @@ export const settingsSchema = z.strictObject({
 
   installCommand: text
     .optional()
-    .describe('The command that installs dependencies before a step that writes code.'),
+    .describe('The command that installs dependencies before each step.'),
   checks: z
     .array(text)
     .default([])
@@ -220,20 +216,19 @@ export const settingsSchema = z.strictObject({
 
 export type Settings = z.infer<typeof settingsSchema> & { runner: 'actions' | 'local' };
 
-export type AgentChoice =
-  | { agent: CliName; model?: string }
-  | { agent: Exclude<AgentName, CliName>; model?: string; run: string[] };
+export type AgentChoice = Omit<CommandSettings, 'agent' | 'run'> &
+  ({ agent: CliName } | { agent: Exclude<AgentName, CliName>; run: string[] });
 
-/** A step inherits the default's model and program only while it runs the same agent. */
+/** A step inherits the default's other settings only while it runs the same agent. */
 export function agentFor({ commands }: Pick<Settings, 'commands'>, step: Step): AgentChoice {
   const { default: fallback = {}, [step]: own = {} } = commands;
   const named = (command: typeof own) => command.agent ?? (command.run && DEFAULT_AGENT_FOR_RUN);
 
   const defaultAgent = named(fallback) ?? DEFAULT_AGENT;
   const agent = named(own) ?? defaultAgent;
-  const { model, run = [] } = agent === defaultAgent ? { ...fallback, ...own } : own;
+  const { run = [], ...rest } = agent === defaultAgent ? { ...fallback, ...own } : own;
 
-  return hasCli(agent) ? { agent, model } : { agent, model, run };
+  return hasCli(agent) ? { ...rest, agent } : { ...rest, agent, run };
 }
 
 /** Fills in every default. */

@@ -30,6 +30,7 @@ const cli: Cli = {
   ],
   configFolder: '.claude',
   configVariable: 'CLAUDE_CONFIG_DIR',
+  repositoryPaths: ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', '.claude', '.agents', '.mcp.json'],
   api: {
     keyVariables: KEY_VARIABLES,
     urlVariable: 'ANTHROPIC_BASE_URL',

@@ -24,6 +24,7 @@ const cli: Cli = {
   sessionVariables: ['CODEX_SANDBOX*', 'CODEX_THREAD_ID', 'CODEX_SESSION_ID'],
   configFolder: '.codex',
   configVariable: 'CODEX_HOME',
+  repositoryPaths: ['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', '.agents', '.codex'],
   api: {
     keyVariables: KEY_VARIABLES,
     urlVariable: 'OPENAI_BASE_URL',

@@ -15,6 +15,7 @@ import type { Sandbox } from '../sandbox/sandbox.js';
 import { redact } from '../secrets.js';
 import type { Host } from './host.js';
 import { findOrInstall } from './install.js';
+import { mcpServersOf } from './mcp-servers.js';
 
 type SupervisedTurn = Turn & { supervision: Supervision };
 
@@ -34,14 +35,19 @@ export function createAgent(choice: AgentChoice, host: Host): Agent {
         return { end: failure('authentication', noLoginInSandbox(cli)), usage: NO_USAGE };
       }
 
-      const [program = '', ...args] = run.map((word) => locate(word, turn, host.checkout));
+      const [program = '', ...rest] = run.map((word) => locate(word, turn, host.checkout));
       const command = cli ? await findOrInstall(cli, host, turn.supervision) : program;
       if (typeof command !== 'string') return { end: command, usage: NO_USAGE };
 
       const env = cli ? variablesOf(cli, host, sandbox) : {};
+      const args = [...rest, ...(choice.args ?? [])];
       const files = [command, ...args].filter(isFile);
 
-      const runtime = { command, args, model: choice.model, env, ...supervised(turn, files) };
+      const { model, effort } = choice;
+      const shared = sandbox?.withPlaceholders(turn.supervision.env) ?? turn.supervision.env;
+      const mcpServers = mcpServersOf(choice, shared);
+
+      const runtime = { command, args, model, effort, mcpServers, env, ...supervised(turn, files) };
       return definition.takeTurn(turn, runtime);
     },
   };
