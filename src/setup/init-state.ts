@@ -11,6 +11,8 @@ const initStateSchema = z.object({
   action: z.string().optional(),
   /** The settings that it detected. One that now differs is the user's choice. */
   detected: z.record(z.string(), z.unknown()).default({}),
+  /** The sandbox is on only because that is what a first `init` does. */
+  sandboxByDefault: z.boolean().optional(),
 });
 
 export type InitState = z.infer<typeof initStateSchema>;

@@ -31,7 +31,7 @@ export async function hosted({ files = { 'go.mod': 'module a' }, settings, ...op
     await execa('git', ['push', '--quiet'], { cwd });
   }
 
-  await initIn(cwd, { env: envOf('maintainer'), ...options });
+  await initIn(cwd, { env: envOf('maintainer'), sandbox: false, ...options });
   await publish();
 
   const surroundings = { cwd, env: envOf('maintainer'), root: ROOT };

@@ -19,7 +19,7 @@ function commitAsTold(folder, { next }) {
 
 test('writes the templates as they are, and settings that fit their schema', async () => {
   const folder = project({ ...NODE, 'src/a.js': '' });
-  const { next } = await initIn(join(folder, 'src'));
+  const { next } = await initIn(join(folder, 'src'), { sandbox: false });
 
   for (const name of ['shipper.yml', 'shipper-sweep.yml', 'shipper-wake.yml']) {
     expect(read(folder, `.github/workflows/${name}`)).toBe(read(ROOT, `templates/${name}`));
@@ -38,7 +38,7 @@ test('writes the templates as they are, and settings that fit their schema', asy
 
 test("puts each toolchain's steps before the work, and joins their commands", async () => {
   const folder = project({ ...NODE, '.nvmrc': '22', 'go.mod': 'module a' });
-  const { settings } = await initIn(folder);
+  const { settings } = await initIn(folder, { sandbox: false });
 
   const uses = parse(read(folder, MAIN)).jobs.work.steps.map((step) => step.uses.split('@')[0]);
   expect(uses).toEqual([
@@ -78,7 +78,7 @@ test.each(['dist\nbin/\npackage.json\n*.md\n', '.*\n', '*.json\n', 'actions\nins
 test('--action replaces the vendored copy, and is remembered until it is taken back', async () => {
   const folder = project();
   const isVendored = () => existsSync(join(folder, '.github/actions'));
-  commitAsTold(folder, await initIn(folder));
+  commitAsTold(folder, await initIn(folder, { sandbox: false }));
 
   commitAsTold(folder, await initIn(folder, { action: 'acme/shipper@v1' }));
   await initIn(folder);

@@ -50,12 +50,64 @@ test("it keeps a person's own options", async () => {
 test('the workflow installs bubblewrap only while the sandbox is on', async () => {
   const folder = project();
 
-  expect(initText(await initIn(folder))).toContain('shipper init --sandbox');
+  expect(initText(await initIn(folder, { sandbox: false }))).toContain('shipper init --sandbox');
+  await initIn(folder);
   expect(workSteps(folder)).not.toContain('Install bubblewrap');
 
   await initIn(folder, { sandbox: true });
   await initIn(folder);
   expect(workSteps(folder).slice(-2)).toEqual(['Install bubblewrap', 'Work']);
+});
+
+describe('a first `init`', () => {
+  /** A machine with a key, whose bubblewrap ends with this status. */
+  function machine(status) {
+    const PATH = scratchFolder();
+    writeFiles(PATH, { bwrap: `#!/bin/sh\nexit ${status}\n` });
+    return { PATH, ANTHROPIC_API_KEY: 'a-key' };
+  }
+  const onLinux = process.platform === 'linux' ? test : test.skip;
+
+  test('turns the sandbox on for Actions, whatever this machine has', async () => {
+    const folder = project({ '.npmrc': 'registry=https://npm.test', 'go.mod': 'module a' });
+    const { settings, next } = await initIn(folder);
+
+    expect(settings.sandbox.allowHosts).toEqual(['npm.test']);
+    expect(workSteps(folder)).toContain('Install bubblewrap');
+    expect(next.join('\n')).toContain('--no-sandbox');
+  });
+
+  test.each([SETTINGS, '.shipper/settings.local.json'])(
+    'is not one if there is %s',
+    async (path) => {
+      const folder = project({ [path]: {} });
+
+      await initIn(folder);
+      await initIn(folder);
+      expect(JSON.parse(read(folder, SETTINGS))).not.toHaveProperty('sandbox');
+    },
+  );
+
+  onLinux.each([
+    ['a key and bubblewrap', { env: machine(0) }, /Sandbox +on/],
+    ['only a login', { env: { PATH: machine(0).PATH } }, /off.*Claude Code cannot use your own/],
+    ["another agent's key", { env: machine(0), agent: 'codex' }, /off.*set OPENAI_API_KEY/],
+    ['no bubblewrap', { env: { ...machine(0), PATH: '/absent' } }, /off.*needs bubblewrap/],
+    ['a bubblewrap that cannot start', { env: machine(1) }, /off.*needs bubblewrap/],
+  ])('for local workers with %s', async (_, options, said) => {
+    expect(initText(await initIn(project(), { local: true, ...options }))).toMatch(said);
+  });
+
+  test.each([
+    [undefined, false],
+    [true, true],
+  ])('with `sandbox` %s, and then --local without a key, leaves it on: %s', async (sandbox, on) => {
+    const folder = project(undefined, null);
+    await initIn(folder, { sandbox });
+
+    const { settings } = await initIn(folder, { local: true });
+    expect(settings.sandbox !== false).toBe(on);
+  });
 });
 
 test('a machine without bubblewrap is a problem for `doctor` if workers run on it', async () => {

@@ -115,7 +115,7 @@ describe('the settings', () => {
 
   test('follow what is detected, but a deleted key stays deleted', async () => {
     const folder = await installed({ 'package.json': { scripts: { test: 'jest' } } });
-    edit(folder, SETTINGS, /,\s*"checks".*/, '');
+    edit(folder, SETTINGS, /,\s*"checks".*\]/, '');
     writeFiles(folder, { 'package-lock.json': '{}' });
 
     expect((await initIn(folder)).settings).toMatchObject({ installCommand: 'npm ci', checks: [] });

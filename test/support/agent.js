@@ -42,6 +42,9 @@ export function usualTurn(input, { ask, accept, write }) {
  * pass those as `data`. It returns the report. The tools are `ask(questions?, message?)`,
  * `accept(fields?)`, `write(path, text)`, `sh(command)`, `mark(name)`, `waitFor(name)`, `usual()`,
  * `data`, `fs`, `childProcess`, and `turn`, which counts this step's turns on the issue from 1.
+ *
+ * It runs in the sandbox too, which a first `init` turns on. But there the test sees none of its
+ * `turns()` or marks, so a test that needs those passes `--no-sandbox`.
  */
 export function scriptedAgent(turn = usualTurn, data = {}) {
   const folder = scratchFolder();
@@ -55,8 +58,9 @@ export function scriptedAgent(turn = usualTurn, data = {}) {
      import { dirname, join } from 'node:path';
      import { setTimeout as sleep } from 'node:timers/promises';
 
-     const [folder, journal] = ${JSON.stringify([folder, journal])};
+     const [folder, shared] = ${JSON.stringify([folder, journal])};
      const input = JSON.parse(fs.readFileSync(0, 'utf8'));
+     const journal = fs.existsSync(shared) ? shared : join(input.stateDir, 'turns.jsonl');
      fs.appendFileSync(journal, JSON.stringify({ ...input, pid: process.pid }) + '\\n');
      const turns = fs.readFileSync(journal, 'utf8').split('\\n').slice(0, -1).map(JSON.parse);
 

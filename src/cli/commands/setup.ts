@@ -20,6 +20,7 @@ export function registerSetup(program: Command, terminal: Terminal): void {
     )
     .addOption(new Option('--agent <agent>', 'the default agent').choices(CLI_NAMES))
     .option('--sandbox', 'turn the sandbox on, and allow the hosts that the install needs')
+    .option('--no-sandbox', 'turn the sandbox off; a first init turns it on where it can work')
     .addHelpText(
       'after',
       examples('init', 'init --local --agent codex', 'init --action acme/shipper@v1'),

@@ -4,9 +4,9 @@
 import { sandboxOptions } from '../../settings/sandbox.js';
 import { code } from '../../text/markdown.js';
 import type { Project } from '../project.js';
+import { withWorkspace, type Ran, type ScratchWorkspace } from '../scratch.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import { baseOf } from './repository.js';
-import { withTrial, type Ran, type Trial } from './trial.js';
 
 /** The shell's exit status for a program that it cannot find. */
 const NOT_FOUND = 127;
@@ -27,14 +27,14 @@ export async function checkCommands(
   const { name, revision } = await baseOf(project);
   if (!revision) return [];
 
-  return withTrial(project, { name, revision }, async (trial) => {
+  return withWorkspace(project, { name, revision }, async (workspace) => {
     const verdicts: Verdict[] = [];
 
     for (const [index, command] of [installCommand, ...checks].entries()) {
       if (!command) continue;
 
       progress?.(`Running ${code(command)} on ${name}. To skip this, pass --skip-checks.`);
-      const ran = await trial.run(command);
+      const ran = await workspace.run(command);
       const isInstall = index === 0;
 
       verdicts.push(
@@ -44,7 +44,7 @@ export async function checkCommands(
       );
       if (ran.end === 'stopped' || (isInstall && !ran.passed)) break;
     }
-    return [...verdicts, ...hostVerdicts(trial, verdicts)];
+    return [...verdicts, ...hostVerdicts(workspace, verdicts)];
   });
 }
 
@@ -89,8 +89,8 @@ function failureVerdict(
   );
 }
 
-function hostVerdicts(trial: Trial, verdicts: Verdict[]): Verdict[] {
-  const hosts = trial.refusedHosts().map((host) => `"${host}"`);
+function hostVerdicts(workspace: ScratchWorkspace, verdicts: Verdict[]): Verdict[] {
+  const hosts = workspace.refusedHosts().map((host) => `"${host}"`);
   if (hosts.length === 0) return [];
 
   const fault = verdicts.every(({ status }) => status === 'ok') ? warning : problem;

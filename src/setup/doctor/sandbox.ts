@@ -8,8 +8,8 @@ import { isCredentialName } from '../../worker/secrets.js';
 import { clisOf } from '../agents.js';
 import { WORKFLOWS } from '../layout.js';
 import type { Project } from '../project.js';
+import { inScratch } from '../scratch.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
-import { inScratch } from './trial.js';
 
 export async function checkSandbox(project: Project): Promise<Verdict[]> {
   if (!isSandboxed(project.settings)) return [];

@@ -7,11 +7,12 @@ import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
 import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
+import { isSandboxed } from '../../settings/sandbox.js';
 import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
 import { hostingOf } from '../hosting.js';
 import { readInitState, writeInitState, type InitState } from '../init-state.js';
 import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
-import { turnOnSandbox } from '../sandbox/turn-on.js';
+import { chooseSandbox, isFirstInit } from '../sandbox/choose.js';
 import { shipped } from '../templates.js';
 import { detectToolchains, type Detected } from '../toolchains/detect.js';
 import { WorkingTree, type FileChange } from '../working-tree.js';
@@ -19,7 +20,7 @@ import { installOnActions, withdrawFromActions } from './actions-files.js';
 import { detectBaseBranch } from './base-branch.js';
 import type { Initialised } from './initialised.js';
 import { nextSteps } from './next-steps.js';
-import { editSettings, followDetected, type Edit } from './settings-file.js';
+import { editSettings, followDetected, settingsAfter, type Edit } from './settings-file.js';
 
 export interface InitOptions {
   local?: boolean;
@@ -71,26 +72,42 @@ export async function init(
   const edits = [
     ...followDetected(written, tree.has(SETTINGS_FILE) ? receipt.detected : {}, detected),
     ...chosenBy(options, written.runner, before),
-    ...(options.sandbox ? [await turnOnSandbox(before, { tree, git, env })] : []),
   ];
 
+  // What was chosen for Actions may not work on this machine.
+  const movesHere = options.local && before.runner === 'actions' && isSandboxed(before);
+  const isDefault = isFirstInit(tree) || (movesHere && receipt.sandboxByDefault);
+  const sandbox =
+    options.sandbox !== undefined || isDefault
+      ? await chooseSandbox(options.sandbox, settingsAfter(tree, edits), { tree, git, gitDir, env })
+      : undefined;
+
   const files = [
-    editSettings(tree, edits),
+    editSettings(tree, sandbox ? [...edits, sandbox.edit] : edits),
     tree.write(SCHEMA_FILE, schema),
     ignoreLocalSettings(tree),
   ];
   const settings = resolveSettings(await readLayer(checkout, SETTINGS_FILE));
 
   const action = options.action === 'vendored' ? undefined : (options.action ?? receipt.action);
+  const byDefault = options.sandbox === undefined && (isDefault || receipt.sandboxByDefault);
+  const sandboxByDefault = (byDefault && isSandboxed(settings)) || undefined;
 
   files.push(
     ...(settings.runner === 'actions'
       ? await installOnActions(tree, installation, { ...settings, action, found })
       : await withdrawFromActions(tree, git, settings)),
-    writeInitState(tree, { action, detected }),
+    writeInitState(tree, { action, detected, sandboxByDefault }),
   );
 
-  const initialised = { settings, hosting, found, action, files };
+  const initialised = {
+    settings,
+    hosting,
+    found,
+    action,
+    files,
+    sandboxObstacle: sandbox?.obstacle,
+  };
   return { ...initialised, next: await nextSteps(initialised, tree, git) };
 }
 

@@ -9,5 +9,7 @@ export interface Initialised {
   hosting: Hosting;
   found: Detected;
   action?: string;
+  /** Why a first `init` left the sandbox off. */
+  sandboxObstacle?: string;
   files: FileChange[];
 }

@@ -23,6 +23,7 @@ export async function nextSteps(done: Initialised, tree: WorkingTree, git: Git):
     ...conflictSteps(done),
     ...done.found.advice,
     checksStep(done),
+    sandboxStep(done),
     await commitStep(done, tree, git),
     ...(onActions ? actionsSteps(done) : localSteps(done, tree)),
     `Run \`shipper doctor\` to check all this, then ${first}.`,
@@ -49,6 +50,15 @@ function checksStep({ found, settings }: Initialised): string | undefined {
       ? 'No tests were found'
       : 'No project was found for npm, pnpm, Yarn, Bun, uv, Poetry, pip, Maven, Gradle, Cargo or Go';
   return `${cause}, so only the agent would test its work. Name your test command in ${SETTINGS_FILE}, such as \`"checks": ["make test"]\`.`;
+}
+
+/** Lock files do not name every host, and Maven, Gradle and pip often name none. */
+function sandboxStep({ settings, files }: Initialised): string | undefined {
+  const isNew = files.some(({ path, action }) => path === SETTINGS_FILE && action !== 'unchanged');
+  const mayDownload = settings.installCommand || settings.checks.length > 0;
+  if (!isNew || !mayDownload || !isSandboxed(settings)) return undefined;
+
+  return 'The sandbox refuses all other hosts. `shipper doctor` names any that your install or checks need: add those to `sandbox.allowHosts`. To work without the sandbox, run `shipper init --no-sandbox`.';
 }
 
 function conflictSteps({ files, settings }: Initialised): string[] {
@@ -109,7 +119,7 @@ function localSteps({ settings }: Initialised, tree: WorkingTree): (string | fal
         `Install ${name} and sign in: \`npm install --global ${npmPackage}\`, then ` +
         (isSandboxed(settings) ? `set ${secret}` : `\`${login}\``),
     ),
-    isSandboxed(settings) && "Install your system's package `bubblewrap`, for the sandbox.",
+    isSandboxed(settings) && "The sandbox needs your system's package `bubblewrap`.",
     settings.mirror && 'Give Shipper a token: run `gh auth login`, or set GITHUB_TOKEN.',
     workflows.length > 0 &&
       'Workers now run on your machine, so the workflows were not upgraded. If nobody uses them, ' +

@@ -1,5 +1,5 @@
 import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../../github/remote-url.js';
-import { sandboxOptions } from '../../settings/sandbox.js';
+import { isSandboxed, sandboxOptions } from '../../settings/sandbox.js';
 import { code, paragraphs } from '../../text/markdown.js';
 import { agentsOf } from '../agents.js';
 import type { Initialised } from './initialised.js';
@@ -13,6 +13,7 @@ export function initData(done: Initialised & { next: string[] }) {
     runner,
     reason: reasonFor(done),
     action: runner === 'actions' ? (action ?? 'vendored') : undefined,
+    sandbox: isSandboxed(settings),
     baseBranch: defaultBaseBranch,
     toolchains: [...new Set(found.toolchains.map(({ name }) => name))],
     projects: found.toolchains,
@@ -55,11 +56,12 @@ function placeOf({ settings }: Initialised): string {
   return settings.mirror ? 'on your machine, shown on GitHub' : 'on your machine, without GitHub';
 }
 
-function sandboxOf({ settings }: Initialised): string {
+function sandboxOf({ settings, sandboxObstacle }: Initialised): string {
   const hosts = sandboxOptions(settings)?.allowHosts;
   if (hosts) return `on, and allows ${['the model', ...hosts].join(', ')}`;
 
-  return 'off, so the agent can read its key. For Linux workers, run `shipper init --sandbox`';
+  const next = sandboxObstacle ?? 'For Linux workers, run `shipper init --sandbox`.';
+  return `off, so the agent can read its key. ${next}`;
 }
 
 function reasonFor({ hosting, settings }: Initialised): string | undefined {

@@ -2,6 +2,7 @@
 
 import { applyEdits, findNodeAtLocation, getNodeValue, modify, parseTree } from 'jsonc-parser';
 import { readText, SETTINGS_FILE } from '../../settings/load.js';
+import { resolveSettings, settingsSchema, type Settings } from '../../settings/schema.js';
 import { formatJson } from '../format-json.js';
 import type { FileChange, WorkingTree } from '../working-tree.js';
 
@@ -24,14 +25,24 @@ export function followDetected(
 
 export function editSettings(tree: WorkingTree, edits: Edit[]): FileChange {
   const original = readText(tree.top, SETTINGS_FILE);
-  const start = parseTree(original) ? original : `${original}${original && '\n'}{}\n`;
-
-  // New keys go to the top, the last one first. At the end they would take a line's comment.
-  const text = edits.toReversed().reduce(apply, start);
+  const text = withEdits(original, edits);
   if (text === original) return { path: SETTINGS_FILE, action: 'unchanged' };
 
   // A new file has no layout of its own to keep.
   return tree.write(SETTINGS_FILE, original ? text : formatJson(valueAt(text, [])));
+}
+
+/** The shared settings as they would be. It writes nothing. */
+export function settingsAfter(tree: WorkingTree, edits: Edit[]): Settings {
+  const text = withEdits(readText(tree.top, SETTINGS_FILE), edits);
+  return resolveSettings(settingsSchema.parse(valueAt(text, [])));
+}
+
+function withEdits(original: string, edits: Edit[]): string {
+  const start = parseTree(original) ? original : `${original}${original && '\n'}{}\n`;
+
+  // New keys go to the top, the last one first. At the end they would take a line's comment.
+  return edits.toReversed().reduce(apply, start);
 }
 
 function apply(text: string, { path, value }: Edit): string {

@@ -78,7 +78,7 @@ describe.each([
 });
 
 test(
-  'the workflow that init writes runs under act, up to a question',
+  'the workflow that init writes runs under act, in the sandbox, up to a question',
   async () => {
     const shipper = await packed;
     const github = await startGitHub({ files: { '.gitignore': 'dist\nbin\n' } });
@@ -90,6 +90,7 @@ test(
       await shipper(cwd, 'init');
 
       const settings = JSON.parse(readFileSync(join(cwd, '.shipper/settings.json'), 'utf8'));
+      expect(settings.sandbox).toEqual({ allowHosts: [] });
       commitFiles(cwd, { '.shipper/settings.json': { ...settings, ...scriptedAgent().settings } });
       await execa('git', ['push', '--quiet', github.gitUrl, 'main'], { cwd });
 
@@ -118,7 +119,7 @@ test('doctor finds nothing wrong with what init wrote and git pushed', async () 
       extendEnv: false,
     };
 
-    await execa(command, ['init'], how);
+    await execa(command, ['init', '--no-sandbox'], how);
     commitFiles(cwd, {});
     await execa('git', ['push', '--quiet'], { cwd });
 

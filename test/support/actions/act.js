@@ -25,6 +25,7 @@ export class ActRun {
   jobs = {};
   log = '';
   begun = false;
+  #jobLogs = {};
 
   constructor(options, state, payload) {
     Object.assign(this, { options, state, payload, github: options.github, id: state.id });
@@ -120,9 +121,12 @@ export class ActRun {
       msg = line,
     } = line[0] === '{' ? JSON.parse(line) : {};
     this.log += `${name ?? 'act'}: ${msg.trimEnd()}\n`;
-    if (!name || (this.jobs[name] && !conclusion)) return;
+    if (!name) return;
+
+    const log = (this.#jobLogs[name] = `${this.#jobLogs[name] ?? ''}${msg.trimEnd()}\n`);
+    if (this.jobs[name] && !conclusion) return;
 
     this.jobs[name] = { conclusion };
-    this.github.setJob(this.id, name, { conclusion, selfHosted: this.options.selfHosted });
+    this.github.setJob(this.id, name, { conclusion, log, selfHosted: this.options.selfHosted });
   }
 }

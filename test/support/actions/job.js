@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { parse } from 'yaml';
 import { scratchFolder } from '../scratch.js';
@@ -8,6 +9,9 @@ import { checkOut } from './checkout.js';
 import { fill, holds } from './expressions.js';
 
 const GITHUB_CANCEL_WAITS_MS = [7500, 2500];
+
+/** It has bubblewrap, which a hosted runner gets from the workflow's own steps. */
+const TOOLS = fileURLToPath(new URL('../../../.tools/conda/bin', import.meta.url));
 
 /** V8 would optimise fetch's WebAssembly parser in each job, on a core that another test needs. */
 const NODE = [process.execPath, '--liftoff-only'];
@@ -126,6 +130,7 @@ export class Job {
       ...this.github.env(this.token),
       ...this.github.artifactEnv(state.id),
       GITHUB_TOKEN: undefined,
+      PATH: [process.env.PATH, TOOLS].join(delimiter),
       CI: 'true',
       GITHUB_ACTIONS: 'true',
       GITHUB_EVENT_NAME: state.event,
@@ -148,7 +153,7 @@ export class Job {
     const { id, options } = this.workflowRun;
     if (!this.github.runs().some((run) => run.id === id)) return;
 
-    this.github.setJob(id, this.name, { selfHosted: options.selfHosted, ...state });
+    this.github.setJob(id, this.name, { selfHosted: options.selfHosted, log: this.log, ...state });
   }
 
   #conclude(conclusion) {

@@ -4,18 +4,18 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Holder } from '../../core/holder.js';
-import type { ProgramEnd } from '../../core/ports/program.js';
-import { fetchWholeHistory } from '../../git/whole-history.js';
-import { sandboxOptions } from '../../settings/sandbox.js';
-import { allowedEnvironment } from '../../worker/environment.js';
-import { foldersIn } from '../../worker/folders.js';
-import { runSupervised, type Supervision } from '../../worker/process/run.js';
-import { openSandbox, type Sandbox } from '../../worker/sandbox/sandbox.js';
-import { redact, secretsIn } from '../../worker/secrets.js';
-import { createWorkspace } from '../../worker/workspace/create.js';
-import { populate } from '../../worker/workspace/populate.js';
-import type { Project } from '../project.js';
+import type { Holder } from '../core/holder.js';
+import type { ProgramEnd } from '../core/ports/program.js';
+import { fetchWholeHistory } from '../git/whole-history.js';
+import { sandboxOptions } from '../settings/sandbox.js';
+import { allowedEnvironment } from '../worker/environment.js';
+import { foldersIn } from '../worker/folders.js';
+import { runSupervised, type Supervision } from '../worker/process/run.js';
+import { openSandbox, type Sandbox } from '../worker/sandbox/sandbox.js';
+import { redact, secretsIn } from '../worker/secrets.js';
+import { createWorkspace } from '../worker/workspace/create.js';
+import { populate } from '../worker/workspace/populate.js';
+import type { Project } from './project.js';
 
 const LINES_SHOWN = 10;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
@@ -27,15 +27,15 @@ export interface Ran extends Pick<ProgramEnd, 'end' | 'exitCode'> {
   output: string;
 }
 
-export interface Trial {
+export interface ScratchWorkspace {
   run(command: string): Promise<Ran>;
   refusedHosts(): string[];
 }
 
-export async function withTrial<Result>(
+export async function withWorkspace<Result>(
   project: Project,
   base: Holder['base'],
-  use: (trial: Trial) => Promise<Result>,
+  use: (workspace: ScratchWorkspace) => Promise<Result>,
 ): Promise<Result> {
   const { settings, env } = project;
   const { revision } = base;
@@ -71,7 +71,7 @@ export async function withTrial<Result>(
 
 /** Throws a refusal if the sandbox is on and cannot start. */
 export async function inScratch<Result>(
-  { settings, env, tree, gitDir }: Project,
+  { settings, env, tree, gitDir }: Pick<Project, 'settings' | 'env' | 'tree' | 'gitDir'>,
   use: (scratchDir: string, sandbox?: Sandbox) => Result | Promise<Result>,
 ): Promise<Result> {
   const scratchDir = await mkdtemp(join(tmpdir(), 'shipper-doctor-'));

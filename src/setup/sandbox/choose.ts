@@ -1,0 +1,71 @@
+// Whether `init` turns the sandbox on: as a flag says, or the first time if it can work.
+
+import { Refusal } from '../../core/refusal.js';
+import type { Git } from '../../git/git.js';
+import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
+import type { Settings } from '../../settings/schema.js';
+import { clisOf } from '../agents.js';
+import type { Edit } from '../init/settings-file.js';
+import { INIT_STATE_FILE } from '../layout.js';
+import { inScratch } from '../scratch.js';
+import type { WorkingTree } from '../working-tree.js';
+import { packageHosts } from './package-hosts.js';
+
+interface Clone {
+  tree: WorkingTree;
+  git: Git;
+  gitDir: string;
+  env: NodeJS.ProcessEnv;
+}
+
+interface SandboxChoice {
+  edit: Edit;
+  /** Why it is off, although nobody declined it. */
+  obstacle?: string;
+}
+
+/** Settings that exist may be from a release without the sandbox, and must behave as they did. */
+export function isFirstInit(tree: WorkingTree): boolean {
+  return ![SETTINGS_FILE, LOCAL_SETTINGS_FILE, INIT_STATE_FILE].some((path) => tree.has(path));
+}
+
+/** Without `wanted`, it is on unless that would keep workers on this machine from starting. */
+export async function chooseSandbox(
+  wanted: boolean | undefined,
+  settings: Settings,
+  clone: Clone,
+): Promise<SandboxChoice> {
+  const mayFail = wanted === undefined && settings.runner === 'local';
+  const obstacle = mayFail ? await obstacleTo(settings, clone) : undefined;
+  if (wanted === false || obstacle) return { edit: { path: ['sandbox'], value: false }, obstacle };
+
+  return { edit: await turnOn(settings, clone) };
+}
+
+async function obstacleTo(settings: Settings, clone: Clone): Promise<string | undefined> {
+  if (process.platform !== 'linux') return 'It needs Linux.';
+
+  const keyless = clisOf(settings).find(
+    ({ credentials }) => !credentials.some((name) => clone.env[name]),
+  );
+  if (keyless) {
+    return `In it, ${keyless.name} cannot use your own login. To turn it on, set ${keyless.secrets.join(' or ')}, install bubblewrap, and run \`shipper init --sandbox\`.`;
+  }
+
+  try {
+    await inScratch({ ...clone, settings: { ...settings, sandbox: true } }, () => undefined);
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return 'It needs bubblewrap, which is missing or cannot start here. To turn it on, run `shipper init --sandbox`. Then `shipper doctor` says what to fix.';
+  }
+}
+
+/** Adds the repository's package hosts to those that it allows already. */
+async function turnOn({ sandbox }: Settings, { tree, git, env }: Clone): Promise<Edit> {
+  const found = await packageHosts(tree, git, env);
+  if (typeof sandbox === 'boolean') return { path: ['sandbox'], value: { allowHosts: found } };
+
+  const allowHosts = [...new Set([...sandbox.allowHosts, ...found])];
+  return { path: ['sandbox', 'allowHosts'], value: allowHosts };
+}
