@@ -1,8 +1,8 @@
-// A scripted model on loopback, for the real `claude` and `codex` to talk to. One server speaks both
-// Anthropic's Messages API and OpenAI's Responses API.
+// A scripted model on loopback, for the agents' real CLIs to talk to. One server speaks Anthropic's
+// Messages API, OpenAI's Responses and Chat Completions APIs, and Google's Gemini API.
 //
 //   const model = await startModel([{ bash: 'cat README.md' }, { report: { outcome: 'accept' } }]);
-//   …run either CLI with `model.env` in its environment…
+//   …run a CLI with `model.env` in its environment…
 //   expect(model.requests.at(-1).text).toContain('# Sample');
 //   await model.close();
 //
@@ -19,19 +19,27 @@
 //   { status: 400, message: '…' }          any other HTTP error; it repeats likewise
 //   { hang: true }                         never answers
 //
-// A request is { api: 'anthropic' | 'openai', headers, body, text }, where `text` is every string of
-// the conversation so far, tool results included. Each reply uses the tokens of `TOKENS`.
+// A request is { api, path, headers, body, text }, where `text` is every string of the conversation
+// so far, tool results included. Each reply uses the tokens of `TOKENS`. The last word that follows
+// a call of the report tool is in neither the script nor `requests`, and uses no tokens.
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { anthropic } from './anthropic.js';
+import { chat } from './chat.js';
+import { google } from './google.js';
 import { openai } from './openai.js';
 
 export const MODEL_KEY = 'stand-in-key-0123456789abcdef';
 export const TOKENS = { input: 1000, output: 100 };
 
-const APIS = { '/v1/messages': anthropic, '/v1/responses': openai };
+const APIS = [
+  [/^\/v1\/messages$/, anthropic],
+  [/^\/v1\/responses$/, openai],
+  [/^\/v1\/chat\/completions$/, chat],
+  [/^\/v1beta\/models\/[\w.-]+:streamGenerateContent$/, google],
+];
 
 export async function startModel(script = []) {
   const requests = [];
@@ -45,14 +53,18 @@ export async function startModel(script = []) {
   }
 
   async function serve(incoming, response) {
-    const api = APIS[incoming.url.split('?')[0]];
+    const [path] = incoming.url.split('?');
+    const api = APIS.find(([pattern]) => pattern.test(path))?.[1];
     // 426 tells Codex to use HTTP in place of a WebSocket.
     if (incoming.headers.upgrade) return response.writeHead(426).end();
     if (!api || incoming.method !== 'POST') return response.writeHead(404).end();
 
     const body = await json(incoming);
-    const text = stringsIn(body.messages ?? body.input).join('\n');
-    const request = { api: api.name, headers: incoming.headers, body, text };
+    const unscripted = api.unscripted?.(body);
+    if (unscripted) return stream(response, api.events(unscripted, body, { input: 0, output: 0 }));
+
+    const text = stringsIn(body.messages ?? body.input ?? body.contents).join('\n');
+    const request = { api: api.name, path, headers: incoming.headers, body, text };
     requests.push(request);
 
     const ended = { status: 400, message: 'The script has no more replies.' };
@@ -68,11 +80,7 @@ export async function startModel(script = []) {
       return response.end(JSON.stringify(api.errorBody(failure)));
     }
 
-    response.writeHead(200, { 'content-type': 'text/event-stream' });
-    for (const event of api.events(reply, body, TOKENS)) {
-      response.write(`event: ${event.type}\ndata: ${JSON.stringify(event)}\n\n`);
-    }
-    return response.end();
+    return stream(response, api.events(reply, body, TOKENS));
   }
 
   const server = createServer((incoming, response) => {
@@ -93,6 +101,16 @@ export async function startModel(script = []) {
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
       OPENAI_BASE_URL: `${url}/v1`,
       OPENAI_API_KEY: MODEL_KEY,
+      COPILOT_PROVIDER_BASE_URL: `${url}/v1`,
+      COPILOT_PROVIDER_API_KEY: MODEL_KEY,
+      COPILOT_MODEL: 'gpt-4.1',
+      COPILOT_OFFLINE: 'true',
+      GOOGLE_GEMINI_BASE_URL: url,
+      GEMINI_API_KEY: MODEL_KEY,
+      GEMINI_MODEL: 'gemini-2.5-pro',
+      OPENCODE_BASE_URL: `${url}/v1`,
+      OPENCODE_API_KEY: MODEL_KEY,
+      OPENCODE_DISABLE_MODELS_FETCH: '1',
     },
     add: (...more) => replies.push(...more),
     close() {
@@ -100,6 +118,16 @@ export async function startModel(script = []) {
       return new Promise((resolve) => server.close(resolve));
     },
   };
+}
+
+function stream(response, events) {
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+
+  for (const event of events) {
+    const data = typeof event === 'string' ? event : JSON.stringify(event);
+    response.write(`${event.type ? `event: ${event.type}\n` : ''}data: ${data}\n\n`);
+  }
+  response.end();
 }
 
 function failureFor({ errors }, reply) {
