@@ -6,6 +6,10 @@ name: Shipper sweep
 on:
   schedule:
     - cron: '23 * * * *'
+  # The run that installing Shipper starts creates the label `shipper:ship`.
+  push:
+    branches: ['**']
+    paths: [.github/workflows/shipper-sweep.yml]
   workflow_dispatch:
 
 permissions: {}
@@ -13,7 +17,9 @@ permissions: {}
 # The secrets are not in a GitHub environment, because every run would then show as a deployment.
 jobs:
   sweep:
-    if: vars.SHIPPER_PAUSED != 'true'
+    if: >-
+      vars.SHIPPER_PAUSED != 'true'
+      && (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch)
     runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
     timeout-minutes: 15
     permissions:

@@ -2,6 +2,7 @@
 # For these events GitHub runs the pull request's copy of the workflow, which cannot be trusted. So
 # this workflow checks out no code and uses no secrets. It only starts shipper.yml on the default branch.
 name: Shipper wake
+run-name: 'Shipper wake #${{ github.event.pull_request.number }}: ${{ github.event.pull_request.title }}'
 
 on:
   pull_request:
@@ -53,5 +54,6 @@ jobs:
           curl --silent --show-error --fail-with-body --retry 3 --max-time 30 \
             --header "Authorization: Bearer $TOKEN" \
             --header 'Content-Type: application/json' \
+            --header 'X-GitHub-Api-Version: 2022-11-28' \
             --data "{\"ref\": $REF_AS_JSON, \"inputs\": {\"issue\": \"$issue\", \"command\": \"sync\"}}" \
             "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/actions/workflows/shipper.yml/dispatches"

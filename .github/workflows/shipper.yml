@@ -1,15 +1,24 @@
 # Runs one step of an issue. `claim` locks the issue, `work` runs the agent with a read-only token,
 # and `settle` checks and stores the agent's result.
-# Do not rename these jobs or the step `Work`, because Shipper finds them by name.
+# Do not rename these jobs or the steps `Work` and `Hosted runner`, because Shipper finds them by name.
 # Do not add a concurrency group: it would drop waiting runs, and each issue already has a lock.
 name: Shipper
+run-name: >-
+  Shipper ${{
+    github.event.issue.number && format('#{0}: {1}', github.event.issue.number, github.event.issue.title)
+    || github.event.inputs.issue && format('#{0}', github.event.inputs.issue)
+    || github.event.workflow_run.head_branch
+    || github.event.check_suite.head_branch
+    || github.event.branches[0].name
+    || github.event.inputs.command
+  }}
 
 # `workflow_run` only tells Shipper to look at CI. No code or artifact of that run is used.
 on: # zizmor: ignore[dangerous-triggers]
   issue_comment:
     types: [created, edited]
   issues:
-    types: [labeled, closed, reopened]
+    types: [labeled, closed, reopened, deleted, transferred]
   workflow_run:
     workflows: ['**']
     types: [completed]
@@ -122,6 +131,11 @@ jobs:
       - uses: actions/checkout@de0fac2e4500dabe0009e67214ff5f5447ce83dd # v6.0.2
         with:
           persist-credentials: false
+
+      # Shows that GitHub destroys this runner after the job, which a larger runner's name does not.
+      - name: Hosted runner
+        if: runner.environment == 'github-hosted'
+        run: exit 0
 
       # Steps that install your toolchain go between these two lines.
       # shipper:setup:begin

@@ -3,14 +3,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { LISTENING_LABELS, SHIP_LABEL } from '../../src/core/projection.js';
-import { holds } from '../support/actions/expressions.js';
+import { fill, holds } from '../support/actions/expressions.js';
 import { ADDED_BY } from '../../src/text/commit-message.js';
 import { marked } from '../../src/text/marked-part.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const template = (name) => parse(read(`templates/${name}`));
 
-const { jobs, concurrency } = template('shipper.yml');
+const { jobs, concurrency, 'run-name': runName } = template('shipper.yml');
 const HERE = { full_name: 'acme/widgets' };
 const FORK = { full_name: 'outsider/widgets' };
 
@@ -59,6 +59,7 @@ describe('claim', () => {
     ...LISTENING_LABELS.map((label) => [`plain words under ${label}`, comment('1. B', [label])]),
     ['the label that ships', issue('labeled', [SHIP_LABEL], SHIP_LABEL)],
     ["closing one of Shipper's issues", issue('closed', ['bug', 'shipper:groomed'])],
+    ['deleting one', issue('deleted', ['shipper:groomed'])],
     ['reopening one', issue('reopened', ['shipper:closed'])],
     ["CI's end on its branch", ci('shipper/1-export')],
     ["CI's end on its commit to a person's branch", ciOnCommit(`Fix it\n\n${ADDED_BY}`)],
@@ -152,6 +153,29 @@ test.each([
   const event = { action, pull_request, [kind]: { user: { type: 'User' }, ...written } };
 
   expect(starts(template('shipper-wake.yml').jobs.wake, [name, event])).toBe(expected);
+});
+
+test.each([
+  ['Shipper #42: Add an export', { issue: { number: 42, title: 'Add an export' } }],
+  ['Shipper #42', { inputs: { issue: '42', command: 'sync' } }],
+  ['Shipper reconcile', { inputs: { issue: '', command: 'reconcile' } }],
+  ['Shipper shipper/42-export', ci('shipper/42-export')[1]],
+  ['Shipper shipper/42-export', { branches: [{ name: 'shipper/42-export' }] }],
+])('a run is named "%s"', (name, event) => {
+  expect(fill({ runName }, { github: { event } }).runName).toBe(name);
+});
+
+test('a push starts the sweep only on the default branch', () => {
+  const { sweep } = template('shipper-sweep.yml').jobs;
+  const event = { repository: { default_branch: 'trunk' } };
+  const startsOn = (ref_name) =>
+    holds(
+      sweep.if,
+      { github: { event_name: 'push', ref_name, event }, vars: {} },
+      { success: true },
+    );
+
+  expect(['trunk', 'topic'].map(startsOn)).toEqual([true, false]);
 });
 
 test('the jobs have the names that Shipper looks for, and no group that drops runs', () => {
