@@ -2,8 +2,9 @@ import type { IssueRecord } from '../core/record.js';
 import { isFinal } from '../core/stages.js';
 import { statusOf } from '../core/status.js';
 import { listIssues } from '../operations/commands/backlog.js';
-import { age, dollars } from '../text/figures.js';
+import { age, clockTime, dollars } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
+import { modelWaitOf } from '../text/parked.js';
 import { viewOf } from '../text/view.js';
 import { table } from './table.js';
 import type { Terminal } from './terminal.js';
@@ -25,7 +26,7 @@ export function showBoard(terminal: Terminal, records: IssueRecord[], ifNone = N
     .map((record) => [
       `S#${record.id}`,
       record.stage,
-      statusOf(record) + (record.pause ? ', paused' : ''),
+      statusCell(record),
       age(record.run?.since ?? record.updatedAt, now),
       record.spend.usd === undefined ? '-' : dollars(record.spend.usd),
       shortened(record.title, 60),
@@ -34,4 +35,11 @@ export function showBoard(terminal: Terminal, records: IssueRecord[], ifNone = N
   terminal.print(
     rows.length > 0 ? table(['ISSUE', 'STAGE', 'STATUS', 'AGE', 'SPEND', 'TITLE'], rows) : ifNone,
   );
+}
+
+function statusCell(record: IssueRecord): string {
+  const wait = modelWaitOf(record);
+  if (wait) return `${statusOf(record)} until ${clockTime(wait.until)}`;
+
+  return statusOf(record) + (record.pause ? ', paused' : '');
 }

@@ -114,7 +114,7 @@ export const COMMANDS = {
     otherWords: 'reason',
   },
   resume: {
-    help: 'end a pause',
+    help: 'end a pause, or a wait for the model',
     surfaces: EVERYWHERE,
     group: 'control',
     effect: 'changes',

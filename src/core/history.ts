@@ -18,6 +18,8 @@ const eventSchema = z.enum([
   'failed',
   'agent_timeout',
   'overtaken',
+  'parked',
+  'unparked',
   'continuation_void',
   'recovered',
 

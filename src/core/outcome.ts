@@ -68,7 +68,13 @@ const resultSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('report'), report: reportSchema }),
   z.object({ kind: z.literal('timeout'), limitMinutes: amount }),
   z.object({ kind: z.literal('stopped') }),
-  z.object({ kind: z.literal('failed'), cause: failureCauseSchema, message: words }),
+  z.object({
+    kind: z.literal('failed'),
+    cause: failureCauseSchema,
+    message: words,
+    /** When the model is said to answer again. */
+    resetsAt: z.string().max(64).optional(),
+  }),
 ]);
 
 const workSchema = z.object({

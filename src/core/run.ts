@@ -3,6 +3,7 @@ import { actorSchema, originSchema } from './actor.js';
 import { nonceSchema, placeSchema, shaSchema } from './holder.js';
 import { stepSchema } from './names.js';
 import { failureCauseSchema, uncommittedSchema } from './outcome.js';
+import { outageSchema, parkedSchema } from './parking.js';
 
 /** Work that is not on the issue's branch, under a ref of its own. */
 const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
@@ -29,6 +30,11 @@ export const runSchema = z.object({
   started: z.boolean(),
   /** Queued behind the cap on parallel workers. */
   waitingForSlot: z.boolean().optional(),
+  /** Queued until its model may answer again. */
+  parked: parkedSchema.optional(),
+  /** This is the try that follows such a wait: its time was `due`, or a person `asked`. */
+  unparked: z.enum(['due', 'asked']).optional(),
+  outage: outageSchema.optional(),
 
   /** Why it could not continue from the commits that were recorded. */
   continuationVoid: z.string().optional(),

@@ -37,13 +37,13 @@ export function runUnderWay({ run }: IssueRecord): Run | undefined {
   return run && ['queued', 'running', 'awaiting_answer'].includes(run.status) ? run : undefined;
 }
 
-/** A person's pause lets the step that has begun finish. A cap does not. */
+/** A person's pause lets the step that has begun finish, unless it was parked. A cap does not. */
 export function isClaimable({ run, holder, pause }: IssueRecord): boolean {
-  if (holder || run?.status !== 'queued') return false;
-  return !pause || (run.started && !pause.cap);
+  if (holder || run?.status !== 'queued' || run.parked) return false;
+  return !pause || (run.started && !run.unparked && !pause.cap);
 }
 
-/** Nothing more will happen until a person, or CI, does something. */
+/** Nothing more will happen until a person or CI does something, or a parked run is due. */
 export function isAtRest(record: IssueRecord): boolean {
   return record.holder ? record.holder.cleanupFailure !== undefined : !isClaimable(record);
 }

@@ -45,7 +45,7 @@ export interface Claimant {
 export interface WriteEffects {
   /** The entries of the projection that it added, as `<issue>/<key>`. */
   authored: Set<string>;
-  /** It ended a run or released a lock, so an issue that waits for a slot may start. */
+  /** It ended a run, a hold or a wait for the model, so an issue that waits its turn may start. */
   freedSlot: boolean;
   /** The issues that it saw merge or close, which may unblock others. */
   finished: Set<number>;

@@ -28,6 +28,7 @@ export function whyWordsWait(record: IssueRecord): string | undefined {
   if (holder?.stop) {
     return 'The worker is stopping. Once it has, `/shipper ship` goes on with that.';
   }
+  if (record.run?.parked) return `An agent will read that later. ${headline(record)}`;
   if (statusOf(record) !== 'awaiting_answer') return undefined;
 
   return `An agent will read that once these questions have an answer: ${open.join(', ')}.`;

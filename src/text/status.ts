@@ -13,6 +13,7 @@ import { isClaimable, nextStep, statusOf } from '../core/status.js';
 import { obstaclesOf } from '../core/transitions/merge-wait.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
+import { parkedHeadline } from './parked.js';
 
 /** A run's `report` says more than the headline does, and takes its place. */
 export function statusText(record: IssueRecord, report?: string): string {
@@ -38,7 +39,9 @@ export function headline(record: IssueRecord): string {
 
   switch (statusOf(record)) {
     case 'queued':
-      if (!isClaimable(record)) return `**Paused** before ${run?.step ?? ''} continues.`;
+      if (!isClaimable(record)) {
+        return parkedHeadline(record) ?? `**Paused** before ${run?.step ?? ''} continues.`;
+      }
       if (!run?.waitingForSlot) {
         return `**Queued:** ${run?.step ?? ''} starts when a runner is free.`;
       }
@@ -130,6 +133,9 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
     live && pull?.authorised && `${pull.authorised.by.name} has agreed to merge this commit.`,
     ...(stage === 'ready' && !pull?.waitingFor ? mergeBoxOf(record) : []),
     record.run?.continuationVoid,
+    record.run?.parked &&
+      record.run.message &&
+      `Last try: ${code(shortened(record.run.message, 300))}`,
     session?.rebuilt &&
       'The saved conversation had expired or is on another machine, so the agent started ' +
         'a new one from the recorded questions and answers.',

@@ -4,6 +4,7 @@
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions, standingRound } from '../core/rounds.js';
 import { nextStep, statusOf, waitOf } from '../core/status.js';
+import { modelWaitOf } from './parked.js';
 
 export function viewOf(record: IssueRecord) {
   const { run, session, pullRequest: pull, spend } = record;
@@ -15,7 +16,7 @@ export function viewOf(record: IssueRecord) {
     title: record.title,
     stage: record.stage,
     status: statusOf(record),
-    waiting_for: waitOf(record),
+    waiting_for: modelWaitOf(record) ?? waitOf(record),
     next_step: nextStep(record),
     priority: record.priority,
     shipping: record.ship !== undefined,

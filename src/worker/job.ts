@@ -32,6 +32,8 @@ export interface Job {
   /** A `nudge` event here has the record read at once, ahead of the next poll. */
   nudges?: EventTarget;
   /** Gets Shipper's own lines of the session log, without secrets. */
+  /** The first wait for an overloaded model, if not the usual one. */
+  firstRetryMs?: number;
   onProgress?(line: string): void;
   /** Gets the rest of it as it comes: what the agent, a check or a hook does in that section. */
   onOutput?(text: string, section: string): void;

@@ -3,6 +3,7 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { OUTCOME_FILES, type Outcome, type Result } from '../core/outcome.js';
+import { passesByItself } from '../core/parking.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { sandboxOptions } from '../settings/sandbox.js';
 import { type Assignment, assignmentIn } from './assignment.js';
@@ -126,6 +127,6 @@ function describe(result: Result): string {
     case 'stopped':
       return 'Stopped.';
     case 'failed':
-      return `Failed (${result.cause}): ${result.message}`;
+      return `${passesByItself(result.cause) ? 'No answer' : 'Failed'} (${result.cause}): ${result.message}`;
   }
 }

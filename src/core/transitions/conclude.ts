@@ -8,6 +8,7 @@ import { isBefore, isFinal, MILESTONE, startOf } from '../stages.js';
 import { log, type Moment } from '../transition.js';
 import { withdrawAgreement } from './agreement.js';
 import { moveBranch } from './observe.js';
+import { afterWaiting, park } from './park.js';
 import { setStatus, withdrawQuestions } from './queue.js';
 import { fail } from './take.js';
 import { takeReport } from './take-report.js';
@@ -47,6 +48,10 @@ export function conclude(
     if (record.session) saveSession(record.session, holder, { ...settlement, result }, moment);
   }
 
+  if (result.kind === 'failed' && park(record, run, result, moment)) return;
+  delete run.outage;
+  delete run.unparked;
+
   switch (result.kind) {
     case 'report':
       if (settlement.overtaken && result.report.outcome === 'accept') {
@@ -55,7 +60,7 @@ export function conclude(
       }
       return takeReport(record, { holder, run }, result.report, outcome?.readThrough ?? 0, moment);
     case 'failed':
-      return fail(record, run, result, moment);
+      return fail(record, run, afterWaiting(result), moment);
     case 'timeout':
       setStatus(run, 'timed_out', moment);
       run.limitMinutes = result.limitMinutes;

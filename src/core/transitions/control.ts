@@ -5,6 +5,7 @@ import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { runUnderWay } from '../status.js';
 import { announce, log, type Moment } from '../transition.js';
+import { unpark } from './park.js';
 import { setStatus, withdrawQuestions } from './queue.js';
 import { refuseFinal } from './start.js';
 
@@ -19,8 +20,10 @@ export function pause(record: IssueRecord, by: string, moment: Moment): boolean 
   return true;
 }
 
+/** Ends a pause, and a wait for the model. */
 export function resume(record: IssueRecord, by: string, moment: Moment): boolean {
-  if (!record.pause) return false;
+  const wasParked = unpark(record, moment, by);
+  if (!record.pause) return wasParked;
 
   if (record.pause.cap) record.used[record.pause.cap] = 0;
   Object.assign(record, record.edit);

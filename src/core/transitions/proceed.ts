@@ -2,6 +2,7 @@
 // can come between the two.
 
 import type { Actor } from '../actor.js';
+import { hasSomethingDue } from '../due.js';
 import type { Step } from '../names.js';
 import { CONDITIONAL_STEPS, definitionOf, isAgentStep } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
@@ -12,6 +13,7 @@ import type { Moment } from '../transition.js';
 import { beginAside, endAside } from './aside.js';
 import { pauseAtCap } from './caps.js';
 import { updateMergeWait } from './merge-wait.js';
+import { unpark } from './park.js';
 import { queue, setStatus } from './queue.js';
 import { passOnNotes } from './take-feedback.js';
 
@@ -19,6 +21,7 @@ export function proceed(record: IssueRecord, moment: Moment): void {
   updateMergeWait(record, moment);
   if (record.holder) return;
 
+  if (hasSomethingDue(record, moment.now)) unpark(record, moment);
   if (!runUnderWay(record)) endAside(record, moment);
 
   const run = runUnderWay(record);

@@ -13,6 +13,7 @@ import { prReview } from '../steps/pr-review.js';
 import type { Moment } from '../transition.js';
 import { addNote, refuseOversized } from './answer.js';
 import { rewindStage } from './move-stage.js';
+import { unpark } from './park.js';
 import { proceed } from './proceed.js';
 import { forgetFailure, ownerFrom } from './queue.js';
 import { refuseFinal, refuseHeldBack, refuseStopping } from './start.js';
@@ -36,7 +37,7 @@ export function requestReview(
   if (words?.trim()) addNote(record, { text: words, by, wakes: true }, moment);
 
   const isOutdated = !!record.holder && !!head && record.holder.revision !== head;
-  if (runUnderWay(record)?.step === prReview.name && !isOutdated) return join(record, by);
+  if (runUnderWay(record)?.step === prReview.name && !isOutdated) return join(record, by, moment);
 
   // Nothing is merged on the strength of the earlier review.
   delete pull.reviewed;
@@ -72,7 +73,7 @@ export function requestFix(
   if (!record.contribution) record.ship ??= by;
 
   const isInTime = !record.holder || added.length === 0;
-  if (runUnderWay(record)?.step === prRemediate.name && isInTime) return join(record, by);
+  if (runUnderWay(record)?.step === prRemediate.name && isInTime) return join(record, by, moment);
   return request(record, pull, { step: prRemediate.name, by }, moment);
 }
 
@@ -101,9 +102,11 @@ function pullToWorkOn(record: IssueRecord, step: Step): PullRequest {
   return record.pullRequest;
 }
 
-function join({ session }: IssueRecord, by: Actor): Requested {
+function join(record: IssueRecord, by: Actor, moment: Moment): Requested {
+  const { session } = record;
   if (session) session.owner = ownerFrom(by) ?? session.owner;
-  return 'joined';
+
+  return unpark(record, moment, by.name) ? 'queued' : 'joined';
 }
 
 function request(

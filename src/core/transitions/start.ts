@@ -14,6 +14,7 @@ import { merge } from '../steps/merge.js';
 import { log, type Moment } from '../transition.js';
 import { isFromPerson } from '../unread.js';
 import { updateMergeWait } from './merge-wait.js';
+import { unpark } from './park.js';
 import { forgetFailure, ownerFrom, queue } from './queue.js';
 import { waiveOptionalChecks } from './readiness.js';
 import { wantTurn } from './take-feedback.js';
@@ -45,7 +46,7 @@ export function start(
 
   if (underWay) {
     if (record.session) record.session.owner = ownerFrom(by) ?? record.session.owner;
-    return 'joined';
+    return unpark(record, moment, by.name) ? 'queued' : 'joined';
   }
 
   const mayMerge = moment.rules.autoMerge && !record.contribution;

@@ -8,6 +8,7 @@ import { isAtRest, runUnderWay, statusOf } from '../../core/status.js';
 import { findRun, findSession } from '../../operations/record/find-session.js';
 import { recordOf } from '../../operations/record/transact.js';
 import type { Reply } from '../../text/mcp/reply.js';
+import { modelWaitOf } from '../../text/parked.js';
 import type { Call } from '../call.js';
 import { follow, currentReply } from '../follow.js';
 import { collectLate, issueOfCall, unfinished } from '../late-calls.js';
@@ -34,7 +35,7 @@ export async function wait(call: Call, input: Input<'dsh_wait'>): Promise<Reply>
   return follow({ ...call, signal }, record, {
     dialect: 'relay',
     lead: noMoreEvents(record, input),
-    until: (latest) => isAtRest(latest) && !goesOnAfterCi(latest),
+    until: (latest) => isAtRest(latest) && !goesOnAfterCi(latest) && !modelWaitOf(latest),
   });
 }
 

@@ -1,5 +1,6 @@
 // What has happened in the repository of late, and which issues that makes due for a sweep's visit.
 
+import { hasSomethingDue } from '../../core/due.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
 import { SHIP_LABEL } from '../../core/projection.js';
 import { LOOK_BACK_MS, type IssueRecord } from '../../core/record.js';
@@ -48,9 +49,12 @@ export function dueIssues(
   records: IssueRecord[],
   activity: Activity,
   urgentFirst: number,
+  now: string,
 ): number[] {
+  const urgency = (record: IssueRecord) => urgencyOf(record, now);
+
   const due = records
-    .filter((record) => isDue(record, activity))
+    .filter((record) => urgency(record) > 0 || hasChanged(record, activity))
     .sort((a, b) => urgency(b) - urgency(a) || verifiedAt(a) - verifiedAt(b));
 
   const urgent = due.filter((record) => urgency(record) > 0);
@@ -61,8 +65,7 @@ export function dueIssues(
   );
 }
 
-function isDue(record: IssueRecord, { latest }: Activity): boolean {
-  if (urgency(record) > 0) return true;
+function hasChanged(record: IssueRecord, { latest }: Activity): boolean {
   if (record.github === undefined) return statusOf(record) === 'blocked';
 
   const related = isFinal(record.stage)
@@ -74,8 +77,9 @@ function isDue(record: IssueRecord, { latest }: Activity): boolean {
   return Math.max(Date.parse(record.updatedAt), ...changes) > verifiedAt(record) - AUTHORS_TURN_MS;
 }
 
-function urgency(record: IssueRecord): number {
+function urgencyOf(record: IssueRecord, now: string): number {
   if (record.holder ?? record.projection.debt) return 2;
+  if (hasSomethingDue(record, now)) return 2;
   return statusOf(record) === 'awaiting_checks' ? 1 : 0;
 }
 

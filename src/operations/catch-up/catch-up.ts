@@ -1,5 +1,6 @@
 // Brings a record up to date with what happened while Shipper was not looking.
 
+import { hasSomethingDue } from '../../core/due.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
@@ -46,7 +47,9 @@ export async function catchUp(context: Context, id: number, stopping = false): P
 
   const recovered = await recovery(record ?? seedFrom(context, id, undefined));
   const seen = await checkDependencies(context, recovered);
-  return { record: seen ? (await transact(context, id, seen)).record : recovered };
+  if (!seen && !hasSomethingDue(recovered, context.clock.now())) return { record: recovered };
+
+  return transact(context, id, (draft, moment) => seen?.(draft, moment));
 }
 
 async function withGitHub(

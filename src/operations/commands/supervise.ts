@@ -1,6 +1,7 @@
 // The local counterpart of the workflow: one detached process that claims, works and settles.
 
 import { mkdir } from 'node:fs/promises';
+import { passesByItself } from '../../core/parking.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { foldersOf, makeScratch, thisSupervisor } from '../../worker/local/folders.js';
 import { work } from '../../worker/work.js';
@@ -9,6 +10,7 @@ import { claim } from '../follow-through/claim.js';
 import type { Claimant } from '../context.js';
 import { fetchOutcome } from '../wiring/fetch-outcome.js';
 import { followThrough } from '../follow-through/follow-through.js';
+import { stayWhileParked } from '../follow-through/start-due.js';
 import type { Clone, Surroundings } from '../wiring/open-clone.js';
 import { project } from '../projection/project.js';
 import { settle } from '../settle/settle.js';
@@ -32,6 +34,8 @@ export async function supervise(
   await claim(clone, id, claimant);
   await onClaimed();
 
+  let parkedNonce: string | undefined;
+
   if (claimant.assignment) {
     const { nonce } = claimant.assignment;
     const { outcomeDir } = foldersOf(gitDir, nonce);
@@ -51,11 +55,18 @@ export async function supervise(
     const projecting = project(clone, id, { known }).catch((error: unknown) =>
       clone.warn(messageOf(error)),
     );
-    await Promise.all([working, projecting]);
+    const [outcome] = await Promise.all([working, projecting]);
+    if (outcome?.result.kind === 'failed' && passesByItself(outcome.result.cause))
+      parkedNonce = nonce;
+
     await settle(clone, id, nonce);
   }
 
-  await followThrough(clone, id);
+  try {
+    await followThrough(clone, id);
+  } finally {
+    if (parkedNonce) await stayWhileParked(clone, parkedNonce, interrupt);
+  }
 }
 
 /** The handlers must be there before the claim: until then SIGUSR2 would end this process. */

@@ -45,7 +45,7 @@ export async function sweep(context: Context): Promise<Swept> {
   ]);
   const due = [
     ...activity.calling.filter((id) => !known.has(id)),
-    ...dueIssues(records, activity, URGENT_VISITS),
+    ...dueIssues(records, activity, URGENT_VISITS, startedAt),
   ];
 
   const visited: number[] = [];

@@ -9,6 +9,7 @@ import { millisecondsSince, type Context } from '../context.js';
 import { dispatch } from '../follow-through/dispatch.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { enforceStop } from '../follow-through/force-stop.js';
+import { startIfDue } from '../follow-through/start-due.js';
 import { recordOf } from '../record/transact.js';
 import { recover } from '../settle/settle.js';
 
@@ -43,6 +44,7 @@ export async function watch(context: Context, id: number, watching: Watching = {
     if (await settleIfDead(context, record)) continue;
     if (until(record)) return record;
     await enforceIgnoredStop(context, record);
+    await startIfDue(context, record);
 
     const isLocalRequest = isClaimable(record) && context.settings.runner === 'local';
     const since = [nudgedAt, record.updatedAt].sort().at(-1) ?? nudgedAt;

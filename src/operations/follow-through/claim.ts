@@ -18,6 +18,7 @@ import { recordOf, transact } from '../record/transact.js';
 import { reportRun } from '../settle/report-run.js';
 import { findAuthorship, type Authorship } from './authorship.js';
 import { markWaiting } from './dispatch.js';
+import { shareWait } from './share-wait.js';
 
 /** For set-up before the first attempt, and for saving the work after the last. */
 const OVERHEAD_MINUTES = 15;
@@ -29,11 +30,14 @@ export async function claim(context: Context, id: number, claimant: Claimant): P
     const { run } = record;
     if (!run || !isClaimable(record)) return;
 
-    const [hasSlot, tryToTake] = await Promise.all([
-      isSlotFree(context, record),
+    const [active, tryToTake] = await Promise.all([
+      needsSlot(record) ? context.store.listActive() : [],
       prepareTake(context, record, run, claimant),
     ]);
-    if (!hasSlot) return markWaiting(context, id);
+    if (await shareWait(context, record, active)) continue;
+    if (freeSlots(active, context.settings.caps.parallelWorkers) === 0) {
+      return markWaiting(context, id);
+    }
 
     const { record: held, result: nonce } = await transact(context, id, tryToTake);
     if (!nonce) continue;
@@ -51,11 +55,6 @@ async function hearLastWords(context: Context, { id, run, github }: IssueRecord)
   if (github === undefined || !run || !definitionOf(run.step).needsAgreement) return;
 
   await hearComments(context, id);
-}
-
-async function isSlotFree(context: Context, record: IssueRecord): Promise<boolean> {
-  const cap = context.settings.caps.parallelWorkers;
-  return cap === 0 || !needsSlot(record) || freeSlots(await context.store.listActive(), cap) > 0;
 }
 
 /** The transition gives the nonce if it took the lock. A run that cannot start fails, unlocked. */

@@ -8,14 +8,19 @@ import { setStatus } from '../../core/transitions/queue.js';
 import { millisecondsSince, type Context } from '../context.js';
 import { project } from '../projection/project.js';
 import { transact } from '../record/transact.js';
+import { shareWait, waitsBehindAnother } from './share-wait.js';
 
 /** A request that nothing has claimed for this long is taken to have lost its dispatch. */
 const LOST_AFTER_MS = 2 * 60_000;
 
 /** `own` is the issue at hand. The others start only if they wait for a slot, or were lost. */
 export async function dispatch(context: Context, own?: number): Promise<void> {
-  const active = await context.store.listActive();
   const lookAtOthers = own === undefined || context.effects.freedSlot;
+  const mayStart = (record: IssueRecord) =>
+    record.id === own ||
+    (lookAtOthers && (waitsBehindAnother(record) || waitsOrIsLost(context, record)));
+
+  const active = await shareWaits(context, mayStart);
   context.effects.freedSlot = false;
 
   let free = freeSlots(active, context.settings.caps.parallelWorkers);
@@ -38,6 +43,20 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
       );
     }
   }
+}
+
+/** The active records, once each one that is concerned has been parked behind another issue, or let go. */
+async function shareWaits(context: Context, isConcerned: (record: IssueRecord) => boolean) {
+  let active = await context.store.listActive();
+
+  for (const record of inBacklogOrder(active.filter(isConcerned))) {
+    const changed = await shareWait(context, record, active);
+    if (!changed) continue;
+
+    active = active.map((each) => (each === record ? changed : each));
+    await project(context, record.id);
+  }
+  return active;
 }
 
 export async function markWaiting(context: Context, id: number): Promise<void> {

@@ -87,7 +87,11 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
 
   pause: (record, { by }, moment) =>
     control.pause(record, by.name, moment)
-      ? acknowledge('Paused: a step that has begun will finish, and no other starts.')
+      ? acknowledge(
+          record.run?.parked
+            ? 'Paused: the step that waits for the model does not start again by itself.'
+            : 'Paused: a step that has begun will finish, and no other starts.',
+        )
       : comment('It is paused already. `/shipper resume` ends the pause.'),
 
   resume: (record, { by }, moment) =>

@@ -97,7 +97,9 @@ export function applyAnswers(
 export function applyNote(record: IssueRecord, words: Words, moment: Moment): CommandResult {
   const reader = takeNote(record, words, moment);
 
-  if (reader === 'worker') return { text: 'The worker will read your note.', needsComment: false };
+  if (reader === 'worker' && !record.run?.parked) {
+    return { text: 'The worker will read your note.', needsComment: false };
+  }
   if (reader === 'next-step') return { text: keptNoteText(record), needsComment: true };
 
   const wait = whyWordsWait(record);

@@ -90,5 +90,6 @@ function noteEffects(
 
   if (!before) return;
   if ((before.holder ?? isClaimable(before)) && !after.holder) effects.freedSlot = true;
+  if (before.run?.parked && !after.run?.parked) effects.freedSlot = true;
   if (!isFinal(before.stage) && isFinal(after.stage)) effects.finished.add(after.id);
 }

@@ -2,6 +2,7 @@
 
 import type { Holder } from '../../core/holder.js';
 import type { FailureCause, Outcome, Result, Work } from '../../core/outcome.js';
+import { passesByItself } from '../../core/parking.js';
 import type { Assigned, CommitRules } from '../../core/ports/code.js';
 import type { Delivery } from '../../core/ports/runner.js';
 import type { RefMove } from '../../core/ports/store.js';
@@ -180,6 +181,7 @@ function isEmpty(work: Work, holder: Holder): boolean {
 }
 
 function goesOn(result: Result): boolean {
+  if (result.kind === 'failed') return passesByItself(result.cause);
   return result.kind === 'report' && ['accept', 'ask'].includes(result.report.outcome);
 }
 

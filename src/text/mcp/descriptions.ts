@@ -80,7 +80,9 @@ export const DESCRIPTIONS: Record<string, string> = {
   shipper_retract: 'Takes a decision back, so that later workers are not told of it.',
 
   shipper_pause: 'Lets the step that has begun finish, and starts no other until shipper_resume.',
-  shipper_resume: 'Ends a pause, including one caused by a cap, so that steps can start again.',
+  shipper_resume:
+    'Ends a pause, including one caused by a cap, so that steps can start again. A step that ' +
+    'waits for its model is tried now.',
   shipper_stop:
     "Asks an issue's worker to end and waits until it has. Clears queued work and open " +
     'questions. Commits and uncommitted changes are kept.',

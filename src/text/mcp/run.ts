@@ -6,6 +6,7 @@ import type { IssueRecord } from '../../core/record.js';
 import { isAtRest, statusOf } from '../../core/status.js';
 import { cleanupFailureText } from '../../core/transitions/control.js';
 import { bullets, paragraphs } from '../markdown.js';
+import { modelWaitOf } from '../parked.js';
 import { forMcp } from '../respell.js';
 import { runReport } from '../run-report.js';
 import { headline, statusText } from '../status.js';
@@ -44,7 +45,7 @@ export function runStatusOf(record: IssueRecord): RunStatus {
   const status = statusOf(record);
 
   if (holder?.cleanupFailure) return 'cleanup_failed';
-  if (!isAtRest(record)) return 'running';
+  if (!isAtRest(record) || modelWaitOf(record)) return 'running';
   if (status === 'awaiting_answer' || status === 'failed') return status;
   if (run?.status === 'stopped' || run?.status === 'rejected') return run.status;
   if (status === 'queued' || (pause && ship)) return 'paused';

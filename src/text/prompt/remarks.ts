@@ -43,5 +43,9 @@ export const REMARKS = {
     'The last attempt crashed or ran out of time. Its changes to the files are still there. Go on ' +
     'from them, and end with a report.',
 
+  modelIsBack:
+    'The model could not be reached for a while. Your changes to the files are still there. Go on ' +
+    'where you were, and end with a report.',
+
   lateNote: `A note arrived while you worked. Take it into account. ${AGAIN}`,
 };

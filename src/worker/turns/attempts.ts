@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../../core/limits.js';
 import type { Result } from '../../core/outcome.js';
+import { passesByItself } from '../../core/parking.js';
 import type { Report } from '../../core/report.js';
 import { REMARKS } from '../../text/prompt/remarks.js';
 import type { TurnEnd } from '../../agents/agent.js';
@@ -10,6 +11,7 @@ import type { StepContext } from '../step-context.js';
 import { Acceptance, type Objection } from './acceptance.js';
 import { Dialogue } from './dialogue.js';
 import { readReport } from './report.js';
+import { retryingModel } from './retry-model.js';
 
 /** Settle requeues the step for any later note, so a stream of them cannot hold a runner. */
 const TURNS_FOR_NOTES = 5;
@@ -55,7 +57,8 @@ class Attempts {
         if (isLast) return { kind: 'timeout', limitMinutes: agentTimeoutMinutes };
         context.log(`Attempt ${number} reached its time limit.`);
       } else {
-        if (isLast || !end.retry) return { kind: 'failed', cause: end.cause, message: end.message };
+        const { retry, ...failure } = end;
+        if (isLast || !retry || passesByItself(end.cause)) return failure;
         context.log(`Attempt ${number} failed: ${end.message}`);
       }
 
@@ -69,11 +72,19 @@ class Attempts {
     let leftMs = agentTimeoutMinutes > 0 ? agentTimeoutMinutes * 60_000 : Infinity;
     let correcting = false;
 
-    while (leftMs > 0) {
-      const limitMs = leftMs === Infinity ? undefined : Math.ceil(leftMs);
-      const { end, elapsedMs } = await this.dialogue.takeTurn(number, limitMs, this.remark);
-      if (end.kind !== 'finished') return end;
+    // Only the agent's own time counts toward the limit, and not the waits for its model.
+    const takeTurn = async (isRetry: boolean): Promise<TurnEnd> => {
+      const limitMs = leftMs === Infinity ? undefined : Math.max(1, Math.ceil(leftMs));
+      const remark = this.remark ?? (isRetry ? REMARKS.modelIsBack : undefined);
+
+      const { end, elapsedMs } = await this.dialogue.takeTurn(number, limitMs, remark);
       leftMs -= elapsedMs;
+      return end;
+    };
+
+    while (leftMs > 0) {
+      const end = await retryingModel(this.context, takeTurn);
+      if (end.kind !== 'finished') return end;
 
       const verdict = await this.checkReport(end.report);
       if ('report' in verdict) return { kind: 'report', report: verdict.report };

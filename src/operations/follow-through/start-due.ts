@@ -1,0 +1,42 @@
+// Where no sweep runs, a process on this machine has to notice that a parked step's time has come.
+
+import { existsSync } from 'node:fs';
+import { hasSomethingDue } from '../../core/due.js';
+import type { IssueRecord } from '../../core/record.js';
+import { messageOf } from '../../core/refusal.js';
+import type { Context } from '../context.js';
+import { transact } from '../record/transact.js';
+import type { Clone } from '../wiring/open-clone.js';
+import { followThrough } from './follow-through.js';
+import { waitsBehindAnother } from './share-wait.js';
+
+/** It looks at the clock again and again, because a timer stands still while a laptop sleeps. */
+const POLLS_BETWEEN_LOOKS = 10;
+
+export async function startIfDue(context: Context, record: IssueRecord): Promise<void> {
+  if (!hasSomethingDue(record, context.clock.now())) return;
+
+  await transact(context, record.id, () => undefined);
+  await followThrough(context, record.id);
+}
+
+/**
+ * A supervisor whose step was parked stays for that step, and for those that wait behind it, which
+ * have none of their own. It holds no lock and no slot meanwhile.
+ */
+export async function stayWhileParked(clone: Clone, nonce: string, signal: AbortSignal) {
+  const { store, clock, repository } = clone;
+  const isOwn = ({ run, lastWorker }: IssueRecord) => !!run?.parked && lastWorker?.nonce === nonce;
+
+  while (!signal.aborted && existsSync(repository.gitDir)) {
+    try {
+      const active = await store.listActive();
+      if (!active.some((record) => isOwn(record) || waitsBehindAnother(record))) return;
+
+      for (const record of active) await startIfDue(clone, record);
+    } catch (error) {
+      clone.warn(`Could not start what is parked, and will try again. ${messageOf(error)}`);
+    }
+    await clock.sleep(store.pollMs * POLLS_BETWEEN_LOOKS, signal);
+  }
+}
