@@ -5,8 +5,9 @@ import { show } from './output.js';
 
 /** One issue's problem is a warning: a failed schedule would send mail every hour. */
 export async function sweepPhase(): Promise<void> {
-  const { context } = await openJob();
-  const { visited, postponed, problems } = await sweep(context);
+  const { context, event } = await openJob();
+  const isNewInstallation = event.name === 'push';
+  const { visited, postponed, problems } = await sweep(context, { isNewInstallation });
 
   for (const problem of problems) context.warn(problem);
 

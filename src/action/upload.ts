@@ -2,10 +2,14 @@ import * as core from '@actions/core';
 import { OUTCOME_FILES } from '../core/outcome.js';
 import { messageOf } from '../core/refusal.js';
 import { connectArtifacts, logArtifact, outcomeArtifact } from '../github/artifacts.js';
+import { readOutcome } from '../worker/outcome/read.js';
 import type { Job } from './job.js';
 
 const TRIES = 3;
 const PAUSE_MS = 1000;
+
+/** For what no later step needs. It is the bulk of what Shipper stores. */
+const SHORT_DAYS = 30;
 
 interface Upload {
   id: number;
@@ -22,10 +26,10 @@ export async function uploadOutcome(
   const artifacts = connectArtifacts(access, process.env);
   const warn = (error: unknown) => core.warning(messageOf(error));
 
-  async function upload(name: string, files: string[]): Promise<void> {
+  async function upload(name: string, files: string[], days?: number): Promise<void> {
     for (let tries = 1; ; tries++) {
       try {
-        await artifacts.upload(name, outcomeDir, files);
+        await artifacts.upload(name, outcomeDir, files, days);
         return;
       } catch (error) {
         // The name is taken by an earlier try, of which only the reply was lost.
@@ -41,8 +45,18 @@ export async function uploadOutcome(
   // The log goes by itself, so that people can fetch it alone and losing it loses no work.
   const { log, ...files } = OUTCOME_FILES;
   try {
-    await upload(outcomeArtifact(id, nonce), Object.values(files));
+    const days = (await isFinishedCode(outcomeDir)) ? SHORT_DAYS : undefined;
+    await upload(outcomeArtifact(id, nonce), Object.values(files), days);
   } finally {
-    await upload(logArtifact(id, nonce), [log]).catch(warn);
+    await upload(logArtifact(id, nonce), [log], SHORT_DAYS).catch(warn);
   }
+}
+
+/** Its commits go into git at once, and nobody will resume its conversation. */
+async function isFinishedCode(outcomeDir: string): Promise<boolean> {
+  const delivery = await readOutcome(outcomeDir);
+  if (delivery.kind !== 'outcome') return false;
+
+  const { result, work } = delivery.outcome;
+  return !!work && result.kind === 'report' && result.report.outcome === 'accept';
 }

@@ -33,6 +33,13 @@ export interface Host {
   runId?: number;
 }
 
+const ISSUE_EVENTS = [
+  'issues.closed',
+  'issues.reopened',
+  'issues.deleted',
+  'issues.transferred',
+] as const;
+
 const PULL_EVENTS = [
   'pull_request.closed',
   'pull_request.reopened',
@@ -125,7 +132,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
       await host.handle(payload, (context) => wakeEach(context, payload.issue.number));
     });
 
-    app.on(['issues.closed', 'issues.reopened'], async ({ payload }) => {
+    app.on([...ISSUE_EVENTS], async ({ payload }) => {
       const { number, labels } = payload.issue;
       if (mayMatter(labels, MANAGED_LABELS)) await wakeRecorded(payload, [number]);
     });

@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import type { Probot } from 'probot';
 import { createScratchRepository } from '../git/scratch-repository.js';
 import { findAccess } from '../github/access.js';
-import { connect, type GitHub, type GitHubAccess } from '../github/client.js';
+import { API_VERSION, connect, type GitHub, type GitHubAccess } from '../github/client.js';
 import { readFile } from '../github/contents.js';
 import { gitHubTracker } from '../github/tracker.js';
 import type { Context } from '../operations/context.js';
@@ -51,22 +51,31 @@ export class Repositories {
       );
     }
 
-    const token = await this.tokenFor(installation.id, repository.id);
-    const env = { ...this.env, GITHUB_REPOSITORY: repository.full_name, GITHUB_TOKEN: token };
+    const token = await this.tokenFor(installation.id, repository);
+    return { ...(await this.accessWith(token, repository)), isProven: true };
+  }
+
+  private accessWith(token: string, { full_name }: Source['repository']): Promise<GitHubAccess> {
+    const env = { ...this.env, GITHUB_REPOSITORY: full_name, GITHUB_TOKEN: token };
     return findAccess({ remoteUrl: '', env });
   }
 
   /** Probot's own `auth({ type: 'installation' })` asks github.com, whatever the server is. */
-  private async tokenFor(installation: number, repository: number): Promise<string> {
-    const key = `${installation}/${repository}`;
+  private async tokenFor(installation: number, repository: Source['repository']): Promise<string> {
+    const key = `${installation}/${repository.id}`;
     const kept = this.tokens.get(key);
     if (kept && Date.parse(kept.expires_at) - Date.now() > TOKEN_MARGIN_MS) return kept.token;
 
     const app = await this.probot.auth();
     const { data } = await app.rest.apps.createInstallationAccessToken({
       installation_id: installation,
-      repository_ids: [repository],
+      repository_ids: [repository.id],
+      headers: API_VERSION,
     });
+
+    // Until a new token works, GitHub's answer about SHIPPER_PAUSED would read as "not set".
+    const { octokit, repo } = connect(await this.accessWith(data.token, repository));
+    await octokit.rest.repos.get(repo);
 
     this.tokens.set(key, data);
     return data.token;

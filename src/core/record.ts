@@ -134,6 +134,8 @@ export const recordSchema = z.object({
     verifiedAt: z.string().optional(),
     /** Why the latest projection failed. */
     debt: z.string().optional(),
+    /** The issue was deleted or transferred, so there is nowhere to show the record. */
+    gone: z.boolean().optional(),
   }),
   history: z.array(historyEntrySchema),
 });
@@ -146,7 +148,11 @@ export type Cap = z.infer<typeof capSchema>;
 type Subject = Pick<IssueRecord, 'id' | 'github' | 'title' | 'body' | 'enrolledAt'>;
 
 /** How far back a new record looks for commands, in case their events were lost. */
-export const LOOK_BACK_MS = 3 * 24 * 60 * 60 * 1000;
+const LOOK_BACK_MS = 3 * 24 * 60 * 60 * 1000;
+
+export function lookBackFrom(now: string): string {
+  return new Date(Date.parse(now) - LOOK_BACK_MS).toISOString();
+}
 
 export function newRecord(subject: Subject, now: string): IssueRecord {
   return {
@@ -170,7 +176,7 @@ export function newRecord(subject: Subject, now: string): IssueRecord {
     spend: { inputTokens: 0, outputTokens: 0, runnerSeconds: 0 },
     used: { spendUsd: 0, stepsPerShip: 0, questionRounds: 0 },
     cursor: {
-      since: new Date(Date.parse(now) - LOOK_BACK_MS).toISOString(),
+      since: lookBackFrom(now),
       comments: {},
       requests: [],
       toldOutsiders: [],

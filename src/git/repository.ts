@@ -11,6 +11,8 @@ export interface Repository {
   remote?: string;
   /** It lasts for one job and nothing else uses it, so it may be left without history or files. */
   disposable?: boolean;
+  /** How often to try again if the remote refuses the credential. */
+  refusalRetries?: number;
 }
 
 export function isShallow({ gitDir }: Repository): boolean {

@@ -12,14 +12,20 @@ import { unlessGone } from './failure.js';
 import { removeTemporaryFolder, temporaryFolder } from './temporary-folders.js';
 
 export interface Artifacts {
-  /** Uploads those of `files`, named relative to `folder`, that exist. It needs an Actions job. */
-  upload(name: string, folder: string, files: string[]): Promise<void>;
+  /**
+   * Uploads those of `files`, named relative to `folder`, that exist. It needs an Actions job. They
+   * stay for as long as the repository keeps artifacts, or for `days` if that is less.
+   */
+  upload(name: string, folder: string, files: string[], days?: number): Promise<void>;
   /**
    * A temporary folder with the artifact's outcome files, or undefined if it is absent or has
    * expired. Throws an `InvalidArtifact` if it is not safe to unpack.
    */
   download(name: string, runId: number): Promise<string | undefined>;
 }
+
+/** How long a repository keeps artifacts, unless its settings say otherwise. */
+const USUAL_DAYS = 90;
 
 export function outcomeArtifact(id: number, nonce: string): string {
   return `shipper-outcome-${id}-${nonce}`;
@@ -36,7 +42,7 @@ export function connectArtifacts(access: GitHubAccess, env: NodeJS.ProcessEnv): 
 
 export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifacts {
   return {
-    async upload(name, folder, files) {
+    async upload(name, folder, files, days = Infinity) {
       // The client follows links, and an agent could have made one to any file on the runner.
       const paths = files
         .map((file) => resolve(folder, file))
@@ -46,7 +52,8 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
       const { default: client } = await loadActionsClient();
       const bytes = paths.reduce((sum, path) => sum + lstatSync(path).size, 0);
 
-      const uploading = client.uploadArtifact(name, paths, folder);
+      const retentionDays = Math.min(days, Number(env.GITHUB_RETENTION_DAYS) || USUAL_DAYS);
+      const uploading = client.uploadArtifact(name, paths, folder, { retentionDays });
       await withTimeLimit(github, 'upload', uploading, bytes).catch(refuse(`upload ${name}`));
     },
 

@@ -1,5 +1,6 @@
 import { getOctokit } from '@actions/github';
-import { throwQueryErrors } from './graphql/errors.js';
+import { retriesOfRefusal } from './app-token.js';
+import { seesRepository, throwQueryErrors } from './graphql/errors.js';
 import { withRetries } from './retry.js';
 import { transport, type Sink } from './transport.js';
 
@@ -11,6 +12,8 @@ export interface GitHubAccess {
   repo: string;
   /** Who the token posts as, if that is known without a request. */
   login?: string;
+  /** GitHub has already accepted the token. */
+  isProven?: boolean;
   requestTimeoutMs?: number;
   /** The pause before the first retry. It shrinks with `requestTimeoutMs` unless it is given. */
   retryDelayMs?: number;
@@ -27,10 +30,17 @@ export interface GitHub {
   repo: { owner: string; repo: string };
   /** Streams a file of any size from this path of the repository. A retry calls `sink` anew. */
   download(path: string, sink: Sink): Promise<void>;
+  /** GitHub's own clock, as its latest reply showed it. */
+  time(): string | undefined;
 }
 
 /** Spread into a POST that does no harm when it is sent twice, so that it may be retried. */
 export const REPEATABLE = { request: { repeatable: true } };
+
+/** Spread into a request to which 403 or 404 is an everyday answer, so that it is not asked twice. */
+export const OFTEN_ABSENT = { request: { oftenAbsent: true } };
+
+export const API_VERSION = { 'x-github-api-version': '2022-11-28' };
 
 export const FULL_PAGE = { per_page: 100 };
 
@@ -48,21 +58,32 @@ export function connect(access: GitHubAccess): GitHub {
     rateLimitWaitMs: access.rateLimitWaitMs ?? RATE_LIMIT_WAIT_MS,
   };
 
-  const { fetchWhole, fetchInto } = transport(apiUrl, timeoutMs);
+  const { fetchWhole, fetchInto, time } = transport(apiUrl, timeoutMs);
   const octokit = getOctokit(token, {
     baseUrl: apiUrl,
-    userAgent: 'shipper',
+    userAgent: 'shipper-client',
     request: { fetch: fetchWhole },
   });
+
+  let { isProven } = access;
 
   octokit.hook.wrap('request', (send, options) => {
     const { method, url } = octokit.request.endpoint.parse(options);
     const repeatable = method !== 'POST' || options.request.repeatable === true;
     const name = `${method} ${new URL(url).pathname}`;
 
-    return withRetries({ name, repeatable }, retryLimits, async () => {
+    const oftenAbsent = options.request.oftenAbsent === true;
+    const limits = { ...retryLimits, refusals: () => retriesOfRefusal({ ...access, isProven }) };
+    Object.assign(options.headers, API_VERSION);
+
+    return withRetries({ name, repeatable, oftenAbsent }, limits, async (wasRefused) => {
       const reply = await send(options);
-      if (/^POST (\/api)?\/graphql$/.test(name)) throwQueryErrors(reply);
+      if (/^POST (\/api)?\/graphql$/.test(name)) {
+        isProven ||= seesRepository(reply);
+        throwQueryErrors(reply, { mayLackSubject: wasRefused });
+      } else {
+        isProven = true;
+      }
       return reply;
     });
   });
@@ -71,6 +92,7 @@ export function connect(access: GitHubAccess): GitHub {
     access,
     octokit,
     repo: { owner, repo },
+    time,
     async download(path, sink) {
       const request = { fetch: fetchInto(sink) };
       await octokit.request(`GET /repos/{owner}/{repo}/${path}`, { owner, repo, request });

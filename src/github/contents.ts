@@ -1,6 +1,6 @@
 // Reads the default branch without a clone.
 
-import type { GitHub } from './client.js';
+import { OFTEN_ABSENT, type GitHub } from './client.js';
 import { unlessGone } from './failure.js';
 
 /** Undefined unless there is such a file. */
@@ -11,11 +11,11 @@ export async function readFile(github: GitHub, path: string): Promise<Buffer | u
 
 /** Undefined unless there is such a folder. */
 export async function listFolder(github: GitHub, path: string) {
-  const found = await contentAt(github, path);
+  const found = await contentAt(github, path, OFTEN_ABSENT);
   return Array.isArray(found) ? found : undefined;
 }
 
-async function contentAt({ octokit, repo }: GitHub, path: string) {
-  const reply = await unlessGone(octokit.rest.repos.getContent({ ...repo, path }));
+async function contentAt({ octokit, repo }: GitHub, path: string, options = {}) {
+  const reply = await unlessGone(octokit.rest.repos.getContent({ ...repo, ...options, path }));
   return reply?.data;
 }

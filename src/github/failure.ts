@@ -7,6 +7,7 @@ export interface Request {
   /** The method and the path. */
   name: string;
   repeatable: boolean;
+  oftenAbsent?: boolean;
 }
 
 interface Rejection {
@@ -67,6 +68,14 @@ export function rejectionOf(error: unknown): Rejection | undefined {
 
   const failure = readFailure(error.cause);
   return failure.kind === 'rejection' ? failure : undefined;
+}
+
+/** GitHub now and then says this of a good token, or of something that exists. */
+export function isDoubtful({ oftenAbsent }: Request, { status, reason }: Rejection): boolean {
+  if (status === 401) return true;
+
+  const isSpecific = /upgrade to github|label does not exist/i.test(reason);
+  return (status === 403 || status === 404) && !oftenAbsent && !isSpecific;
 }
 
 export function isRateLimit(error: unknown): boolean {

@@ -49,14 +49,23 @@ function proofFrom(work: Job, run: string) {
   if (step && (step.conclusion === 'skipped' || (!step.started_at && !step.conclusion))) {
     return { proven: true, evidence: `${ended} before the agent's step started.` };
   }
-  // Labels alone do not tell: a self-hosted runner can go by any.
-  if (work.runner_group_name === 'GitHub Actions' && !work.labels.includes('self-hosted')) {
+  if (isHosted(work)) {
     return { proven: true, evidence: `${ended} on a GitHub-hosted runner, which GitHub destroys.` };
   }
 
   const runner = work.runner_name ?? 'with no name';
   const evidence = `${ended} on the runner ${runner}, which may be self-hosted, so its processes may still be running.`;
   return { proven: false, evidence };
+}
+
+/** Labels do not tell: a self-hosted runner can go by any. A larger runner has a group of its own. */
+function isHosted({ runner_group_name, labels, steps = [] }: Job): boolean {
+  if (labels.includes('self-hosted')) return false;
+
+  return (
+    runner_group_name === 'GitHub Actions' ||
+    steps.some(({ name, conclusion }) => name === 'Hosted runner' && conclusion === 'success')
+  );
 }
 
 function proofWithoutWork(jobs: Job[], run: string) {

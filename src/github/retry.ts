@@ -4,25 +4,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pRetry from 'p-retry';
 import { Refusal } from '../core/refusal.js';
-import { explain, isRateLimit, readFailure, type Request } from './failure.js';
+import { explain, isDoubtful, readFailure, type Request } from './failure.js';
 
 interface RetryLimits {
   retryDelayMs: number;
   rateLimitWaitMs: number;
+  /** How often a doubtful refusal is tried again. */
+  refusals: () => number;
 }
 
 const MAX_ATTEMPTS = 3;
 
 export function withRetries<T>(
   request: Request,
-  { retryDelayMs, rateLimitWaitMs }: RetryLimits,
-  send: () => Promise<T>,
+  { retryDelayMs, rateLimitWaitMs, refusals }: RetryLimits,
+  send: (wasRefused: boolean) => Promise<T>,
 ): Promise<T> {
   let waitLeftMs = rateLimitWaitMs;
+  let refused = 0;
 
   async function attempt(): Promise<T> {
     try {
-      return await send();
+      return await send(refused > 0);
     } catch (error) {
       throw new Refusal('github_error', explain(request, readFailure(error)), { cause: error });
     }
@@ -32,16 +35,25 @@ export function withRetries<T>(
     minTimeout: retryDelayMs,
     randomize: true,
 
-    // GitHub says how long a rate limit lasts, so that wait takes the place of the usual pause.
-    shouldConsumeRetry: ({ error }) => !isRateLimit(error),
+    // A rate limit and a refusal each have a wait of their own, in place of the usual pause.
+    shouldConsumeRetry: ({ error }) => readFailure(error.cause).kind === 'outage',
 
     async shouldRetry({ error, attemptNumber }) {
       const failure = readFailure(error.cause);
-      if (attemptNumber === MAX_ATTEMPTS || failure.kind === 'rejection') return false;
+      if (failure.kind === 'rejection') {
+        if (!isDoubtful(request, failure) || refused >= refusals()) return false;
+
+        // A request that was refused was not carried out, so any kind may be sent again.
+        await sleep(retryDelayMs * (refusals() > 1 ? 2 ** refused : 0.25));
+        refused += 1;
+        return true;
+      }
+
+      if (attemptNumber - refused === MAX_ATTEMPTS) return false;
       if (failure.kind === 'outage') return request.repeatable;
       if (failure.waitMs > waitLeftMs) return false;
 
-      // A request that met a rate limit was not carried out, so any kind may be sent again.
+      // Nor was one that met a rate limit.
       waitLeftMs -= failure.waitMs;
       await sleep(Math.max(failure.waitMs, retryDelayMs));
       return true;

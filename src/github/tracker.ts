@@ -1,7 +1,7 @@
 import type { Comment, Issue, Tracker } from '../core/ports/forge.js';
 import { gitHubAccounts, isBot, loginOf } from './accounts.js';
-import { FULL_PAGE, REPEATABLE, type GitHub } from './client.js';
-import { unlessGone } from './failure.js';
+import { FULL_PAGE, OFTEN_ABSENT, REPEATABLE, type GitHub } from './client.js';
+import { tolerating, unlessGone } from './failure.js';
 import { readConversation } from './graphql/conversation.js';
 import { readIssue } from './graphql/issue.js';
 import { readPull } from './graphql/pull.js';
@@ -102,6 +102,11 @@ export function gitHubTracker(github: GitHub): Tracker {
       await unlessGone(issues.removeLabel({ ...onIssue(number), name }));
     },
 
+    async createLabel(label) {
+      // It exists already.
+      await tolerating([422], issues.createLabel({ ...repo, ...REPEATABLE, ...label }));
+    },
+
     async labelledBy(number, name) {
       // GraphQL does not tell an event's number, which is how a record knows that it has read one.
       const events = await octokit.paginate(issues.listEvents, {
@@ -117,9 +122,12 @@ export function gitHubTracker(github: GitHub): Tracker {
       return last && { login: loginOf(last.actor), event: last.id, at: last.created_at };
     },
 
+    time: () => Promise.resolve(github.time()),
+
     async isPaused() {
-      const request = actions.getRepoVariable({ ...repo, name: 'SHIPPER_PAUSED' });
-      const variable = await request.catch(() => undefined);
+      const request = actions.getRepoVariable({ ...repo, ...OFTEN_ABSENT, name: 'SHIPPER_PAUSED' });
+      const variable = await tolerating([403, 404], request);
+
       // A workflow's `==` ignores case too.
       return variable?.data.value.toLowerCase() === 'true';
     },

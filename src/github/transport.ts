@@ -22,6 +22,7 @@ export function transport(apiUrl: string, timeoutMs: number) {
   // This honours the proxy variables, which `fetch` alone does not.
   const dispatcher = new HttpClient().getAgentDispatcher(apiUrl);
   const remembered = new Map<string, Reply>();
+  let time: string | undefined;
 
   async function exchange<T>(url: string, init: RequestInit, read: Reader<T>): Promise<T> {
     const limit = new AbortController();
@@ -30,6 +31,9 @@ export function transport(apiUrl: string, timeoutMs: number) {
 
     try {
       const response = await fetch(url, { ...init, dispatcher, signal: limit.signal });
+      const date = Date.parse(response.headers.get('date') ?? '');
+      if (date) time = new Date(date).toISOString();
+
       return await read(response, () => timer.refresh());
     } catch (error) {
       throw limit.signal.aborted ? limit.signal.reason : error;
@@ -66,7 +70,7 @@ export function transport(apiUrl: string, timeoutMs: number) {
       });
   }
 
-  return { fetchWhole, fetchInto };
+  return { fetchWhole, fetchInto, time: () => time };
 }
 
 /** A full page stays the same when the list grows, but its link to the next page does not. */

@@ -19,8 +19,13 @@ export interface StoreOptions {
   timeoutMs?: number;
 }
 
-export function gitStore({ git, remote }: Repository, options: StoreOptions): Store {
-  const refs = remote ? remoteRefs(git, remote, options.timeoutMs ?? 30_000) : localRefs(git);
+export function gitStore(
+  { git, remote, refusalRetries }: Repository,
+  options: StoreOptions,
+): Store {
+  const refs = remote
+    ? remoteRefs(git, remote, options.timeoutMs ?? 30_000, refusalRetries)
+    : localRefs(git);
   return new GitStore(git, refs, options.pollMs);
 }
 

@@ -21,8 +21,15 @@ const NO_SUCH_REF = /couldn't find remote ref/;
 const LOCKED = /cannot lock ref|unable to update local ref/;
 const LOCK_RETRIES = { retries: 39, minTimeout: 17, factor: 1, randomize: true };
 
-export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
+export function remoteRefs(git: Git, remote: string, timeoutMs: number, refusalRetries = 0): Refs {
   let hasPushAddress: Promise<boolean> | undefined;
+
+  function retry<T>(attempt: (number: number) => Promise<T>, mayPass: (error: Error) => boolean) {
+    return pRetry(
+      () => pRetry(attempt, { ...REMOTE_RETRIES, shouldRetry: ({ error }) => mayPass(error) }),
+      { retries: refusalRetries, shouldRetry: ({ error }) => failedWith(error, DENIED) },
+    );
+  }
 
   function fetchRefs(args: string[]): Promise<string> {
     return pRetry(() => git.run([...FETCH, '--no-filter', ...args], { timeoutMs }), {
@@ -41,11 +48,11 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
       : [`--negotiation-tip=${asPattern(copy)}`, remote, `+${NAMESPACE}/${name}:${copy}`];
 
     try {
-      await pRetry(() => fetchRefs(args), {
-        ...REMOTE_RETRIES,
-        shouldRetry: ({ error }) =>
+      await retry(
+        () => fetchRefs(args),
+        (error) =>
           isTemporary(error) && !failedWith(error, NO_SUCH_REF) && !failedWith(error, LOCKED),
-      });
+      );
       return copy;
     } catch (error) {
       if (failedWith(error, NO_SUCH_REF)) return undefined;
@@ -85,10 +92,7 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number): Refs {
 
   async function swap(change: Swap): Promise<boolean> {
     try {
-      return await pRetry((attempt) => push(change, attempt > REMOTE_RETRIES.retries), {
-        ...REMOTE_RETRIES,
-        shouldRetry: ({ error }) => isTemporary(error),
-      });
+      return await retry((attempt) => push(change, attempt > REMOTE_RETRIES.retries), isTemporary);
     } catch (error) {
       throw explain(error, 'write');
     }

@@ -74,8 +74,16 @@ describe('inspect', () => {
 
   const own = (step) => ({ selfHosted: true, conclusion: 'failure', steps: [step] });
 
+  const larger = (conclusion) => ({
+    runnerGroup: 'Big machines',
+    conclusion: 'cancelled',
+    steps: [{ name: 'Hosted runner', conclusion }],
+  });
+
   test.each([
     [true, 'cancelled.*GitHub-hosted', { conclusion: 'cancelled' }],
+    [true, 'GitHub-hosted', larger('success')],
+    [false, 'self-hosted', larger('skipped')],
     [true, 'skipped.*never started', { selfHosted: true, conclusion: 'skipped' }],
     [true, "before the agent's step", own({ name: 'Work', conclusion: 'skipped' })],
     [false, 'failure.*self-hosted', own({ name: 'Work', conclusion: 'failure' })],
@@ -88,6 +96,13 @@ describe('inspect', () => {
 
     github.finishRun(run.id, 'failure');
     expect(await runner.inspect(holderOf(run))).toEqual({ ...ended, settling: false });
+  });
+
+  test('does not take one 404 for a run that is gone', async () => {
+    const run = github.createRun({ jobs: { claim, work: {} } });
+    github.fault({ on: 'actions/get-workflow-run', answer: 404 });
+
+    expect(await runner.inspect(holderOf(run))).toMatchObject({ state: 'alive' });
   });
 
   test('has proof when work was cancelled in the queue', async () => {

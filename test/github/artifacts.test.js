@@ -214,3 +214,18 @@ test('retries a lost download, and does not take an outage for a missing outcome
   github.fault({ on: 'artifact/download', answer: 500, times: 3 });
   await expect(collect({})).rejects.toMatchObject({ code: 'github_error' });
 });
+
+test.each([
+  [90, undefined, undefined],
+  [400, '400', undefined],
+  [30, '400', 30],
+  [7, '7', 30],
+])('keeps one for %i days if the repository says %s, and Shipper %s', async (days, most, asked) => {
+  const folder = scratchFolder();
+  writeFiles(folder, { 'outcome.json': '{}' });
+
+  const artifacts = gitHubArtifacts(connectTo(github), { GITHUB_RETENTION_DAYS: most });
+  await artifacts.upload(name, folder, ['outcome.json'], asked);
+
+  expect((github.artifacts(run.id)[0].expiresAt - Date.now()) / 86_400_000).toBeCloseTo(days, 0);
+});

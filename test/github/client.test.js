@@ -129,7 +129,42 @@ test('says that a token has expired', async () => {
   await expect(gitHubTracker(connectTo(github, { token })).issue(number)).rejects.toMatchObject(
     refusal('github_error', 'has expired'),
   );
-  expect(requests()).toHaveLength(1);
+});
+
+test('names the version of the API', async () => {
+  await tracker.issue(number);
+
+  expect(requests()).toMatchObject([{ apiVersion: '2022-11-28' }]);
+});
+
+describe('one refusal decides nothing', () => {
+  test.each([401, 'forbidden', 404])('%s for an issue, a person or a comment', async (answer) => {
+    github.fault({ on: 'issues/get', answer });
+    github.fault({ on: 'repos/get-collaborator-permission-level', answer });
+    github.fault({ on: 'issues/create-comment', answer });
+    const fresh = gitHubTracker(connectTo(github));
+
+    expect(await fresh.issue(number)).toMatchObject({ open: true });
+    expect(await fresh.canWrite('maintainer')).toBe(true);
+    await fresh.createComment(number, 'Hello');
+    expect(github.comments(number)).toHaveLength(1);
+  });
+
+  test("GraphQL's null for an issue", async () => {
+    github.fault({ on: 'graphql', answer: 'graphql-missing' });
+
+    expect(await tracker.issueConversation(number)).toMatchObject({ open: true });
+    expect(await tracker.issueConversation(9999)).toBeUndefined();
+  });
+
+  test("an App's token gets more tries, but only until it has worked", async () => {
+    const app = gitHubTracker(connectTo(github, { token: github.token({ login: 'app[bot]' }) }));
+    github.fault({ on: 'issues/get', answer: 401, times: 3 });
+    expect(await app.issue(number)).toMatchObject({ open: true });
+
+    github.fault({ on: 'issues/get', answer: 401, times: 2 });
+    await expect(app.issue(number)).rejects.toMatchObject(refusal('github_error', '401'));
+  });
 });
 
 test('names the permission that is missing', async () => {

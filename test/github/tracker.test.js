@@ -173,4 +173,7 @@ test('is paused only if the variable can be read and is true', async () => {
 
   expect(await person.isPaused()).toBe(true);
   expect(await tracker.isPaused()).toBe(false);
+
+  github.fault({ on: 'actions/get-repo-variable', answer: 500, times: 3 });
+  await expect(person.isPaused()).rejects.toThrow('did not answer');
 });

@@ -1,3 +1,4 @@
+import { reconcile } from '../../src/operations/commands/reconcile.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { withDiskReads } from '../support/disk-reads.js';
 import { onActions } from '../support/stopping/on-actions.js';
@@ -35,4 +36,50 @@ test('it pays debt, and then costs two requests and writes nothing', async () =>
   expect((await sweep(context())).visited).toEqual([]);
   expect(github.requests.filter(({ kind }) => kind === 'rest')).toHaveLength(2);
   expect(github.pushes()).toEqual([]);
+});
+
+test('it creates the ship label in a repository that has no record yet', async () => {
+  const { github, context } = withDiskReads(await onActions());
+
+  expect((await sweep(context())).problems).toEqual([]);
+  expect((await sweep(context())).problems).toEqual([]);
+  expect(github.labels()).toEqual(['shipper:ship']);
+});
+
+test('it hears a comment that follows a sweep whose clock was fast', async () => {
+  const { github, context, later, order, record } = withDiskReads(await onActions());
+  await order({ verb: 'pause' });
+
+  const { clock } = context();
+  const now = () => new Date(Date.parse(clock.now()) + 10 * 60_000).toISOString();
+  await sweep(context({ clock: { ...clock, now } }));
+
+  github.comment(1, '/shipper resume');
+  later(60);
+  await sweep(context());
+  expect(record().pause).toBeUndefined();
+});
+
+test('an issue is closed once it is deleted and no sooner, and then left alone', async () => {
+  const { github, context, order, record } = withDiskReads(await onActions());
+  await order({ verb: 'pause' });
+
+  github.fault({ on: 'graphql', answer: 'graphql-missing', times: 2 });
+  await sweep(context());
+  expect(record().stage).toBe('new');
+
+  github.deleteIssue(1);
+  expect(await sweep(context())).toMatchObject({ visited: [1], problems: [] });
+  expect(record()).toMatchObject({ stage: 'closed', outbox: [] });
+
+  expect(await sweep(context())).toMatchObject({ visited: [], problems: [] });
+  expect(await reconcile(context(), { repair: false })).toEqual([]);
+});
+
+test("a job reads its record although git refuses the job's token at first", async () => {
+  const { github, context, order } = await onActions();
+  await order({ verb: 'pause' });
+  github.fault({ on: 'git/advertise', answer: 401 });
+
+  expect(await context().store.read(1)).toMatchObject({ record: { id: 1 } });
 });

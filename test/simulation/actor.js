@@ -85,6 +85,7 @@ export class Actor {
 
     const forge = { tracker: this.#through('api', tracker), pulls: this.#through('api', pulls) };
     forge.tracker.self = async () => this.login;
+    forge.tracker.time = async () => world.timestamp();
 
     const remote = this.#through('api', runner);
     const onActions = {

@@ -46,14 +46,18 @@ export interface Tracker {
   /** Returns all the labels that the issue then has. */
   addLabels(number: number, labels: string[]): Promise<string[]>;
   removeLabel(number: number, label: string): Promise<void>;
+  /** Does nothing if the repository has a label of that name. */
+  createLabel(label: { name: string; color: string; description: string }): Promise<void>;
   /** The last time that this label was put on the issue. */
   labelledBy(number: number, label: string): Promise<Labelling | undefined>;
 
   canWrite(login: string): Promise<boolean>;
   /** The login that this token posts as. */
   self(): Promise<string>;
-  /** Whether the repository variable SHIPPER_PAUSED is `true`. False if it cannot be read. */
+  /** Whether the repository variable SHIPPER_PAUSED is `true`. False if the token may not read it. */
   isPaused(): Promise<boolean>;
+  /** GitHub's own clock, as its latest reply showed it. This makes no request. */
+  time(): Promise<string | undefined>;
 }
 
 export type Observation =

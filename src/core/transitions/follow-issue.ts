@@ -11,6 +11,7 @@ type IssueState = Pick<Issue, 'title' | 'body' | 'open' | 'updatedAt'>;
 
 export function followIssue(record: IssueRecord, issue: IssueState, moment: Moment): void {
   if (isOutdated(record, issue)) return;
+  delete record.projection.gone;
 
   const closes = !issue.open && !isFinal(record.stage);
   const reopens = issue.open && record.stage === 'closed';
@@ -27,6 +28,12 @@ export function followIssue(record: IssueRecord, issue: IssueState, moment: Mome
     delete record.closedFrom;
     log(record, moment, { event: 'reopened' });
   }
+}
+
+/** An issue that was deleted or transferred is closed, as far as its work is concerned. */
+export function markGone(record: IssueRecord, moment: Moment): void {
+  if (!isFinal(record.stage)) closeRecord(record, 'deleting or moving the issue', moment);
+  record.projection.gone = true;
 }
 
 export function closeRecord(record: IssueRecord, cause: string, moment: Moment): void {

@@ -25,11 +25,18 @@ const STATUSES: Partial<Record<string, number>> = {
 
 interface Reply {
   headers: object;
-  data: { errors?: unknown };
+  data: { errors?: unknown; data?: { repository?: unknown } | null };
 }
 
-export function throwQueryErrors(reply: Reply): void {
-  const error = errorsSchema.parse(reply.data.errors ?? []).find((each) => !leavesNull(each));
+export function seesRepository(reply: Reply): boolean {
+  return Boolean(reply.data.data?.repository);
+}
+
+/** Unless `mayLackSubject`, an issue or a pull request that is not found is a 404 too. */
+export function throwQueryErrors(reply: Reply, { mayLackSubject }: { mayLackSubject: boolean }) {
+  const error = errorsSchema
+    .parse(reply.data.errors ?? [])
+    .find((each) => !leavesNull(each) && !(mayLackSubject && lacksSubject(each)));
   delete reply.data.errors;
   if (!error) return;
 
@@ -39,10 +46,19 @@ export function throwQueryErrors(reply: Reply): void {
   throw Object.assign(new Error(message), { response });
 }
 
-/** Something in the repository does not exist, or its plan has no rulesets. The rest is good. */
+function lacksSubject({ type, path }: QueryError): boolean {
+  return type === 'NOT_FOUND' && path.length === 2;
+}
+
+/**
+ * A file does not exist, the plan has no rulesets, or a linked issue is in a repository that the
+ * token cannot see. The rest is good.
+ */
 function leavesNull({ type, path }: QueryError): boolean {
-  if (type === 'NOT_FOUND') return path.length === 2 || path.at(-1) === 'file';
-  return type === 'FORBIDDEN' && path.at(-1) === 'rules';
+  const isLinked = /\b(blockedBy|subIssues)\.nodes\./.test(path.join('.'));
+
+  if (type === 'NOT_FOUND') return isLinked || path.at(-1) === 'file';
+  return type === 'FORBIDDEN' && (isLinked || path.at(-1) === 'rules');
 }
 
 function statusOf({ type, message }: QueryError): number {

@@ -3,7 +3,7 @@
 import { hasSomethingDue } from '../../core/due.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
 import { SHIP_LABEL } from '../../core/projection.js';
-import { LOOK_BACK_MS, type IssueRecord } from '../../core/record.js';
+import { lookBackFrom, type IssueRecord } from '../../core/record.js';
 import { isFinal } from '../../core/stages.js';
 import { statusOf } from '../../core/status.js';
 import { markerOf } from '../../text/marker.js';
@@ -16,10 +16,12 @@ export interface Activity {
   /** Issues and pull requests that someone may have tried to give to Shipper. */
   calling: number[];
   comments: Comment[];
+  /** When this was read, by GitHub's clock, which is the one that dates the changes. */
+  readAt?: string;
 }
 
 export async function activityOn(tracker: Tracker, now: string): Promise<Activity> {
-  const since = new Date(Date.parse(now) - LOOK_BACK_MS).toISOString();
+  const since = lookBackFrom(now);
   const issues = await tracker.issuesSince(since);
   const comments = await tracker.commentsSince(since);
 
@@ -38,7 +40,8 @@ export async function activityOn(tracker: Tracker, now: string): Promise<Activit
       ({ number, labels }) => labels.includes(SHIP_LABEL) || called.some(({ on }) => on === number),
     );
 
-  return { latest, calling: [...new Set(calling.map(({ number }) => number))], comments };
+  const readAt = await tracker.time();
+  return { latest, calling: [...new Set(calling.map(({ number }) => number))], comments, readAt };
 }
 
 /**
@@ -65,8 +68,12 @@ export function dueIssues(
   );
 }
 
-function hasChanged(record: IssueRecord, { latest }: Activity): boolean {
+function hasChanged(record: IssueRecord, { latest, readAt }: Activity): boolean {
+  if (record.projection.gone && !latest.has(record.id)) return false;
   if (record.github === undefined) return statusOf(record) === 'blocked';
+
+  // The first release noted a visit by its own clock, and one in the future hides what came since.
+  if (readAt && verifiedAt(record) > Date.parse(readAt) + AUTHORS_TURN_MS) return true;
 
   const related = isFinal(record.stage)
     ? []

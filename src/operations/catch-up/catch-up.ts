@@ -5,7 +5,7 @@ import type { Tracker } from '../../core/ports/forge.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Transition } from '../../core/transition.js';
-import { followIssue, holdEdit } from '../../core/transitions/follow-issue.js';
+import { followIssue, holdEdit, markGone } from '../../core/transitions/follow-issue.js';
 import { tolerating } from '../../github/failure.js';
 import type { Context } from '../context.js';
 import type { IssueSnapshot } from '../projection/drift.js';
@@ -64,11 +64,10 @@ async function withGitHub(
   if (before.id !== id) return withGitHub(context, tracker, before.id, before, stopping);
   const seed = stored ? undefined : before;
 
-  // An issue that was deleted or transferred is closed, as far as its work is concerned.
   if (!issue) {
-    const gone = { ...before, open: false, updatedAt: context.clock.now() };
+    if (!before.projection.gone) await confirmGone(tracker, id);
     await recover(context, before);
-    return transact(context, id, (record, moment) => followIssue(record, gone, moment));
+    return transact(context, id, markGone);
   }
 
   const snapshot = await readPull(tracker, before);
@@ -114,6 +113,12 @@ async function withGitHub(
 
   const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
   return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
+}
+
+/** Closing withdraws the open questions, so GitHub's other API has to agree first. */
+async function confirmGone(tracker: Tracker, id: number): Promise<void> {
+  if (!(await tracker.issue(id))) return;
+  throw new Refusal('github_error', `GitHub has #${id}, but did not show its comments. Try again.`);
 }
 
 /** If the token is refused the checks, the conversation is read alone. */

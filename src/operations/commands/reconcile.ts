@@ -68,7 +68,7 @@ async function inspectHolder(context: Context, { holder }: IssueRecord) {
 
 async function describeDrift(context: Context, record: IssueRecord): Promise<string[]> {
   const { id, projection } = record;
-  const known = await readSnapshot(context, id);
+  const known = projection.gone ? undefined : await readSnapshot(context, id);
   const inspection = await inspectHolder(context, record);
 
   return [

@@ -1,6 +1,7 @@
 // Finds what events missed or crashes left. When nothing has happened it costs one fetch and two
 // requests, however many issues there are.
 
+import { SHIP_LABEL } from '../../core/projection.js';
 import { messageOf } from '../../core/refusal.js';
 import { isRateLimit } from '../../github/failure.js';
 import { activityOn, dueIssues, type Activity } from '../catch-up/activity.js';
@@ -16,6 +17,13 @@ import { removeStrayCopies } from '../projection/duplicate-comments.js';
 const VISITS = 40;
 const URGENT_VISITS = 30;
 
+/** GitHub makes Shipper's other labels when they are first used. People pick this one from a list. */
+const SHIP_LABEL_STYLE = {
+  name: SHIP_LABEL,
+  color: '0e8a16',
+  description: 'Have Shipper take this issue to a pull request',
+};
+
 export interface Swept {
   visited: number[];
   /** Left for the next sweep. */
@@ -23,7 +31,7 @@ export interface Swept {
   problems: string[];
 }
 
-export async function sweep(context: Context): Promise<Swept> {
+export async function sweep(context: Context, { isNewInstallation = false } = {}): Promise<Swept> {
   const startedAt = context.clock.now();
   const { records, unreadable } = await context.store.list();
   const problems = unreadable.map(({ problem }) => problem.message);
@@ -34,6 +42,7 @@ export async function sweep(context: Context): Promise<Swept> {
     if (tracker) {
       activity = await activityOn(tracker, startedAt);
       await removeStrayCopies(tracker, records, activity.comments);
+      if (isNewInstallation || records.length === 0) await tracker.createLabel(SHIP_LABEL_STYLE);
     }
   } catch (error) {
     problems.push(messageOf(error));
@@ -53,7 +62,7 @@ export async function sweep(context: Context): Promise<Swept> {
     visited.push(id);
 
     try {
-      await visit(context, id, startedAt);
+      await visit(context, id, { startedAt, verifiedAt: activity.readAt });
     } catch (error) {
       problems.push(`S#${id}: ${messageOf(error)}`);
       if (isRateLimit(error)) break;
@@ -64,7 +73,11 @@ export async function sweep(context: Context): Promise<Swept> {
   return { visited, postponed: due.length - visited.length, problems };
 }
 
-async function visit(context: Context, number: number, startedAt: string): Promise<void> {
+async function visit(
+  context: Context,
+  number: number,
+  { startedAt, verifiedAt }: { startedAt: string; verifiedAt?: string },
+): Promise<void> {
   const { record, known, problem } = await catchUp(context, number);
   const { id } = record;
   if (problem) throw problem;
@@ -73,7 +86,7 @@ async function visit(context: Context, number: number, startedAt: string): Promi
   const tookTime = await enforceStop(context, record);
   const debt = await project(context, id, {
     known: tookTime ? await readSnapshot(context, id) : known,
-    verifiedAt: startedAt,
+    verifiedAt,
   });
   if (debt) throw new Error(debt);
 

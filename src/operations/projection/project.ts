@@ -79,7 +79,7 @@ export async function driftOf(
   known?: IssueSnapshot,
 ): Promise<Drift[]> {
   const { tracker, pulls } = await context.forge();
-  if (!tracker) return [];
+  if (!tracker || record.projection.gone) return [];
 
   return findDrift(
     { tracker, pulls },

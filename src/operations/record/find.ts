@@ -1,6 +1,6 @@
 // Reading without changing: which issue a reference means, and where that issue stands.
 
-import { newRecord, type IssueRecord } from '../../core/record.js';
+import { lookBackFrom, newRecord, type IssueRecord } from '../../core/record.js';
 import type { Issue } from '../../core/ports/forge.js';
 import { nameOf, parseReference } from '../../core/reference.js';
 import { Refusal } from '../../core/refusal.js';
@@ -57,9 +57,13 @@ export async function firstRecord(
   issue: Issue | undefined,
 ): Promise<IssueRecord> {
   const blank = seedFrom(context, id, issue);
+  const { tracker, pulls } = await context.forge();
+
+  // The comments' times are GitHub's, so this machine's clock must not say which of them are old.
+  blank.cursor.since = lookBackFrom((await tracker?.time()) ?? blank.createdAt);
   if (!issue?.isPullRequest) return blank;
 
-  const source = await (await context.forge()).pulls.sourceOf(id);
+  const source = await pulls.sourceOf(id);
   if (!source) throw unknownIssue(context, id);
 
   return (

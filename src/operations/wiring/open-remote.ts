@@ -5,6 +5,7 @@ import { Refusal } from '../../core/refusal.js';
 import { configVariables, type ConfigEntry } from '../../git/config.js';
 import { Git } from '../../git/git.js';
 import type { Repository } from '../../git/repository.js';
+import { retriesOfRefusal } from '../../github/app-token.js';
 import type { GitHubAccess } from '../../github/client.js';
 import { loadSettings, SETTINGS_FILE } from '../../settings/load.js';
 import { resolveSettings } from '../../settings/schema.js';
@@ -45,6 +46,7 @@ export async function openRemote(parts: Parts): Promise<Remote> {
     gitDir,
     remote,
     disposable,
+    refusalRetries: retriesOfRefusal(access),
   };
 
   const context = createContext({

@@ -115,6 +115,7 @@ export class Issues {
       acknowledge: (_, id) => void this.#replace(id, { acknowledged: true }),
 
       addLabels: ({ login }, number, labels) => this.addLabels(number, labels, login),
+      createLabel: () => {},
       removeLabel: (_, number, label) => this.removeLabel(number, label),
       labelledBy: (_, number, label) => this.#labellings.get(`${number} ${label}`),
       canWrite: (_, login) => WRITERS.includes(login),

@@ -75,7 +75,8 @@ export class Job {
     const env = fill(step.env, this.#contexts());
 
     if (uses?.startsWith('actions/checkout@')) {
-      await checkOut(this.github, this.workflowRun.state.headSha, this.env.GITHUB_WORKSPACE);
+      const { headSha } = this.workflowRun.state;
+      await checkOut(this.github, headSha, this.env.GITHUB_WORKSPACE, inputs);
       return true;
     }
     if (uses?.startsWith('actions/create-github-app-token@')) {

@@ -1,7 +1,15 @@
 import { STATUS_CODES } from 'node:http';
 import { errorReply, jsonReply, pointLimitReply, secondaryLimitReply } from './replies.js';
 
-const NAMED_ANSWERS = ['hang', 'lost', 'dropped', 'graphql-limit', 'graphql-error'];
+const NAMED_ANSWERS = [
+  'hang',
+  'lost',
+  'dropped',
+  'forbidden',
+  'graphql-limit',
+  'graphql-error',
+  'graphql-missing',
+];
 
 export class Faults {
   #faults = new Set();
@@ -43,6 +51,16 @@ export function faultReply({ answer, retryAfter = 1 } = {}, now) {
   if (answer === 403 || answer === 429) return secondaryLimitReply(answer, retryAfter);
   if (typeof answer === 'number') return errorReply(answer, STATUS_CODES[answer]);
 
+  if (answer === 'forbidden') return errorReply(403, 'Resource not accessible by integration');
+
+  if (answer === 'graphql-missing') {
+    const error = {
+      type: 'NOT_FOUND',
+      path: ['repository', 'issue'],
+      message: 'Could not resolve',
+    };
+    return jsonReply(200, { data: { repository: { issue: null } }, errors: [error] });
+  }
   if (answer === 'graphql-limit') {
     return pointLimitReply({
       'x-ratelimit-remaining': 0,

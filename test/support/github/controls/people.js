@@ -16,7 +16,7 @@ export function peopleControls(repository) {
 
   return {
     issue,
-    issues: () => repository.issues.filter((one) => !isPull(one)),
+    issues: () => repository.issues.filter((one) => !isPull(one) && !one.deleted),
     openIssue: (options) =>
       issues.openIssue(repository, { title: 'An issue', ...options }, who(options)),
     editIssue: (number, options) =>
@@ -24,6 +24,8 @@ export function peopleControls(repository) {
     closeIssue: setState('closed'),
     closePull: setState('closed'),
     reopenIssue: setState('open'),
+    deleteIssue: (number) => issues.deleteIssue(repository, issue(number)),
+    labels: () => repository.labels.map(({ name }) => name),
 
     addLabel: (number, name, options) =>
       issues.addLabels(repository, issue(number), [name], who(options)),

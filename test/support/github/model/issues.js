@@ -1,6 +1,22 @@
 import { checkBodyLength, found, HttpError, invalid } from '../errors.js';
 
-export const findIssue = (repository, number) => found(repository.issues[number - 1]);
+export function findIssue(repository, number) {
+  const issue = found(repository.issues[number - 1]);
+  if (issue.deleted) throw new HttpError(410, 'This issue was deleted');
+  return issue;
+}
+
+/** Its number is never used again. It leaves every list, and so do its comments and links. */
+export function deleteIssue(repository, issue) {
+  const isOther = (number) => number !== issue.number;
+
+  issue.deleted = true;
+  repository.comments = repository.comments.filter(({ on }) => isOther(on));
+  for (const other of repository.issues) {
+    other.blockedBy &&= other.blockedBy.filter(isOther);
+    other.subIssues &&= other.subIssues.filter(isOther);
+  }
+}
 
 export function findComment(repository, id) {
   return found(repository.comments.find((comment) => comment.id === id));

@@ -15,6 +15,8 @@ const usualSettings = () => ({
   secrets: [],
   organizationSecrets: [],
   disabledWorkflows: {},
+  artifactQuotaFull: false,
+  lacks: [],
 });
 
 export class Repository {

@@ -15,7 +15,8 @@ const USUAL_PERMISSIONS = {
   statuses: 'read',
 };
 
-export function issueToken(repository, { login = ACTIONS_BOT, permissions, expiresAt } = {}) {
+export function issueToken(repository, options = {}) {
+  const { login = ACTIONS_BOT, permissions, expiresAt, worksFrom } = options;
   const { site } = repository;
   const isPerson = site.account(login).type === 'User';
   const kind = isPerson ? 'user' : login === ACTIONS_BOT ? 'actions' : 'app';
@@ -25,14 +26,14 @@ export function issueToken(repository, { login = ACTIONS_BOT, permissions, expir
   if (impossible) throw new Error(`GITHUB_TOKEN cannot have the ${impossible} permission.`);
 
   const token = `${isPerson ? 'ghp' : 'ghs'}_${randomBytes(18).toString('hex')}`;
-  site.tokens.set(token, { kind, login, repository, permissions: granted, expiresAt });
+  site.tokens.set(token, { kind, login, repository, permissions: granted, expiresAt, worksFrom });
   return token;
 }
 
-/** What the token stands for, unless it is unknown or has expired. */
+/** What the token stands for, unless it is unknown, has expired or does not work yet. */
 export function grantOf(site, token) {
   const grant = site.tokens.get(token);
-  return grant?.expiresAt <= site.now() ? undefined : grant;
+  return grant?.expiresAt <= site.now() || grant?.worksFrom > site.now() ? undefined : grant;
 }
 
 export function tokenIn(authorization = '') {

@@ -26,7 +26,7 @@ export const issueOperations = {
       const labels = query.labels?.split(',') ?? [];
 
       const chosen = changedSince(inState(repository.issues, query.state), query.since)
-        .filter((issue) => fits(query.creator, issue.author))
+        .filter((issue) => !issue.deleted && fits(query.creator, issue.author))
         .filter((issue) => labels.every((label) => issue.labels.includes(label)));
 
       const ordered = sorted(chosen, query.sort ?? 'created', query.direction ?? 'desc');

@@ -13,10 +13,12 @@ const listing = (find) => ({
 });
 
 /** The other issue is named by its id, and not by its number. */
-const changing = (status, change) => ({
+const changing = (field, status, change) => ({
   needs: 'issues:write',
   answer(call) {
     const { repository, params, body } = call;
+    if (repository.settings.lacks.includes(field)) throw new HttpError(404, 'Not Found');
+
     const id = body.sub_issue_id ?? body.issue_id ?? params.issue_id;
     const other = found(repository.issues.find((issue) => issue.id === id));
 
@@ -27,8 +29,8 @@ const changing = (status, change) => ({
 
 export const relationOperations = {
   'issues/list-sub-issues': listing(relations.subIssuesOf),
-  'issues/add-sub-issue': changing(201, relations.addSubIssue),
-  'issues/remove-sub-issue': changing(200, relations.removeSubIssue),
+  'issues/add-sub-issue': changing('subIssues', 201, relations.addSubIssue),
+  'issues/remove-sub-issue': changing('subIssues', 200, relations.removeSubIssue),
 
   'issues/get-parent': {
     needs: 'issues:read',
@@ -41,6 +43,6 @@ export const relationOperations = {
 
   'issues/list-dependencies-blocked-by': listing(relations.blockedBy),
   'issues/list-dependencies-blocking': listing(relations.blocking),
-  'issues/add-blocked-by-dependency': changing(201, relations.addBlocker),
-  'issues/remove-dependency-blocked-by': changing(200, relations.removeBlocker),
+  'issues/add-blocked-by-dependency': changing('blockedBy', 201, relations.addBlocker),
+  'issues/remove-dependency-blocked-by': changing('blockedBy', 200, relations.removeBlocker),
 };

@@ -49,7 +49,10 @@ export function artifactService(site, request) {
 }
 
 const METHODS = {
-  CreateArtifact({ site, body, named, drafts }) {
+  CreateArtifact({ site, repository, body, named, drafts }) {
+    if (repository.settings.artifactQuotaFull) {
+      return failure(403, 'permission_denied', 'insufficient usage to create artifact');
+    }
     if (named) {
       const message = 'an artifact with this name already exists on the workflow run';
       return failure(409, 'already_exists', message);

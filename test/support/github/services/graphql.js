@@ -9,6 +9,12 @@ export async function graphql(site, entry) {
   const grant = grantOf(site, token);
   if (!grant) return errorReply(401, token ? 'Bad credentials' : 'Requires authentication');
 
+  const lacking = grant.repository.settings.lacks.find((field) => body.query.includes(`${field}(`));
+  if (lacking) {
+    const message = `Field '${lacking}' doesn't exist on type 'Issue'`;
+    return jsonReply(200, { errors: [{ message, extensions: { code: 'undefinedField' } }] });
+  }
+
   const engine = VIEWER.test(body?.query) ? viewerOnly : await import('../graphql/run.js');
   const { errors, document, cost, nodeCount, writes } =
     typeof body?.query === 'string'

@@ -32,6 +32,8 @@ const HANDLERS = {
   ...workflowOperations,
 };
 
+const API_VERSION = '2022-11-28';
+
 const contract = new Contract(Object.keys(HANDLERS));
 
 export function restService(site, request) {
@@ -46,11 +48,14 @@ export function restService(site, request) {
     token,
     login: site.tokens.get(token)?.login,
     body: parseBody(request.bytes),
+    apiVersion: request.headers['x-github-api-version'],
   };
 
   function answer() {
     if (isGraphql) return graphql(site, entry);
     if (!route) throw new Violation('GitHub has no such route, or the stand-in lacks it', 404);
+
+    checkVersion(entry.apiVersion, request.headers['user-agent']);
 
     const input = contract.checkRequest(route.operation, { ...entry, params: route.params });
     const call = { ...input, site, token, url: request.url, headers: request.headers };
@@ -58,6 +63,12 @@ export function restService(site, request) {
   }
 
   return { entry, answer };
+}
+
+/** Without one GitHub uses a default, which it may change. A test's own client may rely on that. */
+function checkVersion(version, client = '') {
+  if (version === API_VERSION || (!version && !client.startsWith('shipper-client'))) return;
+  throw new Violation(`X-GitHub-Api-Version must be ${API_VERSION}`, 400);
 }
 
 /** Text that is not JSON stays text, which no schema accepts. */

@@ -83,6 +83,7 @@ function runnerOf(job) {
     return job.conclusion === 'cancelled' ? runner(0, '', 0, '') : runner(null, null, null, null);
   }
   if (job.selfHosted) return runner(21, 'build-machine', 1, 'Default');
+  if (job.runnerGroup) return runner(1_000_000_002, 'eight-cores-1000000002', 3, job.runnerGroup);
   return runner(1_000_000_001, 'GitHub Actions 1000000001', 0, 'GitHub Actions');
 }
 

@@ -15,7 +15,9 @@ export function repositoryNode(scope) {
   const numbered =
     (what, fits) =>
     ({ number }) => {
-      const subject = repository.issues.find((one) => one.number === number && fits(one));
+      const subject = repository.issues.find(
+        (one) => one.number === number && !one.deleted && fits(one),
+      );
       return scope.subjectNode(resolved(subject, `${what} with the number of ${number}`));
     };
 
