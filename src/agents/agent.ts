@@ -120,6 +120,8 @@ export interface Turn {
   /** What is left under the spend cap. */
   budgetUsd?: number;
   timeoutMs?: number;
+  /** Takes the turn's usage so far, which counts even if the worker dies before the turn ends. */
+  onUsage?: (usage: Usage) => void;
 }
 
 export type TurnEnd =

@@ -4,6 +4,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_LINE_CHARACTERS, type ProgramEnd } from '../core/ports/program.js';
 import type { AgentDefinition, Runtime, Turn, TurnEnd, TurnResult } from './agent.js';
+import { modelFailureIn, usageIn } from './command-extras.js';
 import { parseJson } from './parse-json.js';
 import { crash, failure, interruption } from './turn-end.js';
 import { NO_USAGE } from './usage.js';
@@ -22,23 +23,30 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   const chosen = { model, effort, ...(Object.keys(mcpServers).length > 0 && { mcpServers }) };
 
   let lastLine = '';
+  let usage = NO_USAGE;
+
   const ran = await runtime.run({
     command: runtime.command,
     args: runtime.args,
     input: `${JSON.stringify({ ...request, rounds, open, notes, ...chosen })}\n`,
     onLine(line) {
-      if (line.trim()) lastLine = line;
+      const used = usageIn(line);
+
+      if (used) {
+        usage = used;
+        turn.onUsage?.(used);
+      } else if (line.trim()) lastLine = line;
     },
   });
 
   // A line that was cut off is no longer JSON. As text, it is refused for its size.
   const report = lastLine.length < MAX_LINE_CHARACTERS ? parseJson(lastLine) : lastLine;
-  return { end: endOf(ran, report), usage: NO_USAGE };
+  const end = interruption(NAME, ran) ?? modelFailureIn(report, runtime) ?? endOf(ran, report);
+
+  return { end, usage };
 }
 
 function endOf(ran: ProgramEnd, report: unknown): TurnEnd {
-  const interrupted = interruption(NAME, ran);
-  if (interrupted) return interrupted;
   if (ran.exitCode !== 0) return crash(NAME, ran);
 
   if (report === undefined && ran.inputRefused) {

@@ -22,6 +22,14 @@ export async function savedTotal(
   return total;
 }
 
+export function addUsage(one: Usage, other: Usage): Usage {
+  return {
+    usd: other.usd === undefined ? one.usd : other.usd + (one.usd ?? 0),
+    inputTokens: one.inputTokens + other.inputTokens,
+    outputTokens: one.outputTokens + other.outputTokens,
+  };
+}
+
 export function usedSince(before: Usage, after: Usage): Usage {
   const growth = (from: number, to: number) => Math.max(0, to - from);
 

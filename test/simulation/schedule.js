@@ -1,5 +1,6 @@
 // One schedule: a storm of people and faults, then calm, in which all must come right.
 
+import { dueAt } from '../../src/core/due.js';
 import { checkAtRest } from './invariants/at-rest.js';
 import { guide } from './people/guide.js';
 import { meddle } from './people/meddle.js';
@@ -76,6 +77,11 @@ async function storm(world) {
 /** A sweep always looks at a lock, so one that stays after a cleanup failure is no activity. */
 async function sweepUntilIdle(world) {
   const isWatched = (id) => world.remote.record(id)?.holder?.cleanupFailure;
+  const timesAhead = () =>
+    world.remote
+      .records()
+      .map((record) => Date.parse(dueAt(record)) - world.time.now)
+      .filter((ms) => ms > 0);
 
   for (let sweeps = 0; sweeps < MOST.sweeps; sweeps++) {
     await untilQuiet(world);
@@ -84,7 +90,12 @@ async function sweepUntilIdle(world) {
     const before = world.remote.records().map(({ version }) => version);
     const { visited } = await world.actions.sweep();
     const isSame = world.remote.records().every(({ version }, index) => version === before[index]);
-    if (world.busy === 0 && isSame && visited.every(isWatched)) return;
+    if (world.busy > 0 || !isSame || !visited.every(isWatched)) continue;
+    if (timesAhead().length === 0) return;
+
+    // The sweeps until then would find nothing. Those after it get a count of their own.
+    await world.time.sleep(Math.min(...timesAhead()));
+    return sweepUntilIdle(world);
   }
   world.violate('comes-to-rest', 'The sweep never runs out of things to do.');
 }

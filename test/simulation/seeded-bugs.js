@@ -42,6 +42,12 @@ export const SEEDED_BUGS = {
     to: '',
     caughtBy: ['bots-stop'],
   },
+  'sweep-forgets-parked': {
+    file: 'src/operations/catch-up/activity.ts',
+    from: 'if (hasSomethingDue(record, now)) return 2;',
+    to: '',
+    caughtBy: ['parking-ends'],
+  },
   'comment-heard-twice': {
     file: 'src/operations/catch-up/comments.ts',
     from: 'if (!unreadState(draft, message) || isInDoubt(message, thread.before, draft)) continue;',

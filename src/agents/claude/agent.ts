@@ -72,7 +72,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   ];
   const input = saved ? turn.prompt.next : turn.prompt.whole;
 
-  const events = new ClaudeEvents(cli);
+  const events = new ClaudeEvents(cli, turn.onUsage);
   const { ran, cutShort } = await runCli(cli, { args, env, input }, runtime, events);
 
   if (saved && !cutShort && events.refusedToStart) {
@@ -86,8 +86,8 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 
   return {
     end: cutShort ?? events.end(ran),
-    // When it is killed it saves no total, and only the tokens seen so far are known.
-    usage: counted.inputTokens > 0 ? counted : events.tokensSeen,
+    // When it is killed it saves no total.
+    usage: counted.inputTokens > 0 ? counted : events.estimate.total,
   };
 }
 

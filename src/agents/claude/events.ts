@@ -3,11 +3,12 @@
 import * as z from 'zod';
 import type { Usage } from '../../core/outcome.js';
 import type { ProgramEnd } from '../../core/ports/program.js';
-import type { Activity, Cli, TurnEnd } from '../agent.js';
+import type { Activity, Cli, Turn, TurnEnd } from '../agent.js';
 import type { EventReader } from '../json-events.js';
 import { crash, failure } from '../turn-end.js';
 import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
 import { modelUsageSchema } from './conversation.js';
+import { messageUsageSchema, UsageEstimate } from './estimate.js';
 
 const blockSchema = z.object({
   type: z.string(),
@@ -23,7 +24,7 @@ const messageSchema = z.object({
   message: z.object({
     id: z.string().default(''),
     content: z.array(blockSchema),
-    usage: z.object({ input_tokens: z.number(), output_tokens: z.number() }).optional(),
+    usage: messageUsageSchema.optional(),
   }),
 });
 
@@ -33,6 +34,12 @@ const retrySchema = z.object({
   attempt: z.number(),
   error: z.string(),
   error_status: z.number().nullish(),
+});
+
+/** Only a subscription has these. `resetsAt` is in seconds. */
+const limitSchema = z.object({
+  type: z.literal('rate_limit_event'),
+  rate_limit_info: z.object({ status: z.string(), resetsAt: z.number().optional() }),
 });
 
 const resultSchema = z.object({
@@ -48,7 +55,12 @@ const resultSchema = z.object({
   modelUsage: modelUsageSchema.prefault({}),
 });
 
-const eventSchema = z.discriminatedUnion('type', [messageSchema, retrySchema, resultSchema]);
+const eventSchema = z.discriminatedUnion('type', [
+  messageSchema,
+  retrySchema,
+  limitSchema,
+  resultSchema,
+]);
 
 const CAUSES: Partial<Record<string, ModelCause>> = {
   authentication_failed: 'authentication',
@@ -60,13 +72,16 @@ const CAUSES: Partial<Record<string, ModelCause>> = {
 
 export class ClaudeEvents implements EventReader {
   fatalFailure: TurnEnd | undefined;
+  readonly estimate = new UsageEstimate();
 
   private result: z.infer<typeof resultSchema> | undefined;
   private lastError = '';
-  /** By message id, because each block of a message repeats its usage. */
-  private readonly tokens = new Map<string, { input_tokens: number; output_tokens: number }>();
+  private limit: z.infer<typeof limitSchema>['rate_limit_info'] | undefined;
 
-  constructor(private readonly cli: Cli) {}
+  constructor(
+    private readonly cli: Cli,
+    private readonly onUsage?: Turn['onUsage'],
+  ) {}
 
   read(unknownEvent: unknown): Activity | Activity[] | undefined {
     const event = eventSchema.safeParse(unknownEvent).data;
@@ -75,6 +90,11 @@ export class ClaudeEvents implements EventReader {
     if (event.type === 'result') {
       this.result = event;
       return event.errors.join('\n');
+    }
+
+    if (event.type === 'rate_limit_event') {
+      this.limit = event.rate_limit_info;
+      return undefined;
     }
 
     if (event.type === 'system') {
@@ -86,7 +106,10 @@ export class ClaudeEvents implements EventReader {
     }
 
     const { id, usage, content } = event.message;
-    if (usage) this.tokens.set(id, usage);
+    if (usage) {
+      this.estimate.add(id, usage, content);
+      this.onUsage?.(this.estimate.total);
+    }
     if (event.type === 'assistant') this.lastError = event.error ?? '';
     return content.map(activityOf);
   }
@@ -99,14 +122,6 @@ export class ClaudeEvents implements EventReader {
   /** Of the whole conversation. */
   get total(): Usage | undefined {
     return this.result && { usd: this.result.total_cost_usd, ...this.result.modelUsage };
-  }
-
-  get tokensSeen(): Usage {
-    const seen = [...this.tokens.values()];
-    return {
-      inputTokens: seen.reduce((sum, usage) => sum + usage.input_tokens, 0),
-      outputTokens: seen.reduce((sum, usage) => sum + usage.output_tokens, 0),
-    };
   }
 
   end(ran: ProgramEnd): TurnEnd {
@@ -129,6 +144,17 @@ export class ClaudeEvents implements EventReader {
     }
 
     const words = [result.result, ...result.errors].filter(Boolean).join('\n') || result.subtype;
+
+    if (this.lastError === 'rate_limit' && this.limit?.status === 'rejected') {
+      const { resetsAt } = this.limit;
+      return modelFailure(
+        cli,
+        'usage_limit',
+        words,
+        resetsAt ? new Date(resetsAt * 1000).toJSON() : undefined,
+      );
+    }
+
     const unavailable = (result.api_error_status ?? 0) >= 500;
     const cause = CAUSES[this.lastError] ?? (unavailable ? 'model_unavailable' : 'agent_failed');
     return modelFailure(cli, cause, words);

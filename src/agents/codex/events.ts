@@ -9,6 +9,7 @@ import { crash } from '../turn-end.js';
 import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
 import { parseJson } from '../parse-json.js';
 import { tokensSchema } from './conversation.js';
+import { resetTimeIn } from './reset-time.js';
 import { withoutNulls } from './strict-schema.js';
 
 const itemSchema = z.looseObject({
@@ -34,7 +35,8 @@ const CAUSES: [RegExp, ModelCause][] = [
     /status:? 401|not logged in|(sign|log) in again|missing environment variable/i,
     'authentication',
   ],
-  [/quota|usage limit|out of credits|status:? 402/i, 'out_of_credit'],
+  [/usage limit/i, 'usage_limit'],
+  [/quota|out of credits|status:? 402/i, 'out_of_credit'],
   [/status:? (429|5\d\d)|rate limit|high demand|at capacity|overloaded/i, 'model_unavailable'],
   [
     /stream disconnected|connection (failed|refused)|error sending request|timed out/i,
@@ -79,8 +81,9 @@ export class CodexEvents implements EventReader {
   }
 
   end(ran: ProgramEnd): TurnEnd {
-    if (this.error !== undefined) return modelFailure(this.cli, causeOf(this.error), this.error);
-    if (!this.total) return crash(`${this.cli.name} gave no result. It`, ran);
+    const { cli, error } = this;
+    if (error !== undefined) return modelFailure(cli, causeOf(error), error, resetTimeIn(error));
+    if (!this.total) return crash(`${cli.name} gave no result. It`, ran);
 
     return { kind: 'finished', report: withoutNulls(parseJson(this.lastMessage)) };
   }

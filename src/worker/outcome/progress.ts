@@ -3,7 +3,7 @@
 
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
-import { outcomeSchema, type Usage } from '../../core/outcome.js';
+import { outcomeSchema } from '../../core/outcome.js';
 import type { Assignment } from '../assignment.js';
 import { hasCode } from '../error-code.js';
 
@@ -69,17 +69,5 @@ export class ProgressFile {
 
     writeFileSync(`${this.path}.new`, JSON.stringify(this.current));
     renameSync(`${this.path}.new`, this.path);
-  }
-
-  addUsage({ usd, inputTokens, outputTokens }: Usage): void {
-    const before = this.current.usage;
-
-    this.update({
-      usage: {
-        usd: usd === undefined ? before.usd : usd + (before.usd ?? 0),
-        inputTokens: before.inputTokens + inputTokens,
-        outputTokens: before.outputTokens + outputTokens,
-      },
-    });
   }
 }

@@ -1,10 +1,12 @@
 // Shipper's side of the conversation: what the agent has been told, and what it is told next.
 
+import type { Usage } from '../../core/outcome.js';
 import type { IssueRecord } from '../../core/record.js';
 import { openQuestions } from '../../core/rounds.js';
 import { nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
 import { batchesOf } from '../../text/prompt/rounds.js';
 import type { TurnEnd } from '../../agents/agent.js';
+import { addUsage } from '../../agents/usage.js';
 import { hasShell } from '../fork.js';
 import type { Prepared } from '../prepare.js';
 import type { StepContext } from '../step-context.js';
@@ -44,7 +46,8 @@ export class Dialogue {
     context.watcher.throwIfStopped();
 
     const { record } = this;
-    const { readThrough } = progress.current;
+    const { readThrough, usage: earlier } = progress.current;
+    const onUsage = (usage: Usage) => progress.update({ usage: addUsage(earlier, usage) });
     const moment = { record, readThrough, remark, arriving: !this.hasFinishedATurn };
     const { answered, open } = batchesOf(record, session.id);
 
@@ -72,10 +75,11 @@ export class Dialogue {
         .map(({ author, text }) => ({ author, text })),
       budgetUsd: this.budgetUsd(),
       timeoutMs: limitMs,
+      onUsage,
       supervision,
     });
 
-    progress.addUsage(usage);
+    onUsage(usage);
     this.markRead(end);
 
     return { end, elapsedMs: performance.now() - started };

@@ -24,6 +24,10 @@ const INVARIANTS = {
     if (isClaimable(record) && hasSlot) yield 'It is still queued.';
   },
 
+  *'parking-ends'(_, { run }) {
+    if (run?.parked) yield `It is still parked, until ${run.parked.until}.`;
+  },
+
   *'words-once'(_, { notes }) {
     const words = notes.flatMap(({ text }) => wordsIn(text));
     if (new Set(words).size < words.length) yield `Its notes are ${words}.`;

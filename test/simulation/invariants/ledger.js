@@ -3,6 +3,7 @@
 import { statusOf } from '../../../src/core/status.js';
 import { isAgentStep } from '../../../src/core/pipeline.js';
 import { MILESTONES } from '../situations.js';
+import { MINUTE } from '../timeline.js';
 import { Conversation } from './conversation.js';
 
 /** Each answer and note that a person gives holds a word of its own, such as `w17`. */
@@ -113,6 +114,7 @@ export class Ledger {
 
     for (const event of events) this.#world.reached.add(MILESTONES[event]);
     if (after.run?.waitingForSlot) this.#world.reached.add('a wait for a slot');
+    if (after.run?.parked?.behind) this.#world.reached.add('a wait behind a parked issue');
     if (after.projection.debt) this.#world.reached.add('projection debt');
 
     for (const post of after.outbox) this.posts.set(post.key, { ...post, id: after.id });
@@ -131,9 +133,24 @@ export class Ledger {
     if (events.includes('stop_requested')) this.#stops.set(after.id, actor.serial);
 
     this.#checkWords(before, after);
+    this.#checkParking(after);
     this.conversation.written(before, after);
     if (before?.holder && before.holder.nonce !== after.holder?.nonce) {
       this.#checkRelease(actor, before, after, events);
+    }
+  }
+
+  #checkParking({ id, run, holder }) {
+    if (!run?.parked) return;
+
+    const { until, behind } = run.parked;
+    const longestMs = (behind ? 1 : 24) * 60 * MINUTE;
+
+    if (holder || Date.parse(until) > this.#world.time.now + longestMs) {
+      this.#violate(
+        'parking-ends',
+        `#${id} is parked until ${until}${holder ? ', and held' : ''}.`,
+      );
     }
   }
 

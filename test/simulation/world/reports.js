@@ -1,8 +1,9 @@
 // What a simulated agent comes up with. Once the faults have ended, it accepts.
 
 import { openQuestions } from '../../../src/core/rounds.js';
+import { MINUTE } from '../timeline.js';
 
-const ENDINGS = { accept: 30, ask: 12, reject: 1, fail: 1, crash: 1, timeout: 1 };
+const ENDINGS = { accept: 30, ask: 12, reject: 1, fail: 1, crash: 1, timeout: 1, noAnswer: 3 };
 
 const QUESTION = {
   question: 'Which format?',
@@ -15,10 +16,20 @@ const QUESTION = {
 export function resultOf(world, assignment) {
   const ending = world.isStormy ? world.random.weighted(ENDINGS) : 'accept';
   if (ending === 'timeout') return { kind: 'timeout', limitMinutes: 60 };
+  if (ending === 'noAnswer') return noAnswer(world);
   if (ending === 'crash') return { kind: 'failed', cause: 'agent_crashed', message: 'It crashed.' };
 
   const details = { accept: acceptance, ask: questions }[ending]?.(world, assignment);
   return { kind: 'report', report: { outcome: ending, message: 'As follows.', ...details } };
+}
+
+/** The reset time may be true, past, forged or absent. */
+function noAnswer({ random, time }) {
+  const cause = random.pick(['usage_limit', 'model_unavailable']);
+  const minutes = random.pick([1, 3, 40, 300, -5, 1e8, undefined]);
+  const resetsAt = minutes && new Date(time.now + minutes * MINUTE).toISOString();
+
+  return { kind: 'failed', cause, message: 'No answer.', resetsAt };
 }
 
 function acceptance({ random, isStormy }, { step, record }) {

@@ -57,6 +57,23 @@ test.each([
   expect(await endOf(run)).toEqual(end);
 });
 
+test.each([
+  ['2030-01-01T09:00:00+09:00', '2030-01-01T00:00:00.000Z'],
+  ['tomorrow', undefined],
+])('it can report a usage limit until %s, with any exit status', async (given, resetsAt) => {
+  const report = { outcome: 'fail', cause: 'usage_limit', message: 'Used up.', resetsAt: given };
+  const turn = turnWith();
+  const end = await endOf(shell(`echo '${JSON.stringify(report)}'; exit 1`), turn);
+
+  expect(end).toEqual({ ...failed('usage_limit', 'Used up.', false), resetsAt });
+  expect(turn.supervision.log.text.includes('`resetsAt` is ignored')).toBe(!resetsAt);
+});
+
+test('a line of usage is never taken for the report', async () => {
+  const script = `echo '{"a":1}'; echo '{"usage":{"inputTokens":1,"outputTokens":1}}'`;
+  expect((await endOf(shell(script))).report).toEqual({ a: 1 });
+});
+
 test('it is held to its time limit', async () => {
   expect(await endOf(['sleep', '300'], turnWith({ timeoutMs: 50 }))).toEqual({ kind: 'timeout' });
 });
