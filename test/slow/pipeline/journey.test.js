@@ -61,7 +61,7 @@ test('mirrored, the same issue leaves its documents and a merged pull request', 
   expect(await posted(/\*\*Merged\.\*\*/)).toContain('Pull request: #2');
 
   expect(github.pull(2).body).toMatch(
-    /## Why\n\nThe implement result\.\n\n## Risk.*\*\*CSV\*\* \(maintainer\).*✅ passed.*runner time/s,
+    /## Why\n.*The implement result\..*\*\*CSV\*\* \(maintainer\).*✅ passed.*runner time.*## Risk/s,
   );
   expect(github.readFile('draft.txt', 'main')).toBe('from before the question\n');
 });

@@ -61,7 +61,7 @@ test('a run that died is confirmed by comment, and one that is settling gets no 
   const { run } = await bench.claimed();
 
   github.setJob(run.id, 'work', { conclusion: 'failure' });
-  expect(await comment('/shipper force-stop')).toMatch(/being settled, which is unsafe to kill/);
+  expect(await comment('/shipper force-stop')).toMatch(/being saved, so the job is unsafe to kill/);
 
   github.finishRun(run.id, 'failure');
   expect(await comment(await bench.confirmation())).toMatch(/has stopped/);
