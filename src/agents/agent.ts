@@ -38,6 +38,8 @@ export interface Cli {
    * During a turn, the workspace has them as the base does.
    */
   repositoryPaths: string[];
+  /** Those that can start programs, and that it cannot be told to ignore. They need full abilities. */
+  repositorySettings?: string[];
   api: ModelApi;
 }
 

@@ -3,26 +3,27 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { AGENTS, CLI_NAMES } from '../agents/registry.js';
 import type { AgentChoice } from '../settings/schema.js';
 import { DIFF_BYTES, type ForkBriefing } from '../text/prompt/contribution.js';
 import { EarlyExit } from './early-exit.js';
 import type { StepContext } from './step-context.js';
+import { pathspecsFor } from './workspace/base-files.js';
 import type { Workspace } from './workspace/workspace.js';
 
 const GUIDANCE = ['AGENTS.md', 'CLAUDE.md'];
 
-/** What agents load by themselves, from any folder. The diff still shows changes to these. */
-const AGENT_CONFIGURATION = [
-  ...[...GUIDANCE, 'AGENTS.override.md', 'CLAUDE.local.md', 'GEMINI.md', '.mcp.json'],
-  ...['.agents', '.claude', '.codex', '.gemini'].flatMap((name) => [name, `${name}/**`]),
-];
+/** What agents load by themselves. The diff still shows changes to these. */
+const AGENT_CONFIGURATION = CLI_NAMES.flatMap((name) => AGENTS[name].cli.repositoryPaths);
 
 export function hasShell({ record, supervision }: StepContext): boolean {
   return !record.contribution?.fork || supervision.sandbox !== undefined;
 }
 
 /** A `command` agent's own files come from the trusted checkout, not from the fork. */
-export function agentForFork(choice: AgentChoice, context: StepContext): AgentChoice {
+export function agentForFork(chosen: AgentChoice, context: StepContext): AgentChoice {
+  // A server starts in the workspace, where even `npx` would run the fork's code.
+  const choice = { ...chosen, mcpServers: undefined };
   if (!('run' in choice)) return choice;
 
   if (!hasShell(context)) {
@@ -41,7 +42,7 @@ export function agentForFork(choice: AgentChoice, context: StepContext): AgentCh
 }
 
 export async function removeAgentConfiguration({ git }: Workspace): Promise<void> {
-  const paths = AGENT_CONFIGURATION.map((pattern) => `:(glob,icase)**/${pattern}`);
+  const paths = pathspecsFor(AGENT_CONFIGURATION);
   await git.run(['rm', '--quiet', '-r', '--force', '--ignore-unmatch', '--', ...paths]);
 }
 

@@ -3,7 +3,8 @@
 import type { Tag } from '../git/whole-history.js';
 import { agentFor } from '../settings/schema.js';
 import type { Briefing } from '../text/prompt/briefing.js';
-import { type Agent, createAgent } from './agents/create-agent.js';
+import { createAgent } from './agents/create-agent.js';
+import { hasFullAbilities, StepAgent } from './agents/step-agent.js';
 import { agentForFork, readForkBriefing, removeAgentConfiguration } from './fork.js';
 import { readPromptInputs, writeContextFiles } from './prompt-inputs.js';
 import { restoreConversation } from './outcome/conversation.js';
@@ -11,14 +12,13 @@ import { install, runHook } from './repository-scripts.js';
 import type { StepContext } from './step-context.js';
 import { createWorkspace } from './workspace/create.js';
 import { fetchCode } from './workspace/fetch-code.js';
-import { ignoreInstallOutput } from './workspace/install-output.js';
 import { populate } from './workspace/populate.js';
 import { recentSubjects } from './workspace/recent-subjects.js';
 import { restoreWork } from './workspace/restore.js';
 import type { Workspace } from './workspace/workspace.js';
 
 export interface Prepared {
-  agent: Agent;
+  agent: StepAgent;
   workspace: Workspace;
   briefing: Briefing;
   tags: Tag[];
@@ -44,9 +44,7 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     await context.watcher.unlessStopped(() => populate(job, workspace, holder.base.revision));
   }
 
-  if (holder.branch !== undefined && settings.installCommand) {
-    await ignoreInstallOutput(workspace, () => install(context, workspace));
-  }
+  const installFailure = await install(context, workspace);
   if (holder.branch !== undefined) progress.update({ hasWork: true });
   await runHook(context, 'pre');
 
@@ -58,6 +56,8 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     session,
     feedback,
     restored,
+    installFailure,
+    fullAbilities: hasFullAbilities(context),
     files,
     fork:
       context.record.contribution?.fork && (await readForkBriefing(context, workspace, files.diff)),
@@ -67,7 +67,7 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     protectedPaths: settings.protectedPaths,
   };
 
-  return { agent, workspace, briefing, tags };
+  return { agent: new StepAgent(agent, context, workspace, briefing), workspace, briefing, tags };
 }
 
 async function checkOut(context: StepContext) {

@@ -7,6 +7,7 @@ import { EarlyExit } from './early-exit.js';
 import { runSupervised } from './process/run.js';
 import { redact } from './secrets.js';
 import type { StepContext } from './step-context.js';
+import { ignoreInstallOutput } from './workspace/install-output.js';
 import type { Workspace } from './workspace/workspace.js';
 
 interface Script {
@@ -41,19 +42,22 @@ export function couldNotRun(failure: string): boolean {
   return /^(failed with exit status 12[67]\.|did not finish|could not be started)/.test(failure);
 }
 
-export async function install(context: StepContext, workspace: Workspace): Promise<void> {
+/** A step that only reads can do without, so there it returns why the install failed. */
+export async function install(context: StepContext, workspace: Workspace): Promise<Failure> {
   const { installCommand } = context.job.settings;
-  if (!installCommand || !mayRunCode(context.record, context.job.settings)) return;
+  if (!installCommand || !mayRunCode(context.record, context.job.settings)) return undefined;
 
   context.log(`Installing: ${installCommand}`);
-  const failure = await runCommand(context, installCommand, workspace);
+  const failure = await ignoreInstallOutput(workspace, () =>
+    runCommand(context, installCommand, workspace),
+  );
+  if (!failure) return undefined;
 
-  if (failure) {
-    throw EarlyExit.failed(
-      'install_failed',
-      `The install command \`${installCommand}\` ${failure}`,
-    );
-  }
+  const message = `The install command \`${installCommand}\` ${failure}`;
+  if (context.holder.branch !== undefined) throw EarlyExit.failed('install_failed', message);
+
+  context.log('The install failed. This step only reads, so it goes on without it.');
+  return message;
 }
 
 /** Hooks come from the trusted checkout, so an agent cannot change the ones that run. */

@@ -3,10 +3,10 @@
 import { randomUUID } from 'node:crypto';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { definitionOf } from '../../core/pipeline.js';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
 import { usedSince } from '../usage.js';
+import { argumentsFor } from './arguments.js';
 import { saveConversation, savedConversation, totalIn } from './conversation.js';
 import { ClaudeEvents } from './events.js';
 
@@ -31,6 +31,7 @@ const cli: Cli = {
   configFolder: '.claude',
   configVariable: 'CLAUDE_CONFIG_DIR',
   repositoryPaths: ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', '.claude', '.agents', '.mcp.json'],
+  repositorySettings: ['.claude/settings.json'],
   api: {
     keyVariables: KEY_VARIABLES,
     urlVariable: 'ANTHROPIC_BASE_URL',
@@ -42,18 +43,15 @@ const cli: Cli = {
 const DEFAULT_VARIABLES = {
   // About half a minute of waiting for a model that is down.
   CLAUDE_CODE_MAX_RETRIES: '6',
-  // Brings back the repository's cli.md, which is left out along with its settings.
-  CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1',
   // Or `@/path` in anyone's words would hand that file to the model, past every permission.
   CLAUDE_CODE_DISABLE_FILE_MENTIONS: '1',
+  // Or a command that it puts in the background holds the turn for ten minutes.
+  CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
   DISABLE_AUTOUPDATER: '1',
 };
 
 /** The proxy would refuse its telemetry, and every report would then name those hosts. */
 const SANDBOX_VARIABLES = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
-
-const READING_TOOLS = ['Read', 'Glob', 'Grep', 'Task'];
-const WRITING_TOOLS = ['Edit', 'Write', 'NotebookEdit', 'WebFetch', 'WebSearch'];
 
 export const claude = { cli, takeTurn } satisfies AgentDefinition;
 
@@ -67,8 +65,8 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 
   // Resumed by its path, a conversation grows in that file, wherever the workspace is.
   const args = [
-    ...argumentsFor(turn, runtime.model),
     ...(saved ? ['--resume', saved] : ['--session-id', id]),
+    ...argumentsFor(turn, runtime),
   ];
   const input = saved ? turn.prompt.next : turn.prompt.whole;
 
@@ -89,24 +87,4 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
     // When it is killed it saves no total.
     usage: counted.inputTokens > 0 ? counted : events.estimate.total,
   };
-}
-
-function argumentsFor(turn: Turn, model: string | undefined): string[] {
-  // Unless Bash is allowed, it runs only commands that are known to read.
-  const writes = definitionOf(turn.step).agent === 'writes';
-  const shell = turn.withoutShell ? [] : ['Bash'];
-  const tools = [...shell, ...READING_TOOLS, ...(writes ? WRITING_TOOLS : [])];
-
-  return [
-    ...['--print', '--verbose', '--output-format', 'stream-json'],
-    ...['--json-schema', JSON.stringify(turn.schema)],
-    // `bypassPermissions` is refused as root.
-    ...['--permission-mode', 'dontAsk', '--tools', tools.join(',')],
-    ...(writes ? ['--allowedTools', tools.join(',')] : []),
-    // An earlier step may have written the workspace's settings, hooks and MCP servers.
-    ...['--setting-sources', 'user', '--strict-mcp-config'],
-    ...['--add-dir', turn.workspace, turn.contextDir],
-    ...(model ? ['--model', model] : []),
-    ...(turn.budgetUsd ? ['--max-budget-usd', String(turn.budgetUsd)] : []),
-  ];
 }

@@ -2,10 +2,10 @@
 
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { definitionOf } from '../../core/pipeline.js';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
 import { usedSince } from '../usage.js';
+import { execOptions } from './arguments.js';
 import { restoreThread, saveThread, totalIn } from './conversation.js';
 import { CodexEvents } from './events.js';
 import { strictSchema } from './strict-schema.js';
@@ -33,18 +33,9 @@ const cli: Cli = {
   },
 };
 
-/** `view_image` goes too, because it opens any path, and so does the web, which is a way out. */
-const NO_SHELL = {
-  'features.shell_tool': false,
-  'features.unified_exec': false,
-  'features.view_image': false,
-  web_search: 'disabled',
-};
-
 export const codex = { cli, takeTurn } satisfies AgentDefinition;
 
 async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
-  const { model } = runtime;
   const env = { ...runtime.env };
 
   // `codex exec` takes its key from this variable alone.
@@ -61,12 +52,9 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   const before = await totalIn(saved?.file);
 
   const args = [
-    // Without `--cd`, a resumed thread works in the folder that it started in.
-    ...['exec', '--cd', turn.workspace],
+    ...['exec', ...execOptions(turn, runtime)],
     ...(saved ? ['resume', saved.id] : []),
     ...['--json', '--output-schema', schemaFile, '--skip-git-repo-check'],
-    ...(model ? ['--model', model] : []),
-    ...configuration(turn, runtime).flatMap((setting) => ['--config', setting]),
     '-',
   ];
   const input = saved ? turn.prompt.next : turn.prompt.whole;
@@ -85,28 +73,4 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
     end: cutShort ?? events.end(ran),
     usage: usedSince(before, events.total ?? (await totalIn(file))),
   };
-}
-
-/** As settings rather than flags, because `resume` has no `--sandbox`. */
-function configuration(turn: Turn, { env, sandboxed }: Runtime): string[] {
-  const ownSandbox = definitionOf(turn.step).agent === 'writes' ? 'workspace-write' : 'read-only';
-
-  const settings = {
-    // Its own sandbox cannot start inside Shipper's.
-    sandbox_mode: sandboxed ? 'danger-full-access' : ownSandbox,
-    'sandbox_workspace_write.network_access': true,
-    approval_policy: 'never',
-    ...(turn.withoutShell && NO_SHELL),
-    ...(env.OPENAI_BASE_URL && { openai_base_url: env.OPENAI_BASE_URL }),
-
-    // Otherwise it waits for an unreachable model until the attempt's time is up.
-    'features.unbounded_connection_retries': false,
-    // A worker reaches its model and nothing else of the user's account.
-    'features.apps': false,
-    'features.plugins': false,
-    'analytics.enabled': false,
-    check_for_update_on_startup: false,
-  };
-
-  return Object.entries(settings).map(([key, value]) => `${key}=${JSON.stringify(value)}`);
 }

@@ -44,6 +44,8 @@ export interface Briefing extends Background {
   files: ContextFiles;
   fork?: ForkBriefing;
   restored: Restored;
+  installFailure?: string;
+  fullAbilities: boolean;
   checks: string[];
   protectedPaths: string[];
 }

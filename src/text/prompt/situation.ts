@@ -23,7 +23,19 @@ export function workspaceSection(briefing: Briefing): string {
   const where = `You are in ${workspace}, at commit ${holder.revision}. The base is \`${base}\`.`;
 
   if (holder.branch === undefined) {
-    return section('Workspace', where, 'This step only reads: no change to a file is kept.');
+    const { fullAbilities, installFailure } = briefing;
+
+    return section(
+      'Workspace',
+      where,
+      'This step only reads: no change to a file is kept.',
+      fullAbilities
+        ? 'You may run the code and its tests, and write scratch files.'
+        : 'You may be unable to run the code. If a command is refused, go on by reading.',
+      installFailure &&
+        'Dependencies may be missing. Say so if that keeps you from checking something.',
+      installFailure && tagged('output', {}, installFailure),
+    );
   }
 
   return section(

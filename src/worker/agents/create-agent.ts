@@ -17,9 +17,10 @@ import type { Host } from './host.js';
 import { findOrInstall } from './install.js';
 import { mcpServersOf } from './mcp-servers.js';
 
-type SupervisedTurn = Turn & { supervision: Supervision };
+export type SupervisedTurn = Turn & { supervision: Supervision };
 
 export interface Agent {
+  cli?: Cli;
   takeTurn(turn: SupervisedTurn): Promise<TurnResult>;
 }
 
@@ -29,6 +30,7 @@ export function createAgent(choice: AgentChoice, host: Host): Agent {
   const run = 'run' in choice ? choice.run : [];
 
   return {
+    cli,
     async takeTurn(turn) {
       const { sandbox } = turn.supervision;
       if (sandbox && cli && !cli.credentials.some((name) => host.env[name])) {

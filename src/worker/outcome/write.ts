@@ -15,6 +15,7 @@ import { foldersIn } from '../folders.js';
 import type { Job } from '../job.js';
 import { killTree } from '../process/tree.js';
 import { redact, secretsIn } from '../secrets.js';
+import { restoreBranchFiles } from '../workspace/base-files.js';
 import { Workspace } from '../workspace/workspace.js';
 import { bundleWork } from './bundle.js';
 import { packConversation } from './conversation.js';
@@ -77,6 +78,7 @@ async function saveWork(
 
   try {
     const workspace = new Workspace(foldersIn(scratchDir).workspace, env, holder);
+    await restoreBranchFiles(workspace);
     return { result, work: await bundleWork(workspace, holder, outcomeDir, secrets) };
   } catch (error) {
     if (error instanceof EarlyExit) return { result: error.result };

@@ -68,7 +68,7 @@ export class Acceptance {
 
   private async unfinished(tip: string): Promise<Objection | undefined> {
     const { step, holder } = this.context;
-    const { workspace, briefing } = this.prepared;
+    const { agent, workspace, briefing } = this.prepared;
     const base = holder.base.revision;
 
     const { merging, uncommitted } = briefing.restored;
@@ -76,7 +76,7 @@ export class Acceptance {
       return { problem: REMARKS.mergeAborted(holder.base.name) };
     }
 
-    if (merging || uncommitted) {
+    if (merging || uncommitted || agent.hasCausedConflicts) {
       const marked = await conflictMarkers(workspace, tip, [holder.revision, base]);
       if (marked.length > 0) return { problem: REMARKS.conflictMarkers(marked) };
     }

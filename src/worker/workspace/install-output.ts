@@ -8,14 +8,14 @@ const NEW_FILES = ['--others', '--directory', '--no-empty-directory', '--exclude
  * Runs an installer so that what it leaves is never taken for the agent's work. Its new files stay,
  * but are ignored; files that it changed, such as a lock file, are put back.
  */
-export function ignoreInstallOutput(
+export function ignoreInstallOutput<T>(
   workspace: Workspace,
-  install: () => Promise<void>,
-): Promise<void> {
+  install: () => Promise<T>,
+): Promise<T> {
   const { git, gitDir } = workspace;
 
   return workspace.withEverythingStaged(async (env) => {
-    await install();
+    const result = await install();
 
     const list = (...options: string[]) => git.run(['ls-files', '-z', ...options], { env });
     const [added, changed] = await Promise.all([list(...NEW_FILES), list('--modified')]);
@@ -30,6 +30,7 @@ export function ignoreInstallOutput(
       });
     }
     await ignoreInSubmodules(workspace);
+    return result;
   });
 }
 
@@ -43,7 +44,7 @@ async function ignoreInSubmodules(workspace: Workspace): Promise<void> {
   );
 }
 
-function literalPattern(path: string): string {
+export function literalPattern(path: string): string {
   const escaped = path.replace(/[\\*?[ ]/g, '\\$&').replace(/[\r\n]/g, '?');
   return `/${escaped}\n`;
 }

@@ -37,7 +37,7 @@ export async function stageEverything(
 }
 
 /** Git would convert a file that was committed before its rule for line endings, or for LFS. */
-async function untouchedFiles(git: Git, changes: Change[]): Promise<Change[]> {
+export async function untouchedFiles(git: Git, changes: Change[]): Promise<Change[]> {
   const files = changes.filter(
     ({ from, to, name }) =>
       from.mode === to.mode && from.mode.startsWith('100') && !/^"|[\r\n]/.test(name),

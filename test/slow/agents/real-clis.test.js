@@ -53,9 +53,9 @@ function tokensOf(replies) {
 }
 
 describe.each([
-  { agent: 'claude', secret: 'ANTHROPIC_API_KEY', instructions: 'CLAUDE.md' },
-  { agent: 'codex', secret: 'OPENAI_API_KEY', instructions: 'AGENTS.md' },
-])('$agent', ({ agent, secret, instructions }) => {
+  { agent: 'claude', secret: 'ANTHROPIC_API_KEY' },
+  { agent: 'codex', secret: 'OPENAI_API_KEY' },
+])('$agent', ({ agent, secret }) => {
   test('asks, then resumes on another machine and counts only the new turn', async () => {
     model.add({ bash: 'cat notes.txt' }, { report: ASK }, { report: ACCEPT });
 
@@ -138,26 +138,6 @@ describe.each([
     expect(existsSync(join(first.workspace, 'one'))).toBe(writes);
     expect(existsSync(join(second.workspace, 'two'))).toBe(writes);
   });
-
-  test.each(['groom', 'implement'])(
-    "%s follows the repository's instructions, but not its settings",
-    async (step) => {
-      model.add({ report: ACCEPT });
-      const ran = join(scratchFolder(), 'ran');
-      const hooks = { SessionStart: [{ hooks: [{ type: 'command', command: `touch ${ran}` }] }] };
-      const files = {
-        [instructions]: 'Indent with tabs.',
-        '.claude/settings.json': { hooks },
-        '.mcp.json': { mcpServers: { own: { command: 'touch', args: [ran] } } },
-        '.codex/hooks.json': { hooks },
-        '.codex/config.toml': `[mcp_servers.own]\ncommand = "touch"\nargs = ["${ran}"]\n`,
-      };
-      await start(agent, { step, files }).done;
-
-      expect(model.requests[0].text).toContain('Indent with tabs.');
-      expect(existsSync(ran)).toBe(false);
-    },
-  );
 
   test('finishes without a report when the model only talks', async () => {
     model.add({ text: 'All done!' }, { text: 'Really.' });

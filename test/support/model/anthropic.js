@@ -51,7 +51,7 @@ export const anthropic = {
       : { type: 'text', text: '' };
     const delta = call
       ? { type: 'input_json_delta', partial_json: JSON.stringify(call.input) }
-      : { type: 'text_delta', text: reply.text };
+      : { type: 'text_delta', text: reply.text ?? `<summary>${reply.summary}</summary>` };
     const usage = { input_tokens: tokens.input, output_tokens: 1 };
 
     return [

@@ -13,6 +13,8 @@
 //   { tool: 'Write', input: { … } }        calls any tool by its name
 //   { report: { outcome: 'accept', … } }   ends the turn with a report
 //   { text: 'Hello' }                      ends the turn with plain words
+//   { summary: 'So far…' }                 answers a request to compact the conversation
+//   { bash: '…', inputTokens: 5e6 }        any reply, with a count that leads to such a request
 //   { error: 'key' | 'credit' | 'down' }   fails as that API does; last in a list, it repeats
 //   { error: 'busy' }                      a rate limit by the minute
 //   { error: 'limit', resetsAt: '…Z' }     a subscription's usage limit, until that time
@@ -80,7 +82,8 @@ export async function startModel(script = []) {
       return response.end(JSON.stringify(api.errorBody(failure)));
     }
 
-    return stream(response, api.events(reply, body, TOKENS));
+    const tokens = { ...TOKENS, input: reply.inputTokens ?? TOKENS.input };
+    return stream(response, api.events(reply, body, tokens));
   }
 
   const server = createServer((incoming, response) => {
