@@ -18,7 +18,7 @@ export const messageUsageSchema = z.object({
 
 type MessageUsage = z.infer<typeof messageUsageSchema>;
 
-/** What Claude Code counts for a million tokens of its default model. */
+/** For a million tokens of Opus. A smaller model costs less, so the cap errs on the safe side. */
 const DOLLARS = { input: 4, cacheRead: 0.4, cacheCreation: 5, output: 20 };
 
 const CHARACTERS_PER_TOKEN = 4;
