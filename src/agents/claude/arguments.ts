@@ -1,9 +1,10 @@
 // What Claude Code may do and load in a turn, as its arguments.
 
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { definitionOf } from '../../core/pipeline.js';
 import type { Runtime, Turn } from '../agent.js';
+import { parseJson } from '../parse-json.js';
 
 const READING_TOOLS = ['Read', 'Glob', 'Grep', 'Task', 'Skill'];
 const EDITING_TOOLS = ['Edit', 'Write', 'NotebookEdit'];
@@ -80,10 +81,19 @@ function mcpServers(turn: Turn, runtime: Runtime): string[] {
   );
 
   const sources = [
-    ...(turn.fullAbilities && existsSync(ofRepository) ? [ofRepository] : []),
+    ...(turn.fullAbilities && isUsable(ofRepository, runtime) ? [ofRepository] : []),
     ...(ofSettings.length > 0
       ? [JSON.stringify({ mcpServers: Object.fromEntries(ofSettings) })]
       : []),
   ];
   return ['--strict-mcp-config', ...sources.flatMap((source) => ['--mcp-config', source])];
+}
+
+/** Claude Code would not start with a broken file, and then no step could repair it. */
+function isUsable(file: string, runtime: Runtime): boolean {
+  if (!existsSync(file)) return false;
+  if (statSync(file).isFile() && parseJson(readFileSync(file, 'utf8').trim())) return true;
+
+  runtime.log("The base's .mcp.json is not valid JSON, so its servers are not started.");
+  return false;
 }
