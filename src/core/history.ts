@@ -8,6 +8,7 @@ const eventSchema = z.enum([
   'edit_held',
   'split',
   'unblocked',
+  'cycle_found',
   'reset',
 
   // A run

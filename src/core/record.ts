@@ -6,6 +6,7 @@ import { contributionSchema } from './contribution.js';
 import { cursorSchema } from './cursor.js';
 import { historyEntrySchema } from './history.js';
 import { holderSchema, shaSchema } from './holder.js';
+import { linkSchema } from './links.js';
 import { newestFormat } from './migrations/migrate.js';
 import { recordToFormat2 } from './migrations/record-1-to-2.js';
 import { stageSchema, stepSchema } from './names.js';
@@ -101,6 +102,9 @@ export const recordSchema = z.object({
   priority: prioritySchema,
   small: z.boolean(),
   blockedBy: z.array(z.number()),
+  links: z.array(linkSchema).optional(),
+  /** Issues that lead back to this one, each waiting for the next. */
+  cycle: z.array(z.number()).optional(),
   duplicates: z.array(z.number()),
   /** Proposed children, and the number of the question that asks for them. */
   split: z

@@ -5,6 +5,7 @@ import { tolerating, unlessGone } from './failure.js';
 import { readConversation } from './graphql/conversation.js';
 import { readIssue } from './graphql/issue.js';
 import { readPull } from './graphql/pull.js';
+import { gitHubLinks } from './links.js';
 
 type Issues = GitHub['octokit']['rest']['issues'];
 type IssueData = Awaited<ReturnType<Issues['get']>>['data'];
@@ -28,6 +29,7 @@ export function gitHubTracker(github: GitHub): Tracker {
 
   return {
     ...gitHubAccounts(github),
+    ...gitHubLinks(github),
 
     async issue(number) {
       const reply = await unlessGone(issues.get(onIssue(number)));

@@ -2,6 +2,7 @@
 
 import type { Contribution } from '../core/contribution.js';
 import type { Holder } from '../core/holder.js';
+import { cycleOf } from '../core/links.js';
 import type { Step } from '../core/names.js';
 import { commandFor, definitionOf } from '../core/pipeline.js';
 import type { Feedback, PullRequest } from '../core/pull-request.js';
@@ -10,6 +11,7 @@ import { openQuestions } from '../core/rounds.js';
 import type { Run } from '../core/run.js';
 import { isFinal, MILESTONE } from '../core/stages.js';
 import { isClaimable, nextStep, statusOf } from '../core/status.js';
+import { describeCycle } from '../core/transitions/blockers.js';
 import { obstaclesOf } from '../core/transitions/merge-wait.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
@@ -59,6 +61,9 @@ export function headline(record: IssueRecord): string {
         ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears the failure.`
         : `**Failed:** ${run?.step ?? ''}. ${shortened(run?.message ?? '', 300)}`;
     case 'blocked': {
+      const cycle = cycleOf(record);
+      if (cycle) return `**Blocked.** ${describeCycle(record, cycle)}`;
+
       const blockers = `${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'}`;
       return `**Blocked** until ${blockers} closed. To stop waiting, use \`/shipper reset ${MILESTONE.specified}\`.`;
     }

@@ -1,6 +1,7 @@
 // An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
 // interface, so a field may be added but never removed or changed.
 
+import { cycleOf } from '../core/links.js';
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions, standingRound } from '../core/rounds.js';
 import { nextStep, statusOf, waitOf } from '../core/status.js';
@@ -42,6 +43,7 @@ export function viewOf(record: IssueRecord) {
     questions: questions.length > 0 ? questions : undefined,
     cleanup_failure: record.holder?.cleanupFailure,
     blocked_by: record.blockedBy.length > 0 ? record.blockedBy : undefined,
+    blocking_cycle: cycleOf(record),
     branch: record.branch?.name,
     revision: record.branch?.revision,
     pull_request: pull && { number: pull.number, url: pull.url, ci: pull.ci.state },

@@ -1,4 +1,5 @@
 import type { PullSource } from '../contribution.js';
+import type { Link, SeenLink } from '../links.js';
 import type { PostOf } from '../outbox.js';
 import type { Ci, Feedback, Wait } from '../pull-request.js';
 import type { Branch, IssueRecord } from '../record.js';
@@ -35,6 +36,12 @@ export interface Tracker {
   /** Issues and pull requests, and then their comments, that changed after this time. */
   issuesSince(time: string): Promise<Issue[]>;
   commentsSince(time: string): Promise<Comment[]>;
+
+  /** The links of those of these issues that are open. */
+  linksOf(numbers: number[]): Promise<Map<number, SeenLink[]>>;
+  /** False if GitHub refuses, as for a pull request, a cycle, or on a server without such links. */
+  link(number: number, link: Link): Promise<boolean>;
+  removeBlocker(number: number, blocker: number): Promise<void>;
 
   comments(number: number): Promise<Comment[]>;
   /** Never sent twice by a retry: after a lost reply the caller has to look before it repeats. */

@@ -1,5 +1,7 @@
 // An issue or a pull request as one read of GitHub shows it. Lists are whole, and oldest first.
 
+import type { SeenLink } from '../links.js';
+
 /** Anything that someone wrote. */
 export interface Written {
   /** The id that REST and webhooks know it by. */
@@ -41,6 +43,7 @@ export interface IssueConversation extends Issue {
   comments: Comment[];
   /** Only the latest two dozen of each. */
   edits: { title: Edit[]; body: Edit[] };
+  links: SeenLink[];
 }
 
 /** A review that has been submitted, which is when it counts as created. */

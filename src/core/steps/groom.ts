@@ -1,3 +1,4 @@
+import { lastingBlockers } from '../links.js';
 import { defineStep } from './definition.js';
 
 export const groom = defineStep({
@@ -21,7 +22,7 @@ export const groom = defineStep({
 
     record.priority = report.priority ?? record.priority;
     record.small = report.small ?? false;
-    record.blockedBy = others(report.blockedBy);
+    record.blockedBy = others([...lastingBlockers(record), ...(report.blockedBy ?? [])]);
     record.duplicates = others(report.duplicates);
   },
 });

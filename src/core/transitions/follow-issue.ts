@@ -85,19 +85,3 @@ export function pauseForEdit(record: IssueRecord, moment: Moment): void {
       'has no write access. Read it again, and then `/shipper resume` goes on with the new text.',
   );
 }
-
-export function unblock(record: IssueRecord, finished: number[], moment: Moment): void {
-  const remaining = record.blockedBy.filter((id) => !finished.includes(id));
-  if (remaining.length === record.blockedBy.length) return;
-
-  record.blockedBy = remaining;
-  if (remaining.length > 0) return;
-
-  if (record.ship || isFinal(record.stage)) return log(record, moment, { event: 'unblocked' });
-  announce(
-    record,
-    moment,
-    'unblocked',
-    'The issues that blocked this one are closed. If there is work left here, use `/shipper ship`.',
-  );
-}

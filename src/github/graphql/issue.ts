@@ -1,7 +1,8 @@
-// One query for an issue, with its labels, comments and edits.
+// One query for an issue, with its labels, comments, edits and links.
 
 import type { Edit, IssueConversation } from '../../core/ports/snapshot.js';
 import type { GitHub } from '../client.js';
+import { linksIn, withLinks, type LinksNode } from './links.js';
 import { allOf, inNode, inRepository, query, select, type Page } from './query.js';
 import {
   ACTOR,
@@ -13,9 +14,8 @@ import {
   type CommentNode,
 } from './written.js';
 
-interface IssueNode {
+interface IssueNode extends LinksNode {
   __typename: string;
-  id: string;
   title: string;
   body: string;
   author: Actor;
@@ -43,14 +43,16 @@ export async function readIssue(
   github: GitHub,
   number: number,
 ): Promise<IssueConversation | undefined> {
-  const selection = `issue: issueOrPullRequest(number: ${number}) {
+  const selection = (links: string) => `issue: issueOrPullRequest(number: ${number}) {
     __typename
-    ... on Issue { ${FIELDS} }
+    ... on Issue { ${FIELDS} ${links} }
     ... on PullRequest { ${FIELDS} }
   }`;
-  const { repository } = await query<{ repository: { issue: IssueNode | null } }>(
-    github,
-    `query Issue { ${inRepository(github, selection)} }`,
+  const { repository } = await withLinks(github, (links) =>
+    query<{ repository: { issue: IssueNode | null } }>(
+      github,
+      `query Issue { ${inRepository(github, selection(links))} }`,
+    ),
   );
   const { issue } = repository;
   if (!issue) return undefined;
@@ -70,6 +72,7 @@ export async function readIssue(
     updatedAt: issue.updatedAt,
     comments: comments.map((comment) => commentOf(comment, number)),
     edits: { title: titleEdits(issue), body: bodyEdits(issue) },
+    links: await linksIn(github, issue),
   };
 }
 

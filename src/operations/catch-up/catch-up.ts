@@ -81,10 +81,12 @@ async function withGitHub(
   // A read from before the record last changed could undo that change.
   const current = record.version === before.version ? snapshot : undefined;
 
+  const links = { known: before.links ?? [], seen: issue.links };
+
   // A token that cannot read CI must not keep a stop from taking effect.
   const dependencies = thread.onlyLooks
     ? undefined
-    : await checkDependencies(context, record, current).catch(asProblem);
+    : await checkDependencies(context, record, current, links).catch(asProblem);
   const problem = dependencies instanceof Refusal ? dependencies : undefined;
 
   const comments = await applyComments(context, record, thread);

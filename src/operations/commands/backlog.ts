@@ -1,5 +1,6 @@
 // Across all issues: which there are, and what waits for a person.
 
+import { cycleOf } from '../../core/links.js';
 import { endsWithoutPerson } from '../../core/merge-box.js';
 import type { IssueRecord } from '../../core/record.js';
 import { openQuestions } from '../../core/rounds.js';
@@ -17,7 +18,7 @@ export async function listIssues(context: Context): Promise<IssueRecord[]> {
 
 export interface InboxItem {
   record: IssueRecord;
-  needs: 'answers' | 'merge' | 'retry' | 'resume' | 'unlock' | 'ci' | 'rule';
+  needs: 'answers' | 'merge' | 'retry' | 'resume' | 'unlock' | 'ci' | 'rule' | 'unblock';
   since: string;
 }
 
@@ -41,6 +42,7 @@ function needOf(record: IssueRecord): InboxItem['needs'] | undefined {
   if (status === 'failed') return 'retry';
   if (openQuestions(record).length > 0) return 'answers';
   if (pause) return pause.cap ? 'resume' : undefined;
+  if (status === 'blocked' && cycleOf(record)) return 'unblock';
   if (status === 'awaiting_checks' && pullRequest?.waitingFor) {
     return endsWithoutPerson(pullRequest) ? undefined : 'rule';
   }

@@ -1,5 +1,6 @@
 import type { IssueRecord } from '../../core/record.js';
 import { announce } from '../../core/transition.js';
+import { noteLink } from '../../core/transitions/blockers.js';
 import { safeTitle } from '../../text/commit-message.js';
 import { neutralise } from '../../text/neutralise.js';
 import { issues } from '../../text/status.js';
@@ -31,6 +32,7 @@ export const splitIssue: OwnStep = async (context, parent) => {
         'of them starts it.',
     );
     record.blockedBy = [...new Set([...record.blockedBy, ...ids])];
+    for (const issue of ids) noteLink(record, { issue, kind: 'sub-issue' }, 'wanted');
     delete record.split;
     delete record.ship;
   };

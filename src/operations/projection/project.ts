@@ -7,6 +7,7 @@ import { ACTIONS_LOGIN } from '../../text/marker.js';
 import { millisecondsSince, type Context } from '../context.js';
 import { recordOf, transact } from '../record/transact.js';
 import { findDrift, type Drift, type IssueSnapshot } from './drift.js';
+import { linkDrift } from './links.js';
 
 /**
  * GitHub cannot create a comment only if it is absent. So whoever wrote an entry posts it, and
@@ -81,11 +82,9 @@ export async function driftOf(
   const { tracker, pulls } = await context.forge();
   if (!tracker || record.projection.gone) return [];
 
-  return findDrift(
-    { tracker, pulls },
-    record,
-    known ?? { comments: await tracker.comments(record.id) },
-  );
+  const snapshot = known ?? { comments: await tracker.comments(record.id) };
+  const drift = await findDrift({ tracker, pulls }, record, snapshot);
+  return [...drift, ...linkDrift(context, tracker, record)];
 }
 
 /** A newer version may have been projected while an older one was, and been overwritten by it. */

@@ -3,31 +3,30 @@
 import type { Observation } from '../../core/ports/forge.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
 import type { IssueRecord } from '../../core/record.js';
-import { isFinal } from '../../core/stages.js';
 import type { Transition } from '../../core/transition.js';
-import { unblock } from '../../core/transitions/follow-issue.js';
+import type { LinksRead } from '../../core/transitions/blockers.js';
 import { observe, observeClosed, reopenable } from '../../core/transitions/observe.js';
 import type { Context } from '../context.js';
+import { checkBlockers } from './blockers.js';
 
 /** The transition that records what was seen, or undefined if there is nothing to look at. */
 export async function checkDependencies(
   context: Context,
   record: IssueRecord,
   known?: PullSnapshot,
+  links?: LinksRead,
 ): Promise<Transition | undefined> {
-  const { pullRequest: pull, blockedBy, stage } = record;
+  const { pullRequest: pull, stage } = record;
   const closed = reopenable(record);
-  if (stage === 'merged' || (!pull && !closed && blockedBy.length === 0)) return undefined;
+  if (stage === 'merged') return undefined;
 
   const observation = pull && (await observePull(context, record, known));
   const ofClosed = closed && (await observePull(context, { ...record, pullRequest: closed }));
-  const finished: number[] = [];
-  for (const blocker of blockedBy) {
-    if (await isFinished(context, blocker)) finished.push(blocker);
-  }
+  const blockers = await checkBlockers(context, record, links);
+  if (!pull && !closed) return blockers;
 
   return (draft, moment) => {
-    unblock(draft, finished, moment);
+    blockers?.(draft, moment);
 
     // What was seen is about the pull request as the record then had it.
     const { number, head, queued } = draft.pullRequest ?? {};
@@ -72,12 +71,4 @@ async function onlyMergesBase(
   // Only then is it worth a fetch.
   if (!into || into !== pull?.reviewed || !other || !base) return false;
   return code.isBaseMerge({ commit, into, base });
-}
-
-async function isFinished(context: Context, id: number): Promise<boolean> {
-  const { tracker } = await context.forge();
-  if (tracker) return !(await tracker.issue(id))?.open;
-
-  const stored = await context.store.read(id);
-  return !stored || isFinal(stored.record.stage);
 }

@@ -10,6 +10,7 @@ export class Issues {
   #issues = new Map();
   #comments = [];
   #labellings = new Map();
+  #links = new Map();
 
   constructor(world) {
     this.#world = world;
@@ -82,6 +83,7 @@ export class Issues {
           ...this.get(number),
           comments: this.comments(number),
           edits: { title: [], body: [] },
+          links: this.#linksOf(number),
         },
       pull: (actor, number) => this.tracker().conversation(actor, number),
       conversation: (_, number) => ({
@@ -115,11 +117,24 @@ export class Issues {
       acknowledge: (_, id) => void this.#replace(id, { acknowledged: true }),
 
       addLabels: ({ login }, number, labels) => this.addLabels(number, labels, login),
+      linksOf: (_, numbers) =>
+        new Map(
+          numbers.filter((one) => this.get(one)?.open).map((one) => [one, this.#linksOf(one)]),
+        ),
+      link: (_, number, { issue, kind }) =>
+        !!this.#links.set(`${number} ${kind} ${issue}`, { on: number, issue, kind }),
+      removeBlocker: (_, number, issue) => void this.#links.delete(`${number} blocker ${issue}`),
       createLabel: () => {},
       removeLabel: (_, number, label) => this.removeLabel(number, label),
       labelledBy: (_, number, label) => this.#labellings.get(`${number} ${label}`),
       canWrite: (_, login) => WRITERS.includes(login),
     };
+  }
+
+  #linksOf(number) {
+    return [...this.#links.values()]
+      .filter(({ on }) => on === number)
+      .map(({ issue, kind }) => ({ issue, kind, open: !!this.get(issue)?.open }));
   }
 
   #replace(id, change) {
