@@ -9,8 +9,8 @@ export type BatchQuestion = AskedQuestion & { id: string };
 
 export interface Batch {
   round: Round;
-  /** The number of its first question, which tells it from every other batch of the issue. */
-  key: number;
+  /** Made of the numbers of the issue and of its first question, so no other batch has it. */
+  id: string;
   /** Those with an answer keep their place, so that no id moves. */
   questions: BatchQuestion[];
   open: BatchQuestion[];
@@ -29,7 +29,8 @@ export function currentBatch(record: IssueRecord): Batch | undefined {
     .map((asked, index) => ({ ...asked, id: String(index) }));
   const open = questions.filter(({ answer }) => !answer);
 
-  return { round, key: questions[0]?.number ?? 0, questions, open, behind: others.length };
+  const id = `batch-${record.id}-${questions[0]?.number ?? 0}`;
+  return { round, id, questions, open, behind: others.length };
 }
 
 export function isCompact({ round }: Batch): boolean {

@@ -37,6 +37,8 @@ const givenAnswerSchema = answerSchema.extend({
   /** An agent decided on the person's behalf. Its `reason` never reaches a worker. */
   delegated: z.boolean().optional(),
   reason: z.string().optional(),
+  /** The person gave it in their MCP client's form, so the client's agent may not replace it. */
+  inForm: z.boolean().optional(),
 });
 
 const askedQuestionSchema = z.object({

@@ -7,7 +7,7 @@ import { oneLine, paragraphs } from '../text/markdown.js';
 import { refusalReply } from '../text/mcp/refusal.js';
 import { lines, type Reply } from '../text/mcp/reply.js';
 import { forMcp } from '../text/respell.js';
-import type { SoFar, Bridge } from './call.js';
+import type { Bridge, ShowForm, SoFar } from './call.js';
 import { handlerFor } from './handlers.js';
 import { keepLate } from './late-calls.js';
 import { reportProgress, type Extra } from './progress.js';
@@ -21,13 +21,14 @@ interface Request {
   receivedAt: number;
   /** The client has gone. */
   disconnect: AbortSignal;
+  showForm?: ShowForm;
 }
 
 export async function callTool(bridge: Bridge, request: Request): Promise<CallToolResult> {
   const limitMs = callLimitMs(bridge.env, performance.now() - request.receivedAt);
   if (limitMs instanceof Refusal) return resultOf(refusalReply(limitMs));
 
-  const { name, args, extra, disconnect } = request;
+  const { name, args, extra, disconnect, showForm } = request;
   const over = new AbortController();
   const signal = AbortSignal.any([over.signal, extra.signal, disconnect]);
   const progress = reportProgress(extra, over.signal);
@@ -39,7 +40,8 @@ export async function callTool(bridge: Bridge, request: Request): Promise<CallTo
   async function work(): Promise<Reply> {
     try {
       const handle = handlerFor(name, args);
-      return await handle({ clone: await openClone({ ...bridge, warn }), signal, soFar, progress });
+      const clone = await openClone({ ...bridge, warn });
+      return await handle({ clone, signal, soFar, progress, showForm, env: bridge.env });
     } catch (error) {
       if (!(error instanceof Refusal)) console.error(error);
       return refusalReply(error, soFar.issue);

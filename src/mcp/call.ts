@@ -1,8 +1,12 @@
+import type { ElicitRequestFormParams, ElicitResult } from '@modelcontextprotocol/sdk/types.js';
 import { resolveIssue } from '../operations/record/find.js';
 import type { Clone, Surroundings } from '../operations/wiring/open-clone.js';
 import type { Reply } from '../text/mcp/reply.js';
 
 export type Bridge = Omit<Surroundings, 'warn'>;
+
+/** Shows the client's user a form. It may outlast the call's time limit, but not a cancellation. */
+export type ShowForm = (form: ElicitRequestFormParams) => Promise<ElicitResult>;
 
 /** What is known of a call so far. It is read when the call fails or runs out of time. */
 export interface SoFar {
@@ -18,6 +22,9 @@ export interface Call {
   signal: AbortSignal;
   soFar: SoFar;
   progress(message: string): void;
+  /** Absent if the client has no forms. */
+  showForm?: ShowForm;
+  env: NodeJS.ProcessEnv;
 }
 
 export async function issueOf({ clone, soFar }: Call, reference: string | number): Promise<number> {

@@ -3,16 +3,15 @@
 import type { ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';
 import type { Argument, CommandRow } from '../core/command-row.js';
-import { argumentsOf, type Verb } from '../core/commands.js';
+import { argumentsOf, rowOf, type Verb } from '../core/commands.js';
 import { isFinal, STAGES } from '../core/stages.js';
 import { sentence } from '../text/help.js';
 
 export const issue = z
   .union([z.int().min(1), z.string()], 'expected a number, or a reference such as "S#42"')
-  .describe(
-    'The issue: 42 or "S#42" by its Shipper id; when mirrored also "#42", "gh:42", ' +
-      '"S#42 (GitHub #42)" or its URL.',
-  );
+  .describe('42, "S#42", "#42" or its URL.');
+
+export const wait = z.boolean().optional().describe('false: return at once.');
 
 const SCHEMAS: Record<Argument['kind'], z.ZodType> = {
   flag: z.boolean(),
@@ -28,7 +27,12 @@ export function inputOf(verb: Verb) {
     return [input, schema.describe(sentence(help))] as const;
   });
 
-  return z.strictObject({ issue, ...Object.fromEntries(shape) });
+  const { waits, group } = rowOf(verb);
+  return z.strictObject({
+    issue,
+    ...Object.fromEntries(shape),
+    ...(waits && group === 'work' && { wait }),
+  });
 }
 
 export function hintsFor(

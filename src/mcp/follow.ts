@@ -18,14 +18,16 @@ import { within } from './time-limit.js';
 const LOOK_UP_MS = 10_000;
 const TOO_SLOW = 'GitHub did not answer in time.';
 
-type ReplyOptions = Partial<Omit<RunReplyOptions, 'remote'>> & Pick<Watching, 'until'>;
+type ReplyOptions = Partial<Omit<RunReplyOptions, 'remote'>> &
+  Pick<Watching, 'until' | 'looksAtCi'>;
 
 export function currentReply(
-  { clone }: Call,
+  { clone, showForm }: Call,
   record: IssueRecord,
   options: ReplyOptions = {},
 ): Reply {
-  return runReply(record, { remote: clone.settings.remote, dialect: 'whole', ...options });
+  const { remote } = clone.settings;
+  return runReply(record, { remote, dialect: 'whole', hasForms: !!showForm, ...options });
 }
 
 export async function follow(
@@ -42,7 +44,7 @@ export async function follow(
 
   onRead(from);
   try {
-    const record = await watch(clone, from.id, { signal, onRead, until: options.until });
+    const record = await watch(clone, from.id, { ...options, signal, onRead });
     return await enrich(call, record, currentReply(call, record, options));
   } catch (error) {
     // Only the wait has failed, so the caller still needs the run's id and what was stored.
@@ -51,7 +53,7 @@ export async function follow(
   }
 }
 
-async function enrich({ clone, signal, soFar }: Call, record: IssueRecord, plain: Reply) {
+export async function enrich({ clone, signal, soFar }: Call, record: IssueRecord, plain: Reply) {
   const hasCompleted = record.run?.status === 'succeeded' && runStatusOf(record) !== 'running';
   if (!hasCompleted || !clone.settings.mirror || signal.aborted) return plain;
 

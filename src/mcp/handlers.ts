@@ -25,9 +25,10 @@ import {
   pullChecks,
   waiting,
 } from './handlers/issues.js';
-import { status, wait } from './handlers/wait.js';
+import { status } from './handlers/status.js';
+import { wait } from './handlers/wait.js';
 import { ask, note, runAndFollow, start } from './handlers/work.js';
-import { isOwnTool, OWN_TOOLS, type Input, type OwnTool } from './tools.js';
+import { isOwnTool, OWN_TOOLS, withoutNulls, type Input, type OwnTool } from './tools.js';
 
 type Handler = (call: Call) => Promise<Reply>;
 type CommandHandler = (call: Call, issue: string | number, command: Command) => Promise<Reply>;
@@ -63,15 +64,20 @@ const SESSION_ONLY = z.looseObject({
   session_id: OWN_TOOLS.shipper_answer_question.input.shape.session_id,
 });
 
-export function handlerFor(name: string, args: unknown): Handler {
-  if (isOwnTool(name)) return ownHandler(name, args);
+export function handlerFor(name: string, args: Record<string, unknown>): Handler {
+  const handle = isOwnTool(name) ? ownHandler(name, args) : commandHandler(name, args);
 
+  // The signal ends only waits, so the change is still made.
+  return args.wait === false ? (call) => handle({ ...call, signal: AbortSignal.abort() }) : handle;
+}
+
+function commandHandler(name: string, args: unknown): Handler {
   const verb = verbsOn('mcp')
     .filter(isCommandVerb)
     .find((each) => toolOf(each) === name);
   if (!verb) throw new Error(`No function serves the tool ${name}.`);
 
-  const given = parse(name, inputOf(verb), args);
+  const given = parse(name, inputOf(verb), withoutNulls(args));
   const fields: Record<string, unknown> = given;
 
   // Some models fill every optional argument, with nothing if need be.
@@ -85,8 +91,10 @@ export function handlerFor(name: string, args: unknown): Handler {
 
 function ownHandler(name: OwnTool, args: unknown): Handler {
   const { input } = OWN_TOOLS[name];
-  const schema: z.ZodObject = name === 'shipper_answer_question' ? SESSION_ONLY : input;
-  const given = parse(name, schema, args, input.shape);
+  const given =
+    name === 'shipper_answer_question'
+      ? parse(name, SESSION_ONLY, args, input.shape)
+      : parse(name, input, withoutNulls(args));
 
   // TypeScript cannot see that the schema and the handler were chosen by the same name.
   const handle = OWN_HANDLERS[name] as (call: Call, input: unknown) => Promise<Reply>;

@@ -26,6 +26,10 @@ export async function collectLate(id: string, waitMs: number, signal: AbortSigna
   return reply ?? unfinished(id);
 }
 
+export function isLate(id: string): boolean {
+  return late.has(id);
+}
+
 export function issueOfCall(id: string): number | undefined {
   const [, issue] = /^call-(\d+)-\w+$/.exec(id) ?? [];
   return issue === undefined ? undefined : Number(issue);

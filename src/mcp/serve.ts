@@ -14,8 +14,11 @@ import { Refusal } from '../core/refusal.js';
 import { loadSettings } from '../settings/load.js';
 import { versionIn } from '../setup/version.js';
 import { INSTRUCTIONS } from '../text/mcp/descriptions.js';
-import type { Bridge } from './call.js';
+import type { Bridge, ShowForm } from './call.js';
 import { isToolName, listTools } from './tools.js';
+
+/** A person may be away from their desk. */
+const FORM_TIMEOUT_MS = 60 * 60_000;
 
 /** Resolves once it is listening. The process ends when stdin does and no call is left. */
 export async function serveMcp(bridge: Bridge): Promise<void> {
@@ -42,7 +45,14 @@ export async function serveMcp(bridge: Bridge): Promise<void> {
 
     const receivedAt = performance.now();
     const { callTool } = await import(/* webpackChunkName: 'changes' */ './call-tool.js');
-    return callTool(bridge, { name, args, extra, receivedAt, disconnect: disconnect.signal });
+
+    const signal = AbortSignal.any([extra.signal, disconnect.signal]);
+    const showForm: ShowForm | undefined =
+      server.getClientCapabilities()?.elicitation?.form &&
+      ((form) => server.elicitInput(form, { signal, timeout: FORM_TIMEOUT_MS }));
+
+    const request = { name, args, extra, receivedAt, showForm };
+    return callTool(bridge, { ...request, disconnect: disconnect.signal });
   });
 
   server.onerror = (error) => console.error(`shipper mcp: ${error.message}`);

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { rowOf, toolOf, verbsOn } from '../core/commands.js';
 import { sentence } from '../text/help.js';
 import { DESCRIPTIONS } from '../text/mcp/descriptions.js';
-import { hintsFor, inputOf, issue } from './command-tools.js';
+import { hintsFor, inputOf, issue, wait } from './command-tools.js';
 
 /** Many clients give up on a call after 60 seconds. */
 export const LONGEST_CALL_SECONDS = 50;
@@ -15,15 +15,24 @@ const run = {
   session_id: z.string().trim().optional().describe('Instead of run_id: a "Session:" id.'),
 };
 
-const entry = z.strictObject({
-  id: z.string().describe('The id of the question in the current batch, such as "0".'),
-  choose: z
-    .array(z.union([z.int(), z.string()]))
-    .optional()
-    .describe('Options, by number from 1 or by label.'),
-  text: z.string().optional().describe('An answer in words, complete on its own.'),
-  skip: z.boolean().optional().describe('Leave this one to the worker.'),
-});
+/** Models also send the id as a number, one choice without its list, and null for what they leave out. */
+const entry = z.preprocess(
+  withoutNulls,
+  z.strictObject({
+    id: z
+      .preprocess((id) => (typeof id === 'number' ? String(id) : id), z.string())
+      .describe('The id of the question in the current batch, such as "0".'),
+    choose: z
+      .preprocess((choose) => [choose].flat(), z.array(z.union([z.int(), z.string()])))
+      .optional()
+      .describe('Options, by number from 1 or by label.'),
+    text: z.string().optional().describe('An answer in words, complete on its own.'),
+    skip: z.boolean().optional().describe('Leave this one to the worker.'),
+  }),
+);
+
+/** More would not fit in a result that a model can read. */
+const MOST_RUNS = 100;
 
 const READS = hintsFor({ effect: 'reads' });
 const ADDS = hintsFor({ effect: 'changes' });
@@ -46,7 +55,18 @@ export const OWN_TOOLS = {
   ),
   dsh_answer: tool(ADDS, {
     ...run,
-    answers: z.array(entry).min(1).describe('An entry for each question that is answered now.'),
+    answers: z.array(entry).describe('An entry for each question that is answered now.'),
+    batch_id: z
+      .string()
+      .trim()
+      .optional()
+      .describe('The "Batch:" id, so that a repeated call cannot answer the next batch.'),
+    ask_user: z
+      .boolean()
+      .optional()
+      .describe(
+        'With answers: [], show the user the questions as a form, and store what they decide.',
+      ),
     reason: z
       .string()
       .trim()
@@ -59,6 +79,11 @@ export const OWN_TOOLS = {
   }),
   dsh_wait: tool(READS, {
     ...run,
+    run_ids: z
+      .array(z.string().trim())
+      .max(MOST_RUNS)
+      .optional()
+      .describe('Several runs: returns the first that asks or ends.'),
     timeout_seconds: z
       .number()
       .min(0)
@@ -66,9 +91,20 @@ export const OWN_TOOLS = {
       .optional()
       .describe('Return after this many seconds at the latest.'),
   }),
-  dsh_status: tool(READS, run),
-  shipper_note: tool(ADDS, { issue, text: z.string().describe('The words for the worker.') }),
-  shipper_ask: tool(ADDS, { issue, text: z.string().describe('The question.') }),
+  dsh_status: tool(READS, {
+    ...run,
+    read: z
+      .enum(['log', 'diff'])
+      .optional()
+      .describe("Give a page of the latest worker's log, or of the issue's diff."),
+    offset: z
+      .int()
+      .min(0)
+      .optional()
+      .describe('The byte to read from. Default: the end of a log, the start of a diff.'),
+  }),
+  shipper_note: tool(ADDS, { issue, text: z.string().describe('The words for the worker.'), wait }),
+  shipper_ask: tool(ADDS, { issue, text: z.string().describe('The question.'), wait }),
 
   shipper_list_issues: tool(READS, {}),
   shipper_create_issue: tool(ADDS, {
@@ -90,6 +126,11 @@ export type Input<Name extends OwnTool> = z.output<(typeof OWN_TOOLS)[Name]['inp
 
 export function isOwnTool(name: string): name is OwnTool {
   return Object.hasOwn(OWN_TOOLS, name);
+}
+
+export function withoutNulls(fields: unknown): unknown {
+  if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) return fields;
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
 }
 
 export function isToolName(name: string): boolean {

@@ -72,6 +72,19 @@ test('gives the next batch before the worker resumes, with ids from 0 again', as
   expect(bridge.agent.turns()).toHaveLength(1);
 });
 
+test('an answer that names its batch cannot land in the next one', async () => {
+  const before = bridge.record(1);
+  const again = await bridge.call('dsh_answer', {
+    run_id: asked.run,
+    batch_id: asked.batch,
+    answers: [{ id: '0', text: 'JSON' }],
+  });
+
+  expect(again).toMatchObject({ isError: true, questions: [{ header: 'Name' }] });
+  expect([asked.data.batch_id, again.batch]).toEqual(['batch-1-1', 'batch-1-3']);
+  expect(bridge.record(1)).toEqual(before);
+});
+
 test('resumes after the bridge was killed, and runs no round twice', async () => {
   await bridge.kill();
   Object.assign(bridge, await startBridge(bridge.folder));

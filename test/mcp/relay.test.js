@@ -22,6 +22,21 @@ test('reports what a run needs, by its id or by its session', async () => {
   expect(byRun.questions.map((one) => one.harness_suggested)).toEqual(['JSON', undefined]);
 });
 
+test('gives the same instructions, whichever call the questions happen to come in', async () => {
+  const waited = await bridge.call('dsh_wait', { run_id: asked.run });
+
+  expect(waited.data.summary).toBe(asked.data.summary);
+  expect(asked.text).toMatch(/decisions are the user's.*`dsh_answer`.*`shipper_answer_question`/s);
+});
+
+test('says so if the client has no forms', async () => {
+  const refused = await answer([], { ask_user: true });
+
+  expect(refused).toMatchObject({ isError: true, data: { code: 'unsupported' } });
+  expect(refused.questions).toHaveLength(2);
+  expect(asked.text).not.toContain('ask_user');
+});
+
 test('lists the questions in the inbox', async () => {
   const { data, text } = await bridge.call('shipper_inbox');
 
@@ -43,7 +58,9 @@ test('stores none of the entries if one is wrong', async () => {
 });
 
 test('keeps a partial answer, and shows only what remains under the same id', async () => {
-  const partial = await answer([{ id: '0', choose: ['CSV'] }]);
+  // In the shape that models send it.
+  const nothing = { reason: null, session_id: null, batch_id: null };
+  const partial = await answer([{ id: 0, choose: 2, text: null, skip: null }], nothing);
 
   expect(partial.data).toMatchObject({ submitted: false, remaining: ['1'], needs_input: 'answer' });
   expect(partial.questions).toMatchObject([{ id: '1' }]);

@@ -2,6 +2,7 @@
 
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { scriptedAgent } from './agent.js';
 import { plantRecord } from './plant-record.js';
 import { git, scratchRepository, writeFiles } from './scratch.js';
@@ -13,15 +14,19 @@ afterAll(() => Promise.all(clients.map((client) => client.close())));
 /**
  * `await bridge.call(tool, args)` gives `text`, `data` (the structured content), `isError`, and what
  * a client would parse from the text: `status`, `session`, `run` and `questions`.
+ * With `onForm(params)` the client supports elicitation, and that gives its user's response.
  */
-export async function startBridge(cwd, env = {}) {
+export async function startBridge(cwd, env = {}, { onForm } = {}) {
   const transport = new StdioClientTransport({
     command: process.execPath,
     args: [SHIPPER, 'mcp'],
     cwd,
     env: cleanEnvironment(env),
   });
-  const client = new Client({ name: 'test', version: '1.0.0' });
+  const capabilities = onForm ? { elicitation: {} } : {};
+  const client = new Client({ name: 'test', version: '1.0.0' }, { capabilities });
+  if (onForm) client.setRequestHandler(ElicitRequestSchema, ({ params }) => onForm(params));
+
   const closed = new Promise((resolve) => (client.onclose = resolve));
 
   // Anything on stdout that is not the protocol ends up here.
@@ -51,7 +56,7 @@ export async function startBridge(cwd, env = {}) {
 }
 
 /** A repository in local mode, with a scripted agent and a bridge. */
-export async function localBridge(turn, { settings, env, data } = {}) {
+export async function localBridge(turn, { settings, env, data, onForm } = {}) {
   const agent = scriptedAgent(turn, data);
   const folder = scratchRepository();
   const configure = (more) =>
@@ -60,7 +65,7 @@ export async function localBridge(turn, { settings, env, data } = {}) {
     });
   configure();
 
-  const bridge = await startBridge(folder, env);
+  const bridge = await startBridge(folder, env, { onForm });
   const record = (id) => JSON.parse(git(folder, 'show', `refs/shipper/issues/${id}:record.json`));
 
   async function newIssue(request = 'Add an export') {
@@ -105,6 +110,7 @@ function parsed({ content, structuredContent: data, isError }) {
     status: line('Status'),
     session: line('Session'),
     run: line('Run'),
+    batch: line('Batch'),
     questions: questions && JSON.parse(questions),
   };
 }

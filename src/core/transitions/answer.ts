@@ -13,6 +13,7 @@ export interface Answering {
   by: Actor;
   /** Present when an agent decided on the person's behalf. */
   delegation?: Pick<GivenAnswer, 'reason'>;
+  inForm?: boolean;
 }
 
 export interface Answered {
@@ -24,7 +25,7 @@ export interface Answered {
 
 /** Stores all of the answers or none. Whoever answers owns the session from then on. */
 export function answer(record: IssueRecord, answering: Answering, moment: Moment): Answered {
-  const { by, delegation } = answering;
+  const { by, delegation, inForm } = answering;
   const entries = Object.entries(answering.answers).map(([number, given]) => ({
     asked: answerable(record, Number(number), given),
     given,
@@ -34,7 +35,7 @@ export function answer(record: IssueRecord, answering: Answering, moment: Moment
     earlier && earlier.by.name !== by.name ? [{ number, by: earlier.by.name }] : [],
   );
   for (const { asked, given } of entries) {
-    asked.answer = { ...given, by, at: moment.now, version: record.version };
+    asked.answer = { ...given, by, at: moment.now, version: record.version, inForm };
     if (delegation) Object.assign(asked.answer, { delegated: true, ...delegation });
   }
 

@@ -49,13 +49,14 @@ export function batchOfOpenSession(record: IssueRecord, id: string | undefined):
   return batch;
 }
 
-/** Ids start again in each batch, so answers that lost a race must not land in the next one. */
-export function refuseOvertaken(batch: Batch, seen: Batch | undefined): void {
-  if (batch.key === seen?.key) return;
+/** Ids start again in each batch, so answers that are late or repeated must not land in the next. */
+export function refuseOtherBatch(batch: Batch, meant: string | undefined): void {
+  if (batch.id === meant) return;
 
   throw new Refusal(
     'invalid_answer',
-    'Another answer to that batch came first, so nothing was stored. The batch below is new.',
+    'Another answer to that batch came first, or it is not a batch of this run. Nothing was ' +
+      'stored. The batch below is the one that waits now.',
   );
 }
 

@@ -15,7 +15,8 @@ import type { Reply } from '../../text/mcp/reply.js';
 import type { Call } from '../call.js';
 import { follow, currentReply } from '../follow.js';
 import type { Input } from '../tools.js';
-import { locate, meansCurrentRun } from './wait.js';
+import { askUser } from './ask-user.js';
+import { locate, meansCurrentRun } from './locate.js';
 
 /** The refusals after which the same session can be answered at once. */
 const RETRIABLE = ['invalid_answer', 'unsupported', 'too_large'];
@@ -41,12 +42,24 @@ export async function answerBatch(
 }
 
 export async function answerSome(call: Call, input: Input<'dsh_answer'>): Promise<Reply> {
-  const { answers, reason } = input;
+  const { answers, reason, ask_user: asksUser = false } = input;
+  const batchId = input.batch_id || undefined;
+
+  if (asksUser === answers.length > 0) {
+    throw new Refusal(
+      'invalid_input',
+      'Nothing was stored. Give an entry in `answers`, or else answers: [] with ask_user: true.',
+    );
+  }
+
   const seen = await locate(call, input);
   const session = meansCurrentRun(seen, input) ? seen.session?.id : undefined;
 
   try {
+    if (asksUser) return await askUser(call, seen, { session, batchId });
+
     const { record, result } = await answerSession(call.clone, seen, {
+      batchId,
       by: await call.clone.actor('mcp'),
       delegation: reason ? { reason } : undefined,
       batchOf: (current) => batchOfOpenSession(current, session),

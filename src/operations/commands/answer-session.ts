@@ -13,6 +13,8 @@ import { change, type Changed } from './change.js';
 import { runCommand } from './run-command.js';
 
 export interface Submission extends Omit<Answering, 'answers'> {
+  /** The batch that the caller has named. Otherwise it is the one that was open when the call came. */
+  batchId?: string;
   /** Both refuse what is not to be stored. */
   batchOf(record: IssueRecord): Batch;
   read(batch: Batch): Answering['answers'];
@@ -32,7 +34,7 @@ export async function answerSession(
   seen: IssueRecord,
   submission: Submission,
 ): Promise<Changed<Stored>> {
-  const { by, delegation } = submission;
+  const { by, delegation, inForm, batchId = currentBatch(seen)?.id } = submission;
 
   const { record, result } = await change<Stored | Refusal>(
     context,
@@ -45,10 +47,10 @@ export async function answerSession(
         sessions.discardSession(draft, by.name, moment);
         return sessions.compactFormat(draft, batch);
       }
-      sessions.refuseOvertaken(batch, currentBatch(seen));
+      sessions.refuseOtherBatch(batch, batchId);
 
       const answers = submission.read(batch);
-      const { remaining } = answer(draft, { answers, by, delegation }, moment);
+      const { remaining } = answer(draft, { answers, by, delegation, inForm }, moment);
       const ids = batch.questions.filter(({ number }) => number in answers).map(({ id }) => id);
       return { batch, ids, submitted: remaining.length === 0 };
     },

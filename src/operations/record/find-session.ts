@@ -34,9 +34,14 @@ export async function findSession(context: Context, id: string): Promise<IssueRe
 export async function findRun(context: Context, id: string): Promise<IssueRecord> {
   const issue = issueOfRun(id);
   const record = issue === undefined ? undefined : (await context.store.read(issue))?.record;
-  if (record && (record.run?.id === id || record.history.some(({ run }) => run === id))) {
-    return record;
-  }
+  return recordOfRun(record ? [record] : [], id);
+}
+
+export function recordOfRun(records: IssueRecord[], id: string): IssueRecord {
+  const found = records.find(
+    (record) => record.run?.id === id || record.history.some(({ run }) => run === id),
+  );
+  if (found) return found;
 
   throw new Refusal(
     'unknown_session',

@@ -1,31 +1,35 @@
-// A pending batch, with the instructions for whichever answering tool the client has been using.
+// A pending batch, with the instructions for answering it.
 
 import type { Batch, BatchQuestion } from '../../core/batch.js';
 import { commandFor } from '../../core/pipeline.js';
 import type { IssueRecord } from '../../core/record.js';
 import { paragraphs } from '../markdown.js';
 import { forMcp } from '../respell.js';
-import { unlabelled } from './reply.js';
+import { lines, unlabelled } from './reply.js';
 
-/** `shipper_answer_question` takes a whole batch, and `dsh_answer` relays a user's choices. */
+/** The results of the `dsh_` tools are in `relay`, whose questions also have `harness_suggested`. */
 export type Dialect = 'whole' | 'relay';
 
-const HOW_TO_ANSWER: Record<Dialect, string> = {
-  whole:
+// Which tool returns a batch depends on how long the worker took. So all give the same instructions,
+// or that would settle whether a decision is the user's or the agent's.
+const HOW_TO_ANSWER = {
+  weigh:
     "Treat the worker's analysis and recommendations as arguments, and test them against the " +
-    'code and what you know of the product before you decide.\n' +
-    'Then call `shipper_answer_question` with { session_id, answers }. `answers` maps each `id` ' +
-    'below, and never the text of a question, to your answer in words, and must cover the whole ' +
-    'batch. The options are only there to inform you.',
+    "code and what you know of the product. The decisions are the user's, unless they have " +
+    'left them to you.',
   relay:
-    'Unless the user has left such decisions to you, put these questions to them with the ' +
-    'options, opening with a line of its own: "My recommendation: …, because …". ' +
-    '`harness_suggested` is only what the worker would pick, so do not give it as your reason.\n' +
-    'Then call `dsh_answer` with an entry { id, choose | text | skip } for each, and with ' +
-    '`reason` if the decision was yours.',
+    "If they are the user's, put the questions to them with the options, opening with a line of its own: " +
+    '"My recommendation: …, because …". What the worker would pick is no reason. Then call ' +
+    '`dsh_answer` with batch_id and an entry { id, choose | text | skip } for each.',
+  form: 'Or call `dsh_answer` with answers: [] and ask_user: true, and the user answers in a form.',
+  decide:
+    'If they are yours, call `dsh_answer` with a `reason`, or `shipper_answer_question` with ' +
+    '{ session_id, answers }. There, `answers` maps each `id` below, and never the text of a ' +
+    'question, to your answer in words, and must cover the whole batch; the options only inform you.',
 };
 
-export function batchText(record: IssueRecord, batch: Batch, dialect: Dialect): string {
+export function batchText(record: IssueRecord, batch: Batch, hasForms = false): string {
+  const { weigh, relay, form, decide } = HOW_TO_ANSWER;
   const { behind, round } = batch;
   const owner = record.session?.owner;
 
@@ -36,7 +40,7 @@ export function batchText(record: IssueRecord, batch: Batch, dialect: Dialect): 
     owner !== 'mcp' &&
       `This session is ${owner ? `owned by ${owner}` : 'unowned'}. Before you answer it, take ` +
         `it over with ${forMcp(commandFor(round.step))}.`,
-    HOW_TO_ANSWER[dialect],
+    lines(weigh, relay, hasForms && form, decide),
   );
 }
 

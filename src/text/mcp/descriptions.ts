@@ -4,11 +4,11 @@ export const INSTRUCTIONS =
   'Shipper takes an issue to a merged pull request, one step at a time, with a coding agent as ' +
   'its worker. Start with shipper_groom, shipper_advance or shipper_ship. On "Status: running", ' +
   'call dsh_wait with the "Run:" id. On "Status: awaiting_answer", put the questions to the user ' +
-  'and call dsh_answer, or, if the decisions are yours to take, call shipper_answer_question.';
+  'and call dsh_answer, or, if the decisions are yours to take, call shipper_answer_question. For ' +
+  'a backlog, start each issue with wait: false, and then call dsh_wait with run_ids.';
 
 const WAITS =
-  'Returns when the worker asks (awaiting_answer) or the work ends. After 50 seconds it returns ' +
-  '"Status: running" and a "Run:" id for dsh_wait, and the work goes on.';
+  'Returns when the worker asks or the work ends, or after 50 seconds with a "Run:" id for dsh_wait.';
 
 const TAKES_OVER =
   'If that step is already under way, this takes its session over and returns the pending batch.';
@@ -52,7 +52,7 @@ export const DESCRIPTIONS: Record<string, string> = {
     'only the wait.',
   dsh_status:
     'Shows where a run stands now, without waiting. needs_input: "answer" comes with the open ' +
-    'questions, for dsh_answer.',
+    'questions, for dsh_answer. With `read`, it gives the log or the diff instead.',
   shipper_note:
     "Passes words to an issue's worker as they are: a question back, a change of mind, or " +
     'steering. A worker that waits for answers wakes, and this returns its response. A running ' +

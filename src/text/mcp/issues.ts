@@ -46,9 +46,9 @@ export function wholeIssueReply(record: IssueRecord, remote: string): Reply {
     .map((section) => `## ${section.title}\n\n${unlabelled(section.text)}`);
 
   return {
-    text: paragraphs(text, batch && batchText(record, batch, 'whole')),
+    text: paragraphs(text, batch && `Batch: ${batch.id}`, batch && batchText(record, batch)),
     ending: paragraphs(...sections, questions && questionsEnding(questions)),
-    data: { ...data, body: record.body, documents, batch: questions },
+    data: { ...data, body: record.body, documents, batch: questions, batch_id: batch?.id },
   };
 }
 

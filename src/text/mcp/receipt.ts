@@ -10,7 +10,7 @@ interface Receipt {
   next: Batch | undefined;
   ids: string[];
   submitted: boolean;
-  reason: string | undefined;
+  reason?: string;
 }
 
 export function receiptOf({ batch, next, ids, submitted, reason }: Receipt): Reply {
@@ -20,10 +20,10 @@ export function receiptOf({ batch, next, ids, submitted, reason }: Receipt): Rep
     .map(({ id }) => id);
 
   const sentences = [
-    `Stored your answer to id ${ids.join(', ')}.`,
+    `Stored the answer to id ${ids.join(', ')}.`,
     replaced.length > 0 && `For id ${replaced.join(', ')} it replaces an earlier one.`,
     submitted && 'Every question is answered, so the worker gets them all.',
-    !submitted && next?.key !== batch.key && 'That batch is done, and the ids below are new ones.',
+    !submitted && next?.id !== batch.id && 'That batch is done, and the ids below are new ones.',
     reason && 'Tell the user what you decided, and why.',
   ];
 

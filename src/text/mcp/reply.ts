@@ -17,7 +17,7 @@ export interface Reply {
 type Line = string | false | undefined;
 
 const LABELLED =
-  /^(?=(Resolved issue|Status|Session|Run|Worker message|Questions \(JSON\)|Code):)/gm;
+  /^(?=(Resolved issue|Status|Session|Run|Batch|Worker message|Questions \(JSON\)|Code):)/gm;
 
 export function lines(...all: Line[]): string {
   return all.filter(Boolean).join('\n');

@@ -2,6 +2,7 @@
 
 import { currentBatch } from '../../core/batch.js';
 import { decisionsIn } from '../../core/decisions.js';
+import { endsWithoutPerson } from '../../core/merge-box.js';
 import type { IssueRecord } from '../../core/record.js';
 import { isAtRest, statusOf } from '../../core/status.js';
 import { cleanupFailureText } from '../../core/transitions/control.js';
@@ -35,10 +36,14 @@ export interface RunReplyOptions {
   lead?: string;
   /** The index of a note whose reply is given, once it has one. */
   note?: number;
+  /** The client can show its user a form. */
+  hasForms?: boolean;
 }
 
 export const KEEP_WAITING =
   'The work goes on without this call. To wait for it, call `dsh_wait` with the id on the `Run:` line as run_id.';
+
+const WAIT_FOR_CI = 'To wait for that and for what follows, call `dsh_wait` with the `Run:` id.';
 
 export function runStatusOf(record: IssueRecord): RunStatus {
   const { run, holder, pause, ship } = record;
@@ -53,9 +58,21 @@ export function runStatusOf(record: IssueRecord): RunStatus {
   return run?.status === 'succeeded' ? 'completed' : 'idle';
 }
 
+export function goesOnAfterCi(record: IssueRecord): boolean {
+  const { ship, pause, pullRequest: pull } = record;
+  const isWanted = (ship ?? pull?.authorised) !== undefined && !pause;
+
+  return isWanted && statusOf(record) === 'awaiting_checks' && !!pull && endsWithoutPerson(pull);
+}
+
+/** Returning at once from any other rest would only have the client call again in a tight loop. */
+export function needsClient(record: IssueRecord): boolean {
+  return runStatusOf(record) !== 'running' && !goesOnAfterCi(record);
+}
+
 export function runReply(
   record: IssueRecord,
-  { remote, dialect, lead, note = -1 }: RunReplyOptions,
+  { remote, dialect, lead, note = -1, hasForms }: RunReplyOptions,
 ): Reply {
   const status = runStatusOf(record);
   const batch = status === 'awaiting_answer' ? currentBatch(record) : undefined;
@@ -67,18 +84,19 @@ export function runReply(
     run_id: record.run?.id,
     session_id: record.session?.id,
     questions: batch && questionsOf(batch, dialect),
+    batch_id: batch?.id,
     needs_input: batch && 'answer',
     reply,
   };
   const isNews = reply !== undefined && reply !== record.run?.message;
   const opening = paragraphs(
-    heading(record, status, batch && 'needs_input: answer'),
+    heading(record, status, batch && `Batch: ${batch.id}\nneeds_input: answer`),
     lead,
     isNews && `Reply:\n${unlabelled(reply)}`,
   );
 
   if (batch) {
-    const text = paragraphs(opening, batchText(record, batch, dialect));
+    const text = paragraphs(opening, batchText(record, batch, hasForms));
     return { text, ending: questionsEnding(questionsOf(batch, dialect)), data };
   }
   if (status === 'running') {
@@ -95,6 +113,7 @@ export function runReply(
       opening,
       resultText(record, remote),
       code && `Code: ${code}`,
+      goesOnAfterCi(record) && WAIT_FOR_CI,
       decided.length > 0 &&
         `Decided for the user, who should be told:\n${bullets(decided.map(decisionLine))}`,
     ),

@@ -1,4 +1,4 @@
-import type { Session } from '../../core/run.js';
+import type { Kept, Session } from '../../core/run.js';
 import { fetchObjects, hasCommits } from '../../git/fetch-commits.js';
 import { failedWith, GitError } from '../../git/git.js';
 import type { Repository } from '../../git/repository.js';
@@ -17,7 +17,7 @@ export async function fetchCode({ job, holder, session }: StepContext): Promise<
   const { repository } = job;
 
   try {
-    const snapshot = session.snapshot && (await fetchSnapshot(repository, session.snapshot));
+    const snapshot = session.snapshot && (await fetchKept(repository, session.snapshot));
     const commits = [holder.revision, holder.base.revision, snapshot?.revision ?? []].flat();
 
     return { snapshot, tags: await fetchWholeHistory(repository, commits) };
@@ -30,7 +30,8 @@ export async function fetchCode({ job, holder, session }: StepContext): Promise<
   }
 }
 
-async function fetchSnapshot(repository: Repository, snapshot: NonNullable<Session['snapshot']>) {
+/** Undefined if its ref has been deleted. */
+export async function fetchKept<Work extends Kept>(repository: Repository, snapshot: Work) {
   if (await hasCommits(repository, [snapshot.revision])) return snapshot;
 
   try {
