@@ -4,6 +4,7 @@ import { commandFor } from '../core/pipeline.js';
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions } from '../core/rounds.js';
 import { nextStep, runUnderWay, statusOf } from '../core/status.js';
+import { modelWaitOf } from './parked.js';
 import { headline } from './status.js';
 
 export function keptNoteText(record: IssueRecord): string {
@@ -23,12 +24,13 @@ export function keptNoteText(record: IssueRecord): string {
 export function whyWordsWait(record: IssueRecord): string | undefined {
   const { id, pause, holder } = record;
   const open = openQuestions(record).map(({ number }) => number);
+  const wait = modelWaitOf(record);
 
   if (pause) return `S#${id} is paused. An agent will read that after \`/shipper resume\`.`;
   if (holder?.stop) {
     return 'The worker is stopping. Once it has, `/shipper ship` goes on with that.';
   }
-  if (record.run?.parked) return `An agent will read that later. ${headline(record)}`;
+  if (wait) return `An agent will read that once its model answers again. ${wait.detail}`;
   if (statusOf(record) !== 'awaiting_answer') return undefined;
 
   return `An agent will read that once these questions have an answer: ${open.join(', ')}.`;

@@ -1,7 +1,12 @@
 import { neverReached, runSimulation } from './run.js';
 
 /** A hundred schedules may miss these. The slow suite asks for them too. */
-const RARE = ['a split', 'an unblocked issue', "a repeated step of Shipper's own"];
+const RARE = [
+  'a split',
+  'an unblocked issue',
+  "a repeated step of Shipper's own",
+  'a wait behind a parked issue',
+];
 
 test('every invariant holds in 100 schedules, which reach all but the rarest situations', async () => {
   const result = await runSimulation({ schedules: 100 });

@@ -56,8 +56,9 @@ export async function supervise(
       clone.warn(messageOf(error)),
     );
     const [outcome] = await Promise.all([working, projecting]);
-    if (outcome?.result.kind === 'failed' && passesByItself(outcome.result.cause))
+    if (outcome?.result.kind === 'failed' && passesByItself(outcome.result.cause)) {
       parkedNonce = nonce;
+    }
 
     await settle(clone, id, nonce);
   }

@@ -68,8 +68,9 @@ const INVARIANTS = {
 
     for (const { kind, key, at, comment, pull } of posts) {
       if (kind === 'description') {
-        if (!(pulls.get(pull).editedAt >= Date.parse(at)))
+        if (!(pulls.get(pull).editedAt >= Date.parse(at))) {
           yield `#${pull} has a stale description.`;
+        }
         continue;
       }
 

@@ -14,6 +14,7 @@ export function guide(world, id) {
   if (record.stage === 'merged') return;
   if (record.stage === 'closed') return setOpen(world, id, true);
   if (record.pause) return order('resume');
+  if (record.run?.parked) return;
 
   const status = statusOf(record);
   if (status === 'awaiting_answer') return answerOpen(world, record);

@@ -1,4 +1,5 @@
 import { startOf } from '../../../src/worker/process/identity.js';
+import { startBridge } from '../../support/mcp.js';
 import { localPipeline } from '../../support/pipeline.js';
 import { until } from '../../support/scratch.js';
 
@@ -40,4 +41,17 @@ test('another issue waits behind it with no worker, until a stop ends the wait',
   await shipper('stop', 1);
   await until(() => record(2).stage === 'implemented');
   await until(() => !startOf(record().lastWorker.place.pid));
+});
+
+test('over MCP the run is running, says what it waits for, and can be waited for', async () => {
+  const { folder } = await localPipeline(limitFor(3600));
+  const bridge = await startBridge(folder);
+
+  const parked = await bridge.call('shipper_advance', { issue: 1 });
+  expect(parked.data).toMatchObject({ status: 'running', waiting_for: { reason: 'usage_limit' } });
+  expect(parked.text).toContain('`shipper_resume` tries now');
+
+  const waiting = bridge.call('dsh_wait', { run_id: parked.run });
+  await bridge.call('shipper_resume', { issue: 1 });
+  expect((await waiting).status).toBe('completed');
 });
