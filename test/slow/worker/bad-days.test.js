@@ -2,7 +2,7 @@
 
 import { delimiter, resolve } from 'node:path';
 import { startModel } from '../../support/model/model.js';
-import { git, scratchFolder } from '../../support/scratch.js';
+import { git, scratchFolder, until } from '../../support/scratch.js';
 import { ACCEPT, PLACE, workBench } from '../../support/work-bench.js';
 
 const PATH = resolve('.tools/agents/node_modules/.bin') + delimiter + process.env.PATH;
@@ -68,4 +68,22 @@ describe.each([
     expect(model.requests.at(-1).text).toMatch(/Implement the change.*echo begun/s);
     expect(git(first.checkout, 'show', `${outcome.work.head}:feature`)).toBe('begun\nended');
   });
+});
+
+test('a turn of Claude Code that is killed outright has about its real cost', async () => {
+  model = await startModel([{ bash: `echo ${'word '.repeat(60)}` }, { hang: true }]);
+  const interruption = new AbortController();
+  const env = { PATH, HOME: scratchFolder(), ...model.env };
+  const bench = await workBench({
+    settings: { commands: { default: { agent: 'claude' } } },
+    job: { env, interrupt: interruption.signal },
+  });
+
+  const working = bench.work();
+  await until(() => model.requests.length === 2);
+  interruption.abort();
+
+  // Claude Code itself counts $0.006 for one reply of the scripted model.
+  const usage = { inputTokens: 1000, usd: expect.closeTo(0.006, 3) };
+  expect(await working).toMatchObject({ result: { kind: 'stopped' }, usage });
 });
