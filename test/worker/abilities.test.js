@@ -86,7 +86,7 @@ describe("a step's settings", () => {
 describe('on a branch that has changed CLAUDE.md', () => {
   /** `script` stands in for Claude Code. */
   function benchWith(script) {
-    const checkout = scratchRepository({ 'CLAUDE.md': 'base\n' });
+    const checkout = scratchRepository({ 'CLAUDE.md': 'base\n', '.mcp.json': '{ broken' });
     git(checkout, 'switch', '--quiet', '--create', 'shipper/1');
     const revision = commitFiles(checkout, { 'CLAUDE.md': 'branch\n' });
 
@@ -103,7 +103,7 @@ describe('on a branch that has changed CLAUDE.md', () => {
       step: 'implement',
       checkout,
       record: { revision },
-      settings: { commands: {} },
+      settings: { commands: {}, fullAbilities: true },
       job: { env: { PATH: bin + delimiter + process.env.PATH, HOME: bin } },
     });
   }
@@ -117,6 +117,13 @@ describe('on a branch that has changed CLAUDE.md', () => {
 
     expect(await bench.admit()).toEqual({ admitted: true });
     expect(git(bench.checkout, 'show', `${work.head}:CLAUDE.md`)).toBe('both');
+  });
+
+  test("the base's broken .mcp.json does not keep Claude Code from starting", async () => {
+    const bench = await benchWith('case "$*" in *--mcp-config*) exit 1; esac');
+
+    expect((await bench.work()).result.kind).toBe('report');
+    expect(bench.read('outcome/session.log')).toContain('.mcp.json is not valid JSON');
   });
 
   test("a supervisor that dies in a turn does not leave the base's version as work", async () => {

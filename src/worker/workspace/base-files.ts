@@ -3,13 +3,12 @@
 // folder beside them, under names that no agent loads, where they can be read and edited.
 
 import { existsSync } from 'node:fs';
-import { appendFile, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readFile, rm, writeFile } from 'node:fs/promises';
 import * as z from 'zod';
 import { GITLINK, rawDiff } from '../../git/raw-diff.js';
 import { branchCopyOf } from '../../text/prompt/base-files.js';
 import { type FileList, listIndex, readFiles, replaceFiles, type Version } from './file-list.js';
-import { literalPattern } from './install-output.js';
+import { hideFromGit, showToGit } from './hide-from-git.js';
 import { mergeEdit } from './merge-edit.js';
 import type { Workspace } from './workspace.js';
 
@@ -42,10 +41,7 @@ export async function showBaseFiles(workspace: Workspace, base: string, paths: P
 
   await writeFile(swapsFile(workspace), JSON.stringify(swaps));
   await replaceFiles(workspace, onBranch(swaps), await withMarker(workspace, duringTurn(swaps)));
-
-  // The agent's own git is to see no change, and so commit none.
-  await appendFile(excludeFile(workspace), excluded(swaps), 'latin1');
-  await markInIndex(workspace, swaps, '--skip-worktree');
+  await hideFromGit(workspace, namesIn(swaps));
 
   return swaps.map(({ name }) => Buffer.from(name, 'latin1').toString());
 }
@@ -70,13 +66,9 @@ export async function restoreBranchFiles(workspace: Workspace): Promise<boolean>
   }
 
   await replaceFiles(workspace, [...now], wanted);
+  await showToGit(workspace, namesIn(swaps));
   await rm(swapsFile(workspace));
 
-  await markInIndex(workspace, swaps, '--no-skip-worktree');
-  if (existsSync(excludeFile(workspace))) {
-    const rules = await readFile(excludeFile(workspace), 'latin1');
-    await writeFile(excludeFile(workspace), rules.replace(excluded(swaps), ''), 'latin1');
-  }
   return hasConflicts;
 }
 
@@ -119,21 +111,8 @@ async function withMarker({ git }: Workspace, files: FileList): Promise<FileList
   return [...files, [MARKER, { mode: '100644', id }]];
 }
 
-async function markInIndex(workspace: Workspace, swaps: Swap[], flag: string): Promise<void> {
-  const tracked = new Map(await listIndex(workspace, []));
-  const names = swaps.filter(({ name }) => tracked.has(name)).map(({ name }) => `${name}\0`);
-
-  const input = Buffer.from(names.join(''), 'latin1');
-  await workspace.git.run(['update-index', flag, '-z', '--stdin'], { input });
-}
-
-function excluded(swaps: Swap[]): string {
-  const names = duringTurn(swaps).flatMap(([name, version]) => (version ? [name] : []));
-  return [MARKER, ...names].map(literalPattern).join('');
-}
-
-function excludeFile({ gitDir }: Workspace): string {
-  return join(gitDir, 'info/exclude');
+function namesIn(swaps: Swap[]): string[] {
+  return [MARKER, ...swaps.flatMap(({ name }) => [name, branchCopyOf(name)])];
 }
 
 /** It is on disk, out of the sandbox's sight, for whoever recovers a dead supervisor's work. */
