@@ -1,4 +1,4 @@
-import { doctor } from '../setup/doctor/doctor.js';
+import { doctor, type DoctorOptions } from '../setup/doctor/doctor.js';
 import { doctorText } from '../setup/doctor/report.js';
 import { init, type InitOptions } from '../setup/init/init.js';
 import { initData, initText } from '../setup/init/report.js';
@@ -13,10 +13,7 @@ export async function runInit(terminal: Terminal, options: InitOptions): Promise
   if (done.files.some(({ action }) => action === 'conflict')) process.exitCode = 1;
 }
 
-export async function runDoctor(
-  terminal: Terminal,
-  options: { skipChecks?: boolean },
-): Promise<void> {
+export async function runDoctor(terminal: Terminal, options: DoctorOptions): Promise<void> {
   const findings = await doctor(terminal, {
     ...options,
     progress: (line) => terminal.progress(line),

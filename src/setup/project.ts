@@ -7,6 +7,7 @@ import { findAccess } from '../github/access.js';
 import { connect, type GitHub } from '../github/client.js';
 import { locateClone } from '../git/locate-clone.js';
 import type { Surroundings } from '../operations/wiring/open-clone.js';
+import type { Remote } from '../operations/wiring/open-remote.js';
 import { parseWithComments } from '../settings/parse.js';
 import { loadSettings, LOCAL_SETTINGS_FILE, readText, SETTINGS_FILE } from '../settings/load.js';
 import { requestTimeoutIn } from '../settings/request-timeout.js';
@@ -55,6 +56,23 @@ export async function openProject({
     installation: new WorkingTree(root),
     env,
     hosting,
+    timeoutMs: requestTimeoutIn(env) ?? GIT_TIMEOUT_MS,
+  };
+}
+
+/** The same view from an Actions job, whose repository is a scratch one. */
+export function projectOfJob(
+  { repository, settings, access }: Remote,
+  { checkout, root, env }: Pick<Surroundings, 'root' | 'env'> & { checkout: string },
+): Project & { remote: string } {
+  const webUrl = `${access.serverUrl}/${access.owner}/${access.repo}`;
+  const { remote = webUrl } = repository;
+
+  return {
+    ...{ ...repository, remote, settings, env },
+    tree: new WorkingTree(checkout),
+    installation: new WorkingTree(root),
+    hosting: { kind: 'cloud', remoteUrl: remote, webUrl },
     timeoutMs: requestTimeoutIn(env) ?? GIT_TIMEOUT_MS,
   };
 }

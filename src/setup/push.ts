@@ -9,3 +9,8 @@ export function push(
 ): Promise<GitResult> {
   return git.attempt(leasedPush(remote, updates), { timeoutMs });
 }
+
+/** Why a push failed. */
+export function causeOf({ stdout, stderr }: GitResult): string {
+  return /^!\t.*\t(.*)$/m.exec(stdout.toString())?.[1] ?? stderr;
+}

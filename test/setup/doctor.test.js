@@ -135,9 +135,9 @@ test("an App's token answers for required checks, once both of its halves are se
   expect(await complaints(surroundings)).toEqual([]);
 });
 
-test("required signatures are a problem only with a person's token", async () => {
+test("a merge queue is no obstacle, and required signatures are only with a person's token", async () => {
   const { repository, surroundings } = await hosted({ action: 'acme/shipper@v1' });
-  repository.protect('main', { signatures: true });
+  repository.protect('main', { signatures: true, queue: 'squash' });
   const aboutRules = async () =>
     (await complaints(surroundings)).filter((line) => / rules:/.test(line));
 

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { CLI_NAMES } from '../../agents/registry.js';
+import type { DoctorOptions } from '../../setup/doctor/doctor.js';
 import type { InitOptions } from '../../setup/init/init.js';
 import { examples } from '../help.js';
 import { loadSetup } from '../load.js';
@@ -33,7 +34,14 @@ export function registerSetup(program: Command, terminal: Terminal): void {
     .command('doctor')
     .description('check the set-up, and give the fix for each finding')
     .option('--skip-checks', 'do not run the install command and the checks')
-    .action(async (options: { skipChecks?: boolean }) => {
+    .option('--live', 'also try the installation on GitHub, with a run that needs no model')
+    .addOption(
+      new Option('--model', 'as --live, and also ask the model for one word').implies({
+        live: true,
+      }),
+    )
+    .addHelpText('after', examples('doctor', 'doctor --live', 'doctor --live --model'))
+    .action(async (options: DoctorOptions) => {
       await (await loadSetup()).runDoctor(terminal, options);
     });
 

@@ -4,11 +4,11 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Check } from '../../core/ports/snapshot.js';
 import { Refusal } from '../../core/refusal.js';
 import type { GitHub } from '../client.js';
+import { logTail } from '../job-log.js';
 
 const CHECKS_NAMED = 30;
 const CHECKS_DETAILED = 5;
 const DETAIL_CHARACTERS = 6000;
-const LOG_TAIL_BYTES = 1024 * 1024;
 
 export async function failureReport(github: GitHub, failed: Check[]): Promise<string> {
   // One failure in a matrix cancels its siblings, whose logs say nothing.
@@ -36,16 +36,6 @@ async function detailOf(github: GitHub, { job, summary }: Check): Promise<string
     // The failure is worth reporting even if its log has expired or is out of reach.
     return `${fallback}\nIts log could not be fetched.`.trim();
   }
-}
-
-async function logTail(github: GitHub, job: number): Promise<string> {
-  let tail = Buffer.alloc(0);
-
-  await github.download(`actions/jobs/${job}/logs`, async (chunks) => {
-    tail = Buffer.alloc(0);
-    for await (const chunk of chunks) tail = Buffer.concat([tail, chunk]).subarray(-LOG_TAIL_BYTES);
-  });
-  return tail.toString();
 }
 
 /** What leads up to the last error. The rest of a job's log is its clean-up. */

@@ -1,24 +1,38 @@
 // Runs the install command and the checks on the base branch, as a worker would. A check that
 // fails there is excused on every change, so it protects nothing.
 
+import type { ProgramEnd } from '../../core/ports/program.js';
 import { sandboxOptions } from '../../settings/sandbox.js';
 import { code } from '../../text/markdown.js';
+import { runSupervised } from '../../worker/process/run.js';
+import { redact, secretsIn } from '../../worker/secrets.js';
 import type { Project } from '../project.js';
-import { withWorkspace, type Ran, type ScratchWorkspace } from '../scratch.js';
+import { withWorkspace, type Scratch } from '../scratch.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import { baseOf } from './repository.js';
 
 /** The shell's exit status for a program that it cannot find. */
 const NOT_FOUND = 127;
 
+const LINES_SHOWN = 10;
+
+interface Ran extends Pick<ProgramEnd, 'end' | 'exitCode'> {
+  command: string;
+  passed: boolean;
+  /** Its last lines, without secrets. */
+  output: string;
+}
+
 export interface CheckOptions {
   skipChecks?: boolean;
+  /** This is the machine that workers run on, whatever `runner` says. */
+  onRunner?: boolean;
   progress?: (line: string) => void;
 }
 
 export async function checkCommands(
   project: Project,
-  { skipChecks, progress }: CheckOptions,
+  { skipChecks, onRunner, progress }: CheckOptions,
 ): Promise<Verdict[]> {
   const { installCommand, checks } = project.settings;
   if (!installCommand && checks.length === 0) return [];
@@ -27,25 +41,54 @@ export async function checkCommands(
   const { name, revision } = await baseOf(project);
   if (!revision) return [];
 
-  return withWorkspace(project, { name, revision }, async (workspace) => {
+  return withWorkspace(project, { name, revision }, async (scratch) => {
     const verdicts: Verdict[] = [];
 
     for (const [index, command] of [installCommand, ...checks].entries()) {
       if (!command) continue;
 
       progress?.(`Running ${code(command)} on ${name}. To skip this, pass --skip-checks.`);
-      const ran = await workspace.run(command);
+      const ran = await run(project, command, scratch);
       const isInstall = index === 0;
 
-      verdicts.push(
-        ran.passed
-          ? ok(`${code(command)} passes on ${name}.`)
-          : failureVerdict(project, name, ran, isInstall),
-      );
+      if (ran.passed) verdicts.push(ok(`${code(command)} passes on ${name}.`));
+      else if (ran.exitCode === NOT_FOUND && project.settings.runner === 'actions') {
+        verdicts.push(missingProgram(ran, onRunner));
+      } else verdicts.push(failureVerdict(project, name, ran, isInstall));
+
       if (ran.end === 'stopped' || (isInstall && !ran.passed)) break;
     }
-    return [...verdicts, ...hostVerdicts(workspace, verdicts)];
+    return [...verdicts, ...hostVerdicts(scratch, verdicts)];
   });
+}
+
+async function run(
+  { settings, env }: Project,
+  command: string,
+  { folders, supervision }: Scratch,
+): Promise<Ran> {
+  const timeoutMs = settings.checkTimeoutMinutes * 60_000;
+  const { end, exitCode, tail } = await runSupervised(
+    { command: 'sh', args: ['-c', command], cwd: folders.workspace, timeoutMs },
+    supervision,
+  );
+
+  const lines = redact(tail, secretsIn(env, settings.agentEnv)).split('\n');
+  const output = lines
+    .filter((line) => line.trim())
+    .slice(-LINES_SHOWN)
+    .join('\n');
+
+  return { command, end, exitCode, passed: end === 'exited' && exitCode === 0, output };
+}
+
+function missingProgram({ command, output }: Ran, onRunner = false): Verdict {
+  const lacking = (machine: string) =>
+    `${code(command)} needs a program that ${machine} lacks.\n${output}`.trim();
+
+  return onRunner
+    ? problem(lacking('the runner'), "Install it in the workflow's setup steps.")
+    : unchecked(lacking('this machine'), 'To try it on the runner, run `shipper doctor --live`.');
 }
 
 function failureVerdict(
@@ -57,13 +100,6 @@ function failureVerdict(
   const command = code(ran.command);
   if (ran.end === 'stopped') {
     return unchecked(`${command} was interrupted.`, 'Run `shipper doctor` again.');
-  }
-
-  if (ran.exitCode === NOT_FOUND && settings.runner === 'actions') {
-    return unchecked(
-      `${command} needs a program that this machine lacks.\n${ran.output}`.trim(),
-      "Install it here, and make sure that the workflow's setup steps install it too.",
-    );
   }
 
   const isLate = ran.end === 'timeout';
@@ -89,8 +125,8 @@ function failureVerdict(
   );
 }
 
-function hostVerdicts(workspace: ScratchWorkspace, verdicts: Verdict[]): Verdict[] {
-  const hosts = workspace.refusedHosts().map((host) => `"${host}"`);
+function hostVerdicts({ supervision }: Scratch, verdicts: Verdict[]): Verdict[] {
+  const hosts = supervision.sandbox?.refusedHosts.map((host) => `"${host}"`) ?? [];
   if (hosts.length === 0) return [];
 
   const fault = verdicts.every(({ status }) => status === 'ok') ? warning : problem;

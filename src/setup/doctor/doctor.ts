@@ -1,10 +1,11 @@
-import { messageOf } from '../../core/refusal.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
+import { isSandboxed } from '../../settings/sandbox.js';
+import { checkLive } from '../live/live.js';
 import { openProject, type Project } from '../project.js';
 import { checkActions, checkPause, checkSecrets } from './actions.js';
 import { checkCommands, type CheckOptions } from './checks.js';
 import { checkDeployments } from './deployments.js';
-import { unchecked, type Finding, type Verdict } from './finding.js';
+import { failure, unchecked, type Finding, type Verdict } from './finding.js';
 import { checkPermissions, checkTimeLimit } from './jobs.js';
 import { checkAgents, checkGit, checkProcesses, checkSettings } from './machine.js';
 import { checkNotifications } from './notifications.js';
@@ -31,9 +32,14 @@ const ACTIONS_RUNNER_CHECKS: Checks<GitHubFacts> = {
   deployments: checkDeployments,
 };
 
+export interface DoctorOptions extends CheckOptions {
+  live?: boolean;
+  model?: boolean;
+}
+
 export async function doctor(
   surroundings: Omit<Surroundings, 'warn'>,
-  options: CheckOptions = {},
+  options: DoctorOptions = {},
 ): Promise<Finding[]> {
   const findings = await run({ git: checkGit }, surroundings.cwd);
 
@@ -45,9 +51,11 @@ export async function doctor(
   }
 
   const { mirror, runner } = project.settings;
+  const isTriedOnRunner = options.live && runner === 'actions';
+
   const groups = await Promise.all([
     run({ settings: checkSettings, ...(runner === 'local' && LOCAL_RUNNER_CHECKS) }, project),
-    run({ sandbox: checkSandbox }, project),
+    isTriedOnRunner ? [] : run({ sandbox: checkSandbox }, project),
     mirror ? run({ remote: checkRemote }, project) : [],
     mirror && !project.remote ? [] : run(RECORD_CHECKS, project),
     mirror ? checkGitHub(project) : [],
@@ -55,10 +63,16 @@ export async function doctor(
   findings.push(...groups.flat());
 
   // They may take minutes, and would only fail for a cause that is already reported.
-  const isReady = findings.some(({ check, status }) => check === 'base' && status === 'ok');
-  const checks = () => checkCommands(project, options);
+  const passed = (name: string) =>
+    findings.some(({ check, status }) => check === name && status === 'ok');
+  const isReady = passed('base') && (!isSandboxed(project.settings) || passed('sandbox'));
 
-  return [...findings, ...(isReady ? await run({ checks }, project, 'unchecked') : [])];
+  if (isReady && !isTriedOnRunner) {
+    const checks = () => checkCommands(project, options);
+    findings.push(...(await run({ checks }, project, 'unchecked')));
+  }
+
+  return options.live ? [...findings, ...(await checkLive(project, findings, options))] : findings;
 }
 
 async function checkGitHub(project: Project): Promise<Finding[]> {
@@ -98,13 +112,4 @@ async function run<Subject>(
 function skip(checks: object, need: string): Finding {
   const message = `These checks were skipped, because they need ${need}: ${Object.keys(checks).join(', ')}.`;
   return { check: 'the rest', ...unchecked(message, 'Fix the problem above first.') };
-}
-
-/** A refusal says the cause in its first sentence, and then the fix. */
-function failure(error: unknown, status: Verdict['status']): Verdict {
-  const whole = messageOf(error);
-  const [, message = whole, fix] =
-    /^([^]*)\n(.+)$/.exec(whole) ?? /^(.+?\.) ([A-Z].+)$/.exec(whole) ?? [];
-
-  return { status, message, fix: fix ?? 'Fix that, then run `shipper doctor` again.' };
 }

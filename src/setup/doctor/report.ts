@@ -1,5 +1,5 @@
 import { plural } from '../../text/figures.js';
-import { paragraphs } from '../../text/markdown.js';
+import { bullets, paragraphs } from '../../text/markdown.js';
 import type { Finding } from './finding.js';
 
 const STATUS_WIDTH = 11;
@@ -15,7 +15,28 @@ export function doctorText(findings: Finding[]): string {
     warnings > 0 && plural(warnings, 'warning'),
     unchecked > 0 && `${unchecked} not checked`,
   ];
-  return paragraphs(findings.map(row).join('\n'), `**${summary.filter(Boolean).join(', ')}.**`);
+  const live = findings.filter(({ run }) => run);
+
+  return paragraphs(
+    rows(findings.filter(({ run }) => !run)),
+    live[0]?.run && `**Live trial** ${live[0].run}`,
+    rows(live),
+    `**${summary.filter(Boolean).join(', ')}.**`,
+  );
+}
+
+/** For a job's summary, where columns would not fit a phone. */
+export function summaryText(findings: Finding[]): string {
+  return bullets(
+    findings.map(({ status, check, message, fix }) => {
+      const head = status === 'ok' ? `ok, ${check}:` : `**${status}, ${check}:**`;
+      return [`${head} ${message}`, fix && `→ ${fix}`].filter(Boolean).join('\n');
+    }),
+  );
+}
+
+function rows(findings: Finding[]): string {
+  return findings.map(row).join('\n');
 }
 
 function row({ status, check, message, fix }: Finding): string {

@@ -1,14 +1,14 @@
 // Checks of the git repository that holds the records: the remote, or in local mode this one.
 
 import { randomUUID } from 'node:crypto';
-import { SHIPPER_IDENTITY, type GitResult } from '../../git/git.js';
+import { SHIPPER_IDENTITY } from '../../git/git.js';
 import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../../github/remote-url.js';
 import { gitCode } from '../../store/code.js';
 import { gitStore } from '../../store/git-store.js';
 import { NAMESPACE } from '../../store/refs.js';
 import { plural } from '../../text/figures.js';
 import type { Project } from '../project.js';
-import { push } from '../push.js';
+import { causeOf, push } from '../push.js';
 import { ok, problem, warning, type Verdict } from './finding.js';
 
 export function checkRemote({ hosting, settings, env }: Project): Verdict {
@@ -104,8 +104,4 @@ export async function checkBase(project: Project): Promise<Verdict> {
         `There is no branch ${base} ${project.remote ? `on ${project.remote}` : 'here'}.`,
         'Create it, or correct `defaultBaseBranch` in .shipper/settings.json.',
       );
-}
-
-function causeOf({ stdout, stderr }: GitResult): string {
-  return /^!\t.*\t(.*)$/m.exec(stdout.toString())?.[1] ?? stderr;
 }

@@ -2,6 +2,7 @@
 
 import { messageOf } from '../../core/refusal.js';
 import { isSandboxed } from '../../settings/sandbox.js';
+import type { Settings } from '../../settings/schema.js';
 import { pickVariables } from '../../worker/environment.js';
 import { KEYS_KEPT_OUTSIDE } from '../../worker/sandbox/model-keys.js';
 import { isCredentialName } from '../../worker/secrets.js';
@@ -28,17 +29,15 @@ function cannotStart({ settings }: Project, refusal: string): Verdict {
   if (settings.runner === 'local') return problem(cause, fix ?? 'Fix that, then try again.');
 
   return unchecked(
-    `This machine cannot try what the workers on Actions will do. ${cause}`,
-    "Run `shipper doctor` on Linux with bubblewrap. Otherwise the first step's report names any host that is missing.",
+    `This machine cannot try the sandbox, or your install and checks in it. ${cause}`,
+    'Run `shipper doctor --live`, which tries them on the runner.',
   );
 }
 
 function checkCredentials(project: Project): Verdict[] {
   const { settings, env } = project;
-  const given = workersVariables(project);
-  const clis = clisOf(settings);
 
-  const withoutKey = clis.filter(
+  const withoutKey = clisOf(settings).filter(
     ({ credentials }) => settings.runner === 'local' && !credentials.some((name) => env[name]),
   );
   const logins = withoutKey.map(({ name, secrets }) =>
@@ -48,13 +47,18 @@ function checkCredentials(project: Project): Verdict[] {
     ),
   );
 
+  return [...logins, ...checkSecretsInside(settings, workersVariables(project))];
+}
+
+/** `given` are a worker's variables. */
+export function checkSecretsInside(settings: Settings, given: NodeJS.ProcessEnv): Verdict[] {
+  const clis = clisOf(settings);
   const passedOn = [...settings.agentEnv, ...clis.flatMap(({ variables }) => variables)];
   const inside = Object.keys(pickVariables(given, passedOn, KEYS_KEPT_OUTSIDE));
   const secrets = inside.filter(isCredentialName);
   const clouds = inside.filter((name) => clis.some((cli) => cli.credentials.includes(name)));
 
   return [
-    ...logins,
     ...clouds.map((name) =>
       warning(
         `With ${name}, the cloud's credentials cannot be kept outside the sandbox.`,

@@ -26,7 +26,7 @@ export async function nextSteps(done: Initialised, tree: WorkingTree, git: Git):
     sandboxStep(done),
     await commitStep(done, tree, git),
     ...(onActions ? actionsSteps(done) : localSteps(done, tree)),
-    `Run \`shipper doctor\` to check all this, then ${first}.`,
+    `Run \`shipper doctor${onActions ? ' --live' : ''}\` to check all this, then ${first}.`,
   ];
   return steps.filter((step) => typeof step === 'string');
 }

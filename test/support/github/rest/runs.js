@@ -78,6 +78,16 @@ export const runOperations = {
   'actions/list-artifacts-for-repo': reading((call) => listArtifacts(call)),
   'actions/list-workflow-run-artifacts': reading((call) => listArtifacts(call, runIn(call).id)),
 
+  'actions/delete-artifact': {
+    needs: 'actions:write',
+    answer({ repository, params }) {
+      const artifact = found(repository.artifacts.find(({ id }) => id === params.artifact_id));
+
+      repository.artifacts = repository.artifacts.filter((other) => other !== artifact);
+      return { status: 204 };
+    },
+  },
+
   'actions/download-artifact': reading(({ site, repository, params }) => {
     const isZip = params.archive_format === 'zip';
     const artifact = found(
