@@ -1,7 +1,6 @@
 // The settle job. It has no claimant, so the next step gets a run of its own.
 
-import { followThrough } from '../operations/follow-through/follow-through.js';
-import { settle } from '../operations/settle/settle.js';
+import { settleRun } from '../operations/commands/settle-run.js';
 import { recordOf } from '../operations/record/transact.js';
 import { assignmentFromInputs, openJob } from './job.js';
 import { showStatus } from './output.js';
@@ -10,7 +9,6 @@ export async function settlePhase(): Promise<void> {
   const { id, nonce } = assignmentFromInputs();
   const { context } = await openJob();
 
-  await settle(context, id, nonce);
-  await followThrough(context, id);
+  await settleRun(context, id, nonce);
   await showStatus(await recordOf(context, id));
 }

@@ -7,9 +7,13 @@ import type { Outcome } from '../core/outcome.js';
 import { messageOf } from '../core/refusal.js';
 import { logArtifact } from '../github/artifacts.js';
 import { fetchOutcome } from '../operations/wiring/fetch-outcome.js';
+import { checkCommits } from '../store/check-commits.js';
 import { bullets, code, paragraphs, quoted } from '../text/markdown.js';
-import { work } from '../worker/work.js';
+import type { Job } from '../worker/job.js';
+import type { Hold } from '../worker/steps/next-step.js';
+import { workSteps } from '../worker/steps/work-steps.js';
 import { assignmentFromInputs, openJob } from './job.js';
+import { jobMinutes } from './job-minutes.js';
 import { print, printFolded, show, summarise } from './output.js';
 import { uploadOutcome } from './upload.js';
 
@@ -25,15 +29,28 @@ export async function workPhase(root: string): Promise<void> {
   const folder = mkdtempSync(join(temporary, 'shipper-work-'));
   const outcomeDir = join(folder, 'outcome');
 
-  const working = work({
+  const job: Job = {
     ...{ id, nonce, place, store, repository, settings, root, checkout, env, interrupt },
     tracker: (await context.forge()).tracker,
     outcomeDir,
     scratchDir: join(folder, 'scratch'),
     installDir: join(folder, 'agents'),
+    dependenciesDir: join(folder, 'dependencies'),
     fetchOutcome: (saved) => fetchOutcome(sources, id, saved),
     onProgress: print,
     onOutput: printFolded,
+  };
+
+  // Without its remote, the repository takes commits in and uploads nothing.
+  const offline = { ...repository, remote: undefined, disposable: false };
+  const hold: Hold = {
+    minutes: jobMinutes(checkout, settings),
+    admit: (submission) => checkCommits(offline, submission, () => false),
+  };
+
+  const working = workSteps(job, hold, async (ended) => {
+    await uploadOutcome(context, { id, nonce: ended.nonce, outcomeDir, interrupt });
+    await summarise(`S#${id}`, describe(ended));
   });
 
   // After a cancel there are ten seconds to save the work, and none to spare for loading this.
@@ -49,8 +66,6 @@ export async function workPhase(root: string): Promise<void> {
     );
   }
 
-  await uploadOutcome(context, { id, nonce, outcomeDir, interrupt });
-  await summarise(`S#${id}`, describe(outcome));
   if (['failed', 'timeout'].includes(outcome.result.kind)) core.setFailed(resultText(outcome));
 }
 

@@ -18,8 +18,8 @@ export type Assessment =
 export interface CommandFacts {
   /** Names the repository, so that a token is good nowhere else. */
   repository: string;
-  /** What a runner saw of the holder with this nonce. */
-  seen?: { nonce: string; inspection: Inspection };
+  /** What a runner saw of the holder with this nonce, and when that last went on to a new step. */
+  seen?: { nonce: string; inspection: Inspection; wentOnAt?: string };
   graceMs: number;
   /** Where the issue's branch is now, if that was looked up. */
   tips?: Map<string, string>;
@@ -41,7 +41,7 @@ export function previewOf(record: IssueRecord, facts: CommandFacts, now: string)
   return {
     holder,
     liveness: inspection.state,
-    assessment: assess(holder, inspection, facts.graceMs, now),
+    assessment: assess(holder, inspection, facts, now),
     evidence: inspection.evidence,
     token: tokenFor(record, holder, facts, expiry),
   };
@@ -77,14 +77,24 @@ export function ignoresStop({ stop }: Holder, graceMs: number, now: string): boo
   return stop !== undefined && Date.parse(now) > Date.parse(stop.at) + graceMs + WIND_DOWN_MS;
 }
 
-function assess(holder: Holder, inspection: Inspection, graceMs: number, now: string): Assessment {
+function assess(
+  holder: Holder,
+  inspection: Inspection,
+  { graceMs, seen }: CommandFacts,
+  now: string,
+): Assessment {
   if (inspection.state !== 'alive') return 'gone';
   if (!inspection.supervised) return 'unsupervised';
   if (holder.cleanupFailure || ignoresStop(holder, graceMs, now)) return 'ignoring_stop';
   if (inspection.suspended) return 'unsupervised';
   if (holder.stop) return 'stopping';
-  if (holder.dueAt && Date.parse(now) > Date.parse(holder.dueAt)) return 'overdue';
-  return 'healthy_active';
+  return isOverdue(holder, seen?.wentOnAt ?? holder.since, now) ? 'overdue' : 'healthy_active';
+}
+
+/** Each step has the whole allowance, from its own start. */
+function isOverdue({ since, dueAt }: Holder, stepSince: string, now: string): boolean {
+  if (!dueAt) return false;
+  return Date.parse(now) - Date.parse(stepSince) > Date.parse(dueAt) - Date.parse(since);
 }
 
 function stoppable(record: IssueRecord, { seen }: CommandFacts) {

@@ -19,6 +19,7 @@ const eventSchema = z.enum([
   'failed',
   'agent_timeout',
   'overtaken',
+  'refused',
   'parked',
   'unparked',
   'continuation_void',

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { actorSchema } from './actor.js';
 
 export const shaSchema = z.string().regex(/^[0-9a-f]{40}([0-9a-f]{24})?$/);
 
@@ -26,6 +27,23 @@ export const placeSchema = z.discriminatedUnion('runner', [
 
 const authorSchema = z.object({ name: z.string(), email: z.string() });
 
+/** What a holder needs to go on to further steps, which it cannot look up or store by itself. */
+const onwardSchema = z.object({
+  /** Who is shipping the issue. */
+  by: actorSchema,
+  /** The branch for the steps that write. */
+  branch: z.string(),
+  stepsLeft: z.number(),
+});
+
+const stopSchema = z.object({
+  force: z.boolean(),
+  by: z.string(),
+  at: z.string(),
+  /** The record's version when it was first asked for. */
+  version: z.number().optional(),
+});
+
 /** The lock on an issue, and the assignment that goes with it. */
 export const holderSchema = z.object({
   nonce: nonceSchema,
@@ -43,7 +61,8 @@ export const holderSchema = z.object({
   signed: z.boolean().optional(),
   /** When every attempt should be over. Absent if attempts have no limit. */
   dueAt: z.string().optional(),
-  stop: z.object({ force: z.boolean(), by: z.string(), at: z.string() }).optional(),
+  onward: onwardSchema.optional(),
+  stop: stopSchema.optional(),
   /** Why the worker is not known to be gone. The lock stays until it is, or is abandoned. */
   cleanupFailure: z.string().optional(),
   abandonedBy: z.string().optional(),
@@ -53,6 +72,11 @@ export type Author = z.infer<typeof authorSchema>;
 export type Place = z.infer<typeof placeSchema>;
 export type RunnerName = Place['runner'];
 export type Holder = z.infer<typeof holderSchema>;
+
+/** Each step of a holder has a nonce of its own, and so its own outcome, log and kept ref. */
+export function nextNonce(nonce: string): string {
+  return nonce.replace(/(?:-step(\d+))?$/, (_, step?: string) => `-step${Number(step ?? 1) + 1}`);
+}
 
 /** What a runner can see of a holder. `evidence` is a sentence that says how it knows. */
 export type Inspection =

@@ -16,6 +16,7 @@ export const LIMITS = {
   titleCharacters: 256,
   outcomeBytes: 4 * MB,
   commitsPerRun: 1000,
+  stepsPerJob: 50,
   bundleBytes: 200 * MB,
   // Much more, and the outcome's artifact could be too large to be collected.
   patchBytes: 512 * MB,
@@ -39,6 +40,7 @@ export const LIMIT_DESCRIPTIONS: Record<keyof typeof LIMITS, string> = {
   titleCharacters: "A new issue's title",
   outcomeBytes: "The file that describes a worker's outcome",
   commitsPerRun: 'Commits that one run makes',
+  stepsPerJob: 'Steps in one job. The next one starts a new job',
   bundleBytes: "One run's commits, or its uncommitted work",
   patchBytes: 'The patch of uncommitted or refused work. Past this it is cut',
   conversationBytes: 'A saved conversation',

@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { nonceSchema, shaSchema } from './holder.js';
 import { LIMITS } from './limits.js';
 import { newestFormat, type Migration } from './migrations/migrate.js';
+import { stepSchema } from './names.js';
 import { reportSchema } from './report.js';
 
 /** An outcome is a folder with these files. It names no path of its own, so none can escape. */
@@ -110,6 +111,8 @@ export const outcomeSchema = z.object({
   work: workSchema.optional(),
   checks: z.array(checkResultSchema).max(LIMITS.listItems).optional(),
   receipt: receiptSchema,
+  /** The worker went on to this step, which it found due at this version of the record. */
+  next: z.object({ step: stepSchema, version: z.int() }).optional(),
 });
 
 export type Outcome = z.infer<typeof outcomeSchema>;

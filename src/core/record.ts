@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { actorSchema } from './actor.js';
 import { contributionSchema } from './contribution.js';
 import { cursorSchema } from './cursor.js';
+import { earlySchema } from './early.js';
 import { historyEntrySchema } from './history.js';
 import { holderSchema, shaSchema } from './holder.js';
 import { linkSchema } from './links.js';
@@ -59,6 +60,13 @@ const asideSchema = z.object({
 
 const capSchema = z.enum(['spendUsd', 'stepsPerShip', 'questionRounds']);
 
+const pauseSchema = z.object({
+  by: z.string(),
+  at: z.string(),
+  version: z.number().optional(),
+  cap: capSchema.optional(),
+});
+
 export const recordSchema = z.object({
   format: z.literal(FORMAT),
   /** Counts the changes. */
@@ -79,7 +87,7 @@ export const recordSchema = z.object({
   closedFrom: stageSchema.optional(),
   /** Present while steps should follow one another, and names who wanted that. */
   ship: actorSchema.optional(),
-  pause: z.object({ by: z.string(), at: z.string(), cap: capSchema.optional() }).optional(),
+  pause: pauseSchema.optional(),
   /** An outsider's edit to the issue, which `resume` lets in. */
   edit: z.object({ title: z.string(), body: z.string() }).optional(),
   run: runSchema.optional(),
@@ -88,6 +96,7 @@ export const recordSchema = z.object({
   lastWorker: holderSchema.pick({ nonce: true, place: true }).optional(),
   session: sessionSchema.optional(),
   aside: asideSchema.optional(),
+  early: earlySchema.optional(),
 
   rounds: z.array(roundSchema),
   notes: z.array(noteSchema),

@@ -6,7 +6,7 @@ import { failureCauseSchema, uncommittedSchema } from './outcome.js';
 import { outageSchema, parkedSchema } from './parking.js';
 
 /** Work that is not on the branch, under a ref of its own. */
-const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
+export const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
 
 /** One step from request to result, across its question rounds. */
 export const runSchema = z.object({

@@ -4,7 +4,7 @@ import type { Delivery, Runner } from '../core/ports/runner.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { InvalidArtifact } from './artifact-archive.js';
 import { logArtifact, outcomeArtifact, type Artifacts } from './artifacts.js';
-import { REPEATABLE, type GitHub } from './client.js';
+import { FULL_PAGE, REPEATABLE, type GitHub } from './client.js';
 import { rejectionOf, tolerating } from './failure.js';
 import { isEnterpriseServer, NO_ACTIONS_ON_ENTERPRISE_SERVER } from './remote-url.js';
 import { inspectRun } from './inspect-run.js';
@@ -28,6 +28,17 @@ export function actionsRunner(github: GitHub, options: Options): Runner {
   return {
     dispatch: (id) => dispatch(github, options, id),
     collect: (id, holder) => collect(options, downloads, id, holder),
+
+    async lastDelivery(id, holder) {
+      const run = { ...github.repo, ...FULL_PAGE, run_id: placeOf(holder).runId };
+      const reply = await tolerating([403, 404], actions.listWorkflowRunArtifacts(run));
+
+      return reply?.data.artifacts
+        .filter(({ name }) => name.startsWith(outcomeArtifact(id, holder.nonce)))
+        .flatMap(({ created_at }) => created_at ?? [])
+        .sort()
+        .at(-1);
+    },
 
     // A hosted bot or a bridge runs for days, and an outcome can take hundreds of megabytes.
     cleanUp({ nonce }) {

@@ -147,6 +147,11 @@ export const settingsSchema = z.strictObject({
     .min(1)
     .default(2)
     .describe('How many attempts an agent gets in total, if it crashes or times out.'),
+  stepsPerJob: z
+    .int()
+    .min(0)
+    .default(1)
+    .describe('How many steps of a `ship` one job on Actions may run. 0 means no limit.'),
   stopGraceSeconds: z
     .number()
     .min(0)

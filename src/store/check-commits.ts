@@ -19,10 +19,10 @@ export async function checkCommits(
   submission: Submission,
   holdsSecret: (text: string) => boolean,
 ): Promise<Verdict> {
-  const { holder, work } = submission;
-  const known = [holder.revision, holder.base.revision];
+  const { holder, work, origin } = submission;
+  const known = [origin ?? holder.revision, holder.base.revision];
 
-  await fetchTips(repository, known);
+  if (!origin) await fetchTips(repository, known);
   let verdict = await judge(repository, submission, holdsSecret);
 
   // Commits in a straight line need no history. A merge or a refusal is judged with all of it.

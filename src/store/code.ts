@@ -50,7 +50,7 @@ export function gitCode(repository: Repository, { holdsSecret }: CodeOptions): C
     isBaseMerge: (merge) => isBaseMerge(repository, merge),
     admit: (submission) => checkCommits(repository, submission, holdsSecret),
     mergeBaseIn: (assigned) => mergeBaseIn(repository, assigned),
-    finish: (submission, rules) => finishCommits(repository, submission, rules),
+    finish: (assigned, rules, newIds) => finishCommits(repository, assigned, rules, newIds),
 
     async gitUser() {
       const ident = await git.ask(['-c', 'user.useConfigOnly=true', 'var', 'GIT_AUTHOR_IDENT']);

@@ -31,6 +31,7 @@ export async function finishCommits(
   repository: Repository,
   { holder, work }: { holder: Holder; work: Work },
   rules: CommitRules,
+  newIds: NewIds = new Map(),
 ): Promise<Work> {
   const { git } = repository;
 
@@ -47,9 +48,10 @@ export async function finishCommits(
   const commits = (await readCommits(git, ids))
     .map((commit) => (isOwnBranch ? commit : marked(commit)))
     .map((commit) => corrected(commit, rules));
-  const newIds = rules.signer
+  const remade = rules.signer
     ? await sign(repository, holder, commits, rules.signer)
     : await remake(commits, (commit) => writeCommit(git, commit));
+  for (const [id, newId] of remade) newIds.set(id, newId);
 
   const head = newIds.get(work.head) ?? work.head;
   if (!work.snapshot || head === work.head) return { ...work, head };

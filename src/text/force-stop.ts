@@ -3,7 +3,7 @@ import type { Inspection } from '../core/holder.js';
 import type { IssueRecord } from '../core/record.js';
 import { age } from './figures.js';
 import { bullets, paragraphs } from './markdown.js';
-import { whereRuns } from './status.js';
+import { stepsOf, whereRuns } from './status.js';
 import { pauseOf } from './view.js';
 
 const WARNING =
@@ -27,7 +27,7 @@ export function previewText(record: IssueRecord, preview: Preview, now: string):
   return paragraphs(
     '**Force stop: nothing has been done yet.**',
     bullets([
-      `${state}: ${record.run?.step ?? ''}, for ${age(holder.since, now)}: ${whereRuns(holder)}`,
+      `${state}: ${record.run ? stepsOf(record.run, holder) : ''}, for ${age(holder.since, now)}: ${whereRuns(holder)}`,
       `Evidence: ${evidence}`,
       `Assessment: \`${assessment}\`. ${MEANING[assessment]}`,
     ]),

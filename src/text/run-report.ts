@@ -1,9 +1,10 @@
 // What became of a run that did not succeed: the cause, what was kept, and what to type next.
 
+import type { Step } from '../core/names.js';
 import type { Uncommitted } from '../core/outcome.js';
 import { commandFor, definitionOf } from '../core/pipeline.js';
 import type { IssueRecord } from '../core/record.js';
-import type { Run } from '../core/run.js';
+import type { Kept, Run } from '../core/run.js';
 import { isFinal, isFirst } from '../core/stages.js';
 import { plural, shortSha } from './figures.js';
 import { bullets, code, paragraphs, quoted } from './markdown.js';
@@ -67,6 +68,19 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
     default:
       return undefined;
   }
+}
+
+/** For a result that the worker delivered after those that count. */
+export function notDueReport(
+  record: IssueRecord,
+  remote: string,
+  { step, kept }: { step: Step; kept?: Kept },
+): string {
+  return paragraphs(
+    `**The worker went on to ${code(step)}, but that step was not due.** Its result was refused, ` +
+      'as was any after it.',
+    kept && `The refused changes are kept: ${code(fetchCommand(record, remote, kept.ref))}`,
+  );
 }
 
 export function fetchCommand({ github }: IssueRecord, remote: string, ref: string): string {

@@ -113,8 +113,15 @@ function working(run: Run, holder: Holder): string {
   if (cleanupFailure) {
     return `**Cleanup failed**, so the issue stays locked. ${cleanupFailure} See \`/shipper unlock\`.`;
   }
-  if (stop) return `**Stopping** ${run.step} since ${clockTime(stop.at)}: ${whereRuns(holder)}`;
-  return `**Working** on ${run.step} since ${clockTime(since)}: ${whereRuns(holder)}`;
+
+  const steps = stepsOf(run, holder);
+  if (stop) return `**Stopping** ${steps} since ${clockTime(stop.at)}: ${whereRuns(holder)}`;
+  return `**Working** on ${steps} since ${clockTime(since)}: ${whereRuns(holder)}`;
+}
+
+/** A worker cannot write, so the record does not know how far one with several steps has come. */
+export function stepsOf({ step }: Run, { onward }: Holder): string {
+  return onward ? `${step} and the steps after it` : step;
 }
 
 function factsOf(record: IssueRecord): (string | false | undefined)[] {

@@ -11,7 +11,7 @@ export interface Job {
   nonce: string;
   /** Where this process runs. It must equal the holder's: a re-run job has another attempt. */
   place: Place;
-  store: Store;
+  store: Pick<Store, 'read' | 'list' | 'pollMs'>;
   repository: Repository;
   tracker?: Tracker;
   settings: Settings;
@@ -24,6 +24,10 @@ export interface Job {
   /** Gets the workspace and the agent's folders. The caller removes it after settle. */
   scratchDir: string;
   installDir?: string;
+  /** Gets copies of installed dependencies, for the later steps of the same holder. */
+  dependenciesDir?: string;
+  /** A new home for the agent, where the machine's own may hold what an earlier agent left. */
+  agentHome?: string;
   env: NodeJS.ProcessEnv;
   /** The folder of an earlier outcome, or undefined if it has expired or is on another machine. */
   fetchOutcome(saved: Saved): Promise<string | undefined>;

@@ -7,6 +7,7 @@ import { EarlyExit } from './early-exit.js';
 import { runSupervised } from './process/run.js';
 import { redact } from './secrets.js';
 import type { StepContext } from './step-context.js';
+import { installOnce } from './workspace/dependencies.js';
 import { ignoreInstallOutput } from './workspace/install-output.js';
 import type { Workspace } from './workspace/workspace.js';
 
@@ -47,9 +48,11 @@ export async function install(context: StepContext, workspace: Workspace): Promi
   const { installCommand } = context.job.settings;
   if (!installCommand || !mayRunCode(context.record, context.job.settings)) return undefined;
 
-  context.log(`Installing: ${installCommand}`);
   const failure = await ignoreInstallOutput(workspace, () =>
-    runCommand(context, installCommand, workspace),
+    installOnce(context, workspace, () => {
+      context.log(`Installing: ${installCommand}`);
+      return runCommand(context, installCommand, workspace);
+    }),
   );
   if (!failure) return undefined;
 

@@ -8,6 +8,8 @@ export interface Submission {
   /** The path of the bundle with the new commits. */
   bundle?: string;
   protectedPaths: string[];
+  /** Where the holder began, if this work is on top of commits that an earlier step of it made. */
+  origin?: string;
 }
 
 /** Work, and the assignment that it was done under. */
@@ -46,8 +48,11 @@ export interface Code {
   admit(submission: Submission): Promise<Verdict>;
   /** Admitted work with the base's tip merged in, if that is news to it and merges cleanly. */
   mergeBaseIn(assigned: Assigned): Promise<Assigned | undefined>;
-  /** Admitted work with the same files, in commits that follow the rules. It moves no branch. */
-  finish(submission: Pick<Submission, 'holder' | 'work'>, rules: CommitRules): Promise<Work>;
+  /**
+   * Admitted work with the same files, in commits that follow the rules. It moves no branch.
+   * `newIds` gets the new id of each commit that was made again.
+   */
+  finish(assigned: Assigned, rules: CommitRules, newIds?: Map<string, string>): Promise<Work>;
   /** Whom git's own configuration commits as. */
   gitUser(): Promise<Author | undefined>;
 }

@@ -27,6 +27,8 @@ export interface Runner {
   escalation(holder: Holder): Escalation[];
   /** What the holder left behind. Throws if that cannot be found out now. */
   collect(id: number, holder: Holder): Promise<Delivery>;
+  /** When a holder of several steps last delivered an outcome, if it has. */
+  lastDelivery?(id: number, holder: Holder): Promise<string | undefined>;
   /** Removes the workspace of a holder that has been settled, where that outlives it. */
   cleanUp?(holder: Holder): Promise<void>;
 }

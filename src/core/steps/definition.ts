@@ -17,6 +17,9 @@ export interface StepDefinition {
   /** It runs between other steps to reply to notes, and moves no stage. */
   isAside?: boolean;
 
+  /** It judges other agents' work, so nothing that they left behind may reach its agent. */
+  isReview?: boolean;
+
   /** What its agent is shown, beside the issue and the results of earlier steps. */
   shown?: Shown[];
   /** The fields that its agent may report, beside those that every step has. */

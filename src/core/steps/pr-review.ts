@@ -5,6 +5,7 @@ export const prReview = defineStep({
   name: 'pr-review',
   leadsTo: 'pr-reviewed',
   agent: 'reads',
+  isReview: true,
   request: 'review',
   shown: ['diff'],
   reportFields: ['findings'],

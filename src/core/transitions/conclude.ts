@@ -101,7 +101,10 @@ function resultAfterStop(
   return accepted && !isFinal(record.stage) && !lostItsSubject ? result : { kind: 'stopped' };
 }
 
-function addSpend({ spend, used }: IssueRecord, { usage, seconds }: Outcome): void {
+export function addSpend(
+  { spend, used }: IssueRecord,
+  { usage, seconds }: Pick<Outcome, 'usage' | 'seconds'>,
+): void {
   spend.inputTokens += usage.inputTokens;
   spend.outputTokens += usage.outputTokens;
   spend.runnerSeconds += seconds;

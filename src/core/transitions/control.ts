@@ -15,7 +15,7 @@ export function pause(record: IssueRecord, by: string, moment: Moment): boolean 
   if (record.pause) return false;
 
   record.enrolledAt ??= moment.now;
-  record.pause = { by, at: moment.now };
+  record.pause = { by, at: moment.now, version: record.version };
   log(record, moment, { event: 'paused', by });
   return true;
 }
@@ -49,7 +49,7 @@ export function stop(
 
   if (record.holder) {
     if (!record.holder.stop) log(record, moment, { event: 'stop_requested', by });
-    record.holder.stop ??= { force: false, by, at: moment.now };
+    record.holder.stop ??= { force: false, by, at: moment.now, version: record.version };
     return 'asked';
   }
 
@@ -65,7 +65,7 @@ export function stop(
 export function forceStop(record: IssueRecord, holder: Holder, by: string, moment: Moment): void {
   stop(record, by, moment);
 
-  holder.stop = { force: true, by, at: moment.now };
+  holder.stop = { ...holder.stop, force: true, by, at: moment.now };
   delete holder.cleanupFailure;
   log(record, moment, { event: 'force_stop_confirmed', by });
 }

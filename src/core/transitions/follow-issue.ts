@@ -76,7 +76,7 @@ export function holdEdit(record: IssueRecord, issue: IssueState, moment: Moment)
 }
 
 export function pauseForEdit(record: IssueRecord, moment: Moment): void {
-  record.pause ??= { by: 'Shipper', at: moment.now };
+  record.pause ??= { by: 'Shipper', at: moment.now, version: record.version };
   announce(
     record,
     moment,

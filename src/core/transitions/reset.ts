@@ -7,6 +7,7 @@ import { isBefore, MILESTONE } from '../stages.js';
 import { runUnderWay, statusOf } from '../status.js';
 import { log, post, type Moment } from '../transition.js';
 import { forgetQuestions } from './aside.js';
+import { dropEarlyResults } from './conclude-steps.js';
 import { endSession } from './queue.js';
 import { refuseFinal } from './start.js';
 import { canContinueFrom } from './take.js';
@@ -81,6 +82,7 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
   const { stage, branch, pullRequest } = record;
 
   if (target !== stage) effects.push(`Moves from ${stage} back to ${target}.`);
+  if (target !== stage) dropEarlyResults(record);
   if (record.blockedBy.length > 0) effects.push('Stops waiting for other issues.');
   record.stage = target;
   record.blockedBy = [];

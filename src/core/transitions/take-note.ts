@@ -42,11 +42,12 @@ export function takeNote(record: IssueRecord, words: Words, moment: Moment): Rea
 function routeOf(record: IssueRecord, words: Words): { reader: Reader; wants?: Note['wants'] } {
   const run = record.aside ? undefined : runUnderWay(record);
 
-  // A step that only reads could not make a change that is asked for on the pull request.
+  // A step that only reads could not make a change that is asked for on the pull request, and a
+  // holder of several steps may have come to one.
   const mayWantChange = !!words.spokenAt?.pull && !words.onlyAsks && !record.contribution;
   const isReading =
     run?.status !== 'awaiting_answer' && run && definitionOf(run.step).agent === 'reads';
-  if (mayWantChange && isReading) return { reader: 'turn' };
+  if (mayWantChange && (isReading || record.holder?.onward)) return { reader: 'turn' };
 
   if (run && isAgentStep(run.step)) return { reader: 'worker' };
 

@@ -9,8 +9,10 @@ import { Refusal } from '../../core/refusal.js';
 import type { Run } from '../../core/run.js';
 import { isClaimable } from '../../core/status.js';
 import type { Transition } from '../../core/transition.js';
+import { implement } from '../../core/steps/implement.js';
+import { mayRunSeveral, onwardFrom } from '../../core/transitions/go-on.js';
 import { fail, take, type Claim } from '../../core/transitions/take.js';
-import type { Settings } from '../../settings/schema.js';
+import { allowanceFor } from '../../settings/allowance.js';
 import { hearComments } from '../catch-up/comments.js';
 import type { Claimant, Context } from '../context.js';
 import { runOwnStep } from '../own-steps/run-own-step.js';
@@ -19,9 +21,6 @@ import { reportRun } from '../settle/report-run.js';
 import { findAuthorship, type Authorship } from './authorship.js';
 import { markWaiting } from './dispatch.js';
 import { shareWait } from './share-wait.js';
-
-/** For set-up before the first attempt, and for saving the work after the last. */
-const OVERHEAD_MINUTES = 15;
 
 /** Sets `claimant.assignment` if there is work for an agent, and this claimant has won it. */
 export async function claim(context: Context, id: number, claimant: Claimant): Promise<void> {
@@ -64,8 +63,10 @@ async function prepareTake(
   seenRun: Run,
   { place }: Claimant,
 ): Promise<Transition<string | undefined>> {
-  const start = context.settingsProblem ?? (await findStart(context, seen, seenRun));
-  const allowanceMs = allowanceFor(context.settings, seenRun);
+  const { settings } = context;
+  const mayGoOn = (record: IssueRecord) =>
+    place.runner === 'actions' && settings.stepsPerJob !== 1 && mayRunSeveral(record, settings);
+  const start = context.settingsProblem ?? (await findStart(context, seen, seenRun, mayGoOn(seen)));
 
   return (record, moment) => {
     const { run } = record;
@@ -75,7 +76,13 @@ async function prepareTake(
 
     try {
       if (start instanceof Refusal) throw start;
+
+      // It may come to any step, so it gets the time of the longest.
+      const goesOn = start.authorship !== undefined && mayGoOn(record);
+      const allowanceMs = allowanceFor(settings, goesOn ? { step: implement.name } : run);
       const holder = take(record, run, { place, allowanceMs, ...start }, moment);
+
+      if (goesOn) holder.onward = onwardFrom(record, start.tips, settings.stepsPerJob, moment);
       return Object.assign(holder, start.authorship).nonce;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -92,12 +99,17 @@ async function findStart(
   context: Context,
   record: IssueRecord,
   { step }: Run,
+  mayGoOn: boolean,
 ): Promise<(Pick<Claim, 'base' | 'tips'> & { authorship?: Authorship }) | Refusal> {
   const start = await findBase(context, record);
-  if (start instanceof Refusal || definitionOf(step).agent !== 'writes') return start;
+  const writes = definitionOf(step).agent === 'writes';
+  if (start instanceof Refusal || !(writes || mayGoOn)) return start;
 
   const authorship = await findAuthorship(context, record, start.base);
-  return authorship instanceof Refusal ? authorship : { ...start, authorship };
+  if (!(authorship instanceof Refusal)) return { ...start, authorship };
+
+  // A step that only reads can still run, alone.
+  return writes ? authorship : start;
 }
 
 async function findBase(
@@ -126,15 +138,4 @@ async function findBase(
     `The base branch \`${name}\` does not exist or has no commit. Create it, or set ` +
       '`defaultBaseBranch` in .shipper/settings.json.',
   );
-}
-
-export function allowanceFor(settings: Settings, { step }: Pick<Run, 'step'>): number | undefined {
-  const { agentTimeoutMinutes, maxAttempts, checks, checkTimeoutMinutes, maxCheckFixes } = settings;
-  if (agentTimeoutMinutes === 0) return undefined;
-
-  // Each check may run once more on the base, and `installCommand` once in each place.
-  const commands = checks.length * (maxCheckFixes + 2) + (settings.installCommand ? 2 : 0);
-  const checking = definitionOf(step).agent === 'writes' ? commands * checkTimeoutMinutes : 0;
-
-  return (agentTimeoutMinutes * maxAttempts + checking + OVERHEAD_MINUTES) * 60_000;
 }

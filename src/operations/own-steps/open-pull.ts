@@ -1,9 +1,11 @@
 import { Refusal } from '../../core/refusal.js';
 import { MILESTONE } from '../../core/stages.js';
+import { takeEarlyResults } from '../../core/transitions/conclude-steps.js';
 import { redescribe } from '../../core/transitions/describe.js';
 import { advanceStage } from '../../core/transitions/move-stage.js';
 import { moveBranch } from '../../core/transitions/observe.js';
 import { pullRequestBody, pullRequestTitle } from '../../text/pull-request.js';
+import { reportRun } from '../settle/report-run.js';
 import type { OwnStep } from './own-step.js';
 
 export const openPull: OwnStep = async (context, held) => {
@@ -44,5 +46,7 @@ export const openPull: OwnStep = async (context, held) => {
 
     if (found) redescribe(record, moment);
     advanceStage(record, MILESTONE.pullRequestOpen);
+
+    if (takeEarlyResults(record, moment)) reportRun(context, record, moment);
   };
 };

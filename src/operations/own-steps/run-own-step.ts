@@ -12,6 +12,7 @@ import { fail } from '../../core/transitions/take.js';
 import { isRateLimit } from '../../github/failure.js';
 import type { Context } from '../context.js';
 import { transact } from '../record/transact.js';
+import { endHold } from '../settle/end-hold.js';
 import { reportRun } from '../settle/report-run.js';
 import { requeue } from '../settle/settle.js';
 import { mergePull } from './merge.js';
@@ -37,7 +38,7 @@ export async function runOwnStep(
     throw error;
   });
 
-  await transact(context, held.id, (record, moment) => {
+  const end: Transition = (record, moment) => {
     const { run, holder } = record;
     if (!run || holder?.nonce !== held.holder?.nonce) return;
     delete record.holder;
@@ -50,7 +51,10 @@ export async function runOwnStep(
     setStatus(run, 'succeeded', moment);
     log(record, moment, { event: 'accepted', detail: run.step });
     done(record, moment);
-  });
+  };
+
+  // With its early results the issue may have only CI left to wait for.
+  await (held.early ? endHold(context, held, end) : transact(context, held.id, end));
 }
 
 /** The transition, or why the step failed. A rate limit is thrown: it only makes the step late. */

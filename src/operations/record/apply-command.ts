@@ -166,7 +166,7 @@ export async function gatherFacts(
 
 async function inspectWork(
   context: Context,
-  { holder, branch }: IssueRecord,
+  { id, holder, branch }: IssueRecord,
   commands: Command[],
 ): Promise<CommandFacts> {
   const graceMs = context.settings.stopGraceSeconds * 1000;
@@ -179,7 +179,11 @@ async function inspectWork(
   if (!holder || !inspected.includes('holder')) return { repository: '', graceMs };
 
   const runner = await context.runner(holder.place.runner);
-  const seen = { nonce: holder.nonce, inspection: await runner.inspect(holder) };
+  const inspection = await runner.inspect(holder);
+  const mayBeFurther = holder.onward && inspection.state === 'alive';
+  const wentOnAt = mayBeFurther ? await runner.lastDelivery?.(id, holder) : undefined;
+
+  const seen = { nonce: holder.nonce, inspection, wentOnAt };
   return { repository: await context.repositoryName(), graceMs, seen };
 }
 

@@ -25,12 +25,16 @@ export interface SettlementPlan {
   ifRefused?: (reason: string) => SettlementPlan | Promise<SettlementPlan>;
 }
 
-export async function planSettlement(
+/** The plan for one step, except that `admitted` work has yet to be given its way to the branch. */
+export type Checked = SettlementPlan & { admitted?: Work };
+
+/** `holder` has the step's own assignment, and `record` the one that the hold began with. */
+export async function checkDelivery(
   context: Context,
   record: IssueRecord,
   holder: Holder,
   { delivery, evidence }: { delivery: Delivery; evidence: string },
-): Promise<SettlementPlan> {
+): Promise<Checked> {
   const bare = { evidence, log: delivery.log, landed: false };
   const { workspace } = delivery;
 
@@ -55,7 +59,8 @@ export async function planSettlement(
   }
 
   const { protectedPaths } = context.settings;
-  const verdict = await context.code.admit({ holder, work, bundle, protectedPaths });
+  const origin = holder.revision === record.holder?.revision ? undefined : record.holder?.revision;
+  const verdict = await context.code.admit({ holder, work, bundle, protectedPaths, origin });
 
   if (!verdict.admitted) {
     const failure = { ...base, result: refused(verdict.reason) };
@@ -64,27 +69,29 @@ export async function planSettlement(
       : { settlement: failure, moves: [] };
   }
 
-  return planAdmitted(context, record, { holder, work }, base);
+  return { settlement: base, moves: [], admitted: work };
 }
 
 /** `mayMerge`: if GitHub refuses the work for its workflow files, try once with the base merged in. */
-async function planAdmitted(
+export async function planAdmitted(
   context: Context,
   record: IssueRecord,
   { holder, work }: Assigned,
-  base: Settlement & { outcome: Outcome },
+  base: Settlement,
+  newIds: Map<string, string>,
   mayMerge = true,
 ): Promise<SettlementPlan> {
   async function withBaseMerged(reason: string): Promise<SettlementPlan | undefined> {
     if (!mayMerge || !WORKFLOW_REFUSED.test(reason)) return undefined;
 
     const merged = await context.code.mergeBaseIn({ holder, work });
-    return merged && planAdmitted(context, record, merged, base, false);
+    return merged && planAdmitted(context, record, merged, base, newIds, false);
   }
 
   let finished: Work;
   try {
-    finished = await context.code.finish({ holder, work }, await rulesFor(context, record, holder));
+    const rules = await rulesFor(context, record, holder);
+    finished = await context.code.finish({ holder, work }, rules, newIds);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof GitError)) throw error;
 
@@ -97,7 +104,7 @@ async function planAdmitted(
 
   const plan = planLanding(record, holder, finished, {
     ...base,
-    outcome: { ...base.outcome, work: finished },
+    outcome: base.outcome && { ...base.outcome, work: finished },
   });
   return {
     ...plan,
@@ -121,11 +128,11 @@ async function rulesFor(
   };
 }
 
-function keptFor({ id }: IssueRecord, { nonce }: Holder, work: Work): Kept {
+export function keptFor({ id }: IssueRecord, { nonce }: Holder, work: Work): Kept {
   return { ref: `refs/shipper/kept/${id}/${nonce}`, revision: work.snapshot ?? work.head };
 }
 
-function onlyKept(failure: Settlement, kept: Kept): SettlementPlan {
+export function onlyKept(failure: Settlement, kept: Kept): SettlementPlan {
   const notKept = { ...failure, result: inBundleOnly(failure.result), overtaken: false };
 
   return {

@@ -1,19 +1,26 @@
 // The settle phase, which is also recovery: whoever finds a holder ended settles it. Doing that
 // twice is harmless, because only the write that still finds the holder's nonce takes effect.
 
+import pRetry from 'p-retry';
 import type { Holder, Inspection } from '../../core/holder.js';
-import type { Outcome } from '../../core/outcome.js';
 import { isAgentStep } from '../../core/pipeline.js';
 import type { Delivery, Runner } from '../../core/ports/runner.js';
 import type { IssueRecord } from '../../core/record.js';
-import { messageOf, Refusal } from '../../core/refusal.js';
+import { Refusal } from '../../core/refusal.js';
 import { log } from '../../core/transition.js';
 import { failCleanup } from '../../core/transitions/control.js';
 import { setStatus } from '../../core/transitions/queue.js';
 import type { Context } from '../context.js';
 import { recordOf, transact } from '../record/transact.js';
-import { planSettlement } from './plan.js';
-import { release } from './release.js';
+import { checkSteps } from './check-steps.js';
+import { collectAll, stepsOf } from './collect.js';
+import { planSteps } from './plan-steps.js';
+import { Outdated, release, type Releasing } from './release.js';
+
+interface Settling extends Releasing {
+  /** What the runner showed of the holder a moment ago. */
+  seen?: Inspection;
+}
 
 /** Settles the issue's holder if it has ended or was abandoned, and returns the record after that. */
 export async function recover(
@@ -28,7 +35,11 @@ export async function recover(
     const inspection = seen ?? (await (await context.runner(holder.place.runner)).inspect(holder));
     if (inspection.state !== 'ended' && !holder.abandonedBy) return record;
 
-    await settle(context, record.id, holder.nonce, inspection);
+    // A settle job holds the lock for `pr-open` after its run's work has ended.
+    const isOpening = record.early && inspection.state === 'ended' && inspection.settling;
+    if (isOpening && !holder.abandonedBy) return record;
+
+    await settle(context, record.id, holder.nonce, { seen: inspection });
   } catch (error) {
     // The command that came by must still work, above all if it is `unlock --abandon`.
     if (!(error instanceof Refusal)) throw error;
@@ -37,59 +48,49 @@ export async function recover(
   return recordOf(context, record.id);
 }
 
-/** Does nothing unless `nonce` holds the issue. The caller follows through. */
-export async function settle(context: Context, id: number, nonce: string, seen?: Inspection) {
+/**
+ * Does nothing unless `nonce` holds the issue. Gives the record if it was this call that settled
+ * it. The caller follows through.
+ */
+export function settle(context: Context, id: number, nonce: string, options: Settling = {}) {
+  return pRetry(() => settleOnce(context, id, nonce, options), {
+    retries: 2,
+    minTimeout: 0,
+    shouldRetry: ({ error }) => error instanceof Outdated,
+  });
+}
+
+async function settleOnce(context: Context, id: number, nonce: string, options: Settling) {
   const record = await recordOf(context, id);
   const { holder, run } = record;
-  if (holder?.nonce !== nonce || !run) return;
-  if (!isAgentStep(run.step)) return requeue(context, id, nonce);
+  if (holder?.nonce !== nonce || !run) return undefined;
+
+  if (!isAgentStep(run.step)) {
+    await requeue(context, id, nonce);
+    return undefined;
+  }
 
   const runner = await context.runner(holder.place.runner);
-  const delivery = ownDelivery(record, holder, await collect(context, runner, id, holder));
+  const deliveries = await collectAll(context, runner, record, holder);
+  const last = deliveries.at(-1);
 
-  const end = await proofOfEnd(runner, holder, delivery, seen);
-  if (!end.proven) {
-    await transact(context, id, (draft, moment) => failCleanup(draft, nonce, end.evidence, moment));
-    return;
+  const { proven, evidence } = await proofOfEnd(runner, holder, last, options.seen);
+  if (!proven) {
+    await transact(context, id, (draft, moment) => failCleanup(draft, nonce, evidence, moment));
+    return undefined;
   }
 
-  const plan = await planSettlement(context, record, holder, { delivery, evidence: end.evidence });
-  await release(context, record, plan);
-  if (!delivery.workspace) await runner.cleanUp?.(holder);
+  const checked = await checkSteps(context, record, { deliveries, evidence });
+  const plan = await planSteps(context, record, checked);
+  const released = await release(context, record, plan, options);
+
+  if (!last?.workspace) for (const step of stepsOf(holder)) await runner.cleanUp?.(step);
+  return released;
 }
 
-async function collect(
-  context: Context,
-  runner: Runner,
-  id: number,
-  holder: Holder,
-): Promise<Delivery> {
-  try {
-    return await runner.collect(id, holder);
-  } catch (error) {
-    if (!holder.abandonedBy) throw error;
-
-    context.warn(`The abandoned worker's result could not be fetched. ${messageOf(error)}`);
-    return { kind: 'missing' };
-  }
-}
-
-function ownDelivery({ id, session }: IssueRecord, holder: Holder, delivery: Delivery): Delivery {
-  if (delivery.kind !== 'outcome') return delivery;
-
-  const { outcome, log, workspace } = delivery;
-  const isOwn = outcome.issue === id && outcome.nonce === holder.nonce;
-
-  // A worker that could not read the record cannot name its session, and reports only its failure.
-  const isSession = !session || outcome.session === session.id || outcome.result.kind === 'failed';
-  return isOwn && isSession
-    ? delivery
-    : { kind: 'invalid', reason: 'It belongs to another run.', log, workspace };
-}
-
-async function proofOfEnd(runner: Runner, holder: Holder, delivery: Delivery, seen?: Inspection) {
-  const receipt: Outcome['receipt'] | undefined =
-    delivery.kind === 'outcome' ? delivery.outcome.receipt : undefined;
+async function proofOfEnd(runner: Runner, holder: Holder, last?: Delivery, seen?: Inspection) {
+  // The receipt of a worker that went on says nothing of the agent that it started next.
+  const receipt = last?.kind === 'outcome' && !last.outcome.next ? last.outcome.receipt : undefined;
 
   if (receipt?.survivors.length === 0) {
     return { proven: true, evidence: `No process of it is left (searched by ${receipt.method}).` };

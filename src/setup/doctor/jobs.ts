@@ -4,15 +4,12 @@ import { parse } from 'yaml';
 import * as z from 'zod';
 import { messageOf } from '../../core/refusal.js';
 import { implement } from '../../core/steps/implement.js';
-import { allowanceFor } from '../../operations/follow-through/claim.js';
+import { allowanceFor, LONGEST_JOB_MINUTES } from '../../settings/allowance.js';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE } from '../layout.js';
 import { shipped } from '../templates.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import type { GitHubFacts } from './github-facts.js';
-
-/** GitHub's default, and the most that a job on its own runners gets. */
-const LONGEST_JOB_MINUTES = 360;
 
 const LEVELS = ['none', 'read', 'write'];
 

@@ -61,12 +61,16 @@ export async function writeOutcome(
     receipt,
   };
 
-  // Whoever sees this file may rely on the others, so it comes last and all at once.
+  await saveOutcome(outcomeDir, outcome);
+  return outcome;
+}
+
+/** Whoever sees this file may rely on the others, so it comes last and all at once. */
+export async function saveOutcome(outcomeDir: string, outcome: Outcome): Promise<void> {
   const path = join(outcomeDir, OUTCOME_FILES.outcome);
+
   await writeFile(`${path}.new`, JSON.stringify(outcome));
   await rename(`${path}.new`, path);
-
-  return outcome;
 }
 
 async function saveWork(

@@ -16,11 +16,22 @@ const PROXIES = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY'];
 /** Version managers look for their toolchains in the home folder, unless they are told. */
 const INSTALLATIONS_IN_HOME = { RUSTUP_HOME: '.rustup', ASDF_DATA_DIR: '.asdf' };
 
-export function sandboxVariables(env: Record<string, string>, home: string) {
+/** The same variables, for a program that is to use a new home. */
+export function withHome(env: Record<string, string>, home: string): Record<string, string> {
   const installations = Object.entries(INSTALLATIONS_IN_HOME)
     .map(([name, folder]) => [name, join(env.HOME ?? home, folder)] as const)
     .filter(([, path]) => existsSync(path));
 
+  return {
+    ...Object.fromEntries(installations),
+    // Go's cache is read-only by default, and the home could then not be removed.
+    GOFLAGS: '-modcacherw',
+    ...pickVariables(env, ['*'], WRITTEN_FOLDERS),
+    HOME: home,
+  };
+}
+
+export function sandboxVariables(env: Record<string, string>, home: string) {
   const { hostname, port } = new URL(PROXY_URL);
   const javaOptions = [
     ...['http', 'https'].flatMap((scheme) => [
@@ -33,10 +44,7 @@ export function sandboxVariables(env: Record<string, string>, home: string) {
   ];
 
   return {
-    ...Object.fromEntries(installations),
-    // Go's cache is read-only by default, and the home could then not be removed.
-    GOFLAGS: '-modcacherw',
-    ...pickVariables(env, ['*'], WRITTEN_FOLDERS),
+    ...withHome(env, home),
     ...inBothCases(PROXIES, PROXY_URL),
     ...inBothCases(['NO_PROXY'], 'localhost,127.0.0.1,::1'),
     // Java reads neither HOME nor those variables. Maven, Node and Yarn must each be told too.
@@ -44,7 +52,6 @@ export function sandboxVariables(env: Record<string, string>, home: string) {
     NODE_USE_ENV_PROXY: '1',
     YARN_HTTP_PROXY: PROXY_URL,
     YARN_HTTPS_PROXY: PROXY_URL,
-    HOME: home,
   };
 }
 

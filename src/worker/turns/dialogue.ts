@@ -7,6 +7,7 @@ import { nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
 import { batchesOf } from '../../text/prompt/rounds.js';
 import type { TurnEnd } from '../../agents/agent.js';
 import { addUsage } from '../../agents/usage.js';
+import { agentSupervision } from '../agents/fresh-home.js';
 import { hasShell } from '../fork.js';
 import type { Prepared } from '../prepare.js';
 import type { StepContext } from '../step-context.js';
@@ -40,7 +41,7 @@ export class Dialogue {
   /** `remark` is Shipper's own word to the agent, such as a correction. */
   async takeTurn(attempt: number, limitMs?: number, remark?: string) {
     const { context, prepared } = this;
-    const { step, session, folders, progress, supervision } = context;
+    const { step, session, folders, progress } = context;
 
     if (this.turns++ > 0) this.record = await this.latestRecord();
     context.watcher.throwIfStopped();
@@ -76,7 +77,7 @@ export class Dialogue {
       budgetUsd: this.budgetUsd(),
       timeoutMs: limitMs,
       onUsage,
-      supervision,
+      supervision: agentSupervision(context),
     });
 
     onUsage(usage);

@@ -1,0 +1,77 @@
+// Checks each step of a holder as if it had had a holder of its own, and that it was due.
+
+import { nextNonce, type Holder } from '../../core/holder.js';
+import type { Step } from '../../core/names.js';
+import type { Outcome } from '../../core/outcome.js';
+import type { Delivery } from '../../core/ports/runner.js';
+import type { IssueRecord } from '../../core/record.js';
+import { goOnAsNamed } from '../../core/transitions/go-on.js';
+import type { Context } from '../context.js';
+import { momentOf } from '../record/transact.js';
+import { ownDelivery } from './collect.js';
+import { checkDelivery, keptFor, onlyKept, type Checked, type SettlementPlan } from './plan.js';
+
+export type CheckedStep = Checked & { holder: Holder };
+
+export interface CheckedSteps {
+  /** Those that were due, in order. */
+  steps: CheckedStep[];
+  /** The first that was not, all the outcomes from there on, and how their work is kept. */
+  notDue?: { step: Step; outcomes: Outcome[]; keeping?: SettlementPlan };
+}
+
+interface Left {
+  deliveries: Delivery[];
+  evidence: string;
+}
+
+export async function checkSteps(
+  context: Context,
+  held: IssueRecord,
+  { deliveries, evidence }: Left,
+): Promise<CheckedSteps> {
+  const steps: CheckedStep[] = [];
+  let record: IssueRecord | undefined = held;
+
+  for (const given of deliveries) {
+    if (!record?.holder) break;
+
+    const { holder } = record;
+    const delivery = ownDelivery(record, holder, given);
+    const checked = await checkDelivery(context, held, holder, { delivery, evidence });
+    steps.push({ ...checked, holder });
+
+    const landed = checked.settlement.landed || checked.admitted !== undefined;
+    record = goOnAsNamed(record, { ...checked.settlement, landed }, momentOf(context));
+  }
+
+  const rest = deliveries.slice(steps.length);
+  const outcomes = rest.flatMap((each) => (each.kind === 'outcome' ? each.outcome : []));
+  const last = steps.at(-1);
+  const step = last?.settlement.outcome?.next?.step;
+  if (!last || !step || outcomes.length === 0) return { steps };
+
+  const keeping = await keepRefused(context, held, last.holder, { deliveries: rest, evidence });
+  return { steps, notDue: { step, outcomes, keeping } };
+}
+
+/** Each step builds on the one before it, so the last work that may be pushed holds it all. */
+async function keepRefused(
+  context: Context,
+  held: IssueRecord,
+  before: Holder,
+  { deliveries, evidence }: Left,
+): Promise<SettlementPlan | undefined> {
+  let holder = { ...before, branch: before.onward?.branch };
+  let keeping: SettlementPlan | undefined;
+
+  for (const delivery of deliveries) {
+    holder = { ...holder, nonce: nextNonce(holder.nonce) };
+    const checked = await checkDelivery(context, held, holder, { delivery, evidence });
+    const { settlement, admitted } = checked;
+
+    if (admitted) keeping = onlyKept(settlement, keptFor(held, holder, admitted));
+    else if (settlement.kept) keeping = checked;
+  }
+  return keeping;
+}

@@ -1,0 +1,45 @@
+import type { RefMove } from '../../core/ports/store.js';
+import type { IssueRecord } from '../../core/record.js';
+import { messageOf } from '../../core/refusal.js';
+import { statusOf } from '../../core/status.js';
+import { decide, type Transition } from '../../core/transition.js';
+import type { Context } from '../context.js';
+import { checkDependencies } from '../record/dependencies.js';
+import { momentOf, transact } from '../record/transact.js';
+
+/** Makes the write that ends a hold, and takes in what happened during it. */
+export async function endHold(
+  context: Context,
+  held: IssueRecord,
+  end: Transition,
+  moves: RefMove[] = [],
+): Promise<IssueRecord> {
+  // CI may have passed, or a blocker closed, during the hold. Taking that into the same write keeps
+  // a watcher from seeing the issue wait for what has already happened.
+  const expected = decide(held, end, momentOf(context)).record;
+  const seen = moves.length === 0 ? await checkIfWaiting(context, expected) : undefined;
+
+  const endAndLook: Transition = (record, moment) => {
+    end(record, moment);
+    seen?.(record, moment);
+  };
+  const { record } = await transact(context, held.id, endAndLook, { moves });
+
+  // An event that came between that look and the write found the issue still held.
+  const seenAgain = await checkIfWaiting(context, record);
+  return seenAgain ? (await transact(context, held.id, seenAgain)).record : record;
+}
+
+async function checkIfWaiting(
+  context: Context,
+  record: IssueRecord,
+): Promise<Transition | undefined> {
+  if (!['awaiting_checks', 'blocked'].includes(statusOf(record))) return undefined;
+
+  try {
+    return await checkDependencies(context, record);
+  } catch (error) {
+    context.warn(`The sweep will look at what S#${record.id} waits for. ${messageOf(error)}`);
+    return undefined;
+  }
+}

@@ -1,0 +1,82 @@
+// Whether a holder goes on after a step, and to which.
+
+import { join } from 'node:path';
+import type { Holder } from '../../core/holder.js';
+import type { Step } from '../../core/names.js';
+import { OUTCOME_FILES, type Outcome } from '../../core/outcome.js';
+import { definitionOf } from '../../core/pipeline.js';
+import type { Code } from '../../core/ports/code.js';
+import type { IssueRecord } from '../../core/record.js';
+import type { Settlement } from '../../core/transitions/conclude.js';
+import { goOn } from '../../core/transitions/go-on.js';
+import { allowanceFor } from '../../settings/allowance.js';
+import { needsMachineHome } from '../agents/fresh-home.js';
+import type { Job } from '../job.js';
+import { momentIn } from './private-record.js';
+
+/** A step's worst case may be longer than any job. It can still start in a job's first hour of six. */
+const MOST_OF_A_JOB = 5 / 6;
+
+export interface NextStep extends Pick<Job, 'nonce' | 'agentHome'> {
+  /** Of the step that has ended. Its outcome names this one. */
+  settlement: Settlement;
+  record: IssueRecord;
+}
+
+export interface Hold {
+  /** How long the job may run, counted from the claim. */
+  minutes: number;
+  /** Takes commits into the job's own repository, and reaches no remote. */
+  admit: Code['admit'];
+}
+
+export async function findNextStep(
+  job: Job,
+  outcome: Outcome,
+  hold: Hold,
+): Promise<NextStep | undefined> {
+  if (job.interrupt.aborted || job.settings.stepsPerJob === 1) return undefined;
+
+  const real = (await job.store.read(job.id))?.record;
+  if (real?.holder?.nonce !== job.nonce) return undefined;
+
+  const { version, holder } = real;
+  const ended = { outcome, result: outcome.result, landed: true, evidence: '' };
+  const record = goOn(real, ended, version, momentIn(job));
+  if (!record?.holder || !record.run) return undefined;
+
+  const { step } = record.run;
+  const needsHome = definitionOf(step).isReview && !job.settings.sandbox;
+  const obstacle =
+    (!hasTimeFor(job, step, holder, hold.minutes) && 'this one may not have the time for it') ||
+    (needsHome && needsMachineHome(job, step) && "its agent needs this machine's own home");
+
+  if (obstacle) {
+    job.onProgress?.(`${step} is left to a new job, because ${obstacle}.`);
+    return undefined;
+  }
+  if (!(await takeInCommits(job, hold, holder, outcome))) return undefined;
+
+  return {
+    nonce: record.holder.nonce,
+    agentHome: needsHome ? join(job.scratchDir, 'home') : undefined,
+    settlement: { ...ended, outcome: { ...outcome, next: { step, version } } },
+    record,
+  };
+}
+
+function hasTimeFor({ settings }: Job, step: Step, { since }: Holder, jobMinutes: number): boolean {
+  const jobMs = jobMinutes * 60_000;
+  const neededMs = Math.min(allowanceFor(settings, { step }) ?? Infinity, jobMs * MOST_OF_A_JOB);
+
+  return Date.now() - Date.parse(since) + neededMs <= jobMs;
+}
+
+/** The next workspace is made from them. They get settle's checks, so that nothing is built on refused work. */
+async function takeInCommits(job: Job, { admit }: Hold, holder: Holder, { work }: Outcome) {
+  if (!work || (work.head === holder.revision && work.branch === holder.branch)) return true;
+
+  const bundle = join(job.outcomeDir, OUTCOME_FILES.bundle);
+  const { protectedPaths } = job.settings;
+  return (await admit({ holder, work, bundle, protectedPaths })).admitted;
+}
