@@ -24,6 +24,24 @@ export const SEEDED_BUGS = {
     to: "inspection.state === 'ended'",
     caughtBy: ['stopped-means-gone'],
   },
+  'earlier-receipt-trusted': {
+    file: 'src/operations/settle/settle.ts',
+    from: ' && !last.outcome.next',
+    to: '',
+    caughtBy: ['stopped-means-gone'],
+  },
+  'named-step-trusted': {
+    file: 'src/core/transitions/go-on.ts',
+    from: 'after?.run?.step === named?.step ? after : undefined',
+    to: 'after',
+    caughtBy: ['only-due-steps'],
+  },
+  'late-note-undoes-steps': {
+    file: 'src/core/transitions/as-of.ts',
+    from: 'notes.filter((note) => !isSince(note))',
+    to: 'notes',
+    caughtBy: ['steps-kept'],
+  },
   'unread-note-ignored': {
     file: 'src/core/transitions/take-report.ts',
     from: '(hasUnreadNote(record) || hasUnreadAnswer(record))',

@@ -17,6 +17,7 @@ export const MILESTONES = {
   feedback: 'feedback on a pull request',
   split: 'a split',
   unblocked: 'an unblocked issue',
+  refused: 'a step that was not due',
   recovered: "a repeated step of Shipper's own",
 };
 
@@ -26,6 +27,9 @@ export const SITUATIONS = [
   'a re-run job',
   'a recovery',
   'a wait for a slot',
+  'several steps in one write',
+  'an early review',
+  'a worker lost after it went on',
   'a wait behind a parked issue',
   'projection debt',
   'a duplicate comment, later removed',

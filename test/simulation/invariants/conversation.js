@@ -27,6 +27,11 @@ export class Conversation {
     }
   }
 
+  /** While a step waits for an answer, words on the pull request reach it as a note. */
+  told(words) {
+    for (const said of this.#unread) if (words.includes(said.word)) this.#unread.delete(said);
+  }
+
   written(before, after) {
     if (after.holder && !before?.holder && after.run.step === 'merge') {
       this.#mergeBegan.set(after.pullRequest.number, this.#world.serial());
@@ -54,7 +59,8 @@ export class Conversation {
     this.#botTurns.set(pull, turns);
 
     if (turns === BOT_ROUNDS) this.#world.reached.add('the last turn for a review bot');
-    if (turns > BOT_ROUNDS)
+    if (turns > BOT_ROUNDS) {
       this.#world.violate('bots-stop', `Bots got ${turns} turns on #${pull}.`);
+    }
   }
 }

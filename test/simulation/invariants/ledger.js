@@ -5,6 +5,7 @@ import { isAgentStep } from '../../../src/core/pipeline.js';
 import { MILESTONES } from '../situations.js';
 import { MINUTE } from '../timeline.js';
 import { Conversation } from './conversation.js';
+import { checkStepsKept, checkStepsTaken, lockOf } from './several-steps.js';
 
 /** Each answer and note that a person gives holds a word of its own, such as `w17`. */
 export function wordsIn(text = '') {
@@ -42,7 +43,7 @@ export class Ledger {
   livingAgents(id) {
     return this.#agents.filter(
       ({ record, holder, isAlive }) =>
-        record.id === id && isAlive && !this.#abandoned.has(holder.nonce),
+        record.id === id && isAlive && !this.#abandoned.has(lockOf(holder)),
     );
   }
 
@@ -74,6 +75,7 @@ export class Ledger {
     if (agent.step === 'pr-review' && report.outcome === 'accept') {
       this.#reviewed.add(agent.holder.revision);
     }
+    this.conversation.told(agent.told);
     if (agent.step === 'pr-remediate') this.conversation.read(agent);
   }
 
@@ -135,6 +137,7 @@ export class Ledger {
     this.#checkWords(before, after);
     this.#checkParking(after);
     this.conversation.written(before, after);
+    checkStepsTaken(this.#world, before, after);
     if (before?.holder && before.holder.nonce !== after.holder?.nonce) {
       this.#checkRelease(actor, before, after, events);
     }
@@ -174,7 +177,10 @@ export class Ledger {
   #checkRelease(actor, before, after, events) {
     const { id, holder, run, session } = before;
     const { nonce } = holder;
-    if (after.holder) this.#violate('one-live-holder', `The lock ${nonce} was taken over.`);
+    const opensPull = after.early && !isAgentStep(after.run?.step ?? run.step);
+    if (after.holder && !opensPull) {
+      this.#violate('one-live-holder', `The lock ${nonce} was taken over.`);
+    }
     if (!isAgentStep(run.step) || this.#abandoned.has(nonce)) return;
 
     if (!actor.name.startsWith('settle')) this.#world.reached.add('a recovery');
@@ -182,12 +188,17 @@ export class Ledger {
       this.#violate('stopped-means-gone', `The lock ${nonce} was released, and its agent lives.`);
     }
 
-    const agent = this.#agents.find((each) => each.holder.nonce === nonce);
-    if (agent?.hasDelivered && after.spend.runnerSeconds === before.spend.runnerSeconds) {
+    const agents = this.#agents.filter((each) => lockOf(each.holder) === nonce);
+    checkStepsKept(this.#world, agents, { before, after, events });
+    if (agents[0]?.hasDelivered && after.spend.runnerSeconds === before.spend.runnerSeconds) {
       this.#violate('outcome-kept', `The outcome of ${nonce} was delivered, and not taken.`);
     }
 
-    if (!events.includes('accepted') || holder.stop) return;
+    // Words that come during a step are for that one, which may not have been accepted.
+    const accepted = events.filter((event) => event === 'accepted').length;
+    const isLastAccepted =
+      accepted > 0 && accepted >= agents.length && !agents.at(-1)?.hasNamedNext;
+    if (!isLastAccepted || holder.stop) return;
     const due = [
       ...before.notes.filter(({ wakes }) => wakes),
       ...answersIn(before, session).map(({ answer }) => answer),

@@ -1,7 +1,6 @@
 // GitHub Actions and the hosted bot: what events start, and the Runner port that looks at it.
 
-import { followThrough } from '../../../src/operations/follow-through/follow-through.js';
-import { settle } from '../../../src/operations/settle/settle.js';
+import { settleRun } from '../../../src/operations/commands/settle-run.js';
 import { sweep } from '../../../src/operations/commands/sweep.js';
 import { wake } from '../../../src/operations/commands/wake.js';
 import { ACTIONS_LOGIN } from '../../../src/text/marker.js';
@@ -95,11 +94,7 @@ export class Actions {
     this.#endAgent(attempt);
 
     if (attempt.isForceCancelled) return;
-    await this.#job(attempt, 'settle', async (job) => {
-      const context = job.context();
-      await settle(context, id, nonce);
-      await followThrough(context, id);
-    });
+    await this.#job(attempt, 'settle', (job) => settleRun(job.context(), id, nonce));
   }
 
   #job(attempt, name, body) {

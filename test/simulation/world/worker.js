@@ -1,6 +1,9 @@
 // The work job, with an agent that decides by chance and may ignore whoever tells it to end.
 
+import { goOn } from '../../../src/core/transitions/go-on.js';
 import { assignmentIn } from '../../../src/worker/assignment.js';
+import { storeAfter } from '../../../src/worker/steps/private-record.js';
+import { FORGED } from '../invariants/several-steps.js';
 import { MINUTE, SECOND } from '../timeline.js';
 import { resultOf } from './reports.js';
 
@@ -8,14 +11,38 @@ import { resultOf } from './reports.js';
 const TEMPERS = { obedient: 16, deaf: 1, stubborn: 2, immortal: 1 };
 
 export async function work(world, job, attempt) {
+  const first = { ...attempt.assignment, store: job.context().store, settings: world.settings };
+  const finished = [];
+
+  for (let { nonce, store } = first; ;) {
+    const assignment = assignmentIn((await store.read(first.id))?.record, nonce, attempt.place);
+    if (!assignment) return job.say('is not the holder');
+
+    const { outcome, bundle } = await runStep(world, job, { attempt, store, assignment });
+    const next = !attempt.isCancelled && (await findNext(world, store, outcome, bundle));
+    if (next) outcome.next = next.named;
+
+    await job.call('api', 'upload', () => {
+      job.say(`delivers ${outcome.result.report?.outcome ?? outcome.result.kind}`);
+      world.actions.artifacts.set(nonce, { kind: 'outcome', outcome, bundle });
+      world.ledger.delivered(attempt.agent, outcome.result);
+      attempt.agent.hasNamedNext = Boolean(next);
+    });
+    if (!next) return;
+    if (next.isForged) return deliverForged(world, job, outcome, next.record);
+
+    finished.push(settlementOf(outcome));
+    nonce = next.record.holder.nonce;
+    store = storeAfter(first, [...finished], next.record);
+  }
+}
+
+async function runStep(world, job, { attempt, store, assignment }) {
   const { random, ledger, isStormy } = world;
-  const { id, nonce } = attempt.assignment;
-  const { store } = job.context();
-
-  const assignment = assignmentIn((await store.read(id))?.record, nonce, attempt.place);
-  if (!assignment) return job.say('is not the holder');
-
   const { record, holder, session } = assignment;
+  const { id } = record;
+  const { nonce } = holder;
+
   const temper = isStormy ? random.weighted(TEMPERS) : 'obedient';
   const agent = (attempt.agent = { ...assignment, temper, isAlive: true });
   job.say(`starts a ${temper} agent for ${agent.step} on #${id}, nonce ${nonce}`);
@@ -34,13 +61,44 @@ export async function work(world, job, attempt) {
     work: holder.branch && workOf(world, holder, result),
     receipt: { survivors: agent.isAlive ? [4242] : [], method: 'the process table' },
   };
-  const bundle = isStormy && random.chance(0.03) ? 'protected' : 'fine';
+  return { outcome, bundle: isStormy && random.chance(0.03) ? 'protected' : 'fine' };
+}
 
-  await job.call('api', 'upload', () => {
-    job.say(`delivers ${result.report?.outcome ?? result.kind}`);
-    world.actions.artifacts.set(nonce, { kind: 'outcome', outcome, bundle });
-    ledger.delivered(agent, result);
+/** Now and then it goes on in spite of a stop, or to another step than the one that is due. */
+async function findNext(world, store, outcome, bundle) {
+  const { random, isStormy, settings, time } = world;
+  if (settings.stepsPerJob === 1 || bundle === 'protected') return undefined;
+
+  const latest = (await store.read(outcome.issue).catch(() => undefined))?.record;
+  if (latest?.holder?.nonce !== outcome.nonce) return undefined;
+
+  const { holder, version } = latest;
+  const isForged = isStormy && random.chance(holder.stop ? 0.5 : 0.08);
+  const seen = isForged ? { ...latest, holder: { ...holder, stop: undefined } } : latest;
+
+  const moment = { now: new Date(time.now).toISOString(), newId: () => 'private', rules: settings };
+  const record = goOn(seen, settlementOf(outcome), version, moment);
+  if (!record) return undefined;
+
+  const { step } = record.run;
+  const other = step === 'implement' ? 'pr-review' : 'implement';
+  return { record, isForged, named: { step: isForged && !holder.stop ? other : step, version } };
+}
+
+function deliverForged(world, job, earlier, { holder, session }) {
+  const result = { kind: 'report', report: { outcome: 'accept', message: FORGED } };
+  const work = holder.branch && workOf(world, holder, result);
+  const { nonce } = holder;
+  const outcome = { ...earlier, nonce, session: session.id, result, work, next: undefined };
+
+  return job.call('api', 'upload', () => {
+    job.say('delivers a step that is not due');
+    world.actions.artifacts.set(nonce, { kind: 'outcome', outcome, bundle: 'fine' });
   });
+}
+
+function settlementOf(outcome) {
+  return { outcome, result: outcome.result, landed: true, evidence: '' };
 }
 
 /** Passes the time, watching the record. Says whether it was cut short. */

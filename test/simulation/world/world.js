@@ -47,6 +47,8 @@ export class World {
     this.isSelfHosted = random.chance(0.4);
     this.settings = resolveSettings({
       autoMerge: random.chance(0.2),
+      sandbox: random.chance(0.5),
+      stepsPerJob: random.pick([1, 1, 3, 0, 0]),
       pullRequests: { reviewBots: [REVIEW_BOT] },
       caps: { parallelWorkers: random.pick([0, 1, 4]), stepsPerShip: random.pick([4, 15, 15]) },
     });

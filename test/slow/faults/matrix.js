@@ -16,7 +16,7 @@ const EXTRA = { requests: 60, pushes: 12 };
 
 // eslint-disable-next-line jest/no-export -- Several files share these tests, so that they run in parallel.
 export async function testFaults(scenario, jobs, sampling) {
-  const world = await startWorld(scenario.turn);
+  const world = await startWorld(scenario.turn, scenario.settings);
   afterAll(() => world.close());
 
   const run = await scenario.leadUp(world);
@@ -44,6 +44,10 @@ export async function testFaults(scenario, jobs, sampling) {
     const duplicates = watchForDuplicates(world.github);
     const { conclusion, log } = await runWithFault(world, run, trial);
 
+    // A turn is paid for twice only if its outcome was not uploaded, and that can be only the last.
+    const taken = tally(world).turns - start.turns;
+    const lostTurns = trial.job === 'work' ? Math.min(taken - outcomesOf(world, run), 1) : 0;
+
     // The job got over it by itself, so the rest would only repeat the recording.
     const isUnharmed =
       conclusion === 'success' && isDeepStrictEqual(pictureOf(world), usual.picture);
@@ -56,10 +60,9 @@ export async function testFaults(scenario, jobs, sampling) {
 
     const end = tally(world);
     const excess = (what) => end[what] - start[what] - (recording.end[what] - usual.start[what]);
-    const lostItsOutcome = trial.job === 'work' && !hasOutcome(world, run);
 
     expect(duplicates.stop()).toEqual([]);
-    expect(excess('turns')).toBeLessThanOrEqual(lostItsOutcome ? 1 : 0);
+    expect(excess('turns')).toBeLessThanOrEqual(lostTurns);
     expect(excess('requests')).toBeLessThanOrEqual(EXTRA.requests);
     expect(excess('pushes')).toBeLessThanOrEqual(EXTRA.pushes);
     expect(world.agent.turns().slice(start.turns).filter(isRunning)).toEqual([]);
@@ -133,8 +136,8 @@ function tally({ agent, github: { requests } }) {
   };
 }
 
-function hasOutcome({ github }, run) {
-  return github.artifacts(run.id).some(({ name }) => name.startsWith('shipper-outcome-'));
+function outcomesOf({ github }, run) {
+  return github.artifacts(run.id).filter(({ name }) => name.startsWith('shipper-outcome-')).length;
 }
 
 function isRunning({ pid }) {

@@ -6,20 +6,25 @@ import { git } from '../../support/scratch.js';
 /** `all`, or any text as a seed. */
 export const SAMPLE = process.env.FAULT_SAMPLE || git('.', 'rev-parse', 'HEAD').slice(0, 7);
 
-/** Has every job and every fault. With `everyService`, each fault at each service that can meet it. */
-export function sampleOf(cases, seed, { everyService = false } = {}) {
+/**
+ * Has every job and every fault. With `everyService`, each fault at each service that can meet it.
+ * With `onlyKills`, one kill for each job and no more.
+ */
+export function sampleOf(cases, seed, { everyService = false, onlyKills = false } = {}) {
   if (seed === 'all') return cases;
 
   const rankOf = (each) =>
     createHash('sha256')
       .update(JSON.stringify([seed, each]))
       .digest('hex');
-  const shuffled = cases.toSorted((one, other) => rankOf(one).localeCompare(rankOf(other)));
+  const eligible = onlyKills ? cases.filter(({ fault }) => fault.includes('kill')) : cases;
+  const shuffled = eligible.toSorted((one, other) => rankOf(one).localeCompare(rankOf(other)));
 
   const oneOfEach = (kindOf) => new Map(shuffled.map((each) => [kindOf(each), each])).values();
+  const kindOfFault = ({ fault, service }) => (everyService ? `${fault} at ${service}` : fault);
   const chosen = new Set([
     ...oneOfEach(({ job }) => job),
-    ...oneOfEach(({ fault, service }) => (everyService ? `${fault} at ${service}` : fault)),
+    ...(onlyKills ? [] : oneOfEach(kindOfFault)),
   ]);
 
   return cases.filter((each) => chosen.has(each));

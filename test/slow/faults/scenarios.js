@@ -47,6 +47,14 @@ export function shipping(step, shows) {
   };
 }
 
+/** One job for all of the steps, with both reviews before the pull request is open. */
+export const severalSteps = {
+  turn: shipWithOneFinding,
+  settings: { stepsPerJob: 0 },
+  shows: 'Corrected.',
+  leadUp: ({ actions }) => actions.comment(1, '/shipper ship'),
+};
+
 export const merging = {
   turn: shipWithOneFinding,
   shows: '**Merged.**',

@@ -6,7 +6,7 @@ import { startGitHub } from '../../support/github/index.js';
 
 const SHIFTED_DATE = new URL('shifted-date.js', import.meta.url);
 
-export async function startWorld(turn) {
+export async function startWorld(turn, settings) {
   const agent = scriptedAgent(turn);
 
   // Every job reads this when it starts.
@@ -15,7 +15,8 @@ export async function startWorld(turn) {
   const setClock = (time) => (env.TEST_CLOCK_SHIFT_MS = String(time - Date.now()));
 
   // A worker that polled would make its job's requests depend on the machine's speed.
-  const files = repositoryFiles({ ...agent.settings, pollSeconds: 600, requireCi: false });
+  const usual = { ...agent.settings, pollSeconds: 600, requireCi: false };
+  const files = repositoryFiles({ ...usual, ...settings });
   const github = await startGitHub({ files, now });
   const actions = await startActions({ github, env });
   github.openIssue({ title: 'Add an export', body: 'People want their data.' });

@@ -1,0 +1,40 @@
+// What must hold when one holder runs several steps.
+
+/** The message of a report for a step that was not due. */
+export const FORGED = 'Forged.';
+
+/** The nonce that the record has for the holder, whichever of its steps this is. */
+export function lockOf({ nonce }) {
+  return nonce.replace(/-step\d+$/, '');
+}
+
+export function checkStepsTaken(world, before, { id, documents, early, pullRequest }) {
+  const messages = [...documents, ...(early?.settlements ?? []).map(({ result }) => result.report)];
+
+  if (messages.some((each) => each?.message === FORGED)) {
+    world.violate('only-due-steps', `#${id} has taken a result for a step that was not due.`);
+  }
+  if (before?.early && !early && pullRequest?.reviewed) world.reached.add('an early review');
+}
+
+/** `agents` are those of the holder that the write releases. Each that went on had finished. */
+export function checkStepsKept(world, agents, { before, after, events }) {
+  const finished = agents.filter(({ hasNamedNext }) => hasNamedNext).length;
+  const accepted = events.filter((event) => event === 'accepted').length;
+  const counted = accepted + (after.early?.settlements.length ?? 0);
+
+  if (accepted > 1) world.reached.add('several steps in one write');
+  if (finished > 0 && after.run?.cause === 'outcome_missing') {
+    world.reached.add('a worker lost after it went on');
+  }
+
+  // A person's push, or the end of the pull request, costs a single step its result too.
+  const hasLostPull = agents[0]?.record.pullRequest && !before.pullRequest;
+  const isOvertaken = events.includes('overtaken') || after.run?.cause === 'push_refused';
+  if (counted < finished && !isOvertaken && !hasLostPull && before.stage !== 'merged') {
+    world.violate(
+      'steps-kept',
+      `${finished} steps of #${before.id} finished, and ${counted} count.`,
+    );
+  }
+}
