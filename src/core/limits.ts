@@ -23,6 +23,9 @@ export const LIMITS = {
   conversationBytes: 200 * MB,
   logBytes: 50 * MB,
   historyEntries: 200,
+  linkedIssues: 10,
+  attachments: 20,
+  attachmentBytes: 10 * MB,
 } as const;
 
 /** The reference in the docs is generated from this. */
@@ -46,4 +49,7 @@ export const LIMIT_DESCRIPTIONS: Record<keyof typeof LIMITS, string> = {
   conversationBytes: 'A saved conversation',
   logBytes: 'A session log. Past this its middle is left out',
   historyEntries: "Entries in a record's history. Older ones stay in the ref's commits",
+  linkedIssues: 'Linked issues and pull requests that an agent is given in one step',
+  attachments: 'Attached pictures and files that an agent is given in one step',
+  attachmentBytes: 'One such picture or file. A larger one is left out',
 };

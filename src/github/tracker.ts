@@ -1,5 +1,6 @@
 import type { Comment, Issue, Tracker } from '../core/ports/forge.js';
 import { gitHubAccounts, isBot, loginOf } from './accounts.js';
+import { gitHubPages } from './attachments.js';
 import { FULL_PAGE, OFTEN_ABSENT, REPEATABLE, type GitHub } from './client.js';
 import { tolerating, unlessGone } from './failure.js';
 import { readConversation } from './graphql/conversation.js';
@@ -44,6 +45,7 @@ export function gitHubTracker(github: GitHub): Tracker {
     issueConversation: (number) => readIssue(github, number),
     conversation: (number) => readConversation(github, number),
     pull: (number) => readPull(github, number),
+    pages: gitHubPages(github),
 
     async createIssue(title, body) {
       const { data } = await issues.create({ ...repo, title, body });

@@ -4,19 +4,26 @@ import { messagesOn } from '../core/messages.js';
 import type { Tracker } from '../core/ports/forge.js';
 import type { IssueRecord } from '../core/record.js';
 import { ACTIONS_LOGIN, markerOf } from '../text/marker.js';
-import { conversationOf, type Spoken } from '../text/prompt/conversation.js';
+import { visibleText } from '../text/page/visible.js';
+import type { Background } from '../text/prompt/briefing.js';
+import { conversationOf } from '../text/prompt/conversation.js';
 import { isPleasantry } from '../text/reply/small-talk.js';
 
 /** Each costs a request. Beyond the latest speakers, words are shown as anyone's. */
 const SPEAKERS_CHECKED = 30;
 
-export async function readConversation(tracker: Tracker, record: IssueRecord): Promise<Spoken[]> {
+export async function readConversation(
+  tracker: Tracker,
+  record: IssueRecord,
+): Promise<Pick<Background, 'comments' | 'description'>> {
   const number = record.pullRequest?.number;
-  const [comments, pull] = await Promise.all([
-    number === record.id ? [] : tracker.comments(record.id),
+  const [issue, pull] = await Promise.all([
+    number === record.id ? undefined : tracker.issueConversation(record.id),
     number === undefined ? undefined : tracker.conversation(number),
   ]);
-  const messages = [...comments, ...(pull ? messagesOn(pull) : [])];
+  const messages = [...(issue?.comments ?? []), ...(pull ? messagesOn(pull) : [])].filter(
+    ({ hidden }) => !hidden,
+  );
 
   // Those whom the record knows are checked first, so that a crowd cannot hide them.
   const known = [...record.notes, ...(record.pullRequest?.feedback ?? [])].map(
@@ -35,5 +42,9 @@ export async function readConversation(tracker: Tracker, record: IssueRecord): P
   }
 
   const own = [ACTIONS_LOGIN, ...record.projection.authors];
-  return conversationOf(messages, record, { maintainers, own });
+  return {
+    comments: conversationOf(messages, record, { maintainers, own }),
+    // A contribution's is its record's body, which holds back an edit that nobody has agreed to.
+    description: pull && !record.contribution ? visibleText(pull.body) : undefined,
+  };
 }

@@ -2,7 +2,6 @@
 
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import pTimeout from 'p-timeout';
 import { isShown } from '../core/pipeline.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
@@ -11,37 +10,39 @@ import type { Background, ContextFiles } from '../text/prompt/briefing.js';
 import { conversationFile } from '../text/prompt/conversation.js';
 import { decisionsFile } from '../text/prompt/memory.js';
 import type { OtherIssue } from '../text/prompt/quotations.js';
+import { withVisibleDecisions } from '../text/prompt/visible-record.js';
 import { readConversation } from './conversation.js';
 import { hasCode } from './error-code.js';
+import { optional } from './optional.js';
 import type { StepContext } from './step-context.js';
 import type { Workspace } from './workspace/workspace.js';
-
-/** The agent can work without any of this, so it does not wait out an outage. */
-const OPTIONAL_READ_TIMEOUT_MS = 30_000;
 
 export async function readPromptInputs(context: StepContext): Promise<Background> {
   const { job, record, step } = context;
   const { tracker, store } = job;
   const { github } = record;
 
-  const [instructions, listing, comments, issues] = await Promise.all([
+  const [instructions, listing, conversation, issues] = await Promise.all([
     readInstructions(context),
     optional(context, 'earlier decisions', store.list()),
     github === undefined
-      ? []
+      ? undefined
       : optional(context, 'the comments', tracker && readConversation(tracker, record)),
     isShown(step, 'openIssues') && !context.session.saved
       ? optional(context, 'the open issues', tracker?.openIssues())
       : undefined,
   ]);
 
-  const others = (listing?.records ?? []).filter(({ id }) => id !== record.id);
+  const others = (listing?.records ?? [])
+    .filter(({ id }) => id !== record.id)
+    .map(withVisibleDecisions);
   const open = issues?.filter(({ number }) => number !== github) ?? openIssuesIn(others);
 
   return {
     instructions,
     others,
-    comments: comments ?? [],
+    comments: [],
+    ...conversation,
     openIssues: isShown(step, 'openIssues') ? open : [],
   };
 }
@@ -61,7 +62,7 @@ export async function writeContextFiles(
 
   await mkdir(folders.contextDir, { recursive: true });
   await Promise.all([
-    writeFile(files.decisions, decisionsFile([record, ...others])),
+    writeFile(files.decisions, decisionsFile([withVisibleDecisions(record), ...others])),
     writeFile(files.comments, conversationFile(comments)),
     isShown(step, 'diff') && workspace.writeDiff(holder.base.revision, holder.revision, files.diff),
   ]);
@@ -95,20 +96,4 @@ function openIssuesIn(records: IssueRecord[]): OtherIssue[] {
   return records
     .filter(({ stage }) => !isFinal(stage))
     .map(({ id, title, body }) => ({ number: id, title, body }));
-}
-
-async function optional<T>({ watcher, log }: StepContext, what: string, request?: Promise<T>) {
-  if (!request) return undefined;
-
-  try {
-    return await pTimeout(request, {
-      milliseconds: OPTIONAL_READ_TIMEOUT_MS,
-      message: `no reply within ${OPTIONAL_READ_TIMEOUT_MS / 1000} seconds`,
-      signal: watcher.stop,
-    });
-  } catch (error) {
-    watcher.throwIfStopped();
-    log(`Going on without ${what}: ${messageOf(error)}`);
-    return undefined;
-  }
 }

@@ -191,7 +191,9 @@ describe('what the repository supplies', () => {
 
   test('an outage of the tracker costs only the quotations', async () => {
     const down = () => Promise.reject(new Error('unreachable'));
-    const job = { tracker: { comments: down, openIssues: down } };
+    const job = {
+      tracker: { issueConversation: down, openIssues: down, pages: { downloader: () => down } },
+    };
     const bench = await workBench({ record: { github: 1 }, job });
 
     expect((await bench.work()).result.kind).toBe('report');

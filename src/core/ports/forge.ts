@@ -3,6 +3,7 @@ import type { Link, SeenLink } from '../links.js';
 import type { PostOf } from '../outbox.js';
 import type { Ci, Feedback, Wait } from '../pull-request.js';
 import type { Branch, IssueRecord } from '../record.js';
+import type { Pages } from './pages.js';
 import type {
   Comment,
   Issue,
@@ -29,6 +30,7 @@ export interface Tracker {
   /** This needs no permission to read checks or statuses, which the work job lacks. */
   conversation(number: number): Promise<PullConversation | undefined>;
   pull(number: number): Promise<PullSnapshot | undefined>;
+  pages: Pages;
   createIssue(title: string, body: string): Promise<Issue>;
   closeIssue(number: number): Promise<void>;
   /** Up to 100 of the newest open issues, without pull requests. */

@@ -12,6 +12,8 @@ export interface Written {
   body: string;
   createdAt: string;
   updatedAt: string;
+  /** Someone has minimised it, so the page does not show its text. REST does not tell. */
+  hidden?: boolean;
 }
 
 export interface Comment extends Written {

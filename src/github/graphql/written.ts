@@ -11,6 +11,7 @@ export interface WrittenNode {
   body: string;
   createdAt: string;
   updatedAt: string;
+  isMinimized: boolean;
 }
 
 export interface CommentNode extends WrittenNode {
@@ -18,7 +19,7 @@ export interface CommentNode extends WrittenNode {
 }
 
 export const ACTOR = '{ __typename login }';
-export const WRITTEN = `fullDatabaseId author ${ACTOR} body createdAt updatedAt`;
+export const WRITTEN = `fullDatabaseId author ${ACTOR} body createdAt updatedAt isMinimized`;
 
 export const LABELS: List = { field: 'labels', items: 'name' };
 
@@ -41,7 +42,9 @@ export function authorOf({ author }: { author: Actor }) {
 
 export function writtenOf(node: WrittenNode): Written {
   const { fullDatabaseId, body, createdAt, updatedAt } = node;
-  return { id: Number(fullDatabaseId), ...authorOf(node), body, createdAt, updatedAt };
+  const written = { id: Number(fullDatabaseId), ...authorOf(node), body, createdAt, updatedAt };
+
+  return node.isMinimized ? { ...written, hidden: true } : written;
 }
 
 export function commentOf(node: CommentNode, on: number): Comment {

@@ -60,6 +60,7 @@ export async function readThread(
   const all = [...comments, ...(pull ? messagesOn({ ...pull, comments: onPull }) : [])];
   const candidates = inOrder(all)
     .filter((message) => unreadState(record, message) && !isReviewBot(message, reviewBots))
+    .filter(({ hidden, body }) => !hidden || mentionsShipper(body))
     .filter(({ body, on }) => hasAsked || on !== record.id || mentionsShipper(body));
 
   const fresh: Thread['fresh'] = [];

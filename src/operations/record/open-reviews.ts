@@ -67,7 +67,9 @@ export async function openReviews(
 
 function unheardIn(pull: PullConversation, { heard }: Filter): Message[] {
   return messagesOn(pull).filter((message) => {
-    const { review, inline, body } = message;
+    const { review, inline, body, hidden } = message;
+    if (hidden) return false;
+
     const isOpen = !isPlain(message) && review !== 'dismissed' && !inline?.thread.resolved;
 
     return isOpen && body.trim() !== '' && !markerOf(body) && !heard.includes(keyOf(message));

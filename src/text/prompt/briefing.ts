@@ -7,6 +7,7 @@ import type { IssueRecord } from '../../core/record.js';
 import type { Session } from '../../core/run.js';
 import type { ForkBriefing } from './contribution.js';
 import type { Spoken } from './conversation.js';
+import type { Attached, Linked } from './linked.js';
 import type { OtherIssue } from './quotations.js';
 
 /** What comes from outside the issue's record. */
@@ -16,6 +17,8 @@ export interface Background {
   /** The records of all other issues, for their decisions. */
   others: IssueRecord[];
   comments: Spoken[];
+  /** The pull request's, as it is now. A person may have added a picture to it. */
+  description?: string;
   openIssues: OtherIssue[];
 }
 
@@ -58,4 +61,6 @@ export interface Turn {
   /** The agent has not yet finished a turn in this workspace. */
   arriving: boolean;
   remark?: string;
+  linked?: Linked;
+  attached?: Attached;
 }

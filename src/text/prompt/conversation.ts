@@ -3,6 +3,7 @@
 import { inOrder, type Message } from '../../core/messages.js';
 import type { IssueRecord } from '../../core/record.js';
 import { markerOf } from '../marker.js';
+import { visibleText } from '../page/visible.js';
 import { excerpt, paragraphs, section, tagged, within, wrapped } from './layout.js';
 import { CAUTION, withoutReasons } from './quotations.js';
 
@@ -30,18 +31,21 @@ export function conversationOf(
 
   return inOrder(messages).flatMap((message): Spoken[] => {
     const { author, fromBot, review, inline, on } = message;
-    const body = withoutReason(message.body);
     const key = markerOf(message.body);
+    const shown = (byMaintainer: boolean) =>
+      withoutReason(visibleText(message.body, { byMaintainer }));
 
     if (key) {
       const isTalk = on === record.pullRequest?.number && /^(post-|finding\.)/.test(key);
       const isOwn = isTalk && speakers.own.includes(author);
-      return isOwn ? [{ ...message, body: body.replace(/^.*\n/, ''), standing: 'shipper' }] : [];
+      return isOwn ? [{ ...message, body: shown(false), standing: 'shipper' }] : [];
     }
     if (!review && !inline && (fromBot || isOnlyCommand(message, record))) return [];
 
     const isMaintainer = !fromBot && speakers.maintainers.includes(author);
-    return [{ ...message, body, standing: isMaintainer ? 'maintainer' : undefined }];
+    return [
+      { ...message, body: shown(isMaintainer), standing: isMaintainer ? 'maintainer' : undefined },
+    ];
   });
 }
 

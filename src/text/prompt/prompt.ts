@@ -10,6 +10,7 @@ import type { Briefing, Turn } from './briefing.js';
 import { contributionSection } from './contribution.js';
 import { conversationSection } from './conversation.js';
 import { paragraphs, section, tagged } from './layout.js';
+import { attachedSection, linkedSection } from './linked.js';
 import { decisionsSection, withdrawnSection } from './memory.js';
 import { openIssuesSection } from './quotations.js';
 import { exchangeText, noteText, questionText, roundsOf } from './rounds.js';
@@ -50,6 +51,8 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     rejectionSection(record),
     decisionsSection(decisions, record.id, files.decisions),
     conversationSection('The conversation so far', briefing.comments, files.comments),
+    attachedSection(turn.attached),
+    linkedSection(turn.linked),
     openIssuesSection(briefing.openIssues),
     workspaceSection(briefing),
     conventionSection(briefing),
@@ -71,10 +74,13 @@ export function nextPrompt(briefing: Briefing, turn: Turn): string {
   const { record } = turn;
   const decisions = decisionsIn([record, ...briefing.others]);
   const answers = newAnswers(briefing, turn);
+  const hasNews = turn.arriving || record.version > turn.readThrough;
 
   return paragraphs(
     turn.arriving && arrival(briefing, record, decisions),
     section('Answers', ...answers.map((asked) => exchangeText(asked, record.id, decisions))),
+    hasNews && attachedSection(turn.attached),
+    hasNews && linkedSection(turn.linked, { onlyNew: true }),
     closing(briefing, turn),
     !turn.remark && CARRY_ON,
   );

@@ -1,6 +1,8 @@
 // What people wrote who may have no say: it reaches the agent only as marked quotations.
 
 import type { IssueRecord } from '../../core/record.js';
+import { withoutInvisible } from '../page/invisible.js';
+import { visibleText } from '../page/visible.js';
 import { excerpt, section, tagged } from './layout.js';
 
 export interface OtherIssue {
@@ -36,7 +38,11 @@ export function openIssuesSection(issues: OtherIssue[]): string {
 
   const newest = issues.toSorted((a, b) => b.number - a.number).slice(0, ISSUES_SHOWN);
   const quotations = newest.map(({ number, title, body }) =>
-    tagged('quotation', { issue: number, title }, excerpt(body, ISSUE_CHARACTERS)),
+    tagged(
+      'quotation',
+      { issue: number, title: withoutInvisible(title) },
+      excerpt(visibleText(body), ISSUE_CHARACTERS),
+    ),
   );
 
   return section('Other open issues', CAUTION, quotations.join('\n'));

@@ -3,6 +3,7 @@
 import { isShown } from '../../core/pipeline.js';
 import type { Feedback } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
+import { withoutInvisible } from '../page/invisible.js';
 import type { Briefing } from './briefing.js';
 import { excerpt, paragraphs, section, tagged } from './layout.js';
 
@@ -55,7 +56,9 @@ export function workspaceSection(briefing: Briefing): string {
 }
 
 export function conventionSection({ subjects }: Briefing): string {
-  const lines = subjects.map((subject) => excerpt(subject, SUBJECT_CHARACTERS)).join('\n');
+  const lines = subjects
+    .map((subject) => excerpt(withoutInvisible(subject), SUBJECT_CHARACTERS))
+    .join('\n');
 
   return section(
     'Titles and commit messages',

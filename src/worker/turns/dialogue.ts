@@ -3,12 +3,15 @@
 import type { Usage } from '../../core/outcome.js';
 import type { IssueRecord } from '../../core/record.js';
 import { openQuestions } from '../../core/rounds.js';
+import type { Briefing } from '../../text/prompt/briefing.js';
 import { nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
 import { batchesOf } from '../../text/prompt/rounds.js';
+import { visibleFeedback, visibleRecord } from '../../text/prompt/visible-record.js';
 import type { TurnEnd } from '../../agents/agent.js';
 import { addUsage } from '../../agents/usage.js';
 import { agentSupervision } from '../agents/fresh-home.js';
 import { hasShell } from '../fork.js';
+import { linkFollower } from '../links/follow-links.js';
 import type { Prepared } from '../prepare.js';
 import type { StepContext } from '../step-context.js';
 import { jsonSchemaFor } from './report.js';
@@ -18,6 +21,8 @@ const SMALLEST_BUDGET_USD = 0.01;
 
 export class Dialogue {
   private record: IssueRecord;
+  private readonly briefing: Briefing;
+  private readonly followLinks: ReturnType<typeof linkFollower>;
   private turns = 0;
   private hasFinishedATurn = false;
 
@@ -25,7 +30,11 @@ export class Dialogue {
     private readonly context: StepContext,
     private readonly prepared: Prepared,
   ) {
+    const feedback = context.feedback.map((each) => visibleFeedback(each, context.record));
+
     this.record = context.record;
+    this.briefing = { ...prepared.briefing, feedback };
+    this.followLinks = linkFollower(context, this.briefing);
   }
 
   /** As of the last turn. */
@@ -46,10 +55,11 @@ export class Dialogue {
     if (this.turns++ > 0) this.record = await this.latestRecord();
     context.watcher.throwIfStopped();
 
-    const { record } = this;
+    const record = visibleRecord(this.record);
     const { readThrough, usage: earlier } = progress.current;
     const onUsage = (usage: Usage) => progress.update({ usage: addUsage(earlier, usage) });
-    const moment = { record, readThrough, remark, arriving: !this.hasFinishedATurn };
+    const links = await this.followLinks(record, readThrough);
+    const moment = { record, readThrough, remark, ...links, arriving: !this.hasFinishedATurn };
     const { answered, open } = batchesOf(record, session.id);
 
     progress.update({ attempts: attempt, hasConversation: true });
@@ -64,8 +74,8 @@ export class Dialogue {
       stateDir: folders.stateDir,
       contextDir: folders.contextDir,
       prompt: {
-        whole: wholePrompt(prepared.briefing, moment),
-        next: nextPrompt(prepared.briefing, moment),
+        whole: wholePrompt(this.briefing, moment),
+        next: nextPrompt(this.briefing, moment),
       },
       schema: jsonSchemaFor(step),
       issue: { id: record.id, title: record.title, body: record.body },

@@ -21,7 +21,8 @@ async function reviewed(settings) {
   /** What the next step's agent would be shown. */
   async function shown() {
     const { tracker } = await (await bench.open()).forge();
-    return conversationSection('Talk', await readConversation(tracker, bench.record()), 'file');
+    const { comments } = await readConversation(tracker, bench.record());
+    return conversationSection('Talk', comments, 'file');
   }
   return { ...bench, shown };
 }

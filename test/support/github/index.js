@@ -9,6 +9,7 @@ import { Repository } from './model/repository.js';
 import { Site } from './model/site.js';
 import { startServer } from './server.js';
 import { artifactService } from './services/artifacts.js';
+import { attachmentControls, attachmentService } from './services/attachments.js';
 import { blobService } from './services/blobs.js';
 import { gitService } from './services/git.js';
 import { lfsService } from './services/lfs.js';
@@ -17,7 +18,13 @@ import { restService } from './services/rest.js';
 /** GitHub on loopback. README.md describes the options and the controls. */
 export async function startGitHub(options = {}) {
   const site = new Site(options);
-  const server = await startServer(site, [artifactService, gitService, lfsService, restService]);
+  const server = await startServer(site, [
+    artifactService,
+    attachmentService,
+    gitService,
+    lfsService,
+    restService,
+  ]);
 
   // Storage has an origin of its own, so that clients treat a redirect to it as they really would.
   const storage = await startServer(site, [blobService]);
@@ -32,6 +39,7 @@ export async function startGitHub(options = {}) {
     return {
       ...accessControls(repository),
       ...peopleControls(repository),
+      ...attachmentControls(repository),
       ...pullControls(repository),
       ...reviewControls(repository),
       ...actionsControls(repository),

@@ -11,6 +11,7 @@ export class Site {
   apps = [];
   /** What signed URLs lead to, by their signature. */
   blobs = new Map();
+  attachments = new Map();
   requests = [];
   violations = [];
   faults = new Faults();

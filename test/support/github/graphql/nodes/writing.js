@@ -1,5 +1,6 @@
 // What issues, pull requests, comments and reviews have in common.
 import { Violation } from '../../errors.js';
+import { withSignedAddresses } from '../../services/attachments.js';
 import { nodeId } from '../../views/ids.js';
 import { actorNode, identity, userNode } from './accounts.js';
 
@@ -20,7 +21,7 @@ export function writingFields(scope, item) {
 
   return {
     body: item.body ?? '',
-    bodyHTML: () => rendered(item.body ?? ''),
+    bodyHTML: async () => withSignedAddresses(repository, await rendered(item.body ?? '')),
     author: () => actorNode(scope, item.author),
     authorAssociation: repository.associationOf(item.author),
     viewerDidAuthor: item.author === grant.login,

@@ -1,0 +1,56 @@
+// A record keeps people's words as they were typed. An agent gets them as they were shown.
+
+import type { Origin } from '../../core/actor.js';
+import type { Feedback } from '../../core/pull-request.js';
+import type { AskedQuestion } from '../../core/question.js';
+import type { IssueRecord } from '../../core/record.js';
+import { withoutInvisible, withoutInvisibleInCode } from '../page/invisible.js';
+import { visibleText } from '../page/visible.js';
+
+export function visibleRecord(record: IssueRecord): IssueRecord {
+  const { github, body, notes } = record;
+
+  return {
+    ...withVisibleDecisions(record),
+    body: github === undefined ? withoutInvisibleInCode(body) : visibleText(body),
+    notes: notes.map((note) => ({ ...note, text: maintainersWords(note.text, note.origin) })),
+  };
+}
+
+/** All that an agent reads of another issue's record. A title is not Markdown. */
+export function withVisibleDecisions(record: IssueRecord): IssueRecord {
+  return {
+    ...record,
+    title: withoutInvisible(record.title),
+    rounds: record.rounds.map((round) => ({
+      ...round,
+      questions: round.questions.map(withVisibleAnswer),
+    })),
+  };
+}
+
+export function visibleFeedback(feedback: Feedback, { notes }: IssueRecord): Feedback {
+  const { source, body } = feedback;
+  if (source === 'bot') return { ...feedback, body: visibleText(body) };
+  if (!isFromPerson(feedback)) return { ...feedback, body: withoutInvisibleInCode(body) };
+
+  const note = notes.find(({ text }) => text === body);
+  return { ...feedback, body: maintainersWords(body, note?.origin) };
+}
+
+export function isFromPerson({ source }: Feedback): boolean {
+  return source === 'review' || source === 'comment' || source === 'note';
+}
+
+function withVisibleAnswer(asked: AskedQuestion): AskedQuestion {
+  const { answer } = asked;
+  if (!answer?.text) return asked;
+
+  return { ...asked, answer: { ...answer, text: maintainersWords(answer.text, answer.by.origin) } };
+}
+
+/** What came through the CLI or MCP was never on a page, so its markup hid nothing. */
+function maintainersWords(text: string, origin: Origin = 'comment'): string {
+  if (origin !== 'comment') return withoutInvisibleInCode(text);
+  return visibleText(text, { byMaintainer: true });
+}
