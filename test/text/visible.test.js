@@ -49,6 +49,7 @@ describe('what the page hides is left out', () => {
     ['attributes', `<img alt="> src=HIDDEN" src='/a.png' HIDDEN>`, '<img src="/a.png">'],
     ['attributes of a link', 'A <a title=HIDDEN href="/a">B</a>', 'A <a href="/a">B</a>'],
     ['an attribute that never ends', "A\n\n<div title='\n\nHIDDEN\n\n<p>'>", 'A'],
+    ['a tag that its block ends', '<p>A <HIDDEN\n\nB', '<p>A \n\nB'],
     ['unknown tags', 'A <HIDDEN-words and="more">B</HIDDEN-words><HIDDEN>', 'A B'],
     [
       'elements that go with their content',

@@ -66,7 +66,7 @@ async function readEach<Node>(
   numbers: number[],
   own: string,
   said: string,
-) {
+): Promise<{ isPrivate: boolean; nodes: Node[] }> {
   const latest = (list: string, items: string) =>
     `${list}(last: 100) { totalCount nodes { ${items} } }`;
   const shared = `${own} ${latest('comments', said)}`;

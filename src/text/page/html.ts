@@ -50,9 +50,10 @@ export function visibleHtml(html: string, keepsBareTags: boolean): string {
     if (!hiding) shown += html.slice(at, match.index);
     at = match.index + match[0].length;
 
-    // A tag that is left open takes in what follows, and where it would end cannot be told.
-    if (match.groups?.end === '') return shown;
     if (!tag) continue;
+
+    // An attribute that is left open takes in what follows, and where it would end cannot be told.
+    if (!match.groups?.end && /["']/.test(tag.attributes)) return shown;
 
     if (hiding) {
       if (tag.name === hiding.name) hiding.depth += tag.closes ? -1 : 1;
@@ -64,11 +65,15 @@ export function visibleHtml(html: string, keepsBareTags: boolean): string {
     const isClosed = (lastEndTags.get(name) ?? -1) >= at;
     const isBare = /^<\/?\w{1,40}>$/.test(match[0]);
 
-    if (ALLOWED.has(name)) shown += withoutAttributes(tag);
-    else if (!closes && isClosed && hidesContent(name)) hiding = { name, depth: 1 };
-    else if (isBare && (keepsBareTags || HIDE_IF_CLOSED.has(name))) shown += match[0];
-    else if (!closes && HIDE.has(name) && !attributes.endsWith('/'))
+    if (ALLOWED.has(name)) {
+      shown += withoutAttributes(tag);
+    } else if (!closes && isClosed && hidesContent(name)) {
+      hiding = { name, depth: 1 };
+    } else if (isBare && (keepsBareTags || HIDE_IF_CLOSED.has(name))) {
+      shown += match[0];
+    } else if (!closes && HIDE.has(name) && !attributes.endsWith('/')) {
       at = reachOf(html, match, name);
+    }
   }
 
   return hiding ? shown : shown + html.slice(at);
