@@ -21,6 +21,7 @@ jobs:
     if: >-
       vars.SHIPPER_PAUSED != 'true'
       && github.event.pull_request.head.repo.full_name == github.repository
+      && !startsWith(github.event.pull_request.body, '<!-- shipper:doctor')
       && (startsWith(github.event.pull_request.head.ref, 'shipper') && github.event.action != 'synchronize'
         || contains(toJSON(github.event.pull_request.labels.*.name), '"shipper:')
         || contains(github.event.review.body, '/shipper') || contains(github.event.review.body, '@shipper')

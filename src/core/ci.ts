@@ -124,7 +124,7 @@ function allMet(required: Check[]): Ci {
 }
 
 /** Only `*` is special. A glob library would misread the brackets and slashes in checks' names. */
-function matchesAny(globs: string[], name: string): boolean {
+export function matchesAny(globs: string[], name: string): boolean {
   return globs.some((glob) => {
     const parts = glob.split('*').map((part) => part.replace(/\W/g, '\\$&'));
     return new RegExp(`^${parts.join('.*')}$`, 'is').test(name);

@@ -1,10 +1,14 @@
 import { join } from 'node:path';
+import { parse } from 'yaml';
 import { doctorOptions } from '../../src/action/doctor-command.js';
 import { checkSecretsInside } from '../../src/setup/doctor/sandbox.js';
 import { findingsIn, logLineOf } from '../../src/setup/live/job-log.js';
 import { checkLive } from '../../src/setup/live/live.js';
-import { readRequest, trialOf } from '../../src/setup/live/trial.js';
+import { descriptionOf } from '../../src/setup/live/thread.js';
+import { namesOf, readRequest, trialOf } from '../../src/setup/live/trial.js';
 import { resolveSettings } from '../../src/settings/schema.js';
+import { holds } from '../support/actions/expressions.js';
+import { workflowFiles } from '../support/actions/index.js';
 import { scratchFolder, writeFiles } from '../support/scratch.js';
 
 function dispatched(command) {
@@ -40,6 +44,19 @@ test.each([
   ['shipper-doctor-7b', undefined],
 ])('%s belongs to the trial %s', (name, id) => {
   expect(trialOf(name)).toBe(id);
+});
+
+test("closing a trial's pull request does not wake Shipper, which would give it a record", () => {
+  const { wake } = parse(workflowFiles()['.github/workflows/shipper-wake.yml']).jobs;
+  const head = { ref: namesOf(7).branch, repo: { full_name: 'acme/widgets' } };
+
+  function wakes(body) {
+    const event = { action: 'closed', pull_request: { head, body } };
+    const github = { event_name: 'pull_request', repository: 'acme/widgets', event };
+    return holds(wake.if, { github, vars: {} }, { success: true });
+  }
+
+  expect([descriptionOf({ id: 7, github: { access: {} } }), ''].map(wakes)).toEqual([false, true]);
 });
 
 test("findings cross a job's log whole, and neither command the runner nor can be forged", () => {

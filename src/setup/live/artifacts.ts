@@ -12,12 +12,15 @@ type Kind = 'work' | 'waiting' | 'cancelled';
 
 const FILE = OUTCOME_FILES.outcome;
 
+/** In case nothing removes it. */
+const DAYS_KEPT = 1;
+
 export async function uploadVerdict(trial: Trial, kind: Kind, verdict: Verdict): Promise<void> {
   const folder = temporaryFolder(trial.project.env);
 
   try {
     await writeFile(join(folder, FILE), JSON.stringify(verdict));
-    await trial.artifacts.upload(namesOf(trial.id).artifact + kind, folder, [FILE]);
+    await trial.artifacts.upload(namesOf(trial.id).artifact + kind, folder, [FILE], DAYS_KEPT);
   } finally {
     removeTemporaryFolder(folder);
   }

@@ -1,5 +1,6 @@
 // Whether CI starts for a pull request that the workflow's token has opened.
 
+import { matchesAny } from '../../core/ci.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
 import { Refusal } from '../../core/refusal.js';
@@ -28,7 +29,7 @@ export async function probeCi(trial: Trial, tracker: Tracker, number: number): P
     );
   }
 
-  const missing = notStarted(pull).filter((file) => !settings.ci.ignored.includes(file));
+  const missing = notStarted(pull).filter((file) => !matchesAny(settings.ci.ignored, file));
   if (missing.length > 0) {
     return problem(`${missing.join(', ')} did not start for the pull request.`, APP_TOKEN_FIX);
   }

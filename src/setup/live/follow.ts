@@ -106,7 +106,9 @@ async function readFindings(run: Followed): Promise<Finding[]> {
   }
 
   const findings = (await Promise.all(jobs.map((job) => findingsOf(run, job)))).flat();
-  const isWhole = jobs.length >= 3 && jobs.every(({ conclusion }) => conclusion !== 'cancelled');
+  const isWhole =
+    jobs.some(({ name }) => name.endsWith('settle')) &&
+    findings.every(({ check }) => check !== 'the rest');
   if (isWhole || findings.some(({ status }) => status === 'problem')) return findings;
 
   const cutShort = problem('The trial did not run to its end.', `Look at ${run.url}`);

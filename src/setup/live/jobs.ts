@@ -19,6 +19,8 @@ import { probeWorkJob } from './work-job.js';
 
 const JOBS = { claim, work: probeWorkJob, settle };
 
+const CANCELLED = unchecked('The run was cancelled.', 'Start the trial again.');
+
 export type JobName = keyof typeof JOBS;
 
 export async function runJob(name: JobName, trial: Trial): Promise<Finding[]> {
@@ -31,6 +33,8 @@ export async function runJob(name: JobName, trial: Trial): Promise<Finding[]> {
   const probes = new Probes(trial.interrupt, secretsIn(env, settings.agentEnv));
 
   await JOBS[name](trial, probes);
+  if (trial.interrupt.aborted) probes.add('the rest', CANCELLED);
+
   return probes.findings;
 }
 
@@ -45,8 +49,8 @@ async function claim(trial: Trial, probes: Probes): Promise<void> {
 /** It runs even after a cancel, and so is where the trial is cleaned up. */
 async function settle(trial: Trial, probes: Probes): Promise<void> {
   try {
-    if (!(await wasCancelled(trial))) await probeGitHub(trial, probes);
-    else probes.add('the rest', unchecked('The run was cancelled.', 'Start the trial again.'));
+    if (await wasCancelled(trial)) probes.add('the rest', CANCELLED);
+    else await probeGitHub(trial, probes);
   } finally {
     probes.add('clean-up', (await cleanUp(trial, trial.id)) ?? []);
   }

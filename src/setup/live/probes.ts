@@ -17,7 +17,7 @@ export class Probes {
 
   /** Says whether later probes can build on it. `fix` is for when GitHub says no. */
   async run(check: string, probe: () => Promise<Verdicts>, fix?: string): Promise<boolean> {
-    if (this.interrupt.aborted) return false;
+    if (this.isInterrupted()) return false;
 
     const verdicts = await probe().catch((error: unknown) => verdictOn(error, fix));
     if (this.isInterrupted()) return false;
@@ -33,7 +33,7 @@ export class Probes {
   }
 
   skip(checks: string[], need: string): void {
-    if (this.interrupt.aborted) return;
+    if (this.isInterrupted()) return;
 
     const verdict = unchecked(`This needs ${need}.`, 'Fix that first.');
     for (const check of checks) this.add(check, verdict);

@@ -2,11 +2,9 @@
 
 import { Refusal } from '../../core/refusal.js';
 import type { Git } from '../../git/git.js';
-import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
 import type { Settings } from '../../settings/schema.js';
 import { clisOf } from '../agents.js';
 import type { Edit } from '../init/settings-file.js';
-import { INIT_STATE_FILE } from '../layout.js';
 import { inScratch } from '../scratch.js';
 import type { WorkingTree } from '../working-tree.js';
 import { packageHosts } from './package-hosts.js';
@@ -22,11 +20,6 @@ interface SandboxChoice {
   edit: Edit;
   /** Why it is off, although nobody declined it. */
   obstacle?: string;
-}
-
-/** Settings that exist may be from a release without the sandbox, and must behave as they did. */
-export function isFirstInit(tree: WorkingTree): boolean {
-  return ![SETTINGS_FILE, LOCAL_SETTINGS_FILE, INIT_STATE_FILE].some((path) => tree.has(path));
 }
 
 /** Without `wanted`, it is on unless that would keep workers on this machine from starting. */
