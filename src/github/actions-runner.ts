@@ -5,15 +5,12 @@ import { messageOf, Refusal } from '../core/refusal.js';
 import { InvalidArtifact } from './artifact-archive.js';
 import { logArtifact, outcomeArtifact, type Artifacts } from './artifacts.js';
 import { FULL_PAGE, REPEATABLE, type GitHub } from './client.js';
-import { rejectionOf, tolerating } from './failure.js';
-import { isEnterpriseServer, NO_ACTIONS_ON_ENTERPRISE_SERVER } from './remote-url.js';
+import { dispatchWorkflow, type Target } from './dispatch-workflow.js';
+import { tolerating } from './failure.js';
 import { inspectRun } from './inspect-run.js';
 import { removeTemporaryFolder } from './temporary-folders.js';
 
-interface Options {
-  /** The file name of the workflow that has the jobs `claim`, `work` and `settle`. */
-  workflow: string;
-  defaultBranch: () => Promise<string>;
+interface Options extends Target {
   artifacts: Artifacts;
   readOutcome: (folder: string) => Promise<Delivery>;
 }
@@ -26,7 +23,10 @@ export function actionsRunner(github: GitHub, options: Options): Runner {
   const downloads: Downloads = new Map();
 
   return {
-    dispatch: (id) => dispatch(github, options, id),
+    async dispatch(id) {
+      await dispatchWorkflow(github, options, { inputs: { issue: String(id), command: 'sync' } });
+    },
+
     collect: (id, holder) => collect(options, downloads, id, holder),
 
     async lastDelivery(id, holder) {
@@ -70,42 +70,6 @@ export function actionsRunner(github: GitHub, options: Options): Runner {
       ];
     },
   };
-}
-
-async function dispatch(github: GitHub, { workflow, defaultBranch }: Options, id: number) {
-  if (isEnterpriseServer(github.access.apiUrl)) {
-    throw new Refusal('dispatch_failed', NO_ACTIONS_ON_ENTERPRISE_SERVER);
-  }
-
-  try {
-    await github.octokit.rest.actions.createWorkflowDispatch({
-      ...github.repo,
-      ...REPEATABLE,
-      workflow_id: workflow,
-      ref: await defaultBranch(),
-      inputs: { issue: String(id), command: 'sync' },
-    });
-  } catch (error) {
-    const message = `Cannot start the workflow ${workflow}. ${whyNotDispatched(error)}`;
-    throw new Refusal('dispatch_failed', message, { cause: error });
-  }
-}
-
-function whyNotDispatched(error: unknown): string {
-  const { status, reason = '' } = rejectionOf(error) ?? {};
-  const reinstall = 'Run `shipper init`, then commit and push what it writes.';
-
-  if (status === 404) {
-    return `It is not on the default branch, or the token cannot see it. ${reinstall}`;
-  }
-  if (/disabled/i.test(reason)) return "It is disabled. Enable it on the repository's Actions tab.";
-  if (status === 422 && /input|trigger/i.test(reason)) {
-    return `GitHub says "${reason}". ${reinstall}`;
-  }
-  if (status === 403) {
-    return `GitHub says "${reason}". The token needs the permission \`actions: write\`.`;
-  }
-  return messageOf(error);
 }
 
 async function collect(
