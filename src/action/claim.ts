@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { isEnterpriseServer, NO_ACTIONS_ON_ENTERPRISE_SERVER } from '../github/remote-url.js';
 import type { Claimant, Context } from '../operations/context.js';
+import { loadGitHub } from '../operations/wiring/load-github.js';
 import { openJob, type Job } from './job.js';
 import { show, showStatus } from './output.js';
 
@@ -51,6 +52,7 @@ function asClaimant({ context, place }: Job): Context {
   let assignment: Claimant['assignment'];
   const claimant: Claimant = {
     place,
+    deliveryProblem: () => quotaProblem(context),
     get assignment() {
       return assignment;
     },
@@ -64,6 +66,16 @@ function asClaimant({ context, place }: Job): Context {
 
   const settingsProblem = context.settingsProblem ?? serverProblem(context.access.apiUrl);
   return { ...context, claimant, settingsProblem };
+}
+
+/** An outage may be over by the time that the agent is. */
+async function quotaProblem(context: Context): Promise<Refusal | undefined> {
+  try {
+    return await (await loadGitHub()).artifactRefusal(process.env);
+  } catch (error) {
+    context.warn(`Shipper could not check that artifacts can be stored: ${messageOf(error)}`);
+    return undefined;
+  }
 }
 
 function serverProblem(apiUrl: string): Refusal | undefined {

@@ -1,5 +1,6 @@
 import { sweep } from '../operations/commands/sweep.js';
 import { bullets, paragraphs } from '../text/markdown.js';
+import { prunedText } from '../text/pruned.js';
 import { openJob } from './job.js';
 import { show } from './output.js';
 
@@ -7,7 +8,7 @@ import { show } from './output.js';
 export async function sweepPhase(): Promise<void> {
   const { context, event } = await openJob();
   const isNewInstallation = event.name === 'push';
-  const { visited, postponed, problems } = await sweep(context, { isNewInstallation });
+  const { visited, postponed, problems, pruned } = await sweep(context, { isNewInstallation });
 
   for (const problem of problems) context.warn(problem);
 
@@ -17,6 +18,7 @@ export async function sweepPhase(): Promise<void> {
     paragraphs(
       names ? `Looked at ${names}.` : 'No issue needed attention.',
       postponed > 0 && `Left for the next sweep: ${postponed}.`,
+      prunedText(pruned),
       bullets(problems),
     ),
   );

@@ -3,6 +3,7 @@ import { reconcile, type Finding } from '../operations/commands/reconcile.js';
 import { sweep } from '../operations/commands/sweep.js';
 import { clockTime, plural } from '../text/figures.js';
 import { bullets, paragraphs } from '../text/markdown.js';
+import { prunedText } from '../text/pruned.js';
 import { showIssue } from './describe.js';
 import type { Terminal } from './terminal.js';
 
@@ -43,12 +44,16 @@ export async function restore(terminal: Terminal, reference: string): Promise<vo
 
 export async function sweepOnce(terminal: Terminal): Promise<void> {
   const swept = await sweep(await terminal.openClone());
-  const { visited, postponed, problems } = swept;
+  const { visited, postponed, problems, pruned } = swept;
 
   const rest = postponed > 0 ? ` ${postponed} more will wait for the next sweep.` : '';
   terminal.result(
     swept,
-    paragraphs(`Looked at ${plural(visited.length, 'issue')}.${rest}`, bullets(problems)),
+    paragraphs(
+      `Looked at ${plural(visited.length, 'issue')}.${rest}`,
+      prunedText(pruned),
+      bullets(problems),
+    ),
   );
   if (problems.length > 0) process.exitCode = 1;
 }

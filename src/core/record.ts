@@ -124,6 +124,8 @@ export const recordSchema = z.object({
     .optional(),
 
   branch: branchSchema.optional(),
+  /** The nonces of the workers whose work is all on a branch, or was taken over by the next. */
+  landed: z.array(z.string()).optional(),
   checks: z.array(checkResultSchema),
   /** An agent has committed since `checks` last ran. */
   unchecked: z.boolean().optional(),

@@ -9,10 +9,10 @@ export interface RefUpdate {
 const NOTHING_MORE = ['--no-verify', '--no-follow-tags', '--no-signed', '--recurse-submodules=no'];
 
 /** The arguments that push all of the updates or none, and only if each ref still is at `from`. */
-export function leasedPush(remote: string, updates: RefUpdate[]): string[] {
+export function leasedPush(remote: string, updates: RefUpdate[], { atomic = true } = {}): string[] {
   return [
     ...['-c', `remote.${remote}.mirror=false`],
-    ...['push', '--porcelain', '--atomic', ...NOTHING_MORE],
+    ...['push', '--porcelain', atomic ? '--atomic' : '--no-atomic', ...NOTHING_MORE],
     ...updates.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`),
     remote,
     ...updates.map(({ ref, to = '' }) => `${to}:${ref}`),

@@ -5,6 +5,7 @@ import { messageOf, Refusal } from '../core/refusal.js';
 import { MILESTONE } from '../core/stages.js';
 import type { GitHub } from './client.js';
 import { rejectionOf } from './failure.js';
+import { branchesInUse } from './graphql/branches-in-use.js';
 import { deliver } from './pulls/deliver.js';
 import { handOver } from './pulls/hand-over.js';
 import { leaveQueue, merge } from './pulls/merge.js';
@@ -36,6 +37,7 @@ export function gitHubPulls(
     merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
     deliver: (post) => deliverAny(post).catch(markIfPermanent),
     sourceOf: (number) => sourceOf(github, number),
+    branchesInUse: (branches) => branchesInUse(github, branches),
     isProtected: (branch) => isProtected(github, branch),
   };
 }

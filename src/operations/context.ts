@@ -37,6 +37,8 @@ export interface Clock {
 
 export interface Claimant {
   place: Place;
+  /** Why an agent's outcome could not be delivered from here, if that is known beforehand. */
+  deliveryProblem?(): Promise<Refusal | undefined>;
   /** Set as soon as it holds a lock for an agent. It takes at most one. */
   assignment?: { id: number; nonce: string };
 }

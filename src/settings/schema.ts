@@ -199,6 +199,12 @@ export const settingsSchema = z.strictObject({
     .describe(
       'How to merge. The default is the first of these that the repository allows, or `merge` in local mode.',
     ),
+  prune: z
+    .boolean()
+    .default(true)
+    .describe(
+      "Delete a merged issue's branch, kept refs and local outcomes. Work that never landed stays.",
+    ),
   requireCi: z
     .boolean()
     .default(true)

@@ -6,6 +6,7 @@ import type { Repository } from '../git/repository.js';
 import { isBaseMerge } from './base-merge.js';
 import { checkCommits } from './check-commits.js';
 import { finishCommits } from './finish-commits.js';
+import { deleteRefs, landedRefs } from './landed-refs.js';
 import { mergeBaseIn } from './merge-base-in.js';
 
 const REMOTE_TIMEOUT_MS = 60_000;
@@ -46,6 +47,9 @@ export function gitCode(repository: Repository, { holdsSecret }: CodeOptions): C
       }
       return tips;
     },
+
+    landedRefs: (merged) => landedRefs(repository, merged),
+    deleteRefs: (refs) => deleteRefs(repository, refs),
 
     isBaseMerge: (merge) => isBaseMerge(repository, merge),
     admit: (submission) => checkCommits(repository, submission, holdsSecret),

@@ -6,6 +6,7 @@ import type { IssueRecord } from '../core/record.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
 import { SHIPPER_IDENTITY, type Git } from '../git/git.js';
+import { isMerged, treeOf } from '../git/is-merged.js';
 import { mergeTrees } from '../git/merge-trees.js';
 import type { Repository } from '../git/repository.js';
 import { checkoutOf } from '../git/worktrees.js';
@@ -17,6 +18,7 @@ export function localPulls({ git }: Repository): PullRequests {
     observe: (record) => observe(git, record),
     merge: (record, order) => merge(git, record, order).then(() => undefined),
     sourceOf: () => Promise.resolve(undefined),
+    branchesInUse: () => Promise.resolve([]),
     isProtected: () => Promise.resolve(false),
     deliver: () => Promise.resolve(),
   };
@@ -58,18 +60,6 @@ function ciOf({ checks, unchecked }: IssueRecord): Ci {
     };
   }
   return { state: 'passed', detail: "In local mode, Shipper's own checks take the place of CI." };
-}
-
-/** A squash or a rebase leaves none of the branch's commits in the base, but all of its changes. */
-async function isMerged(git: Git, head: string, base: string): Promise<boolean> {
-  const fork = await git.ask(['merge-base', head, base]);
-  if (fork === head) return true;
-  if (!fork || fork === base || (await treeOf(git, fork)) === (await treeOf(git, head))) {
-    return false;
-  }
-
-  const { tree, conflicts } = await mergeTrees(git, base, head);
-  return conflicts.length === 0 && tree === (await treeOf(git, base));
 }
 
 /** Builds the commit apart from any working tree, and then only fast-forwards the base to it. */
@@ -132,10 +122,6 @@ async function fastForward(git: Git, name: string, { from, to }: { from: string;
 
 function tipOf(git: Git, branch: string): Promise<string | undefined> {
   return git.ask(['rev-parse', '--verify', '--quiet', `refs/heads/${branch}`]);
-}
-
-function treeOf(git: Git, commit: string): Promise<string> {
-  return git.run(['rev-parse', `${commit}^{tree}`]);
 }
 
 function refusal(cause: string): Refusal {

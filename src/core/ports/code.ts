@@ -1,6 +1,12 @@
 import type { Author, Holder } from '../holder.js';
 import type { Work } from '../outcome.js';
+import type { IssueRecord } from '../record.js';
 import type { Committer } from './committer.js';
+
+export interface RefTip {
+  ref: string;
+  commit: string;
+}
 
 export interface Submission {
   holder: Holder;
@@ -53,6 +59,10 @@ export interface Code {
    * `newIds` gets the new id of each commit that was made again.
    */
   finish(assigned: Assigned, rules: CommitRules, newIds?: Map<string, string>): Promise<Work>;
+  /** The branches and kept refs of these merged issues that hold nothing but what has landed. */
+  landedRefs(merged: IssueRecord[]): Promise<RefTip[]>;
+  /** Deletes each that is still at its commit. It then throws if any is left. */
+  deleteRefs(refs: RefTip[]): Promise<void>;
   /** Whom git's own configuration commits as. */
   gitUser(): Promise<Author | undefined>;
 }

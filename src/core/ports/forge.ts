@@ -119,6 +119,8 @@ export interface PullRequests {
   /** Succeeds too if that commit has already been merged. Returns a wait if it is not merged yet. */
   merge(record: IssueRecord, order: MergeOrder): Promise<Wait | undefined>;
   sourceOf(number: number): Promise<PullSource | undefined>;
+  /** Those that an open pull request starts from or leads to. Deleting one would close that. */
+  branchesInUse(branches: string[]): Promise<string[]>;
   /** Whether this branch has a rule against pushes. */
   isProtected(branch: string): Promise<boolean>;
   /** Does nothing if the post is already there. Its texts are safe to post as they are. */

@@ -1,5 +1,6 @@
 import type { Holder, Inspection } from '../holder.js';
 import type { Outcome } from '../outcome.js';
+import type { IssueRecord } from '../record.js';
 
 export type Delivery = {
   /** Where a person finds the session log. */
@@ -31,6 +32,8 @@ export interface Runner {
   lastDelivery?(id: number, holder: Holder): Promise<string | undefined>;
   /** Removes the workspace of a holder that has been settled, where that outlives it. */
   cleanUp?(holder: Holder): Promise<void>;
+  /** Removes the outcomes of the `merged` issues and old ones, and says how many. `all` has every record. */
+  prune?(records: { merged: IssueRecord[]; all: IssueRecord[] }, now: string): Promise<number>;
 }
 
 export interface Escalation {

@@ -1,6 +1,7 @@
 // Releasing the lock, and turning what the holder left into the state of its run.
 
 import type { Holder } from '../holder.js';
+import { noteLanded } from '../landed.js';
 import type { Outcome, Result } from '../outcome.js';
 import type { IssueRecord } from '../record.js';
 import type { Kept, Run, Session } from '../run.js';
@@ -123,6 +124,7 @@ function recordWork(
 ): void {
   const { work, checks } = outcome;
   if (checks) record.checks = checks;
+  noteLanded(record, holder, work);
 
   if (work && work.head !== holder.revision) {
     record.branch ??= { name: work.branch, base: holder.base.name, revision: work.head };

@@ -20,7 +20,12 @@ export async function findSessionLog(
   if (place.runner === 'local') {
     const { log } = foldersOf(clone.repository.gitDir, nonce);
     if (existsSync(log)) return log;
-    throw new Refusal('no_log', `This clone has no such log. The worker ran on ${place.host}.`);
+
+    throw new Refusal(
+      'no_log',
+      `This clone has no such log. The worker ran on ${place.host}, and its log is removed after ` +
+        'the merge, or after 90 days.',
+    );
   }
 
   const { connectArtifacts, logArtifact } = await loadGitHub();

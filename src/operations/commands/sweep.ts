@@ -1,5 +1,5 @@
-// Finds what events missed or crashes left. When nothing has happened it costs one fetch and two
-// requests, however many issues there are.
+// Finds what events missed or crashes left. When nothing has happened it costs two reads of git and
+// two requests, however many issues there are.
 
 import { SHIP_LABEL } from '../../core/projection.js';
 import { messageOf } from '../../core/refusal.js';
@@ -10,6 +10,7 @@ import type { Context } from '../context.js';
 import { dispatch } from '../follow-through/dispatch.js';
 import { wakeDependants } from '../follow-through/follow-through.js';
 import { enforceStop } from '../follow-through/force-stop.js';
+import { prune, type Pruned } from '../follow-through/prune.js';
 import { project, readSnapshot } from '../projection/project.js';
 import { removeStrayCopies } from '../projection/duplicate-comments.js';
 
@@ -29,6 +30,7 @@ export interface Swept {
   /** Left for the next sweep. */
   postponed: number;
   problems: string[];
+  pruned: Pruned;
 }
 
 export async function sweep(context: Context, { isNewInstallation = false } = {}): Promise<Swept> {
@@ -70,7 +72,8 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
   }
 
   await dispatch(context);
-  return { visited, postponed: due.length - visited.length, problems };
+  const pruned = await prune(context, records);
+  return { visited, postponed: due.length - visited.length, problems, pruned };
 }
 
 async function visit(

@@ -29,16 +29,18 @@ export async function claim(context: Context, id: number, claimant: Claimant): P
     const { run } = record;
     if (!run || !isClaimable(record)) return;
 
-    const [active, tryToTake] = await Promise.all([
+    const [active, tryToTake, problem] = await Promise.all([
       needsSlot(record) ? context.store.listActive() : [],
       prepareTake(context, record, run, claimant),
+      needsSlot(record) ? claimant.deliveryProblem?.() : undefined,
     ]);
     if (await shareWait(context, record, active)) continue;
     if (freeSlots(active, context.settings.caps.parallelWorkers) === 0) {
       return markWaiting(context, id);
     }
 
-    const { record: held, result: nonce } = await transact(context, id, tryToTake);
+    const transition = problem ? failUnstarted(context, run, problem) : tryToTake;
+    const { record: held, result: nonce } = await transact(context, id, transition);
     if (!nonce) continue;
 
     if (needsSlot(held)) {
@@ -47,6 +49,15 @@ export async function claim(context: Context, id: number, claimant: Claimant): P
     }
     await runOwnStep(context, held, () => hearLastWords(context, held));
   }
+}
+
+function failUnstarted(context: Context, seen: Run, { message }: Refusal): Transition<undefined> {
+  return (record, moment) => {
+    if (record.run?.id !== seen.id || !isClaimable(record)) return;
+
+    fail(record, record.run, { cause: 'github_refused', message }, moment);
+    reportRun(context, record, moment);
+  };
 }
 
 /** A comment's event can be late or lost, and nothing merges while a maintainer's words are unread. */

@@ -8,6 +8,7 @@ import type { Context } from '../context.js';
 import { dispatch } from './dispatch.js';
 import type { IssueSnapshot } from '../projection/drift.js';
 import { enforceStop } from './force-stop.js';
+import { prune } from './prune.js';
 import { project } from '../projection/project.js';
 
 export async function followThrough(
@@ -26,7 +27,11 @@ export async function followThrough(
 
   await project(context, id, { known: tookTime ? undefined : known });
   await dispatch(context, id);
+
+  // Where workers are local, nothing runs a sweep by itself.
+  const isTimeToPrune = context.effects.finished.has(id) && context.settings.runner === 'local';
   await wakeDependants(context, id);
+  if (isTimeToPrune) await prune(context, (await context.store.list()).records, id);
 }
 
 /** If this context saw the issue merge or close, those that waited for it may go on. */

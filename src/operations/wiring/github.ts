@@ -12,6 +12,7 @@ import { gitHubPulls } from '../../github/pull-requests.js';
 import { gitHubTracker } from '../../github/tracker.js';
 import { readOutcome } from '../../worker/outcome/read.js';
 
+export { artifactRefusal } from '../../github/artifact-quota.js';
 export { connectArtifacts, logArtifact, outcomeArtifact } from '../../github/artifacts.js';
 
 interface Options {

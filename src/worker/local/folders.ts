@@ -14,9 +14,13 @@ import { readOutcome } from '../outcome/read.js';
 import { ProgressFile } from '../outcome/progress.js';
 import { thisProcess } from '../process/identity.js';
 
+export function outcomesFolder(gitDir: string): string {
+  return join(shipperFolder(gitDir), 'outcomes');
+}
+
 export function foldersOf(gitDir: string, nonce: string) {
-  const outcomeDir = join(shipperFolder(gitDir), 'outcomes', nonce);
-  const scratchLink = join(shipperFolder(gitDir), 'outcomes', `${nonce}.scratch`);
+  const outcomeDir = join(outcomesFolder(gitDir), nonce);
+  const scratchLink = join(outcomesFolder(gitDir), `${nonce}.scratch`);
 
   return {
     outcomeDir,

@@ -11,6 +11,7 @@ import { processTable } from '../process/table.js';
 import { findTree, killTree, ProcessTree } from '../process/tree.js';
 import { foldersOf, unsavedWorkspace } from './folders.js';
 import { launch, type LocalSite } from './launch.js';
+import { pruneOutcomes } from './prune.js';
 
 /** A supervisor that is well kills its tree and saves the work in far less than this. */
 const SUPERVISOR_PATIENCE_MS = 3000;
@@ -96,6 +97,7 @@ export function localRunner(site: LocalSite, warn: (message: string) => void): R
     dispatch: (id) => launch(site, id),
     inspect: (holder) => Promise.resolve(inspect(holder)),
     escalation,
+    prune: (records, now) => pruneOutcomes(gitDir, records, now),
 
     async collect(id, holder) {
       if (whyOutOfReach(holder)) return { kind: 'missing' };

@@ -49,6 +49,7 @@ export class Remote {
   code() {
     return {
       defaultBranch: () => 'main',
+      landedRefs: () => [],
       tips: (_, names) =>
         new Map(names.map((name) => [name, this.tip(name)]).filter(([, tip]) => tip)),
       admit: (_, { bundle }) =>

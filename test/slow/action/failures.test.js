@@ -17,6 +17,18 @@ test('a missing API key is named in the thread, and leaves no lock', async () =>
   expect(actions.record(1).holder).toBeUndefined();
 });
 
+test('a full artifact quota is found before any agent starts', async () => {
+  const { actions, github, agent, posted } = await scene({ turn: (_, { accept }) => accept() });
+  github.settings.artifactQuotaFull = true;
+
+  const run = await actions.comment(1, '/shipper groom').finish();
+
+  expect(conclusions(run)).toEqual(['success', 'skipped', 'skipped']);
+  expect(posted('@maintainer').join()).toContain('storage quota for Actions is full');
+  expect(actions.record(1).run).toMatchObject({ status: 'failed', cause: 'github_refused' });
+  expect(agent.turns()).toEqual([]);
+});
+
 test('a crash is reported even if an upload fails, and its output commands nothing', async () => {
   const { actions, github, posted } = await scene({
     settings: { maxAttempts: 1 },
@@ -25,7 +37,7 @@ test('a crash is reported even if an upload fails, and its output commands nothi
       process.exit(3);
     },
   });
-  github.fault({ on: 'artifact/CreateArtifact', answer: 400 });
+  github.fault({ on: 'artifact/CreateArtifact', skip: 1, answer: 400 });
 
   const run = await actions.comment(1, '/shipper groom').finish();
   const { log, summary, token } = run.jobs.work;

@@ -1,0 +1,53 @@
+// Removes a clone's outcome folders once their issue is merged, or they are old.
+
+import { existsSync } from 'node:fs';
+import { readdir, rm, stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { OUTCOME_FILES } from '../../core/outcome.js';
+import type { IssueRecord } from '../../core/record.js';
+import { readOutcome } from '../outcome/read.js';
+import { foldersOf, outcomesFolder } from './folders.js';
+
+/** As long as GitHub keeps an artifact. */
+const LIFETIME_MS = 90 * 24 * 60 * 60_000;
+
+export async function pruneOutcomes(
+  gitDir: string,
+  { merged, all }: { merged: IssueRecord[]; all: IssueRecord[] },
+  now: string,
+): Promise<number> {
+  const folder = outcomesFolder(gitDir);
+  if (!existsSync(folder)) return 0;
+
+  const inUse = new Set(all.flatMap(noncesInUse));
+  const landed = new Set(all.flatMap((record) => record.landed ?? []));
+  const mergedIds = new Set(merged.map(({ id }) => id));
+
+  async function isNeedless(nonce: string): Promise<boolean> {
+    const { outcomeDir, existingScratch } = foldersOf(gitDir, nonce);
+    const hasWork = [OUTCOME_FILES.bundle, OUTCOME_FILES.patch].some((file) =>
+      existsSync(join(outcomeDir, file)),
+    );
+    if (inUse.has(nonce) || (hasWork && !landed.has(nonce)) || (await existingScratch())) {
+      return false;
+    }
+
+    const delivery = await readOutcome(outcomeDir);
+    if (delivery.kind === 'outcome' && mergedIds.has(delivery.outcome.issue)) return true;
+    return Date.parse(now) - (await stat(outcomeDir)).mtimeMs > LIFETIME_MS;
+  }
+
+  let removed = 0;
+  for (const entry of await readdir(folder, { withFileTypes: true })) {
+    if (!entry.isDirectory() || !(await isNeedless(entry.name))) continue;
+
+    await rm(join(folder, entry.name), { recursive: true, force: true });
+    removed += 1;
+  }
+  return removed;
+}
+
+/** A conversation that waits for an answer stays, however long that takes. */
+function noncesInUse({ holder, session, aside }: IssueRecord): string[] {
+  return [holder, session?.saved, aside?.session?.saved].flatMap((each) => each?.nonce ?? []);
+}
