@@ -158,8 +158,8 @@ describe('one refusal decides nothing', () => {
   });
 
   test("an App's token gets more tries, but only until it has worked", async () => {
-    const app = gitHubTracker(connectTo(github, { token: github.token({ login: 'app[bot]' }) }));
-    github.fault({ on: 'issues/get', answer: 401, times: 3 });
+    const token = github.token({ login: 'app[bot]', worksFrom: Date.now() + 100 });
+    const app = gitHubTracker(connectTo(github, { token, retryDelayMs: 20 }));
     expect(await app.issue(number)).toMatchObject({ open: true });
 
     github.fault({ on: 'issues/get', answer: 401, times: 2 });
