@@ -162,7 +162,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
         await wakeRecorded(payload, [issue, number]);
       } else if (mentionsShipper(words)) {
         await wakeForWords(payload, number, words);
-      } else if (labels.some((label) => MANAGED_LABELS.includes(label?.name ?? ''))) {
+      } else if (labels.some((label) => MANAGED_LABELS.includes(label.name))) {
         await wakeRecorded(payload, [number]);
       }
     });
