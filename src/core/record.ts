@@ -58,7 +58,15 @@ const asideSchema = z.object({
   next: z.object({ step: stepSchema, by: actorSchema }).optional(),
 });
 
-const capSchema = z.enum(['spendUsd', 'stepsPerShip', 'questionRounds']);
+const usedSchema = z.object({
+  spendUsd: z.number(),
+  /** Only those that came without a cost. */
+  tokens: z.number().default(0),
+  stepsPerShip: z.number(),
+  questionRounds: z.number(),
+});
+
+const capSchema = usedSchema.keyof();
 
 const pauseSchema = z.object({
   by: z.string(),
@@ -138,7 +146,7 @@ export const recordSchema = z.object({
 
   spend: usageSchema.extend({ runnerSeconds: z.number() }),
   /** What counts toward each cap. `resume` starts a count again once its cap is reached. */
-  used: z.record(capSchema, z.number()),
+  used: usedSchema,
 
   cursor: cursorSchema,
   outbox: z.array(postSchema),
@@ -189,7 +197,7 @@ export function newRecord(subject: Subject, now: string): IssueRecord {
     duplicates: [],
     checks: [],
     spend: { inputTokens: 0, outputTokens: 0, runnerSeconds: 0 },
-    used: { spendUsd: 0, stepsPerShip: 0, questionRounds: 0 },
+    used: { spendUsd: 0, tokens: 0, stepsPerShip: 0, questionRounds: 0 },
     cursor: {
       since: lookBackFrom(now),
       comments: {},

@@ -30,6 +30,11 @@ export const capsSchema = z.strictObject({
     .min(0)
     .default(25)
     .describe('The most to spend on one issue, in US dollars. 0 means no limit.'),
+  tokens: z
+    .int()
+    .min(0)
+    .default(50_000_000)
+    .describe('The most tokens for one issue, from agents that report no cost. 0 means no limit.'),
   stepsPerShip: z
     .int()
     .min(0)

@@ -11,7 +11,7 @@ import { statusOf } from '../status.js';
 import { ask } from '../steps/ask.js';
 import { log, type Moment } from '../transition.js';
 import { notesAwaitingReply } from '../unread.js';
-import { pauseAtCap } from './caps.js';
+import { pauseAtCap, SPEND_CAPS } from './caps.js';
 import { queue, setStatus } from './queue.js';
 import { opening, replyAt } from './reply-at.js';
 
@@ -27,7 +27,7 @@ export function revisableDocument({ documents, stage }: IssueRecord): StageDocum
 export function beginAside(record: IssueRecord, moment: Moment): boolean {
   const [note] = notesAwaitingReply(record);
   if (!note || isFinal(record.stage)) return false;
-  if (record.pause || pauseAtCap(record, ['spendUsd'], moment)) return true;
+  if (record.pause || pauseAtCap(record, SPEND_CAPS, moment)) return true;
 
   const failed = statusOf(record) === 'failed' && record.run?.step !== ask.name;
   record.aside = { failed: failed ? record.run : undefined, session: record.session };

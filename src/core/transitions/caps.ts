@@ -3,9 +3,13 @@ import { announce, type Moment, type Rules } from '../transition.js';
 
 const WHAT_IS_CAPPED: Record<Cap, (limit: number) => string> = {
   spendUsd: (limit) => `has spent its cap of $${limit}`,
+  tokens: (limit) => `has used its cap of ${limit.toLocaleString('en-US')} tokens`,
   stepsPerShip: (limit) => `has run its cap of ${limit} steps in a row`,
   questionRounds: (limit) => `has gone past its cap of ${limit} question rounds`,
 };
+
+/** Every run of an agent counts toward one of these. */
+export const SPEND_CAPS: Cap[] = ['spendUsd', 'tokens'];
 
 /** Pauses the issue if it has reached one of these caps, and says whether it has. */
 export function pauseAtCap(record: IssueRecord, caps: Cap[], moment: Moment): boolean {

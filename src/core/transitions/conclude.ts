@@ -113,6 +113,8 @@ export function addSpend(
   if (usage.usd !== undefined) {
     spend.usd = (spend.usd ?? 0) + usage.usd;
     used.spendUsd += usage.usd;
+  } else {
+    used.tokens += usage.inputTokens + usage.outputTokens;
   }
 }
 

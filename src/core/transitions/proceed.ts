@@ -11,7 +11,7 @@ import { isFinal } from '../stages.js';
 import { mergesItself, nextStep, runUnderWay, statusOf } from '../status.js';
 import type { Moment } from '../transition.js';
 import { beginAside, endAside } from './aside.js';
-import { pauseAtCap } from './caps.js';
+import { pauseAtCap, SPEND_CAPS } from './caps.js';
 import { updateMergeWait } from './merge-wait.js';
 import { unpark } from './park.js';
 import { queue, setStatus } from './queue.js';
@@ -30,7 +30,7 @@ export function proceed(record: IssueRecord, moment: Moment): void {
   const isDue = openQuestions(record).length === 0 || hasUnreadNote(record);
   if (run.status === 'awaiting_answer' && isDue) setStatus(run, 'queued', moment);
   if (run.status === 'queued' && isAgentStep(run.step)) {
-    pauseAtCap(record, ['spendUsd', 'questionRounds'], moment);
+    pauseAtCap(record, [...SPEND_CAPS, 'questionRounds'], moment);
   }
 }
 
@@ -45,7 +45,7 @@ function queueNext(record: IssueRecord, moment: Moment): void {
   if (!next) return;
 
   if (isAgentStep(next.step)) {
-    if (pauseAtCap(record, ['spendUsd', 'stepsPerShip'], moment)) return;
+    if (pauseAtCap(record, [...SPEND_CAPS, 'stepsPerShip'], moment)) return;
     record.used.stepsPerShip += 1;
   }
   queue(record, next.step, next.by, moment);
