@@ -78,7 +78,7 @@ function listenForCancel(): AbortSignal {
 }
 
 function describe(outcome: Outcome): string {
-  const { issue, nonce, attempts, seconds, checks = [] } = outcome;
+  const { issue, nonce, attempts, seconds, checks = [], next } = outcome;
 
   return paragraphs(
     resultText(outcome),
@@ -86,6 +86,7 @@ function describe(outcome: Outcome): string {
       `Attempts: ${attempts}, in ${Math.round(seconds)} seconds`,
       ...checks.map(({ command, result }) => `${code(command)}: ${result}`),
       `Session log: the artifact ${code(logArtifact(issue, nonce))}`,
+      next && `Next in this job: ${next.step}`,
     ]),
   );
 }

@@ -112,7 +112,7 @@ export const outcomeSchema = z.object({
   checks: z.array(checkResultSchema).max(LIMITS.listItems).optional(),
   receipt: receiptSchema,
   /** The worker went on to this step, which it found due at this version of the record. */
-  next: z.object({ step: stepSchema, version: z.int() }).optional(),
+  next: z.object({ step: stepSchema.max(LIMITS.labelCharacters), version: z.int() }).optional(),
 });
 
 export type Outcome = z.infer<typeof outcomeSchema>;

@@ -237,6 +237,21 @@ describe('early results', () => {
     expect([record.early, record.spend.usd]).toEqual([undefined, 5]);
   });
 
+  test('outlast a stop, and only the step that it cut short runs again', () => {
+    const world = reviewing();
+    world.end(FINDING);
+    world.change(stopping);
+    world.end({ kind: 'stopped' });
+    expect(world.settle().run).toMatchObject({ step: 'pr-remediate', status: 'stopped' });
+
+    const record = queued(world.real, 'ship');
+    expect(record.run.step).toBe('pr-open');
+    world.real = record;
+
+    expect(accepted(world.openPullRequest()).at(-1)).toBe('pr-review');
+    expect(world.real.run).toMatchObject({ step: 'pr-remediate', status: 'queued' });
+  });
+
   test('may end in a question', () => {
     const world = reviewing();
     world.end({ outcome: 'ask', batches: [[{ question: 'Which?', options: [] }]] });

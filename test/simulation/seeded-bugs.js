@@ -26,8 +26,8 @@ export const SEEDED_BUGS = {
   },
   'earlier-receipt-trusted': {
     file: 'src/operations/settle/settle.ts',
-    from: ' && !last.outcome.next',
-    to: '',
+    from: 'deliveries.at(-1)',
+    to: '{ ...deliveries[0], outcome: { ...deliveries[0].outcome, next: undefined } }',
     caughtBy: ['stopped-means-gone'],
   },
   'named-step-trusted': {

@@ -196,8 +196,7 @@ export class Ledger {
 
     // Words that come during a step are for that one, which may not have been accepted.
     const accepted = events.filter((event) => event === 'accepted').length;
-    const isLastAccepted =
-      accepted > 0 && accepted >= agents.length && !agents.at(-1)?.hasNamedNext;
+    const isLastAccepted = accepted > 0 && accepted >= agents.length && !agents.at(-1)?.next;
     if (!isLastAccepted || holder.stop) return;
     const due = [
       ...before.notes.filter(({ wakes }) => wakes),

@@ -19,7 +19,7 @@ export function checkStepsTaken(world, before, { id, documents, early, pullReque
 
 /** `agents` are those of the holder that the write releases. Each that went on had finished. */
 export function checkStepsKept(world, agents, { before, after, events }) {
-  const finished = agents.filter(({ hasNamedNext }) => hasNamedNext).length;
+  const finished = agents.filter(({ next }) => next === 'due').length;
   const accepted = events.filter((event) => event === 'accepted').length;
   const counted = accepted + (after.early?.settlements.length ?? 0);
 

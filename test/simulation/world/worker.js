@@ -26,7 +26,7 @@ export async function work(world, job, attempt) {
       job.say(`delivers ${outcome.result.report?.outcome ?? outcome.result.kind}`);
       world.actions.artifacts.set(nonce, { kind: 'outcome', outcome, bundle });
       world.ledger.delivered(attempt.agent, outcome.result);
-      attempt.agent.hasNamedNext = Boolean(next);
+      attempt.agent.next = next && (next.isForged ? 'forged' : 'due');
     });
     if (!next) return;
     if (next.isForged) return deliverForged(world, job, outcome, next.record);

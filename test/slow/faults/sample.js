@@ -8,24 +8,21 @@ export const SAMPLE = process.env.FAULT_SAMPLE || git('.', 'rev-parse', 'HEAD').
 
 /**
  * Has every job and every fault. With `everyService`, each fault at each service that can meet it.
- * With `onlyKills`, one kill for each job and no more.
+ * With `oneKill`, it is a single kill instead, for a run that takes long.
  */
-export function sampleOf(cases, seed, { everyService = false, onlyKills = false } = {}) {
+export function sampleOf(cases, seed, { everyService = false, oneKill = false } = {}) {
   if (seed === 'all') return cases;
 
   const rankOf = (each) =>
     createHash('sha256')
       .update(JSON.stringify([seed, each]))
       .digest('hex');
-  const eligible = onlyKills ? cases.filter(({ fault }) => fault.includes('kill')) : cases;
-  const shuffled = eligible.toSorted((one, other) => rankOf(one).localeCompare(rankOf(other)));
+  const shuffled = cases.toSorted((one, other) => rankOf(one).localeCompare(rankOf(other)));
+  if (oneKill) return shuffled.filter(({ fault }) => fault.includes('kill')).slice(0, 1);
 
   const oneOfEach = (kindOf) => new Map(shuffled.map((each) => [kindOf(each), each])).values();
   const kindOfFault = ({ fault, service }) => (everyService ? `${fault} at ${service}` : fault);
-  const chosen = new Set([
-    ...oneOfEach(({ job }) => job),
-    ...(onlyKills ? [] : oneOfEach(kindOfFault)),
-  ]);
+  const chosen = new Set([...oneOfEach(({ job }) => job), ...oneOfEach(kindOfFault)]);
 
   return cases.filter((each) => chosen.has(each));
 }

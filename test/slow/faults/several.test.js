@@ -1,0 +1,4 @@
+import { testFaults } from './matrix.js';
+import { severalSteps } from './scenarios.js';
+
+await testFaults(severalSteps, ['work', 'settle'], { oneKill: true });
