@@ -36,6 +36,14 @@ test('writes the templates as they are, and settings that fit their schema', asy
   );
 });
 
+test('only a first init lets one job run every step', async () => {
+  const folder = project(NODE);
+  expect((await initIn(folder, { sandbox: false })).settings.stepsPerJob).toBe(0);
+
+  writeFiles(folder, { [SETTINGS]: '{}' });
+  expect((await initIn(folder)).settings.stepsPerJob).toBe(1);
+});
+
 test("puts each toolchain's steps before the work, and joins their commands", async () => {
   const folder = project({ ...NODE, '.nvmrc': '22', 'go.mod': 'module a' });
   const { settings } = await initIn(folder, { sandbox: false });

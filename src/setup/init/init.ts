@@ -72,6 +72,8 @@ export async function init(
   const edits = [
     ...followDetected(written, tree.has(SETTINGS_FILE) ? receipt.detected : {}, detected),
     ...chosenBy(options, written.runner, before),
+    // An upgrade changes nothing that people are used to.
+    ...(isFirstInit(tree) && !options.local ? [{ path: ['stepsPerJob'], value: 0 }] : []),
   ];
 
   // What was chosen for Actions may not work on this machine.
