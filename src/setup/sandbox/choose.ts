@@ -42,7 +42,7 @@ async function obstacleTo(settings: Settings, clone: Clone): Promise<string | un
     ({ credentials }) => !credentials.some((name) => clone.env[name]),
   );
   if (keyless) {
-    return `In it, ${keyless.name} cannot use your own login. To turn it on, set ${keyless.secrets.join(' or ')}, install bubblewrap, and run \`shipper init --sandbox\`.`;
+    return `In the sandbox, ${keyless.name} cannot use your own login. To turn it on, set ${keyless.secrets.join(' or ')}, install bubblewrap, and run \`shipper init --sandbox\`.`;
   }
 
   try {
