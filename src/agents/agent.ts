@@ -10,6 +10,24 @@ export interface AgentDefinition {
   cli?: Cli;
   /** However the turn ends, `turn.stateDir` then holds the conversation. */
   takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult>;
+  /**
+   * For `shipper checkout`: the arguments with which the CLI opens a saved conversation for a
+   * person, or undefined if there is none. They must load nothing that the branch can run.
+   */
+  reopen?: (request: Reopening) => Promise<string[] | undefined>;
+}
+
+export interface Reopening {
+  /** As a turn left it. Nothing in it is trusted, so the person gets a copy of only its messages. */
+  stateDir: string;
+  /** A UUID for that copy. If the copy exists, the person has gone on in it, and it stays. */
+  id: string;
+  /** Where to keep the copy, unless the CLI needs it in the person's own `configDir`. */
+  keptDir: string;
+  configDir: string;
+  workspace: string;
+  /** Tells the model that a person has taken over. */
+  handover: string;
 }
 
 /** A program from npm that Shipper knows how to install and sign in. */

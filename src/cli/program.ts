@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { versionIn } from '../setup/version.js';
 import { hasCode } from '../worker/error-code.js';
+import { registerCheckout } from './commands/checkout.js';
 import { registerRows } from './commands/from-table.js';
 import { registerCloseAndReopen, registerNew } from './commands/issues.js';
 import { registerReading } from './commands/reading.js';
@@ -28,6 +29,7 @@ export function buildProgram(terminal: Terminal): Command {
 
   registerNew(program.commandsGroup('Work:'), terminal);
   registerRows(program, terminal, 'work');
+  registerCheckout(program, terminal);
 
   registerRows(program.commandsGroup('Look:'), terminal, 'look');
   registerReading(program, terminal);

@@ -31,9 +31,10 @@ export async function runAndFollow(
   waiting: Waiting,
 ) {
   const { clone, id } = await terminal.openIssue(reference);
-  const { record } = await runCommand(clone, id, { command, by: await clone.actor('cli') });
+  const { record, result } = await runCommand(clone, id, { command, by: await clone.actor('cli') });
 
-  await finish(terminal, clone, record, waiting);
+  const response = result.isNews ? result.text : undefined;
+  await finish(terminal, clone, record, { ...waiting, response });
 }
 
 export async function note(

@@ -35,7 +35,7 @@ export interface CommandRow {
   /** `answer` and `note` are read as a reply to the agent, so they never become a `Command`. */
   effect: 'reads' | 'changes' | 'starts-work' | 'stops-holder' | 'kills-holder' | 'answer' | 'note';
   /** What must be looked at before the command can be decided. */
-  inspects?: 'holder' | 'branch' | 'pull';
+  inspects?: 'holder' | 'branch' | 'pull' | 'checkout';
   /** It can remove or end something for good. */
   destructive?: true;
   /** Giving it twice does the same as giving it once. */

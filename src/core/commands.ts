@@ -118,6 +118,7 @@ export const COMMANDS = {
     surfaces: EVERYWHERE,
     group: 'control',
     effect: 'changes',
+    inspects: 'checkout',
     idempotent: true,
     otherWords: 'note',
     waits: true,

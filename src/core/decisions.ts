@@ -62,12 +62,13 @@ function takenIn(record: IssueRecord) {
       return [{ label, question: question.question, answer, by: by.name, delegated, reason, at }];
     });
 
-  const noted = record.noted.map(({ question, answer, by, at, onlyHere }, index) => ({
+  const noted = record.noted.map(({ question, answer, by, reason, at, onlyHere }, index) => ({
     label: `n${index + 1}`,
     question,
     answer,
     by,
-    delegated: false,
+    delegated: reason !== undefined,
+    ...(reason && { reason }),
     at,
     ...(onlyHere && { onlyHere }),
   }));

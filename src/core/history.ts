@@ -38,6 +38,7 @@ const eventSchema = z.enum([
   // Pausing and stopping
   'paused',
   'resumed',
+  'checked_out',
   'cap_reached',
   'stop_requested',
   'force_stop_confirmed',

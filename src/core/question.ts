@@ -75,6 +75,8 @@ export const noteSchema = z.object({
   wakes: z.boolean(),
   origin: originSchema.optional(),
   spokenAt: spokenAtSchema.optional(),
+  /** Why an agent decided this on the person's behalf, if one did. It never reaches a worker. */
+  reason: z.string().optional(),
   /** It waits for the `ask` step, which for a `revision` may also rewrite the latest document. */
   wants: z.enum(['answer', 'revision']).optional(),
   reply: z.string().optional(),

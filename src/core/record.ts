@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { actorSchema } from './actor.js';
+import { checkoutSchema } from './checkout.js';
 import { contributionSchema } from './contribution.js';
 import { cursorSchema } from './cursor.js';
 import { earlySchema } from './early.js';
@@ -38,6 +39,8 @@ const documentSchema = z.object({
   /** The worker's message, and the document itself. */
   message: z.string(),
   text: z.string(),
+  /** The conversation that ended with it, for `shipper checkout`. */
+  saved: sessionSchema.shape.saved,
 });
 
 /** A decision that a worker understood from a note. The others are the answers in `rounds`. */
@@ -47,6 +50,8 @@ const notedDecisionSchema = z.object({
   by: z.string(),
   at: z.string(),
   supersedes: z.string().optional(),
+  /** Present if an agent took it on that person's behalf. */
+  reason: z.string().optional(),
   /** It is about this change alone, so other issues' workers are not told of it. */
   onlyHere: z.boolean().optional(),
 });
@@ -98,6 +103,7 @@ export const recordSchema = z.object({
   pause: pauseSchema.optional(),
   /** An outsider's edit to the issue, which `resume` lets in. */
   edit: z.object({ title: z.string(), body: z.string() }).optional(),
+  checkout: checkoutSchema.optional(),
   run: runSchema.optional(),
   holder: holderSchema.optional(),
   /** The latest worker, whose session log outlives its lock. */

@@ -38,8 +38,8 @@ export function runUnderWay({ run }: IssueRecord): Run | undefined {
 }
 
 /** A person's pause lets the step that has begun finish, unless it was parked. A cap does not. */
-export function isClaimable({ run, holder, pause }: IssueRecord): boolean {
-  if (holder || run?.status !== 'queued' || run.parked) return false;
+export function isClaimable({ run, holder, pause, checkout }: IssueRecord): boolean {
+  if (holder || checkout || run?.status !== 'queued' || run.parked) return false;
   return !pause || (run.started && !run.unparked && !pause.cap);
 }
 

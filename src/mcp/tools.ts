@@ -31,6 +31,16 @@ const entry = z.preprocess(
   }),
 );
 
+const reason = z
+  .string()
+  .trim()
+  .max(2000)
+  .optional()
+  .describe(
+    'Required if you decided for the user: why, in one sentence. It is recorded and ' +
+      'returned for you to pass on, and no worker sees it.',
+  );
+
 /** More would not fit in a result that a model can read. */
 const MOST_RUNS = 100;
 
@@ -67,15 +77,7 @@ export const OWN_TOOLS = {
       .describe(
         'With answers: [], show the user the questions as a form, and store what they decide.',
       ),
-    reason: z
-      .string()
-      .trim()
-      .max(2000)
-      .optional()
-      .describe(
-        'Required if you decided for the user: why, in one sentence. It is recorded and ' +
-          'returned for you to pass on, and no worker sees it.',
-      ),
+    reason,
   }),
   dsh_wait: tool(READS, {
     ...run,
@@ -103,7 +105,12 @@ export const OWN_TOOLS = {
       .optional()
       .describe('The byte to read from. Default: the end of a log, the start of a diff.'),
   }),
-  shipper_note: tool(ADDS, { issue, text: z.string().describe('The words for the worker.'), wait }),
+  shipper_note: tool(ADDS, {
+    issue,
+    text: z.string().describe('The words for the worker.'),
+    reason,
+    wait,
+  }),
   shipper_ask: tool(ADDS, { issue, text: z.string().describe('The question.'), wait }),
 
   shipper_list_issues: tool(READS, {}),

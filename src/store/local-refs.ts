@@ -2,7 +2,7 @@ import pRetry from 'p-retry';
 import { MoveRefused, type RefMove } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
 import { failedWith, GitError, type Git } from '../git/git.js';
-import { checkoutOf } from '../git/worktrees.js';
+import { checkoutOf, releaseFromOwn } from '../git/worktrees.js';
 import { NAMESPACE, type Refs, type Swap } from './refs.js';
 
 /** Another writer holds a ref's lock file for milliseconds, and git itself waits 100 of them. */
@@ -50,6 +50,9 @@ export function localRefs(git: Git): Refs {
 /** Moving a branch under a working tree would make that tree look as if it undid the commits. */
 async function refuseCheckedOut(git: Git, moves: RefMove[]): Promise<void> {
   for (const { ref } of moves.filter((move) => move.ref.startsWith('refs/heads/'))) {
+    if (!(await checkoutOf(git, ref))) continue;
+    await releaseFromOwn(git, ref);
+
     const folder = await checkoutOf(git, ref);
     if (folder) throw new MoveRefused(`it is checked out in ${folder}; switch to another branch`);
   }

@@ -133,6 +133,7 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
   return [
     `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
     live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets the work continue.`,
+    live && record.checkout && `${record.checkout.by} has checked it out, so no worker starts.`,
     live && record.edit && 'The issue was edited. Read the new text before you resume.',
     priority !== 'normal' && `Priority: ${priority}`,
     duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,

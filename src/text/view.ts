@@ -22,6 +22,7 @@ export function viewOf(record: IssueRecord) {
     priority: record.priority,
     shipping: record.ship !== undefined,
     pause: pauseOf(record),
+    checked_out_by: record.checkout?.by,
     run: run && {
       id: run.id,
       step: run.step,

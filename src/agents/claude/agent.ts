@@ -9,6 +9,7 @@ import { usedSince } from '../usage.js';
 import { argumentsFor } from './arguments.js';
 import { saveConversation, savedConversation, totalIn } from './conversation.js';
 import { ClaudeEvents } from './events.js';
+import { reopen } from './reopen.js';
 
 const KEY_VARIABLES = ['ANTHROPIC_API_KEY', 'ANTHROPIC_AUTH_TOKEN', 'CLAUDE_CODE_OAUTH_TOKEN'];
 
@@ -53,7 +54,7 @@ const DEFAULT_VARIABLES = {
 /** The proxy would refuse its telemetry, and every report would then name those hosts. */
 const SANDBOX_VARIABLES = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
 
-export const claude = { cli, takeTurn } satisfies AgentDefinition;
+export const claude = { cli, takeTurn, reopen } satisfies AgentDefinition;
 
 async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   const env = { ...DEFAULT_VARIABLES, ...(runtime.sandboxed && SANDBOX_VARIABLES), ...runtime.env };

@@ -8,6 +8,7 @@ import { usedSince } from '../usage.js';
 import { execOptions } from './arguments.js';
 import { restoreThread, saveThread, totalIn } from './conversation.js';
 import { CodexEvents } from './events.js';
+import { reopen } from './reopen.js';
 import { strictSchema } from './strict-schema.js';
 
 const KEY_VARIABLES = ['OPENAI_API_KEY', 'CODEX_API_KEY'];
@@ -33,7 +34,7 @@ const cli: Cli = {
   },
 };
 
-export const codex = { cli, takeTurn } satisfies AgentDefinition;
+export const codex = { cli, takeTurn, reopen } satisfies AgentDefinition;
 
 async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   const env = { ...runtime.env };

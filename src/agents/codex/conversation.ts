@@ -42,7 +42,7 @@ export async function saveThread(id: string, home: string, folder: string) {
   return file;
 }
 
-async function threadsIn(folder: string): Promise<{ id: string; path: string }[]> {
+export async function threadsIn(folder: string): Promise<{ id: string; path: string }[]> {
   const sessions = join(folder, 'sessions');
   const paths = existsSync(sessions) ? await readdir(sessions, { recursive: true }) : [];
 

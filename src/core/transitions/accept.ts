@@ -4,7 +4,7 @@ import type { Holder } from '../holder.js';
 import { definitionOf } from '../pipeline.js';
 import type { IssueRecord } from '../record.js';
 import type { Report } from '../report.js';
-import type { Run } from '../run.js';
+import type { Run, Saved } from '../run.js';
 import { isBefore, MILESTONE } from '../stages.js';
 import { log, type Moment } from '../transition.js';
 import { takeProposal } from './describe.js';
@@ -12,7 +12,7 @@ import { setStatus } from './queue.js';
 
 export function accept(
   record: IssueRecord,
-  { holder, run }: { holder: Holder; run: Run },
+  { holder, run, saved }: { holder: Holder; run: Run; saved?: Saved },
   report: Report,
   moment: Moment,
 ): void {
@@ -23,7 +23,7 @@ export function accept(
   record.stage = leadsTo;
   record.documents = [
     ...record.documents.filter((earlier) => earlier.step !== step),
-    { step, run: run.id, at: moment.now, message, text: document },
+    { step, run: run.id, at: moment.now, message, text: document, saved },
   ];
   delete record.rejection;
   onAccept?.(record, { report, holder }, moment);

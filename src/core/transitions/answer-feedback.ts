@@ -68,6 +68,7 @@ function noteRequest(record: IssueRecord, feedback: Feedback, reply: string, { n
     question: `What did ${author} ask for in ${path ?? 'the pull request'}?`,
     answer: `${opening(body, DECISION_CHARACTERS)} (The reply: ${opening(reply)})`,
     by: author,
+    reason: record.notes.findLast(({ text }) => text === body)?.reason,
     at: now,
     onlyHere: true,
   });

@@ -48,7 +48,7 @@ export function answer(record: IssueRecord, answering: Answering, moment: Moment
 
 export function addNote(
   record: IssueRecord,
-  note: Pick<Note, 'text' | 'wakes' | 'wants' | 'spokenAt'> & { by: Actor },
+  note: Pick<Note, 'text' | 'wakes' | 'wants' | 'spokenAt' | 'reason'> & { by: Actor },
   moment: Moment,
 ): void {
   const { by, ...kept } = note;

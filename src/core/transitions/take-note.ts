@@ -18,6 +18,8 @@ export interface Words {
   spokenAt?: SpokenAt;
   /** They came with `ask`, so they may change nothing. */
   onlyAsks?: boolean;
+  /** Why an agent decided this on the person's behalf. */
+  reason?: string;
 }
 
 export type Reader = 'worker' | 'turn' | 'reply' | 'next-step';
@@ -25,10 +27,10 @@ export type Reader = 'worker' | 'turn' | 'reply' | 'next-step';
 const QUESTION_MARK = /[?？؟]/;
 
 export function takeNote(record: IssueRecord, words: Words, moment: Moment): Reader {
-  const { text, by, spokenAt } = words;
+  const { text, by, spokenAt, reason } = words;
   const { reader, wants } = routeOf(record, words);
 
-  addNote(record, { text, by, spokenAt, wants, wakes: !wants }, moment);
+  addNote(record, { text, by, spokenAt, reason, wants, wakes: !wants }, moment);
   if (reader === 'turn') {
     passOnNotes(record, moment);
     wantTurn(record, by);

@@ -60,8 +60,9 @@ export function takeReport(
     );
   }
 
+  const saved = record.session?.saved;
   endSession(record);
-  if (report.outcome === 'accept') accept(record, { holder, run }, report, moment);
+  if (report.outcome === 'accept') accept(record, { holder, run, saved }, report, moment);
   else reject(record, { holder, run }, report, moment);
 }
 
@@ -187,6 +188,7 @@ function noteDecisions(
     if (latest?.answer === answer) continue;
 
     const supersedes = given && /^n?\d+$/.test(given) ? decisionId(record.id, given) : given;
-    record.noted.push({ question, answer, by: source.author, at: now, supersedes });
+    const { author: by, reason } = source;
+    record.noted.push({ question, answer, by, reason, at: now, supersedes });
   }
 }

@@ -36,8 +36,8 @@ export async function runAndFollow(
   return follow(call, record);
 }
 
-export function note(call: Call, { issue, text }: Input<'shipper_note'>): Promise<Reply> {
-  return passWords(call, issue, { text });
+export function note(call: Call, { issue, text, reason }: Input<'shipper_note'>): Promise<Reply> {
+  return passWords(call, issue, { text, reason: reason || undefined });
 }
 
 export function ask(call: Call, { issue, text }: Input<'shipper_ask'>): Promise<Reply> {

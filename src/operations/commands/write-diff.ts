@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import type { IssueRecord } from '../../core/record.js';
+import { isAncestor } from '../../git/ancestry.js';
 import type { Compared } from '../../text/mcp/page.js';
 import type { Clone } from '../wiring/open-clone.js';
 import { fetchWork } from './fetch-work.js';
@@ -12,7 +13,10 @@ export async function writeDiff(
 ): Promise<Compared> {
   const { git } = clone.repository;
   const { base, tip, kept } = await fetchWork(clone, record);
-  const commit = kept?.revision ?? tip;
+
+  // Kept work from before someone's push lacks their commits, so the branch says more.
+  const withKeptWork = !!kept && (!tip || (await isAncestor(git, tip, kept.revision)));
+  const commit = withKeptWork ? kept.revision : tip;
 
   if (commit) {
     const from = (await git.ask(['merge-base', base.tip, commit])) ?? base.tip;
@@ -20,5 +24,5 @@ export async function writeDiff(
   } else {
     await writeFile(file, '');
   }
-  return { base: base.name, commit, withKeptWork: kept !== undefined };
+  return { base: base.name, commit, withKeptWork };
 }

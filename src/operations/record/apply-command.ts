@@ -11,6 +11,7 @@ import {
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { decide, type Moment } from '../../core/transition.js';
+import { handBack } from '../../core/transitions/checkout.js';
 import * as control from '../../core/transitions/control.js';
 import {
   handOverReviews,
@@ -22,6 +23,7 @@ import { reset } from '../../core/transitions/reset.js';
 import { retract } from '../../core/transitions/retract.js';
 import { authoriseMerge, start } from '../../core/transitions/start.js';
 import { hasUnreadWords } from '../../core/unread.js';
+import { handedBackText } from '../../text/checkout.js';
 import { previewText } from '../../text/force-stop.js';
 import { helpText } from '../../text/help.js';
 import { bullets, paragraphs } from '../../text/markdown.js';
@@ -33,6 +35,8 @@ export interface CommandResult {
   text: string;
   /** It says more than the status comment will, so in a thread it is worth a comment of its own. */
   needsComment: boolean;
+  /** The issue's state does not show it, so the CLI prints it even after it has waited. */
+  isNews?: boolean;
   preview?: Preview;
   /** What a reset does, or would do. */
   effects?: string[];
@@ -94,10 +98,13 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
         )
       : comment('It is paused already. `/shipper resume` ends the pause.'),
 
-  resume: (record, { by }, moment) =>
-    control.resume(record, by.name, moment)
-      ? acknowledge('Resumed.')
-      : comment(`It is not paused. ${headline(record)}`),
+  resume(record, { by, facts }, moment) {
+    const wasPaused = control.resume(record, by.name, moment);
+    const handedBack = handBack(record, { by, tips: facts.tips }, moment);
+
+    if (handedBack) return { ...comment(handedBackText(record, handedBack)), isNews: true };
+    return wasPaused ? acknowledge('Resumed.') : comment(`It is not paused. ${headline(record)}`);
+  },
 
   stop(record, { by }, moment) {
     const stopped = control.stop(record, by.name, moment);
@@ -156,6 +163,12 @@ export async function gatherFacts(
   commands: Command[],
 ): Promise<CommandFacts> {
   const facts = await inspectWork(context, record, commands);
+
+  const { checkout } = record;
+  if (checkout && commands.some(({ verb }) => rowOf(verb).inspects === 'checkout')) {
+    facts.tips = new Map([...(facts.tips ?? []), ...(await context.code.tips([checkout.branch]))]);
+  }
+
   const needsPull = commands.some(
     (command) =>
       rowOf(command.verb).inspects === 'pull' || (record.contribution && startsWork(command)),

@@ -38,10 +38,13 @@ export function foldersOf(gitDir: string, nonce: string) {
   };
 }
 
+export function stateFolder(env: NodeJS.ProcessEnv): string {
+  return join(env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'shipper');
+}
+
 /** The link lets a process with another environment find the workspace, and rescue it. */
 export async function makeScratch(gitDir: string, nonce: string, env: NodeJS.ProcessEnv) {
-  const state = env.XDG_STATE_HOME || join(homedir(), '.local', 'state');
-  const scratchDir = join(state, 'shipper', nonce);
+  const scratchDir = join(stateFolder(env), nonce);
 
   await mkdir(scratchDir, { recursive: true, mode: 0o700 });
   await symlink(scratchDir, foldersOf(gitDir, nonce).scratchLink);

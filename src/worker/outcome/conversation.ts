@@ -31,27 +31,37 @@ export async function restoreConversation(context: StepContext, earlier?: string
     return;
   }
 
-  const file = join(earlier, OUTCOME_FILES.conversation);
-  const [delivery, digest] = await Promise.all([
-    readOutcome(earlier),
-    digestOf(file).catch((error: unknown) => {
-      if (hasCode(error, 'ENOENT')) return undefined;
-      throw mismatch(`cannot be read (${messageOf(error)})`);
-    }),
-  ]);
+  const delivery = await readOutcome(earlier);
+  const problem =
+    delivery.kind === 'outcome' && delivery.outcome.session !== session.id
+      ? 'belongs to another session'
+      : await unpackConversation(earlier, session.saved.digest, folders.stateDir);
+  if (problem) throw mismatch(problem);
 
-  if (delivery.kind === 'outcome' && delivery.outcome.session !== session.id) {
-    throw mismatch('belongs to another session');
-  }
-  if (digest !== session.saved.digest) {
-    throw mismatch('is missing or has changed (it does not match its recorded digest)');
+  context.log('Resuming the saved conversation.');
+  progress.update({ start: 'resumed', hasConversation: true });
+}
+
+/** Says what is wrong with the archive, if it cannot be used. */
+export async function unpackConversation(
+  outcomeDir: string,
+  digest: string,
+  stateDir: string,
+): Promise<string | undefined> {
+  const file = join(outcomeDir, OUTCOME_FILES.conversation);
+  const changed = 'is missing or has changed (it does not match its recorded digest)';
+
+  try {
+    if ((await digestOf(file)) !== digest) return changed;
+  } catch (error) {
+    return hasCode(error, 'ENOENT') ? changed : `cannot be read (${messageOf(error)})`;
   }
 
   // `tar` itself refuses paths that leave the folder.
   let bytes = 0;
   tar.extract({
     file,
-    cwd: folders.stateDir,
+    cwd: stateDir,
     sync: true,
     preserveOwner: false,
     filter: (_, entry) =>
@@ -59,10 +69,7 @@ export async function restoreConversation(context: StepContext, earlier?: string
       (entry.type === 'File' || entry.type === 'Directory') &&
       (bytes += entry.size) <= LIMITS.conversationBytes,
   });
-  if (bytes > LIMITS.conversationBytes) throw mismatch('is larger than the size limit');
-
-  context.log('Resuming the saved conversation.');
-  progress.update({ start: 'resumed', hasConversation: true });
+  return bytes > LIMITS.conversationBytes ? 'is larger than the size limit' : undefined;
 }
 
 /** The archive's digest. Without one the next worker reads the recorded rounds, so none is fatal. */

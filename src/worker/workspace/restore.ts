@@ -36,9 +36,9 @@ export async function restoreWork(
   return { uncommitted, merging: await startMerge(workspace, holder.base.revision) };
 }
 
-async function applySnapshot(
-  { git, gitDir }: Workspace,
-  { revision, parent }: Snapshot,
+export async function applySnapshot(
+  { git, gitDir }: Pick<Workspace, 'git' | 'gitDir'>,
+  { revision, parent }: Pick<Snapshot, 'revision' | 'parent'>,
   head: string,
 ): Promise<'exact' | 'reapplied'> {
   const exact = parent === head;

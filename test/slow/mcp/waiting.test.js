@@ -98,14 +98,25 @@ test('a question back gets its reply, with the batch still open', async () => {
 });
 
 test('a note to a running worker returns at once, and is read before the step ends', async () => {
-  const bridge = await localBridge(heldBack);
+  const bridge = await localBridge(async ({ notes }, { accept, mark, waitFor }) => {
+    mark('started');
+    await waitFor('go');
+    return accept({
+      decisions: notes.map(({ text }) => ({ question: 'How long?', answer: text })),
+    });
+  });
   const issue = await bridge.newIssue();
   const grooming = bridge.finish('shipper_groom', { issue });
   await until(() => bridge.agent.hasMarked('started'));
 
-  expect((await bridge.call('shipper_note', { issue, text: 'Be brief.' })).status).toBe('running');
+  const note = { issue, text: 'Be brief.', reason: 'The change is small.' };
+  expect((await bridge.call('shipper_note', note)).status).toBe('running');
   bridge.agent.mark('go');
 
-  expect((await grooming).status).toBe('completed');
-  expect(bridge.agent.turns().at(-1).notes).toMatchObject([{ text: 'Be brief.' }]);
+  expect((await grooming).data).toMatchObject({
+    status: 'completed',
+    decided_for_user: [{ answer: note.text, reason: note.reason }],
+  });
+  expect(bridge.agent.turns().at(-1).notes).toMatchObject([{ text: note.text }]);
+  expect(JSON.stringify(bridge.agent.turns())).not.toContain(note.reason);
 });
