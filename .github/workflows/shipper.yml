@@ -29,10 +29,10 @@ on: # zizmor: ignore[dangerous-triggers]
   workflow_dispatch:
     inputs:
       issue:
-        description: The issue, such as 42. `ship --auto` and `reconcile` need none.
+        description: The issue, such as 42. `doctor`, `ship --auto` and `reconcile` need none.
         type: string
       command:
-        description: What a comment would say after /shipper, such as `groom` or `answer 1. B`.
+        description: What a comment would say after /shipper, such as `groom` or `answer 1. B`. `doctor` tries the installation.
         type: string
         default: sync
 
