@@ -58,7 +58,8 @@ export interface Cli {
   repositoryPaths: string[];
   /** Those that can start programs, and that it cannot be told to ignore. They need full abilities. */
   repositorySettings?: string[];
-  api: ModelApi;
+  /** Without one, only the keys that it shares with other agents stay outside the sandbox. */
+  api?: ModelApi;
 }
 
 /** How the sandbox's proxy stands between a CLI and its model. */
@@ -66,8 +67,8 @@ export interface ModelApi {
   /** The credentials that travel in a header, and so can be kept outside the sandbox. */
   keyVariables: string[];
   urlVariable: string;
-  defaultUrl: string;
-  /** The paths below that URL which it needs to get replies. */
+  defaultUrl?: string;
+  /** The paths below that URL which it needs to get replies. A `*` is a model's name. */
   paths: string[];
 }
 
@@ -87,7 +88,7 @@ export interface Runtime {
   home: string;
   /** Whether `run` starts programs in Shipper's sandbox. */
   sandboxed: boolean;
-  /** Runs a program in the workspace, under the turn's time limit. `cancel` ends it early. */
+  /** Runs a program in the workspace, under the turn's time limit unless it has its own. `cancel` ends it early. */
   run(program: AgentProgram, cancel?: AbortSignal): Promise<ProgramEnd>;
   /** Whether the worker has been told to stop. */
   isStopped(): boolean;
@@ -102,7 +103,10 @@ export type McpServer =
   | { command: string; args: string[]; env: Record<string, string> }
   | { url: string; headers: Record<string, string> };
 
-export type AgentProgram = Omit<Program, 'cwd' | 'timeoutMs'>;
+export interface AgentProgram extends Omit<Program, 'cwd'> {
+  /** It runs even after a stop, though not after a force stop. */
+  savesConversation?: boolean;
+}
 
 interface AnsweredBatch {
   questions: Question[];

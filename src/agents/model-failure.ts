@@ -20,7 +20,7 @@ const MAX_QUOTED_CHARACTERS = 4000;
 
 /** A failure to get an answer from the model: its cause, the fix, and the CLI's own words. */
 export function modelFailure(
-  cli: Cli,
+  cli: Cli | { name: string },
   cause: ModelCause,
   words: string,
   resetsAt?: string,
@@ -37,7 +37,11 @@ export function modelFailure(
   return { ...failure(cause, message), ...(resetsAt && { resetsAt }) };
 }
 
-export function howToSignIn({ secrets, login }: Cli): string {
+export function howToSignIn(agent: Cli | { name: string }): string {
+  if (!('secrets' in agent))
+    return "Set its key where the worker runs, and add the key's name to `agentEnv`.";
+
+  const { secrets, login } = agent;
   const names = secrets.map((name) => `\`${name}\``).join(' or ');
   return `Set the secret ${names}, or on your own machine run \`${login}\`.`;
 }

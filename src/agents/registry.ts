@@ -1,14 +1,22 @@
 // Every agent that Shipper can run. The settings, `init`, `doctor` and the worker all read this list.
 
+import { acp } from './acp/agent.js';
 import type { AgentDefinition, Cli } from './agent.js';
 import { claude } from './claude/agent.js';
 import { codex } from './codex/agent.js';
 import { command } from './command.js';
+import { copilot } from './copilot/agent.js';
+import { gemini } from './gemini/agent.js';
+import { opencode } from './opencode/agent.js';
 
 /** Each key is the agent's name in the settings. */
 export const AGENTS = {
   claude,
   codex,
+  copilot,
+  gemini,
+  opencode,
+  acp,
   command,
 } satisfies Record<string, AgentDefinition>;
 

@@ -1,5 +1,6 @@
 // A program that a worker runs: an agent, a check or a hook.
 
+import type { Readable } from 'node:stream';
 import { LIMITS } from '../limits.js';
 
 /** Well above the largest report, so that an oversized one is still seen for what it is. */
@@ -14,7 +15,8 @@ export interface Program {
   /** What it may read, and write, beside `cwd` if it runs in the sandbox. */
   reads?: string[];
   writes?: string[];
-  input?: string;
+  /** A stream is for a program that Shipper goes on talking to. */
+  input?: string | Readable;
   /** Without it, or with 0, there is no limit. */
   timeoutMs?: number;
   /** Gets each line of stdout, cut off at `MAX_LINE_CHARACTERS`. */

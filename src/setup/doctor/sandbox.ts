@@ -56,7 +56,9 @@ export function checkSecretsInside(settings: Settings, given: NodeJS.ProcessEnv)
   const passedOn = [...settings.agentEnv, ...clis.flatMap(({ variables }) => variables)];
   const inside = Object.keys(pickVariables(given, passedOn, KEYS_KEPT_OUTSIDE));
   const secrets = inside.filter(isCredentialName);
-  const clouds = inside.filter((name) => clis.some((cli) => cli.credentials.includes(name)));
+  const clouds = inside.filter(
+    (name) => !secrets.includes(name) && clis.some((cli) => cli.credentials.includes(name)),
+  );
 
   return [
     ...clouds.map((name) =>

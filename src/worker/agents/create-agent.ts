@@ -78,11 +78,14 @@ function supervised(
   return {
     home: sandbox?.home ?? env.HOME ?? homedir(),
     sandboxed: sandbox !== undefined,
-    run: (program, cancel) =>
-      runSupervised(
-        { ...program, ...access, cwd: workspace, timeoutMs },
-        { ...supervision, stop: cancel ? AbortSignal.any([stop, cancel]) : stop },
-      ),
+    run(program, cancel) {
+      const signals = [program.savesConversation ? kill : stop, ...(cancel ? [cancel] : [])];
+
+      return runSupervised(
+        { timeoutMs, ...program, ...access, cwd: workspace },
+        { ...supervision, stop: AbortSignal.any(signals) },
+      );
+    },
     isStopped: () => stop.aborted || kill.aborted,
     log: (activity) => log.write(activityText(activity, (text) => redact(text, secrets))),
   };

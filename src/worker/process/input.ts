@@ -1,19 +1,35 @@
-// A program's stdin is a file without a name. Unlike a pipe it never blocks the writer, it can be
+// A program's text comes as a file without a name. Unlike a pipe it never blocks the writer, it can be
 // opened as /dev/stdin, and it shows afterwards whether the program read it.
 
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Readable, Writable } from 'node:stream';
 
 export interface Input {
-  descriptor: number;
+  stdin: number | 'pipe';
+  /** Takes the started program's stdin, if that is a pipe. */
+  feed(pipe: Writable | null): void;
   /** Ask once, after the program has ended. */
   wasRefused(): boolean;
   close(): void;
 }
 
-export function openInput(text: string): Input {
+export function openInput(input: string | Readable): Input {
+  return typeof input === 'string' ? fileWith(input) : pipeFrom(input);
+}
+
+function pipeFrom(stream: Readable): Input {
+  return {
+    stdin: 'pipe',
+    feed: (pipe) => void (pipe && stream.pipe(pipe)),
+    wasRefused: () => false,
+    close: () => void stream.unpipe(),
+  };
+}
+
+function fileWith(text: string): Input {
   const path = join(tmpdir(), `shipper-input-${randomUUID()}`);
   fs.writeFileSync(path, text, { mode: 0o600, flag: 'wx' });
   fs.utimesSync(path, 0, new Date());
@@ -27,5 +43,10 @@ export function openInput(text: string): Input {
     return size > 0 && atimeMs === 0 && fs.readFileSync(descriptor).length === size;
   }
 
-  return { descriptor, wasRefused, close: () => fs.closeSync(descriptor) };
+  return {
+    stdin: descriptor,
+    feed: () => undefined,
+    wasRefused,
+    close: () => fs.closeSync(descriptor),
+  };
 }

@@ -6,7 +6,7 @@ import type { Program, ProgramEnd } from '../../core/ports/program.js';
 import { RELAY_PREFIX } from '../sandbox/relay.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { findProgram } from './find-program.js';
-import { openInput } from './input.js';
+import { type Input, openInput } from './input.js';
 import { markingPrefix, markingVariables, type Mark } from './mark.js';
 import { readText, splitLines } from './output.js';
 import { ProcessTree } from './tree.js';
@@ -49,9 +49,10 @@ export async function runSupervised(
 
   const input = openInput(program.input ?? '');
   try {
-    const child = start(program, supervision, tree.mark, input.descriptor);
+    const child = start(program, supervision, tree.mark, input.stdin);
     if (child.pid === undefined) return unstartable((await child).originalMessage ?? '');
     tree.adopt(child.pid);
+    input.feed(child.stdin);
 
     const output = follow(child, program, supervision);
     const end = await firstEnd(child, program, supervision);
@@ -79,7 +80,7 @@ export async function runSupervised(
 
 type Child = ReturnType<typeof start>;
 
-function start(program: Program, supervision: Supervision, mark: Mark, stdin: number) {
+function start(program: Program, supervision: Supervision, mark: Mark, stdin: Input['stdin']) {
   const given = { ...supervision.env, ...program.env, ...markingVariables(mark) };
   const { prefix, env } = supervision.sandbox?.wrap(program, given) ?? { prefix: [], env: given };
   const words = [...prefix, program.command, ...program.args];
@@ -93,7 +94,7 @@ function start(program: Program, supervision: Supervision, mark: Mark, stdin: nu
     env,
     extendEnv: false,
     // execa takes any file descriptor, though its types list only the first few.
-    stdin: stdin as 0,
+    stdin: stdin as 0 | 'pipe',
     detached: true,
     buffer: false,
     reject: false,

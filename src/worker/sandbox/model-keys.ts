@@ -3,14 +3,17 @@
 
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import type { ModelApi } from '../../agents/agent.js';
-import { AGENTS, CLI_NAMES } from '../../agents/registry.js';
+import type { Cli, ModelApi } from '../../agents/agent.js';
+import { AGENTS, CLI_NAMES, type CliName } from '../../agents/registry.js';
 import { Refusal } from '../../core/refusal.js';
 import { PROXY_URL } from './relay.js';
 
-export const KEYS_KEPT_OUTSIDE = CLI_NAMES.flatMap((name) => AGENTS[name].cli.api.keyVariables);
+export const KEYS_KEPT_OUTSIDE = CLI_NAMES.flatMap((name) => apiOf(name)?.keyVariables ?? []);
 
-const KEY_HEADERS = ['authorization', 'x-api-key'];
+const KEY_HEADERS = ['authorization', 'x-api-key', 'x-goog-api-key'];
+
+/** Google also takes a key from the address. */
+const KEY_PARAMETER = /key|token/i;
 
 export interface ModelRequest {
   url: URL;
@@ -35,7 +38,9 @@ export class ModelKeys {
     const replaced = { ...env };
 
     for (const name of CLI_NAMES) {
-      const { api } = AGENTS[name].cli;
+      const api = apiOf(name);
+      if (!api) continue;
+
       const keys = this.routes.get(name)?.keys ?? new Map<string, string>();
       const given = api.keyVariables.filter((variable) => env[variable]);
       if (given.length === 0) continue;
@@ -61,7 +66,7 @@ export class ModelKeys {
     const route = this.routes.get(name);
 
     // The rest of an API can manage the account, or make new keys.
-    if (!route?.api.paths.includes(path)) return undefined;
+    if (!route?.api.paths.some((pattern) => matches(pattern, path))) return undefined;
 
     const url = new URL(route.url);
     url.pathname = url.pathname.replace(/\/$/, '') + path;
@@ -74,19 +79,34 @@ export class ModelKeys {
     });
 
     // With someone else's key, a request would carry the code off to their account.
-    if (keyHeaders.length === 0) return undefined;
+    const parameters = [...new URLSearchParams(query).keys()];
+    if (keyHeaders.length === 0 || parameters.some((each) => KEY_PARAMETER.test(each)))
+      return undefined;
+
     const others = Object.entries(given).filter(([header]) => !KEY_HEADERS.includes(header));
 
     return { url, headers: Object.fromEntries([...others, ...keyHeaders]) };
   }
 
   private urlOf({ urlVariable, defaultUrl }: ModelApi): URL {
-    const url = this.jobEnv[urlVariable]?.trim() || defaultUrl;
+    const url = this.jobEnv[urlVariable]?.trim() || (defaultUrl ?? '');
     if (/^https?:\/\//i.test(url) && URL.canParse(url)) return new URL(url);
 
+    const fix = defaultUrl
+      ? `Correct it, or remove it to use ${defaultUrl}.`
+      : "Set it to the address of the model's provider.";
     throw new Refusal(
       'invalid_settings',
-      `The variable ${urlVariable} is not a web address. Correct it, or remove it to use ${defaultUrl}.`,
+      `The variable ${urlVariable} is not a web address. ${fix}`,
     );
   }
+}
+
+function apiOf(name: CliName): ModelApi | undefined {
+  const cli: Cli = AGENTS[name].cli;
+  return cli.api;
+}
+
+function matches(pattern: string, path: string): boolean {
+  return new RegExp(`^${pattern.replace('*', '[\\w.-]+')}$`).test(path);
 }

@@ -1,6 +1,7 @@
-// Anthropic's Messages API, as far as Claude Code uses it.
+// Anthropic's Messages API, as far as Claude Code and OpenCode use it.
 
 import { randomUUID } from 'node:crypto';
+import { LAST_WORD, RECEIPT, reportToolIn } from './report-tool.js';
 
 export const anthropic = {
   name: 'anthropic',
@@ -42,8 +43,16 @@ export const anthropic = {
     return odd && { status: 400, message: `The input of ${odd.name} must be an object.` };
   },
 
-  events(reply, { model }, tokens) {
-    const call = toolCall(reply);
+  unscripted({ messages }) {
+    const last = messages.at(-1).content.at(-1);
+    return JSON.stringify(last).includes(RECEIPT) ? LAST_WORD : undefined;
+  },
+
+  events(reply, { model, tools = [] }, tokens) {
+    const call = toolCall(
+      reply,
+      tools.map(({ name }) => name),
+    );
     const id = randomUUID().replaceAll('-', '');
 
     const block = call
@@ -72,8 +81,10 @@ export const anthropic = {
   },
 };
 
-function toolCall(reply) {
-  if (reply.bash) return { tool: 'Bash', input: { command: reply.bash } };
-  if (reply.report) return { tool: 'StructuredOutput', input: reply.report };
+function toolCall(reply, names) {
+  const reportTool = reportToolIn(names);
+
+  if (reply.bash) return { tool: reportTool ? 'bash' : 'Bash', input: { command: reply.bash } };
+  if (reply.report) return { tool: reportTool ?? 'StructuredOutput', input: reply.report };
   return reply.tool ? reply : undefined;
 }

@@ -111,8 +111,6 @@ export async function startModel(script = []) {
       GOOGLE_GEMINI_BASE_URL: url,
       GEMINI_API_KEY: MODEL_KEY,
       GEMINI_MODEL: 'gemini-2.5-pro',
-      OPENCODE_BASE_URL: `${url}/v1`,
-      OPENCODE_API_KEY: MODEL_KEY,
       OPENCODE_DISABLE_MODELS_FETCH: '1',
     },
     add: (...more) => replies.push(...more),

@@ -9,7 +9,7 @@ export function withReportTool(reply, toolNames) {
 }
 
 export function reportToolIn(toolNames) {
-  return toolNames.find((name) => /shipper[-_]report$/.test(name));
+  return toolNames.find((name) => /shipper.worker.report$/.test(name));
 }
 
 export const RECEIPT = 'Shipper has your report.';

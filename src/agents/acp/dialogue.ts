@@ -1,0 +1,97 @@
+// Shipper's side of one turn: the prompt, and the answers to the agent's requests.
+
+import {
+  client,
+  type ClientContext,
+  type RequestPermissionRequest,
+  type StopReason,
+} from '@agentclientprotocol/sdk';
+import * as z from 'zod';
+import { NO_USAGE } from '../usage.js';
+import { answer, isPermitted } from './permissions.js';
+import type { Launch, Setup } from './preset.js';
+import { howToReport, reportIn } from './report-tool.js';
+import { openSession } from './session.js';
+import { Updates } from './updates.js';
+
+/** Some agents take a refusal for a person who wants to speak, and end their turn. */
+const PROMPTS_AFTER_REFUSALS = 5;
+const GO_ON = 'That is not allowed in this step, which only reads. Go on without it.';
+
+/** Not yet a stable part of the protocol, but most agents send it. */
+const responseSchema = z.object({
+  usage: z.object({ inputTokens: z.number(), outputTokens: z.number() }),
+});
+
+export class Dialogue {
+  readonly updates: Updates;
+  readonly app = client({ name: 'shipper' })
+    .onRequest('session/request_permission', ({ params }) => ({ outcome: this.decide(params) }))
+    .onNotification('session/update', ({ params }) => {
+      // Before that, the updates replay the earlier turns.
+      if (!this.sessionId) return;
+
+      const { usd } = this.updates;
+      this.updates.read(params.update);
+      if (this.updates.usd !== usd) this.onCost();
+    });
+
+  /** Set when the prompt is sent. */
+  sessionId: string | undefined;
+  stopReason: StopReason | undefined;
+  tokens = NO_USAGE;
+
+  private hasRefused = false;
+
+  constructor(
+    private readonly setup: Setup,
+    private readonly onCost: () => void,
+  ) {
+    this.updates = new Updates((activity) => setup.runtime.log(activity));
+  }
+
+  async talk(agent: ClientContext, launch: Launch, savedId: string | undefined): Promise<void> {
+    const { turn } = this.setup;
+    const sessionId = await openSession(agent, this.setup, launch.session, savedId);
+    this.sessionId = sessionId;
+
+    const isNew = sessionId !== savedId;
+    const prompt = isNew ? turn.prompt.whole : turn.prompt.next;
+    await this.prompt(agent, sessionId, `${prompt}\n\n${howToReport(turn, isNew)}`);
+
+    for (let left = PROMPTS_AFTER_REFUSALS; left > 0 && this.hasRefused; left--) {
+      if ((await this.report()) !== undefined) return;
+      await this.prompt(agent, sessionId, GO_ON);
+    }
+  }
+
+  report(): Promise<unknown> {
+    this.updates.endMessage();
+    return reportIn(this.setup.turnDir, this.updates.lastMessage);
+  }
+
+  private async prompt(agent: ClientContext, sessionId: string, text: string): Promise<void> {
+    this.hasRefused = false;
+    const prompt = [{ type: 'text' as const, text }];
+    const response = await agent.request('session/prompt', { sessionId, prompt });
+
+    const used = responseSchema.safeParse(response).data?.usage ?? NO_USAGE;
+    this.stopReason = response.stopReason;
+    this.tokens = {
+      inputTokens: this.tokens.inputTokens + used.inputTokens,
+      outputTokens: this.tokens.outputTokens + used.outputTokens,
+    };
+  }
+
+  private decide(request: RequestPermissionRequest) {
+    const call = this.updates.readCall(request.toolCall);
+    const permitted = isPermitted(call, this.setup.turn);
+    this.updates.show(call);
+
+    if (!permitted) {
+      this.hasRefused = true;
+      this.setup.runtime.log({ result: 'Refused, because this step only reads.' });
+    }
+    return answer(request, permitted);
+  }
+}

@@ -1,0 +1,81 @@
+// Reads what an agent tells of its work: for the log, and for its last message and its cost.
+
+import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
+import type { Activity } from '../agent.js';
+
+export class Updates {
+  /** Of the whole conversation, if the agent tells it. */
+  usd: number | undefined;
+  lastMessage = '';
+  hasCalledTool = false;
+
+  /** The message that is still arriving, piece by piece. */
+  private words = '';
+  /** The calls that have not ended. An update has only the fields that changed. */
+  private readonly calls = new Map<string, ToolCallUpdate>();
+  private readonly shown = new Set<string>();
+
+  constructor(private readonly log: (activity: Activity) => void) {}
+
+  read(update: SessionUpdate): void {
+    if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text') {
+      this.words += update.content.text;
+    }
+    if (update.sessionUpdate === 'usage_update' && update.cost?.currency === 'USD') {
+      this.usd = update.cost.amount;
+    }
+    if (update.sessionUpdate === 'tool_call' || update.sessionUpdate === 'tool_call_update') {
+      this.readCall(update);
+    }
+  }
+
+  /** Returns all that is known of the call. */
+  readCall(update: ToolCallUpdate): ToolCallUpdate {
+    const { toolCallId: id } = update;
+    const given = Object.entries(update).filter(
+      ([, value]) => value !== null && value !== undefined,
+    );
+    const call: ToolCallUpdate = {
+      ...this.calls.get(id),
+      ...Object.fromEntries(given),
+      toolCallId: id,
+    };
+
+    this.endMessage();
+    this.hasCalledTool = true;
+    this.calls.set(id, call);
+
+    // A call that is pending may not have its input yet.
+    if (call.status && call.status !== 'pending') this.show(call);
+
+    if (call.status === 'completed' || call.status === 'failed') {
+      this.log({ result: textOf(call) });
+      this.calls.delete(id);
+    }
+    return call;
+  }
+
+  show({ toolCallId, kind, title, rawInput }: ToolCallUpdate): void {
+    if (this.shown.has(toolCallId)) return;
+    this.shown.add(toolCallId);
+
+    const isNamed = kind && kind !== 'other';
+    this.log(isNamed ? { tool: kind, input: rawInput ?? title } : { tool: title ?? 'tool' });
+  }
+
+  endMessage(): void {
+    if (!this.words) return;
+
+    this.log(this.words);
+    this.lastMessage = this.words;
+    this.words = '';
+  }
+}
+
+function textOf({ content }: ToolCallUpdate): string {
+  return (content ?? [])
+    .map((part) =>
+      part.type === 'content' && part.content.type === 'text' ? part.content.text : '',
+    )
+    .join('\n');
+}

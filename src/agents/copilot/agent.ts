@@ -1,0 +1,78 @@
+// GitHub Copilot CLI, through the Agent Client Protocol.
+
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { turnsWith } from '../acp/agent.js';
+import type { Launch, Setup } from '../acp/preset.js';
+import type { AgentDefinition, Cli, McpServer } from '../agent.js';
+import { copilotConversation } from './conversation.js';
+
+const PROVIDER_KEYS = ['COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'];
+
+const IN_GITHUB_FOLDER = [
+  ...['copilot-instructions.md', 'instructions', 'skills', 'agents'],
+  ...['copilot', 'extensions', 'hooks', 'lsp.json', 'mcp.json'],
+];
+
+const cli: Cli = {
+  name: 'Copilot CLI',
+  program: 'copilot',
+  npmPackage: '@github/copilot',
+  version: '1.0.102',
+  credentials: ['COPILOT_GITHUB_TOKEN', ...PROVIDER_KEYS],
+  secrets: ['COPILOT_GITHUB_TOKEN'],
+  login: 'copilot login',
+  variables: ['COPILOT_*'],
+  sessionVariables: ['COPILOT_AGENT_*', 'COPILOT_CLI*', 'COPILOT_LOADER_PID', 'COPILOT_RUN_APP'],
+  configFolder: '.copilot',
+  configVariable: 'COPILOT_HOME',
+  repositoryPaths: [
+    ...['AGENTS.md', 'CLAUDE.md', 'GEMINI.md', '.agents', '.claude', '.mcp.json'],
+    ...IN_GITHUB_FOLDER.map((name) => `.github/${name}`),
+  ],
+  // GitHub's own token also goes to GitHub's API, so only another provider's key can stay outside.
+  api: {
+    keyVariables: PROVIDER_KEYS,
+    urlVariable: 'COPILOT_PROVIDER_BASE_URL',
+    paths: ['/chat/completions', '/responses', '/v1/messages', '/models'],
+  },
+};
+
+export const copilot = { cli, takeTurn: turnsWith({ cli, prepare }) } satisfies AgentDefinition;
+
+async function prepare(setup: Setup): Promise<Launch> {
+  const { turn, runtime, access, savedDir, turnDir } = setup;
+  const { model, effort } = runtime;
+
+  // Through the protocol, it takes only servers that have a URL.
+  const serversFile = join(turnDir, 'mcp-config.json');
+  const servers = Object.entries(setup.mcpServers).map(
+    ([name, server]) => [name, listed(server)] as const,
+  );
+  await writeFile(serversFile, JSON.stringify({ mcpServers: Object.fromEntries(servers) }));
+
+  const denied = [...(access.edits ? [] : ['write']), ...(access.commands ? [] : ['shell', 'url'])];
+  const home = runtime.env.COPILOT_HOME ?? join(runtime.home, cli.configFolder);
+
+  return {
+    args: [
+      ...['--acp', '--no-auto-update', '--no-ask-user', '--disable-client-telemetry'],
+      // A worker reaches its model and nothing else of the user's account.
+      ...['--disable-builtin-mcps', '--no-remote-export'],
+      ...['--additional-mcp-config', `@${serversFile}`, '--allow-all-mcp-server-instructions'],
+      ...['--add-dir', turn.contextDir, ...(access.commands ? [] : ['--disallow-temp-dir'])],
+      ...denied.map((kind) => `--deny-tool=${kind}`),
+      ...(model ? ['--model', model] : []),
+      ...(effort ? ['--reasoning-effort', effort] : []),
+      ...runtime.args,
+    ],
+    // This is also what makes it trust the repository's hooks and MCP servers.
+    env: { ...runtime.env, COPILOT_ALLOW_ALL: String(turn.fullAbilities === true) },
+    session: {},
+    conversation: copilotConversation(home, savedDir),
+  };
+}
+
+function listed(server: McpServer) {
+  return { type: 'url' in server ? 'http' : 'local', tools: ['*'], ...server };
+}

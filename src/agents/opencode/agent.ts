@@ -1,0 +1,84 @@
+// OpenCode, through the Agent Client Protocol.
+
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { turnsWith } from '../acp/agent.js';
+import type { Launch, Setup } from '../acp/preset.js';
+import type { AgentDefinition, Cli } from '../agent.js';
+import { configurationFor, permissionsFor } from './configuration.js';
+import { opencodeConversation } from './conversation.js';
+import { PROVIDER_KEYS, PROVIDER_URLS, withoutOtherKeys } from './providers.js';
+
+const cli: Cli = {
+  name: 'OpenCode',
+  program: 'opencode',
+  npmPackage: 'opencode-ai',
+  version: '1.19.5',
+  credentials: PROVIDER_KEYS,
+  secrets: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GEMINI_API_KEY', 'OPENCODE_API_KEY'],
+  login: 'opencode auth login',
+  variables: ['OPENCODE_*', ...PROVIDER_KEYS, ...PROVIDER_URLS],
+  sessionVariables: ['OPENCODE_PID', 'OPENCODE_CLIENT', 'OPENCODE_SERVER_*'],
+  configFolder: '.opencode',
+  configVariable: 'OPENCODE_CONFIG_DIR',
+  repositoryPaths: [
+    ...['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md', '.agents', '.claude'],
+    ...['.opencode', 'opencode.json', 'opencode.jsonc'],
+  ],
+};
+
+/** The proxy would refuse these downloads, and every report would then name their hosts. */
+const SANDBOX_VARIABLES = {
+  OPENCODE_DISABLE_MODELS_FETCH: '1',
+  OPENCODE_DISABLE_LSP_DOWNLOAD: '1',
+};
+
+export const opencode = { cli, takeTurn: turnsWith({ cli, prepare }) } satisfies AgentDefinition;
+
+async function prepare(setup: Setup): Promise<Launch> {
+  const { turn, runtime, mcpServers, turnDir } = setup;
+  const { model, effort } = runtime;
+  const given = withoutOtherKeys(runtime.env, model);
+
+  const configuration = JSON.stringify(configurationFor(turn, given, model));
+  const configurationFile = join(turnDir, 'opencode.json');
+  await writeFile(configurationFile, configuration);
+
+  const env = {
+    ...(runtime.sandboxed && SANDBOX_VARIABLES),
+    ...given,
+    // It merges both of these, so Shipper takes the one that the user has left free.
+    ...(given.OPENCODE_CONFIG
+      ? { OPENCODE_CONFIG_CONTENT: configuration }
+      : { OPENCODE_CONFIG: configurationFile }),
+    OPENCODE_PERMISSION: JSON.stringify(permissionsFor(setup)),
+    OPENCODE_DISABLE_PROJECT_CONFIG: String(!turn.fullAbilities),
+    OPENCODE_DISABLE_AUTOUPDATE: '1',
+    // A new one, so that it holds only the conversation as it was saved.
+    OPENCODE_DB: join(turnDir, 'opencode.db'),
+  };
+
+  const prefix = runtime.sandboxed ? await withoutPluginDownload(turnDir) : [];
+  const start = [...prefix, runtime.command];
+  const [command, ...args] = [...start, 'acp', '--pure', ...runtime.args];
+
+  return {
+    command,
+    args,
+    env,
+    session: { mcpServers, model, effort },
+    conversation: opencodeConversation(setup, start, env),
+  };
+}
+
+/** Even with no plugins, it installs their library into its own folder unless that looks done. */
+async function withoutPluginDownload(turnDir: string): Promise<string[]> {
+  const folder = join(turnDir, 'config', 'opencode');
+  const lock = { packages: { '': { dependencies: { '@opencode-ai/plugin': '*' } } } };
+
+  await mkdir(join(folder, 'node_modules'), { recursive: true });
+  await writeFile(join(folder, 'package-lock.json'), JSON.stringify(lock));
+
+  // The sandbox would drop this variable from the environment.
+  return ['env', `XDG_CONFIG_HOME=${join(turnDir, 'config')}`];
+}
