@@ -26,7 +26,8 @@ const STEPS = {
     update(client, { sessionUpdate: 'agent_message_chunk', content: { type: 'text', text } }),
   update: (fields, client) => update(client, fields),
   print: (line) => console.log(line),
-  printLong: (start) => console.log(start + 'x'.repeat(5e6)),
+  printLong: (start) =>
+    new Promise((done) => process.stdout.write(`${start}${'x'.repeat(5e6)}\n`, done)),
   exit(status) {
     console.error('Out of memory');
     process.exit(status);

@@ -68,5 +68,5 @@ export async function talkTo(
 
 async function* untilEnded(messages: AsyncIterable<AnyMessage>): AsyncGenerator<AnyMessage> {
   yield* messages;
-  throw new ProgramEnded();
+  throw new ProgramEnded('Its program ended.');
 }

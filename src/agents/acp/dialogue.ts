@@ -3,6 +3,7 @@
 import {
   client,
   type ClientContext,
+  type PromptResponse,
   type RequestPermissionRequest,
   type StopReason,
 } from '@agentclientprotocol/sdk';
@@ -11,7 +12,7 @@ import { NO_USAGE } from '../usage.js';
 import { answer, isPermitted } from './permissions.js';
 import type { Launch, Setup } from './preset.js';
 import { howToReport, reportIn } from './report-tool.js';
-import { openSession } from './session.js';
+import { type OpenSession, openSession } from './session.js';
 import { Updates } from './updates.js';
 
 /** Some agents take a refusal for a person who wants to speak, and end their turn. */
@@ -29,7 +30,7 @@ export class Dialogue {
     .onRequest('session/request_permission', ({ params }) => ({ outcome: this.decide(params) }))
     .onNotification('session/update', ({ params }) => {
       // Before that, the updates replay the earlier turns.
-      if (!this.sessionId) return;
+      if (!this.session) return;
 
       const { usd } = this.updates;
       this.updates.read(params.update);
@@ -37,7 +38,7 @@ export class Dialogue {
     });
 
   /** Set when the prompt is sent. */
-  sessionId: string | undefined;
+  session: OpenSession | undefined;
   stopReason: StopReason | undefined;
   tokens = NO_USAGE;
 
@@ -52,16 +53,15 @@ export class Dialogue {
 
   async talk(agent: ClientContext, launch: Launch, savedId: string | undefined): Promise<void> {
     const { turn } = this.setup;
-    const sessionId = await openSession(agent, this.setup, launch.session, savedId);
-    this.sessionId = sessionId;
+    this.session = await openSession(agent, this.setup, launch.session, savedId);
 
-    const isNew = sessionId !== savedId;
-    const prompt = isNew ? turn.prompt.whole : turn.prompt.next;
-    await this.prompt(agent, sessionId, `${prompt}\n\n${howToReport(turn, isNew)}`);
+    const { id, isResumed } = this.session;
+    const prompt = isResumed ? turn.prompt.next : turn.prompt.whole;
+    await this.prompt(agent, id, `${prompt}\n\n${howToReport(turn, !isResumed)}`);
 
     for (let left = PROMPTS_AFTER_REFUSALS; left > 0 && this.hasRefused; left--) {
       if ((await this.report()) !== undefined) return;
-      await this.prompt(agent, sessionId, GO_ON);
+      await this.prompt(agent, id, GO_ON);
     }
   }
 
@@ -73,7 +73,7 @@ export class Dialogue {
   private async prompt(agent: ClientContext, sessionId: string, text: string): Promise<void> {
     this.hasRefused = false;
     const prompt = [{ type: 'text' as const, text }];
-    const response = await agent.request('session/prompt', { sessionId, prompt });
+    const response = await agent.request<PromptResponse>('session/prompt', { sessionId, prompt });
 
     const used = responseSchema.safeParse(response).data?.usage ?? NO_USAGE;
     this.stopReason = response.stopReason;

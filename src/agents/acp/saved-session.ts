@@ -53,7 +53,7 @@ export class SavedSession {
     });
     if (!after) return { usage: this.usageOf(dialogue) };
 
-    const before = this.isResumedBy(dialogue) ? this.before : undefined;
+    const before = dialogue.session?.isResumed ? this.before : undefined;
     return {
       usage: usedSince(before?.total ?? NO_USAGE, after.total),
       modelError: after.error?.id === before?.error?.id ? undefined : after.error,
@@ -67,9 +67,10 @@ export class SavedSession {
   }
 
   private async write(dialogue: Dialogue): Promise<Transcript | undefined> {
-    const { sessionId: id, updates } = dialogue;
-    if (id === undefined) return undefined;
+    if (!dialogue.session) return undefined;
 
+    const { updates } = dialogue;
+    const { id } = dialogue.session;
     const session = sessionSchema.parse({ id, usd: updates.usd ?? this.usdBefore(dialogue) });
     await this.conversation?.save(id);
 
@@ -81,11 +82,7 @@ export class SavedSession {
   }
 
   private usdBefore(dialogue: Dialogue): number | undefined {
-    return this.isResumedBy(dialogue) ? this.saved?.usd : undefined;
-  }
-
-  private isResumedBy({ sessionId }: Dialogue): boolean {
-    return sessionId === this.saved?.id;
+    return dialogue.session?.isResumed ? this.saved?.usd : undefined;
   }
 }
 

@@ -3,6 +3,11 @@
 import {
   type AgentCapabilities,
   type ClientContext,
+  type InitializeResponse,
+  type LoadSessionRequest,
+  type LoadSessionResponse,
+  type NewSessionResponse,
+  type SetSessionConfigOptionResponse,
   type McpServer as ListedServer,
   PROTOCOL_VERSION,
   RequestError,
@@ -20,12 +25,17 @@ export const AUTHENTICATION_REQUIRED = RequestError.authRequired().code;
 
 export class CannotResume extends Error {}
 
+export interface OpenSession {
+  id: string;
+  isResumed: boolean;
+}
+
 export async function openSession(
   agent: ClientContext,
   { turn, runtime }: Setup,
   { mcpServers = {}, model, effort }: Launch['session'],
   savedId: string | undefined,
-): Promise<string> {
+): Promise<OpenSession> {
   const { loadSession, mcpCapabilities } = await greet(agent);
 
   const servers = Object.entries(mcpServers).flatMap(([name, server]) => {
@@ -38,13 +48,10 @@ export async function openSession(
   });
   const place = { cwd: turn.workspace, mcpServers: servers };
 
-  const opened =
-    savedId && loadSession
-      ? await agent.request('session/load', { ...place, sessionId: savedId }).then(
-          (loaded) => ({ ...loaded, sessionId: savedId }),
-          (error: unknown) => Promise.reject(whyNotLoaded(error)),
-        )
-      : await agent.request('session/new', place);
+  const isResumed = savedId !== undefined && loadSession === true;
+  const opened = isResumed
+    ? await load(agent, { ...place, sessionId: savedId })
+    : await agent.request<NewSessionResponse>('session/new', place);
 
   const { sessionId } = opened;
   let options = opened.configOptions ?? [];
@@ -61,13 +68,13 @@ export async function openSession(
     else
       runtime.log(`The setting \`${setting}\` has no effect: this agent offers no choice of it.`);
   }
-  return sessionId;
+  return { id: sessionId, isResumed };
 }
 
 async function greet(agent: ClientContext): Promise<AgentCapabilities> {
   const greeting = { protocolVersion: PROTOCOL_VERSION, clientCapabilities: {} };
   const { protocolVersion, agentCapabilities = {} } = await pTimeout(
-    agent.request('initialize', greeting),
+    agent.request<InitializeResponse>('initialize', greeting),
     {
       milliseconds: GREETING_MS,
       message:
@@ -81,10 +88,15 @@ async function greet(agent: ClientContext): Promise<AgentCapabilities> {
   );
 }
 
-/** A missing login is no reason to give up the conversation. */
-function whyNotLoaded(error: unknown): Error {
-  const needsLogin = error instanceof RequestError && error.code === AUTHENTICATION_REQUIRED;
-  return needsLogin ? error : new CannotResume(messageOf(error));
+async function load(agent: ClientContext, request: LoadSessionRequest) {
+  try {
+    const loaded = await agent.request<LoadSessionResponse>('session/load', request);
+    return { ...loaded, sessionId: request.sessionId };
+  } catch (error) {
+    // A missing login is no reason to give up the conversation.
+    if (error instanceof RequestError && error.code === AUTHENTICATION_REQUIRED) throw error;
+    throw new CannotResume(messageOf(error));
+  }
 }
 
 function listed(name: string, server: McpServer): ListedServer {
@@ -105,7 +117,9 @@ async function choose(
 ): Promise<SessionConfigOption[]> {
   try {
     const choice = { sessionId, configId: option.id, value };
-    return (await agent.request('session/set_config_option', choice)).configOptions;
+    return (
+      await agent.request<SetSessionConfigOptionResponse>('session/set_config_option', choice)
+    ).configOptions;
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
 

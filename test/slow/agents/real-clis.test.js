@@ -1,4 +1,4 @@
-// The real Claude Code and Codex, against the scripted model. Each turn has a machine of its own:
+// The agents' real CLIs, against the scripted model. Each turn has a machine of its own:
 // an empty home and a new workspace.
 
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -7,7 +7,7 @@ import { createAgent } from '../../../src/worker/agents/create-agent.js';
 import { startOf } from '../../../src/worker/process/identity.js';
 import { findTree } from '../../../src/worker/process/tree.js';
 import { MODEL_KEY, startModel, TOKENS } from '../../support/model/model.js';
-import { scratchFolder, scratchRepository, until, writeFiles } from '../../support/scratch.js';
+import { git, scratchFolder, scratchRepository, until, writeFiles } from '../../support/scratch.js';
 import { turnWith } from '../../worker/agents/turn.js';
 import { supervise } from '../../worker/process/supervision.js';
 
@@ -24,14 +24,31 @@ beforeEach(async () => {
 });
 afterEach(() => model.close());
 
-function start(agent, { env, files, home = scratchFolder(), modelName, ...overrides } = {}) {
+/** Copilot CLI unpacks itself there. */
+let cache;
+beforeAll(() => void (cache = scratchFolder()));
+
+function machineWith(home) {
+  // The model's server is no proxy, so nothing that a CLI sends elsewhere leaves this machine.
+  const offline = {
+    HTTPS_PROXY: model.url,
+    NO_PROXY: '127.0.0.1,localhost',
+    npm_config_offline: 'true',
+  };
+  return { PATH, HOME: home, XDG_CACHE_HOME: cache, ...offline };
+}
+
+function start(
+  agent,
+  { env, files, home = scratchFolder(), modelName, choice, ...overrides } = {},
+) {
   const turn = turnWith({
     workspace: scratchRepository(files),
-    supervision: supervise({ env: { PATH, HOME: home }, graceMs: 10_000 }),
+    supervision: supervise({ env: machineWith(home), graceMs: 10_000 }),
     ...overrides,
   });
   const host = { env: { PATH, ...model.env, CLAUDE_CODE_MAX_RETRIES: '2', ...env }, checkout: '.' };
-  const done = createAgent({ agent, model: modelName }, host).takeTurn(turn);
+  const done = createAgent({ agent, model: modelName, ...choice }, host).takeTurn(turn);
 
   return { ...turn, done };
 }
@@ -52,36 +69,105 @@ function tokensOf(replies) {
   return { inputTokens: replies * TOKENS.input, outputTokens: replies * TOKENS.output };
 }
 
+function savedIn(stateDir) {
+  return filesIn(stateDir)
+    .map((file) => readFileSync(file, 'utf8'))
+    .join();
+}
+
+// These CLIs are slow to start, so one conversation goes through all the cases.
+describe.each([
+  { agent: 'claude', secret: 'ANTHROPIC_API_KEY' },
+  { agent: 'codex', secret: 'OPENAI_API_KEY' },
+  { agent: 'copilot', secret: 'COPILOT_GITHUB_TOKEN' },
+  { agent: 'gemini', secret: 'GEMINI_API_KEY' },
+  { agent: 'opencode', secret: 'ANTHROPIC_API_KEY', modelName: 'anthropic/claude-sonnet-4-5' },
+])('one conversation with $agent', ({ agent, secret, modelName }) => {
+  const instructions = 'Instructions that must last.';
+  let stateDir;
+
+  beforeAll(() => void (stateDir = scratchFolder()));
+
+  function nextTurn(next, options) {
+    stateDir = copyOf(stateDir);
+    const prompt = { whole: `At first: ${next}`, next };
+    return start(agent, { stateDir, prompt, instructions, modelName, ...options });
+  }
+
+  test('asks, in a step that only reads', async () => {
+    const contextDir = scratchFolder();
+    writeFiles(contextDir, { 'plan.md': 'Words of the plan' });
+    model.add({ read: join(contextDir, 'plan.md') }, { bash: 'touch one' }, { report: ASK });
+
+    const guidance = 'Indent with tabs.';
+    const files = { 'AGENTS.md': guidance, 'CLAUDE.md': guidance };
+    const { done, workspace, supervision } = nextTurn('Groom it.', { contextDir, files });
+    const { end, usage } = await done;
+
+    expect(end).toEqual({ kind: 'finished', report: ASK });
+    expect(usage).toMatchObject(tokensOf(3));
+    expect(git(workspace, 'status', '--porcelain')).toBe('');
+    expect(supervision.log.text).toContain('plan.md');
+    expect(model.requests.at(-1).text).toContain('Words of the plan');
+    expect(JSON.stringify(model.requests[0].body)).toContain(guidance);
+    expect(JSON.stringify(model.requests[0].headers)).toContain(MODEL_KEY);
+    rmSync(workspace, { recursive: true });
+  });
+
+  test('resumes in an empty home, writes code, and is stopped in a long command', async () => {
+    const long = 'setsid env -i sleep 300 & touch started; sleep 300';
+    model.add({ bash: 'echo Written > feature; cat feature' }, { bash: long });
+
+    const { done, workspace, supervision } = nextTurn('The answer is CSV.', { step: 'implement' });
+    await until(() => existsSync(join(workspace, 'started')));
+    const tree = findTree(supervision.nonce);
+    supervision.askToStop();
+    const { end, usage } = await done;
+
+    expect(end).toEqual({ kind: 'stopped' });
+    expect([1, 2]).toContain(usage.inputTokens / TOKENS.input);
+    expect(tree.length).toBeGreaterThan(2);
+    expect(tree.filter(startOf)).toEqual([]);
+    expect(readFileSync(join(workspace, 'feature'), 'utf8')).toBe('Written\n');
+
+    const { text, body } = model.requests[0];
+    expect(text).toMatch(/At first: Groom it[^]*Words of the plan[^]*The answer is CSV/);
+    expect(text).not.toContain('At first: The answer');
+    expect(JSON.stringify(body)).toContain(workspace);
+    expect(JSON.stringify(body)).toContain(instructions);
+  });
+
+  test('fails at once on a wrong key, and names the secret', async () => {
+    model.add({ error: 'key' });
+    const { end } = await nextTurn('Go on.').done;
+
+    expect(end).toMatchObject({ cause: 'authentication', retry: false });
+    expect(end.message).toContain(secret);
+    expect(model.requests.length).toBeLessThanOrEqual(3);
+  });
+
+  test('leaves a rate limit for the worker to wait out', async () => {
+    model.add({ error: 'busy' });
+
+    expect((await nextTurn('Go on.').done).end).toMatchObject({ cause: 'model_unavailable' });
+  });
+
+  test('then finishes with all that went before, and has saved no key', async () => {
+    model.add({ report: ACCEPT });
+    const { end, usage } = await nextTurn('Finish it.', { step: 'implement' }).done;
+
+    expect(end).toEqual({ kind: 'finished', report: ACCEPT });
+    expect(usage).toMatchObject(tokensOf(1));
+    expect(model.requests[0].text).toMatch(/Groom it[^]*CSV[^]*echo Written[^]*Finish it/);
+    expect(savedIn(stateDir)).toContain('Finish it.');
+    expect(savedIn(stateDir)).not.toContain(MODEL_KEY);
+  });
+});
+
 describe.each([
   { agent: 'claude', secret: 'ANTHROPIC_API_KEY' },
   { agent: 'codex', secret: 'OPENAI_API_KEY' },
 ])('$agent', ({ agent, secret }) => {
-  test('asks, then resumes on another machine and counts only the new turn', async () => {
-    model.add({ bash: 'cat notes.txt' }, { report: ASK }, { report: ACCEPT });
-
-    const first = start(agent, { files: { 'notes.txt': 'Found by the first turn' } });
-    expect(await first.done).toMatchObject({ end: { kind: 'finished' }, usage: tokensOf(2) });
-    expect((await first.done).end.report).toEqual(ASK);
-    expect(first.supervision.log.text).toContain('Found by the first turn');
-
-    rmSync(first.workspace, { recursive: true });
-    const prompt = { whole: 'Not needed.', next: 'The answer is CSV.' };
-    const second = start(agent, { stateDir: copyOf(first.stateDir), prompt });
-    expect(await second.done).toMatchObject({ end: { report: ACCEPT }, usage: tokensOf(1) });
-
-    const { text, headers } = model.requests.at(-1);
-    expect(text).toMatch(/The whole prompt[^]*Found by the first turn[^]*The answer is CSV/);
-    expect(text).toContain(second.workspace);
-    expect(text).not.toContain('Not needed.');
-    expect(JSON.stringify(headers)).toContain(MODEL_KEY);
-
-    const saved = filesIn(second.stateDir)
-      .map((file) => readFileSync(file, 'utf8'))
-      .join();
-    expect(saved).toContain('The answer is CSV.');
-    expect(saved).not.toContain(MODEL_KEY);
-  });
-
   test('resumes what was saved, even on a machine that has seen a later turn', async () => {
     model.add({ report: ASK }, { report: ASK }, { report: ACCEPT });
     const home = scratchFolder();
@@ -283,9 +369,5 @@ test.each([
 
   expect((await done).end.report).toEqual(ACCEPT);
   expect(model.requests[0].headers.authorization).toBe('Bearer stand-in-login');
-  expect(
-    filesIn(stateDir)
-      .map((file) => readFileSync(file, 'utf8'))
-      .join(),
-  ).not.toContain('stand-in-login');
+  expect(savedIn(stateDir)).not.toContain('stand-in-login');
 });

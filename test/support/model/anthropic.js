@@ -85,6 +85,8 @@ function toolCall(reply, names) {
   const reportTool = reportToolIn(names);
 
   if (reply.bash) return { tool: reportTool ? 'bash' : 'Bash', input: { command: reply.bash } };
+  if (reply.read && reportTool) return { tool: 'read', input: { filePath: reply.read } };
+  if (reply.read) return { tool: 'Read', input: { file_path: reply.read } };
   if (reply.report) return { tool: reportTool ?? 'StructuredOutput', input: reply.report };
   return reply.tool ? reply : undefined;
 }

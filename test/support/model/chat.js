@@ -1,4 +1,4 @@
-// OpenAI's Chat Completions API, as far as Copilot CLI and OpenCode use it.
+// OpenAI's Chat Completions API, as far as Copilot CLI uses it.
 
 import { randomUUID } from 'node:crypto';
 import { openai } from './openai.js';
@@ -26,9 +26,7 @@ export const chat = {
   events(scripted, { model, tools = [] }, tokens) {
     const names = tools.map((tool) => tool.function.name);
     const reply = withReportTool(scripted, names);
-    const { tool, input } = reply.bash
-      ? { tool: 'bash', input: { command: reply.bash, description: 'A command' } }
-      : reply;
+    const { tool, input } = toolCall(reply);
 
     const id = randomUUID().replaceAll('-', '');
     const call = { name: tool, arguments: JSON.stringify(input) };
@@ -51,3 +49,8 @@ export const chat = {
     ];
   },
 };
+
+function toolCall(reply) {
+  if (reply.bash) return { tool: 'bash', input: { command: reply.bash, description: 'A command' } };
+  return reply.read ? { tool: 'view', input: { path: reply.read } } : reply;
+}

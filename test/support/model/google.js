@@ -55,9 +55,7 @@ export const google = {
   events(scripted, { tools = [] }, tokens) {
     const names = tools.flatMap((tool) => tool.functionDeclarations ?? []).map(({ name }) => name);
     const reply = withReportTool(scripted, names);
-    const { tool, input } = reply.bash
-      ? { tool: 'run_shell_command', input: { command: reply.bash } }
-      : reply;
+    const { tool, input } = toolCall(reply);
 
     const part = tool ? { functionCall: { name: tool, args: input } } : { text: reply.text };
     return [
@@ -72,3 +70,8 @@ export const google = {
     ];
   },
 };
+
+function toolCall(reply) {
+  if (reply.bash) return { tool: 'run_shell_command', input: { command: reply.bash } };
+  return reply.read ? { tool: 'read_file', input: { file_path: reply.read } } : reply;
+}

@@ -10,6 +10,7 @@
 // request to its reply. `model.add(...replies)` lengthens a list. A reply is one of:
 //
 //   { bash: 'npm test' }                   runs a command with the agent's shell tool
+//   { read: '/notes.txt' }                 reads a file with the agent's tool for that
 //   { tool: 'Write', input: { … } }        calls any tool by its name
 //   { report: { outcome: 'accept', … } }   ends the turn with a report
 //   { text: 'Hello' }                      ends the turn with plain words

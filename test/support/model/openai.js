@@ -65,7 +65,8 @@ export const openai = {
 function outputItem(reply, body, id) {
   if (reply.summary) return { type: 'compaction', encrypted_content: reply.summary };
 
-  const { tool, input } = reply.bash ? { tool: 'exec_command', input: { cmd: reply.bash } } : reply;
+  const cmd = reply.read ? `cat ${reply.read}` : reply.bash;
+  const { tool, input } = cmd ? { tool: 'exec_command', input: { cmd } } : reply;
   if (tool) {
     const call = { name: tool, arguments: JSON.stringify(input), call_id: `call_${id}` };
     return { type: 'function_call', id: `fc_${id}`, namespace: reply.namespace, ...call };

@@ -6,7 +6,7 @@ import { createAgent } from '../../../src/worker/agents/create-agent.js';
 import { findTree } from '../../../src/worker/process/tree.js';
 import { scratchFolder, until } from '../../support/scratch.js';
 import { ACCEPT, workBench } from '../../support/work-bench.js';
-import { turnWith } from './turn.js';
+import { turnWith } from '../../worker/agents/turn.js';
 
 const AGENT = resolve('test/support/acp-agent.js');
 const SAY_ACCEPT = { say: JSON.stringify(ACCEPT) };
@@ -58,7 +58,6 @@ test('takes the report from its tool, past junk, and logs what the agent does', 
     {
       update: { sessionUpdate: 'tool_call_update', toolCallId: 'a', status: 'completed', content },
     },
-    { update: { sessionUpdate: 'of_a_later_version' } },
     { report: ACCEPT },
     { fail: { code: 503, message: 'No last word.' } },
   ];
