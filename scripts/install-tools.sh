@@ -13,4 +13,5 @@ if [ ! -x .tools/conda/bin/git-lfs ]; then
 fi
 
 npm install --prefix .tools/agents --no-audit --no-fund \
-  @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3
+  @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 \
+  @github/copilot@1.0.102 @google/gemini-cli@0.72.0 opencode-ai@1.19.5

@@ -9,6 +9,9 @@ import { copilotConversation } from './conversation.js';
 
 const PROVIDER_KEYS = ['COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'];
 
+/** Denying them is not enough: the model would still see them, and spend its turn on them. */
+const SHELL_TOOLS = ['bash', 'read_bash', 'stop_bash', 'list_bash'];
+
 const IN_GITHUB_FOLDER = [
   ...['copilot-instructions.md', 'instructions', 'skills', 'agents'],
   ...['copilot', 'extensions', 'hooks', 'lsp.json', 'mcp.json'],
@@ -62,6 +65,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...['--additional-mcp-config', `@${serversFile}`, '--allow-all-mcp-server-instructions'],
       ...['--add-dir', turn.contextDir, ...(access.commands ? [] : ['--disallow-temp-dir'])],
       ...denied.map((kind) => `--deny-tool=${kind}`),
+      ...(access.commands ? [] : SHELL_TOOLS.map((tool) => `--excluded-tools=${tool}`)),
       ...(model ? ['--model', model] : []),
       ...(effort ? ['--reasoning-effort', effort] : []),
       ...runtime.args,

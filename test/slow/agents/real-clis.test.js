@@ -6,12 +6,27 @@ import { delimiter, join, resolve } from 'node:path';
 import { createAgent } from '../../../src/worker/agents/create-agent.js';
 import { startOf } from '../../../src/worker/process/identity.js';
 import { findTree } from '../../../src/worker/process/tree.js';
+import { openSandbox } from '../../../src/worker/sandbox/sandbox.js';
 import { MODEL_KEY, startModel, TOKENS } from '../../support/model/model.js';
 import { git, scratchFolder, scratchRepository, until, writeFiles } from '../../support/scratch.js';
 import { turnWith } from '../../worker/agents/turn.js';
 import { supervise } from '../../worker/process/supervision.js';
 
-const PATH = resolve('.tools/agents/node_modules/.bin') + delimiter + process.env.PATH;
+const TOOLS = ['.tools/agents/node_modules/.bin', '.tools/conda/bin'].map((path) => resolve(path));
+const PATH = [...TOOLS, process.env.PATH].join(delimiter);
+
+const MCP_SERVER = resolve('test/support/tiny-mcp-server.js');
+const SHELL_TOOL = /"name":"(bash|exec_command|run_shell_command)"/i;
+
+/** Without full abilities, none of these may run. */
+const STARTS_PROGRAMS = {
+  '.mcp.json': { mcpServers: { own: { command: 'touch', args: ['server-ran'] } } },
+  'opencode.json': { mcp: { own: { type: 'local', command: ['touch', 'server-ran'] } } },
+  '.github/hooks/start.json': {
+    version: 1,
+    hooks: { sessionStart: [{ type: 'command', bash: 'touch hook-ran' }] },
+  },
+};
 
 const QUESTION = { question: 'Which format?', header: 'Format', options: [{ label: 'CSV' }] };
 const ASK = { outcome: 'ask', message: 'One question.', batches: [[QUESTION]] };
@@ -100,7 +115,7 @@ describe.each([
     model.add({ read: join(contextDir, 'plan.md') }, { bash: 'touch one' }, { report: ASK });
 
     const guidance = 'Indent with tabs.';
-    const files = { 'AGENTS.md': guidance, 'CLAUDE.md': guidance };
+    const files = { 'AGENTS.md': guidance, 'CLAUDE.md': guidance, ...STARTS_PROGRAMS };
     const { done, workspace, supervision } = nextTurn('Groom it.', { contextDir, files });
     const { end, usage } = await done;
 
@@ -137,30 +152,50 @@ describe.each([
     expect(JSON.stringify(body)).toContain(instructions);
   });
 
-  test('fails at once on a wrong key, and names the secret', async () => {
+  test('leaves a rate limit for the worker to wait out, and has saved no key', async () => {
+    model.add({ error: 'busy' });
+
+    expect((await nextTurn('Go on.').done).end).toMatchObject({ cause: 'model_unavailable' });
+    expect(savedIn(stateDir)).not.toContain(MODEL_KEY);
+  });
+
+  test('finishes in the sandbox with all that went before, and never holds the key', async () => {
+    model.add({ bash: 'env | grep -E "KEY|TOKEN" > seen; echo Looked' }, { report: ACCEPT });
+
+    const site = { env: { PATH, ...model.env }, checkout: '.', privateFolders: [], log() {} };
+    const options = { allowHosts: [], readPaths: [resolve('test/support')] };
+    const sandbox = await openSandbox(options, { ...site, scratchDir: scratchFolder() });
+
+    const mcpServers = {
+      tiny: { command: process.execPath, args: [MCP_SERVER, 'look_up', '/tmp/ran'] },
+    };
+    const { done, workspace } = nextTurn('Finish it.', {
+      fullAbilities: true,
+      choice: { mcpServers },
+      supervision: supervise({ env: { PATH }, graceMs: 10_000, sandbox }),
+    });
+    const { end, usage } = await done.finally(() => sandbox.close());
+
+    expect(end).toEqual({ kind: 'finished', report: ACCEPT });
+    expect(usage).toMatchObject(tokensOf(2));
+    expect(sandbox.refusedHosts).toEqual([]);
+
+    const [{ text, body, headers }] = model.requests;
+    expect(text).toMatch(/Groom it[^]*CSV[^]*echo Written[^]*Finish it/);
+    expect(JSON.stringify(body)).toMatch(/look_up|tiny/);
+    expect(JSON.stringify(headers)).toContain(MODEL_KEY);
+    expect(readFileSync(join(workspace, 'seen'), 'utf8')).not.toContain(MODEL_KEY);
+    expect(savedIn(stateDir)).toContain('Finish it.');
+  });
+
+  test("fails at once on a wrong key, and offers no shell for a stranger's code", async () => {
     model.add({ error: 'key' });
-    const { end } = await nextTurn('Go on.').done;
+    const { end } = await start(agent, { modelName, step: 'pr-review', withoutShell: true }).done;
 
     expect(end).toMatchObject({ cause: 'authentication', retry: false });
     expect(end.message).toContain(secret);
     expect(model.requests.length).toBeLessThanOrEqual(3);
-  });
-
-  test('leaves a rate limit for the worker to wait out', async () => {
-    model.add({ error: 'busy' });
-
-    expect((await nextTurn('Go on.').done).end).toMatchObject({ cause: 'model_unavailable' });
-  });
-
-  test('then finishes with all that went before, and has saved no key', async () => {
-    model.add({ report: ACCEPT });
-    const { end, usage } = await nextTurn('Finish it.', { step: 'implement' }).done;
-
-    expect(end).toEqual({ kind: 'finished', report: ACCEPT });
-    expect(usage).toMatchObject(tokensOf(1));
-    expect(model.requests[0].text).toMatch(/Groom it[^]*CSV[^]*echo Written[^]*Finish it/);
-    expect(savedIn(stateDir)).toContain('Finish it.');
-    expect(savedIn(stateDir)).not.toContain(MODEL_KEY);
+    expect(JSON.stringify(model.requests[0].body.tools)).not.toMatch(SHELL_TOOL);
   });
 });
 
