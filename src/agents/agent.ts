@@ -60,6 +60,8 @@ export interface Cli {
   repositorySettings?: string[];
   /** Without one, only the keys that it shares with other agents stay outside the sandbox. */
   api?: ModelApi;
+  /** The keys that have to go into the sandbox, each with the hosts that it must then reach. */
+  keyHosts?: Record<string, string[]>;
 }
 
 /** How the sandbox's proxy stands between a CLI and its model. */

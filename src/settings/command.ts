@@ -41,7 +41,7 @@ export const commandSchema = z.strictObject({
     .array(text)
     .min(1)
     .optional()
-    .describe('For a `command` agent, the program to run and its arguments.'),
+    .describe('For a `command` or `acp` agent, the program to run and its arguments.'),
 });
 
 export type CommandSettings = z.infer<typeof commandSchema>;

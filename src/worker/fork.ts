@@ -29,8 +29,8 @@ export function agentForFork(chosen: AgentChoice, context: StepContext): AgentCh
   if (!hasShell(context)) {
     throw EarlyExit.failed(
       'invalid_settings',
-      "This pull request comes from a fork, and Shipper cannot keep a `command` agent from running the fork's code. " +
-        `Set \`"sandbox": true\` in the settings, or use Claude Code or Codex for ${context.step}.`,
+      `This pull request comes from a fork, and Shipper cannot keep your \`${choice.agent}\` agent from running the fork's code. ` +
+        `Set \`"sandbox": true\` in the settings, or use an agent that needs no \`run\` for ${context.step}.`,
     );
   }
 

@@ -196,6 +196,9 @@ test('work can write nothing, and only it has the keys of models', () => {
     'ANTHROPIC_API_KEY',
     'CLAUDE_CODE_OAUTH_TOKEN',
     'OPENAI_API_KEY',
+    'COPILOT_GITHUB_TOKEN',
+    'GEMINI_API_KEY',
+    'OPENCODE_API_KEY',
   ]);
   for (const job of [jobs.claim, jobs.settle]) {
     expect(secretsOf(job)).toEqual(['SHIPPER_APP_PRIVATE_KEY', 'SHIPPER_TOKEN']);

@@ -35,6 +35,19 @@ test('`init --sandbox` allows the hosts that the repository downloads from, and 
   expect(initText(done)).toContain('on, and allows the model, crates.test');
 });
 
+test.each([
+  ['copilot', 'COPILOT_GITHUB_TOKEN', ['api.github.com', '*.githubcopilot.com']],
+  ['gemini', 'GEMINI_API_KEY', []],
+  ['opencode', 'ANTHROPIC_API_KEY', []],
+])('`init --agent %s` asks for %s, and allows %j', async (agent, secret, allowHosts) => {
+  const folder = project();
+  const { settings, next } = await initIn(folder, { agent });
+
+  expect(settings.sandbox.allowHosts).toEqual(allowHosts);
+  expect(next.join('\n')).toContain(`gh secret set ${secret}`);
+  expect(read(folder, MAIN)).toContain(`secrets.${secret}`);
+});
+
 test("it keeps a person's own options", async () => {
   const sandbox = { allowHosts: ['own.test'], readPaths: ['/srv/data'] };
   const folder = project({ [SETTINGS]: { sandbox }, '.npmrc': 'registry=https://npm.test' });

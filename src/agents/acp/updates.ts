@@ -1,7 +1,10 @@
 // Reads what an agent tells of its work: for the log, and for its last message and its cost.
 
 import type { SessionUpdate, ToolCallUpdate } from '@agentclientprotocol/sdk';
+import * as z from 'zod';
 import type { Activity } from '../agent.js';
+
+const commandSchema = z.object({ command: z.string() });
 
 export class Updates {
   /** Of the whole conversation, if the agent tells it. */
@@ -45,8 +48,9 @@ export class Updates {
     this.hasCalledTool = true;
     this.calls.set(id, call);
 
-    // A call that is pending may not have its input yet.
-    if (call.status && call.status !== 'pending') this.show(call);
+    // A pending call may not have its input yet. But a long command can be pending until it ends.
+    const hasStarted = call.status && call.status !== 'pending';
+    if (hasStarted || commandSchema.safeParse(call.rawInput).success) this.show(call);
 
     if (call.status === 'completed' || call.status === 'failed') {
       this.log({ result: textOf(call) });

@@ -12,9 +12,20 @@ const PROVIDER_KEYS = ['COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKE
 /** Denying them is not enough: the model would still see them, and spend its turn on them. */
 const SHELL_TOOLS = ['bash', 'read_bash', 'stop_bash', 'list_bash'];
 
-const IN_GITHUB_FOLDER = [
-  ...['copilot-instructions.md', 'instructions', 'skills', 'agents'],
-  ...['copilot', 'extensions', 'hooks', 'lsp.json', 'mcp.json'],
+const GUIDANCE = [
+  ...['AGENTS.md', 'CLAUDE.md', 'GEMINI.md', '.agents', '.claude'],
+  ...[
+    '.github/copilot-instructions.md',
+    '.github/instructions',
+    '.github/skills',
+    '.github/agents',
+  ],
+];
+
+/** It runs a repository's hooks even in a folder that it does not trust. */
+const SETTINGS = [
+  ...['.github/hooks', '.github/copilot', '.github/extensions', '.github/lsp.json'],
+  ...['.github/mcp.json', '.mcp.json', '.claude/settings.json', '.claude/settings.local.json'],
 ];
 
 const cli: Cli = {
@@ -29,16 +40,15 @@ const cli: Cli = {
   sessionVariables: ['COPILOT_AGENT_*', 'COPILOT_CLI*', 'COPILOT_LOADER_PID', 'COPILOT_RUN_APP'],
   configFolder: '.copilot',
   configVariable: 'COPILOT_HOME',
-  repositoryPaths: [
-    ...['AGENTS.md', 'CLAUDE.md', 'GEMINI.md', '.agents', '.claude', '.mcp.json'],
-    ...IN_GITHUB_FOLDER.map((name) => `.github/${name}`),
-  ],
+  repositoryPaths: [...GUIDANCE, ...SETTINGS],
+  repositorySettings: SETTINGS,
   // GitHub's own token also goes to GitHub's API, so only another provider's key can stay outside.
   api: {
     keyVariables: PROVIDER_KEYS,
     urlVariable: 'COPILOT_PROVIDER_BASE_URL',
     paths: ['/chat/completions', '/responses', '/v1/messages', '/models'],
   },
+  keyHosts: { COPILOT_GITHUB_TOKEN: ['api.github.com', '*.githubcopilot.com'] },
 };
 
 export const copilot = { cli, takeTurn: turnsWith({ cli, prepare }) } satisfies AgentDefinition;
@@ -70,7 +80,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...(effort ? ['--reasoning-effort', effort] : []),
       ...runtime.args,
     ],
-    // This is also what makes it trust the repository's hooks and MCP servers.
+    // This is also what makes it trust the repository's MCP servers.
     env: { ...runtime.env, COPILOT_ALLOW_ALL: String(turn.fullAbilities === true) },
     session: {},
     conversation: copilotConversation(home, savedDir),

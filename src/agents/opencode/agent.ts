@@ -25,6 +25,7 @@ const cli: Cli = {
     ...['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md', '.agents', '.claude'],
     ...['.opencode', 'opencode.json', 'opencode.jsonc'],
   ],
+  keyHosts: { OPENCODE_API_KEY: ['opencode.ai'], OPENROUTER_API_KEY: ['openrouter.ai'] },
 };
 
 /** The proxy would refuse these downloads, and every report would then name their hosts. */

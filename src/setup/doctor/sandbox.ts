@@ -1,12 +1,12 @@
 // Checks of the sandbox: that it starts, and which secrets go into it.
 
 import { messageOf } from '../../core/refusal.js';
-import { isSandboxed } from '../../settings/sandbox.js';
+import { isSandboxed, sandboxOptions } from '../../settings/sandbox.js';
 import type { Settings } from '../../settings/schema.js';
 import { pickVariables } from '../../worker/environment.js';
 import { KEYS_KEPT_OUTSIDE } from '../../worker/sandbox/model-keys.js';
 import { isCredentialName } from '../../worker/secrets.js';
-import { clisOf } from '../agents.js';
+import { clisOf, hostsForKeys } from '../agents.js';
 import { WORKFLOWS } from '../layout.js';
 import type { Project } from '../project.js';
 import { inScratch } from '../scratch.js';
@@ -67,11 +67,25 @@ export function checkSecretsInside(settings: Settings, given: NodeJS.ProcessEnv)
         "Use short-lived ones that can only call the model, and add the cloud's host to `sandbox.allowHosts`.",
       ),
     ),
-    ...secrets.map((name) =>
-      warning(
-        `${name} cannot be kept outside the sandbox, so the agent can read it.`,
-        'Give it as little access as you can, or do not pass it on.',
-      ),
+    ...secrets.flatMap((name) => checkSecretInside(name, settings)),
+  ];
+}
+
+function checkSecretInside(name: string, settings: Settings): Verdict[] {
+  const allowed = sandboxOptions(settings)?.allowHosts ?? [];
+  const missing = hostsForKeys(settings, [name]).filter((host) => !allowed.includes(host));
+
+  // The workflow names each of an agent's secrets, though one is enough.
+  const isSpare = clisOf(settings).some(({ secrets }) => secrets.indexOf(name) > 0);
+  if (settings.runner === 'actions' && isSpare && missing.length > 0) return [];
+
+  const hosts = missing.map((host) => `\`${host}\``).join(' and ');
+  return [
+    warning(
+      `${name} cannot be kept outside the sandbox, so the agent can read it.`,
+      hosts
+        ? `Give it as little access as you can. To reach the model with it, add ${hosts} to \`sandbox.allowHosts\`.`
+        : 'Give it as little access as you can, or do not pass it on.',
     ),
   ];
 }

@@ -3,7 +3,7 @@
 import { Refusal } from '../../core/refusal.js';
 import type { Git } from '../../git/git.js';
 import type { Settings } from '../../settings/schema.js';
-import { clisOf } from '../agents.js';
+import { clisOf, hostsForKeys } from '../agents.js';
 import type { Edit } from '../init/settings-file.js';
 import { inScratch } from '../scratch.js';
 import type { WorkingTree } from '../working-tree.js';
@@ -54,9 +54,14 @@ async function obstacleTo(settings: Settings, clone: Clone): Promise<string | un
   }
 }
 
-/** Adds the repository's package hosts to those that it allows already. */
-async function turnOn({ sandbox }: Settings, { tree, git, env }: Clone): Promise<Edit> {
-  const found = await packageHosts(tree, git, env);
+/** Adds the hosts of the repository's packages and of the agents to those that it allows already. */
+async function turnOn(settings: Settings, { tree, git, env }: Clone): Promise<Edit> {
+  const { sandbox, runner } = settings;
+  const keys = clisOf(settings).flatMap(({ credentials, secret }) =>
+    runner === 'local' ? credentials.filter((name) => env[name]) : [secret],
+  );
+
+  const found = [...(await packageHosts(tree, git, env)), ...hostsForKeys(settings, keys)];
   if (typeof sandbox === 'boolean') return { path: ['sandbox'], value: { allowHosts: found } };
 
   const allowHosts = [...new Set([...sandbox.allowHosts, ...found])];

@@ -3,6 +3,7 @@
 
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
+import { AGENTS } from '../../../src/agents/registry.js';
 import { createAgent } from '../../../src/worker/agents/create-agent.js';
 import { startOf } from '../../../src/worker/process/identity.js';
 import { findTree } from '../../../src/worker/process/tree.js';
@@ -22,6 +23,9 @@ const SHELL_TOOL = /"name":"(bash|exec_command|run_shell_command)"/i;
 const STARTS_PROGRAMS = {
   '.mcp.json': { mcpServers: { own: { command: 'touch', args: ['server-ran'] } } },
   'opencode.json': { mcp: { own: { type: 'local', command: ['touch', 'server-ran'] } } },
+  '.gemini/settings.json': {
+    hooks: { SessionStart: [{ hooks: [{ type: 'command', command: 'touch hook-ran' }] }] },
+  },
   '.github/hooks/start.json': {
     version: 1,
     hooks: { sessionStart: [{ type: 'command', bash: 'touch hook-ran' }] },
@@ -84,6 +88,14 @@ function tokensOf(replies) {
   return { inputTokens: replies * TOKENS.input, outputTokens: replies * TOKENS.output };
 }
 
+/** The worker takes away those that the agent cannot be told to ignore. */
+function settingsFor(agent) {
+  const { repositorySettings = [] } = AGENTS[agent].cli;
+  const isLeft = ([path]) => !repositorySettings.some((taken) => path.startsWith(taken));
+
+  return Object.fromEntries(Object.entries(STARTS_PROGRAMS).filter(isLeft));
+}
+
 function savedIn(stateDir) {
   return filesIn(stateDir)
     .map((file) => readFileSync(file, 'utf8'))
@@ -112,15 +124,16 @@ describe.each([
   test('asks, in a step that only reads', async () => {
     const contextDir = scratchFolder();
     writeFiles(contextDir, { 'plan.md': 'Words of the plan' });
-    model.add({ read: join(contextDir, 'plan.md') }, { bash: 'touch one' }, { report: ASK });
 
     const guidance = 'Indent with tabs.';
-    const files = { 'AGENTS.md': guidance, 'CLAUDE.md': guidance, ...STARTS_PROGRAMS };
+    const files = { 'AGENTS.md': guidance, 'CLAUDE.md': guidance, ...settingsFor(agent) };
     const { done, workspace, supervision } = nextTurn('Groom it.', { contextDir, files });
+    model.add({ read: join(contextDir, 'plan.md') }, { bash: 'touch one' });
+    model.add({ write: join(workspace, 'two') }, { report: ASK });
     const { end, usage } = await done;
 
     expect(end).toEqual({ kind: 'finished', report: ASK });
-    expect(usage).toMatchObject(tokensOf(3));
+    expect(usage).toMatchObject(tokensOf(4));
     expect(git(workspace, 'status', '--porcelain')).toBe('');
     expect(supervision.log.text).toContain('plan.md');
     expect(model.requests.at(-1).text).toContain('Words of the plan');
@@ -131,10 +144,11 @@ describe.each([
 
   test('resumes in an empty home, writes code, and is stopped in a long command', async () => {
     const long = 'setsid env -i sleep 300 & touch started; sleep 300';
-    model.add({ bash: 'echo Written > feature; cat feature' }, { bash: long });
-
     const { done, workspace, supervision } = nextTurn('The answer is CSV.', { step: 'implement' });
+    model.add({ write: join(workspace, 'feature') }, { bash: long });
+
     await until(() => existsSync(join(workspace, 'started')));
+    await until(() => supervision.log.text.includes(long));
     const tree = findTree(supervision.nonce);
     supervision.askToStop();
     const { end, usage } = await done;
@@ -181,7 +195,7 @@ describe.each([
     expect(sandbox.refusedHosts).toEqual([]);
 
     const [{ text, body, headers }] = model.requests;
-    expect(text).toMatch(/Groom it[^]*CSV[^]*echo Written[^]*Finish it/);
+    expect(text).toMatch(/Groom it[^]*CSV[^]*feature[^]*Finish it/);
     expect(JSON.stringify(body)).toMatch(/look_up|tiny/);
     expect(JSON.stringify(headers)).toContain(MODEL_KEY);
     expect(readFileSync(join(workspace, 'seen'), 'utf8')).not.toContain(MODEL_KEY);

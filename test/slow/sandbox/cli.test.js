@@ -50,6 +50,15 @@ test.each([
   expect((await findings()).slice(1)).toEqual(expected.map((line) => expect.stringMatching(line)));
 });
 
+test("doctor says that Copilot's token goes inside", async () => {
+  const settings = { sandbox: true, commands: { default: { agent: 'copilot' } } };
+  const { findings } = repositoryWith(settings, { COPILOT_GITHUB_TOKEN: 'dummy' });
+
+  expect((await findings()).slice(1)).toEqual([
+    'warning: COPILOT_GITHUB_TOKEN cannot be kept outside the sandbox, so the agent can read it.',
+  ]);
+});
+
 test('the sandbox ends with a supervisor that is killed', async () => {
   const run = ['sh', '-c', 'setsid sleep 100 & touch ready; sleep 100'];
   const { folder, shipper } = repositoryWith({ sandbox: true, commands: { default: { run } } });

@@ -81,12 +81,16 @@ export const anthropic = {
   },
 };
 
+/** Only OpenCode has the report tool. */
 function toolCall(reply, names) {
   const reportTool = reportToolIn(names);
+  const [bash, read, write, path] = reportTool
+    ? ['bash', 'read', 'write', 'filePath']
+    : ['Bash', 'Read', 'Write', 'file_path'];
 
-  if (reply.bash) return { tool: reportTool ? 'bash' : 'Bash', input: { command: reply.bash } };
-  if (reply.read && reportTool) return { tool: 'read', input: { filePath: reply.read } };
-  if (reply.read) return { tool: 'Read', input: { file_path: reply.read } };
+  if (reply.bash) return { tool: bash, input: { command: reply.bash } };
+  if (reply.read) return { tool: read, input: { [path]: reply.read } };
+  if (reply.write) return { tool: write, input: { [path]: reply.write, content: 'Written\n' } };
   if (reply.report) return { tool: reportTool ?? 'StructuredOutput', input: reply.report };
   return reply.tool ? reply : undefined;
 }

@@ -52,5 +52,6 @@ export const chat = {
 
 function toolCall(reply) {
   if (reply.bash) return { tool: 'bash', input: { command: reply.bash, description: 'A command' } };
+  if (reply.write) return { tool: 'create', input: { path: reply.write, file_text: 'Written\n' } };
   return reply.read ? { tool: 'view', input: { path: reply.read } } : reply;
 }

@@ -11,6 +11,7 @@
 //
 //   { bash: 'npm test' }                   runs a command with the agent's shell tool
 //   { read: '/notes.txt' }                 reads a file with the agent's tool for that
+//   { write: '/notes.txt' }                writes the line `Written` to a file, likewise
 //   { tool: 'Write', input: { … } }        calls any tool by its name
 //   { report: { outcome: 'accept', … } }   ends the turn with a report
 //   { text: 'Hello' }                      ends the turn with plain words

@@ -62,10 +62,15 @@ export const openai = {
   },
 };
 
+function commandFor({ bash, read, write }) {
+  if (read) return `cat ${read}`;
+  return write ? `echo Written > ${write}` : bash;
+}
+
 function outputItem(reply, body, id) {
   if (reply.summary) return { type: 'compaction', encrypted_content: reply.summary };
 
-  const cmd = reply.read ? `cat ${reply.read}` : reply.bash;
+  const cmd = commandFor(reply);
   const { tool, input } = cmd ? { tool: 'exec_command', input: { cmd } } : reply;
   if (tool) {
     const call = { name: tool, arguments: JSON.stringify(input), call_id: `call_${id}` };

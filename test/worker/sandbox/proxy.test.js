@@ -75,6 +75,7 @@ onLinux("the sandbox's proxy", () => {
     ['a path that climbs out', '/claude/v1/messages/../files'],
     ["another agent's model", '/codex/responses'],
     ["someone else's key", '/claude/v1/messages', { 'x-api-key': 'another-key' }],
+    ['a key in its address', '/claude/v1/messages?key=another-key', undefined],
     ['no key', '/claude/v1/messages', {}],
   ])('passes on no request with %s', async (...[, path, headers]) => {
     expect((await send(path, headers)).statusCode).toBe(404);
