@@ -38,8 +38,9 @@ export function modelFailure(
 }
 
 export function howToSignIn(agent: Cli | { name: string }): string {
-  if (!('secrets' in agent))
+  if (!('secrets' in agent)) {
     return "Set its key where the worker runs, and add the key's name to `agentEnv`.";
+  }
 
   const { secrets, login } = agent;
   const names = secrets.map((name) => `\`${name}\``).join(' or ');

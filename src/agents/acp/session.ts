@@ -65,8 +65,9 @@ export async function openSession(
 
     const option = options.find((each) => each.category === category);
     if (option) options = await choose(agent, sessionId, option, setting, value);
-    else
+    else {
       runtime.log(`The setting \`${setting}\` has no effect: this agent offers no choice of it.`);
+    }
   }
   return { id: sessionId, isResumed };
 }

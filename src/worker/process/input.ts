@@ -23,7 +23,9 @@ export function openInput(input: string | Readable): Input {
 function pipeFrom(stream: Readable): Input {
   return {
     stdin: 'pipe',
-    feed: (pipe) => void (pipe && stream.pipe(pipe)),
+    feed(pipe) {
+      if (pipe) stream.pipe(pipe);
+    },
     wasRefused: () => false,
     close: () => void stream.unpipe(),
   };

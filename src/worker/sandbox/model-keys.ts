@@ -80,8 +80,9 @@ export class ModelKeys {
 
     // With someone else's key, a request would carry the code off to their account.
     const parameters = [...new URLSearchParams(query).keys()];
-    if (keyHeaders.length === 0 || parameters.some((each) => KEY_PARAMETER.test(each)))
+    if (keyHeaders.length === 0 || parameters.some((each) => KEY_PARAMETER.test(each))) {
       return undefined;
+    }
 
     const others = Object.entries(given).filter(([header]) => !KEY_HEADERS.includes(header));
 

@@ -209,7 +209,7 @@ describe.each([
     expect(end).toMatchObject({ cause: 'authentication', retry: false });
     expect(end.message).toContain(secret);
     expect(model.requests.length).toBeLessThanOrEqual(3);
-    expect(JSON.stringify(model.requests[0].body.tools)).not.toMatch(SHELL_TOOL);
+    expect(JSON.stringify(model.requests[0].body)).not.toMatch(SHELL_TOOL);
   });
 });
 
