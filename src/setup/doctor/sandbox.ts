@@ -67,27 +67,24 @@ export function checkSecretsInside(settings: Settings, given: NodeJS.ProcessEnv)
         "Use short-lived ones that can only call the model, and add the cloud's host to `sandbox.allowHosts`.",
       ),
     ),
-    ...secrets.flatMap((name) => checkSecretInside(name, settings)),
+    ...secrets.map((name) => checkSecretInside(name, settings)),
   ];
 }
 
-function checkSecretInside(name: string, settings: Settings): Verdict[] {
+function checkSecretInside(name: string, settings: Settings): Verdict {
+  const hosts = missingHosts(name, settings).map((host) => `\`${host}\``);
+
+  return warning(
+    `${name} cannot be kept outside the sandbox, so the agent can read it.`,
+    hosts.length > 0
+      ? `Give it as little access as you can. To reach the model with it, add ${hosts.join(' and ')} to \`sandbox.allowHosts\`.`
+      : 'Give it as little access as you can, or do not pass it on.',
+  );
+}
+
+function missingHosts(key: string, settings: Settings): string[] {
   const allowed = sandboxOptions(settings)?.allowHosts ?? [];
-  const missing = hostsForKeys(settings, [name]).filter((host) => !allowed.includes(host));
-
-  // The workflow names each of an agent's secrets, though one is enough.
-  const isSpare = clisOf(settings).some(({ secrets }) => secrets.indexOf(name) > 0);
-  if (settings.runner === 'actions' && isSpare && missing.length > 0) return [];
-
-  const hosts = missing.map((host) => `\`${host}\``).join(' and ');
-  return [
-    warning(
-      `${name} cannot be kept outside the sandbox, so the agent can read it.`,
-      hosts
-        ? `Give it as little access as you can. To reach the model with it, add ${hosts} to \`sandbox.allowHosts\`.`
-        : 'Give it as little access as you can, or do not pass it on.',
-    ),
-  ];
+  return hostsForKeys(settings, [key]).filter((host) => !allowed.includes(host));
 }
 
 /** On Actions, the workflow shows the names of the variables, though not their values. */
@@ -96,5 +93,13 @@ function workersVariables({ settings, env, tree }: Project): NodeJS.ProcessEnv {
 
   const workflow = tree.read(`${WORKFLOWS}/${settings.workflow}`) ?? '';
   const names = workflow.match(/(?<=^ +)[A-Z][A-Z\d_]*(?=:)/gm) ?? [];
-  return Object.fromEntries(names.map((name) => [name, 'set']));
+
+  // It names all of an agent's secrets. One whose host is not allowed cannot be the one in use.
+  const unused = clisOf(settings)
+    .flatMap(({ secrets }) => secrets.slice(1))
+    .filter((name) => missingHosts(name, settings).length > 0);
+
+  return Object.fromEntries(
+    names.filter((name) => !unused.includes(name)).map((name) => [name, 'set']),
+  );
 }
