@@ -48,7 +48,9 @@ test("puts each toolchain's steps before the work, and joins their commands", as
   const folder = project({ ...NODE, '.nvmrc': '22', 'go.mod': 'module a' });
   const { settings } = await initIn(folder, { sandbox: false });
 
-  const uses = parse(read(folder, MAIN)).jobs.work.steps.map((step) => step.uses.split('@')[0]);
+  const uses = parse(read(folder, MAIN)).jobs.work.steps.flatMap(
+    (step) => step.uses?.split('@')[0] ?? [],
+  );
   expect(uses).toEqual([
     'actions/checkout',
     'actions/setup-node',

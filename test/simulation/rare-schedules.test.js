@@ -125,6 +125,21 @@ test('commits that land while the issue is closed are reviewed once it is reopen
   expect(nextStep(world.remote.record(1))).toBe('pr-review');
 });
 
+test('words on the pull request of a closed issue get their turn once it is reopened', async () => {
+  const { world, wake } = await readyIssue({});
+  world.issues.open({ title: 'Add a flag', author: ACTIONS_LOGIN, isPullRequest: true });
+  world.issues.update(1, { open: false });
+  await wake();
+
+  world.issues.comment(2, 'maintainer', 'Please rename the flag.');
+  await wake();
+  expect(world.remote.record(1)).toMatchObject({ stage: 'closed', pullRequest: { feedback: [] } });
+
+  world.issues.update(1, { open: true });
+  await wake();
+  expect(world.remote.record(1).run).toMatchObject({ step: 'pr-remediate', status: 'queued' });
+});
+
 test("a slow reader does not put back the issue's text from before an edit", async () => {
   const world = worldWith(fresh());
   const resume = await heldAt(world, 'issueConversation', (context) => wake(context, 1));

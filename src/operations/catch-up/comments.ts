@@ -119,6 +119,9 @@ export async function applyComments(
         // If it has only now come to matter, the next look finds out whose it is.
         const meaning = meaningOf(draft, message, thread);
         if (mayCommand === undefined && matters(meaning)) continue;
+
+        // It stays unread, so that it gets its turn if the issue is reopened.
+        if (mayCommand && meaning.isFeedback && draft.stage === 'closed') continue;
         if (onlyFeedback && mayCommand && meaning.reading.outcome !== 'ignored') return;
 
         const handle = mayCommand === false ? refuseOutsider : applyMessage;

@@ -4,7 +4,6 @@ import { startsWork, type Command } from '../../core/commands.js';
 import { isPlain, type Message } from '../../core/messages.js';
 import type { PullConversation } from '../../core/ports/snapshot.js';
 import type { IssueRecord } from '../../core/record.js';
-import { isFinal } from '../../core/stages.js';
 import type { Settings } from '../../settings/schema.js';
 import { wordsBesideCommands, type Reading } from '../../text/reply/read-reply.js';
 import { isSmallTalk } from '../../text/reply/small-talk.js';
@@ -39,7 +38,8 @@ export function meaningOf(record: IssueRecord, message: Message, around: Surroun
   if (!isAttempt && saysSomething && sawOpenQuestion(record, message, around.own)) {
     return { ...nothingMore, reading: { outcome: 'note', note: words } };
   }
-  if (!isOnOpenPull(record, message, around)) return nothingMore;
+  const isRefused = isAttempt && record.stage === 'closed';
+  if (isRefused || !isOnOpenPull(record, message, around)) return nothingMore;
 
   const isObjection = message.review === 'changes_requested';
   switch (reading.outcome) {
@@ -69,7 +69,7 @@ export function matters({ reading, isFeedback }: Meaning): boolean {
 }
 
 function isOnOpenPull(record: IssueRecord, { on, review }: Message, { pull }: Surroundings) {
-  const isOpen = pull?.state === 'open' && !isFinal(record.stage);
+  const isOpen = pull?.state === 'open' && record.stage !== 'merged';
   return isOpen && on === record.pullRequest?.number && review !== 'dismissed';
 }
 

@@ -33,13 +33,6 @@ export class Conversation {
   }
 
   written(before, after) {
-    // Shipper does not listen on the pull request of a closed issue.
-    if (before?.stage === 'closed' || after.stage === 'closed') {
-      for (const said of this.#unread) {
-        if (said.pull === after.pullRequest?.number) this.#unread.delete(said);
-      }
-    }
-
     if (after.holder && !before?.holder && after.run.step === 'merge') {
       this.#mergeBegan.set(after.pullRequest.number, this.#world.serial());
     }

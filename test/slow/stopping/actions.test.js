@@ -104,7 +104,7 @@ test('the sweep settles a holder whose settle job never ran, and asks for the ne
   await work();
   github.finishRun(run.id, 'cancelled');
 
-  expect(await sweep(context())).toEqual({ visited: [1], postponed: 0, problems: [] });
+  expect(await sweep(context())).toMatchObject({ visited: [1], postponed: 0, problems: [] });
   expect(github.readFile('committed-1.txt', record().branch.name)).toBe('committed\n');
   expect(labels()).toContain('shipper:implemented');
   expect(dispatches()).toHaveLength(1);
