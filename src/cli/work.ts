@@ -56,9 +56,12 @@ export async function note(
   });
 }
 
-export async function shipAll(terminal: Terminal, waiting: Waiting): Promise<void> {
+export async function shipAll(
+  terminal: Terminal,
+  { until, base, ...waiting }: Waiting & Omit<Command<'ship'>, 'verb'>,
+): Promise<void> {
   const clone = await terminal.openClone();
-  const started = await shipBacklog(clone, await clone.actor('cli'));
+  const started = await shipBacklog(clone, await clone.actor('cli'), { until, base });
 
   // They work side by side, and the last to be followed has then usually finished already.
   const records: IssueRecord[] = [];

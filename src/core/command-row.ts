@@ -6,6 +6,7 @@ import type { Stage } from './names.js';
 export interface ArgumentValues {
   flag: boolean;
   stage: Stage;
+  branch: string;
   token: string;
   /** Its label within the issue: `3` for question 3, `n1` for one from a note. */
   decision: string;

@@ -26,12 +26,16 @@ export const COMMANDS = {
   },
   ship: {
     help: 'run steps until the pull request is ready, a question comes up, or a step fails',
+    arguments: {
+      until: { kind: 'stage', option: 'until', help: 'stop at this stage' },
+      base: { kind: 'branch', option: 'base', help: 'work from this branch, and merge into it' },
+    },
     surfaces: EVERYWHERE,
     group: 'work',
     effect: 'starts-work',
     otherWords: 'note',
     waits: true,
-    examples: ['ship 42', 'ship --auto'],
+    examples: ['ship 42', 'ship 42 --until planned', 'ship 42 --base 1.x', 'ship --auto'],
   },
   review: {
     help: 'review a pull request, whoever opened it',

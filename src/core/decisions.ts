@@ -52,6 +52,7 @@ export function searchDecisions(decisions: Decision[], words: string): Decision[
 
 function takenIn(record: IssueRecord) {
   const answered = record.rounds
+    .filter(({ gate }) => !gate)
     .flatMap((round) => round.questions)
     .flatMap(({ number, question, answer: given }) => {
       const answer = given && answerText(given);

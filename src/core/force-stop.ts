@@ -23,6 +23,8 @@ export interface CommandFacts {
   graceMs: number;
   /** Where the branch is now, if that was looked up. */
   tips?: Map<string, string>;
+  /** Those of the branches that the commands name as a base which exist. */
+  bases?: Map<string, string>;
   pull?: PullFacts;
 }
 

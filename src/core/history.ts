@@ -28,6 +28,7 @@ const eventSchema = z.enum([
   // Questions and notes
   'asked',
   'answered',
+  'approved',
   'note',
   'replied',
   'retracted',
@@ -40,6 +41,7 @@ const eventSchema = z.enum([
   'resumed',
   'checked_out',
   'cap_reached',
+  'until_reached',
   'stop_requested',
   'force_stop_confirmed',
   'stopped',

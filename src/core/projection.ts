@@ -50,14 +50,15 @@ export function entriesOf(record: IssueRecord): Entry[] {
   const entries: Entry[] = [
     ...(enrolledAt ? [{ kind: 'status' as const, key: 'status', at: enrolledAt }] : []),
     ...statusOnPull(record),
-    ...rounds.map((round) => {
-      return { kind: 'questions' as const, key: keyOfRound(round), at: round.askedAt, round };
-    }),
     ...documents
       .filter(({ step }) => definitionOf(step).document)
       .map((document) => {
-        return { kind: 'document' as const, key: document.run, at: document.at, document };
+        const key = [document.run, document.revision].filter(Boolean).join('-');
+        return { kind: 'document' as const, key, at: document.at, document };
       }),
+    ...rounds.map((round) => {
+      return { kind: 'questions' as const, key: keyOfRound(round), at: round.askedAt, round };
+    }),
     ...outbox,
   ];
 

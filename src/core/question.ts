@@ -60,6 +60,8 @@ export const roundSchema = z.object({
   pull: z.number().optional(),
   message: z.string(),
   questions: z.array(askedQuestionSchema),
+  /** Shipper's own question, whether the step's result is approved. */
+  gate: z.boolean().optional(),
   /** The work went on, or was stopped, before every question had an answer. */
   withdrawn: z.boolean().optional(),
   /** Marks the compact-confirmation format, which cannot be answered. */
@@ -88,6 +90,9 @@ export type GivenAnswer = z.infer<typeof givenAnswerSchema>;
 export type AskedQuestion = z.infer<typeof askedQuestionSchema>;
 export type Round = z.infer<typeof roundSchema>;
 export type Note = z.infer<typeof noteSchema>;
+
+/** The one option of a gate. */
+export const APPROVE = 'Approve';
 
 export function optionLetter(index: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + index);

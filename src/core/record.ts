@@ -36,6 +36,8 @@ const documentSchema = z.object({
   step: stepSchema,
   run: z.string(),
   at: z.string(),
+  /** How often it was revised at its gate. */
+  revision: z.number().optional(),
   /** The worker's message, and the document itself. */
   message: z.string(),
   text: z.string(),
@@ -100,6 +102,12 @@ export const recordSchema = z.object({
   closedFrom: stageSchema.optional(),
   /** Present while steps should follow one another, and names who wanted that. */
   ship: actorSchema.optional(),
+  /** The stage at which `ship` ends, and the version of the record that stored it. */
+  until: z.object({ stage: stageSchema, version: z.number() }).optional(),
+  /** The branch that `ship --base` chose to work from. */
+  base: z.string().optional(),
+  /** No later step runs until a person has approved this one's result. */
+  unapproved: stepSchema.optional(),
   pause: pauseSchema.optional(),
   /** An outsider's edit to the issue, which `resume` lets in. */
   edit: z.object({ title: z.string(), body: z.string() }).optional(),

@@ -19,6 +19,10 @@ export function questionNumbered(record: IssueRecord, number: number): AskedQues
   return record.rounds.flatMap((round) => round.questions).find((asked) => asked.number === number);
 }
 
+export function isGate({ rounds }: IssueRecord, asked: AskedQuestion): boolean {
+  return rounds.some(({ gate, questions }) => gate && questions.includes(asked));
+}
+
 /** An `answered` question can still be answered differently: no worker has had its answer yet. */
 export function stateOf(record: IssueRecord, asked: AskedQuestion): QuestionState {
   if (!standingRound(record)?.questions.includes(asked)) return 'closed';

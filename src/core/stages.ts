@@ -26,6 +26,11 @@ export const MILESTONE = {
   beforeReady: stageBefore('ready'),
 };
 
+/** The steps that `approve` may name. From the pull request on, `merge` is the gate. */
+export const APPROVABLE_STEPS = ORDERED_STEPS.filter(({ leadsTo }) =>
+  isBefore(leadsTo, MILESTONE.pullRequestOpen),
+).map(({ name }) => name);
+
 export function findStage(name: string): Stage | undefined {
   return STAGES.find((stage) => stage === name);
 }

@@ -52,6 +52,7 @@ export function isAtRest(record: IssueRecord): boolean {
 export function nextStep(record: IssueRecord): Step | undefined {
   const { stage } = record;
   if (isFinal(stage)) return undefined;
+  if (record.unapproved) return record.unapproved;
 
   const due = CONDITIONAL_STEPS.find(({ from, isDue }) => !isBefore(stage, from) && isDue(record));
   return due?.name ?? nextInOrder(record);
@@ -66,6 +67,10 @@ export function nextInOrder(record: IssueRecord): Step | undefined {
 
 /** An agent's "no change, because" does not settle a person's objection, so that takes a `merge`. */
 export function mergesItself(record: IssueRecord, rules: { autoMerge: boolean }) {
-  const { ship, pullRequest, contribution } = record;
-  return rules.autoMerge && ship !== undefined && !pullRequest?.reviewedByPerson && !contribution;
+  const { ship, until, pullRequest } = record;
+  return mayAutoMerge(record, rules) && !!ship && !until && !pullRequest?.reviewedByPerson;
+}
+
+export function mayAutoMerge(record: IssueRecord, rules: { autoMerge: boolean }): boolean {
+  return rules.autoMerge && !record.contribution;
 }

@@ -4,6 +4,7 @@
 import type { HistoryEntry, HistoryEvent } from './history.js';
 import type { RunnerName } from './holder.js';
 import { LIMITS } from './limits.js';
+import type { Step } from './names.js';
 import type { Post } from './outbox.js';
 import type { Cap, IssueRecord } from './record.js';
 
@@ -11,6 +12,7 @@ import type { Cap, IssueRecord } from './record.js';
 export interface Rules {
   runner: RunnerName;
   caps: Record<Cap, number>;
+  approve: Step[];
   autoMerge: boolean;
   requireCi: boolean;
   sandbox?: boolean | object;

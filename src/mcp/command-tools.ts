@@ -16,6 +16,7 @@ export const wait = z.boolean().optional().describe('false: return at once.');
 const SCHEMAS: Record<Argument['kind'], z.ZodType> = {
   flag: z.boolean(),
   stage: z.enum(STAGES.filter((stage) => !isFinal(stage))),
+  branch: z.string().trim(),
   token: z.string().trim(),
   decision: z.string().trim(),
   words: z.string(),

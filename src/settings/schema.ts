@@ -9,6 +9,7 @@ import {
 } from '../agents/registry.js';
 import type { Step } from '../core/names.js';
 import { AGENT_STEPS } from '../core/pipeline.js';
+import { APPROVABLE_STEPS } from '../core/stages.js';
 import { commandSchema, type CommandSettings } from './command.js';
 import { sandboxSchema } from './sandbox.js';
 
@@ -193,6 +194,11 @@ export const settingsSchema = z.strictObject({
     .describe(
       'Folders, files or globs that agents may not change, in addition to `.github` and `.shipper`.',
     ),
+
+  approve: z
+    .array(z.enum(APPROVABLE_STEPS))
+    .default([])
+    .describe('Steps after which a person must agree before the work goes on, such as `plan`.'),
 
   autoMerge: z
     .boolean()

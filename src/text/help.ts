@@ -19,9 +19,10 @@ export function sentence(help: string): string {
 }
 
 function usageOf(verb: Verb): string {
+  const takesNote = rowOf(verb).otherWords === 'note';
   const parts = argumentsOf(verb).map(({ key, kind, option = key, required }, index) => {
     if (kind === 'flag') return `[--${option}]`;
-    if (index === 0 || kind === 'words') return required ? `<${key}>` : `[${key}]`;
+    if ((index === 0 && !takesNote) || kind === 'words') return required ? `<${key}>` : `[${key}]`;
     return required ? `--${option} <${kind}>` : `[--${option} <${kind}>]`;
   });
 

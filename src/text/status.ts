@@ -7,7 +7,7 @@ import type { Step } from '../core/names.js';
 import { commandFor, definitionOf } from '../core/pipeline.js';
 import type { Feedback, PullRequest } from '../core/pull-request.js';
 import type { IssueRecord } from '../core/record.js';
-import { openQuestions } from '../core/rounds.js';
+import { openQuestions, standingRound } from '../core/rounds.js';
 import type { Run } from '../core/run.js';
 import { isFinal, MILESTONE } from '../core/stages.js';
 import { isClaimable, nextStep, statusOf } from '../core/status.js';
@@ -53,6 +53,10 @@ export function headline(record: IssueRecord): string {
       );
     case 'awaiting_answer': {
       const numbers = openQuestions(record).map(({ number }) => number);
+      if (standingRound(record)?.gate) {
+        return `**Waiting for approval** of ${run?.step ?? ''}. Answer question ${numbers.join()} with \`yes\`, or with what to change.`;
+      }
+
       const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
       return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
     }
@@ -128,10 +132,12 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
   const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
   const live = !isFinal(stage);
   const spend = spendOf(record);
+  const until = record.until ? ` until ${record.until.stage}` : '';
   const pausedBy = pause?.cap ? `at the limit \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
 
   return [
-    `Stage: ${stage}${ship && live ? ', shipping' : ''}`,
+    `Stage: ${stage}${ship && live ? `, shipping${until}` : ''}`,
+    record.base && `Base: ${code(branch?.base ?? record.base)}`,
     live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets the work continue.`,
     live && record.checkout && `${record.checkout.by} has checked it out, so no worker starts.`,
     live && record.edit && 'The issue was edited. Read the new text before you resume.',

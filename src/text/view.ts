@@ -21,6 +21,9 @@ export function viewOf(record: IssueRecord) {
     next_step: nextStep(record),
     priority: record.priority,
     shipping: record.ship !== undefined,
+    until: record.ship && record.until?.stage,
+    unapproved: record.unapproved,
+    base: record.branch?.base ?? record.base,
     pause: pauseOf(record),
     checked_out_by: record.checkout?.by,
     run: run && {

@@ -7,6 +7,7 @@ import { pause, stop } from '../../src/core/transitions/control.js';
 import { closeRecord } from '../../src/core/transitions/follow-issue.js';
 import { goOn, lookAhead, mayRunSeveral, onwardFrom } from '../../src/core/transitions/go-on.js';
 import { reset } from '../../src/core/transitions/reset.js';
+import { start } from '../../src/core/transitions/start.js';
 import {
   after,
   asked,
@@ -103,6 +104,25 @@ describe('a holder goes on', () => {
     ['a failure', { kind: 'failed', cause: 'agent_crashed', message: 'It crashed.' }],
     ['a blocker', { blockedBy: [7] }],
   ])('not after %s', (_, report) => expect(hold().end(report)).toBeUndefined());
+
+  test('not past a gate', () => {
+    const world = hold({ approve: ['design'] });
+
+    expect([world.end(), world.end()]).toEqual(['design', undefined]);
+    expect(world.settle().run).toMatchObject({ step: 'design', status: 'awaiting_answer' });
+  });
+
+  test.each([
+    [0, ['design', undefined], 'designed'],
+    [2, [undefined], 'planned'],
+  ])('not past an `--until` that comes after %i steps', (before, steps, stage) => {
+    const world = hold();
+    for (let step = 0; step < before; step++) world.end();
+    world.change((draft, at) => start(draft, 'ship', MAINTAINER, at, { until: 'designed' }));
+
+    expect(steps.map(() => world.end())).toEqual(steps);
+    expect([world.settle().stage, world.real.ship]).toEqual([stage, undefined]);
+  });
 
   test.each([
     ['a pause', pausing],

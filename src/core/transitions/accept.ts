@@ -8,6 +8,7 @@ import type { Run, Saved } from '../run.js';
 import { isBefore, MILESTONE } from '../stages.js';
 import { log, type Moment } from '../transition.js';
 import { takeProposal } from './describe.js';
+import { needsApproval } from './gate.js';
 import { setStatus } from './queue.js';
 
 export function accept(
@@ -20,10 +21,13 @@ export function accept(
   const { leadsTo, onAccept } = definitionOf(step);
   const { message, document = message } = report;
 
+  const replaced = record.documents.find((earlier) => earlier.run === run.id);
+  const revision = replaced && (replaced.revision ?? 0) + 1;
+
   record.stage = leadsTo;
   record.documents = [
     ...record.documents.filter((earlier) => earlier.step !== step),
-    { step, run: run.id, at: moment.now, message, text: document, saved },
+    { step, run: run.id, revision, at: moment.now, message, text: document, saved },
   ];
   delete record.rejection;
   onAccept?.(record, { report, holder }, moment);
@@ -35,6 +39,7 @@ export function accept(
     record.stage = MILESTONE.pullRequestOpen;
   }
 
+  record.unapproved = needsApproval(record, step, moment) ? step : undefined;
   setStatus(run, 'succeeded', moment);
   log(record, moment, { event: 'accepted', detail: step });
 }

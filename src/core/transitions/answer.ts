@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.js';
 import type { Answer, AskedQuestion, GivenAnswer, Note } from '../question.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
-import { openQuestions, questionNumbered, stateOf } from '../rounds.js';
+import { isGate, openQuestions, questionNumbered, stateOf } from '../rounds.js';
 import { log, type Moment } from '../transition.js';
 import { refuseFinal } from './start.js';
 
@@ -86,6 +86,7 @@ function answerable(record: IssueRecord, number: number, given: Answer): AskedQu
   refuseOversized(text, `answer to question ${number}`);
   if (unknown) throw refuse(`has no option "${unknown}"; it has ${labels.join(', ') || 'none'}`);
   if (choose.length > 1 && !asked.question.multiSelect) throw refuse('takes only one option');
+  if (skip && isGate(record, asked)) throw refuse('cannot be skipped: say yes, or what to change');
   if (skip === (choose.length > 0 || text.trim() !== '')) {
     throw refuse('needs an option or some words, or else a skip');
   }

@@ -11,7 +11,7 @@ export function isLater({ version = 0 }: { version?: number }, than: number): bo
  * since is set aside and then put back, because it concerns that step and not the one before it.
  */
 export function asOf<Result>(record: IssueRecord, holder: Holder, change: () => Result): Result {
-  const { version, ship, pause, notes, stage, pullRequest: pull } = record;
+  const { version, ship, until, pause, notes, stage, pullRequest: pull } = record;
   const { feedback = [], requested } = pull ?? {};
   const isSince = (entry: { version?: number }) => isLater(entry, holder.version);
 
@@ -20,6 +20,7 @@ export function asOf<Result>(record: IssueRecord, holder: Holder, change: () => 
   record.ship ??= holder.onward?.by;
   record.notes = notes.filter((note) => !isSince(note));
   if (pause && isSince(pause)) delete record.pause;
+  if (until && isSince(until)) delete record.until;
   if (stage === 'closed') record.stage = record.closedFrom ?? stage;
   if (pull) pull.feedback = feedback.filter((each) => !isSince(each));
   delete pull?.requested;
@@ -29,7 +30,7 @@ export function asOf<Result>(record: IssueRecord, holder: Holder, change: () => 
   // The step is given the findings that the change has added.
   for (const each of pull?.feedback ?? []) each.version = Math.min(each.version, holder.version);
 
-  Object.assign(record, { version, ship, notes, pause: pause ?? record.pause });
+  Object.assign(record, { version, ship, until, notes, pause: pause ?? record.pause });
   if (stage === 'closed') Object.assign(record, { stage, closedFrom: record.stage });
   if (pull) pull.requested = requested;
   pull?.feedback.push(...feedback.filter(isSince));

@@ -12,9 +12,11 @@ import { mergesItself, nextStep, runUnderWay, statusOf } from '../status.js';
 import type { Moment } from '../transition.js';
 import { beginAside, endAside } from './aside.js';
 import { pauseAtCap, SPEND_CAPS } from './caps.js';
+import { passGate } from './gate.js';
 import { updateMergeWait } from './merge-wait.js';
 import { unpark } from './park.js';
 import { queue, setStatus } from './queue.js';
+import { endShipIfThere } from './ship-options.js';
 import { passOnNotes } from './take-feedback.js';
 
 export function proceed(record: IssueRecord, moment: Moment): void {
@@ -22,7 +24,9 @@ export function proceed(record: IssueRecord, moment: Moment): void {
   if (record.holder) return;
 
   if (hasSomethingDue(record, moment.now)) unpark(record, moment);
+  passGate(record, moment);
   if (!runUnderWay(record)) endAside(record, moment);
+  endShipIfThere(record, moment);
 
   const run = runUnderWay(record);
   if (!run) return queueNext(record, moment);

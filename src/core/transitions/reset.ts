@@ -83,6 +83,7 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
 
   if (target !== stage) effects.push(`Moves from ${stage} back to ${target}.`);
   if (target !== stage) dropEarlyResults(record);
+  if (target !== stage) delete record.unapproved;
   if (record.blockedBy.length > 0) effects.push('Stops waiting for other issues.');
   record.stage = target;
   record.blockedBy = [];

@@ -8,7 +8,7 @@ import { isOptionalFailure, type PullRequest } from '../pull-request.js';
 import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { isBefore, isFinal, MILESTONE } from '../stages.js';
-import { nextStep, runUnderWay } from '../status.js';
+import { mayAutoMerge, nextStep, runUnderWay } from '../status.js';
 import { groom } from '../steps/groom.js';
 import { merge } from '../steps/merge.js';
 import { log, type Moment } from '../transition.js';
@@ -17,6 +17,7 @@ import { updateMergeWait } from './merge-wait.js';
 import { unpark } from './park.js';
 import { forgetFailure, ownerFrom, queue } from './queue.js';
 import { waiveOptionalChecks } from './readiness.js';
+import type { ShipOptions } from './ship-options.js';
 import { wantTurn } from './take-feedback.js';
 
 /** `joined` work that was already under way, or found it `waiting` for CI or for `merge`. */
@@ -27,6 +28,7 @@ export function start(
   verb: 'groom' | 'advance' | 'ship',
   by: Actor,
   moment: Moment,
+  options: ShipOptions = {},
 ): Start {
   refuseFinal(record);
 
@@ -41,6 +43,8 @@ export function start(
   record.enrolledAt ??= moment.now;
   if (verb === 'ship') {
     record.ship = by;
+    record.until = options.until && { stage: options.until, version: record.version };
+    record.base = options.base ?? record.base;
     record.used.stepsPerShip = step && !underWay ? 1 : 0;
   }
 
@@ -49,8 +53,7 @@ export function start(
     return unpark(record, moment, by.name) ? 'queued' : 'joined';
   }
 
-  const mayMerge = moment.rules.autoMerge && !record.contribution;
-  if (!step || (definitionOf(step).needsAgreement && !mayMerge)) {
+  if (!step || (definitionOf(step).needsAgreement && !mayAutoMerge(record, moment.rules))) {
     forgetFailure(record);
     return 'waiting';
   }

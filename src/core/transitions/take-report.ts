@@ -14,7 +14,9 @@ import { log, type Moment } from '../transition.js';
 import { wordsOnPull } from '../unread.js';
 import { accept } from './accept.js';
 import { takeReply } from './aside.js';
-import { endSession, setStatus, withdrawQuestions } from './queue.js';
+import { askForApproval } from './gate.js';
+import { openRound } from './open-round.js';
+import { endSession, setStatus } from './queue.js';
 import { replyAt } from './reply-at.js';
 import { fail } from './take.js';
 
@@ -61,9 +63,11 @@ export function takeReport(
   }
 
   const saved = record.session?.saved;
-  endSession(record);
   if (report.outcome === 'accept') accept(record, { holder, run, saved }, report, moment);
   else reject(record, { holder, run }, report, moment);
+
+  if (record.unapproved && !holder.stop) askForApproval(record, run, moment);
+  else endSession(record);
 }
 
 /** A document or a review is posted with the message. Any other step would end in silence. */
@@ -91,42 +95,25 @@ function ask(
   const proposesSplit = maySplit(run) && split.length > 0;
   const batches = [...(report.batches ?? []), ...(proposesSplit ? [[splitQuestion(split)]] : [])];
 
-  const asked = record.rounds.flatMap((round) => round.questions).length;
-  const questions = batches
-    .filter((batch) => batch.length > 0)
-    .flatMap((each, batch) => each.map((question) => ({ batch, question })))
-    .map((entry, index) => ({ number: asked + index + 1, ...entry }));
-
-  if (questions.length === 0) return leaveStanding(record, run, message, moment);
+  if (batches.flat().length === 0) return leaveStanding(record, run, message, moment);
 
   const words = isShown(run.step, 'feedback')
     ? wordsOnPull(record, holder.version).at(-1)
     : undefined;
   const pull = words ? record.pullRequest?.number : note?.spokenAt?.pull;
 
-  withdrawQuestions(record);
-  record.rounds.push({
-    session: record.session?.id ?? '',
-    step: run.step,
-    askedAt: moment.now,
-    asked: words?.author ?? run.by.name,
-    pull,
-    message,
-    questions,
-  });
-  if (proposesSplit) record.split = { question: asked + questions.length, children: split };
+  const asked = words?.author ?? run.by.name;
+  const numbers = openRound(record, run, { asked, pull, message, batches }, moment);
+  if (proposesSplit) record.split = { question: Math.max(...numbers), children: split };
 
   if (pull && words?.thread) {
-    const numbers = questions.map(({ number }) => number).join(', ');
     const text =
-      `Before I change this I need a decision: see question ${numbers} in the conversation of ` +
-      'this pull request. You can answer there or here.';
+      `Before I change this I need a decision: see question ${numbers.join(', ')} in the ` +
+      'conversation of this pull request. You can answer there or here.';
     replyAt(record, { spokenAt: { pull, thread: words.thread } }, text, moment);
   }
 
   record.used.questionRounds += 1;
-  setStatus(run, 'awaiting_answer', moment);
-  log(record, moment, { event: 'asked', detail: questions.map((q) => q.number).join(', ') });
 }
 
 function maySplit({ step }: Run): boolean {
@@ -164,6 +151,7 @@ function reject(
   if (isBefore(before, record.stage)) record.stage = before;
   record.rejection = { step, reason: report.message };
   record.small = false;
+  delete record.unapproved;
   if (isFirst(step)) delete record.ship;
 
   definitionOf(step).onReject?.(record, { report, holder }, moment);

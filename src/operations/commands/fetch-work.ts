@@ -22,7 +22,7 @@ export async function fetchWork(clone: Clone, record: IssueRecord): Promise<Fetc
   const { branch } = record;
   const usualBase = async () => settings.defaultBaseBranch ?? code.defaultBranch();
 
-  let name = branch?.base ?? (await usualBase());
+  let name = branch?.base ?? record.base ?? (await usualBase());
   const tips = await code.tips([name, ...(branch ? [branch.name] : [])]);
 
   // As for a worker, a base that is gone may have been renamed.

@@ -1,5 +1,6 @@
 import type { Actor } from '../../core/actor.js';
 import { inBacklogOrder } from '../../core/backlog.js';
+import type { Command } from '../../core/commands.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { isFinal } from '../../core/stages.js';
@@ -9,18 +10,23 @@ import { listIssues } from './backlog.js';
 import { runCommand } from './run-command.js';
 
 /** Ships every issue that can go on, in backlog order. Those past the cap wait for a slot. */
-export async function shipBacklog(context: Context, by: Actor): Promise<IssueRecord[]> {
+export async function shipBacklog(
+  context: Context,
+  by: Actor,
+  options: Omit<Command<'ship'>, 'verb'> = {},
+): Promise<IssueRecord[]> {
   const canGoOn = (record: IssueRecord) =>
     statusOf(record) === 'idle' &&
     !isFinal(record.stage) &&
     (record.stage !== 'ready' || context.settings.autoMerge) &&
     !record.contribution &&
     !record.pause;
+  const command = { verb: 'ship' as const, ...options };
   const shipped: IssueRecord[] = [];
 
   for (const { id } of inBacklogOrder((await listIssues(context)).filter(canGoOn))) {
     try {
-      shipped.push((await runCommand(context, id, { command: { verb: 'ship' }, by })).record);
+      shipped.push((await runCommand(context, id, { command, by })).record);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       context.warn(`S#${id}: ${error.message}`);

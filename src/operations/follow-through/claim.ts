@@ -82,7 +82,8 @@ async function prepareTake(
   return (record, moment) => {
     const { run } = record;
     const isSameRequest = run?.id === seenRun.id && run.since === seenRun.since;
-    const isSameBranch = record.branch?.revision === seen.branch?.revision;
+    const isSameBranch =
+      record.branch?.revision === seen.branch?.revision && record.base === seen.base;
     if (!isSameRequest || !isSameBranch || !isClaimable(record)) return undefined;
 
     try {
@@ -129,7 +130,7 @@ async function findBase(
 ): Promise<Pick<Claim, 'base' | 'tips'> | Refusal> {
   const { branch } = record;
   const usualBase = async () => settings.defaultBaseBranch ?? code.defaultBranch();
-  const name = branch?.base ?? (await usualBase());
+  const name = branch?.base ?? record.base ?? (await usualBase());
 
   const tips = await code.tips([
     name,
@@ -138,6 +139,12 @@ async function findBase(
   ]);
   const revision = tips.get(name);
   if (revision) return { base: { name, revision }, tips };
+
+  // A backport must not end up on the usual base.
+  if (name === record.base) {
+    const fix = 'Create it again, or use `/shipper reset new` and ship with another `--base`.';
+    return new Refusal('invalid_settings', `The base branch \`${name}\` is gone. ${fix}`);
+  }
 
   // A base that was renamed has its new name wherever a new issue would look for it.
   const renamed = await usualBase();

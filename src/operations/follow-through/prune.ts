@@ -42,7 +42,9 @@ async function pruneRefs(context: Context, merged: IssueRecord[], all: IssueReco
 
   const { pulls } = await context.forge();
   const inUse = [
-    ...all.flatMap((record) => (isPrunable(record) ? [] : (record.branch?.base ?? []))),
+    ...all.flatMap((record) =>
+      isPrunable(record) ? [] : (record.branch?.base ?? record.base ?? []),
+    ),
     ...(branches.length > 0 ? await pulls.branchesInUse(branches) : []),
   ].map((branch) => `refs/heads/${branch}`);
 

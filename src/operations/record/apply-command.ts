@@ -21,6 +21,7 @@ import {
 } from '../../core/transitions/request.js';
 import { reset } from '../../core/transitions/reset.js';
 import { retract } from '../../core/transitions/retract.js';
+import { refuseShipOptions } from '../../core/transitions/ship-options.js';
 import { authoriseMerge, start } from '../../core/transitions/start.js';
 import { hasUnreadWords } from '../../core/unread.js';
 import { handedBackText } from '../../text/checkout.js';
@@ -169,6 +170,9 @@ export async function gatherFacts(
     facts.tips = new Map([...(facts.tips ?? []), ...(await context.code.tips([checkout.branch]))]);
   }
 
+  const bases = commands.flatMap((command) => ('base' in command && command.base) || []);
+  if (bases.length > 0) facts.bases = await context.code.tips(bases);
+
   const needsPull = commands.some(
     (command) =>
       rowOf(command.verb).inspects === 'pull' || (record.contribution && startsWork(command)),
@@ -211,9 +215,13 @@ function comment(text: string): CommandResult {
 /** `ifUnderWay` is how to reply when the step has begun already. */
 function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' | 'ship'> {
   return (record, { command, by, facts }, moment) => {
-    if (command.verb === 'ship') handOverReviews(record, facts.pull?.open ?? [], moment);
+    const options = command.verb === 'ship' ? { ...command, tips: facts.bases } : undefined;
+    if (options) {
+      refuseShipOptions(record, options);
+      handOverReviews(record, facts.pull?.open ?? [], moment);
+    }
 
-    const started = start(record, command.verb, by, moment);
+    const started = start(record, command.verb, by, moment, options);
     const step = (record.aside?.next ?? record.run)?.step ?? '';
 
     if (started === 'queued') return acknowledge(`Requested ${step}.`);

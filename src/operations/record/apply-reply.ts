@@ -21,10 +21,11 @@ export function replyContext(
   { rounds, posted }: { rounds: Round[]; posted: string[] },
 ): ReplyContext {
   const latest = rounds.at(-1);
-  const questions = rounds.flatMap((round) => round.questions);
 
   return {
-    questions: questions.map((asked) => ({ ...asked, state: stateOf(record, asked) })),
+    questions: rounds.flatMap(({ questions, gate }) =>
+      questions.map((asked) => ({ ...asked, gate, state: stateOf(record, asked) })),
+    ),
     earlierRound: rounds.length > 1,
     listening:
       !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',

@@ -9,7 +9,9 @@ export function documentText(record: IssueRecord, { step, message, text }: Stage
 
   // The comment is kept up to date, so the invitation is there only while it is true.
   const isOpen =
-    record.stage === definitionOf(step).leadsTo && !record.ship && record.blockedBy.length === 0;
+    record.stage === definitionOf(step).leadsTo &&
+    !(record.ship ?? record.unapproved) &&
+    record.blockedBy.length === 0;
 
   return paragraphs(
     `## ${title}`,

@@ -6,6 +6,8 @@ import { plural } from '../figures.js';
 import { bullets, paragraphs, shortened } from '../markdown.js';
 import { neutralise, neutraliseLine } from '../neutralise.js';
 
+const HOW_TO_APPROVE = 'Reply `yes` to approve it, or say what to change.';
+
 export function questionsText(round: Round): string {
   const { message, questions, withdrawn } = round;
   const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
@@ -14,13 +16,14 @@ export function questionsText(round: Round): string {
     opening(round, open),
     neutralise(message),
     ...questions.map(section),
-    open.length > 0 && `---\n\n${howToReply(open)}`,
+    open.length > 0 && `---\n\n${round.gate ? HOW_TO_APPROVE : howToReply(open)}`,
   );
 }
 
-function opening({ questions, withdrawn }: Round, open: AskedQuestion[]): string {
+function opening({ questions, withdrawn, gate }: Round, open: AskedQuestion[]): string {
   if (withdrawn) return 'these questions are closed. You do not need to reply.';
   if (open.length === 0) return 'thank you: everything here is answered.';
+  if (gate) return 'I need your approval before I go on.';
   if (open.length === questions.length) {
     return `I have ${plural(open.length, 'question')} before I go on.`;
   }

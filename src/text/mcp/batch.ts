@@ -32,11 +32,13 @@ export function batchText(record: IssueRecord, batch: Batch, hasForms = false): 
   const { weigh, relay, form, decide } = HOW_TO_ANSWER;
   const { behind, round } = batch;
   const owner = record.session?.owner;
+  const result = round.gate && record.documents.find(({ step }) => step === round.step);
 
   return paragraphs(
     'The worker has questions, and is paused until they are answered.' +
       (behind > 0 ? ` Batches that follow this one: ${behind}.` : ''),
     `Worker message:\n${unlabelled(workerMessage(record, batch))}`,
+    result && `The result to approve:\n${unlabelled(result.text)}`,
     owner !== 'mcp' &&
       `This session is ${owner ? `owned by ${owner}` : 'unowned'}. Before you answer it, take ` +
         `it over with ${forMcp(commandFor(round.step))}.`,

@@ -22,6 +22,10 @@ import {
 } from './situation.js';
 
 const ACKNOWLEDGE = 'Start the `message` of your report with what you understood, in a sentence.';
+const REVISE =
+  'Your result is not approved yet. Make the changes that people ask for, and no others. Then report ' +
+  '`accept` with the whole `document`, and say in `message` what changed. Shipper then asks for ' +
+  'approval again: never ask for it yourself. If they only ask something, answer in `message`.';
 const CARRY_ON = 'Go on with the step from where you were, and end with a report.';
 
 export function wholePrompt(briefing: Briefing, turn: Turn): string {
@@ -134,7 +138,12 @@ function closing(briefing: Briefing, turn: Turn): string {
       open.length > 0 &&
         'To leave them standing, report `ask` with no `batches`. If the notes settle them, go on.',
     ),
-    section('From Shipper', remark, hasHeard && ACKNOWLEDGE),
+    section(
+      'From Shipper',
+      remark,
+      record.unapproved === briefing.step && REVISE,
+      hasHeard && ACKNOWLEDGE,
+    ),
   );
 }
 

@@ -1,6 +1,7 @@
 // Takes answers only where they are certain. `undefined` leaves the words to the agent.
 
-import { recommendedAnswer, type Answer, type Question } from '../../core/question.js';
+import { isPlainYes } from '../../core/plain-yes.js';
+import { APPROVE, recommendedAnswer, type Answer, type Question } from '../../core/question.js';
 import { readChoice, wavers, type Choice } from './choice.js';
 import type { Division } from './items.js';
 import { isNew, linesOf, textOf, withoutTrailingRules, type Line } from './lines.js';
@@ -57,6 +58,9 @@ export function readBare(lines: Line[], context: ReplyContext, commanded: boolea
   const open = context.questions.filter(({ state }) => state === 'open');
   const [known, another] = open;
   if (!known || another) return undefined;
+  if (known.gate && isPlainYes(textOf(lines))) {
+    return answered({ [known.number]: { choose: [APPROVE] } }, '');
+  }
 
   const start = Math.max(
     0,

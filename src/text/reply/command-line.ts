@@ -109,7 +109,7 @@ function readCommand(verb: CommandVerb, words: string): CommandLine {
   const all = argumentsOf(verb);
   const rest = plain(words).trim().toLowerCase();
   const isBare = COURTESY.test(rest);
-  const hasOption = /^-+[a-z]/.test(rest);
+  const hasOption = /^-+[a-z]/.test(rest) || all.some(({ option }) => usesOption(rest, option));
 
   if (all.some(({ kind }) => kind === 'words')) {
     const text = isBare ? undefined : words.trim();
@@ -125,11 +125,16 @@ function readCommand(verb: CommandVerb, words: string): CommandLine {
   const hasArguments = !(isBare || isReason || isNote || otherWords === 'ignored');
   if (hasArguments && all.length === 0) return takesNothing(verb);
 
-  const command = readArguments(verb, hasArguments ? rest : '');
+  const command = readArguments(verb, hasArguments ? plain(words).trim() : '');
   if (typeof command === 'string') return mistake(command);
 
   const note = isNote && !isBare ? words : '';
   return { kind: 'command', command, words: otherWords === 'note' ? note : undefined };
+}
+
+/** With its dashes anywhere on the line, or without them if only a value follows. */
+function usesOption(rest: string, option?: string): boolean {
+  return !!option && new RegExp(String.raw`\s-+${option}\b|^${option} \S+$`).test(rest);
 }
 
 function unknown(verb: string): CommandLine {

@@ -4,6 +4,8 @@ import type { Answer, Question } from '../../core/question.js';
 export interface KnownQuestion {
   number: number;
   question: Question;
+  /** It asks for approval, which a plain yes gives. */
+  gate?: boolean;
   /** `answered` has not reached the worker yet. `closed` has, or was withdrawn. */
   state: 'open' | 'answered' | 'closed';
 }
