@@ -44,6 +44,20 @@ test('only a first init lets one job run every step', async () => {
   expect((await initIn(folder)).settings.stepsPerJob).toBe(1);
 });
 
+test('does not ask for an agent that is installed and has its key', async () => {
+  const PATH = scratchFolder();
+  writeFiles(PATH, { claude: '#!/bin/sh\n' });
+
+  async function asksForAgent(env) {
+    const options = { local: true, sandbox: false, env: { PATH: `${PATH}:/usr/bin:/bin`, ...env } };
+    const { next } = await initIn(project(), options);
+    return next.some((step) => step.includes('Claude Code'));
+  }
+
+  expect(await asksForAgent({ ANTHROPIC_API_KEY: 'a-key' })).toBe(false);
+  expect(await asksForAgent({})).toBe(true);
+});
+
 test("puts each toolchain's steps before the work, and joins their commands", async () => {
   const folder = project({ ...NODE, '.nvmrc': '22', 'go.mod': 'module a' });
   const { settings } = await initIn(folder, { sandbox: false });

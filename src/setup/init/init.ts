@@ -110,7 +110,7 @@ export async function init(
     files,
     sandboxObstacle: sandbox?.obstacle,
   };
-  return { ...initialised, next: await nextSteps(initialised, tree, git) };
+  return { ...initialised, next: await nextSteps(initialised, { tree, git, env }) };
 }
 
 /** While a manifest cannot be read, what an earlier `init` found in it is not taken away. */

@@ -3,13 +3,20 @@
 import type { Git } from '../../git/git.js';
 import { SETTINGS_FILE } from '../../settings/load.js';
 import { isSandboxed } from '../../settings/sandbox.js';
+import { findProgram } from '../../worker/process/find-program.js';
 import { clisOf } from '../agents.js';
 import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
 import { INSTALLED, workflowsOf } from '../layout.js';
 import type { WorkingTree } from '../working-tree.js';
 import type { Initialised } from './initialised.js';
 
-export async function nextSteps(done: Initialised, tree: WorkingTree, git: Git): Promise<string[]> {
+interface Clone {
+  tree: WorkingTree;
+  git: Git;
+  env: NodeJS.ProcessEnv;
+}
+
+export async function nextSteps(done: Initialised, clone: Clone): Promise<string[]> {
   const { settings } = done;
   const onActions = settings.runner === 'actions';
 
@@ -24,8 +31,8 @@ export async function nextSteps(done: Initialised, tree: WorkingTree, git: Git):
     ...done.found.advice,
     checksStep(done),
     sandboxStep(done),
-    await commitStep(done, tree, git),
-    ...(onActions ? actionsSteps(done) : localSteps(done, tree)),
+    await commitStep(done, clone),
+    ...(onActions ? actionsSteps(done) : localSteps(done, clone)),
     `Run \`shipper doctor${onActions ? ' --live' : ''}\` to check all this, then ${first}.`,
   ];
   return steps.filter((step) => typeof step === 'string');
@@ -72,7 +79,7 @@ function conflictSteps({ files, settings }: Initialised): string[] {
     );
 }
 
-async function commitStep({ files, settings }: Initialised, tree: WorkingTree, git: Git) {
+async function commitStep({ files, settings }: Initialised, { tree, git }: Clone) {
   const paths = [...files.map(({ path }) => path), INSTALLED];
   const input = paths.flatMap((path) => tree.list(path)).join('\0');
   const ignored = await git.ask(['check-ignore', '--stdin', '-z'], { input });
@@ -110,16 +117,22 @@ function actionsSteps({ settings }: Initialised): string[] {
   ];
 }
 
-function localSteps({ settings }: Initialised, tree: WorkingTree): (string | false)[] {
+function localSteps({ settings }: Initialised, { tree, env }: Clone): (string | false)[] {
   const workflows = workflowsOf(settings).filter(({ path }) => tree.has(path));
+  const unready = clisOf(settings).filter(
+    ({ program, credentials }) =>
+      !findProgram(program, env.PATH) || !credentials.some((name) => env[name]),
+  );
 
   return [
-    ...clisOf(settings).map(
+    ...unready.map(
       ({ name, npmPackage, login, secret }) =>
         `Install ${name} and sign in: \`npm install --global ${npmPackage}\`, then ` +
         (isSandboxed(settings) ? `set ${secret}` : `\`${login}\``),
     ),
-    isSandboxed(settings) && "The sandbox needs your system's package `bubblewrap`.",
+    isSandboxed(settings) &&
+      !findProgram('bwrap', env.PATH) &&
+      "The sandbox needs your system's package `bubblewrap`.",
     settings.mirror && 'Give Shipper a token: run `gh auth login`, or set GITHUB_TOKEN.',
     workflows.length > 0 &&
       'Workers now run on your machine, so the workflows were not upgraded. If nobody uses them, ' +
