@@ -25,7 +25,7 @@ export async function talkTo(
   app: ClientApp,
   talk: (agent: ClientContext) => Promise<void>,
 ): Promise<{ ran: ProgramEnd; error?: unknown }> {
-  const input = new PassThrough();
+  const input = new PassThrough({ encoding: 'utf8' });
   const received = new PassThrough({ objectMode: true });
   const cancel = new AbortController();
 

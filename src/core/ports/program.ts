@@ -1,6 +1,5 @@
 // A program that a worker runs: an agent, a check or a hook.
 
-import type { Readable } from 'node:stream';
 import { LIMITS } from '../limits.js';
 
 /** Well above the largest report, so that an oversized one is still seen for what it is. */
@@ -15,8 +14,8 @@ export interface Program {
   /** What it may read, and write, beside `cwd` if it runs in the sandbox. */
   reads?: string[];
   writes?: string[];
-  /** A stream is for a program that Shipper goes on talking to. */
-  input?: string | Readable;
+  /** It comes piece by piece for a program that Shipper goes on talking to. */
+  input?: string | AsyncIterable<string>;
   /** Without it, or with 0, there is no limit. */
   timeoutMs?: number;
   /** Gets each line of stdout, cut off at `MAX_LINE_CHARACTERS`. */

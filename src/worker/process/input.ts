@@ -5,7 +5,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Readable, Writable } from 'node:stream';
+import { Readable, type Writable } from 'node:stream';
 
 export interface Input {
   stdin: number | 'pipe';
@@ -16,8 +16,8 @@ export interface Input {
   close(): void;
 }
 
-export function openInput(input: string | Readable): Input {
-  return typeof input === 'string' ? fileWith(input) : pipeFrom(input);
+export function openInput(input: string | AsyncIterable<string>): Input {
+  return typeof input === 'string' ? fileWith(input) : pipeFrom(Readable.from(input));
 }
 
 function pipeFrom(stream: Readable): Input {

@@ -73,7 +73,8 @@ export const google = {
 
 function toolCall(reply) {
   if (reply.bash) return { tool: 'run_shell_command', input: { command: reply.bash } };
-  if (reply.write)
+  if (reply.write) {
     return { tool: 'write_file', input: { file_path: reply.write, content: 'Written\n' } };
+  }
   return reply.read ? { tool: 'read_file', input: { file_path: reply.read } } : reply;
 }
