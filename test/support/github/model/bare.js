@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { scratchFolder } from '../../scratch.js';
 
 /** The server's git must not depend on the settings of whoever runs the tests. */
@@ -10,9 +12,28 @@ export const GIT_ENV = {
   GIT_COMMITTER_EMAIL: 'noreply@example.com',
 };
 
+const READS = [
+  'cat-file',
+  'diff',
+  'log',
+  'ls-tree',
+  'merge-base',
+  'merge-tree',
+  'rev-list',
+  'rev-parse',
+];
+const FLAG_OR_TYPE = /^(-(?!-all$).*|blob|commit)$/;
+const BY_HASH = /^[\da-f]{40}(\.{2,3}[\da-f]{40}|\^\{\w+\}|:.*)?$/;
+
+/** A question that names objects only by their hashes always has the same answer. */
+const isTimeless = ([command, ...args]) =>
+  READS.includes(command) && args.every((arg) => FLAG_OR_TYPE.test(arg) || BY_HASH.test(arg));
+
 /** A bare repository. Its calls are synchronous, so no REST request sees another half done. */
 export class Bare {
   folder = scratchFolder();
+  /** Starting git is most of what a request costs. This is public, so that a rewind reaches it. */
+  answers = new Map();
 
   constructor(defaultBranch) {
     this.git(['init', '--quiet', '--bare', '--template=', '--initial-branch', defaultBranch]);
@@ -20,7 +41,12 @@ export class Bare {
 
   bytes(args, { input, env, cwd = this.folder } = {}) {
     const options = { cwd, input, env: { ...GIT_ENV, ...env }, stdio: 'pipe', maxBuffer: Infinity };
-    return execFileSync('git', ['-c', 'core.quotePath=false', ...args], options);
+    const run = () => execFileSync('git', ['-c', 'core.quotePath=false', ...args], options);
+    if (cwd !== this.folder || !isTimeless(args)) return run();
+
+    const question = JSON.stringify(args);
+    if (!this.answers.has(question)) this.answers.set(question, run());
+    return this.answers.get(question);
   }
 
   git(args, options) {
@@ -38,7 +64,19 @@ export class Bare {
   }
 
   tip(ref) {
-    return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`]);
+    const name = `${this.#hashOf(ref)}^{commit}`;
+    return this.ask(['rev-parse', '--verify', '--quiet', '--end-of-options', name]);
+  }
+
+  /** The hash in a ref's own file. Any other name is given back, for git to look up. */
+  #hashOf(ref) {
+    if (!/^\w[\w/-]*$/.test(ref) || existsSync(join(this.folder, 'packed-refs'))) return ref;
+
+    const file = ['', 'refs', 'refs/tags', 'refs/heads']
+      .map((prefix) => join(this.folder, prefix, ref))
+      .find((path) => existsSync(path) && statSync(path).isFile());
+
+    return (file && /^[\da-f]{40}$/m.exec(readFileSync(file, 'utf8'))?.[0]) ?? ref;
   }
 
   branch(name) {
@@ -47,7 +85,7 @@ export class Bare {
 
   /** The entries of a folder, or `undefined` if the path is not one. */
   list(ref, path) {
-    const listing = this.ask(['ls-tree', '--long', '-z', `${ref}:${path}`]);
+    const listing = this.ask(['ls-tree', '--long', '-z', `${this.#hashOf(ref)}:${path}`]);
 
     return listing
       ?.split('\0')
@@ -59,7 +97,7 @@ export class Bare {
   }
 
   read(ref, path) {
-    const name = `${ref}:${path}`;
+    const name = `${this.#hashOf(ref)}:${path}`;
     const isFile = this.ask(['cat-file', '-t', name]) === 'blob';
     return isFile ? this.bytes(['cat-file', 'blob', name]) : undefined;
   }

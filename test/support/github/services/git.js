@@ -19,6 +19,9 @@ const CONFIG = [
   'uploadpack.allowAnySHA1InWant=true',
 ];
 
+/** How the server opens each read. It names no ref, and so it is the same for every repository. */
+let capabilities;
+
 export function gitService(site, request) {
   const [, owner, name, action] = ROUTE.exec(request.url.pathname) ?? [];
   if (!action) return undefined;
@@ -35,12 +38,13 @@ export function gitService(site, request) {
     const refusal = refusalOf(request, { repository, token, grant, pushing });
     if (refusal) return refusal;
 
-    const reply = await backend(
-      repository,
-      action,
-      request,
-      pushing && pushRules(repository, grant),
-    );
+    if (!pushing && action === '/info/refs' && request.headers['git-protocol'] === 'version=2') {
+      if (capabilities?.status !== 200) capabilities = await backend(repository, action, request);
+      return capabilities;
+    }
+
+    const rules = pushing && pushRules(repository, grant);
+    const reply = await backend(repository, action, request, rules);
     if (!entry.updates) return reply;
 
     const { body, accepted } = withReasons(reply.body);
