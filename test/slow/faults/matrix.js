@@ -1,4 +1,4 @@
-// Records what a workflow run's jobs do to the outside, and makes a test for each of those effects
+// Records what the jobs of workflow runs do to the outside, and makes a test for each of those effects
 // and each fault that it can meet. A test starts from the moment before its job.
 
 import { isDeepStrictEqual } from 'node:util';
@@ -15,29 +15,37 @@ const HANG_SECONDS = '2';
 const EXTRA = { requests: 60, pushes: 12 };
 
 // eslint-disable-next-line jest/no-export -- Several files share these tests, so that they run in parallel.
-export async function testFaults(scenario, jobs, sampling) {
-  const world = await startWorld(scenario.turn, scenario.settings);
+export async function testFaults({ turn, settings, runs }, sampling) {
+  const world = await startWorld(turn, settings);
   afterAll(() => world.close());
 
-  const run = await scenario.leadUp(world);
-  const recording = await record(world, run);
+  const recordings = {};
+  for (const [name, { leadUp }] of Object.entries(runs)) {
+    recordings[name] = await record(world, await leadUp(world));
+  }
 
-  test('with no fault, the run succeeds and leaves no drift', () => {
-    expect(recording.conclusion).toBe('success');
-    expect(recording.drift).toBe('GitHub matches the records.');
-    expect(recording.goal.shown.posts).toContainEqual(expect.stringContaining(scenario.shows));
+  test.each(Object.keys(runs))('with no fault, the %s run succeeds and leaves no drift', (name) => {
+    const { conclusion, drift, goal } = recordings[name];
+
+    expect(conclusion).toBe('success');
+    expect(drift).toBe('GitHub matches the records.');
+    expect(goal.shown.posts).toContainEqual(expect.stringContaining(runs[name].shows));
   });
 
-  const cases = jobs.flatMap((job) =>
-    recording[job].effects.flatMap(({ faults, ...effect }) =>
-      faults.map((fault) => ({ job, fault, ...effect, nth: effect.skip + 1 })),
+  const cases = Object.entries(runs).flatMap(([name, { jobs }]) =>
+    jobs.flatMap((job) =>
+      recordings[name][job].effects.flatMap(({ faults, ...effect }) =>
+        faults.map((fault) => ({ run: name, job, fault, ...effect, nth: effect.skip + 1 })),
+      ),
     ),
   );
 
   const sample = sampleOf(cases, SAMPLE, sampling);
+  const title = `$job of $run gets over $fault at $operation #$nth (seed ${SAMPLE})`;
 
-  test.each(sample)(`$job gets over $fault at $operation #$nth (seed ${SAMPLE})`, async (trial) => {
-    const { goal, [trial.job]: usual } = recording;
+  test.each(sample)(title, async (trial) => {
+    const recording = recordings[trial.run];
+    const { run, goal, [trial.job]: usual } = recording;
     await usual.rewind();
 
     const start = tally(world);
@@ -75,7 +83,7 @@ export async function testFaults(scenario, jobs, sampling) {
 }
 
 async function record(world, run) {
-  const recording = {};
+  const recording = { run };
 
   for (const job of JOBS) {
     const [rewind, start] = [world.save(run), tally(world)];

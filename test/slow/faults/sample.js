@@ -22,7 +22,10 @@ export function sampleOf(cases, seed, { everyService = false, oneKill = false } 
 
   const oneOfEach = (kindOf) => new Map(shuffled.map((each) => [kindOf(each), each])).values();
   const kindOfFault = ({ fault, service }) => (everyService ? `${fault} at ${service}` : fault);
-  const chosen = new Set([...oneOfEach(({ job }) => job), ...oneOfEach(kindOfFault)]);
+  const chosen = new Set([
+    ...oneOfEach(({ run, job }) => `${job} of ${run}`),
+    ...oneOfEach(kindOfFault),
+  ]);
 
   return cases.filter((each) => chosen.has(each));
 }

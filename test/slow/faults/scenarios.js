@@ -1,5 +1,5 @@
-// Each scenario leads up to the workflow run that is to meet the faults, and gives that run unbegun.
-// `shows` is something that Shipper has posted once that run is over.
+// A scenario has workflow runs that are to meet faults in some of their `jobs`. `leadUp` goes on from
+// the run before, and gives this one unbegun. `shows` is something that is posted once it is over.
 
 /** Its second round repeats the answers to the first, so the thread shows that they arrived. */
 function askTwice({ rounds }, { ask }) {
@@ -23,44 +23,57 @@ function shipWithOneFinding({ step }, { accept, write, fs }) {
 
 export const questionRound = {
   turn: askTwice,
-  shows: 'You chose CSV and Linux.',
-  async leadUp({ actions }) {
-    await actions.comment(1, '/shipper groom').finish();
-    return actions.comment(1, '1. B\n2. A');
+  runs: {
+    round: {
+      jobs: ['claim', 'work', 'settle'],
+      shows: 'You chose CSV and Linux.',
+      async leadUp({ actions }) {
+        await actions.comment(1, '/shipper groom').finish();
+        return actions.comment(1, '1. B\n2. A');
+      },
+    },
   },
 };
 
-/** The first run of `/shipper ship` that starts with this step. */
-export function shipping(step, shows) {
-  return {
-    turn: shipWithOneFinding,
-    shows,
-    async leadUp({ actions }) {
-      let run = actions.comment(1, '/shipper ship');
+/** Leads up to the next run that starts with this step. */
+function upTo(step) {
+  return async ({ actions }) => {
+    let run = actions.waiting()[0] ?? actions.comment(1, '/shipper ship');
 
-      while (run && actions.record(1)?.run.step !== step) {
-        await run.finish();
-        [run] = actions.waiting();
-      }
-      return run;
-    },
+    while (run && actions.record(1)?.run.step !== step) {
+      await run.finish();
+      [run] = actions.waiting();
+    }
+    return run;
   };
 }
+
+export const shipping = {
+  turn: shipWithOneFinding,
+  runs: {
+    implement: { jobs: ['settle'], shows: '**Queued:** pr-open', leadUp: upTo('implement') },
+    review: { jobs: ['claim', 'settle'], shows: 'Write it as a digit.', leadUp: upTo('pr-open') },
+    remediate: { jobs: ['settle'], shows: 'inline: Corrected.', leadUp: upTo('pr-remediate') },
+    merge: {
+      jobs: ['claim'],
+      shows: '**Merged.**',
+      async leadUp({ actions }) {
+        await actions.drain();
+        return actions.comment(1, '/shipper merge');
+      },
+    },
+  },
+};
 
 /** One job for all of the steps, with both reviews before the pull request is open. */
 export const severalSteps = {
   turn: shipWithOneFinding,
   settings: { stepsPerJob: 0 },
-  shows: 'Corrected.',
-  leadUp: ({ actions }) => actions.comment(1, '/shipper ship'),
-};
-
-export const merging = {
-  turn: shipWithOneFinding,
-  shows: '**Merged.**',
-  async leadUp({ actions }) {
-    actions.comment(1, '/shipper ship');
-    await actions.drain();
-    return actions.comment(1, '/shipper merge');
+  runs: {
+    several: {
+      jobs: ['work', 'settle'],
+      shows: 'Corrected.',
+      leadUp: ({ actions }) => actions.comment(1, '/shipper ship'),
+    },
   },
 };

@@ -1,4 +1,4 @@
 import { testFaults } from './matrix.js';
 import { severalSteps } from './scenarios.js';
 
-await testFaults(severalSteps, ['work', 'settle'], { oneKill: true });
+await testFaults(severalSteps, { oneKill: true });

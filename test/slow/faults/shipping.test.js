@@ -1,4 +1,4 @@
 import { testFaults } from './matrix.js';
 import { shipping } from './scenarios.js';
 
-await testFaults(shipping('pr-remediate', 'inline: Corrected.'), ['settle']);
+await testFaults(shipping);

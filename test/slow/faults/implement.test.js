@@ -1,4 +1,0 @@
-import { testFaults } from './matrix.js';
-import { shipping } from './scenarios.js';
-
-await testFaults(shipping('implement', '**Queued:** pr-open'), ['settle']);
