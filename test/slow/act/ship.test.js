@@ -28,10 +28,10 @@ const csv = (cells, lines) =>
 
 const FINDING = { path: 'csv.mjs', line: 1, body: 'Rows must end in CRLF.' };
 
-test('an issue becomes a merged pull request', async () => {
+test('an issue becomes a merged pull request, with several steps in each job', async () => {
   const { actions, github, model, thread } = await scene(
     [accept('Export CSV.'), accept('One module.'), accept('Test first.')],
-    { files, settings: { checks: ['node --test'] } },
+    { files, settings: { checks: ['node --test'], stepsPerJob: 0 } },
   );
 
   async function runDispatched() {

@@ -1,10 +1,13 @@
 // A timeout while GitHub is down, with the built Action's own jobs and with a local supervisor.
 
+import { newRecord } from '../../../src/core/record.js';
 import { startActions } from '../../support/actions/index.js';
+import { plantRecord } from '../../support/plant-record.js';
 import { until, writeFiles } from '../../support/scratch.js';
 import { cliIn } from '../../support/shipper.js';
 import { busyAgent, living } from '../../support/stopping/busy-agent.js';
 
+const LONG_AGO = '2020-01-01T00:00:00.000Z';
 const env = { SHIPPER_REQUEST_TIMEOUT_SECONDS: '10' };
 
 let actions;
@@ -18,8 +21,10 @@ async function groomed(local = {}) {
 
   const { github } = actions;
   github.openIssue({ title: 'Export' });
-  await actions.comment(1, '/shipper groom').finish();
-  expect(actions.record(1)).toMatchObject({ stage: 'groomed', small: true });
+
+  const subject = { id: 1, title: 'Export', body: '', enrolledAt: LONG_AGO };
+  const fields = { version: 1, github: 1, stage: 'groomed', small: true };
+  plantRecord(github.bare, 1, JSON.stringify({ ...newRecord(subject, LONG_AGO), ...fields }));
 
   const token = github.token({ login: 'maintainer' });
   const folder = await github.clone({ token });

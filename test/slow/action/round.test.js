@@ -1,5 +1,5 @@
-import { until } from '../support/scratch.js';
-import { conclusions, isAlive, scene, stubbornTurn } from './scene.js';
+import { until } from '../../support/scratch.js';
+import { conclusions, isAlive, scene, stubbornTurn } from '../../action/scene.js';
 
 test('asks within its budget, and takes a reply once even though its run died', async () => {
   const { actions, github, agent, posted } = await scene();

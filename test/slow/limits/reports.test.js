@@ -1,5 +1,5 @@
-import { LIMITS } from '../../src/core/limits.js';
-import { localIssue } from '../support/local-issue.js';
+import { LIMITS } from '../../../src/core/limits.js';
+import { localIssue } from '../../support/local-issue.js';
 
 /** Reports what the issue's body describes. */
 function oversizedTurn({ issue }, { ask, accept }) {

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { QUESTIONS } from '../support/agent.js';
-import { localIssue } from '../support/local-issue.js';
-import { git, scratchFolder, until, writeFiles } from '../support/scratch.js';
+import { QUESTIONS } from '../../support/agent.js';
+import { localIssue } from '../../support/local-issue.js';
+import { git, scratchFolder, until, writeFiles } from '../../support/scratch.js';
 
 test('an issue is groomed through a question, and the agent finds its state again', async () => {
   const { shipper, agent, folder } = await localIssue((input, { ask, accept, write, fs }) => {

@@ -1,8 +1,8 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '../../src/core/limits.js';
-import { localIssue } from '../support/local-issue.js';
-import { git, scratchFolder, writeFiles } from '../support/scratch.js';
+import { LIMITS } from '../../../src/core/limits.js';
+import { localIssue } from '../../support/local-issue.js';
+import { git, scratchFolder, writeFiles } from '../../support/scratch.js';
 
 const TOO_LONG = 'x'.repeat(LIMITS.replyCharacters + 1);
 

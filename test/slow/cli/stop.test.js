@@ -1,7 +1,7 @@
 import { execaCommand } from 'execa';
-import { git } from '../support/scratch.js';
-import { ESCAPES } from '../support/stopping/busy-agent.js';
-import { commandIn, desk } from '../support/stopping/desk.js';
+import { git } from '../../support/scratch.js';
+import { ESCAPES } from '../../support/stopping/busy-agent.js';
+import { commandIn, desk } from '../../support/stopping/desk.js';
 
 test('a stop ends the worker and the goal, and the next run has all of the work', async () => {
   const { agent, begin, folder, record, shipper, type } = await desk();

@@ -1,6 +1,6 @@
-import { withForgedWorker } from '../support/forged-worker.js';
-import { localPipeline } from '../support/pipeline.js';
-import { git } from '../support/scratch.js';
+import { withForgedWorker } from '../../support/forged-worker.js';
+import { localPipeline } from '../../support/pipeline.js';
+import { git } from '../../support/scratch.js';
 
 const PROPOSAL = {
   outcome: 'ask',

@@ -1,6 +1,6 @@
-import { withForgedWorker } from '../support/forged-worker.js';
-import { QUESTIONS } from '../support/agent.js';
-import { localPipeline } from '../support/pipeline.js';
+import { withForgedWorker } from '../../support/forged-worker.js';
+import { QUESTIONS } from '../../support/agent.js';
+import { localPipeline } from '../../support/pipeline.js';
 
 test('the cap on steps pauses ship, and resume allows as many again', async () => {
   const { shipper, steps } = await localPipeline({
