@@ -3,10 +3,14 @@
 
 import Sequencer from '@jest/test-sequencer';
 
-const isSlow = ({ context }) => context.config.displayName.name === 'slow';
+/** These take minutes, though many of their files are short. */
+const LONGEST =
+  /\/slow\/(act|agents|faults|package|release|repositories|simulation|stopping|store)\//;
+
+const rankOf = ({ path }) => (LONGEST.test(path) ? 2 : Number(path.includes('/test/slow/')));
 
 export default class SlowFirst extends Sequencer {
   async sort(tests) {
-    return (await super.sort(tests)).toSorted((one, other) => isSlow(other) - isSlow(one));
+    return (await super.sort(tests)).toSorted((one, other) => rankOf(other) - rankOf(one));
   }
 }
