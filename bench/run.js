@@ -6,6 +6,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { claimStart, questionRound, waiting } from './actions.js';
+import { costOfEveryStep, costOfIdleMonth, costOfManyCiWorkflows, costOfSmallFix } from './cost.js';
 import { answerToAgent, forceStop, statusOfOne } from './local.js';
 import { mcpStart } from './mcp.js';
 import { replyScaling } from './reply.js';
@@ -21,6 +22,10 @@ const MEASURES = {
   claimStart,
   questionRound,
   waiting,
+  costOfSmallFix,
+  costOfEveryStep,
+  costOfManyCiWorkflows,
+  costOfIdleMonth,
   amongManyRecords,
   forceStop,
   sandboxCost,

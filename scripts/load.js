@@ -4,11 +4,12 @@ import { parseArgs } from 'node:util';
 import { runLoad } from '../test/load/load.js';
 
 /** What GitHub allows a repository's `GITHUB_TOKEN` in an hour. */
-const HOURLY = { requests: 1000, writes: 500 };
+const HOURLY = { requests: 1000, points: 1000, writes: 500 };
 
 const NAMES = {
   requests: 'REST requests',
-  writes: 'of them, content writes',
+  points: 'GraphQL points',
+  writes: 'writes, in either',
   refused: 'requests refused by a rate limit',
   pushes: 'pushes',
   gitReads: 'git reads',

@@ -1,12 +1,12 @@
 # Recovers from crashes and missed events. It unlocks issues whose worker has ended, starts lost
 # requests again, and reads comments that Shipper missed.
-# This is a separate workflow because GitHub disables scheduled workflows in an idle repository.
+# Shipper disables this workflow while no issue needs it, and enables it again when one does.
 name: Shipper sweep
 
 on:
   schedule:
     - cron: '23 * * * *'
-  # The run that installing Shipper starts creates the label `shipper:ship`.
+  # The run that installing Shipper starts creates Shipper's labels.
   push:
     branches: ['**']
     paths: [.github/workflows/shipper-sweep.yml]
@@ -20,7 +20,7 @@ jobs:
     if: >-
       vars.SHIPPER_PAUSED != 'true'
       && (github.event_name != 'push' || github.ref_name == github.event.repository.default_branch)
-    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
+    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-slim' }}
     timeout-minutes: 15
     permissions:
       actions: write

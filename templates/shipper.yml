@@ -42,6 +42,7 @@ permissions: {}
 jobs:
   claim:
     # Starts a runner only for events that may be for Shipper. The sweep finds other misspelt commands.
+    # A bot that closes an issue after its review has merged it, and that is mostly Shipper itself.
     if: >-
       vars.SHIPPER_PAUSED != 'true' && (
         github.event_name == 'workflow_dispatch'
@@ -59,7 +60,11 @@ jobs:
         || github.event_name == 'issues'
           && (github.event.label.name == 'shipper:ship'
             || github.event.action != 'labeled'
-              && contains(toJSON(github.event.issue.labels.*.name), '"shipper:'))
+              && contains(toJSON(github.event.issue.labels.*.name), '"shipper:')
+              && !(github.event.action == 'closed' && github.event.sender.type == 'Bot'
+                && (contains(github.event.issue.labels.*.name, 'shipper:pr-reviewed')
+                  || contains(github.event.issue.labels.*.name, 'shipper:ready')
+                  || contains(github.event.issue.labels.*.name, 'shipper:merged'))))
         || github.event_name == 'workflow_run'
           && (startsWith(github.event.workflow_run.head_branch, 'shipper')
             || contains(github.event.workflow_run.head_commit.message, 'Added-by: Shipper'))
@@ -73,7 +78,7 @@ jobs:
           && (contains(toJSON(github.event.branches.*.name), '"shipper')
             || contains(github.event.commit.commit.message, 'Added-by: Shipper'))
       )
-    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
+    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-slim' }}
     timeout-minutes: 15
     permissions:
       actions: write
@@ -157,7 +162,7 @@ jobs:
   settle:
     needs: [claim, work]
     if: ${{ always() && needs.claim.result != 'skipped' && needs.claim.outputs.nonce != '' }}
-    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
+    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-slim' }}
     timeout-minutes: 15
     permissions:
       actions: write

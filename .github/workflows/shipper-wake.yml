@@ -18,6 +18,7 @@ jobs:
   wake:
     # A review's own event covers the comments that open threads, so twenty of them start one runner.
     # On Shipper's own branch, the end of CI covers a push.
+    # The bot that opened Shipper's pull request is Shipper, and so is one that pushes while it works.
     if: >-
       vars.SHIPPER_PAUSED != 'true'
       && github.event.pull_request.head.repo.full_name == github.repository
@@ -27,6 +28,11 @@ jobs:
         || contains(github.event.review.body, '/shipper') || contains(github.event.review.body, '@shipper')
         || contains(github.event.comment.body, '/shipper') || contains(github.event.comment.body, '@shipper'))
       && (github.event_name != 'pull_request' || github.event.action != 'edited' || github.event.changes.base)
+      && !(github.event.sender.type == 'Bot'
+        && (startsWith(github.event.pull_request.head.ref, 'shipper')
+            && github.event.sender.login == github.event.pull_request.user.login
+          || github.event.action == 'synchronize'
+            && contains(github.event.pull_request.labels.*.name, 'shipper:in-progress')))
       && !startsWith(github.event.review.body, '<!-- shipper:')
       && (github.event.review.user.type != 'Bot'
         || github.event.review.state == 'approved'
@@ -36,7 +42,7 @@ jobs:
           && !startsWith(github.event.comment.body, '<!-- shipper:')
           && (github.event.comment.in_reply_to_id || github.event.action == 'edited'
             || contains(github.event.comment.body, '/shipper') || contains(github.event.comment.body, '@shipper')))
-    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-latest' }}
+    runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-slim' }}
     timeout-minutes: 5
     permissions:
       actions: write

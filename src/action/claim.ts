@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { isEnterpriseServer, NO_ACTIONS_ON_ENTERPRISE_SERVER } from '../github/remote-url.js';
 import type { Claimant, Context } from '../operations/context.js';
+import { lastSeen, readStored } from '../operations/record/transact.js';
 import { loadGitHub } from '../operations/wiring/load-github.js';
 import { openJob, type Job } from './job.js';
 import { show, showStatus } from './output.js';
@@ -34,15 +35,15 @@ export async function claimPhase(): Promise<void> {
   }
 
   for (const id of issues) {
-    const stored = await context.store.read(id);
-    if (stored) await showStatus(stored.record);
+    const record = await lastSeen(context, id);
+    if (record) await showStatus(record);
   }
 }
 
 /** Git downloads the record's history while Probot loads. If that fails, the next read tries again. */
 async function fetchRecordEarly({ context, event }: Job): Promise<void> {
   const id = aboutIssue.safeParse(event.payload).data;
-  if (id) await context.store.read(id).catch((error: unknown) => core.debug(messageOf(error)));
+  if (id) await readStored(context, id).catch((error: unknown) => core.debug(messageOf(error)));
 }
 
 /** With the local runner this job reads comments and replies, and leaves the work to a clone. */

@@ -1,7 +1,7 @@
 // The settle job. It has no claimant, so the next step gets a run of its own.
 
 import { settleRun } from '../operations/commands/settle-run.js';
-import { recordOf } from '../operations/record/transact.js';
+import { lastSeen } from '../operations/record/transact.js';
 import { assignmentFromInputs, openJob } from './job.js';
 import { showStatus } from './output.js';
 
@@ -10,5 +10,7 @@ export async function settlePhase(): Promise<void> {
   const { context } = await openJob();
 
   await settleRun(context, id, nonce);
-  await showStatus(await recordOf(context, id));
+
+  const record = await lastSeen(context, id);
+  if (record) await showStatus(record);
 }

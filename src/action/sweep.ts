@@ -1,3 +1,5 @@
+import { messageOf } from '../core/refusal.js';
+import { scheduleSweep } from '../operations/commands/schedule-sweep.js';
 import { sweep } from '../operations/commands/sweep.js';
 import { bullets, paragraphs } from '../text/markdown.js';
 import { prunedText } from '../text/pruned.js';
@@ -8,7 +10,12 @@ import { show } from './output.js';
 export async function sweepPhase(): Promise<void> {
   const { context, event } = await openJob();
   const isNewInstallation = event.name === 'push';
-  const { visited, postponed, problems, pruned } = await sweep(context, { isNewInstallation });
+  const swept = await sweep(context, { isNewInstallation });
+  const { visited, postponed, problems, pruned } = swept;
+
+  const isNeeded = await scheduleSweep(context, swept).catch((error: unknown) => {
+    problems.push(`The hourly sweep could not be turned on or off. ${messageOf(error)}`);
+  });
 
   for (const problem of problems) context.warn(problem);
 
@@ -19,6 +26,7 @@ export async function sweepPhase(): Promise<void> {
       names ? `Looked at ${names}.` : 'No issue needed attention.',
       postponed > 0 && `Left for the next sweep: ${postponed}.`,
       prunedText(pruned),
+      isNeeded === false && 'No issue needs the hourly sweep now.',
       bullets(problems),
     ),
   );

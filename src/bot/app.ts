@@ -5,6 +5,7 @@ import type { Probot } from 'probot';
 import { issueOfBranch } from '../core/branch-name.js';
 import { LISTENING_LABELS, MANAGED_LABELS, SHIP_LABEL } from '../core/projection.js';
 import { isFinal } from '../core/stages.js';
+import type { Occasion } from '../operations/catch-up/catch-up.js';
 import type { Context } from '../operations/context.js';
 import { wake } from '../operations/commands/wake.js';
 import { markerOf } from '../text/marker.js';
@@ -47,29 +48,35 @@ const PULL_EVENTS = [
   'pull_request_review.submitted',
 ] as const;
 
+const CHECK_ENDED = { checkEnded: true };
+
 export function shipperApp(host: Host): (app: Probot) => void {
   const { runId } = host;
   const inWorkflow = runId !== undefined;
 
-  async function wakeRecorded(source: Source, ids: number[]): Promise<void> {
+  async function wakeRecorded(source: Source, ids: number[], occasion?: Occasion): Promise<void> {
     if (ids.length === 0) return;
 
     await host.handle(source, async (context) => {
       const stored = await Promise.all(ids.map((id) => context.store.read(id)));
-      return wakeEach(context, ...stored.map((each) => each?.record.id));
+      return wakeEach(
+        context,
+        stored.map((each) => each?.record.id),
+        occasion,
+      );
     });
   }
 
   function wakeForWords(source: Source, on: number, words: string): Promise<void> {
     return host.handle(source, async (context) =>
-      wakeEach(context, (await concernsShipper(context, on, words)) ? on : undefined),
+      wakeEach(context, (await concernsShipper(context, on, words)) ? [on] : []),
     );
   }
 
   /** Shipper's own branch names its issue. Any other pull request is found by its head. */
   async function wakeForCi(source: Source, commit: string, branches: (string | null)[]) {
     const ids = branches.flatMap((branch) => issueOfBranch(branch ?? '') ?? []);
-    if (ids.length > 0) return wakeRecorded(source, [...new Set(ids)]);
+    if (ids.length > 0) return wakeRecorded(source, [...new Set(ids)], CHECK_ENDED);
     if (branches.includes(source.repository.default_branch)) return;
 
     await host.handle(source, async (context) => {
@@ -78,7 +85,11 @@ export function shipperApp(host: Host): (app: Probot) => void {
         ({ enrolledAt, stage, pullRequest }) =>
           enrolledAt && !isFinal(stage) && pullRequest?.head === commit,
       );
-      return wakeEach(context, ...waiting.map(({ id }) => id));
+      return wakeEach(
+        context,
+        waiting.map(({ id }) => id),
+        CHECK_ENDED,
+      );
     });
   }
 
@@ -96,7 +107,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
 
       if (!mentionsShipper(body) && looksLikeOwnPull(issue)) {
         return host.handle(payload, async (context) =>
-          wakeEach(context, await recordOfPull(context, issue.number)),
+          wakeEach(context, [await recordOfPull(context, issue.number)]),
         );
       }
       if (!mentionsShipper(body) && !mayMatter(issue.labels, LISTENING_LABELS)) return;
@@ -113,10 +124,9 @@ export function shipperApp(host: Host): (app: Probot) => void {
         if (mentionsShipper(comment.body)) {
           return host.handle(payload, async (context) => {
             const isWanted = await concernsShipper(context, pull.number, comment.body);
-            return wakeEach(
-              context,
+            return wakeEach(context, [
               isWanted ? pull.number : await recordOfPull(context, pull.number),
-            );
+            ]);
           });
         }
 
@@ -129,7 +139,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
 
     app.on('issues.labeled', async ({ payload }) => {
       if (payload.label?.name !== SHIP_LABEL) return;
-      await host.handle(payload, (context) => wakeEach(context, payload.issue.number));
+      await host.handle(payload, (context) => wakeEach(context, [payload.issue.number]));
     });
 
     app.on([...ISSUE_EVENTS], async ({ payload }) => {
@@ -176,15 +186,19 @@ export function shipperApp(host: Host): (app: Probot) => void {
   };
 }
 
-async function wakeEach(context: Context, ...ids: (number | undefined)[]): Promise<Handled> {
+async function wakeEach(
+  context: Context,
+  ids: (number | undefined)[],
+  occasion?: Occasion,
+): Promise<Handled> {
   const issues: number[] = [];
 
-  for (const id of ids) if (id !== undefined) issues.push(await wake(context, id));
+  for (const id of ids) if (id !== undefined) issues.push(await wake(context, id, occasion));
   return { issues };
 }
 
-/** What a person wrote, if the event is a review or a comment on a line. */
-function wordsIn(payload: Source & { review?: Written; comment?: Written }): string {
+/** What a person wrote, if the event is a review or a comment. */
+export function wordsIn(payload: Source & { review?: Written; comment?: Written }): string {
   const { body, user } = payload.review ?? payload.comment ?? {};
   return user?.type === 'Bot' || markerOf(body ?? '') ? '' : (body ?? '');
 }

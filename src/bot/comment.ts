@@ -2,13 +2,14 @@
 
 import type { Context } from '../operations/context.js';
 import { issueOfPull } from '../operations/record/contribution.js';
+import { lastSeen } from '../operations/record/transact.js';
 import { hasMarkedPart } from '../text/marked-part.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
 import { readReply } from '../text/reply/read-reply.js';
 
 /** `on` is the number of the issue or pull request. */
 export async function concernsShipper(context: Context, on: number, body: string) {
-  return addressesShipper(body) || (await context.store.read(on)) !== undefined;
+  return addressesShipper(body) || (await lastSeen(context, on)) !== undefined;
 }
 
 /** A comment's payload does not name the branch, so the description is the only sign. */

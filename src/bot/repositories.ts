@@ -16,10 +16,15 @@ import type { Source } from './app.js';
 /** A token must outlast the delivery that gets it. */
 const TOKEN_MARGIN_MS = 15 * 60_000;
 
+interface Token {
+  token: string;
+  expires_at: string;
+}
+
 export class Repositories {
   /** By GitHub's id, which a repository keeps when it is renamed. */
-  private readonly gitDirs = new Map<number, string>();
-  private readonly tokens = new Map<string, { token: string; expires_at: string }>();
+  private readonly gitDirs = new Map<number, Promise<string>>();
+  private readonly tokens = new Map<string, Promise<Token>>();
 
   constructor(
     private readonly probot: Probot,
@@ -60,12 +65,20 @@ export class Repositories {
     return findAccess({ remoteUrl: '', env });
   }
 
-  /** Probot's own `auth({ type: 'installation' })` asks github.com, whatever the server is. */
   private async tokenFor(installation: number, repository: Source['repository']): Promise<string> {
     const key = `${installation}/${repository.id}`;
-    const kept = this.tokens.get(key);
-    if (kept && Date.parse(kept.expires_at) - Date.now() > TOKEN_MARGIN_MS) return kept.token;
+    const get = () => shared(this.tokens, key, () => this.newToken(installation, repository));
 
+    const kept = get();
+    const { token, expires_at } = await kept;
+    if (Date.parse(expires_at) - Date.now() > TOKEN_MARGIN_MS) return token;
+
+    if (this.tokens.get(key) === kept) this.tokens.delete(key);
+    return (await get()).token;
+  }
+
+  /** Probot's own `auth({ type: 'installation' })` asks github.com, whatever the server is. */
+  private async newToken(installation: number, repository: Source['repository']): Promise<Token> {
     const app = await this.probot.auth();
     const { data } = await app.rest.apps.createInstallationAccessToken({
       installation_id: installation,
@@ -77,16 +90,29 @@ export class Repositories {
     const { octokit, repo } = connect(await this.accessWith(data.token, repository));
     await octokit.rest.repos.get(repo);
 
-    this.tokens.set(key, data);
-    return data.token;
+    return data;
   }
 
-  private async gitDirOf({ repository: { id } }: Source): Promise<string> {
-    const gitDir = this.gitDirs.get(id) ?? (await createScratchRepository(this.folder));
-
-    this.gitDirs.set(id, gitDir);
-    return gitDir;
+  private gitDirOf({ repository: { id } }: Source): Promise<string> {
+    return shared(this.gitDirs, id, () => createScratchRepository(this.folder));
   }
+}
+
+/** Deliveries that come together wait for the same one. After a failure the next tries again. */
+function shared<Key, Value>(
+  kept: Map<Key, Promise<Value>>,
+  key: Key,
+  make: () => Promise<Value>,
+): Promise<Value> {
+  const made =
+    kept.get(key) ??
+    make().catch((error: unknown) => {
+      kept.delete(key);
+      throw error;
+    });
+
+  kept.set(key, made);
+  return made;
 }
 
 /** One request reads the default branch's file, where a fetch would bring all of its code. */

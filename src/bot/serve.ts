@@ -8,8 +8,10 @@ import { join } from 'node:path';
 import { Probot } from 'probot';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { serverIn } from '../github/access.js';
-import { shipperApp, type Source, type Task } from './app.js';
+import { mentionsShipper } from '../text/reply/mentions-shipper.js';
+import { shipperApp, wordsIn, type Source, type Task } from './app.js';
 import { credentialsIn } from './credentials.js';
+import { Deliveries } from './deliveries.js';
 import { Repositories } from './repositories.js';
 
 interface BotOptions {
@@ -24,6 +26,8 @@ const MAX_PAYLOAD_BYTES = 25 * 1024 * 1024;
 const REJECTED =
   'Rejected a delivery that is malformed or wrongly signed. If it came from GitHub, check WEBHOOK_SECRET.';
 
+const QUEUE_FULL = 'the queue is full, so a delivery is left to the workflow and the sweep.';
+
 /** Resolves after SIGINT or SIGTERM, once the pending deliveries are done. */
 export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOptions) {
   const probot = new Probot({
@@ -34,12 +38,15 @@ export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOpti
 
   const folder = await mkdtemp(join(tmpdir(), 'shipper-bot-'));
   const repositories = new Repositories(probot, folder, env);
-  const pending = new Set<Promise<void>>();
+  const deliveries = new Deliveries();
 
   // GitHub waits ten seconds for its answer, and a force stop can take longer.
   function handle(source: Source, task: Task): Promise<void> {
-    const handling = runTask(repositories, source, task).finally(() => pending.delete(handling));
-    pending.add(handling);
+    const isCommand = mentionsShipper(wordsIn(source));
+
+    if (!deliveries.add(() => runTask(repositories, source, task), { isCommand })) {
+      console.error(`${source.repository.full_name}: ${QUEUE_FULL}`);
+    }
     return Promise.resolve();
   }
 
@@ -52,7 +59,7 @@ export async function serveBot({ env, port = 3000, host = '127.0.0.1' }: BotOpti
     await stopped;
 
     server.close().closeAllConnections();
-    while (pending.size > 0) await Promise.all(pending);
+    await deliveries.finished();
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -1,7 +1,7 @@
 // Whether a commit is green, and if not, why not.
 
 import type { Check, PullSnapshot } from './ports/snapshot.js';
-import type { Ci } from './pull-request.js';
+import type { Ci, PullRequest } from './pull-request.js';
 
 /** The setting `ci`. */
 export interface CiSettings {
@@ -18,6 +18,8 @@ interface Judgement {
 }
 
 const NAMES_SHOWN = 5;
+
+const RUNNING = 'Waiting for';
 
 const NO_CHECK =
   'No check has reported on this commit. If the repository has CI, approve or start it on ' +
@@ -66,6 +68,22 @@ export function judgeCi(
   return { ci, allChecks, failed };
 }
 
+/** Whether checks still run, as the record says they do, and only their names would change. */
+export function ciGoesOn(
+  recorded: PullRequest | undefined,
+  pull: PullSnapshot | undefined,
+  settings: CiSettings,
+): boolean {
+  if (pull?.state !== 'open' || pull.head.commit !== recorded?.head) return false;
+
+  const { ci, allChecks, failed } = judgeCi(pull, settings);
+  const isRunning = (verdict?: Ci) => verdict?.detail.startsWith(RUNNING) === true;
+  const isSame = ci.state === recorded.ci.state && isRunning(ci) === isRunning(recorded.ci);
+
+  const hasTrouble = failed.length > 0 || pull.mergeState === 'conflicting';
+  return isSame && !hasTrouble && isRunning(allChecks) && isRunning(recorded.allChecks);
+}
+
 function failedOrWaiting(checks: Check[]): Ci | undefined {
   const failed = namesOf(checks, 'failed');
   const pending = namesOf(checks, 'pending');
@@ -80,7 +98,7 @@ function failedOrWaiting(checks: Check[]): Ci | undefined {
   }
   if (pending) {
     const soFar = failed ? `; ${failed} failed` : '';
-    return { state: 'pending', detail: `Waiting for ${pending}${soFar}.` };
+    return { state: 'pending', detail: `${RUNNING} ${pending}${soFar}.` };
   }
   return undefined;
 }

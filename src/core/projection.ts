@@ -36,6 +36,17 @@ export function labelsOf(record: IssueRecord): string[] {
   );
 }
 
+/** Undefined if an issue with these labels has the right ones. */
+export function labelEdit(record: IssueRecord, labels: string[]) {
+  const wanted = labelsOf(record);
+  const add = wanted.filter((label) => !labels.includes(label));
+  const remove = labels.filter(
+    (label) => MANAGED_LABELS.includes(label) && !wanted.includes(label),
+  );
+
+  return record.enrolledAt && add.length + remove.length > 0 ? { add, remove } : undefined;
+}
+
 /** `key` goes into the comment's marker, and `at` is when it became due. */
 export type Entry =
   | { kind: 'status'; key: string; at: string; pull?: number }

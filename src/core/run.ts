@@ -30,6 +30,8 @@ export const runSchema = z.object({
   started: z.boolean(),
   /** Queued behind the cap on parallel workers. */
   waitingForSlot: z.boolean().optional(),
+  /** Queued until GitHub renews a rate limit that is nearly used up. */
+  heldBackUntil: z.string().optional(),
   /** Queued until its model may answer again. */
   parked: parkedSchema.optional(),
   /** This is the try that follows such a wait: its time was `due`, or a person `asked`. */

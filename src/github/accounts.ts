@@ -13,9 +13,8 @@ export type User = { login: string; type?: string } | null | undefined;
 /** A bridge or a hosted bot runs for days, and must notice that access was given or taken away. */
 const PERMISSION_LIFETIME_MS = 60_000;
 
-export function gitHubAccounts({ access, octokit, repo }: GitHub): Accounts {
+export function gitHubAccounts({ known, octokit, repo }: GitHub): Accounts {
   const permissions = new Map<string, { canWrite: boolean; until: number }>();
-  let self = access.login;
 
   async function askViewer(): Promise<string> {
     try {
@@ -31,8 +30,8 @@ export function gitHubAccounts({ access, octokit, repo }: GitHub): Accounts {
 
   return {
     async canWrite(username) {
-      const known = permissions.get(username.toLowerCase());
-      if (known && known.until > Date.now()) return known.canWrite;
+      const kept = permissions.get(username.toLowerCase());
+      if (kept && kept.until > Date.now()) return kept.canWrite;
 
       const reply = await unlessGone(
         octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }),
@@ -44,7 +43,7 @@ export function gitHubAccounts({ access, octokit, repo }: GitHub): Accounts {
       return canWrite;
     },
 
-    self: async () => (self ??= await askViewer()),
+    self: async () => (known.login ??= await askViewer()),
   };
 }
 

@@ -32,6 +32,18 @@ export interface GitHub {
   download(path: string, sink: Sink): Promise<void>;
   /** GitHub's own clock, as its latest reply showed it. */
   time(): string | undefined;
+  nearLimitUntil: () => string | undefined;
+  known: Known;
+}
+
+/** What earlier replies have shown, and need not be asked again. */
+interface Known {
+  login?: string;
+  /** GraphQL's ids, by what REST calls the same thing. */
+  issues: Map<number, string>;
+  comments: Map<number, string>;
+  labels: Map<string, string>;
+  workflows?: { disabled: string[]; until: number };
 }
 
 /** Spread into a POST that does no harm when it is sent twice, so that it may be retried. */
@@ -58,7 +70,7 @@ export function connect(access: GitHubAccess): GitHub {
     rateLimitWaitMs: access.rateLimitWaitMs ?? RATE_LIMIT_WAIT_MS,
   };
 
-  const { fetchWhole, fetchInto, time } = transport(apiUrl, timeoutMs);
+  const { fetchWhole, fetchInto, time, nearLimitUntil } = transport(apiUrl, timeoutMs);
   const octokit = getOctokit(token, {
     baseUrl: apiUrl,
     userAgent: 'shipper-client',
@@ -93,6 +105,8 @@ export function connect(access: GitHubAccess): GitHub {
     octokit,
     repo: { owner, repo },
     time,
+    nearLimitUntil,
+    known: { login: access.login, issues: new Map(), comments: new Map(), labels: new Map() },
     async download(path, sink) {
       const request = { fetch: fetchInto(sink) };
       await octokit.request(`GET /repos/{owner}/{repo}/${path}`, { owner, repo, request });

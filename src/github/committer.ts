@@ -10,13 +10,21 @@ import { isEnterpriseServer } from './remote-url.js';
 const QUERY = `query ($owner: String!, $repo: String!, $base: String!) {
   viewer { login databaseId }
   repository(owner: $owner, name: $repo) {
-    ref(qualifiedName: $base) { refUpdateRule { requiresSignatures } }
+    ref(qualifiedName: $base) {
+      refUpdateRule { requiresSignatures }
+      rules(first: 100) { nodes { type } }
+    }
   }
 }`;
 
 interface Reply {
   viewer: { login: string; databaseId: number };
-  repository: { ref: { refUpdateRule: { requiresSignatures: boolean } | null } | null };
+  repository: {
+    ref: {
+      refUpdateRule: { requiresSignatures: boolean } | null;
+      rules: { nodes: { type: string }[] } | null;
+    } | null;
+  };
 }
 
 export function gitHubCommitter(github: GitHub): Committer {
@@ -29,9 +37,9 @@ export function gitHubCommitter(github: GitHub): Committer {
 
   return {
     async identify({ base, head }) {
-      const [{ viewer, repository }, ...rules] = await Promise.all([
+      // Only REST tells the rules for a branch that does not exist yet.
+      const [{ viewer, repository }, ofHead] = await Promise.all([
         octokit.graphql<Reply>(QUERY, { ...repo, base: `refs/heads/${base}`, ...REPEATABLE }),
-        rulesOf(github, base),
         rulesOf(github, head),
       ]);
 
@@ -39,7 +47,8 @@ export function gitHubCommitter(github: GitHub): Committer {
       const email = `${databaseId}+${login}@users.noreply.${mailHost(github)}`;
       const mustSign =
         repository.ref?.refUpdateRule?.requiresSignatures === true ||
-        rules.flat().some(({ type }) => type === 'required_signatures');
+        repository.ref?.rules?.nodes.some(({ type }) => type === 'REQUIRED_SIGNATURES') === true ||
+        ofHead.some(({ type }) => type === 'required_signatures');
 
       return { author: { name: login, email }, mustSign };
     },

@@ -23,11 +23,11 @@ export function gitHubPulls(
   const observeOf: PullRequests['observe'] = async (record, known) =>
     observe(github, ci, { heard: [], ...record.pullRequest, number: numberOf(record) }, known);
 
-  const deliverAny: PullRequests['deliver'] = (post) => {
+  const deliverAny: PullRequests['deliver'] = (post, known) => {
     if (post.kind === 'hand-over') return handOver(github, tracker, post);
     return post.kind === 'leave-queue'
       ? leaveQueue(github, post.pull)
-      : deliver(github, tracker, post);
+      : deliver(github, tracker, post, known);
   };
 
   return {
@@ -35,7 +35,7 @@ export function gitHubPulls(
     edit: (number, change) => edit(github, number, change).catch(markIfPermanent),
     observe: (record, known) => observeOf(record, known).catch(markIfPermanent),
     merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
-    deliver: (post) => deliverAny(post).catch(markIfPermanent),
+    deliver: (post, known) => deliverAny(post, known).catch(markIfPermanent),
     sourceOf: (number) => sourceOf(github, number),
     branchesInUse: (branches) => branchesInUse(github, branches),
     isProtected: (branch) => isProtected(github, branch),

@@ -2,6 +2,7 @@ import type { Comment, Issue, Tracker } from '../core/ports/forge.js';
 import { gitHubAccounts, isBot, loginOf } from './accounts.js';
 import { gitHubPages } from './attachments.js';
 import { FULL_PAGE, OFTEN_ABSENT, REPEATABLE, type GitHub } from './client.js';
+import { editIssue } from './edit-issue.js';
 import { tolerating, unlessGone } from './failure.js';
 import { readConversation } from './graphql/conversation.js';
 import { readIssue } from './graphql/issue.js';
@@ -28,7 +29,7 @@ export function gitHubTracker(github: GitHub): Tracker {
     return { ...repo, ...FULL_PAGE, since, sort: 'updated', direction: 'desc' } as const;
   }
 
-  return {
+  const tracker: Tracker = {
     ...gitHubAccounts(github),
     ...gitHubLinks(github),
 
@@ -42,7 +43,7 @@ export function gitHubTracker(github: GitHub): Tracker {
       return reply?.data.number === number ? issueOf(reply.data) : undefined;
     },
 
-    issueConversation: (number) => readIssue(github, number),
+    issueConversation: (number, pull) => readIssue(github, number, pull),
     conversation: (number) => readConversation(github, number),
     pull: (number) => readPull(github, number),
     pages: gitHubPages(github),
@@ -106,6 +107,8 @@ export function gitHubTracker(github: GitHub): Tracker {
       await unlessGone(issues.removeLabel({ ...onIssue(number), name }));
     },
 
+    edit: (number, edit) => editIssue(github, tracker, number, edit),
+
     async createLabel(label) {
       // It exists already.
       await tolerating([422], issues.createLabel({ ...repo, ...REPEATABLE, ...label }));
@@ -136,6 +139,7 @@ export function gitHubTracker(github: GitHub): Tracker {
       return variable?.data.value.toLowerCase() === 'true';
     },
   };
+  return tracker;
 }
 
 /** Takes pages that run from new to old, and gives their items from old to new. */

@@ -3,6 +3,7 @@
 
 import { HttpClient } from '@actions/http-client';
 import { fetch, Headers, Response, type RequestInit } from 'undici';
+import { rateLimits } from './rate-limit.js';
 
 export type Sink = (chunks: AsyncIterable<Uint8Array>) => Promise<void>;
 
@@ -22,6 +23,7 @@ export function transport(apiUrl: string, timeoutMs: number) {
   // This honours the proxy variables, which `fetch` alone does not.
   const dispatcher = new HttpClient().getAgentDispatcher(apiUrl);
   const remembered = new Map<string, Reply>();
+  const limits = rateLimits();
   let time: string | undefined;
 
   async function exchange<T>(url: string, init: RequestInit, read: Reader<T>): Promise<T> {
@@ -33,6 +35,7 @@ export function transport(apiUrl: string, timeoutMs: number) {
       const response = await fetch(url, { ...init, dispatcher, signal: limit.signal });
       const date = Date.parse(response.headers.get('date') ?? '');
       if (date) time = new Date(date).toISOString();
+      limits.note(response.headers);
 
       return await read(response, () => timer.refresh());
     } catch (error) {
@@ -70,7 +73,7 @@ export function transport(apiUrl: string, timeoutMs: number) {
       });
   }
 
-  return { fetchWhole, fetchInto, time: () => time };
+  return { fetchWhole, fetchInto, time: () => time, nearLimitUntil: limits.nearLimitUntil };
 }
 
 /** A full page stays the same when the list grows, but its link to the next page does not. */

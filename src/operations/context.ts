@@ -3,7 +3,7 @@ import type { Code } from '../core/ports/code.js';
 import type { Committer } from '../core/ports/committer.js';
 import type { Forge } from '../core/ports/forge.js';
 import type { Runner } from '../core/ports/runner.js';
-import type { Store } from '../core/ports/store.js';
+import type { Store, Stored } from '../core/ports/store.js';
 import type { Refusal } from '../core/refusal.js';
 import type { Settings } from '../settings/schema.js';
 
@@ -51,10 +51,12 @@ export interface WriteEffects {
   freedSlot: boolean;
   /** The issues that it saw merge or close, which may unblock others. */
   finished: Set<number>;
+  /** Each record as this context last read or wrote it. */
+  lastSeen: Map<number, Stored | undefined>;
 }
 
 export function noEffects(): WriteEffects {
-  return { authored: new Set(), freedSlot: false, finished: new Set() };
+  return { authored: new Set(), freedSlot: false, finished: new Set(), lastSeen: new Map() };
 }
 
 export function millisecondsSince(context: Context, time: string): number {

@@ -1,5 +1,7 @@
 // Where `init` puts things, from the top of the working tree.
 
+import { DAILY_SWEEP, HOURLY_SWEEP } from '../core/sweeps.js';
+
 export const WORKFLOWS = '.github/workflows';
 export const VENDORED_ACTION = '.github/actions/shipper';
 export const SCHEMA_FILE = '.shipper/settings.schema.json';
@@ -10,7 +12,7 @@ export const INSTALLED = '.shipper/installed';
 export const INIT_STATE_FILE = `${INSTALLED}/init.json`;
 
 export const MAIN_TEMPLATE = 'shipper.yml';
-const TEMPLATES = [MAIN_TEMPLATE, 'shipper-sweep.yml', 'shipper-wake.yml'];
+const TEMPLATES = [MAIN_TEMPLATE, HOURLY_SWEEP, DAILY_SWEEP, 'shipper-wake.yml'];
 
 export interface Workflow {
   template: string;

@@ -57,8 +57,12 @@ class GitStore implements Store {
     return (await this.readFolder('active/')).records;
   }
 
-  write({ record, previous, moves = [] }: Write): Promise<boolean> {
-    return this.commit(record, previous?.commit, !!previous && isActive(previous.record), moves);
+  async write({ record, previous, moves = [], onWritten }: Write): Promise<boolean> {
+    const wasActive = !!previous && isActive(previous.record);
+    const commit = await this.commit(record, previous?.commit, wasActive, moves);
+
+    if (commit) onWritten?.({ record, commit });
+    return commit !== undefined;
   }
 
   async restore(id: number): Promise<IssueRecord> {
@@ -106,12 +110,13 @@ class GitStore implements Store {
     return listing;
   }
 
+  /** Gives the new commit, unless the record is no longer at `parent`. */
   private async commit(
     record: IssueRecord,
     parent: string | undefined,
     wasActive: boolean,
     moves: NonNullable<Write['moves']>,
-  ): Promise<boolean> {
+  ): Promise<string | undefined> {
     const { git } = this;
     const blob = await git.run(['hash-object', '-w', '--stdin'], { input: writeRecord(record) });
     const tree = await git.run(['mktree'], { input: `100644 blob ${blob}\t${RECORD_FILE}\n` });
@@ -125,11 +130,12 @@ class GitStore implements Store {
       ref: `${NAMESPACE}/active/${record.id}`,
       to: isActive(record) ? to : undefined,
     };
-    return this.refs.swap({
+    const isSwapped = await this.refs.swap({
       record: { ref: `${NAMESPACE}/issues/${record.id}`, from: parent, to },
       moves,
       index: index.to || wasActive ? index : undefined,
     });
+    return isSwapped ? to : undefined;
   }
 }
 

@@ -44,6 +44,12 @@ export function headline(record: IssueRecord): string {
       if (!isClaimable(record)) {
         return parkedHeadline(record) ?? `**Paused** before ${run?.step ?? ''} continues.`;
       }
+      if (run?.heldBackUntil) {
+        return (
+          `**Queued:** ${run.step} waits, because GitHub's rate limit is nearly used up until ` +
+          `${clockTime(run.heldBackUntil)}. It starts by itself after that, and commands still work.`
+        );
+      }
       if (!run?.waitingForSlot) {
         return `**Queued:** ${run?.step ?? ''} starts when a runner is free.`;
       }

@@ -165,6 +165,33 @@ test.each([
   expect(fill({ runName }, { github: { event } }).runName).toBe(name);
 });
 
+test("what Shipper does with an App's token starts no runner, and the same from others does", () => {
+  const { wake } = template('shipper-wake.yml').jobs;
+  const [APP, QUEUE] = ['shipper[bot]', 'queue[bot]'].map((login) => ({ login, type: 'Bot' }));
+  const PERSON = { login: 'maintainer', type: 'User' };
+
+  const onPull = (action, ref, sender, label) => {
+    const pull_request = { head: { ref, repo: HERE }, user: APP, ...labelled([label]) };
+    return starts(wake, ['pull_request', { action, sender, pull_request }]);
+  };
+  const closes = (sender, label) =>
+    starts(jobs.claim, ['issues', { ...issue('closed', [label])[1], sender }]);
+
+  const merges = (sender) => onPull('closed', 'shipper/1', sender, 'bug');
+  const pushes = (sender) => onPull('synchronize', 'topic', sender, 'shipper:in-progress');
+  expect([APP, QUEUE, PERSON].map(merges)).toEqual([false, true, true]);
+  expect([APP, PERSON].map(pushes)).toEqual([false, true]);
+  expect([closes(APP, 'shipper:ready'), closes(PERSON, 'shipper:ready')]).toEqual([false, true]);
+  expect(closes(QUEUE, 'shipper:groomed')).toBe(true);
+});
+
+test('both sweeps do the same', () => {
+  const [hourly, daily] = ['sweep', 'daily'].map(
+    (name) => template(`shipper-${name}.yml`).jobs.sweep,
+  );
+  expect({ ...daily, if: hourly.if }).toEqual(hourly);
+});
+
 test('a push starts the sweep only on the default branch', () => {
   const { sweep } = template('shipper-sweep.yml').jobs;
   const event = { repository: { default_branch: 'trunk' } };

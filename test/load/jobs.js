@@ -3,14 +3,18 @@
 import { createScratchRepository } from '../../src/git/scratch-repository.js';
 import { openRemote } from '../../src/operations/wiring/open-remote.js';
 import { ACTIONS_LOGIN } from '../../src/text/marker.js';
-import { scratchFolder } from '../support/scratch.js';
+import { scratchFolder, writeFiles } from '../support/scratch.js';
 import { remoteInMemory } from './remote-in-memory.js';
 
 const GIT_READS = { store: ['read', 'list', 'listActive'], code: ['tips', 'defaultBranch'] };
 
+/** With the default of four workers, their time would be the limit, and not GitHub. */
+const SETTINGS = { stepsPerJob: 0, caps: { parallelWorkers: 8 } };
+
 export async function prepareJobs({ github, calendar, inMemory }) {
   const { apiUrl, serverUrl, owner, repo } = github;
   const checkout = scratchFolder();
+  writeFiles(checkout, { '.shipper/settings.json': JSON.stringify(SETTINGS) });
   const gitDir = await createScratchRepository(scratchFolder());
 
   // A real job waits out a limit of up to a minute. Here it cannot, which is the harder case.
@@ -55,7 +59,8 @@ export async function prepareJobs({ github, calendar, inMemory }) {
       if (holder.place.runId !== runId) {
         await Promise.all([1, 2].map(() => real.collect(id, holder)));
       }
-      return { kind: 'outcome', outcome: outcomes.get(holder.nonce) };
+      const outcome = outcomes.get(holder.nonce);
+      return outcome ? { kind: 'outcome', outcome } : { kind: 'missing' };
     }
 
     return {

@@ -1,24 +1,33 @@
 // Ships many issues at once against the GitHub stand-in, with GitHub's limits enforced.
 
 import { SHIP_LABEL } from '../../src/core/projection.js';
+import { scheduleSweep } from '../../src/operations/commands/schedule-sweep.js';
+import { sweep } from '../../src/operations/commands/sweep.js';
 import { markerOf } from '../../src/text/marker.js';
+import { workflowFiles } from '../support/actions/index.js';
 import { startGitHub } from '../support/github/index.js';
 import { Calendar, HOUR, MINUTE } from './calendar.js';
 import { prepareJobs } from './jobs.js';
-import { playWorkflows } from './workflow.js';
-
-const TURNS = ['groom', 'groom', 'design', 'plan', 'implement', 'pr-review'];
+import { playWorkflows, TURNS } from './workflow.js';
 
 /** With no merge for this long, the rest are taken to be stuck. */
 const PATIENCE_MS = 24 * HOUR;
 
 export async function runLoad({ issues, sweepMinutes = 15, inMemory = false, onHour }) {
   const calendar = new Calendar();
-  const github = await startGitHub({ now: () => calendar.now, enforceLimits: true });
+  const github = await startGitHub({
+    now: () => calendar.now,
+    enforceLimits: true,
+    files: workflowFiles(),
+  });
 
   try {
     const jobs = await prepareJobs({ github, calendar, inMemory });
     const scene = { github, calendar, jobs, ...playWorkflows({ github, calendar, jobs }) };
+
+    // The sweep that installing Shipper starts.
+    const first = await jobs.open();
+    await scheduleSweep(first, await sweep(first, { isNewInstallation: true }));
 
     const ids = Array.from({ length: issues }, () => labelNewIssue(scene));
     const merged = () => github.pulls().filter((pull) => pull.merged);
@@ -109,12 +118,17 @@ function figuresOf({ github, calendar, jobs, tally }, merged, until) {
   const rest = github.requests.filter(({ kind }) => kind === 'rest');
   const counted = rest.filter((request) => request.counted);
 
+  const queries = rest.filter(({ cost }) => cost !== undefined);
+  const mutations = queries.filter(({ body }) => body.query.startsWith('mutation'));
+
   const byOperation = {};
-  for (const { operation } of counted) byOperation[operation] = (byOperation[operation] ?? 0) + 1;
+  for (const { operation } of [...counted, ...queries])
+    byOperation[operation] = (byOperation[operation] ?? 0) + 1;
 
   const totals = {
     requests: counted.length,
-    writes: counted.filter(({ method }) => method !== 'GET').length,
+    points: queries.reduce((sum, { cost }) => sum + cost, 0),
+    writes: counted.filter(({ method }) => method !== 'GET').length + mutations.length,
     refused: rest.filter(({ status }) => status === 403).length,
     ...jobs.counts,
     jobs: tally.jobs,

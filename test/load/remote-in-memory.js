@@ -10,6 +10,7 @@ export function remoteInMemory({ repository, code }, github) {
     code: {
       admit: code.admit,
       finish: code.finish,
+      landedRefs: async () => [],
       defaultBranch: async () => 'main',
       tips: async (names) =>
         new Map(names.map((name) => [name, tipOf(name)]).filter(([, tip]) => tip)),

@@ -1,12 +1,17 @@
 // Plays Shipper's workflows, with the worker in this process.
 
 import { Refusal } from '../../src/core/refusal.js';
+import { goOn } from '../../src/core/transitions/go-on.js';
 import { fetchCommits } from '../../src/git/fetch-commits.js';
-import { followThrough } from '../../src/operations/follow-through/follow-through.js';
-import { settle } from '../../src/operations/settle/settle.js';
+import { scheduleSweep } from '../../src/operations/commands/schedule-sweep.js';
+import { settleRun } from '../../src/operations/commands/settle-run.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { wake } from '../../src/operations/commands/wake.js';
+import { momentOf } from '../../src/operations/record/transact.js';
+import { readConversation } from '../../src/worker/conversation.js';
 import { MINUTE, SECOND } from './calendar.js';
+
+export const TURNS = ['groom', 'groom', 'design', 'plan', 'implement', 'pr-review'];
 
 const JOB_MS = 15 * SECOND;
 const AGENT_MS = 2 * MINUTE;
@@ -45,26 +50,42 @@ export function playWorkflows({ github, calendar, jobs }) {
       if (!claimant.assignment) return finish();
 
       github.setJob(runId, 'work');
-      job(runId, AGENT_MS, (context) => work(context, claimant.assignment), afterWork);
+      const hasAsked = jobs.records.get(claimant.assignment.id).rounds.length > 0;
+      const lengthMs = AGENT_MS * (hasAsked ? TURNS.length - 1 : 1);
+      job(runId, lengthMs, (context) => work(context, claimant.assignment), afterWork);
     };
     const afterWork = () => {
       github.setJob(runId, 'work', { conclusion: 'success' });
-      job(runId, JOB_MS, (context) => settleJob(context, claimant.assignment), finish);
+      job(runId, JOB_MS, (context) => settleRun(context, id, claimant.assignment.nonce), finish);
     };
 
     job(runId, JOB_MS, (context) => wake({ ...context, claimant }, id), afterClaim);
   }
 
+  async function work(context, { id }) {
+    let { record } = await context.store.read(id);
+    const { version } = record;
+
+    while (record) {
+      const outcome = await runStep(context, record);
+      const settlement = { outcome, result: outcome.result, landed: true, evidence: '' };
+
+      record = goOn(record, settlement, version, momentOf(context));
+      const next = record && { step: record.run.step, version };
+      jobs.outcomes.set(outcome.nonce, { ...outcome, next });
+    }
+  }
+
   /** It makes the requests that a real worker does, which can go on without them. */
-  async function work(context, { id, nonce }) {
-    const { record } = await context.store.read(id);
-    const { run, holder, session, rounds } = record;
+  async function runStep(context, record) {
+    const { id, run, holder, session, rounds } = record;
+    const { nonce } = holder;
     const { tracker } = await context.forge();
 
     const asks = run.step === 'groom' && rounds.length === 0;
     await Promise.allSettled([
       context.store.list(),
-      tracker.comments(id),
+      readConversation(tracker, record),
       asks && tracker.openIssues(),
     ]);
     tally.turns.set(id, [...(tally.turns.get(id) ?? []), run.step]);
@@ -73,14 +94,14 @@ export function playWorkflows({ github, calendar, jobs }) {
       ? { outcome: 'ask', message: 'One thing.', batches: [[{ ...QUESTION, options: [] }]] }
       : { outcome: 'accept', message: 'Done.', document: `The result of ${run.step}.` };
 
-    jobs.outcomes.set(nonce, {
+    return {
       ...{ format: 1, issue: id, nonce, session: session.id, readThrough: record.version },
       ...{ attempts: 1, seconds: AGENT_MS / SECOND, start: 'fresh', conversation: 'digest' },
       result: { kind: 'report', report },
       usage: { inputTokens: 100, outputTokens: 10 },
       work: holder.branch && (await commit(context, id, holder)),
       receipt: { survivors: [], method: 'the process table' },
-    });
+    };
   }
 
   async function commit({ repository }, id, { branch, revision }) {
@@ -92,10 +113,9 @@ export function playWorkflows({ github, calendar, jobs }) {
   }
 
   github.onDispatch((run) => startRun(Number(run.inputs.issue), run));
-  return { startRun, startSweep: () => job(undefined, JOB_MS, sweep), tally };
+  return { startRun, startSweep: () => job(undefined, JOB_MS, sweepJob), tally };
 }
 
-async function settleJob(context, { id, nonce }) {
-  await settle(context, id, nonce);
-  await followThrough(context, id);
+async function sweepJob(context) {
+  await scheduleSweep(context, await sweep(context));
 }

@@ -21,7 +21,12 @@ test('writes the templates as they are, and settings that fit their schema', asy
   const folder = project({ ...NODE, 'src/a.js': '' });
   const { next } = await initIn(join(folder, 'src'), { sandbox: false });
 
-  for (const name of ['shipper.yml', 'shipper-sweep.yml', 'shipper-wake.yml']) {
+  for (const name of [
+    'shipper.yml',
+    'shipper-sweep.yml',
+    'shipper-daily.yml',
+    'shipper-wake.yml',
+  ]) {
     expect(read(folder, `.github/workflows/${name}`)).toBe(read(ROOT, `templates/${name}`));
   }
 

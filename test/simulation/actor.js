@@ -81,9 +81,10 @@ export class Actor {
   context() {
     const world = this.#world;
     const { random, time } = world;
-    const { store, code, tracker, pulls, committer, runner } = world.ports;
+    const { store, code, tracker, pulls, committer, runner, hourlySweep } = world.ports;
 
     const forge = { tracker: this.#through('api', tracker), pulls: this.#through('api', pulls) };
+    forge.hourlySweep = this.#through('api', hourlySweep);
     forge.tracker.self = async () => this.login;
     forge.tracker.time = async () => world.timestamp();
 

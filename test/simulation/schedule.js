@@ -1,6 +1,7 @@
 // One schedule: a storm of people and faults, then calm, in which all must come right.
 
 import { dueAt } from '../../src/core/due.js';
+import { needsHourlySweep } from '../../src/core/sweeps.js';
 import { checkAtRest } from './invariants/at-rest.js';
 import { guide } from './people/guide.js';
 import { meddle } from './people/meddle.js';
@@ -85,6 +86,7 @@ async function sweepUntilIdle(world) {
 
   for (let sweeps = 0; sweeps < MOST.sweeps; sweeps++) {
     await untilQuiet(world);
+    checkSweepIsOn(world);
     await world.time.sleep(SWEEP_EVERY_MS);
 
     const before = world.remote.records().map(({ version }) => version);
@@ -98,6 +100,17 @@ async function sweepUntilIdle(world) {
     return sweepUntilIdle(world);
   }
   world.violate('comes-to-rest', 'The sweep never runs out of things to do.');
+}
+
+/** Only a fault may leave an issue to the daily sweep. */
+function checkSweepIsOn(world) {
+  const { remote, actions, time, hadFault } = world;
+  const times = (record) => [record.updatedAt, new Date(time.now).toISOString()];
+  const needy = remote.records().find((one) => times(one).every((at) => needsHourlySweep(one, at)));
+
+  if (needy && !actions.sweepsHourly && !hadFault) {
+    world.violate('sweep-is-on', `#${needy.id} needs the hourly sweep, which is off.`);
+  }
 }
 
 /** Whatever state the storm left, following the status leads to a merge, with no sweep's help. */

@@ -8,7 +8,7 @@ export const SEEDED_BUGS = {
   },
   'write-skips-compare': {
     file: 'src/operations/record/transact.ts',
-    from: 'write({ record, previous, moves })',
+    from: 'write({ record, previous, moves, onWritten })',
     to: 'write({ record, previous: await context.store.read(id), moves })',
     caughtBy: [
       'one-live-holder',

@@ -6,6 +6,7 @@ const RARE = [
   'an unblocked issue',
   "a repeated step of Shipper's own",
   'a wait behind a parked issue',
+  'a worker lost after it went on',
 ];
 
 test('every invariant holds in 100 schedules, which reach all but the rarest situations', async () => {

@@ -10,9 +10,10 @@ export function memoryStore({ git, remote }, { onMove } = {}) {
 
   const records = () => [...stored.values()].map(({ record }) => record);
 
-  async function write({ record, previous, moves = [] }) {
+  async function write({ record, previous, moves = [], onWritten }) {
     if (stored.get(record.id)?.commit !== previous?.commit) return false;
     stored.set(record.id, { record: JSON.parse(JSON.stringify(record)), commit: `${++writes}` });
+    onWritten?.(stored.get(record.id));
 
     if (moves.length > 0) await git.run(leasedPush(remote, moves));
     for (const move of moves) onMove?.(move);

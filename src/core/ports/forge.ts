@@ -22,11 +22,21 @@ export interface Labelling {
   at: string;
 }
 
+export interface IssueEdit {
+  /** New texts for comments on the issue or on its pull request. */
+  comments: { id: number; body: string }[];
+  add: string[];
+  remove: string[];
+}
+
 /** GitHub's issues. Local mode has none. Lists are oldest first. */
 export interface Tracker {
   issue(number: number): Promise<Issue | undefined>;
-  /** One request, like the next two, unless a list is very long. It reads a pull request too. */
-  issueConversation(number: number): Promise<IssueConversation | undefined>;
+  /**
+   * One request, like the next two, unless a list is very long. `number` may be a pull request's.
+   * The same request reads `pull`, unless the token may not see its checks.
+   */
+  issueConversation(number: number, pull?: number): Promise<IssueConversation | undefined>;
   /** This needs no permission to read checks or statuses, which the work job lacks. */
   conversation(number: number): Promise<PullConversation | undefined>;
   pull(number: number): Promise<PullSnapshot | undefined>;
@@ -55,6 +65,8 @@ export interface Tracker {
   /** Returns all the labels that the issue then has. */
   addLabels(number: number, labels: string[]): Promise<string[]>;
   removeLabel(number: number, label: string): Promise<void>;
+  /** Mostly one request. Returns all the labels that the issue then has, if GitHub has said. */
+  edit(number: number, edit: IssueEdit): Promise<string[] | undefined>;
   /** Does nothing if the repository has a label of that name. */
   createLabel(label: { name: string; color: string; description: string }): Promise<void>;
   /** The last time that this label was put on the issue. */
@@ -126,11 +138,22 @@ export interface PullRequests {
   /** Does nothing if the post is already there. Its texts are safe to post as they are. */
   deliver(
     post: PostOf<'review' | 'thread-reply' | 'close-pull' | 'hand-over' | 'leave-queue'>,
+    known?: PullConversation,
   ): Promise<void>;
+}
+
+/** Each does nothing in a repository that lacks the workflow. */
+export interface HourlySweep {
+  turnOn(): Promise<void>;
+  /** Only if the daily sweep is active. Says whether it did. */
+  turnOff(): Promise<boolean>;
 }
 
 /** GitHub, or in local mode what stands for it. */
 export interface Forge {
   tracker?: Tracker;
   pulls: PullRequests;
+  hourlySweep?: HourlySweep;
+  /** When a rate limit that is nearly used up is renewed, as the latest replies showed it. */
+  nearLimitUntil?: () => string | undefined;
 }

@@ -46,6 +46,7 @@ export interface IssueConversation extends Issue {
   /** Only the latest two dozen of each. */
   edits: { title: Edit[]; body: Edit[] };
   links: SeenLink[];
+  pull?: PullSnapshot;
 }
 
 /** A review that has been submitted, which is when it counts as created. */

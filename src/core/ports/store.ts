@@ -25,6 +25,8 @@ export interface Write {
   /** What the decision was based on; absent for a new record. */
   previous?: Stored;
   moves?: RefMove[];
+  /** Gets what a read would now give, which the next write can be based on. */
+  onWritten?: (stored: Stored) => void;
 }
 
 /** A ref of `Write.moves` was refused, so nothing was written. */

@@ -27,6 +27,7 @@ export function setStatus(run: Run, status: Run['status'], { now }: Moment): voi
   run.status = status;
   run.since = now;
   delete run.waitingForSlot;
+  delete run.heldBackUntil;
   delete run.parked;
 }
 

@@ -56,7 +56,7 @@ interface Run extends Progress {
   url: string;
 }
 
-export const OWN_WORKFLOW = /^shipper(-sweep|-wake)?\.ya?ml$/;
+export const OWN_WORKFLOW = /^shipper(-sweep|-daily|-wake)?\.ya?ml$/;
 
 /** A word that is not here counts as pending or failed, so a new one is never read as green. */
 const STATES: Partial<Record<string, Check['state']>> = {

@@ -134,7 +134,7 @@ export async function conversationOf(
       maintainerCanModify,
     },
     base: { branch: pull.baseRefName, commit: pull.baseRef?.target.oid },
-    comments: comments.map((comment) => commentOf(comment, number)),
+    comments: comments.map((comment) => commentOf(github, comment, number)),
     reviews: reviews.flatMap(submitted),
     threads: threads.filter((thread) => thread.comments.length > 0),
   };

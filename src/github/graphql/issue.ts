@@ -1,8 +1,10 @@
-// One query for an issue, with its labels, comments, edits and links.
+// One query for an issue, with its labels, comments, edits and links, and its pull request.
 
 import type { Edit, IssueConversation } from '../../core/ports/snapshot.js';
 import type { GitHub } from '../client.js';
+import { tolerating } from '../failure.js';
 import { linksIn, withLinks, type LinksNode } from './links.js';
+import { selectPull, snapshotOf, type PullReply } from './pull.js';
 import { allOf, inNode, inRepository, query, select, type Page } from './query.js';
 import {
   ACTOR,
@@ -39,23 +41,31 @@ const FIELDS = `
     nodes { ... on RenamedTitleEvent { actor ${ACTOR} createdAt previousTitle } }
   }`;
 
+interface Reply {
+  viewer?: { login: string };
+  repository: PullReply & {
+    issue: IssueNode | null;
+    ownLabels: { nodes: { id: string; name: string }[] } | null;
+  };
+}
+
+const OWN_LABELS = 'ownLabels: labels(first: 100, query: "shipper") { nodes { id name } }';
+
 export async function readIssue(
   github: GitHub,
   number: number,
+  pull?: number,
 ): Promise<IssueConversation | undefined> {
-  const selection = (links: string) => `issue: issueOrPullRequest(number: ${number}) {
-    __typename
-    ... on Issue { ${FIELDS} ${links} }
-    ... on PullRequest { ${FIELDS} }
-  }`;
-  const { repository } = await withLinks(github, (links) =>
-    query<{ repository: { issue: IssueNode | null } }>(
-      github,
-      `query Issue { ${inRepository(github, selection(links))} }`,
-    ),
-  );
-  const { issue } = repository;
+  const withPull =
+    pull === undefined ? undefined : await tolerating([403, 404], ask(github, number, pull));
+  const { viewer, repository } = withPull ?? (await ask(github, number));
+  const { issue, ownLabels } = repository;
   if (!issue) return undefined;
+
+  const { known } = github;
+  known.login ??= viewer?.login;
+  known.issues.set(number, issue.id);
+  known.labels = new Map(ownLabels?.nodes.map(({ name, id }) => [name, id]));
 
   const path = inNode(issue.__typename, issue.id);
   const labels = await allOf(github, path, LABELS, issue.labels);
@@ -70,10 +80,27 @@ export async function readIssue(
     isPullRequest: issue.__typename === 'PullRequest',
     labels: labels.map(({ name }) => name),
     updatedAt: issue.updatedAt,
-    comments: comments.map((comment) => commentOf(comment, number)),
+    comments: comments.map((comment) => commentOf(github, comment, number)),
     edits: { title: titleEdits(issue), body: bodyEdits(issue) },
     links: await linksIn(github, issue),
+    pull: await snapshotOf(github, repository),
   };
+}
+
+function ask(github: GitHub, number: number, pull?: number): Promise<Reply> {
+  const viewer = github.known.login ? '' : 'viewer { login }';
+  const selection = (links: string) => `
+    issue: issueOrPullRequest(number: ${number}) {
+      __typename
+      ... on Issue { ${FIELDS} ${links} }
+      ... on PullRequest { ${FIELDS} }
+    }
+    ${OWN_LABELS}
+    ${pull === undefined ? '' : selectPull(pull)}`;
+
+  return withLinks(github, (links) =>
+    query<Reply>(github, `query Issue { ${inRepository(github, selection(links))} ${viewer} }`),
+  );
 }
 
 function titleEdits({ timelineItems }: IssueNode): Edit[] {

@@ -18,9 +18,7 @@ interface PullNode extends ConversationNode {
   isInMergeQueue: boolean;
 }
 
-interface Reply {
-  repository: Record<MergeMethod, boolean> & { pullRequest: PullNode | null };
-}
+export type PullReply = Record<MergeMethod, boolean> & { pullRequest?: PullNode | null };
 
 const MERGE_STATES: Partial<Record<string, PullSnapshot['mergeState']>> = {
   CLEAN: 'mergeable',
@@ -38,18 +36,29 @@ const DECISIONS: Partial<Record<string, PullSnapshot['reviewDecision']>> = {
   CHANGES_REQUESTED: 'changes_requested',
 };
 
-export async function readPull(github: GitHub, number: number): Promise<PullSnapshot | undefined> {
-  const selection = `${ALLOWED_METHODS}
+/** A selection in a repository. */
+export function selectPull(number: number): string {
+  return `${ALLOWED_METHODS}
     pullRequest(number: ${number}) {
       ${CONVERSATION}
       base: baseRef { ${BASE} target { ${WORKFLOWS} } }
       commits(last: 1) { nodes { commit { ${selectCommit(number)} } } }
       mergeable mergeStateStatus reviewDecision isMergeQueueEnabled isInMergeQueue
     }`;
-  const { repository } = await query<Reply>(
+}
+
+export async function readPull(github: GitHub, number: number): Promise<PullSnapshot | undefined> {
+  const { repository } = await query<{ repository: PullReply }>(
     github,
-    `query Pull { ${inRepository(github, selection)} }`,
+    `query Pull { ${inRepository(github, selectPull(number))} }`,
   );
+  return snapshotOf(github, repository);
+}
+
+export async function snapshotOf(
+  github: GitHub,
+  repository: PullReply,
+): Promise<PullSnapshot | undefined> {
   const { pullRequest: pull } = repository;
   if (!pull) return undefined;
 
@@ -57,7 +66,7 @@ export async function readPull(github: GitHub, number: number): Promise<PullSnap
   const state = pull.mergeable === 'CONFLICTING' ? 'DIRTY' : pull.mergeStateStatus;
 
   const conversation = await conversationOf(github, pull);
-  const checks = head ? await checksOf(github, number, head) : [];
+  const checks = head ? await checksOf(github, pull.number, head) : [];
   const folder = pull.state === 'OPEN' ? pull.base?.target : undefined;
 
   return {

@@ -34,6 +34,9 @@ const triggersSchema = z.object({
   ]),
 });
 
+/** Long enough for one job's looks at a pull request to share one request. */
+const STATES_LIFETIME_MS = 30_000;
+
 type Pull = Pick<PullSnapshot, 'head' | 'base' | 'checks'>;
 
 export async function expectedWorkflows(
@@ -82,10 +85,17 @@ function matches(patterns: string[], branch: string): boolean {
   return last !== undefined && !last.startsWith('!');
 }
 
-async function withoutDisabled({ octokit, repo }: GitHub, files: string[]): Promise<string[]> {
-  const query = { ...repo, ...FULL_PAGE };
-  const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, query);
+async function withoutDisabled(github: GitHub, files: string[]): Promise<string[]> {
+  const { octokit, repo, known } = github;
 
-  const disabled = workflows.filter(({ state }) => state !== 'active');
-  return files.filter((file) => !disabled.some(({ path }) => path.endsWith(`/${file}`)));
+  if (!known.workflows || known.workflows.until < Date.now()) {
+    const query = { ...repo, ...FULL_PAGE };
+    const workflows = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, query);
+
+    const disabled = workflows.filter(({ state }) => state !== 'active').map(({ path }) => path);
+    known.workflows = { disabled, until: Date.now() + STATES_LIFETIME_MS };
+  }
+
+  const { disabled } = known.workflows;
+  return files.filter((file) => !disabled.some((path) => path.endsWith(`/${file}`)));
 }

@@ -1,6 +1,7 @@
 // What issues and pull requests have in common: authors, labels and comments.
 
 import type { Comment, Written } from '../../core/ports/snapshot.js';
+import type { GitHub } from '../client.js';
 import type { List } from './query.js';
 
 export type Actor = { __typename: string; login: string } | null;
@@ -15,6 +16,7 @@ export interface WrittenNode {
 }
 
 export interface CommentNode extends WrittenNode {
+  id: string;
   reactionGroups: { content: string; createdAt: string | null }[] | null;
 }
 
@@ -26,7 +28,7 @@ export const LABELS: List = { field: 'labels', items: 'name' };
 export const COMMENTS: List = {
   field: 'comments',
   // A group has a time once someone has reacted so. Counting reactions would cost a point more.
-  items: `${WRITTEN} reactionGroups { content createdAt }`,
+  items: `id ${WRITTEN} reactionGroups { content createdAt }`,
 };
 
 /** As REST names the account. Without `[bot]`, an App could pass for the person of its name. */
@@ -47,7 +49,9 @@ export function writtenOf(node: WrittenNode): Written {
   return node.isMinimized ? { ...written, hidden: true } : written;
 }
 
-export function commentOf(node: CommentNode, on: number): Comment {
+export function commentOf({ known }: GitHub, node: CommentNode, on: number): Comment {
+  known.comments.set(Number(node.fullDatabaseId), node.id);
+
   const rockets = node.reactionGroups?.find(({ content }) => content === 'ROCKET');
   return { ...writtenOf(node), on, acknowledged: Boolean(rockets?.createdAt) };
 }

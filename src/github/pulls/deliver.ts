@@ -3,7 +3,7 @@
 import { LIMITS } from '../../core/limits.js';
 import type { PostOf } from '../../core/outbox.js';
 import type { Tracker } from '../../core/ports/forge.js';
-import type { ReviewThread, Written } from '../../core/ports/snapshot.js';
+import type { PullConversation, ReviewThread, Written } from '../../core/ports/snapshot.js';
 import { markerOf, withMarker } from '../../text/marker.js';
 import { neutraliseLine, neutraliseWithin } from '../../text/neutralise.js';
 import { isShipper, type Accounts } from '../accounts.js';
@@ -32,10 +32,11 @@ export function deliver(
   github: GitHub,
   tracker: Tracker,
   post: PostOf<'review' | 'thread-reply' | 'close-pull'>,
+  known?: PullConversation,
 ): Promise<void> {
   switch (post.kind) {
     case 'review':
-      return postReview(github, tracker, post);
+      return postReview(github, tracker, post, known);
     case 'thread-reply':
       return postReply(github, tracker, post);
     case 'close-pull':
@@ -43,8 +44,13 @@ export function deliver(
   }
 }
 
-async function postReview(github: GitHub, tracker: Tracker, post: Review): Promise<void> {
-  const { reviews = [] } = (await tracker.conversation(post.pull)) ?? {};
+async function postReview(
+  github: GitHub,
+  tracker: Tracker,
+  post: Review,
+  known?: PullConversation,
+): Promise<void> {
+  const { reviews = [] } = known ?? (await tracker.conversation(post.pull)) ?? {};
   if (await findOwn(tracker, reviews, post.key)) return;
 
   const { pulls } = github.octokit.rest;

@@ -3,21 +3,29 @@ import type { Branch } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { MILESTONE } from '../../core/stages.js';
 import type { GitHub } from '../client.js';
-import { listFolder, readFile } from '../contents.js';
 import { rejectionOf } from '../failure.js';
+import { inRepository, query, quote } from '../graphql/query.js';
 
-/** In GitHub's order of precedence. */
-const TEMPLATE_FOLDERS = ['.github', '', 'docs'];
+interface Reply {
+  repository: {
+    pullRequests: {
+      nodes: { number: number; url: string; baseRefName: string; isCrossRepository: boolean }[];
+    };
+    pullRequestTemplates: { filename: string | null; body: string | null }[] | null;
+  };
+}
+
+/** GitHub also lists those that it uses only when a person picks one. */
 const TEMPLATE_NAME = /^pull_request_template(\.md|\.txt)?$/i;
 
 export async function open(github: GitHub, proposal: Proposal) {
   const { branch, title, draft } = proposal;
 
-  const [existing, template] = await Promise.all([findOpen(github, branch), readTemplate(github)]);
+  const { existing, template } = await lookUp(github, branch);
   const pull =
     existing ?? (await create(github, branch, { title, body: proposal.body(template), draft }));
 
-  return { number: pull.number, url: pull.html_url, found: existing !== undefined };
+  return { number: pull.number, url: pull.url, found: existing !== undefined };
 }
 
 export async function edit(
@@ -35,12 +43,25 @@ export async function edit(
   if (Object.keys(changed).length > 0) await octokit.rest.pulls.update({ ...pull, ...changed });
 }
 
-async function findOpen({ octokit, repo }: GitHub, branch: Branch) {
-  const head = `${repo.owner}:${branch.name}`;
-  const { data } = await octokit.rest.pulls.list({ ...repo, state: 'open', head });
+async function lookUp(github: GitHub, branch: Branch) {
+  const selection = `pullRequestTemplates { filename body }
+    pullRequests(first: 100, states: [OPEN], headRefName: ${quote(branch.name)}) {
+      nodes { number url baseRefName isCrossRepository }
+    }`;
+  const { repository } = await query<Reply>(
+    github,
+    `query Proposal { ${inRepository(github, selection)} }`,
+  );
 
-  // A person may have changed its base, or opened a second one against another.
-  return data.find((pull) => pull.base.ref === branch.base) ?? data[0];
+  const own = repository.pullRequests.nodes.filter(({ isCrossRepository }) => !isCrossRepository);
+  const usual = repository.pullRequestTemplates?.find(({ filename }) =>
+    TEMPLATE_NAME.test(filename ?? ''),
+  );
+  return {
+    // A person may have changed its base, or opened a second one against another.
+    existing: own.find(({ baseRefName }) => baseRefName === branch.base) ?? own[0],
+    template: usual?.body ?? undefined,
+  };
 }
 
 async function create(github: GitHub, branch: Branch, text: PullText & { draft?: boolean }) {
@@ -49,7 +70,7 @@ async function create(github: GitHub, branch: Branch, text: PullText & { draft?:
   try {
     const between = { head: branch.name, base: branch.base };
     const { data } = await octokit.rest.pulls.create({ ...repo, ...between, ...text });
-    return data;
+    return { number: data.number, url: data.html_url };
   } catch (error) {
     const reason = rejectionOf(error)?.reason;
     const advice = reason && adviceFor(reason, branch);
@@ -57,7 +78,7 @@ async function create(github: GitHub, branch: Branch, text: PullText & { draft?:
 
     // The reply may have been lost, or someone else was quicker. If GitHub cannot say which, the
     // first failure is the one to report.
-    const created = await findOpen(github, branch).catch(() => {
+    const { existing: created } = await lookUp(github, branch).catch(() => {
       throw error;
     });
     if (created) return created;
@@ -75,18 +96,6 @@ function adviceFor(reason: string, { name, base }: Branch): string | undefined {
   }
   if (/no commits between/i.test(reason)) {
     return `\`${name}\` has no new commits compared with \`${base}\`, so no pull request can be opened. Close the issue, or use \`/shipper reset ${MILESTONE.beforeCode}\` to implement it again.`;
-  }
-  return undefined;
-}
-
-/** Folders are listed, rather than names tried, because GitHub takes the name in any case. */
-async function readTemplate(github: GitHub): Promise<string | undefined> {
-  for (const folder of TEMPLATE_FOLDERS) {
-    const entries = await listFolder(github, folder);
-    const found = entries?.find(({ type, name }) => type !== 'dir' && TEMPLATE_NAME.test(name));
-
-    const file = found && (await readFile(github, found.path));
-    if (file) return file.toString();
   }
   return undefined;
 }

@@ -80,8 +80,15 @@ function hasChanged(record: IssueRecord, { latest, readAt }: Activity): boolean 
     : [(record.pullRequest ?? record.closedPull?.pull)?.number ?? 0, ...record.blockedBy];
   const changes = [record.id, ...related].map((number) => latest.get(number) ?? 0);
 
-  // What changed just before the last visit may still have been in its author's hands.
-  return Math.max(Date.parse(record.updatedAt), ...changes) > verifiedAt(record) - AUTHORS_TURN_MS;
+  return isUnverified(record, Math.max(Date.parse(record.updatedAt), ...changes));
+}
+
+/** What changed just before the last visit may still have been in its author's hands. */
+export function isUnverified(
+  record: IssueRecord,
+  changedAt = Date.parse(record.updatedAt),
+): boolean {
+  return changedAt > verifiedAt(record) - AUTHORS_TURN_MS;
 }
 
 function urgencyOf(record: IssueRecord, now: string): number {

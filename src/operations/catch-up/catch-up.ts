@@ -1,5 +1,6 @@
 // Brings a record up to date with what happened while Shipper was not looking.
 
+import { ciGoesOn } from '../../core/ci.js';
 import { hasSomethingDue } from '../../core/due.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { IssueRecord } from '../../core/record.js';
@@ -7,11 +8,12 @@ import { Refusal } from '../../core/refusal.js';
 import type { Transition } from '../../core/transition.js';
 import { followIssue, holdEdit, markGone } from '../../core/transitions/follow-issue.js';
 import { tolerating } from '../../github/failure.js';
+import { ACTIONS_LOGIN } from '../../text/marker.js';
 import type { Context } from '../context.js';
 import type { IssueSnapshot } from '../projection/drift.js';
 import { checkDependencies } from '../record/dependencies.js';
 import { firstRecord, recordInCharge, seedFrom } from '../record/find.js';
-import { recordOf, transact } from '../record/transact.js';
+import { readStored, recordOf, transact } from '../record/transact.js';
 import { recover } from '../settle/settle.js';
 import { applyComments, readThread } from './comments.js';
 import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
@@ -30,14 +32,25 @@ export interface CaughtUp {
   problem?: Refusal;
 }
 
-/** With `stopping`, an ended holder is left for the stop that comes next to settle. */
-export async function catchUp(context: Context, id: number, stopping = false): Promise<CaughtUp> {
-  const record = (await context.store.read(id))?.record;
+export interface Occasion {
+  /** An ended holder is left for the stop that comes next to settle. */
+  stopping?: boolean;
+  /** One check has ended. That is not worth a write while others still run. */
+  checkEnded?: boolean;
+}
+
+export async function catchUp(
+  context: Context,
+  id: number,
+  occasion: Occasion = {},
+): Promise<CaughtUp> {
+  const { stopping } = occasion;
+  const record = (await readStored(context, id))?.record;
   const recovery = async (held: IssueRecord) => (stopping ? held : await recover(context, held));
 
   try {
     const tracker = context.settings.mirror ? (await context.forge()).tracker : undefined;
-    if (tracker) return await withGitHub(context, tracker, id, record, stopping);
+    if (tracker) return await withGitHub(context, tracker, id, record, occasion);
   } catch (error) {
     const isOutage = error instanceof Refusal && ['github_error', 'no_token'].includes(error.code);
     if (!record || !isOutage) throw error;
@@ -57,11 +70,11 @@ async function withGitHub(
   tracker: Tracker,
   id: number,
   stored: IssueRecord | undefined,
-  stopping: boolean,
+  occasion: Occasion,
 ): Promise<CaughtUp> {
-  const issue = await tracker.issueConversation(id);
+  const issue = await tracker.issueConversation(id, stored?.pullRequest?.number);
   const before = await (stored ? recordInCharge(context, stored) : firstRecord(context, id, issue));
-  if (before.id !== id) return withGitHub(context, tracker, before.id, before, stopping);
+  if (before.id !== id) return withGitHub(context, tracker, before.id, before, occasion);
   const seed = stored ? undefined : before;
 
   if (!issue) {
@@ -70,10 +83,14 @@ async function withGitHub(
     return transact(context, id, markGone);
   }
 
-  const snapshot = await readPull(tracker, before);
+  // Noted now, it needs no write of its own before the first comment.
+  if (seed)
+    seed.projection.authors = [await tracker.self()].filter((self) => self !== ACTIONS_LOGIN);
+
+  const snapshot = issue.pull ?? (await readPull(tracker, before));
   const thread = await readThread(context, tracker, before, issue.comments, snapshot);
 
-  const leavesHolder = stopping || thread.onlyLooks || thread.onlyStops;
+  const leavesHolder = occasion.stopping === true || thread.onlyLooks || thread.onlyStops;
   const record = leavesHolder ? before : await recover(context, before);
   const isHeld = await needsNewGoAhead(tracker, record, issue);
   const label = await readShipLabel(tracker, record, issue);
@@ -83,10 +100,16 @@ async function withGitHub(
 
   const links = { known: before.links ?? [], seen: issue.links };
 
+  const isNoNews =
+    occasion.checkEnded === true &&
+    thread.fresh.length === 0 &&
+    ciGoesOn(record.pullRequest, current, context.settings.ci);
+
   // A token that cannot read CI must not keep a stop from taking effect.
-  const dependencies = thread.onlyLooks
-    ? undefined
-    : await checkDependencies(context, record, current, links).catch(asProblem);
+  const dependencies =
+    thread.onlyLooks || isNoNews
+      ? undefined
+      : await checkDependencies(context, record, current, links).catch(asProblem);
   const problem = dependencies instanceof Refusal ? dependencies : undefined;
 
   const comments = await applyComments(context, record, thread);
@@ -111,9 +134,9 @@ async function withGitHub(
 
   // What was written on a pull request that has just been reopened has not been read yet.
   const isReopened = !before.pullRequest && before.closedPull && caughtUp.record.pullRequest;
-  if (isReopened) return withGitHub(context, tracker, id, caughtUp.record, stopping);
+  if (isReopened) return withGitHub(context, tracker, id, caughtUp.record, occasion);
 
-  const known = { comments: thread.comments, onPull: thread.onPull, labels: issue.labels };
+  const known = { comments: thread.comments, pull: thread.pull, labels: issue.labels };
   return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
 }
 

@@ -3,7 +3,7 @@
 import { endsHolder, onlyLooks, startsWork, type Command } from '../../core/commands.js';
 import { inOrder, isReviewBot, messagesOn, type Message } from '../../core/messages.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
-import type { PullConversation } from '../../core/ports/snapshot.js';
+import type { PullConversation, PullSnapshot } from '../../core/ports/snapshot.js';
 import type { Feedback } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
 import { isFinal } from '../../core/stages.js';
@@ -28,7 +28,6 @@ export interface Thread extends Surroundings {
   before: IssueRecord;
   /** The issue's own comments. */
   comments: Comment[];
-  onPull: Comment[];
   /** The new ones. Access is not looked up for words that would be ignored from anyone. */
   fresh: { message: Message; mayCommand?: boolean }[];
   fromBots: Feedback[];
@@ -80,7 +79,6 @@ export async function readThread(
     ...around,
     before: record,
     comments,
-    onPull,
     fresh,
     fromBots: heedsBots ? await botFindings(tracker, pull, { reviewBots, heard }) : [],
     commands,
@@ -140,15 +138,23 @@ export async function applyComments(
   return { feedback, rest: apply(false) };
 }
 
-/** The part of catching up that reads people's words, for a holder that has to know the latest. */
-export async function hearComments(context: Context, id: number): Promise<void> {
+/**
+ * The part of catching up that reads people's words, for a holder that has to know the latest.
+ * Gives the pull request, if the same request showed it and it is still as fresh.
+ */
+export async function hearComments(
+  context: Context,
+  id: number,
+): Promise<PullSnapshot | undefined> {
   const { tracker } = await context.forge();
-  if (!tracker) return;
+  if (!tracker) return undefined;
 
   const record = await recordOf(context, id);
-  const { comments = [] } = (await tracker.issueConversation(id)) ?? {};
-  const thread = await readThread(context, tracker, record, comments);
-  if (thread.fresh.length === 0) return;
+  const { comments = [], pull } =
+    (await tracker.issueConversation(id, record.pullRequest?.number)) ?? {};
+  const thread = await readThread(context, tracker, record, comments, pull);
+  if (thread.fresh.length === 0) return pull;
 
   await transact(context, id, (await applyComments(context, record, thread)).rest);
+  return undefined;
 }

@@ -1,13 +1,20 @@
 // Shows the drift between records and GitHub, and mends it on request.
 
+import { labelEdit } from '../../core/projection.js';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf } from '../../core/refusal.js';
+import { isFinal } from '../../core/stages.js';
 import { whyLocked } from '../../core/transitions/control.js';
+import { plural } from '../../text/figures.js';
 import type { Context } from '../context.js';
 import { dispatch } from '../follow-through/dispatch.js';
-import { driftOf, project, readSnapshot } from '../projection/project.js';
+import { driftOf, project } from '../projection/project.js';
 import { recover } from '../settle/settle.js';
+import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
 import { recordOf } from '../record/transact.js';
+
+/** So many of the latest finished issues have their comments checked too. */
+const FINISHED_READ_WHOLE = 10;
 
 export interface Finding {
   issue: string;
@@ -31,8 +38,17 @@ export async function reconcile(
     return { issue: `S#${each.id}`, drift: [], repaired: false, problem: each.problem.message };
   });
 
-  for (const record of records) {
+  const toCheck = await worthChecking(context, records);
+
+  for (const [index, record] of toCheck.entries()) {
     const finding: Finding = { issue: `S#${record.id}`, drift: [], repaired: false };
+
+    const until = await nearLimitUntil(context);
+    if (until && id === undefined) {
+      const left = plural(toCheck.length - index, 'issue');
+      const problem = `Stopped here, with ${left} not checked. ${nearLimitText(until)} Run it again after that.`;
+      return [...findings, { ...finding, problem }];
+    }
 
     try {
       finding.drift = await describeDrift(context, record);
@@ -47,6 +63,28 @@ export async function reconcile(
   }
 
   return findings;
+}
+
+/** Of the older finished ones, a list shows a hundred at a time which have drifted. */
+async function worthChecking(context: Context, records: IssueRecord[]): Promise<IssueRecord[]> {
+  const isDone = ({ stage, holder, projection }: IssueRecord) =>
+    isFinal(stage) && !holder && projection.debt === undefined;
+
+  const done = records.filter(isDone).sort((a, b) => a.updatedAt.localeCompare(b.updatedAt));
+  const older = done.slice(0, -FINISHED_READ_WHOLE);
+  const others = records.filter((record) => !older.includes(record));
+
+  const { tracker } = await context.forge();
+  const [since] = older.map(({ createdAt }) => createdAt).sort();
+  if (!tracker || !since) return records;
+
+  const issues = await tracker.issuesSince(since);
+  const labels = new Map(issues.map((issue) => [issue.number, issue.labels]));
+  const hasDrifted = (record: IssueRecord) => {
+    const shown = labels.get(record.id);
+    return shown && labelEdit(record, shown);
+  };
+  return [...others, ...older.filter(hasDrifted)];
 }
 
 /** Returns what is still wrong, if anything is. */
@@ -67,14 +105,13 @@ async function inspectHolder(context: Context, { holder }: IssueRecord) {
 }
 
 async function describeDrift(context: Context, record: IssueRecord): Promise<string[]> {
-  const { id, projection } = record;
-  const known = projection.gone ? undefined : await readSnapshot(context, id);
+  const { projection } = record;
   const inspection = await inspectHolder(context, record);
 
   return [
     inspection?.state === 'ended' &&
       `Its worker has ended and is not settled. ${inspection.evidence}`,
     projection.debt !== undefined && `A projection failed: ${projection.debt}`,
-    ...(await driftOf(context, record, known)).map(({ what }) => what),
+    ...(await driftOf(context, record)).map(({ what }) => what),
   ].filter((line) => typeof line === 'string');
 }

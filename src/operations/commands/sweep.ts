@@ -1,7 +1,7 @@
 // Finds what events missed or crashes left. When nothing has happened it costs two reads of git and
 // two requests, however many issues there are.
 
-import { SHIP_LABEL } from '../../core/projection.js';
+import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection.js';
 import { messageOf } from '../../core/refusal.js';
 import { isRateLimit } from '../../github/failure.js';
 import { activityOn, dueIssues, type Activity } from '../catch-up/activity.js';
@@ -11,25 +11,34 @@ import { dispatch } from '../follow-through/dispatch.js';
 import { wakeDependants } from '../follow-through/follow-through.js';
 import { enforceStop } from '../follow-through/force-stop.js';
 import { prune, type Pruned } from '../follow-through/prune.js';
-import { project, readSnapshot } from '../projection/project.js';
+import { project } from '../projection/project.js';
 import { removeStrayCopies } from '../projection/duplicate-comments.js';
+import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
+import { lastSeen } from '../record/transact.js';
 
 /** A visit takes about five requests, and a repository has 1,000 an hour for everything. */
 const VISITS = 40;
 const URGENT_VISITS = 30;
 
-/** GitHub makes Shipper's other labels when they are first used. People pick this one from a list. */
+/** People pick this one from a list. */
 const SHIP_LABEL_STYLE = {
   name: SHIP_LABEL,
   color: '0e8a16',
   description: 'Have Shipper take this issue to a pull request',
 };
 
+/** GitHub would make the others on first use, but only one that exists can go in a joint edit. */
+const OTHER_LABELS = MANAGED_LABELS.map((name) => {
+  return { name, color: 'ededed', description: 'Set by Shipper' };
+});
+
 export interface Swept {
   visited: number[];
   /** Left for the next sweep. */
   postponed: number;
   problems: string[];
+  /** It left something undone that the next sweep may get done. */
+  unfinished: boolean;
   pruned: Pruned;
 }
 
@@ -45,6 +54,7 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
       activity = await activityOn(tracker, startedAt);
       await removeStrayCopies(tracker, records, activity.comments);
       if (isNewInstallation || records.length === 0) await tracker.createLabel(SHIP_LABEL_STYLE);
+      if (isNewInstallation) for (const label of OTHER_LABELS) await tracker.createLabel(label);
     }
   } catch (error) {
     problems.push(messageOf(error));
@@ -59,8 +69,16 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
     ...dueIssues(records, activity, URGENT_VISITS, startedAt),
   ];
 
+  const held = new Set(records.filter(({ holder }) => holder).map(({ id }) => id));
   const visited: number[] = [];
+  let slowedUntil: string | undefined;
+
   for (const id of due.slice(0, VISITS)) {
+    const until = await nearLimitUntil(context);
+    if (until && !held.has(id)) {
+      slowedUntil = until;
+      continue;
+    }
     visited.push(id);
 
     try {
@@ -71,9 +89,15 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
     }
   }
 
+  if (slowedUntil)
+    context.warn(`The sweep looked only at locked issues. ${nearLimitText(slowedUntil)}`);
+
   await dispatch(context);
   const pruned = await prune(context, records);
-  return { visited, postponed: due.length - visited.length, problems, pruned };
+
+  const postponed = due.length - visited.length;
+  const unfinished = postponed > 0 || problems.length > unreadable.length;
+  return { visited, postponed, problems, unfinished, pruned };
 }
 
 async function visit(
@@ -88,13 +112,13 @@ async function visit(
   // A needless write would count as activity, and bring the next sweep to all that wait for this.
   const tookTime = await enforceStop(context, record);
   const debt = await project(context, id, {
-    known: tookTime ? await readSnapshot(context, id) : known,
+    known: tookTime ? undefined : known,
     verifiedAt,
   });
   if (debt) throw new Error(debt);
 
   // A request that this visit made has had no dispatch. Older ones are left to the sweep's end.
-  const { run } = (await context.store.read(id))?.record ?? {};
+  const { run } = (await lastSeen(context, id)) ?? {};
   if (run?.status === 'queued' && run.since >= startedAt) await dispatch(context, id);
   await wakeDependants(context, id);
 }

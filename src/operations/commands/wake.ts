@@ -1,4 +1,4 @@
-import { catchUp } from '../catch-up/catch-up.js';
+import { catchUp, type Occasion } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { project } from '../projection/project.js';
@@ -7,8 +7,8 @@ import { project } from '../projection/project.js';
  * All that an event does. What happened is read from GitHub and not from the event, so a lost,
  * repeated or overtaken one is harmless. Returns the id of the record that it concerned.
  */
-export async function wake(context: Context, number: number): Promise<number> {
-  const { record, known, onlyLooked, problem } = await catchUp(context, number);
+export async function wake(context: Context, number: number, occasion?: Occasion): Promise<number> {
+  const { record, known, onlyLooked, problem } = await catchUp(context, number, occasion);
   const { id } = record;
 
   if (onlyLooked) await project(context, id, { known });

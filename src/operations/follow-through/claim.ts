@@ -16,7 +16,7 @@ import { allowanceFor } from '../../settings/allowance.js';
 import { hearComments } from '../catch-up/comments.js';
 import type { Claimant, Context } from '../context.js';
 import { runOwnStep } from '../own-steps/run-own-step.js';
-import { recordOf, transact } from '../record/transact.js';
+import { lastSeen, transact } from '../record/transact.js';
 import { reportRun } from '../settle/report-run.js';
 import { findAuthorship, type Authorship } from './authorship.js';
 import { markWaiting } from './dispatch.js';
@@ -25,20 +25,20 @@ import { shareWait } from './share-wait.js';
 /** Sets `claimant.assignment` if there is work for an agent, and this claimant has won it. */
 export async function claim(context: Context, id: number, claimant: Claimant): Promise<void> {
   for (;;) {
-    const record = await recordOf(context, id);
-    const { run } = record;
-    if (!run || !isClaimable(record)) return;
+    const record = await lastSeen(context, id);
+    if (!record?.run || !isClaimable(record)) return;
 
-    const [active, tryToTake, problem] = await Promise.all([
-      needsSlot(record) ? context.store.listActive() : [],
-      prepareTake(context, record, run, claimant),
-      needsSlot(record) ? claimant.deliveryProblem?.() : undefined,
-    ]);
+    const { run } = record;
+    const active = needsSlot(record) ? await context.store.listActive() : [];
     if (await shareWait(context, record, active)) continue;
     if (freeSlots(active, context.settings.caps.parallelWorkers) === 0) {
       return markWaiting(context, id);
     }
 
+    const [tryToTake, problem] = await Promise.all([
+      prepareTake(context, record, run, claimant),
+      needsSlot(record) ? claimant.deliveryProblem?.() : undefined,
+    ]);
     const transition = problem ? failUnstarted(context, run, problem) : tryToTake;
     const { record: held, result: nonce } = await transact(context, id, transition);
     if (!nonce) continue;
@@ -61,10 +61,10 @@ function failUnstarted(context: Context, seen: Run, { message }: Refusal): Trans
 }
 
 /** A comment's event can be late or lost, and nothing merges while a maintainer's words are unread. */
-async function hearLastWords(context: Context, { id, run, github }: IssueRecord): Promise<void> {
-  if (github === undefined || !run || !definitionOf(run.step).needsAgreement) return;
+async function hearLastWords(context: Context, { id, run, github }: IssueRecord) {
+  if (github === undefined || !run || !definitionOf(run.step).needsAgreement) return undefined;
 
-  await hearComments(context, id);
+  return hearComments(context, id);
 }
 
 /** The transition gives the nonce if it took the lock. A run that cannot start fails, unlocked. */

@@ -7,7 +7,8 @@ import { isClaimable } from '../../core/status.js';
 import { setStatus } from '../../core/transitions/queue.js';
 import { millisecondsSince, type Context } from '../context.js';
 import { project } from '../projection/project.js';
-import { transact } from '../record/transact.js';
+import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
+import { lastSeen, transact } from '../record/transact.js';
 import { shareWait, waitsBehindAnother } from './share-wait.js';
 
 /** A request that nothing has claimed for this long is taken to have lost its dispatch. */
@@ -19,6 +20,9 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
   const mayStart = (record: IssueRecord) =>
     record.id === own ||
     (lookAtOthers && (waitsBehindAnother(record) || waitsOrIsLost(context, record)));
+
+  const ownRecord = lookAtOthers ? undefined : await lastSeen(context, own);
+  if (ownRecord && !isClaimable(ownRecord) && !waitsBehindAnother(ownRecord)) return;
 
   const active = await shareWaits(context, mayStart);
   context.effects.freedSlot = false;
@@ -37,12 +41,28 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
       if (record.id === own && !record.run?.waitingForSlot) return waitForSlot(context, own);
     } else if (record.id === own) {
       await startRunner(context, own);
-    } else if (isStalled && (await takeFromQueue(context, record.id))) {
-      await startRunner(context, record.id).catch((error: unknown) =>
-        context.warn(messageOf(error)),
-      );
+    } else if (isStalled) {
+      await startNext(context, record);
     }
   }
+}
+
+async function startNext(context: Context, record: IssueRecord): Promise<void> {
+  const until = needsSlot(record) ? await nearLimitUntil(context) : undefined;
+  if (until) return holdBack(context, record, until);
+  if (!(await takeFromQueue(context, record.id))) return;
+
+  await startRunner(context, record.id).catch((error: unknown) => context.warn(messageOf(error)));
+}
+
+async function holdBack(context: Context, { id, run }: IssueRecord, until: string): Promise<void> {
+  context.warn(`S#${id} stays queued. ${nearLimitText(until)}`);
+  if (run?.heldBackUntil === until) return;
+
+  await transact(context, id, (record) => {
+    if (record.run && isClaimable(record)) record.run.heldBackUntil = until;
+  });
+  await project(context, id);
 }
 
 /** The active records, once each one that is concerned has been parked behind another issue, or let go. */

@@ -10,13 +10,14 @@ import type { IssueSnapshot } from '../projection/drift.js';
 import { enforceStop } from './force-stop.js';
 import { prune } from './prune.js';
 import { project } from '../projection/project.js';
+import { lastSeen } from '../record/transact.js';
 
 export async function followThrough(
   context: Context,
   id: number,
   known?: IssueSnapshot,
 ): Promise<void> {
-  const record = (await context.store.read(id))?.record;
+  const record = await lastSeen(context, id);
   if (!record) return;
 
   // Others write to the thread while a worker is being stopped.

@@ -1,7 +1,7 @@
 import type { PostOf } from '../../core/outbox.js';
 import type { Wait } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
-import { Refusal } from '../../core/refusal.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
 import { MILESTONE } from '../../core/stages.js';
 import { decide, type Transition } from '../../core/transition.js';
 import { mergeWait, wantsMerge } from '../../core/transitions/merge-wait.js';
@@ -14,9 +14,9 @@ import { localMergeMessage } from './local-merge-message.js';
 import type { OwnStep } from './own-step.js';
 
 /** Looks once more, and goes on only if that look leaves the reviewed commit ready. */
-export const mergePull: OwnStep = async (context, held) => {
+export const mergePull: OwnStep = async (context, held, known) => {
   const handedOver = await endOwnDraft(context, held);
-  const observation = await observePull(context, held);
+  const observation = await observePull(context, held, handedOver ? undefined : known);
   const latest = await recordOf(context, held.id);
 
   // With no run under way, the look is judged as it would be at any other time.
@@ -45,13 +45,34 @@ export const mergePull: OwnStep = async (context, held) => {
     title: await localMergeMessage(context, latest),
     snapshot: observation?.state === 'open' ? observation.snapshot : undefined,
   });
-  if (!wait) return markMerged;
+  if (!wait) return closeIssue(context, latest);
 
   return (record, later) => {
     lookAgain(record, later);
     noteWait(wait, latest)(record, later);
   };
 };
+
+/** Left to the projection, this would need another write to note that it is done. */
+async function closeIssue(
+  context: Context,
+  { id, contribution }: IssueRecord,
+): Promise<Transition> {
+  const { tracker } = await context.forge();
+  if (!tracker || contribution) return markMerged;
+
+  try {
+    await tracker.closeIssue(id);
+  } catch (error) {
+    context.warn(`S#${id} is merged, and its issue is still to be closed. ${messageOf(error)}`);
+    return markMerged;
+  }
+
+  return (record, moment) => {
+    markMerged(record, moment);
+    record.outbox = record.outbox.filter(({ kind }) => kind !== 'close-issue');
+  };
+}
 
 /** The projection would come after this step, and `GITHUB_TOKEN`'s changes send no event. */
 async function endOwnDraft(context: Context, { outbox }: IssueRecord) {

@@ -1,3 +1,4 @@
+import type { PullSnapshot } from '../../core/ports/snapshot.js';
 import type { IssueRecord } from '../../core/record.js';
 import type { Transition } from '../../core/transition.js';
 import type { Context } from '../context.js';
@@ -6,4 +7,8 @@ import type { Context } from '../context.js';
  * A step that needs no agent. It does its outside work, and gives the transition that records it.
  * It must be safe to repeat, because after a crash it is simply done again.
  */
-export type OwnStep = (context: Context, record: IssueRecord) => Promise<Transition>;
+export type OwnStep = (
+  context: Context,
+  record: IssueRecord,
+  known?: PullSnapshot,
+) => Promise<Transition>;

@@ -1,6 +1,7 @@
 // Runs a step that Shipper does itself, and releases its lock.
 
 import pRetry from 'p-retry';
+import type { PullSnapshot } from '../../core/ports/snapshot.js';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { merge } from '../../core/steps/merge.js';
@@ -27,11 +28,11 @@ const OWN_STEPS = new Map([
   [split.name, splitIssue],
 ]);
 
-/** `before` is part of each try, so its outages are treated as the step's own. */
+/** `before` is part of each try, so its outages are treated as the step's own. It may read the pull request. */
 export async function runOwnStep(
   context: Context,
   held: IssueRecord,
-  before: () => Promise<void>,
+  before: () => Promise<PullSnapshot | undefined>,
 ): Promise<void> {
   const done = await attempt(context, held, before).catch(async (error: unknown) => {
     await requeue(context, held.id, held.holder?.nonce ?? '');
@@ -61,13 +62,13 @@ export async function runOwnStep(
 async function attempt(
   context: Context,
   record: IssueRecord,
-  before: () => Promise<void>,
+  before: () => Promise<PullSnapshot | undefined>,
 ): Promise<Transition | string> {
   const step = record.run && OWN_STEPS.get(record.run.step);
   if (!step) return 'This step needs an agent.';
 
   try {
-    return await pRetry(() => before().then(() => step(context, record)), {
+    return await pRetry(() => before().then((known) => step(context, record, known)), {
       retries: RETRIES,
       // The wait is on the context's clock, which a simulation replaces.
       minTimeout: 0,

@@ -1,37 +1,42 @@
 // How GitHub differs from a record, and how to repair each difference.
 
 import type { Post } from '../../core/outbox.js';
-import type { Comment, Forge, Tracker } from '../../core/ports/forge.js';
-import { entriesOf, labelsOf, MANAGED_LABELS, type Entry } from '../../core/projection.js';
+import type { Comment, Forge, IssueEdit, Tracker } from '../../core/ports/forge.js';
+import type { PullConversation } from '../../core/ports/snapshot.js';
+import { entriesOf, labelEdit, labelsOf, type Entry } from '../../core/projection.js';
 import type { IssueRecord } from '../../core/record.js';
 import { render, type CommentEntry } from '../../text/comments/render.js';
 import { neutralise } from '../../text/neutralise.js';
 import { revisedText } from '../../text/revise-description.js';
 import { ownComments, type OwnComments } from './own-comments.js';
 
+type Mirror = Required<Pick<Forge, 'tracker' | 'pulls'>>;
+
 /** An issue's comments and labels, as they were read a moment ago. */
 export interface IssueSnapshot {
   comments: Comment[];
-  /** The comments on its pull request. */
-  onPull?: Comment[];
-  labels?: string[];
+  labels: string[];
+  pull?: PullConversation;
 }
 
-export interface Drift {
+export interface Repairable {
   what: string;
   /** Present if mending it makes something new appear, which two must not do at once. */
   creates?: Entry;
   repair(): Promise<unknown>;
 }
 
+/** Edits are made together. */
+export type Drift = Repairable | { what: string; edit: Partial<IssueEdit> };
+
 export async function findDrift(
-  forge: Required<Forge>,
+  forge: Mirror,
   record: IssueRecord,
   known: IssueSnapshot,
 ): Promise<Drift[]> {
   const { tracker } = forge;
   const threads = new Map([[record.id, known.comments]]);
-  if (known.onPull?.[0]) threads.set(known.onPull[0].on, known.onPull);
+  if (known.pull) threads.set(known.pull.number, known.pull.comments);
 
   async function ownOn(number: number) {
     const thread = threads.get(number) ?? (await tracker.comments(number));
@@ -45,15 +50,15 @@ export async function findDrift(
     if (isComment(entry)) {
       const on = pullOf(entry) ?? record.id;
       drift.push(...commentDrift(tracker, record, { entry, on }, await ownOn(on)));
-    } else if (!isAcknowledged(entry, known)) {
+    } else if (!(await isThere(tracker, record, entry, known))) {
       const what = `The ${entry.kind} of ${entry.at} is still to be made.`;
-      drift.push({ what, creates: entry, repair: () => deliver(forge, record, entry) });
+      drift.push({ what, creates: entry, repair: () => deliver(forge, record, entry, known.pull) });
     }
   }
 
   for (const number of threads.keys()) drift.push(...duplicates(tracker, await ownOn(number)));
 
-  return [...drift, ...labelDrift(tracker, record, known.labels)];
+  return [...drift, ...labelDrift(record, known.labels)];
 }
 
 function isComment(entry: Entry): entry is CommentEntry {
@@ -65,24 +70,35 @@ function pullOf(entry: CommentEntry): number | undefined {
   return entry.kind === 'document' ? undefined : entry.pull;
 }
 
-function isAcknowledged(entry: Post, { comments, onPull = [] }: IssueSnapshot): boolean {
+/** Only a reaction and a review can be seen in the snapshot. */
+async function isThere(
+  tracker: Tracker,
+  { projection }: IssueRecord,
+  entry: Post,
+  { comments, pull }: IssueSnapshot,
+): Promise<boolean> {
+  if (entry.kind === 'review') {
+    return (await ownComments(tracker, projection, pull?.reviews ?? [])).has(entry.key);
+  }
   if (entry.kind !== 'reaction') return false;
-  return [...comments, ...onPull].some(
+
+  return [...comments, ...(pull?.comments ?? [])].some(
     ({ id, acknowledged }) => id === entry.comment && acknowledged,
   );
 }
 
 function deliver(
-  { tracker, pulls }: Required<Forge>,
+  { tracker, pulls }: Mirror,
   record: IssueRecord,
   entry: Exclude<Post, CommentEntry>,
+  known: PullConversation | undefined,
 ): Promise<void> {
   if (entry.kind === 'reaction') return tracker.acknowledge(entry.comment);
   if (entry.kind === 'close-issue') return tracker.closeIssue(record.id);
   if (entry.kind === 'description') {
     return pulls.edit(entry.pull, (text) => revisedText(record, text, entry.retitle));
   }
-  return pulls.deliver(neutralised(entry));
+  return pulls.deliver(neutralised(entry), known?.number === entry.pull ? known : undefined);
 }
 
 function commentDrift(
@@ -102,13 +118,13 @@ function commentDrift(
     }
     if (plain(first.body) === plain(body)) return [];
 
-    const repair = () => tracker.updateComment(first.id, body);
-    return [{ what: `The comment "${key}" is out of date.`, repair }];
+    const edit = { comments: [{ id: first.id, body }] };
+    return [{ what: `The comment "${key}" is out of date.`, edit }];
   });
 }
 
 /** A slow writer's copy may appear after its entry has left the outbox, so every key counts. */
-export function duplicates(tracker: Tracker, own: OwnComments): Drift[] {
+export function duplicates(tracker: Tracker, own: OwnComments): Repairable[] {
   return [...own].flatMap(([key, [, ...copies]]) =>
     copies.map(({ id }) => ({
       what: `The comment "${key}" is there twice.`,
@@ -117,21 +133,9 @@ export function duplicates(tracker: Tracker, own: OwnComments): Drift[] {
   );
 }
 
-/** Adding labels tells which the issue has, so they need not be read first. */
-function labelDrift(tracker: Tracker, record: IssueRecord, labels: string[] | undefined): Drift[] {
-  if (!record.enrolledAt) return [];
-
-  const wanted = labelsOf(record);
-  const surplus = (all: string[]) =>
-    all.filter((label) => MANAGED_LABELS.includes(label) && !wanted.includes(label));
-  const isComplete = !!labels && wanted.every((label) => labels.includes(label));
-  if (isComplete && surplus(labels).length === 0) return [];
-
-  const repair = async () => {
-    const all = isComplete ? labels : await tracker.addLabels(record.id, wanted);
-    for (const label of surplus(all)) await tracker.removeLabel(record.id, label);
-  };
-  return [{ what: `Shipper's labels should be ${wanted.join(', ')}.`, repair }];
+function labelDrift(record: IssueRecord, labels: string[]): Drift[] {
+  const edit = labelEdit(record, labels);
+  return edit ? [{ what: `Shipper's labels should be ${labelsOf(record).join(', ')}.`, edit }] : [];
 }
 
 function neutralised<P extends Extract<Post, { pull: number }>>(entry: P): P {

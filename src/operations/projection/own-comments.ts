@@ -1,18 +1,19 @@
 import type { Comment, Tracker } from '../../core/ports/forge.js';
+import type { Written } from '../../core/ports/snapshot.js';
 import type { IssueRecord } from '../../core/record.js';
 import { ACTIONS_LOGIN, markerOf } from '../../text/marker.js';
 
 /** Shipper's own comments by their key, oldest first. */
-export type OwnComments = Map<string, Comment[]>;
+export type OwnComments<Item = Comment> = Map<string, Item[]>;
 
 /** A marker counts only from a trusted author. */
-export async function ownComments(
+export async function ownComments<Item extends Written>(
   tracker: Tracker,
   { authors }: IssueRecord['projection'],
-  comments: Comment[],
-): Promise<OwnComments> {
+  comments: Item[],
+): Promise<OwnComments<Item>> {
   const trusted = [ACTIONS_LOGIN, ...authors];
-  const own: OwnComments = new Map();
+  const own: OwnComments<Item> = new Map();
 
   for (const comment of comments) {
     const key = markerOf(comment.body);

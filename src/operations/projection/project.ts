@@ -5,8 +5,9 @@ import type { IssueRecord } from '../../core/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
 import { millisecondsSince, type Context } from '../context.js';
-import { recordOf, transact } from '../record/transact.js';
-import { findDrift, type Drift, type IssueSnapshot } from './drift.js';
+import { lastSeen, recordOf, transact } from '../record/transact.js';
+import { findDrift, type Drift, type IssueSnapshot, type Repairable } from './drift.js';
+import { withEditsJoined } from './edits.js';
 import { linkDrift } from './links.js';
 
 /**
@@ -37,7 +38,7 @@ interface Pass {
 export async function project(context: Context, id: number, options: Options = {}) {
   if (!context.settings.mirror) return undefined;
 
-  const record = (await context.store.read(id))?.record;
+  const record = await lastSeen(context, id);
   if (!record) return undefined;
 
   const last = await projectLatest(context, record, options);
@@ -63,17 +64,6 @@ function isAuthor({ effects }: Context, { id }: IssueRecord, { key }: Entry): bo
   return effects.authored.has(`${id}/${key}`);
 }
 
-/** With the labels, so that a projection which finds nothing wrong writes nothing to GitHub. */
-export async function readSnapshot(
-  context: Context,
-  id: number,
-): Promise<IssueSnapshot | undefined> {
-  const { tracker } = await context.forge();
-  if (!tracker) return undefined;
-
-  return tracker.issueConversation(id);
-}
-
 export async function driftOf(
   context: Context,
   record: IssueRecord,
@@ -82,7 +72,10 @@ export async function driftOf(
   const { tracker, pulls } = await context.forge();
   if (!tracker || record.projection.gone) return [];
 
-  const snapshot = known ?? { comments: await tracker.comments(record.id) };
+  const snapshot =
+    known ?? (await tracker.issueConversation(record.id, record.pullRequest?.number));
+  if (!snapshot) throw new Refusal('github_error', `GitHub does not show #${record.id}.`);
+
   const drift = await findDrift({ tracker, pulls }, record, snapshot);
   return [...drift, ...linkDrift(context, tracker, record)];
 }
@@ -118,9 +111,12 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
     isAuthor(context, record, entry) ||
     now - Date.parse(entry.at) > AUTHORS_TURN_MS;
 
-  let drift: Drift[];
+  let drift: Repairable[];
   try {
-    drift = await driftOf(context, record, options.known);
+    const { tracker } = await context.forge();
+    drift = tracker
+      ? withEditsJoined(tracker, record, await driftOf(context, record, options.known))
+      : [];
     if (drift.some(({ creates }) => creates && isOurs(creates))) {
       await registerAuthor(context, record);
     }
@@ -176,7 +172,7 @@ async function saveProjectionState(
 
   const delivered = record.outbox.filter(({ key }) => !owed.has(key));
   const mustPrune = delivered.some(({ kind, at }) => {
-    const isVisible = kind === 'comment' || kind === 'reaction';
+    const isVisible = ['comment', 'reaction', 'review'].includes(kind);
     return !isVisible || millisecondsSince(context, at) > AUTHORS_TURN_MS;
   });
   const debtChanged = (problem === undefined) !== (projection.debt === undefined);

@@ -1,6 +1,6 @@
 // The one way that a record changes.
 
-import type { RefMove } from '../../core/ports/store.js';
+import type { RefMove, Stored } from '../../core/ports/store.js';
 import { entriesOf } from '../../core/projection.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
@@ -9,6 +9,7 @@ import { isClaimable } from '../../core/status.js';
 import { decide, type Moment, type Transition } from '../../core/transition.js';
 import { proceed } from '../../core/transitions/proceed.js';
 import type { Context } from '../context.js';
+import { turnSweepOnFor } from './hourly-sweep.js';
 
 /** Each conflict means that another writer got through, so only a crowd can use these up. */
 const TRIES = 100;
@@ -35,23 +36,43 @@ export async function transact<Result>(
     return result;
   };
 
-  for (let tries = 1; tries <= TRIES; tries++) {
-    const previous = await context.store.read(id);
+  function decideOn(previous: Stored | undefined) {
     const before = previous?.record ?? seed;
     if (!before) throw unknownIssue(context, id);
 
-    const { record, result } = decide(
-      before,
-      bookkeeping ? transition : andProceed,
-      momentOf(context),
-    );
-    if (record === before) return { record, result };
-    if (bookkeeping) {
-      Object.assign(record, { version: before.version, updatedAt: before.updatedAt });
+    const decision = decide(before, bookkeeping ? transition : andProceed, momentOf(context));
+    const isChange = decision.record !== before;
+    if (isChange && bookkeeping) {
+      Object.assign(decision.record, { version: before.version, updatedAt: before.updatedAt });
     }
+    return { ...decision, previous, isChange };
+  }
 
-    if (await context.store.write({ record, previous, moves })) {
+  /** The swap checks that a copy is current, so only a refusal or "no change" needs a new read. */
+  function changeOfLastSeen() {
+    if (!context.effects.lastSeen.has(id)) return undefined;
+
+    try {
+      const decision = decideOn(context.effects.lastSeen.get(id));
+      return decision.isChange ? decision : undefined;
+    } catch {
+      // If it holds for the current record too, it is thrown again.
+      return undefined;
+    }
+  }
+
+  for (let tries = 1; tries <= TRIES; tries++) {
+    const { record, result, previous, isChange } =
+      (tries === 1 ? changeOfLastSeen() : undefined) ?? decideOn(await readStored(context, id));
+    if (!isChange) return { record, result };
+
+    // A write that fails may have landed.
+    context.effects.lastSeen.delete(id);
+    const onWritten = (stored: Stored) => context.effects.lastSeen.set(id, stored);
+
+    if (await context.store.write({ record, previous, moves, onWritten })) {
       noteEffects(context, previous?.record, record);
+      await turnSweepOnFor(context, previous?.record, record);
       return { record, result };
     }
     await context.clock.sleep(Math.random() * Math.min(20 * tries, 500));
@@ -60,10 +81,22 @@ export async function transact<Result>(
   throw new Refusal('busy', `S#${id} keeps changing, so nothing was stored. Try again.`);
 }
 
-export async function recordOf(context: Context, id: number): Promise<IssueRecord> {
+export async function readStored(context: Context, id: number): Promise<Stored | undefined> {
   const stored = await context.store.read(id);
+
+  context.effects.lastSeen.set(id, stored);
+  return stored;
+}
+
+export async function recordOf(context: Context, id: number): Promise<IssueRecord> {
+  const stored = await readStored(context, id);
   if (!stored) throw unknownIssue(context, id);
   return stored.record;
+}
+
+/** Spares a read where a newer version does not matter, because its writer follows it up. */
+export async function lastSeen(context: Context, id: number): Promise<IssueRecord | undefined> {
+  return (context.effects.lastSeen.get(id) ?? (await readStored(context, id)))?.record;
 }
 
 export function momentOf({ clock, settings }: Context): Moment {

@@ -8,6 +8,7 @@ import { actionsRunner } from '../../github/actions-runner.js';
 import { gitHubArtifacts } from '../../github/artifacts.js';
 import { connect, type GitHubAccess } from '../../github/client.js';
 import { gitHubCommitter } from '../../github/committer.js';
+import { gitHubHourlySweep } from '../../github/hourly-sweep.js';
 import { gitHubPulls } from '../../github/pull-requests.js';
 import { gitHubTracker } from '../../github/tracker.js';
 import { readOutcome } from '../../worker/outcome/read.js';
@@ -30,7 +31,12 @@ export function connectGitHub(
   const artifacts = gitHubArtifacts(github, env);
 
   return {
-    forge: { tracker: gitHubTracker(github), pulls: gitHubPulls(github, ci) },
+    forge: {
+      tracker: gitHubTracker(github),
+      pulls: gitHubPulls(github, ci),
+      hourlySweep: gitHubHourlySweep(github),
+      nearLimitUntil: github.nearLimitUntil,
+    },
     committer: gitHubCommitter(github),
     runner: actionsRunner(github, { workflow, defaultBranch, artifacts, readOutcome }),
   };

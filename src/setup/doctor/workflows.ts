@@ -1,6 +1,7 @@
 // Checks of the workflows as they are on the default branch, which is where GitHub reads them.
 
 import { createHash } from 'node:crypto';
+import { HOURLY_SWEEP } from '../../core/sweeps.js';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE, VENDORED_ACTION, workflowsOf, type Workflow } from '../layout.js';
 import { readInitState } from '../init-state.js';
@@ -20,7 +21,7 @@ export async function checkWorkflows(facts: GitHubFacts): Promise<Verdict[]> {
 async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<Verdict> {
   const { project, github, repository } = facts;
   const { template, name, path, pristine, conflict } = workflow;
-  // Without the other two Shipper is slower to notice things, but it works.
+  // Without the others Shipper is slower to notice things, but it works.
   const fault = template === MAIN_TEMPLATE ? problem : warning;
 
   const text = await facts.file(path);
@@ -39,7 +40,9 @@ async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<
   const reply = await ifAllowed(
     github.octokit.rest.actions.getWorkflow({ ...github.repo, workflow_id: name }),
   );
-  if (reply && reply.data.state !== 'active') {
+  // Shipper turns this one off while no issue needs it.
+  const isResting = name === HOURLY_SWEEP && reply?.data.state === 'disabled_manually';
+  if (reply && reply.data.state !== 'active' && !isResting) {
     return fault(
       `${name} is ${reply.data.state.replace(/_(.*)/, ' ($1)')}.`,
       `Run \`gh workflow enable ${name}\`.`,
@@ -61,6 +64,8 @@ async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<
   if (withSetUp(installed, '') !== withSetUp(fresh, '')) {
     return warning(`${name} is not from this version of Shipper.`, INIT_FIX);
   }
+
+  if (isResting) return ok(`${name} is up to date, and off until an issue needs it.`);
 
   return reply
     ? ok(`${name} is on the default branch, enabled and up to date.`)

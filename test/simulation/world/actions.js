@@ -1,5 +1,6 @@
 // GitHub Actions and the hosted bot: what events start, and the Runner port that looks at it.
 
+import { scheduleSweep } from '../../../src/operations/commands/schedule-sweep.js';
 import { settleRun } from '../../../src/operations/commands/settle-run.js';
 import { sweep } from '../../../src/operations/commands/sweep.js';
 import { wake } from '../../../src/operations/commands/wake.js';
@@ -14,6 +15,7 @@ export class Actions {
   #runs = new Map();
   /** Outcomes and bundles, by nonce. */
   artifacts = new Map();
+  sweepsHourly = false;
 
   constructor(world) {
     this.#world = world;
@@ -33,8 +35,20 @@ export class Actions {
     await this.#world.spawn('sweep', ACTIONS_LOGIN, async (job) => {
       swept = await sweep(job.context());
       job.say(`visited [${swept.visited}]`);
+      await scheduleSweep(job.context(), swept);
     });
     return swept;
+  }
+
+  hourlySweep() {
+    return {
+      turnOn: () => void (this.sweepsHourly = true),
+      turnOff: () => {
+        const wasOn = this.sweepsHourly;
+        this.sweepsHourly = false;
+        return wasOn;
+      },
+    };
   }
 
   runner() {

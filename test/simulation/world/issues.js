@@ -78,12 +78,13 @@ export class Issues {
 
     return {
       issue: (_, number) => this.get(number),
-      issueConversation: (_, number) =>
+      issueConversation: (actor, number, pull) =>
         this.get(number) && {
           ...this.get(number),
           comments: this.comments(number),
           edits: { title: [], body: [] },
           links: this.#linksOf(number),
+          pull: pull && this.tracker().pull(actor, pull),
         },
       pull: (actor, number) => this.tracker().conversation(actor, number),
       conversation: (_, number) => ({
@@ -109,14 +110,17 @@ export class Issues {
 
         return this.comment(number, actor.login, body);
       },
-      updateComment: (_, id, body) => this.editComment(id, body),
+      edit: ({ login }, number, { comments, add, remove }) => {
+        for (const { id, body } of comments) this.editComment(id, body);
+        for (const label of remove) this.removeLabel(number, label);
+        return add.length > 0 ? this.addLabels(number, add, login) : undefined;
+      },
       deleteComment: (actor, id) => {
         actor.say(`deletes comment ${id}`);
         this.deleteComment(id);
       },
       acknowledge: (_, id) => void this.#replace(id, { acknowledged: true }),
 
-      addLabels: ({ login }, number, labels) => this.addLabels(number, labels, login),
       linksOf: (_, numbers) =>
         new Map(
           numbers.filter((one) => this.get(one)?.open).map((one) => [one, this.#linksOf(one)]),
@@ -125,7 +129,6 @@ export class Issues {
         !!this.#links.set(`${number} ${kind} ${issue}`, { on: number, issue, kind }),
       removeBlocker: (_, number, issue) => void this.#links.delete(`${number} blocker ${issue}`),
       createLabel: () => {},
-      removeLabel: (_, number, label) => this.removeLabel(number, label),
       labelledBy: (_, number, label) => this.#labellings.get(`${number} ${label}`),
       canWrite: (_, login) => WRITERS.includes(login),
     };

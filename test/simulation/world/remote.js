@@ -60,7 +60,7 @@ export class Remote {
     };
   }
 
-  #write(actor, { record, previous, moves = [] }) {
+  #write(actor, { record, previous, moves = [], onWritten }) {
     const current = this.#stored.get(record.id);
     if (current?.commit !== previous?.commit) {
       this.#world.reached.add('a conflict between writers');
@@ -74,6 +74,7 @@ export class Remote {
     for (const { ref, to } of moves) this.move(ref, to);
 
     this.#world.ledger.written(actor, current?.record, stored.record);
+    onWritten?.(stored);
     return true;
   }
 }

@@ -66,6 +66,7 @@ export class World {
       pulls: this.pulls.port(),
       committer: { identify: ({ login }) => ({ author: { name: login, email: `${login}@test` } }) },
       runner: this.actions.runner(),
+      hourlySweep: this.actions.hourlySweep(),
     };
   }
 

@@ -76,6 +76,16 @@ function commentOnNewIssue(repository, body) {
   return [number, repository.payloads.issueComment(repository.comment(number, body))];
 }
 
+test('deliveries that come together share one new token', async () => {
+  const [, payload] = commentOnNewIssue(github, 'Try `/shipper help`');
+
+  await Promise.all(Array.from({ length: 10 }, () => deliver('issue_comment', payload)));
+  await until(() => output.match(/^acme\//gm)?.length === 10);
+
+  const minted = ({ operation }) => operation === 'apps/create-installation-access-token';
+  expect(github.requests.filter(minted)).toHaveLength(1);
+});
+
 test('a comment gets one reply, though the workflow and a redelivery hear it too', async () => {
   const [number, payload] = commentOnNewIssue(github, '/shipper help');
 

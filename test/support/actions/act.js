@@ -101,7 +101,8 @@ export class ActRun {
     return [
       ...[state.event, '--workflows', join(folder, state.workflow)],
       ...['--eventpath', join(folder, 'event.json'), '--actor', state.actor],
-      ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
+      ...each('--platform', { 'ubuntu-latest': '-self-hosted', 'ubuntu-slim': '-self-hosted' }),
+      ...['--container-daemon-socket', '-'],
       ...['--action-offline-mode', '--no-cache-server', '--use-gitignore=false', '--json'],
       ...each(
         '--local-repository',

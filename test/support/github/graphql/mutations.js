@@ -1,9 +1,11 @@
 import { HttpError } from '../errors.js';
+import { addLabels, editComment, removeLabel } from '../model/issues.js';
 import { enqueue } from '../model/merge.js';
-import { follow, setDraft } from '../model/pulls.js';
+import { follow, isPull, setDraft } from '../model/pulls.js';
 import { leaveQueue } from '../model/queue.js';
 import { setResolved } from '../model/threads.js';
-import { demand, QueryError } from './errors.js';
+import { nodeId } from '../views/ids.js';
+import { demand, QueryError, resolved } from './errors.js';
 import { queueEntryNode } from './nodes/pulls.js';
 import { lookUp } from './queries.js';
 
@@ -39,7 +41,40 @@ export function mutations(call) {
       return { pullRequest: node };
     });
 
+  /** These need what the same change needs in REST. */
+  function onIssue(id, prefix) {
+    const target = lookUp(call, id, prefix);
+    demand(target.scope, `${isPull(target.subject) ? 'pull_requests' : 'issues'}:write`);
+    return { ...target, repository: target.scope.repository };
+  }
+
+  const labelling =
+    (change) =>
+    ({ input }) => {
+      const { repository, subject, node } = onIssue(input.labelableId);
+      const labelOf = (id) => repository.labels.find((label) => nodeId('LA', label.id) === id);
+      const labels = input.labelIds.map((id) =>
+        resolved(labelOf(id), `a node with the global id of '${id}'`),
+      );
+
+      for (const { name } of labels) change(repository, subject, name);
+      return { labelable: node };
+    };
+
   return {
+    updateIssueComment({ input }) {
+      const { repository, item, node } = onIssue(input.id, 'IC_');
+      editComment(repository, item, input.body, login);
+      return { clientMutationId: input.clientMutationId, issueComment: node };
+    },
+
+    addLabelsToLabelable: labelling((repository, issue, name) =>
+      addLabels(repository, issue, [name], login),
+    ),
+    removeLabelsFromLabelable: labelling((repository, issue, name) => {
+      if (issue.labels.includes(name)) removeLabel(repository, issue, name, login);
+    }),
+
     resolveReviewThread: resolving(true),
     unresolveReviewThread: resolving(false),
     markPullRequestReadyForReview: drafting(false),

@@ -21,7 +21,8 @@ const MODELLED = `Query Mutation RateLimit PageInfo Repository User Bot Organiza
   StatusCheckConfiguration MergeQueueParameters BranchNamePatternParameters
   CommitMessagePatternParameters ResolveReviewThreadPayload UnresolveReviewThreadPayload
   MarkPullRequestReadyForReviewPayload ConvertPullRequestToDraftPayload EnqueuePullRequestPayload
-  DequeuePullRequestPayload`.split(/\s+/);
+  DequeuePullRequestPayload UpdateIssueCommentPayload AddLabelsToLabelablePayload
+  RemoveLabelsFromLabelablePayload PullRequestTemplate`.split(/\s+/);
 
 const DEFINITION =
   /^(?:scalar (\w+)|union (\w+)[^=]*=[\s|]*\w+(?:\s*\|\s*\w+)*|\w+ (\w+)[^{]*\{$[^]*?^\})/gm;

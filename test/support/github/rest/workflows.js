@@ -28,6 +28,31 @@ export const workflowOperations = {
     },
   },
 
+  'actions/enable-workflow': {
+    needs: 'actions:write',
+    answer(call) {
+      delete call.repository.settings.disabledWorkflows[workflowIn(call)];
+      return { status: 204 };
+    },
+  },
+
+  'actions/disable-workflow': {
+    needs: 'actions:write',
+    answer(call) {
+      const { disabledWorkflows } = call.repository.settings;
+      const file = workflowIn(call);
+      if (disabledWorkflows[file]) {
+        throw new HttpError(403, 'Unable to disable a workflow that is not active.');
+      }
+
+      call.repository.settings.disabledWorkflows = {
+        ...disabledWorkflows,
+        [file]: 'disabled_manually',
+      };
+      return { status: 204 };
+    },
+  },
+
   'actions/create-workflow-dispatch': {
     needs: 'actions:write',
     answer(call) {

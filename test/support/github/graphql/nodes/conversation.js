@@ -5,7 +5,7 @@ import { labelsView, pageOf } from '../../views/issues.js';
 import { actorNode, identity, reviewerNode, userNode } from './accounts.js';
 import { ordered, writingFields } from './writing.js';
 
-const labelNode = ({ id, ...label }) => ({ ...identity('Label', 'LA', id), ...label });
+export const labelNode = ({ id, ...label }) => ({ ...identity('Label', 'LA', id), ...label });
 
 /** The type of each event that REST names, and its own fields. */
 const EVENTS = {

@@ -1,7 +1,9 @@
+import { posix } from 'node:path';
 import { Violation } from '../../errors.js';
 import { isPull } from '../../model/pulls.js';
 import { resolved } from '../errors.js';
 import { actorNode, identity } from './accounts.js';
+import { labelNode } from './conversation.js';
 import { queueNode, stateOf } from './pulls.js';
 import { refNode } from './refs.js';
 import { ordered } from './writing.js';
@@ -65,6 +67,10 @@ export function repositoryNode(scope) {
       return sha && scope.commitNode(sha);
     },
 
+    labels: ({ query = '' }) =>
+      repository.labels.filter(({ name }) => name.includes(query)).map(labelNode),
+    pullRequestTemplates: () => templatesIn(repository),
+
     issue: numbered('an Issue', (one) => !isPull(one)),
     pullRequest: numbered('a PullRequest', isPull),
     issueOrPullRequest: numbered('an issue or pull request', () => true),
@@ -78,4 +84,16 @@ export function repositoryNode(scope) {
       return ordered(pulls, orderBy, ORDERS).map(scope.subjectNode);
     },
   };
+}
+
+function templatesIn({ bare, defaultBranch }) {
+  const ref = `refs/heads/${defaultBranch}`;
+
+  return ['.github', '', 'docs'].flatMap((folder) =>
+    (bare.list(ref, folder) ?? [])
+      .filter(({ type, name }) => type === 'blob' && /^pull_request_template\b/i.test(name))
+      .map(({ name }) => {
+        return { filename: name, body: bare.read(ref, posix.join(folder, name)).toString() };
+      }),
+  );
 }

@@ -1,0 +1,186 @@
+// What an issue and an idle month cost, in a repository as a first `init` sets it up.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { startActions } from '../test/support/actions/index.js';
+import { scriptedAgent } from '../test/support/agent.js';
+import { startGitHub } from '../test/support/github/index.js';
+import { git } from '../test/support/scratch.js';
+import { cliIn } from '../test/support/shipper.js';
+import { followEvents } from './events.js';
+
+const CI =
+  'name: CI\non: [push, pull_request]\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps: [{ run: npm test }]\n';
+
+const TOKENS = { '`GITHUB_TOKEN`': {}, "an App's token": { SHIPPER_APP_ID: '1' } };
+
+function smallFix({ step }, { accept, write }) {
+  if (step === 'implement') write('export.txt', 'exported\n');
+  return accept(step === 'groom' ? { small: true } : {});
+}
+
+async function install(turn, variables, now = Date.now) {
+  const files = { 'README.md': '# Sample\n', '.github/workflows/ci.yml': CI };
+  const github = await startGitHub({ files, now, settings: { variables } });
+  const clone = await github.clone();
+
+  const init = await cliIn(clone, github.env(github.token({ login: 'maintainer' })))('init');
+  if (init.exitCode !== 0) throw new Error(init.stderr);
+
+  const file = join(clone, '.shipper/settings.json');
+  const own = { ...scriptedAgent(turn).settings, installCommand: 'true' };
+  writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), ...own }));
+
+  git(clone, 'add', '.github/workflows', '.shipper');
+  git(clone, 'commit', '--quiet', '--message', 'Install Shipper');
+  git(clone, 'push', '--quiet', github.bare, 'main');
+
+  const actions = await startActions({ github });
+  const events = followEvents(actions);
+
+  // The push starts a sweep, which makes the labels and finds nothing to watch.
+  actions.trigger('push', {}, { workflow: 'shipper-sweep.yml' });
+  await events.drain();
+
+  github.openIssue({ title: 'Export the list' });
+  return { github, actions, ...events };
+}
+
+/** From `/shipper ship` to the end of all that the merge starts. */
+async function journey(turn, variables, { answers = [], ciWorkflows = 1 } = {}) {
+  const { github, actions, drain, ended } = await install(turn, variables);
+  const start = github.requests.length;
+  const jobs = [];
+
+  for (const words of ['/shipper ship', ...answers]) {
+    actions.comment(1, words);
+    jobs.push(...(await drain()));
+  }
+
+  const ci = Array.from({ length: ciWorkflows }, (_, index) => {
+    const [workflow, ref] = [`ci${index || ''}.yml`, github.pulls()[0].head];
+    return github.createRun({ workflow, ref, event: 'pull_request', jobs: { [workflow]: {} } });
+  });
+  for (const run of ci) {
+    github.finishRun(run.id);
+    ended(run);
+    jobs.push(...(await drain()));
+  }
+
+  actions.comment(1, '/shipper merge');
+  jobs.push(...(await drain()));
+
+  if (actions.record(1).stage !== 'merged') throw new Error('The issue was not merged.');
+  await github.close();
+
+  const requests = github.requests.slice(start);
+  if (process.env.TRACE) {
+    let t;
+    for (const r of requests) {
+      if (r.token !== t) console.log('\n--');
+      t = r.token;
+      if (r.kind === 'rest' || /push|ls-refs/.test(r.operation))
+        process.stdout.write(
+          (r.operation === 'graphql'
+            ? 'Q:' + r.body.query.slice(0, 18).replace(/\s/g, '_')
+            : r.operation.replace('git/ls-refs', '.')) +
+            (r.kind === 'rest' && r.status >= 300 ? `(${r.status})` : '') +
+            ' ',
+        );
+    }
+  }
+  const count = (isIt) => requests.filter(isIt).length;
+  return {
+    jobs: jobs.length,
+    requests: count(({ kind }) => kind === 'rest'),
+    pushes: count(({ operation }) => operation === 'git/push'),
+    gitReads: count(({ operation }) => operation === 'git/ls-refs'),
+    workJobs: jobs.filter(({ name }) => name === 'work').length,
+    installs: jobs.flatMap(({ log }) => log.match(/^\| Installing: /gm) ?? []).length,
+  };
+}
+
+function rowsOf(what, cost, limits) {
+  return [
+    { what, value: cost.jobs, atMost: limits.jobs, unit: 'jobs' },
+    { what, value: cost.requests, atMost: limits.requests, unit: 'API requests' },
+    { what, value: cost.pushes, atMost: limits.pushes, unit: 'pushes' },
+    { what, value: cost.gitReads, unit: 'git reads' },
+  ];
+}
+
+export async function costOfSmallFix() {
+  const rows = [];
+
+  for (const [token, variables] of Object.entries(TOKENS).slice(process.env.TRACE ? 1 : 0)) {
+    const what = `A small fix, with ${token}`;
+    const cost = await journey(smallFix, variables);
+
+    rows.push(...rowsOf(what, cost, { jobs: 5, requests: 40, pushes: 8 }));
+    rows.push({ what, value: cost.workJobs, atMost: 1, unit: 'job that installs the agent' });
+    rows.push({ what, value: cost.installs, atMost: 1, unit: 'install of dependencies' });
+  }
+  return rows;
+}
+
+export async function costOfEveryStep() {
+  const rows = [];
+
+  for (const [token, variables] of Object.entries(TOKENS).slice(process.env.TRACE ? 1 : 0)) {
+    const what = `Every step and one question round, with ${token}`;
+    const cost = await journey(undefined, variables, { answers: ['1. B\n2. A'] });
+
+    rows.push(...rowsOf(what, cost, { jobs: 8, requests: 55, pushes: 11 }));
+  }
+  return rows;
+}
+
+export async function costOfManyCiWorkflows() {
+  const cost = await journey(smallFix, {}, { ciWorkflows: 10 });
+  return rowsOf('A small fix with ten CI workflows, with `GITHUB_TOKEN`', cost, {});
+}
+
+/** Only GitHub's clock goes through the month, which is the one that a sweep dates its visits by. */
+export async function costOfIdleMonth() {
+  const rows = [];
+
+  for (const [token, variables] of Object.entries(TOKENS).slice(process.env.TRACE ? 1 : 0)) {
+    let hour = 0;
+    const clock = () => Date.now() + hour * 60 * 60_000;
+    const { github, actions, drain } = await install(undefined, variables, clock);
+
+    const isOn = (workflow) => !github.settings.disabledWorkflows[workflow];
+    async function scheduledJobs(hours) {
+      let jobs = 0;
+
+      for (const end = hour + hours; hour < end;) {
+        hour += 1;
+        const due = ['shipper-sweep.yml', ...(hour % 24 === 12 ? ['shipper-daily.yml'] : [])];
+        for (const workflow of due.filter(isOn)) actions.trigger('schedule', {}, { workflow });
+        jobs += (await drain()).length;
+      }
+      return jobs;
+    }
+
+    actions.comment(1, '/shipper ship');
+    await drain();
+    const [afterWork, inMonth] = [await scheduledJobs(6), await scheduledJobs(31 * 24)];
+    await github.close();
+
+    const unit = 'scheduled jobs';
+    rows.push(
+      {
+        what: `From a question until the hourly sweep is off, with ${token}`,
+        value: afterWork,
+        unit,
+      },
+      {
+        what: `Then 31 days of waiting for the answer, with ${token}`,
+        value: inMonth,
+        atMost: 31,
+        unit,
+      },
+    );
+  }
+  return rows;
+}
