@@ -74,21 +74,6 @@ async function journey(turn, variables, { answers = [], ciWorkflows = 1 } = {}) 
   await github.close();
 
   const requests = github.requests.slice(start);
-  if (process.env.TRACE) {
-    let t;
-    for (const r of requests) {
-      if (r.token !== t) console.log('\n--');
-      t = r.token;
-      if (r.kind === 'rest' || /push|ls-refs/.test(r.operation))
-        process.stdout.write(
-          (r.operation === 'graphql'
-            ? 'Q:' + r.body.query.slice(0, 18).replace(/\s/g, '_')
-            : r.operation.replace('git/ls-refs', '.')) +
-            (r.kind === 'rest' && r.status >= 300 ? `(${r.status})` : '') +
-            ' ',
-        );
-    }
-  }
   const count = (isIt) => requests.filter(isIt).length;
   return {
     jobs: jobs.length,
@@ -112,7 +97,7 @@ function rowsOf(what, cost, limits) {
 export async function costOfSmallFix() {
   const rows = [];
 
-  for (const [token, variables] of Object.entries(TOKENS).slice(process.env.TRACE ? 1 : 0)) {
+  for (const [token, variables] of Object.entries(TOKENS)) {
     const what = `A small fix, with ${token}`;
     const cost = await journey(smallFix, variables);
 
@@ -126,7 +111,7 @@ export async function costOfSmallFix() {
 export async function costOfEveryStep() {
   const rows = [];
 
-  for (const [token, variables] of Object.entries(TOKENS).slice(process.env.TRACE ? 1 : 0)) {
+  for (const [token, variables] of Object.entries(TOKENS)) {
     const what = `Every step and one question round, with ${token}`;
     const cost = await journey(undefined, variables, { answers: ['1. B\n2. A'] });
 
@@ -144,7 +129,7 @@ export async function costOfManyCiWorkflows() {
 export async function costOfIdleMonth() {
   const rows = [];
 
-  for (const [token, variables] of Object.entries(TOKENS).slice(process.env.TRACE ? 1 : 0)) {
+  for (const [token, variables] of Object.entries(TOKENS)) {
     let hour = 0;
     const clock = () => Date.now() + hour * 60 * 60_000;
     const { github, actions, drain } = await install(undefined, variables, clock);
