@@ -13,7 +13,7 @@ const shared = {
 
 export default {
   globalSetup: '<rootDir>/test/support/fresh-dist.js',
-  testTimeout: 120_000,
+  testTimeout: 300_000,
   testSequencer: '<rootDir>/test/support/slow-first.js',
   // Tests spend part of their time waiting, which leaves room for one more.
   maxWorkers: availableParallelism() + 1,

@@ -41,9 +41,9 @@ export async function testFaults({ turn, settings, runs }, sampling) {
   );
 
   const sample = sampleOf(cases, SAMPLE, sampling);
-  const title = `$job of $run gets over $fault at $operation #$nth (seed ${SAMPLE})`;
+  const title = '$job of $run gets over $fault at $operation #$nth';
 
-  test.each(sample)(title, async (trial) => {
+  test.each(sample)(`${title} (seed ${SAMPLE})`, async (trial) => {
     const recording = recordings[trial.run];
     const { run, goal, [trial.job]: usual } = recording;
     await usual.rewind();
