@@ -8,10 +8,10 @@ const TIME_LIMIT_MS = 15 * 60_000;
  * move it, which only makes the search longer. `npm run simulate -- --bug <name>` finds the new one.
  */
 const LAST_SEEN_AT = {
-  'settle-ignores-nonce': 1016,
-  'earlier-receipt-trusted': 220,
-  'late-note-undoes-steps': 89,
-  'rerun-job-works-again': 52,
+  'settle-ignores-nonce': 1424,
+  'earlier-receipt-trusted': 242,
+  'late-note-undoes-steps': 134,
+  'rerun-job-works-again': 209,
 };
 
 test(
