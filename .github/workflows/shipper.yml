@@ -56,6 +56,7 @@ jobs:
               && github.event.issue.state == 'open'
               && contains(github.event.issue.body, '<!-- shipper:begin')
             || contains(github.event.issue.labels.*.name, 'shipper:needs-answer')
+            || contains(github.event.issue.labels.*.name, 'shipper:assumed')
             || contains(github.event.issue.labels.*.name, 'shipper:in-progress'))
         || github.event_name == 'issues'
           && (github.event.label.name == 'shipper:ship'

@@ -29,6 +29,8 @@ const eventSchema = z.enum([
   'asked',
   'answered',
   'approved',
+  'assumed',
+  'reminded',
   'note',
   'replied',
   'retracted',

@@ -1,5 +1,6 @@
 // What GitHub should show for a record: its labels, and which comments.
 
+import { canOverturn } from './assumptions.js';
 import type { Post } from './outbox.js';
 import { definitionOf } from './pipeline.js';
 import type { Round } from './question.js';
@@ -11,12 +12,19 @@ import { statusOf } from './status.js';
 /** A person with write access puts this on an issue to ship it. Shipper never adds or removes it. */
 export const SHIP_LABEL = 'shipper:ship';
 
-const CONDITIONS = ['in-progress', 'needs-answer', 'failed', 'blocked', 'paused'] as const;
+const CONDITIONS = [
+  'in-progress',
+  'needs-answer',
+  'assumed',
+  'failed',
+  'blocked',
+  'paused',
+] as const;
 
 export const MANAGED_LABELS = [...STAGES, ...CONDITIONS].map((name) => `shipper:${name}`);
 
 /** A comment that does not name Shipper wakes it only under one of these. */
-export const LISTENING_LABELS = ['shipper:in-progress', 'shipper:needs-answer'];
+export const LISTENING_LABELS = ['shipper:in-progress', 'shipper:needs-answer', 'shipper:assumed'];
 
 export function labelsOf(record: IssueRecord): string[] {
   const status = statusOf(record);
@@ -26,6 +34,7 @@ export function labelsOf(record: IssueRecord): string[] {
     // It stays on through a step's questions, which spares two label changes in every round.
     'in-progress': ['queued', 'running', 'awaiting_answer'].includes(status),
     'needs-answer': live && openQuestions(record).length > 0,
+    assumed: canOverturn(record),
     failed: status === 'failed' || record.holder?.cleanupFailure !== undefined,
     blocked: status === 'blocked',
     paused: live && record.pause !== undefined,

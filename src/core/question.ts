@@ -39,6 +39,10 @@ const givenAnswerSchema = answerSchema.extend({
   reason: z.string().optional(),
   /** The person gave it in their MCP client's form, so the client's agent may not replace it. */
   inForm: z.boolean().optional(),
+  /** Nobody gave it: Shipper took the recommendation. */
+  assumed: z.boolean().optional(),
+  /** It took the place of an assumption that the work had gone on from. */
+  late: z.boolean().optional(),
 });
 
 const askedQuestionSchema = z.object({
@@ -62,6 +66,9 @@ export const roundSchema = z.object({
   questions: z.array(askedQuestionSchema),
   /** Shipper's own question, whether the step's result is approved. */
   gate: z.boolean().optional(),
+  /** From this time on, Shipper may take the recommendations. */
+  assumeAt: z.string().optional(),
+  reminded: z.boolean().optional(),
   /** The work went on, or was stopped, before every question had an answer. */
   withdrawn: z.boolean().optional(),
   /** Marks the compact-confirmation format, which cannot be answered. */

@@ -3,7 +3,7 @@
 import type { AskedQuestion, Round } from './question.js';
 import type { IssueRecord } from './record.js';
 
-export type QuestionState = 'open' | 'answered' | 'closed';
+export type QuestionState = 'open' | 'answered' | 'assumed' | 'closed';
 
 /** The latest round of the current session, unless it was withdrawn. */
 export function standingRound({ rounds, session }: IssueRecord): Round | undefined {
@@ -23,13 +23,17 @@ export function isGate({ rounds }: IssueRecord, asked: AskedQuestion): boolean {
   return rounds.some(({ gate, questions }) => gate && questions.includes(asked));
 }
 
-/** An `answered` question can still be answered differently: no worker has had its answer yet. */
+/**
+ * An `answered` question can still be answered differently: no worker has had its answer yet. So
+ * can an `assumed` one, although the work has gone on.
+ */
 export function stateOf(record: IssueRecord, asked: AskedQuestion): QuestionState {
-  if (!standingRound(record)?.questions.includes(asked)) return 'closed';
+  const past = asked.answer?.assumed ? 'assumed' : 'closed';
+  if (!standingRound(record)?.questions.includes(asked)) return past;
   if (!asked.answer) return 'open';
 
   const reached = Math.max(record.readThrough, record.holder?.version ?? 0);
-  return asked.answer.version > reached ? 'answered' : 'closed';
+  return asked.answer.version > reached ? 'answered' : past;
 }
 
 export function hasUnreadNote({ notes, readThrough }: IssueRecord): boolean {

@@ -1,5 +1,6 @@
 // An issue's status follows from its record, so the two cannot disagree.
 
+import { hasAssumed } from './assumptions.js';
 import type { Step } from './names.js';
 import { CONDITIONAL_STEPS, definitionOf, ORDERED_STEPS } from './pipeline.js';
 import type { Wait } from './pull-request.js';
@@ -72,5 +73,5 @@ export function mergesItself(record: IssueRecord, rules: { autoMerge: boolean })
 }
 
 export function mayAutoMerge(record: IssueRecord, rules: { autoMerge: boolean }): boolean {
-  return rules.autoMerge && !record.contribution;
+  return rules.autoMerge && !record.contribution && !hasAssumed(record);
 }

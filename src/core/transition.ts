@@ -13,6 +13,7 @@ export interface Rules {
   runner: RunnerName;
   caps: Record<Cap, number>;
   approve: Step[];
+  questions: { remindAfterHours: number; assumeAfterHours?: number };
   autoMerge: boolean;
   requireCi: boolean;
   sandbox?: boolean | object;
@@ -45,6 +46,10 @@ export function decide<Result>(
   const result = transition(draft, moment);
 
   return { record: JSON.stringify(draft) === untouched ? record : draft, result };
+}
+
+export function hoursAfter(time: string, hours: number): string {
+  return new Date(Date.parse(time) + hours * 3_600_000).toISOString();
 }
 
 export function log(record: IssueRecord, { now }: Moment, entry: Omit<HistoryEntry, 'at'>): void {

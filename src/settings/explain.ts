@@ -10,6 +10,7 @@ import {
   ciSchema,
   commitsSchema,
   pullRequestsSchema,
+  questionsSchema,
   settingsSchema,
 } from './schema.js';
 
@@ -20,6 +21,7 @@ const SECTIONS = [
   ['ci'],
   ['commits'],
   ['pullRequests'],
+  ['questions'],
   ['sandbox'],
   ['commands'],
   ['commands', 'default'],
@@ -56,6 +58,7 @@ function keysUnder([first, second, third]: PropertyKey[]): string[] {
   if (first === 'sandbox') return Object.keys(sandboxOptionsSchema.shape);
   if (first === 'caps') return Object.keys(capsSchema.shape);
   if (first === 'pullRequests') return Object.keys(pullRequestsSchema.shape);
+  if (first === 'questions') return Object.keys(questionsSchema.shape);
   if (first === 'ci') return Object.keys(ciSchema.shape);
   if (first === 'commits') return Object.keys(commitsSchema.shape);
   if (third === 'mcpServers') return Object.keys(mcpServerSchema.shape);

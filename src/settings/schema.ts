@@ -106,6 +106,19 @@ export const pullRequestsSchema = z.strictObject({
     .describe('The logins of bots whose review findings the agent deals with.'),
 });
 
+const hours = z.number().min(0).max(8760);
+
+export const questionsSchema = z.strictObject({
+  remindAfterHours: hours
+    .default(48)
+    .describe('When to send one reminder of questions that have no answer. 0 means never.'),
+  assumeAfterHours: hours
+    .optional()
+    .describe(
+      "When to go on from the agent's recommendations if nobody answers. 0 means at once. By default, never.",
+    ),
+});
+
 export const settingsSchema = z.strictObject({
   $schema: z.string().optional(),
   mirror: z
@@ -221,6 +234,7 @@ export const settingsSchema = z.strictObject({
     .default(true)
     .describe('If false, a pull request with no CI at all can become ready to merge.'),
 
+  questions: questionsSchema.prefault({}),
   ci: ciSchema.prefault({}),
   pullRequests: pullRequestsSchema.prefault({}),
   commits: commitsSchema.prefault({}),

@@ -1,10 +1,12 @@
 // The title and the description of Shipper's pull request.
 
+import { assumptionsOf } from '../core/assumptions.js';
 import { decisionsIn, type Decision } from '../core/decisions.js';
 import type { CheckResult } from '../core/outcome.js';
 import { definitionOf } from '../core/pipeline.js';
 import type { Update } from '../core/proposal.js';
 import type { IssueRecord } from '../core/record.js';
+import { assumptionLine } from './assumptions.js';
 import { safeTitle } from './commit-message.js';
 import { deciderOf } from './decider.js';
 import { duration, shortSha, spendOf } from './figures.js';
@@ -25,6 +27,8 @@ const RESULTS: Record<CheckResult['result'], string> = {
 const CHANGES_SHOWN = 10;
 
 export const LINES = {
+  assumed: '## Assumed, because nobody answered',
+  afterAssumed: '## The change',
   changes: '## Changes since that was written',
   decisions: '## Decisions',
   checks: '## Checks that Shipper ran',
@@ -76,7 +80,10 @@ export function ownPart(record: IssueRecord): string {
     ({ command, result, seconds }) => `${code(command)}: ${RESULTS[result]} (${duration(seconds)})`,
   );
 
+  const assumptions = assumptionsOf(record).map(assumptionLine);
+
   return paragraphs(
+    assumptions.length > 0 && paragraphs(LINES.assumed, list(assumptions), LINES.afterAssumed),
     bounded(summariesOf(record).at(-1) ?? '', record),
     changes.length > 0 && paragraphs(LINES.changes, list(changes)),
     decisions.length > 0 && paragraphs(LINES.decisions, list(decisions)),

@@ -5,6 +5,7 @@ import { decisionsIn } from '../core/decisions.js';
 import type { PostOf } from '../core/outbox.js';
 import type { PullText } from '../core/ports/forge.js';
 import type { IssueRecord } from '../core/record.js';
+import { assumptionLine } from './assumptions.js';
 import { safeMessage, safeTitle } from './commit-message.js';
 import { topBlocks, withPartReplaced } from './marked-part.js';
 import { asTyped } from './neutralise.js';
@@ -69,7 +70,12 @@ function revisedDescription(record: IssueRecord, description: string): string {
 
 function generatedLines(record: IssueRecord): (line: string) => boolean {
   const changes = (record.proposal?.updates ?? []).filter((update) => update.kind === 'change');
-  const items = [...decisionsIn([record]).map(decisionLine), ...changes.map(changeLine)];
+  const questions = record.rounds.flatMap((round) => round.questions);
+  const items = [
+    ...questions.map(assumptionLine),
+    ...decisionsIn([record]).map(decisionLine),
+    ...changes.map(changeLine),
+  ];
   const known = new Set(
     [...Object.values(LINES), FIRST_RELEASE_NO_CHECKS, ...items.map((item) => `- ${item}`)].map(
       comparable,

@@ -1,5 +1,6 @@
 // Where an issue stands, in words that every surface shows.
 
+import { assumptionDueAt, assumptionsOf } from '../core/assumptions.js';
 import type { Contribution } from '../core/contribution.js';
 import type { Holder } from '../core/holder.js';
 import { cycleOf } from '../core/links.js';
@@ -13,6 +14,7 @@ import { isFinal, MILESTONE } from '../core/stages.js';
 import { isClaimable, nextStep, statusOf } from '../core/status.js';
 import { describeCycle } from '../core/transitions/blockers.js';
 import { obstaclesOf } from '../core/transitions/merge-wait.js';
+import { assumptionLine } from './assumptions.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
 import { parkedHeadline } from './parked.js';
@@ -138,6 +140,7 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
   const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
   const live = !isFinal(stage);
   const spend = spendOf(record);
+  const assumeAt = assumptionDueAt(record);
   const until = record.until ? ` until ${record.until.stage}` : '';
   const pausedBy = pause?.cap ? `at the limit \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
 
@@ -147,6 +150,9 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
     live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets the work continue.`,
     live && record.checkout && `${record.checkout.by} has checked it out, so no worker starts.`,
     live && record.edit && 'The issue was edited. Read the new text before you resume.',
+    ...(live ? assumptionsOf(record) : []).map((asked) => `Assumed. ${assumptionLine(asked)}`),
+    assumeAt &&
+      `With no answer by ${clockTime(assumeAt)}, the work goes on from the recommendations.`,
     priority !== 'normal' && `Priority: ${priority}`,
     duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
     branch && `Branch: ${code(branch.name)} at ${shortSha(branch.revision)}`,

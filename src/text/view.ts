@@ -1,7 +1,9 @@
 // An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
 // interface, so a field may be added but never removed or changed.
 
+import { assumptionDueAt, assumptionsOf } from '../core/assumptions.js';
 import { cycleOf } from '../core/links.js';
+import { answerText } from '../core/question.js';
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions, standingRound } from '../core/rounds.js';
 import { nextStep, statusOf, waitOf } from '../core/status.js';
@@ -10,6 +12,11 @@ import { modelWaitOf } from './parked.js';
 export function viewOf(record: IssueRecord) {
   const { run, session, pullRequest: pull, spend } = record;
   const questions = openQuestions(record).map(({ number, question }) => ({ number, ...question }));
+  const assumptions = assumptionsOf(record).map(({ number, question, answer }) => ({
+    number,
+    question: question.question,
+    answer: answer && answerText(answer),
+  }));
 
   return {
     issue: `S#${record.id}`,
@@ -45,6 +52,8 @@ export function viewOf(record: IssueRecord) {
     owner: session && (session.owner ?? 'unowned'),
     rebuilt: session?.rebuilt,
     questions: questions.length > 0 ? questions : undefined,
+    assume_at: assumptionDueAt(record),
+    assumptions: assumptions.length > 0 ? assumptions : undefined,
     cleanup_failure: record.holder?.cleanupFailure,
     blocked_by: record.blockedBy.length > 0 ? record.blockedBy : undefined,
     blocking_cycle: cycleOf(record),

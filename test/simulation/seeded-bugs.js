@@ -54,6 +54,12 @@ export const SEEDED_BUGS = {
     to: '',
     caughtBy: ['merge-words-read'],
   },
+  'reminder-repeats': {
+    file: 'src/core/transitions/remind.ts',
+    from: 'round.reminded = true;',
+    to: '',
+    caughtBy: ['one-reminder'],
+  },
   'bots-have-no-limit': {
     file: 'src/core/transitions/take-feedback.ts',
     from: 'pull.botRounds = botRounds + 1;',

@@ -3,6 +3,8 @@ import { neverReached, runSimulation } from './run.js';
 /** A hundred schedules may miss these. The slow suite asks for them too. */
 const RARE = [
   'a split',
+  'an overturned assumption',
+  'an answer just in time',
   'an unblocked issue',
   "a repeated step of Shipper's own",
   'a wait behind a parked issue',

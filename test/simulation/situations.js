@@ -4,6 +4,9 @@
 export const MILESTONES = {
   asked: 'a question',
   answered: 'an answer',
+  approved: 'an approval',
+  reminded: 'a reminder',
+  assumed: 'an assumption',
   note: 'a note',
   stopped: 'a stop',
   force_stop_confirmed: 'a force stop',
@@ -31,6 +34,8 @@ export const SITUATIONS = [
   'an early review',
   'a worker lost after it went on',
   'a wait behind a parked issue',
+  'an overturned assumption',
+  'an answer just in time',
   'projection debt',
   'a duplicate comment, later removed',
   'the last turn for a review bot',

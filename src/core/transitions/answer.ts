@@ -5,6 +5,8 @@ import type { IssueRecord } from '../record.js';
 import { Refusal } from '../refusal.js';
 import { isGate, openQuestions, questionNumbered, stateOf } from '../rounds.js';
 import { log, type Moment } from '../transition.js';
+import { answerLate, type ChangeOfMind } from './answer-late.js';
+import { redescribe } from './describe.js';
 import { refuseFinal } from './start.js';
 
 export interface Answering {
@@ -21,29 +23,41 @@ export interface Answered {
   remaining: number[];
   /** Other people's answers that these took the place of. */
   replaced: { number: number; by: string }[];
+  /** The note that has to follow answers which overturn assumptions. */
+  change?: ChangeOfMind;
 }
 
 /** Stores all of the answers or none. Whoever answers owns the session from then on. */
 export function answer(record: IssueRecord, answering: Answering, moment: Moment): Answered {
   const { by, delegation, inForm } = answering;
-  const entries = Object.entries(answering.answers).map(([number, given]) => ({
+  const all = Object.entries(answering.answers).map(([number, given]) => ({
     asked: answerable(record, Number(number), given),
     given,
   }));
 
+  const late = all.filter(({ asked }) => stateOf(record, asked) === 'assumed');
+  const entries = all.filter((entry) => !late.includes(entry));
+  if (late.length > 0) refuseFinal(record);
+
+  const change = late.length > 0 ? answerLate(record, late, by, moment) : undefined;
+  if (entries.some(({ asked }) => asked.answer?.assumed)) redescribe(record, moment);
+
   const replaced = entries.flatMap(({ asked: { number, answer: earlier } }) =>
-    earlier && earlier.by.name !== by.name ? [{ number, by: earlier.by.name }] : [],
+    earlier && !earlier.assumed && earlier.by.name !== by.name
+      ? [{ number, by: earlier.by.name }]
+      : [],
   );
   for (const { asked, given } of entries) {
     asked.answer = { ...given, by, at: moment.now, version: record.version, inForm };
     if (delegation) Object.assign(asked.answer, { delegated: true, ...delegation });
   }
 
-  const numbers = entries.map(({ asked }) => asked.number);
-  if (record.session) record.session.owner = by.origin;
+  const numbers = all.map(({ asked }) => asked.number);
+  if (record.session && entries.length > 0) record.session.owner = by.origin;
   log(record, moment, { event: 'answered', by: by.name, detail: numbers.join(', ') });
 
-  return { numbers, remaining: openQuestions(record).map(({ number }) => number), replaced };
+  const remaining = openQuestions(record).map(({ number }) => number);
+  return { numbers, remaining, replaced, change };
 }
 
 export function addNote(

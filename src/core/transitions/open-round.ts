@@ -1,7 +1,7 @@
-import type { Question, Round } from '../question.js';
+import { recommendedAnswer, type Question, type Round } from '../question.js';
 import type { IssueRecord } from '../record.js';
 import type { Run } from '../run.js';
-import { log, type Moment } from '../transition.js';
+import { hoursAfter, log, type Moment } from '../transition.js';
 import { setStatus, withdrawQuestions } from './queue.js';
 
 type Asking = Pick<Round, 'asked' | 'pull' | 'message' | 'gate'> & { batches: Question[][] };
@@ -20,11 +20,15 @@ export function openRound(
     .map((entry, index) => ({ number: earlier + index + 1, ...entry }));
   const numbers = questions.map(({ number }) => number);
 
+  const hours = moment.rules.questions.assumeAfterHours;
+  const mayAssume = hours !== undefined && batches.flat().some(recommendedAnswer);
+
   withdrawQuestions(record);
   record.rounds.push({
     session: record.session?.id ?? '',
     step: run.step,
     askedAt: moment.now,
+    ...(mayAssume && { assumeAt: hoursAfter(moment.now, hours) }),
     ...asking,
     questions,
   });

@@ -11,6 +11,7 @@ import { isFinal } from '../stages.js';
 import { mergesItself, nextStep, runUnderWay, statusOf } from '../status.js';
 import type { Moment } from '../transition.js';
 import { beginAside, endAside } from './aside.js';
+import { assume } from './assume.js';
 import { pauseAtCap, SPEND_CAPS } from './caps.js';
 import { passGate } from './gate.js';
 import { updateMergeWait } from './merge-wait.js';
@@ -24,6 +25,7 @@ export function proceed(record: IssueRecord, moment: Moment): void {
   if (record.holder) return;
 
   if (hasSomethingDue(record, moment.now)) unpark(record, moment);
+  assume(record, moment);
   passGate(record, moment);
   if (!runUnderWay(record)) endAside(record, moment);
   endShipIfThere(record, moment);

@@ -18,6 +18,8 @@ export interface Words {
   spokenAt?: SpokenAt;
   /** They came with `ask`, so they may change nothing. */
   onlyAsks?: boolean;
+  /** They are known to ask for a change to work that is done. */
+  wantsChange?: boolean;
   /** Why an agent decided this on the person's behalf. */
   reason?: string;
 }
@@ -46,7 +48,8 @@ function routeOf(record: IssueRecord, words: Words): { reader: Reader; wants?: N
 
   // A step that only reads could not make a change that is asked for on the pull request, and a
   // holder of several steps may have come to one.
-  const mayWantChange = !!words.spokenAt?.pull && !words.onlyAsks && !record.contribution;
+  const isOnPull = !!words.spokenAt?.pull || (words.wantsChange && !!record.pullRequest);
+  const mayWantChange = isOnPull && !words.onlyAsks && !record.contribution;
   const isReading =
     run?.status !== 'awaiting_answer' && run && definitionOf(run.step).agent === 'reads';
   if (mayWantChange && (isReading || record.holder?.onward)) return { reader: 'turn' };
@@ -62,7 +65,7 @@ function routeOf(record: IssueRecord, words: Words): { reader: Reader; wants?: N
   const isResting = !run && !record.pause && statusOf(record) !== 'failed';
   if (isResting && revisableDocument(record)) return { reader: 'reply', wants: 'revision' };
 
-  return QUESTION_MARK.test(words.text)
+  return QUESTION_MARK.test(words.text) && !words.wantsChange
     ? { reader: 'reply', wants: 'answer' }
     : { reader: 'next-step' };
 }

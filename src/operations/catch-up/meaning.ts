@@ -8,7 +8,13 @@ import type { Settings } from '../../settings/schema.js';
 import { wordsBesideCommands, type Reading } from '../../text/reply/read-reply.js';
 import { isSmallTalk } from '../../text/reply/small-talk.js';
 import type { OwnComments } from '../projection/own-comments.js';
-import { bodiesOf, mayAnswer, readInPlace, sawOpenQuestion } from './read-comment.js';
+import {
+  bodiesOf,
+  mayAnswer,
+  readInPlace,
+  sawAssumption,
+  sawOpenQuestion,
+} from './read-comment.js';
 import { unreadState } from './seen-comments.js';
 
 export interface Surroundings {
@@ -35,7 +41,10 @@ export function meaningOf(record: IssueRecord, message: Message, around: Surroun
   const words = wordsBesideCommands(message.body, bodiesOf(around.own));
   const saysSomething = words !== '' && !isSmallTalk(words);
 
-  if (!isAttempt && saysSomething && sawOpenQuestion(record, message, around.own)) {
+  const mayBeReply = [sawOpenQuestion, sawAssumption].some((saw) =>
+    saw(record, message, around.own),
+  );
+  if (!isAttempt && saysSomething && mayBeReply) {
     return { ...nothingMore, reading: { outcome: 'note', note: words } };
   }
   const isRefused = isAttempt && record.stage === 'closed';

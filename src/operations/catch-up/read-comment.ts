@@ -1,5 +1,6 @@
 // What a comment means, given what its author could see when they wrote it.
 
+import { canOverturn } from '../../core/assumptions.js';
 import { isPlain, type Message } from '../../core/messages.js';
 import { keyOfRound } from '../../core/projection.js';
 import type { Round } from '../../core/question.js';
@@ -19,14 +20,14 @@ export function readInPlace(record: IssueRecord, comment: Message, own: OwnComme
     return { outcome: 'note', note: `(An earlier reply, edited. It now reads:)\n\n${words}` };
   }
 
-  if (!mayAnswer(record, comment)) {
-    const alone = readAlone(comment, own);
-    if (alone.outcome === 'ignored') return alone;
-  }
+  const alone = mayAnswer(record, comment) ? undefined : readAlone(comment, own);
+  const isTalk = alone?.outcome === 'ignored';
+  if (isTalk && !(isPlain(comment) && canOverturn(record))) return alone;
 
   const rounds = record.rounds.filter((round) => wasAsked(round, comment, own));
   const seen = { rounds, posted: bodiesOf(own) };
   const reading = readReply(comment.body, replyContext(record, comment.author, seen));
+  if (isTalk && reading.outcome !== 'answers') return alone;
   if (!isOutdatedMerge(record, comment, reading)) return reading;
 
   const reason =
@@ -43,7 +44,8 @@ export function mayAnswer(record: IssueRecord, message: Message): boolean {
   if (isPlain(message) && message.on === record.id) return true;
 
   const questions = standingRound(record)?.questions ?? [];
-  if (questions.every((asked) => stateOf(record, asked) === 'closed')) return false;
+  if (!questions.some((asked) => ['open', 'answered'].includes(stateOf(record, asked))))
+    return false;
 
   const opener = message.inline?.opener;
   return (
@@ -56,6 +58,16 @@ export function sawOpenQuestion(record: IssueRecord, message: Message, own: OwnC
   if (!round || openQuestions(record).length === 0) return false;
 
   return mayAnswer(record, message) && wasAsked(round, message, own);
+}
+
+/** On the pull request, words about an assumption get a turn like any others. */
+export function sawAssumption(record: IssueRecord, message: Message, own: OwnComments): boolean {
+  if (!isPlain(message) || message.on !== record.id || !canOverturn(record)) return false;
+
+  return record.rounds.some(
+    (round) =>
+      round.questions.some(({ answer }) => answer?.assumed) && wasAsked(round, message, own),
+  );
 }
 
 /** Nobody answers what was asked after they wrote. GitHub's order needs no two clocks to agree. */

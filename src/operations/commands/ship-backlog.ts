@@ -4,7 +4,7 @@ import type { Command } from '../../core/commands.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { isFinal } from '../../core/stages.js';
-import { statusOf } from '../../core/status.js';
+import { mayAutoMerge, statusOf } from '../../core/status.js';
 import type { Context } from '../context.js';
 import { listIssues } from './backlog.js';
 import { runCommand } from './run-command.js';
@@ -18,7 +18,7 @@ export async function shipBacklog(
   const canGoOn = (record: IssueRecord) =>
     statusOf(record) === 'idle' &&
     !isFinal(record.stage) &&
-    (record.stage !== 'ready' || context.settings.autoMerge) &&
+    (record.stage !== 'ready' || mayAutoMerge(record, context.settings)) &&
     !record.contribution &&
     !record.pause;
   const command = { verb: 'ship' as const, ...options };

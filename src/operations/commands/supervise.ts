@@ -10,7 +10,7 @@ import { claim } from '../follow-through/claim.js';
 import type { Claimant } from '../context.js';
 import { fetchOutcome } from '../wiring/fetch-outcome.js';
 import { followThrough } from '../follow-through/follow-through.js';
-import { stayWhileParked } from '../follow-through/start-due.js';
+import { stayUntilAssumed, stayWhileParked } from '../follow-through/start-due.js';
 import type { Clone, Surroundings } from '../wiring/open-clone.js';
 import { project } from '../projection/project.js';
 import { settle } from '../settle/settle.js';
@@ -67,6 +67,9 @@ export async function supervise(
     await followThrough(clone, id);
   } finally {
     if (parkedNonce) await stayWhileParked(clone, parkedNonce, interrupt);
+    else if (claimant.assignment && clone.settings.questions.assumeAfterHours) {
+      await stayUntilAssumed(clone, claimant.assignment, interrupt);
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 
 import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection.js';
 import { messageOf } from '../../core/refusal.js';
+import { needsReminder, remind } from '../../core/transitions/remind.js';
 import { isRateLimit } from '../../github/failure.js';
 import { activityOn, dueIssues, type Activity } from '../catch-up/activity.js';
 import { catchUp } from '../catch-up/catch-up.js';
@@ -14,7 +15,7 @@ import { prune, type Pruned } from '../follow-through/prune.js';
 import { project } from '../projection/project.js';
 import { removeStrayCopies } from '../projection/duplicate-comments.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
-import { lastSeen } from '../record/transact.js';
+import { lastSeen, momentOf, transact } from '../record/transact.js';
 
 /** A visit takes about five requests, and a repository has 1,000 an hour for everything. */
 const VISITS = 40;
@@ -65,8 +66,11 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
     ...records.map(({ pullRequest }) => pullRequest?.number),
   ]);
   const due = [
-    ...activity.calling.filter((id) => !known.has(id)),
-    ...dueIssues(records, activity, URGENT_VISITS, startedAt),
+    ...new Set([
+      ...activity.calling.filter((id) => !known.has(id)),
+      ...dueIssues(records, activity, URGENT_VISITS, startedAt),
+      ...records.filter((record) => needsReminder(record, momentOf(context))).map(({ id }) => id),
+    ]),
   ];
 
   const held = new Set(records.filter(({ holder }) => holder).map(({ id }) => id));
@@ -108,6 +112,7 @@ async function visit(
   const { record, known, problem } = await catchUp(context, number);
   const { id } = record;
   if (problem) throw problem;
+  if (needsReminder(record, momentOf(context))) await transact(context, id, remind);
 
   // A needless write would count as activity, and bring the next sweep to all that wait for this.
   const tookTime = await enforceStop(context, record);

@@ -1,11 +1,13 @@
-// Where no sweep runs, a process on this machine has to notice that a parked step's time has come.
+// Where no sweep runs, a process on this machine has to notice that the time has come for a parked step or an assumption.
 
 import { existsSync } from 'node:fs';
 import { hasSomethingDue } from '../../core/due.js';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf } from '../../core/refusal.js';
+import { standingRound } from '../../core/rounds.js';
+import { catchUp } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
-import { transact } from '../record/transact.js';
+import { recordOf, transact } from '../record/transact.js';
 import type { Clone } from '../wiring/open-clone.js';
 import { followThrough } from './follow-through.js';
 import { waitsBehindAnother } from './share-wait.js';
@@ -36,6 +38,37 @@ export async function stayWhileParked(clone: Clone, nonce: string, signal: Abort
       for (const record of active) await startIfDue(clone, record);
     } catch (error) {
       clone.warn(`Could not start what is parked, and will try again. ${messageOf(error)}`);
+    }
+    await clock.sleep(store.pollMs * POLLS_BETWEEN_LOOKS, signal);
+  }
+}
+
+/** A supervisor whose step has asked stays until its questions are answered, or their time is up. */
+export async function stayUntilAssumed(
+  clone: Clone,
+  { id, nonce }: { id: number; nonce: string },
+  signal: AbortSignal,
+) {
+  const { store, clock, repository } = clone;
+
+  while (!signal.aborted && existsSync(repository.gitDir)) {
+    try {
+      const now = clock.now();
+      const record = await recordOf(clone, id);
+      const { run, lastWorker } = record;
+      const time = standingRound(record)?.assumeAt;
+      if (!time || run?.status !== 'awaiting_answer' || lastWorker?.nonce !== nonce) return;
+
+      // An answer may be waiting on GitHub, and catching up also does what is due.
+      if (time <= now) {
+        const { known, problem } = await catchUp(clone, id);
+        if (problem) throw problem;
+
+        await followThrough(clone, id, known);
+        return;
+      }
+    } catch (error) {
+      clone.warn(`Could not look for an answer, and will try again. ${messageOf(error)}`);
     }
     await clock.sleep(store.pollMs * POLLS_BETWEEN_LOOKS, signal);
   }

@@ -3,6 +3,7 @@ import type { Wait } from '../../core/pull-request.js';
 import type { IssueRecord } from '../../core/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { MILESTONE } from '../../core/stages.js';
+import { mayAutoMerge } from '../../core/status.js';
 import { decide, type Transition } from '../../core/transition.js';
 import { mergeWait, wantsMerge } from '../../core/transitions/merge-wait.js';
 import { markMerged, observe } from '../../core/transitions/observe.js';
@@ -33,7 +34,7 @@ export const mergePull: OwnStep = async (context, held, known) => {
   const { stage, pullRequest: pull } = seen;
 
   const isStillWanted = latest.holder?.nonce === held.holder?.nonce && !latest.holder?.stop;
-  const isAdvance = context.settings.autoMerge && !wantsMerge(latest, moment);
+  const isAdvance = mayAutoMerge(latest, context.settings) && !wantsMerge(latest, moment);
   const isWithdrawn = !isAdvance && !wantsMerge(seen, moment);
   if (stage !== 'ready' || !pull?.reviewed || !isStillWanted || isWithdrawn) return lookAgain;
   if (hasUnreadWords(latest) || mergeWait(seen, pull, moment)) return lookAgain;

@@ -4,7 +4,7 @@ import type { CommandFacts } from '../../core/force-stop.js';
 import type { Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { stateOf } from '../../core/rounds.js';
+import { hasUnreadAnswer, stateOf } from '../../core/rounds.js';
 import { runUnderWay } from '../../core/status.js';
 import type { Moment } from '../../core/transition.js';
 import { addNote, answer, type Answering } from '../../core/transitions/answer.js';
@@ -60,7 +60,7 @@ export function applyReading(
     case 'answers':
       return [
         orRefusal(() => {
-          const response = applyAnswers(record, { answers: reading.answers, by }, moment);
+          const response = applyAnswers(record, { answers: reading.answers, by, spokenAt }, moment);
           if (reading.note?.trim()) {
             addNote(record, { text: reading.note, by, wakes: false }, moment);
           }
@@ -80,19 +80,22 @@ export function applyReading(
 
 export function applyAnswers(
   record: IssueRecord,
-  answering: Answering,
+  { spokenAt, ...answering }: Answering & Pick<Words, 'spokenAt'>,
   moment: Moment,
 ): CommandResult {
-  const { numbers, remaining, replaced } = answer(record, answering, moment);
-  const waits = !runUnderWay(record);
+  const { numbers, remaining, replaced, change } = answer(record, answering, moment);
+  const passedOn = change && applyNote(record, { ...change, by: answering.by, spokenAt }, moment);
+  const waits = !runUnderWay(record) && hasUnreadAnswer(record);
 
   const text = [
     `Stored your answer to ${numbers.join(', ')}.`,
     ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
     remaining.length > 0 && `Still open: ${remaining.join(', ')}.`,
+    passedOn && `It differs from what was assumed. ${passedOn.text}`,
     waits && 'The step has failed; `/shipper advance` tries it again with your answers.',
   ];
-  return { text: text.filter(Boolean).join(' '), needsComment: waits || replaced.length > 0 };
+  const needsComment = waits || replaced.length > 0 || !!passedOn?.needsComment;
+  return { text: text.filter(Boolean).join(' '), needsComment };
 }
 
 export function applyNote(record: IssueRecord, words: Words, moment: Moment): CommandResult {

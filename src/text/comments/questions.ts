@@ -2,26 +2,38 @@
 
 import { answerText, optionLetter, recommendedAnswer } from '../../core/question.js';
 import type { AskedQuestion, GivenAnswer, Question, Round } from '../../core/question.js';
-import { plural } from '../figures.js';
+import { otherAnswer } from '../assumptions.js';
+import { clockTime, plural } from '../figures.js';
 import { bullets, paragraphs, shortened } from '../markdown.js';
 import { neutralise, neutraliseLine } from '../neutralise.js';
 
 const HOW_TO_APPROVE = 'Reply `yes` to approve it, or say what to change.';
 
-export function questionsText(round: Round): string {
+/** `assumeAt` is when the work goes on without an answer. */
+export function questionsText(round: Round, assumeAt?: string): string {
   const { message, questions, withdrawn } = round;
   const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
+  const assumed = questions.find(({ answer }) => answer?.assumed);
+  const deadline =
+    assumeAt &&
+    `With no reply by ${clockTime(assumeAt)}, I go on with my picks. \`/shipper pause\` makes me wait.`;
 
   return paragraphs(
     opening(round, open),
     neutralise(message),
     ...questions.map(section),
     open.length > 0 && `---\n\n${round.gate ? HOW_TO_APPROVE : howToReply(open)}`,
+    open.length > 0 && deadline,
+    assumed &&
+      `---\n\nTo change an answer, reply like \`${otherAnswer(assumed)}\`. That works until the merge.`,
   );
 }
 
 function opening({ questions, withdrawn, gate }: Round, open: AskedQuestion[]): string {
   if (withdrawn) return 'these questions are closed. You do not need to reply.';
+  if (questions.some(({ answer }) => answer?.assumed)) {
+    return 'I went on with my picks where I had no answer.';
+  }
   if (open.length === 0) return 'thank you: everything here is answered.';
   if (gate) return 'I need your approval before I go on.';
   if (open.length === questions.length) {
@@ -34,13 +46,15 @@ function opening({ questions, withdrawn, gate }: Round, open: AskedQuestion[]): 
 
 function section({ number, question, answer }: AskedQuestion): string {
   const { header, analysis, recommendation, multiSelect } = question;
+  const isSettled = answer && !answer.assumed;
 
   return paragraphs(
-    `### ${number}. ${neutraliseLine(header)}${answer ? ' ✅' : ''}`,
+    `### ${number}. ${neutraliseLine(header)}${isSettled ? ' ✅' : ''}`,
     neutralise(question.question + (multiSelect ? ' _Choose any._' : '')),
-    answer ? given(answer) : neutralise(analysis),
+    !isSettled && neutralise(analysis),
+    answer && given(answer),
     neutralise(bullets(options(question))),
-    !answer && recommendation && neutralise(`**Recommendation:** ${recommendation}`),
+    !isSettled && recommendation && neutralise(`**Recommendation:** ${recommendation}`),
   );
 }
 
@@ -54,6 +68,7 @@ function options(question: Question): string[] {
 function given(answer: GivenAnswer): string {
   const who = answer.delegated ? `An agent, acting for ${answer.by.name},` : answer.by.name;
   const words = answerText(answer);
+  if (answer.assumed) return neutralise(`> **Assumed:** ${shortened(words ?? '', 500)}`);
 
   return neutralise(
     words === null ? `> ${who} skipped it.` : `> ${who} answered: ${shortened(words, 500)}`,

@@ -1,5 +1,6 @@
 // The exact bodies of Shipper's comments.
 
+import { isAssumable } from '../../core/assumptions.js';
 import { keyOfRound, type Entry } from '../../core/projection.js';
 import type { Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
@@ -45,12 +46,20 @@ function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; me
       return { text: neutralise(withShortLinks(`### Shipper\n\n${status}`)) };
     }
     case 'questions':
-      return { text: questionsText(entry.round), mention: entry.round.asked };
+      return {
+        text: questionsText(entry.round, deadlineOf(record, entry.round)),
+        mention: entry.round.asked,
+      };
     case 'document':
       return { text: documentText(record, entry.document) };
     case 'comment':
       return { text: neutralise(withShortLinks(entry.text)), mention: entry.mention };
   }
+}
+
+function deadlineOf(record: IssueRecord, { assumeAt, questions }: Round): string | undefined {
+  const mustWait = questions.some((asked) => !asked.answer && !isAssumable(record, asked));
+  return mustWait ? undefined : assumeAt;
 }
 
 /** A run's address takes three lines on a phone. */

@@ -1,6 +1,8 @@
 // Decision memory, as a worker sees it. The reason that came with an answer is never part of it.
 
-import { type Decision, decisionsIn } from '../../core/decisions.js';
+import { assumptionsOf } from '../../core/assumptions.js';
+import { type Decision, decisionId, decisionsIn } from '../../core/decisions.js';
+import { answerText } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
 import { oneLine } from '../markdown.js';
 import { excerpt, section, within } from './layout.js';
@@ -27,6 +29,23 @@ export function decisionsSection(decisions: Decision[], issue: number, file: str
     newest.length > 0 &&
       `On other issues (the newest ${newest.length} of ${elsewhere.length}):\n\n${newest.join('\n')}`,
     `All of them are in ${file}, one on each line. Search it before you ask.`,
+  );
+}
+
+export function assumptionsSection(record: IssueRecord): string {
+  const assumed = assumptionsOf(record).map(({ number, question, answer }) =>
+    oneLine(
+      `- ${decisionId(record.id, number)}: ${question.question} → ${answerText(answer ?? {}) ?? ''}`,
+    ),
+  );
+
+  return section(
+    'Assumptions',
+    assumed.length > 0 &&
+      'Nobody answered these in time, so the work goes on from the recommendation. Do not ask ' +
+        "again. They are not decisions: a maintainer's words count over them. If such words settle " +
+        'one, report that in `decisions`, with its id as `supersedes`.',
+    assumed.join('\n'),
   );
 }
 

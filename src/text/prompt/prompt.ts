@@ -11,7 +11,7 @@ import { contributionSection } from './contribution.js';
 import { conversationSection } from './conversation.js';
 import { paragraphs, section, tagged } from './layout.js';
 import { attachedSection, linkedSection } from './linked.js';
-import { decisionsSection, withdrawnSection } from './memory.js';
+import { assumptionsSection, decisionsSection, withdrawnSection } from './memory.js';
 import { openIssuesSection } from './quotations.js';
 import { exchangeText, noteText, questionText, roundsOf } from './rounds.js';
 import {
@@ -54,6 +54,7 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     descriptionSection(record),
     rejectionSection(record),
     decisionsSection(decisions, record.id, files.decisions),
+    assumptionsSection(record),
     conversationSection('The conversation so far', briefing.comments, files.comments),
     attachedSection(turn.attached),
     linkedSection(turn.linked),
@@ -83,6 +84,7 @@ export function nextPrompt(briefing: Briefing, turn: Turn): string {
   return paragraphs(
     turn.arriving && arrival(briefing, record, decisions),
     section('Answers', ...answers.map((asked) => exchangeText(asked, record.id, decisions))),
+    turn.arriving && assumptionsSection(record),
     hasNews && attachedSection(turn.attached),
     hasNews && linkedSection(turn.linked, { onlyNew: true }),
     closing(briefing, turn),

@@ -55,6 +55,8 @@ export function exchangeText(asked: AskedQuestion, issue: number, decisions: Dec
   const text = answer && answerText(answer);
 
   if (!answer) return paragraphs(questionText(asked), 'It has no answer.');
+  if (answer.assumed)
+    return paragraphs(questionText(asked), `Nobody answered. Assumed (${id}): ${text ?? ''}`);
   if (standing !== 'current') return paragraphs(questionText(asked), `Its answer was ${standing}.`);
 
   return paragraphs(

@@ -18,7 +18,7 @@ type Result = Answers | Refused | undefined;
 const QUESTION_MARK = /[？¿؟‽❓]|\?(?=[)"'*_!]*(?:\s|$)|\P{ASCII})/u;
 
 /** Reads `1. B` and its like. */
-export function readItems(division: Division, context: ReplyContext): Result {
+export function readItems(division: Division, context: ReplyContext, commanded: boolean): Result {
   const { items, lead, loose, unclear } = division;
   const live = context.questions.filter(({ state }) => state !== 'closed');
   if (unclear || live.length === 0) return undefined;
@@ -37,6 +37,10 @@ export function readItems(division: Division, context: ReplyContext): Result {
     around.push(textOf(below));
 
     const choice: Choice = known ? readChoice(text, known.question) : { kind: 'text' };
+
+    // Long after the questions, a numbered list is more likely about something else.
+    if (known?.state === 'assumed' && choice.kind === 'text' && !commanded) return undefined;
+
     const answer = choice.kind === 'certain' ? choice.answer : { text };
     const ownWords = text.includes(answer.text ?? '') ? answer.text : '';
     if (asks(ownWords) || (known && takesBack(below, answer, known.question))) return undefined;

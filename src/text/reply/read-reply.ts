@@ -92,15 +92,17 @@ function readRest(
 
   if (has('words') && !has('answer') && !isEmpty) {
     if (isListening(context)) return readWords(rest, { ...context, asked: true }, false) ?? note();
-    return isPleasantry(textOf(rest)) ? undefined : note();
+    return isPleasantry(textOf(rest)) ? undefined : (lateAnswers(rest, context) ?? note());
   }
 
   if (!has('answer')) {
-    return isEmpty || !isListening(context) ? undefined : readWords(rest, context, false);
+    if (isEmpty) return undefined;
+    return isListening(context) ? readWords(rest, context, false) : lateAnswers(rest, context);
   }
 
   const live = context.questions.filter(({ state }) => state !== 'closed');
-  if (!isListening(context) || (isEmpty && live.length === 0)) return refusals.NOTHING_ASKED;
+  const isExpected = isListening(context) || hasAssumption(context);
+  if (!isExpected || (isEmpty && live.length === 0)) return refusals.NOTHING_ASKED;
 
   if (RECOMMENDED.test(plain(textOf(rest)))) return readRecommended(undefined, context);
 
@@ -112,6 +114,15 @@ function readRest(
   }
 
   return isEmpty ? refusals.emptyAnswer(live) : readWords(rest, context, true);
+}
+
+function lateAnswers(lines: Line[], context: ReplyContext): WordsReading | undefined {
+  const reading = hasAssumption(context) ? readWords(lines, context, false) : undefined;
+  return reading?.outcome === 'answers' ? reading : undefined;
+}
+
+function hasAssumption({ questions }: ReplyContext): boolean {
+  return questions.some(({ state }) => state === 'assumed');
 }
 
 /** Beside a command, answers still count, and so do the words after one that starts work. */

@@ -58,7 +58,7 @@ export function readWords(
     if (!isMeant) return note;
   }
 
-  return readItems(division, context) ?? note;
+  return readItems(division, context, commanded) ?? note;
 }
 
 function addressesAnother(lines: Line[], { questions }: ReplyContext): boolean {

@@ -1,13 +1,14 @@
 import type { Command } from '../../core/commands.js';
 import type { Answer, Question } from '../../core/question.js';
+import type { QuestionState } from '../../core/rounds.js';
 
 export interface KnownQuestion {
   number: number;
   question: Question;
   /** It asks for approval, which a plain yes gives. */
   gate?: boolean;
-  /** `answered` has not reached the worker yet. `closed` has, or was withdrawn. */
-  state: 'open' | 'answered' | 'closed';
+  /** `answered` has not reached the worker yet. `closed` and `assumed` have, or were withdrawn. */
+  state: QuestionState;
 }
 
 export interface ReplyContext {

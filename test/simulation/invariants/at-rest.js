@@ -28,6 +28,8 @@ const INVARIANTS = {
     if (run?.parked) yield `It is still parked, until ${run.parked.until}.`;
   },
 
+  'answer-wins': ({ ledger }, record) => ledger.questions.unheard(record),
+
   *'words-once'(_, { notes }) {
     const words = notes.flatMap(({ text }) => wordsIn(text));
     if (new Set(words).size < words.length) yield `Its notes are ${words}.`;

@@ -5,6 +5,7 @@ import { isAgentStep } from '../../../src/core/pipeline.js';
 import { MILESTONES } from '../situations.js';
 import { MINUTE } from '../timeline.js';
 import { Conversation } from './conversation.js';
+import { Questions } from './questions.js';
 import { checkStepsKept, checkStepsTaken, lockOf } from './several-steps.js';
 
 /** Each answer and note that a person gives holds a word of its own, such as `w17`. */
@@ -38,6 +39,7 @@ export class Ledger {
   constructor(world) {
     this.#world = world;
     this.conversation = new Conversation(world);
+    this.questions = new Questions(world);
   }
 
   livingAgents(id) {
@@ -81,6 +83,7 @@ export class Ledger {
 
   merging(pull, ci) {
     this.conversation.merging(pull);
+    this.questions.merging(pull);
 
     const { head } = pull;
     const faults = [
@@ -137,6 +140,7 @@ export class Ledger {
     this.#checkWords(before, after);
     this.#checkParking(after);
     this.conversation.written(before, after);
+    this.questions.written(before, after);
     checkStepsTaken(this.#world, before, after);
     if (before?.holder && before.holder.nonce !== after.holder?.nonce) {
       this.#checkRelease(actor, before, after, events);

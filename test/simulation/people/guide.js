@@ -1,6 +1,6 @@
 // A maintainer who wants the issue merged, and does what its status asks for.
 
-import { openQuestions } from '../../../src/core/rounds.js';
+import { openQuestions, standingRound } from '../../../src/core/rounds.js';
 import { isAtRest, statusOf } from '../../../src/core/status.js';
 import { answer, command, comment } from './surfaces.js';
 
@@ -45,6 +45,10 @@ function answerOpen(world, record) {
   const numbers = openQuestions(record).map(({ number }) => number);
   if (numbers.includes(record.split?.question)) {
     return comment(world, record.id, `${numbers[0]}. A`);
+  }
+
+  if (standingRound(record).gate && !(world.isStormy && world.random.chance(0.2))) {
+    return comment(world, record.id, `${numbers[0]}. yes`);
   }
 
   answer(world, record.id, world.isStormy && world.random.chance(0.3) ? [numbers[0]] : numbers);

@@ -5,6 +5,7 @@ import { STAGES } from '../../../src/core/stages.js';
 import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { setOpen } from './guide.js';
+import { answerLate } from './questions.js';
 import { answer, command, comment, forceStop, note } from './surfaces.js';
 import { TALK } from './talk.js';
 
@@ -13,6 +14,7 @@ const VERBS = ['groom', 'advance', 'ship', 'merge', 'pause', 'resume', 'stop', '
 const ON_THE_ISSUE = {
   note,
   forceStop,
+  answerLate,
   command: (world, id) => command(world, id, { verb: world.random.pick(VERBS) }),
   unlock: (world, id) => command(world, id, { verb: 'unlock', abandon: world.random.chance(0.5) }),
   closeOrReopen: (world, id) => setOpen(world, id, !world.issues.get(id).open),
@@ -81,6 +83,8 @@ export function meddle(world, id) {
   const isHeld = world.remote.record(id)?.holder;
 
   const weights = { ...WEIGHTS, ...(pull && WEIGHTS_WITH_PULL), forceStop: isHeld ? 12 : 1 };
+  if (world.remote.record(id)?.rounds.some(({ assumeAt }) => assumeAt)) weights.answerLate = 30;
+
   const deed = world.random.weighted(weights);
   world.log('people', `${deed} on #${id}`);
 

@@ -12,7 +12,9 @@ export function comment(world, id, body, { author = 'maintainer', on = id } = {}
   world.log(author, `comments on #${on}: ${body} (comment ${commentId})`);
 
   // The workflow starts no runner for a plain comment unless a label says that one may be meant.
-  const isListening = world.issues.get(id).labels.some((label) => /working|answer/.test(label));
+  const isListening = world.issues
+    .get(id)
+    .labels.some((label) => /working|answer|assumed/.test(label));
   if (isListening || body.includes('/shipper')) world.actions.emit(id);
 }
 

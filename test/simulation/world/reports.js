@@ -10,7 +10,11 @@ const QUESTION = {
   header: 'Format',
   analysis: '',
   multiSelect: false,
-  options: ['JSON', 'YAML'].map((label) => ({ label, description: '' })),
+  options: ['JSON', 'YAML'].map((label) => ({
+    label,
+    description: '',
+    recommended: label === 'JSON',
+  })),
 };
 
 export function resultOf(world, assignment) {

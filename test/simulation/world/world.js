@@ -3,6 +3,7 @@
 import { resolveSettings } from '../../../src/settings/schema.js';
 import { Actor } from '../actor.js';
 import { Ledger } from '../invariants/ledger.js';
+import { questionSettings } from '../people/questions.js';
 import { REVIEW_BOT } from '../people/talk.js';
 import { Random } from '../random.js';
 import { MINUTE, START, Timeline } from '../timeline.js';
@@ -49,6 +50,7 @@ export class World {
       autoMerge: random.chance(0.2),
       sandbox: random.chance(0.5),
       stepsPerJob: random.pick([1, 1, 3, 0, 0]),
+      ...questionSettings(seed),
       pullRequests: { reviewBots: [REVIEW_BOT] },
       caps: { parallelWorkers: random.pick([0, 1, 4]), stepsPerShip: random.pick([4, 15, 15]) },
     });

@@ -1,22 +1,30 @@
 import { scene } from '../../action/scene.js';
+import { movableClock } from '../../support/questions.js';
 
-function turn({ step, notes }, { accept, write }) {
+function turn({ step, notes, rounds }, { accept, ask, write, turn: count }) {
   if (step === 'groom') {
     return accept({ small: true, document: `Export it. ${notes.at(-1)?.text ?? ''}` });
   }
-  write('export.txt', 'exported\n');
+  if (step === 'implement' && rounds.length === 0) {
+    const options = [{ label: 'JSON', recommended: true }, { label: 'CSV' }];
+    return ask([{ header: 'Format', question: 'Which format?', options }]);
+  }
+  if (step !== 'pr-review') write(`${step}-${count}.txt`, 'exported\n');
   return accept();
 }
 
-test('from comments: a backport whose specification is revised and approved', async () => {
+test('from comments: a backport is approved, goes on from an assumption, and is corrected', async () => {
+  const clock = movableClock();
   const { actions, github, agent, posted } = await scene({
     turn,
-    settings: { approve: ['groom'], stepsPerJob: 0, requireCi: false },
+    ...{ now: clock.now, env: clock.env },
+    settings: {
+      ...{ approve: ['groom'], questions: { remindAfterHours: 2, assumeAfterHours: 8 } },
+      ...{ stepsPerJob: 0, requireCi: false, autoMerge: true },
+    },
   });
-  const say = async (body, by) => {
-    await actions.comment(1, body, { by }).finish();
-    await actions.drain();
-  };
+  const finish = (run) => run.finish().then(actions.drain);
+  const say = (body, by) => finish(actions.comment(1, body, { by }));
   const steps = () => agent.turns().map(({ step }) => step);
   github.commit({ branch: 'Release/1.x', files: { 'old.txt': 'old\n' } });
 
@@ -28,8 +36,22 @@ test('from comments: a backport whose specification is revised and approved', as
   expect(steps()).toEqual(['groom', 'groom']);
 
   await say('Yep 👍');
-  expect(steps()).toEqual(['groom', 'groom', 'implement']);
+  expect(posted('I go on with my picks')).toHaveLength(1);
+
+  clock.set(3);
+  await finish(actions.sweep());
+  expect(posted('my only reminder')).toHaveLength(1);
+
+  clock.set(9);
+  await finish(actions.sweep());
   expect(posted('has stopped at pr-open')).toHaveLength(1);
-  expect(actions.record(1).branch.base).toBe('Release/1.x');
   expect(github.readFile('old.txt', actions.record(1).branch.name)).toBe('old\n');
+  expect(github.issue(2).body).toContain('Which format? **JSON**');
+
+  await say('3. B');
+  expect(agent.turns().find(({ step }) => step === 'pr-remediate').prompt).toContain(
+    '"JSON" was assumed',
+  );
+  expect(github.issue(2).body).toContain('Which format? **CSV** (maintainer)');
+  expect(actions.record(1)).toMatchObject({ stage: 'ready', branch: { base: 'Release/1.x' } });
 });

@@ -1,15 +1,24 @@
 import { localPipeline } from '../../support/pipeline.js';
-import { git } from '../../support/scratch.js';
+import { git, until } from '../../support/scratch.js';
 
-test('from the CLI: a backport whose plan is revised and approved', async () => {
-  const { shipper, folder, steps, prompt } = await localPipeline({
+function implement({ rounds }, { ask, accept, write }) {
+  const options = [{ label: 'JSON', recommended: true }, { label: 'CSV' }];
+  if (rounds.length === 0) return ask([{ header: 'Format', question: 'Which format?', options }]);
+
+  write('export.txt', 'exported\n');
+  return accept();
+}
+
+test('from the CLI: a backport is approved, goes on from an assumption, and is corrected', async () => {
+  const { shipper, folder, steps, prompt, record } = await localPipeline({
     at: 'designed',
-    settings: { approve: ['plan'] },
+    steps: { implement },
+    settings: { approve: ['plan'], questions: { assumeAfterHours: 0.0005 }, autoMerge: true },
   });
   git(folder, 'branch', '1.x');
 
   expect((await shipper('ship', 1, '--base', '2.x')).stderr).toContain('There is no branch "2.x"');
-  expect(await shipper.json('ship', 1, '--base', '1.x', '--until', 'implemented')).toMatchObject({
+  expect(await shipper.json('ship', 1, '--base', '1.x', '--until', 'pr-open')).toMatchObject({
     status: 'awaiting_answer',
     document: 'The plan result.',
   });
@@ -17,10 +26,12 @@ test('from the CLI: a backport whose plan is revised and approved', async () => 
   await shipper('answer', 1, 'yes, but in one file');
   expect(prompt('plan')).toContain('Your result is not approved yet');
 
-  expect(await shipper.json('answer', 1, 'yes')).toMatchObject({
-    stage: 'implemented',
-    status: 'idle',
-    base: '1.x',
-  });
-  expect(steps()).toEqual(['plan', 'plan', 'implement']);
+  // No command follows this one, so the supervisor has to notice the time.
+  await shipper('answer', 1, 'yes', '--no-wait');
+  await until(() => record().stage === 'pr-open' && !record().ship);
+  expect(steps()).toEqual(['plan', 'plan', 'implement', 'implement']);
+  expect(prompt('implement')).toContain('Assumed (S#1/3): JSON');
+
+  expect(await shipper.json('answer', 1, '3. B')).toMatchObject({ stage: 'ready', base: '1.x' });
+  expect(prompt('pr-remediate')).toContain('"JSON" was assumed');
 });

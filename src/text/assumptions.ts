@@ -1,0 +1,18 @@
+// What was assumed, as people are told it.
+
+import { answerText, optionLetter, recommendedAnswer } from '../core/question.js';
+import type { AskedQuestion } from '../core/question.js';
+import { shortened } from './markdown.js';
+
+/** It does not depend on the answer, so a description's old line is still known once there is one. */
+export function assumptionLine({ number, question }: AskedQuestion): string {
+  const assumed = answerText(recommendedAnswer(question) ?? {}) ?? '';
+  const line = `Question ${number}: ${shortened(question.question, 200)} **${shortened(assumed.trim(), 300)}**`;
+
+  return `${line}. To change it, reply like \`${otherAnswer({ number, question })}\``;
+}
+
+export function otherAnswer({ number, question }: Pick<AskedQuestion, 'number' | 'question'>) {
+  const other = question.options.findIndex(({ recommended }) => !recommended);
+  return other < 0 ? `/shipper answer ${number}. …` : `${number}. ${optionLetter(other)}`;
+}
