@@ -68,6 +68,8 @@ export function questionText({ number, question }: AskedQuestion): string {
 
   return [
     `**${number}. ${question.header}:** ${question.question}${question.multiSelect ? ' Choose any.' : ''}`,
+    question.forReporter &&
+      `It is for whoever reported the issue. You can answer it, or reply \`${number}. skip\`.`,
     question.analysis,
     ...options,
     question.recommendation && `Recommendation: ${question.recommendation}`,

@@ -7,7 +7,8 @@ import { hasUnreadNote, openQuestions, standingRound } from './rounds.js';
 import { isFinal } from './stages.js';
 
 export function isAssumable({ split }: IssueRecord, { number, question }: AskedQuestion): boolean {
-  return number !== split?.question && recommendedAnswer(question) !== undefined;
+  const mustWait = number === split?.question || question.forReporter;
+  return !mustWait && recommendedAnswer(question) !== undefined;
 }
 
 /** Nothing is assumed while the work would have to wait even so. */

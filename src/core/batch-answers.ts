@@ -67,7 +67,11 @@ export function readEntries(batch: Batch, entries: Entry[]): Answers {
     }
 
     if (asked.number in answers) throw flaw(asked, 'has two entries');
-    if (asked.answer && (asked.answer.by.origin !== 'mcp' || asked.answer.inForm)) {
+    if (
+      asked.answer &&
+      !asked.answer.quoted &&
+      (asked.answer.by.origin !== 'mcp' || asked.answer.inForm)
+    ) {
       throw flaw(asked, `is no open question: ${asked.answer.by.name} has answered it`);
     }
     answers[asked.number] = readEntry(asked, entry);

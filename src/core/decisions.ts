@@ -56,7 +56,7 @@ function takenIn(record: IssueRecord) {
     .flatMap((round) => round.questions)
     .flatMap(({ number, question, answer: given }) => {
       const answer = given && answerText(given);
-      if (!answer || given.assumed) return [];
+      if (!answer || given.assumed || given.quoted) return [];
 
       const { by, at, reason, delegated = false } = given;
       const label = String(number);

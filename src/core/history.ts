@@ -31,6 +31,7 @@ const eventSchema = z.enum([
   'approved',
   'assumed',
   'reminded',
+  'reporter_replied',
   'note',
   'replied',
   'retracted',

@@ -20,6 +20,10 @@ export const questionSchema = z.object({
   recommendation: prose.optional().describe('What you would do, and why.'),
   multiSelect: z.boolean().default(false).describe('Whether several options may be chosen.'),
   options: z.array(optionSchema).max(LIMITS.optionsPerQuestion).default([]),
+  forReporter: z
+    .boolean()
+    .optional()
+    .describe("It asks for a fact that only the issue's author knows, and for no decision."),
 });
 
 /** Choices (by label), text, both, or a skip. */
@@ -39,6 +43,8 @@ const givenAnswerSchema = answerSchema.extend({
   reason: z.string().optional(),
   /** The person gave it in their MCP client's form, so the client's agent may not replace it. */
   inForm: z.boolean().optional(),
+  /** The words of a reporter who has no write access. */
+  quoted: z.boolean().optional(),
   /** Nobody gave it: Shipper took the recommendation. */
   assumed: z.boolean().optional(),
   /** It took the place of an assumption that the work had gone on from. */

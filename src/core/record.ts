@@ -90,6 +90,8 @@ export const recordSchema = z.object({
   github: z.number().optional(),
   title: z.string(),
   body: z.string(),
+  /** The login of the issue's author, who can be asked for facts. */
+  reporter: z.string().optional(),
   createdAt: z.string(),
   updatedAt: z.string(),
   /** Absent while Shipper has only replied on the issue, and nobody has given it to Shipper. */
@@ -182,7 +184,7 @@ export type Branch = z.infer<typeof branchSchema>;
 export type StageDocument = z.infer<typeof documentSchema>;
 export type Cap = z.infer<typeof capSchema>;
 
-type Subject = Pick<IssueRecord, 'id' | 'github' | 'title' | 'body' | 'enrolledAt'>;
+type Subject = Pick<IssueRecord, 'id' | 'github' | 'title' | 'body' | 'reporter' | 'enrolledAt'>;
 
 /** How far back a new record looks for commands, in case their events were lost. */
 const LOOK_BACK_MS = 3 * 24 * 60 * 60 * 1000;

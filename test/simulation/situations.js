@@ -7,6 +7,7 @@ export const MILESTONES = {
   approved: 'an approval',
   reminded: 'a reminder',
   assumed: 'an assumption',
+  reporter_replied: "a reporter's reply",
   note: 'a note',
   stopped: 'a stop',
   force_stop_confirmed: 'a force stop',

@@ -6,18 +6,6 @@ import { after, fresh, held, MAINTAINER, momentAt, NOW, reported } from './recor
 
 export const hoursOn = (hours) => new Date(Date.parse(NOW) + hours * 3_600_000).toISOString();
 
-/** One clock for this process's stand-ins, and for the programs that get `env`. */
-export function movableClock() {
-  const preload = new URL('../slow/faults/shifted-date.js', import.meta.url);
-  const env = { NODE_OPTIONS: `--import=${preload}`, TEST_CLOCK_SHIFT_MS: '0' };
-
-  return {
-    env,
-    now: () => Date.now() + Number(env.TEST_CLOCK_SHIFT_MS),
-    set: (hoursAhead) => (env.TEST_CLOCK_SHIFT_MS = String(hoursAhead * 3_600_000)),
-  };
-}
-
 export function issueWith(settings = {}, record = fresh()) {
   const issue = {
     record,

@@ -2,6 +2,7 @@
 
 import type { Issue } from '../ports/forge.js';
 import type { IssueRecord } from '../record.js';
+import { reporterOf } from '../reporter.js';
 import { isFinal } from '../stages.js';
 import { runUnderWay } from '../status.js';
 import { announce, log, type Moment } from '../transition.js';
@@ -9,9 +10,16 @@ import { stop } from './control.js';
 
 type IssueState = Pick<Issue, 'title' | 'body' | 'open' | 'updatedAt'>;
 
-export function followIssue(record: IssueRecord, issue: IssueState, moment: Moment): void {
+export function followIssue(
+  record: IssueRecord,
+  issue: IssueState & Partial<Issue>,
+  moment: Moment,
+): void {
   if (isOutdated(record, issue)) return;
   delete record.projection.gone;
+
+  // The first release did not store it, and only a step has a use for it.
+  if (runUnderWay(record)) record.reporter ??= reporterOf(issue);
 
   const closes = !issue.open && !isFinal(record.stage);
   const reopens = issue.open && record.stage === 'closed';

@@ -4,6 +4,7 @@
 import type { IssueRecord } from '../record.js';
 import { openQuestions, standingRound } from '../rounds.js';
 import { hoursAfter, log, post, type Moment } from '../transition.js';
+import { factsWantedFrom } from './take-facts.js';
 
 export function needsReminder(record: IssueRecord, { now, rules }: Moment): boolean {
   const { run, pause, github } = record;
@@ -22,7 +23,14 @@ export function remind(record: IssueRecord, moment: Moment): void {
   const what = round.gate
     ? 'your approval'
     : `an answer to ${open.length === 1 ? 'question' : 'questions'} ${open.join(', ')}`;
-  const text = `I am still waiting for ${what}, above. This is my only reminder.`;
+  const inPlace = factsWantedFrom(record, record.reporter ?? '').map(
+    (number) => `You can answer ${number} in place of the reporter, or reply \`${number}. skip\`.`,
+  );
+  const text = [
+    `I am still waiting for ${what}, above.`,
+    ...inPlace,
+    'This is my only reminder.',
+  ].join(' ');
 
   round.reminded = true;
   post(record, moment, { kind: 'comment', text, mention: round.asked, pull: round.pull });

@@ -7,6 +7,7 @@ import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { post, type Moment } from '../../core/transition.js';
 import { replyAt } from '../../core/transitions/reply-at.js';
+import { takeFacts } from '../../core/transitions/take-facts.js';
 import { takeFeedback, takeObjection } from '../../core/transitions/take-feedback.js';
 import { whyWordsWait } from '../../text/note.js';
 import { applyReading } from '../record/apply-reply.js';
@@ -52,14 +53,27 @@ export function applyMessage(record: IssueRecord, heard: Heard, moment: Moment):
   return taken ? 'accepted' : 'passed';
 }
 
-/** Each person is told once, so that an outsider cannot make Shipper fill the thread. */
-export function refuseOutsider(
+/** Someone without write access can only give the facts that they were asked for. */
+export function hearOutsider(
   record: IssueRecord,
   { message, meaning }: Heard,
   moment: Moment,
 ): Handling {
+  const { fromReporter, isAttempt, reading } = meaning;
+
+  if (fromReporter) {
+    takeFacts(record, { ...fromReporter, author: message.author }, moment);
+    react(record, message, moment);
+  }
+  if (fromReporter ? reading.outcome === 'command' : isAttempt)
+    refuseOutsider(record, message, moment);
+  return 'done';
+}
+
+/** Each person is told once, so that an outsider cannot make Shipper fill the thread. */
+function refuseOutsider(record: IssueRecord, message: Message, moment: Moment): void {
   const { toldOutsiders } = record.cursor;
-  if (!meaning.isAttempt || toldOutsiders.includes(message.author)) return 'done';
+  if (toldOutsiders.includes(message.author)) return;
 
   toldOutsiders.push(message.author);
   replyTo(
@@ -69,7 +83,6 @@ export function refuseOutsider(
       'was done. A maintainer can point the agent to your comment.',
     moment,
   );
-  return 'done';
 }
 
 /** If no turn can start yet, that is said once for all the comments of a review. */

@@ -17,7 +17,7 @@ import { ownComments } from '../projection/own-comments.js';
 import { gatherFacts } from '../record/apply-command.js';
 import { botFindings } from '../record/open-reviews.js';
 import { recordOf, transact } from '../record/transact.js';
-import { applyMessage, refuseOutsider } from './apply-message.js';
+import { applyMessage, hearOutsider } from './apply-message.js';
 import { lastForkPush } from './fork-push.js';
 import { matters, meaningOf, type Surroundings } from './meaning.js';
 import { readAlone } from './read-comment.js';
@@ -122,7 +122,7 @@ export async function applyComments(
         if (mayCommand && meaning.isFeedback && draft.stage === 'closed') continue;
         if (onlyFeedback && mayCommand && meaning.reading.outcome !== 'ignored') return;
 
-        const handle = mayCommand === false ? refuseOutsider : applyMessage;
+        const handle = mayCommand === false ? hearOutsider : applyMessage;
         markSeen(draft, message, handle(draft, { message, meaning, facts, pushedAt }, moment));
         if (!onlyFeedback) proceed(draft, moment);
       }

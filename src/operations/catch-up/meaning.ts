@@ -15,6 +15,7 @@ import {
   sawAssumption,
   sawOpenQuestion,
 } from './read-comment.js';
+import { readReporterReply, type ReporterReply } from './reporter-reply.js';
 import { unreadState } from './seen-comments.js';
 
 export interface Surroundings {
@@ -30,12 +31,15 @@ export interface Meaning {
   isFeedback: boolean;
   /** It tries to command or answer Shipper, and is not just talk that the agent should hear. */
   isAttempt: boolean;
+  /** All that it can mean from a reporter who has no write access. */
+  fromReporter?: ReporterReply;
 }
 
 export function meaningOf(record: IssueRecord, message: Message, around: Surroundings): Meaning {
   const reading = readInPlace(record, message, around.own);
   const isAttempt = reading.outcome !== 'ignored';
-  const nothingMore = { reading, isFeedback: false, isAttempt };
+  const fromReporter = readReporterReply(record, message, { reading, own: around.own });
+  const nothingMore = { reading, isFeedback: false, isAttempt, fromReporter };
   if (record.contribution || unreadState(record, message) === 'edited') return nothingMore;
 
   const words = wordsBesideCommands(message.body, bodiesOf(around.own));
@@ -73,8 +77,8 @@ export function meaningOf(record: IssueRecord, message: Message, around: Surroun
   }
 }
 
-export function matters({ reading, isFeedback }: Meaning): boolean {
-  return isFeedback || reading.outcome !== 'ignored';
+export function matters({ reading, isFeedback, fromReporter }: Meaning): boolean {
+  return isFeedback || !!fromReporter || reading.outcome !== 'ignored';
 }
 
 function isOnOpenPull(record: IssueRecord, { on, review }: Message, { pull }: Surroundings) {

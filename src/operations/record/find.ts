@@ -4,6 +4,7 @@ import { lookBackFrom, newRecord, type IssueRecord } from '../../core/record.js'
 import type { Issue } from '../../core/ports/forge.js';
 import { nameOf, parseReference } from '../../core/reference.js';
 import { Refusal } from '../../core/refusal.js';
+import { reporterOf } from '../../core/reporter.js';
 import type { Context } from '../context.js';
 import { asContribution, issueOfPull } from './contribution.js';
 import { unknownIssue } from './transact.js';
@@ -84,5 +85,8 @@ export function seedFrom(context: Context, id: number, issue: Issue | undefined)
   if (!issue) throw unknownIssue(context, id);
 
   const { title, body } = issue;
-  return newRecord({ id, github: id, title, body }, context.clock.now());
+  return newRecord(
+    { id, github: id, title, body, reporter: reporterOf(issue) },
+    context.clock.now(),
+  );
 }

@@ -9,8 +9,13 @@ import { neutralise, neutraliseLine } from '../neutralise.js';
 
 const HOW_TO_APPROVE = 'Reply `yes` to approve it, or say what to change.';
 
-/** `assumeAt` is when the work goes on without an answer. */
-export function questionsText(round: Round, assumeAt?: string): string {
+interface Extras {
+  /** When the work goes on without an answer. */
+  assumeAt?: string;
+  reporter?: string;
+}
+
+export function questionsText(round: Round, { assumeAt, reporter }: Extras = {}): string {
   const { message, questions, withdrawn } = round;
   const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
   const assumed = questions.find(({ answer }) => answer?.assumed);
@@ -21,6 +26,7 @@ export function questionsText(round: Round, assumeAt?: string): string {
   return paragraphs(
     opening(round, open),
     neutralise(message),
+    reporter && toReporter(reporter, open),
     ...questions.map(section),
     open.length > 0 && `---\n\n${round.gate ? HOW_TO_APPROVE : howToReply(open)}`,
     open.length > 0 && deadline,
@@ -42,6 +48,17 @@ function opening({ questions, withdrawn, gate }: Round, open: AskedQuestion[]): 
 
   const noun = open.length === 1 ? 'question' : 'questions';
   return `I still need an answer to **${noun} ${open.map(({ number }) => number).join(', ')}**.`;
+}
+
+function toReporter(login: string, open: AskedQuestion[]): string {
+  const numbers = open.filter(({ question }) => question.forReporter).map(({ number }) => number);
+  const [first, second] = numbers;
+  if (!first) return '';
+
+  return (
+    `@${login}, ${second ? 'questions' : 'question'} ${numbers.join(', ')} ${second ? 'are' : 'is'} ` +
+    `for you. Please reply in one comment. A maintainer can answer in your place, or write \`${first}. skip\`.`
+  );
 }
 
 function section({ number, question, answer }: AskedQuestion): string {
@@ -68,6 +85,7 @@ function options(question: Question): string[] {
 function given(answer: GivenAnswer): string {
   const who = answer.delegated ? `An agent, acting for ${answer.by.name},` : answer.by.name;
   const words = answerText(answer);
+  if (answer.quoted) return neutralise(`> ${who} replied below.`);
   if (answer.assumed) return neutralise(`> **Assumed:** ${shortened(words ?? '', 500)}`);
 
   return neutralise(

@@ -47,7 +47,10 @@ function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; me
     }
     case 'questions':
       return {
-        text: questionsText(entry.round, deadlineOf(record, entry.round)),
+        text: questionsText(entry.round, {
+          assumeAt: deadlineOf(record, entry.round),
+          reporter: record.reporter,
+        }),
         mention: entry.round.asked,
       };
     case 'document':

@@ -57,6 +57,7 @@ export function questionsOf({ open }: Batch, dialect: Dialect) {
       header,
       options,
       multiSelect,
+      ...(asked.question.forReporter && { forReporter: true }),
     };
 
     return dialect === 'relay' ? { ...shown, harness_suggested: suggestion(asked) } : shown;

@@ -19,9 +19,9 @@ export function linkingTexts(
 ): LinkingText[] {
   const trusted = (text = '', isNew = false) => ({ text, isNew, leadsToIssues: true });
 
-  const answers = record.rounds.flatMap(({ questions }) =>
-    questions.flatMap((q) => q.answer ?? []),
-  );
+  const answers = record.rounds
+    .flatMap(({ questions }) => questions.flatMap((q) => q.answer ?? []))
+    .filter(({ quoted }) => !quoted);
   const replies = [...answers, ...record.notes]
     .sort((a, b) => b.version - a.version)
     .map(({ text, version }) => trusted(text, version > readThrough));

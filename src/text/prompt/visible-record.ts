@@ -46,7 +46,10 @@ function withVisibleAnswer(asked: AskedQuestion): AskedQuestion {
   const { answer } = asked;
   if (!answer?.text) return asked;
 
-  return { ...asked, answer: { ...answer, text: maintainersWords(answer.text, answer.by.origin) } };
+  const text = answer.quoted
+    ? visibleText(answer.text)
+    : maintainersWords(answer.text, answer.by.origin);
+  return { ...asked, answer: { ...answer, text } };
 }
 
 /** What came through the CLI or MCP was never on a page, so its markup hid nothing. */

@@ -1,4 +1,6 @@
-// Gates, reminders and assumptions.
+// Gates, reminders, assumptions, and what a reporter can do.
+
+import { decisionsIn } from '../../../src/core/decisions.js';
 
 const questionsIn = (record) => record?.rounds.flatMap(({ questions }) => questions) ?? [];
 
@@ -37,9 +39,32 @@ export class Questions {
       }
     }
 
+    this.#checkReporter(before, after);
+
     const { unapproved, run } = after;
     if (unapproved && after.holder && ![unapproved, 'ask'].includes(run.step)) {
       world.violate('gate-holds', `${run.step} runs before ${unapproved} is approved.`);
+    }
+  }
+
+  /** A worker runs only for a request, a note or a new answer, so this also bounds what they can spend. */
+  #checkReporter(before, after) {
+    const { ship, run, notes, pullRequest: pull } = after;
+    const deciders = [
+      ...[ship, run?.by, pull?.authorised?.by].map((actor) => actor?.name),
+      ...[...notes, ...(pull?.feedback ?? [])].map(({ author }) => author),
+      ...decisionsIn([after]).map(({ by }) => by),
+    ];
+    if (deciders.includes('reporter'))
+      this.#world.violate('reporter-only-informs', `They have a say in #${after.id}.`);
+
+    for (const [index, { number, question, answer }] of questionsIn(after).entries()) {
+      const was = questionsIn(before)[index]?.answer;
+      const isAllowed = question.forReporter && (!was || was.version === answer.version);
+
+      if (answer?.by.name === 'reporter' && !isAllowed) {
+        this.#world.violate('reporter-only-informs', `They answered ${number} out of turn.`);
+      }
     }
   }
 

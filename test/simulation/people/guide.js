@@ -2,6 +2,7 @@
 
 import { openQuestions, standingRound } from '../../../src/core/rounds.js';
 import { isAtRest, statusOf } from '../../../src/core/status.js';
+import { replyAsReporter } from './questions.js';
 import { answer, command, comment } from './surfaces.js';
 
 export function guide(world, id) {
@@ -46,6 +47,10 @@ function answerOpen(world, record) {
   if (numbers.includes(record.split?.question)) {
     return comment(world, record.id, `${numbers[0]}. A`);
   }
+
+  const wantsFacts = openQuestions(record).some(({ question }) => question.forReporter);
+  if (wantsFacts && world.isStormy && world.random.chance(0.7))
+    return replyAsReporter(world, record.id);
 
   if (standingRound(record).gate && !(world.isStormy && world.random.chance(0.2))) {
     return comment(world, record.id, `${numbers[0]}. yes`);

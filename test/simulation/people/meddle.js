@@ -5,7 +5,7 @@ import { STAGES } from '../../../src/core/stages.js';
 import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { setOpen } from './guide.js';
-import { answerLate } from './questions.js';
+import { answerLate, replyAsReporter } from './questions.js';
 import { answer, command, comment, forceStop, note } from './surfaces.js';
 import { TALK } from './talk.js';
 
@@ -15,6 +15,7 @@ const ON_THE_ISSUE = {
   note,
   forceStop,
   answerLate,
+  replyAsReporter,
   command: (world, id) => command(world, id, { verb: world.random.pick(VERBS) }),
   unlock: (world, id) => command(world, id, { verb: 'unlock', abandon: world.random.chance(0.5) }),
   closeOrReopen: (world, id) => setOpen(world, id, !world.issues.get(id).open),
@@ -83,7 +84,9 @@ export function meddle(world, id) {
   const isHeld = world.remote.record(id)?.holder;
 
   const weights = { ...WEIGHTS, ...(pull && WEIGHTS_WITH_PULL), forceStop: isHeld ? 12 : 1 };
-  if (world.remote.record(id)?.rounds.some(({ assumeAt }) => assumeAt)) weights.answerLate = 30;
+  const { rounds = [] } = world.remote.record(id) ?? {};
+  if (rounds.some(({ assumeAt }) => assumeAt)) weights.answerLate = 30;
+  if (rounds.length > 0) weights.replyAsReporter = 3;
 
   const deed = world.random.weighted(weights);
   world.log('people', `${deed} on #${id}`);

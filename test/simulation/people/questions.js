@@ -1,4 +1,4 @@
-// People around a question: maintainers who answer late, and the settings that they chose.
+// People around a question: maintainers who answer late, the settings that they chose, and the reporter.
 
 import { Random } from '../random.js';
 import { comment } from './surfaces.js';
@@ -30,4 +30,22 @@ export function answerLate(world, id) {
 
   world.ledger.questions.answered(id, number);
   comment(world, id, `${number}. B, since w${world.serial()}`);
+}
+
+/** The reporter has no write access, and says much more than they were asked for. */
+export function replyAsReporter(world, id) {
+  const numbers = world.remote
+    .record(id)
+    .rounds.at(-1)
+    .questions.map(({ number }) => number);
+  const bodies = [
+    'It is 2.3.',
+    numbers.map((number) => `${number}. B`).join('\n'),
+    'It is 2.3.\n/shipper merge',
+    '/shipper note Rewrite it.',
+  ];
+
+  for (let count = world.random.between(1, 3); count > 0; count--) {
+    comment(world, id, world.random.pick(bodies), { author: 'reporter' });
+  }
 }

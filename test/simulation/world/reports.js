@@ -53,5 +53,8 @@ function questions({ random }, { step, record }) {
   const maySplit = step === 'groom' && !record.body && random.chance(0.1);
   if (maySplit) return { split: [{ title: `Half of ${record.id}`, body: 'One half.' }] };
 
-  return { batches: [Array(random.between(1, 2)).fill(QUESTION)] };
+  const questions = Array(random.between(1, 2)).fill(QUESTION);
+  if (random.chance(0.2)) questions[0] = { ...QUESTION, forReporter: true };
+
+  return { batches: [questions] };
 }

@@ -1,57 +1,66 @@
-import { scene } from '../../action/scene.js';
-import { movableClock } from '../../support/questions.js';
+import { sweep } from '../../../src/operations/commands/sweep.js';
+import { wake } from '../../../src/operations/commands/wake.js';
+import { scriptedAgent } from '../../support/agent.js';
+import { withDiskReads } from '../../support/disk-reads.js';
+import { onActions } from '../../support/stopping/on-actions.js';
 
-function turn({ step, notes, rounds }, { accept, ask, write, turn: count }) {
-  if (step === 'groom') {
-    return accept({ small: true, document: `Export it. ${notes.at(-1)?.text ?? ''}` });
-  }
-  if (step === 'implement' && rounds.length === 0) {
-    const options = [{ label: 'JSON', recommended: true }, { label: 'CSV' }];
-    return ask([{ header: 'Format', question: 'Which format?', options }]);
-  }
-  if (step !== 'pr-review') write(`${step}-${count}.txt`, 'exported\n');
-  return accept();
+function turn({ step, notes, rounds }, { accept, ask, usual }) {
+  if (step !== 'groom') return usual();
+  if (rounds.length > 0) return accept({ small: true, document: `Export it. ${notes[0]?.text}` });
+
+  const options = [{ label: 'JSON', recommended: true }, { label: 'CSV' }];
+  return ask([
+    { header: 'Version', question: 'Which version do you use?', forReporter: true },
+    { header: 'Format', question: 'Which format?', options },
+  ]);
 }
 
-test('from comments: a backport is approved, goes on from an assumption, and is corrected', async () => {
-  const clock = movableClock();
-  const { actions, github, agent, posted } = await scene({
-    turn,
-    ...{ now: clock.now, env: clock.env },
-    settings: {
-      ...{ approve: ['groom'], questions: { remindAfterHours: 2, assumeAfterHours: 8 } },
-      ...{ stepsPerJob: 0, requireCi: false, autoMerge: true },
-    },
-  });
-  const finish = (run) => run.finish().then(actions.drain);
-  const say = (body, by) => finish(actions.comment(1, body, { by }));
-  const steps = () => agent.turns().map(({ step }) => step);
+test('from comments: a backport with a fact, an assumption, an approval and a change of mind', async () => {
+  const agent = scriptedAgent(turn);
+  const settings = { approve: ['groom'], questions: { remindAfterHours: 2, assumeAfterHours: 8 } };
+  const { github, context, record, claimed, comment, thread, labels, later } = withDiskReads(
+    await onActions({ ...agent.settings, ...settings }, { by: 'reporter' }),
+  );
   github.commit({ branch: 'Release/1.x', files: { 'old.txt': 'old\n' } });
 
-  await say('/shipper ship --base Release/1.x --until pr-open');
-  expect(posted('Do you approve the specification?')).toHaveLength(1);
+  async function runStep() {
+    const jobs = await claimed('sync');
+    await jobs.work();
+    await jobs.settle();
+  }
 
-  await say('Yes, but without a header');
-  expect(posted('Export it. Yes, but without a header')).toHaveLength(1);
-  expect(steps()).toEqual(['groom', 'groom']);
+  expect(await comment('/shipper ship --base 2.x')).toContain('There is no branch');
+  await comment('/shipper ship --base Release/1.x --until pr-open');
+  await runStep();
+  expect(thread()).toContain('@reporter, question 1 is for you');
 
-  await say('Yep 👍');
-  expect(posted('I go on with my picks')).toHaveLength(1);
+  await comment('It is 1.4.', { by: 'reporter' });
+  later(3 * 60);
+  await sweep(context());
+  expect(thread()).toContain('@maintainer, I am still waiting for an answer to question 2');
 
-  clock.set(3);
-  await finish(actions.sweep());
-  expect(posted('my only reminder')).toHaveLength(1);
+  later(6 * 60);
+  await sweep(context());
+  await runStep();
+  expect(agent.turns()[1].prompt).toContain('<quotation author="reporter">\nIt is 1.4.');
+  expect(thread()).toContain('Do you approve the specification?');
 
-  clock.set(9);
-  await finish(actions.sweep());
-  expect(posted('has stopped at pr-open')).toHaveLength(1);
-  expect(github.readFile('old.txt', actions.record(1).branch.name)).toBe('old\n');
+  await comment('Yes, but without a header');
+  await runStep();
+  expect(thread()).toContain('Export it. Yes, but without a header');
+
+  await comment('Yep 👍');
+  await runStep();
+  const place = { runner: 'actions', runId: github.createRun().id, attempt: 1, url: 'runs/7' };
+  await wake(context({ claimant: { place } }), 1);
+  expect(thread()).toContain('has stopped at pr-open');
+  expect(labels()).toEqual(['shipper:assumed', 'shipper:pr-open']);
+  expect(github.readFile('old.txt', record().branch.name)).toBe('old\n');
   expect(github.issue(2).body).toContain('Which format? **JSON**');
+  if (process.env.SHOW) console.log(thread(), github.issue(2).body);
 
-  await say('3. B');
-  expect(agent.turns().find(({ step }) => step === 'pr-remediate').prompt).toContain(
-    '"JSON" was assumed',
-  );
+  await comment('2. B', { on: 2 });
+  expect(record().run).toMatchObject({ step: 'pr-remediate', status: 'queued' });
   expect(github.issue(2).body).toContain('Which format? **CSV** (maintainer)');
-  expect(actions.record(1)).toMatchObject({ stage: 'ready', branch: { base: 'Release/1.x' } });
+  expect(github.issue(2).body).not.toContain('Assumed');
 });

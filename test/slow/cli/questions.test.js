@@ -1,6 +1,11 @@
 import { localPipeline } from '../../support/pipeline.js';
 import { git, until } from '../../support/scratch.js';
 
+function plan({ rounds }, { ask, accept }) {
+  const version = { header: 'Version', question: 'Which version?', forReporter: true };
+  return rounds.length === 0 ? ask([version]) : accept();
+}
+
 function implement({ rounds }, { ask, accept, write }) {
   const options = [{ label: 'JSON', recommended: true }, { label: 'CSV' }];
   if (rounds.length === 0) return ask([{ header: 'Format', question: 'Which format?', options }]);
@@ -12,13 +17,16 @@ function implement({ rounds }, { ask, accept, write }) {
 test('from the CLI: a backport is approved, goes on from an assumption, and is corrected', async () => {
   const { shipper, folder, steps, prompt, record } = await localPipeline({
     at: 'designed',
-    steps: { implement },
+    steps: { plan, implement },
     settings: { approve: ['plan'], questions: { assumeAfterHours: 0.0005 }, autoMerge: true },
   });
   git(folder, 'branch', '1.x');
 
   expect((await shipper('ship', 1, '--base', '2.x')).stderr).toContain('There is no branch "2.x"');
-  expect(await shipper.json('ship', 1, '--base', '1.x', '--until', 'pr-open')).toMatchObject({
+  expect((await shipper('ship', 1, '--base', '1.x', '--until', 'pr-open')).stdout).toContain(
+    'It is for whoever reported the issue',
+  );
+  expect(await shipper.json('answer', 1, '1. skip')).toMatchObject({
     status: 'awaiting_answer',
     document: 'The plan result.',
   });
@@ -29,9 +37,9 @@ test('from the CLI: a backport is approved, goes on from an assumption, and is c
   // No command follows this one, so the supervisor has to notice the time.
   await shipper('answer', 1, 'yes', '--no-wait');
   await until(() => record().stage === 'pr-open' && !record().ship);
-  expect(steps()).toEqual(['plan', 'plan', 'implement', 'implement']);
-  expect(prompt('implement')).toContain('Assumed (S#1/3): JSON');
+  expect(steps()).toEqual(['plan', 'plan', 'plan', 'implement', 'implement']);
+  expect(prompt('implement')).toContain('Assumed (S#1/4): JSON');
 
-  expect(await shipper.json('answer', 1, '3. B')).toMatchObject({ stage: 'ready', base: '1.x' });
+  expect(await shipper.json('answer', 1, '4. B')).toMatchObject({ stage: 'ready', base: '1.x' });
   expect(prompt('pr-remediate')).toContain('"JSON" was assumed');
 });

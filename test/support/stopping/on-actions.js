@@ -27,12 +27,12 @@ const cleanUps = [];
 afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
 
 /** The issue is #1. */
-export async function onActions(settings = {}) {
+export async function onActions(settings = {}, issue = {}) {
   let skewMs = 0;
   const now = () => Date.now() + skewMs;
 
   const github = await startGitHub({ now });
-  github.openIssue({ title: 'Export' });
+  github.openIssue({ title: 'Export', ...issue });
 
   const agent = busyAgent();
   cleanUps.push(() => (agent.mark('finish'), github.close()));
@@ -114,8 +114,8 @@ export async function onActions(settings = {}) {
   const said = () => github.comments(1).filter(({ author }) => author === login);
 
   /** A maintainer comments, the event arrives, and this gives Shipper's replies. */
-  async function comment(body) {
-    const { id } = github.comment(1, body);
+  async function comment(body, { by, on = 1 } = {}) {
+    const { id } = github.comment(on, body, { by });
     await wake(context(), 1);
 
     const replies = said().filter((each) => each.id > id);
