@@ -5,6 +5,7 @@ const RARE = [
   'a split',
   'an overturned assumption',
   'an answer just in time',
+  "a reporter's reply",
   'an unblocked issue',
   "a repeated step of Shipper's own",
   'a wait behind a parked issue',

@@ -1,8 +1,9 @@
 // A maintainer who wants the issue merged, and does what its status asks for.
 
+import { canOverturn } from '../../../src/core/assumptions.js';
 import { openQuestions, standingRound } from '../../../src/core/rounds.js';
 import { isAtRest, statusOf } from '../../../src/core/status.js';
-import { replyAsReporter } from './questions.js';
+import { answerLate, replyAsReporter } from './questions.js';
 import { answer, command, comment } from './surfaces.js';
 
 export function guide(world, id) {
@@ -10,6 +11,8 @@ export function guide(world, id) {
   const order = (verb, details) => command(world, id, { verb, ...details });
 
   if (!record) return order('ship');
+  if (world.isStormy && canOverturn(record) && world.random.chance(0.4))
+    return answerLate(world, id);
   if (!isAtRest(record)) return;
   if (record.holder) return order('unlock', { abandon: true });
   if (record.stage === 'merged') return;

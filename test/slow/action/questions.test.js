@@ -6,7 +6,8 @@ import { onActions } from '../../support/stopping/on-actions.js';
 
 function turn({ step, notes, rounds }, { accept, ask, usual }) {
   if (step !== 'groom') return usual();
-  if (rounds.length > 0) return accept({ small: true, document: `Export it. ${notes[0]?.text}` });
+  if (rounds.length > 0)
+    return accept({ small: true, document: `Export it. ${notes[0]?.text ?? ''}` });
 
   const options = [{ label: 'JSON', recommended: true }, { label: 'CSV' }];
   return ask([
@@ -57,7 +58,6 @@ test('from comments: a backport with a fact, an assumption, an approval and a ch
   expect(labels()).toEqual(['shipper:assumed', 'shipper:pr-open']);
   expect(github.readFile('old.txt', record().branch.name)).toBe('old\n');
   expect(github.issue(2).body).toContain('Which format? **JSON**');
-  if (process.env.SHOW) console.log(thread(), github.issue(2).body);
 
   await comment('2. B', { on: 2 });
   expect(record().run).toMatchObject({ step: 'pr-remediate', status: 'queued' });
