@@ -22,12 +22,12 @@ export function accept(
   const { message, document = message } = report;
 
   const replaced = record.documents.find((earlier) => earlier.run === run.id);
-  const revision = replaced && (replaced.revision ?? 0) + 1;
+  const revised = replaced && { revision: (replaced.revision ?? 0) + 1 };
 
   record.stage = leadsTo;
   record.documents = [
     ...record.documents.filter((earlier) => earlier.step !== step),
-    { step, run: run.id, revision, at: moment.now, message, text: document, saved },
+    { step, run: run.id, ...revised, at: moment.now, message, text: document, saved },
   ];
   delete record.rejection;
   onAccept?.(record, { report, holder }, moment);

@@ -65,8 +65,9 @@ export function hearOutsider(
     takeFacts(record, { ...fromReporter, author: message.author }, moment);
     react(record, message, moment);
   }
-  if (fromReporter ? reading.outcome === 'command' : isAttempt)
+  if (fromReporter ? reading.outcome === 'command' : isAttempt) {
     refuseOutsider(record, message, moment);
+  }
   return 'done';
 }
 

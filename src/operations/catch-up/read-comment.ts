@@ -44,8 +44,9 @@ export function mayAnswer(record: IssueRecord, message: Message): boolean {
   if (isPlain(message) && message.on === record.id) return true;
 
   const questions = standingRound(record)?.questions ?? [];
-  if (!questions.some((asked) => ['open', 'answered'].includes(stateOf(record, asked))))
+  if (!questions.some((asked) => ['open', 'answered'].includes(stateOf(record, asked)))) {
     return false;
+  }
 
   const opener = message.inline?.opener;
   return (

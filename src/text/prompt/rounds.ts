@@ -64,8 +64,9 @@ export function exchangeText(asked: AskedQuestion, issue: number, decisions: Dec
 
   if (!answer) return paragraphs(questionText(asked), 'It has no answer.');
   if (answer.quoted) return paragraphs(questionText(asked), quotationOf(answer));
-  if (answer.assumed)
+  if (answer.assumed) {
     return paragraphs(questionText(asked), `Nobody answered. Assumed (${id}): ${text ?? ''}`);
+  }
   if (standing !== 'current') return paragraphs(questionText(asked), `Its answer was ${standing}.`);
 
   return paragraphs(

@@ -55,8 +55,9 @@ export class Questions {
       ...[...notes, ...(pull?.feedback ?? [])].map(({ author }) => author),
       ...decisionsIn([after]).map(({ by }) => by),
     ];
-    if (deciders.includes('reporter'))
+    if (deciders.includes('reporter')) {
       this.#world.violate('reporter-only-informs', `They have a say in #${after.id}.`);
+    }
 
     for (const [index, { number, question, answer }] of questionsIn(after).entries()) {
       const was = questionsIn(before)[index]?.answer;

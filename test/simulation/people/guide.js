@@ -11,8 +11,9 @@ export function guide(world, id) {
   const order = (verb, details) => command(world, id, { verb, ...details });
 
   if (!record) return order('ship');
-  if (world.isStormy && canOverturn(record) && world.random.chance(0.4))
+  if (world.isStormy && canOverturn(record) && world.random.chance(0.4)) {
     return answerLate(world, id);
+  }
   if (!isAtRest(record)) return;
   if (record.holder) return order('unlock', { abandon: true });
   if (record.stage === 'merged') return;
@@ -52,8 +53,9 @@ function answerOpen(world, record) {
   }
 
   const wantsFacts = openQuestions(record).some(({ question }) => question.forReporter);
-  if (wantsFacts && world.isStormy && world.random.chance(0.7))
+  if (wantsFacts && world.isStormy && world.random.chance(0.7)) {
     return replyAsReporter(world, record.id);
+  }
 
   if (standingRound(record).gate && !(world.isStormy && world.random.chance(0.2))) {
     return comment(world, record.id, `${numbers[0]}. yes`);

@@ -6,8 +6,9 @@ import { onActions } from '../../support/stopping/on-actions.js';
 
 function turn({ step, notes, rounds }, { accept, ask, usual }) {
   if (step !== 'groom') return usual();
-  if (rounds.length > 0)
+  if (rounds.length > 0) {
     return accept({ small: true, document: `Export it. ${notes[0]?.text ?? ''}` });
+  }
 
   const options = [{ label: 'JSON', recommended: true }, { label: 'CSV' }];
   return ask([
