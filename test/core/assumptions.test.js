@@ -2,6 +2,7 @@ import { assumptionsOf } from '../../src/core/assumptions.js';
 import { decisionsIn } from '../../src/core/decisions.js';
 import { dueAt } from '../../src/core/due.js';
 import { labelsOf } from '../../src/core/projection.js';
+import { needsHourlySweep } from '../../src/core/sweeps.js';
 import { remind } from '../../src/core/transitions/remind.js';
 import { explainIssues } from '../../src/settings/explain.js';
 import { settingsSchema } from '../../src/settings/schema.js';
@@ -42,6 +43,7 @@ function builtOn(stage) {
 describe('an assumption', () => {
   test('is made when its time has come, and is no decision', () => {
     const issue = asking();
+    expect(needsHourlySweep(issue.record, hoursOn(0))).toBe(true);
     expect(dueAt(issue.record)).toBe(hoursOn(8));
     expect(waited(issue, 7.9).doing()).toBe('groom awaiting_answer');
     expect(waited(issue, 8).doing()).toBe('groom queued');
@@ -169,7 +171,7 @@ describe('a reminder', () => {
 
   test('comes once a round, however old that is, and needs no hourly sweep', () => {
     const issue = asking({});
-    expect(dueAt(issue.record)).toBeUndefined();
+    expect(needsHourlySweep(issue.record, hoursOn(47))).toBe(false);
     expect(reminders(waited(issue, 47, remind))).toEqual([]);
 
     for (const hours of [3000, 3024, 6000]) waited(issue, hours, remind);
