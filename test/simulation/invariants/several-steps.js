@@ -30,11 +30,19 @@ export function checkStepsKept(world, agents, { before, after, events }) {
 
   // A person's push, or the end of the pull request, costs a single step its result too.
   const hasLostPull = agents[0]?.record.pullRequest && !before.pullRequest;
-  const isOvertaken = events.includes('overtaken') || after.run?.cause === 'push_refused';
+  const isOvertaken =
+    events.includes('overtaken') ||
+    after.run?.cause === 'push_refused' ||
+    isKeptAfterPush(world, before, after);
   if (counted < finished && !isOvertaken && !hasLostPull && before.stage !== 'merged') {
     world.violate(
       'steps-kept',
       `${finished} steps of #${before.id} finished, and ${counted} count.`,
     );
   }
+}
+
+/** On a closed issue, a step that a push has overtaken is recorded as stopped, with its work kept. */
+function isKeptAfterPush({ remote }, { branch, holder }, { stage, run }) {
+  return stage === 'closed' && run?.kept && branch && remote.tip(branch.name) !== holder.revision;
 }
