@@ -50,6 +50,8 @@ function upTo(step) {
 
 export const shipping = {
   turn: shipWithOneFinding,
+  // Only a recovery has a sweep, which would delete the merged branch that the recording still has.
+  settings: { prune: false },
   runs: {
     implement: { jobs: ['settle'], shows: '**Queued:** pr-open', leadUp: upTo('implement') },
     review: { jobs: ['claim', 'settle'], shows: 'Write it as a digit.', leadUp: upTo('pr-open') },
