@@ -78,8 +78,9 @@ export function followEvents(actions) {
 
     'git/push'({ updates, login }) {
       const isPushed = ({ head }) => updates.some(({ ref }) => ref === `refs/heads/${head}`);
-      for (const { number } of github.pulls().filter(isPushed))
+      for (const { number } of github.pulls().filter(isPushed)) {
         onPull(number, 'synchronize', login);
+      }
     },
   };
 

@@ -13,7 +13,8 @@ import { playWorkflows, TURNS } from './workflow.js';
 /** With no merge for this long, the rest are taken to be stuck. */
 const PATIENCE_MS = 24 * HOUR;
 
-export async function runLoad({ issues, sweepMinutes = 15, inMemory = false, onHour }) {
+/** Other workflows have `spent` so many of the first hour's requests. */
+export async function runLoad({ issues, sweepMinutes = 15, inMemory = false, spent = 0, onHour }) {
   const calendar = new Calendar();
   const github = await startGitHub({
     now: () => calendar.now,
@@ -28,6 +29,8 @@ export async function runLoad({ issues, sweepMinutes = 15, inMemory = false, onH
     // The sweep that installing Shipper starts.
     const first = await jobs.open();
     await scheduleSweep(first, await sweep(first, { isNewInstallation: true }));
+
+    await spendRequests(github, spent);
 
     const ids = Array.from({ length: issues }, () => labelNewIssue(scene));
     const merged = () => github.pulls().filter((pull) => pull.merged);
@@ -51,6 +54,18 @@ export async function runLoad({ issues, sweepMinutes = 15, inMemory = false, onH
   } finally {
     await github.close();
   }
+}
+
+async function spendRequests(github, count) {
+  const start = github.requests.length;
+  const headers = { authorization: `Bearer ${github.token()}` };
+
+  for (let made = 0; made < count; made++) {
+    await (
+      await fetch(`${github.apiUrl}/repos/${github.fullName}/labels?per_page=1`, { headers })
+    ).text();
+  }
+  github.requests.length = start;
 }
 
 function labelNewIssue({ github, startRun }) {
@@ -122,8 +137,9 @@ function figuresOf({ github, calendar, jobs, tally }, merged, until) {
   const mutations = queries.filter(({ body }) => body.query.startsWith('mutation'));
 
   const byOperation = {};
-  for (const { operation } of [...counted, ...queries])
+  for (const { operation } of [...counted, ...queries]) {
     byOperation[operation] = (byOperation[operation] ?? 0) + 1;
+  }
 
   const totals = {
     requests: counted.length,

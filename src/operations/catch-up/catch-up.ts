@@ -84,8 +84,9 @@ async function withGitHub(
   }
 
   // Noted now, it needs no write of its own before the first comment.
-  if (seed)
+  if (seed) {
     seed.projection.authors = [await tracker.self()].filter((self) => self !== ACTIONS_LOGIN);
+  }
 
   const snapshot = issue.pull ?? (await readPull(tracker, before));
   const thread = await readThread(context, tracker, before, issue.comments, snapshot);

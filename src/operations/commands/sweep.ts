@@ -93,8 +93,9 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
     }
   }
 
-  if (slowedUntil)
+  if (slowedUntil) {
     context.warn(`The sweep looked only at locked issues. ${nearLimitText(slowedUntil)}`);
+  }
 
   await dispatch(context);
   const pruned = await prune(context, records);

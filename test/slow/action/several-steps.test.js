@@ -88,7 +88,7 @@ test('a small fix takes five jobs and one install, and its reviewer finds no tra
   const cost = await mergeAndCount(world, await world.actions.drain());
 
   expect(world.github.pulls()[0].reviews[0].body).toContain('I see: exported, installed, cached.');
-  expect(cost).toEqual({ jobs: 5, pushes: 10, pushesOfCode: 1, installs: 1 });
+  expect(cost).toEqual({ jobs: 5, pushes: 8, pushesOfCode: 1, installs: 1 });
 });
 
 test('every step, with a question and a finding, takes eight jobs and pushes its code once', async () => {
@@ -113,7 +113,7 @@ test('every step, with a question and a finding, takes eight jobs and pushes its
   expect(github.readFile('export.txt')).toBe('one\n2\n');
 
   // Two of the pushes are for signing, and each of the two work jobs installs.
-  expect(cost).toEqual({ jobs: 8, pushes: 15, pushesOfCode: 1, installs: 2 });
+  expect(cost).toEqual({ jobs: 8, pushes: 14, pushesOfCode: 1, installs: 2 });
 });
 
 test('a stop during an early review keeps the code, and opens no pull request', async () => {
