@@ -201,9 +201,9 @@ test('several wakes at once act on each comment once', async () => {
 
 test('a token that cannot see the repository does not pass for a deleted issue', async () => {
   await waiting();
-  github.fault({ on: 'graphql', answer: 404 });
+  const fault = github.fault({ on: 'graphql', answer: 404, times: Infinity });
 
-  await expect(woken()).rejects.toMatchObject({ code: 'github_error' });
+  await expect(woken().finally(fault.remove)).rejects.toMatchObject({ code: 'github_error' });
   expect([store.record(1).stage, openQuestions(store.record(1)).length]).toEqual(['new', 2]);
 });
 
