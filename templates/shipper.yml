@@ -1,4 +1,4 @@
-# Runs one step of an issue. `claim` locks the issue, `work` runs the agent with a read-only token,
+# Runs an issue's next steps. `claim` locks the issue, `work` runs the agent with a read-only token,
 # and `settle` checks and stores the agent's result.
 # Do not rename these jobs or the steps `Work` and `Hosted runner`, because Shipper finds them by name.
 # Do not add a concurrency group: it would drop waiting runs, and each issue already has a lock.

@@ -24,8 +24,9 @@ export async function doctorPhase(name: JobName, options: string, root: string):
   core.info(logLineOf(findings));
 
   const problems = findings.filter(({ status }) => status === 'problem').map(({ check }) => check);
-  if (problems.length > 0)
+  if (problems.length > 0) {
     core.setFailed(`The trial found a problem with: ${problems.join(', ')}.`);
+  }
 }
 
 async function takePart(

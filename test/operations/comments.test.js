@@ -20,8 +20,9 @@ beforeEach(async () => {
 });
 afterEach(() => github.close());
 
-async function open() {
-  const clone = await openClone({ cwd, env: github.env(token), root: cwd, warn: () => {} });
+async function open(variables) {
+  const env = { ...github.env(token), ...variables };
+  const clone = await openClone({ cwd, env, root: cwd, warn: () => {} });
   return { ...clone, store };
 }
 
@@ -201,9 +202,11 @@ test('several wakes at once act on each comment once', async () => {
 
 test('a token that cannot see the repository does not pass for a deleted issue', async () => {
   await waiting();
-  const fault = github.fault({ on: 'graphql', answer: 404, times: Infinity });
+  github.fault({ on: 'graphql', answer: 404, times: Infinity });
 
-  await expect(woken().finally(fault.remove)).rejects.toMatchObject({ code: 'github_error' });
+  // The pauses between tries shrink with the time limit.
+  const context = await open({ SHIPPER_REQUEST_TIMEOUT_SECONDS: '3' });
+  await expect(wake(context, 1)).rejects.toMatchObject({ code: 'github_error' });
   expect([store.record(1).stage, openQuestions(store.record(1)).length]).toEqual(['new', 2]);
 });
 

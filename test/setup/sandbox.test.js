@@ -79,7 +79,6 @@ describe('a first `init`', () => {
     writeFiles(PATH, { bwrap: `#!/bin/sh\nexit ${status}\n` });
     return { PATH, ANTHROPIC_API_KEY: 'a-key' };
   }
-  const onLinux = process.platform === 'linux' ? test : test.skip;
 
   test('turns the sandbox on for Actions, whatever this machine has', async () => {
     const folder = project({ '.npmrc': 'registry=https://npm.test', 'go.mod': 'module a' });
@@ -101,14 +100,15 @@ describe('a first `init`', () => {
     },
   );
 
-  onLinux.each([
+  test.each([
     ['a key and bubblewrap', { env: machine(0) }, /Sandbox +on/],
     ['only a login', { env: { PATH: machine(0).PATH } }, /off.*Claude Code cannot use your own/],
     ["another agent's key", { env: machine(0), agent: 'codex' }, /off.*set OPENAI_API_KEY/],
     ['no bubblewrap', { env: { ...machine(0), PATH: '/absent' } }, /off.*needs bubblewrap/],
     ['a bubblewrap that cannot start', { env: machine(1) }, /off.*needs bubblewrap/],
   ])('for local workers with %s', async (_, options, said) => {
-    expect(initText(await initIn(project(), { local: true, ...options }))).toMatch(said);
+    const text = initText(await initIn(project(), { local: true, ...options }));
+    expect(text).toMatch(process.platform === 'linux' ? said : /off.*needs Linux/);
   });
 
   test.each([

@@ -25,6 +25,11 @@ interface LinkedNode extends Talk<WrittenNode> {
   merged?: boolean;
 }
 
+interface Read<Node> {
+  isPrivate: boolean;
+  nodes: Node[];
+}
+
 interface Rendered {
   bodyHTML: string;
 }
@@ -66,7 +71,7 @@ async function readEach<Node>(
   numbers: number[],
   own: string,
   said: string,
-): Promise<{ isPrivate: boolean; nodes: Node[] }> {
+): Promise<Read<Node>> {
   const latest = (list: string, items: string) =>
     `${list}(last: 100) { totalCount nodes { ${items} } }`;
   const shared = `${own} ${latest('comments', said)}`;

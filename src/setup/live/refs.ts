@@ -70,7 +70,8 @@ export async function probeRefs(trial: Trial, probes: Probes): Promise<void> {
   }
 
   if (!(await probes.run('ref push', create, FIX))) {
-    return probes.skip(['ref swap', 'ref delete'], '`ref push`');
+    probes.skip(['ref swap', 'ref delete'], '`ref push`');
+    return;
   }
   await probes.run('ref swap', race, FIX);
   await probes.run('ref delete', remove, FIX);

@@ -31,14 +31,15 @@ export async function probeSecondRun(trial: Trial, probes: Probes): Promise<void
 
   await probes.run('dispatch', dispatch);
   const { run } = started;
-  if (!run) return probes.skip(['later run', 'stop'], '`dispatch`');
+  if (!run) {
+    probes.skip(['later run', 'stop'], '`dispatch`');
+    return;
+  }
 
   const fix = `${grant('work', 'actions: read')} Look at ${run.url}`;
   if (!(await probes.run('later run', () => awaitWorker(trial, run), fix))) {
-    return probes.skip(['stop'], '`later run`');
-  }
-
-  if (await probes.run('stop', () => stop(trial, run), grant('settle', 'actions: write'))) {
+    probes.skip(['stop'], '`later run`');
+  } else if (await probes.run('stop', () => stop(trial, run), grant('settle', 'actions: write'))) {
     await probes.run('saved work', () => awaitSavedWork(trial, run));
   }
 }

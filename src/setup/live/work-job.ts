@@ -20,7 +20,10 @@ export async function probeWorkJob(trial: Trial, probes: Probes): Promise<void> 
 
   const canStart =
     !isSandboxed(project.settings) || (await probes.run('sandbox', () => probeSandbox(trial)));
-  if (!canStart) return probes.skip(['agent'], 'the sandbox');
+  if (!canStart) {
+    probes.skip(['agent'], 'the sandbox');
+    return;
+  }
 
   const hasWorkspace = await probes.run('agent', () => probeAgent(trial));
   if (hasWorkspace) {
@@ -31,8 +34,8 @@ export async function probeWorkJob(trial: Trial, probes: Probes): Promise<void> 
   probes.add('key', keys);
 
   if (!trial.model) return;
-  if (keys.some(({ status }) => status === 'problem')) return probes.skip(['model'], 'a key');
-  await probes.run('model', () => probeModels(project, installDir));
+  if (keys.some(({ status }) => status === 'problem')) probes.skip(['model'], 'a key');
+  else await probes.run('model', () => probeModels(project, installDir));
 }
 
 async function probeUpload(trial: Trial): Promise<Verdict> {

@@ -87,11 +87,13 @@ export class InProcessRun {
 
     if (secondRunOf) return name === 'work' ? runJob(name, await open()) : [];
     if (name === only) return runJob(name, await open());
-    if (name === 'settle')
+    if (name === 'settle') {
       return [{ check: 'clean-up', ...(await cleanUp(await open(), this.id)) }];
+    }
 
-    if (name === 'work' && only === 'settle')
+    if (name === 'work' && only === 'settle') {
       await uploadVerdict(await open(), 'work', ok('Sent.'));
+    }
     return [];
   }
 
