@@ -43,6 +43,16 @@ describe('a sound repository', () => {
     );
   });
 
+  test('says so when GitHub does not give the workflow files, and goes on', async () => {
+    const env = { ...site.surroundings.env, SHIPPER_REQUEST_TIMEOUT_SECONDS: '3' };
+    const fault = github.fault({ on: 'repos/get-content', answer: 500, times: Infinity });
+    const findings = await examine({ ...site.surroundings, env }).finally(fault.remove);
+
+    const statusOf = (name) => findings.find(({ check }) => check === name).status;
+    expect([statusOf('workflows'), statusOf('secrets')]).toEqual(['unchecked', 'unchecked']);
+    expect(statusOf('refs')).toBe('ok');
+  });
+
   test('takes the token from gh, and without any still checks what git can', async () => {
     const { GITHUB_TOKEN, ...env } = site.surroundings.env;
     const PATH = scratchFolder();

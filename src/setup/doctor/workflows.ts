@@ -12,8 +12,8 @@ import { readWorkflow } from './jobs.js';
 import { ifAllowed, type GitHubFacts } from './github-facts.js';
 
 export async function checkWorkflows(facts: GitHubFacts): Promise<Verdict[]> {
-  const workflows = workflowsOf(facts.project.settings).map((each) => workflowVerdict(facts, each));
   const isVendored = (await facts.mainWorkflow())?.includes(`uses: ./${VENDORED_ACTION}`);
+  const workflows = workflowsOf(facts.project.settings).map((each) => workflowVerdict(facts, each));
 
   return Promise.all([...workflows, ...(isVendored ? [vendoredVerdict(facts)] : [])]);
 }
