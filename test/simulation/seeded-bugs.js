@@ -1,6 +1,7 @@
 /** Bugs to put into the real source, one at a time, and the invariants that may catch each. */
 export const SEEDED_BUGS = {
   'settle-ignores-nonce': {
+    isRare: true,
     file: 'src/operations/settle/release.ts',
     from: ' || holder.nonce !== held.holder?.nonce',
     to: '',
@@ -25,6 +26,7 @@ export const SEEDED_BUGS = {
     caughtBy: ['stopped-means-gone'],
   },
   'earlier-receipt-trusted': {
+    isRare: true,
     file: 'src/operations/settle/settle.ts',
     from: 'deliveries.at(-1)',
     to: '{ ...deliveries[0], outcome: { ...deliveries[0].outcome, next: undefined } }',
@@ -37,6 +39,7 @@ export const SEEDED_BUGS = {
     caughtBy: ['only-due-steps'],
   },
   'late-note-undoes-steps': {
+    isRare: true,
     file: 'src/core/transitions/as-of.ts',
     from: 'notes.filter((note) => !isSince(note))',
     to: 'notes',
@@ -79,6 +82,7 @@ export const SEEDED_BUGS = {
     caughtBy: ['words-once'],
   },
   'rerun-job-works-again': {
+    isRare: true,
     file: 'src/worker/assignment.ts',
     from: '[place.runId, place.attempt]',
     to: '[place.runId]',

@@ -33,7 +33,8 @@ export function checkStepsKept(world, agents, { before, after, events }) {
   const isOvertaken =
     events.includes('overtaken') ||
     after.run?.cause === 'push_refused' ||
-    isKeptAfterPush(world, before, after);
+    isKeptAfterPush(world, before, after) ||
+    isKeptUnfinished(world, after);
   if (counted < finished && !isOvertaken && !hasLostPull && before.stage !== 'merged') {
     world.violate(
       'steps-kept',
@@ -45,4 +46,10 @@ export function checkStepsKept(world, agents, { before, after, events }) {
 /** On a closed issue, a step that a push has overtaken is recorded as stopped, with its work kept. */
 function isKeptAfterPush({ remote }, { branch, holder }, { stage, run }) {
   return stage === 'closed' && run?.kept && branch && remote.tip(branch.name) !== holder.revision;
+}
+
+/** If the commits cannot be made fit to land, they are kept. After a stop, the run does not say why. */
+function isKeptUnfinished({ trace }, { run }) {
+  const writer = trace.at(-1).who;
+  return run?.kept && trace.some(({ who, text }) => who === writer && text.startsWith('finish '));
 }

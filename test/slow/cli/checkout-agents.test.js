@@ -10,6 +10,9 @@ import { ASK } from '../../support/work-bench.js';
 
 const PATH = resolve('.tools/agents/node_modules/.bin') + delimiter + process.env.PATH;
 
+/** Codex takes an Enter straight after fast typing for part of a paste, unless another key comes first. */
+const SUBMIT = ['End', 'Enter'];
+
 let model;
 let screen;
 
@@ -89,7 +92,7 @@ test.each([
     expect(requests()).toHaveLength(2);
 
     await screen.on('Implement the change', 'Carry on');
-    await screen.on('Carry on', 'Enter');
+    await screen.on('Carry on', ...SUBMIT);
     await screen.see(asks);
 
     expect(requests().at(-1).text).toMatch(/Implement the change.*echo begun.*Carry on/s);
@@ -98,7 +101,7 @@ test.each([
 
     await screen.on(asks, 'Escape');
     await screen.on('nterrupted', '/exit');
-    await screen.on('/exit', 'Enter');
+    await screen.on('/exit', ...SUBMIT);
     expect(await screen.see('exit 0')).toMatch(/still checked out in:.*shipper resume 1/s);
   },
 );

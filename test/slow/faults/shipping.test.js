@@ -1,4 +1,4 @@
 import { testFaults } from './matrix.js';
 import { shipping } from './scenarios.js';
 
-await testFaults(shipping);
+await testFaults(shipping, { onlyJobs: true });

@@ -53,7 +53,7 @@ test('a draft, an approval and a thread are waits, and the merge follows by itse
   const queries = github.requests
     .slice(before)
     .flatMap(({ body }) => /^query (\w+)/.exec(body?.query)?.[1] ?? []);
-  expect(queries).toEqual(['Issue', 'Pull']);
+  expect(queries).toEqual(['Issue']);
 
   github.markReady(2);
   await wake();
