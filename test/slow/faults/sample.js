@@ -1,10 +1,10 @@
-// The whole matrix is too slow for every change, so each commit gets another part of it.
+// The whole matrix is too slow for every change, so each version of the source gets another part of it.
 
 import { createHash } from 'node:crypto';
-import { git } from '../../support/scratch.js';
+import { sourceDigest } from '../../../scripts/source-digest.js';
 
 /** `all`, or any text as a seed. */
-export const SAMPLE = process.env.FAULT_SAMPLE || git('.', 'rev-parse', 'HEAD').slice(0, 7);
+export const SAMPLE = process.env.FAULT_SAMPLE || sourceDigest().slice(0, 7);
 
 export function shuffle(items, seed) {
   const rankOf = (each) =>
