@@ -9,6 +9,7 @@ import { startOf } from '../../../src/worker/process/identity.js';
 import { findTree } from '../../../src/worker/process/tree.js';
 import { openSandbox } from '../../../src/worker/sandbox/sandbox.js';
 import { MODEL_KEY, startModel, TOKENS } from '../../support/model/model.js';
+import { someOf } from '../../support/sample.js';
 import { git, scratchFolder, scratchRepository, until, writeFiles } from '../../support/scratch.js';
 import { turnWith } from '../../worker/agents/turn.js';
 import { supervise } from '../../worker/process/supervision.js';
@@ -213,10 +214,12 @@ describe.each([
   });
 });
 
-describe.each([
+const WITH_OWN_ADAPTER = [
   { agent: 'claude', secret: 'ANTHROPIC_API_KEY' },
   { agent: 'codex', secret: 'OPENAI_API_KEY' },
-])('$agent', ({ agent, secret }) => {
+];
+
+describe.each(someOf(WITH_OWN_ADAPTER, 1))('$agent', ({ agent, secret }) => {
   test('resumes what was saved, even on a machine that has seen a later turn', async () => {
     model.add({ report: ASK }, { report: ASK }, { report: ACCEPT });
     const home = scratchFolder();

@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../../src/core/limits.js';
 import { localPipeline } from '../../support/pipeline.js';
+import { someOf } from '../../support/sample.js';
 import { until } from '../../support/scratch.js';
 
 const MAX_MEGABYTES = 200;
@@ -34,10 +35,12 @@ async function lastPeak(pid) {
   return peak;
 }
 
-test.each([
+const FLOODS = [
   ['in lines', `yes 'a line of output with ${SECRET} and some more words in it'`],
   ['without a line break', `tr '\\0' x < /dev/zero`],
-])(
+];
+
+test.each(someOf(FLOODS, 1))(
   'an agent that prints 1 GB %s keeps the supervisor and the CLI under 200 MB',
   async (_, flood) => {
     const steps = { groom: floodingTurn };

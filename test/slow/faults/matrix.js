@@ -5,8 +5,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { effectsIn, FAULTS } from './faults.js';
 import { duplicatesIn, pictureOf } from './picture.js';
 import { recover, RETRY } from './recovery.js';
-import { SAMPLE, sampleOf } from './sample.js';
+import { sampleOf } from './sample.js';
 import { startWorld } from './world.js';
+import { SAMPLE } from '../../support/sample.js';
 
 const JOBS = ['claim', 'work', 'settle'];
 const HANG_SECONDS = '2';

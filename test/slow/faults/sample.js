@@ -1,18 +1,4 @@
-// The whole matrix is too slow for every change, so each version of the source gets another part of it.
-
-import { createHash } from 'node:crypto';
-import { sourceDigest } from '../../../scripts/source-digest.js';
-
-/** `all`, or any text as a seed. */
-export const SAMPLE = process.env.FAULT_SAMPLE || sourceDigest().slice(0, 7);
-
-export function shuffle(items, seed) {
-  const rankOf = (each) =>
-    createHash('sha256')
-      .update(JSON.stringify([seed, each]))
-      .digest('hex');
-  return items.toSorted((one, other) => rankOf(one).localeCompare(rankOf(other)));
-}
+import { shuffle } from '../../support/sample.js';
 
 /**
  * Has every job and every fault. With `everyService`, each fault at each service that can meet it.

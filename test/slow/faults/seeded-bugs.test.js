@@ -2,15 +2,16 @@
 
 import { runSimulation } from '../../simulation/run.js';
 import { SEEDED_BUGS } from '../../simulation/seeded-bugs.js';
-import { SAMPLE, shuffle } from './sample.js';
+import { onlyInFull, someOf } from '../../support/sample.js';
 
 const TIME_LIMIT_MS = 15 * 60_000;
 
 // A rare bug takes up to a thousand schedules to find, so only the whole run looks for those.
 const names = Object.keys(SEEDED_BUGS);
-const common = names.filter((name) => !SEEDED_BUGS[name].isRare);
+const rare = names.filter((name) => SEEDED_BUGS[name].isRare);
+const common = names.filter((name) => !rare.includes(name));
 
-test.each(SAMPLE === 'all' ? names : shuffle(common, SAMPLE).slice(0, 2))(
+test.each([...someOf(common, 2), ...onlyInFull(rare)])(
   'the seeded bug %s is caught, and its seed repeats the failure',
   async (bug) => {
     const [failure] = (await runSimulation({ bug, schedules: 10_000, jobs: 1 })).failures;

@@ -10,6 +10,7 @@ import { ActRun } from '../../support/actions/act.js';
 import { startActions } from '../../support/actions/index.js';
 import { QUESTIONS, scriptedAgent } from '../../support/agent.js';
 import { startGitHub } from '../../support/github/index.js';
+import { onlyInFull } from '../../support/sample.js';
 import {
   commitFiles,
   git,
@@ -48,7 +49,8 @@ const packed = fromTarball();
 
 describe.each([
   ['npm pack', () => packed],
-  ['a git URL', () => install(`git+file://${INSTALLATION}`, '--prefer-offline')],
+  // For this, npm first installs every development dependency.
+  ...onlyInFull([['a git URL', () => install(`git+file://${INSTALLATION}`, '--prefer-offline')]]),
 ])('installed from %s', (_, installed) => {
   let shipper;
   beforeAll(async () => (shipper = await installed()), SLOW_MS);

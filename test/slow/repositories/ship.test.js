@@ -10,6 +10,7 @@ import { scriptedAgent } from '../../support/agent.js';
 import { startGitHub } from '../../support/github/index.js';
 import { lfsConfig } from '../../support/github/services/lfs.js';
 import { plantRecords } from '../../support/plant-record.js';
+import { someOf } from '../../support/sample.js';
 import { scratchFolder, until, writeFiles } from '../../support/scratch.js';
 import { cleanEnvironment, cliIn } from '../../support/shipper.js';
 import { awkwardUser } from './awkward-user.js';
@@ -131,11 +132,13 @@ test(
   TIMEOUT_MS,
 );
 
-test.each([
+const CLONES = [
   ['a clone without old files', '--filter=blob:none', true],
   ['a shallow, sparse clone without trees', '--depth=1 --sparse --no-tags --filter=tree:0', true],
   ['a shallow clone with its submodules, in local mode', '--depth=1 --recurse-submodules', false],
-])(
+];
+
+test.each(someOf(CLONES, 1))(
   'from %s',
   async (_, options, mirror) => {
     const hosted = await hostedRepository();

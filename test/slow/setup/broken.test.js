@@ -1,6 +1,7 @@
 // With each capability broken in turn, a trial names that one and leaves nothing behind.
 
 import { jest } from '@jest/globals';
+import { someOf } from '../../support/sample.js';
 import { scratchFolder, writeFiles } from '../../support/scratch.js';
 import { InProcessRun } from './in-process-run.js';
 import { complaints, installed } from './live.js';
@@ -80,7 +81,7 @@ const CASES = {
 };
 
 describe.each(Object.keys(CASES))('in the job %s', (only) => {
-  test.each(CASES[only])('%s', async (named, fix, { prepare, ...options }) => {
+  test.each(someOf(CASES[only], 3))('%s', async (named, fix, { prepare, ...options }) => {
     const { actions, github, leftovers } = await installed({ Run: InProcessRun, only, ...options });
     const run = actions.dispatch({ command: 'doctor' });
     prepare?.(github);

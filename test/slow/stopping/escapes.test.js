@@ -2,6 +2,7 @@
 
 import { delimiter, resolve } from 'node:path';
 import { startModel } from '../../support/model/model.js';
+import { someOf } from '../../support/sample.js';
 import { git, until } from '../../support/scratch.js';
 import { ESCAPES, living } from '../../support/stopping/busy-agent.js';
 import { bystander, desk } from '../../support/stopping/desk.js';
@@ -42,7 +43,9 @@ describe.each(ENDS)('%s', (_, agentTimeoutMinutes, status, end) => {
     expect((await shipper.json('status', 2)).stage).toBe('implemented');
     expect(agent.processes(2)).toEqual([]);
   });
+});
 
+describe.each(someOf(ENDS, 1))('%s', (_, agentTimeoutMinutes, status, end) => {
   test('ends Claude Code in the middle of a long command, and keeps its file', async () => {
     const nap = `sleep 100.${process.pid}`;
     const model = await startModel([{ bash: `echo begun > draft; (setsid ${nap} &); ${nap}` }]);
