@@ -13,6 +13,9 @@ import { DIGEST_FILE, sourceDigest } from './source-digest.js';
 /** ncc copies these from Probot's logger. They are for its worker threads, which Probot never starts. */
 const UNUSED = ['file.js', 'worker.js', 'worker1.js'];
 
+/** The line with which webpack opens a module. */
+const MODULE_START = /^\/\*\*\*\/ \((\([\w, ]*\)) => \{$/gm;
+
 const target = process.argv[2] ?? 'dist';
 const digest = sourceDigest();
 
@@ -36,7 +39,7 @@ for (const [name, { source }] of Object.entries({ ...assets, 'index.js': { sourc
   if (UNUSED.includes(name)) continue;
 
   mkdirSync(dirname(join(target, name)), { recursive: true });
-  writeFileSync(join(target, name), name.endsWith('.index.js') ? compact(source) : source);
+  writeFileSync(join(target, name), name.endsWith('.index.js') ? compact(eager(source)) : source);
 }
 writeFileSync(join(target, DIGEST_FILE), digest);
 
@@ -44,8 +47,13 @@ writeFileSync(join(target, DIGEST_FILE), digest);
 const unneeded = [...chunksNotInAction(code, assets), DIGEST_FILE].sort();
 writeFileSync(join(target, 'not-in-action.txt'), `${unneeded.join('\n')}\n`);
 
+/** V8 compiles a `function` in brackets as it reads it. An arrow it reads twice, which makes a start a fifth slower. */
+function eager(chunk) {
+  return chunk.toString().replace(MODULE_START, '/***/ (function$1 {');
+}
+
 /** ncc minifies only the entry. Names stay, so that a stack trace can still be read. */
 function compact(chunk) {
   const options = { minifyWhitespace: true, minifySyntax: true, legalComments: 'none' };
-  return transformSync(chunk.toString(), { ...options, target: 'es2022', lineLimit: 500 }).code;
+  return transformSync(chunk, { ...options, target: 'es2022', lineLimit: 500 }).code;
 }

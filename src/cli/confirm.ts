@@ -1,9 +1,10 @@
-import * as prompts from '@clack/prompts';
+import { loadPrompts } from './load-prompts.js';
 import type { Terminal } from './terminal.js';
 
 /** False if there is nobody to ask. */
 export async function confirm(terminal: Terminal): Promise<boolean> {
   if (!terminal.interactive) return false;
 
+  const prompts = await loadPrompts();
   return (await prompts.confirm({ message: 'Go ahead?', initialValue: false })) === true;
 }

@@ -1,23 +1,12 @@
-// Answering on a terminal: pick, type, review, submit. Nothing is stored before the last of these.
+// Answering on a terminal. Nothing is stored before the person submits.
 
-import * as prompts from '@clack/prompts';
-import { answerText, type Answer, type AskedQuestion } from '../core/question.js';
 import type { IssueRecord } from '../core/record.js';
-import { nameOf } from '../core/reference.js';
 import { Refusal } from '../core/refusal.js';
-import { openQuestions, standingRound } from '../core/rounds.js';
 import { change } from '../operations/commands/change.js';
 import { applyAnswers } from '../operations/record/apply-reply.js';
 import type { Clone } from '../operations/wiring/open-clone.js';
-import { paragraphs } from '../text/markdown.js';
-import { printable, type Terminal } from './terminal.js';
-
-/** Beside the options, which are picked by their index. */
-const OWN_WORDS = -1;
-const SKIP = -2;
-const LATER = -3;
-
-class Cancelled extends Error {}
+import { loadPrompts } from './load-prompts.js';
+import type { Terminal } from './terminal.js';
 
 /** The record with the answers stored, or as it was if the person left every question open. */
 export async function pickAnswers(
@@ -25,19 +14,9 @@ export async function pickAnswers(
   clone: Clone,
   record: IssueRecord,
 ): Promise<IssueRecord | 'cancelled'> {
-  prompts.intro(printable(`${nameOf(record)}: ${record.title}`));
-
-  const message = record.run?.message || standingRound(record)?.message;
-  if (message) prompts.log.message(terminal.plain(message));
-
-  let answers: Record<number, Answer>;
-  try {
-    answers = await collect(terminal, openQuestions(record));
-  } catch (error) {
-    if (!(error instanceof Cancelled)) throw error;
-    prompts.cancel('Nothing was stored.');
-    return 'cancelled';
-  }
+  const prompts = await loadPrompts();
+  const answers = await prompts.askOpenQuestions(terminal, record);
+  if (answers === 'cancelled') return answers;
 
   if (Object.keys(answers).length === 0) {
     prompts.outro('The questions stay open.');
@@ -67,80 +46,4 @@ export async function pickAnswersForEach(terminal: Terminal, clone: Clone, recor
       terminal.warn(error.message);
     }
   }
-}
-
-async function collect(terminal: Terminal, questions: AskedQuestion[]) {
-  const answers = new Map<AskedQuestion, Answer | undefined>();
-
-  for (let toAsk = questions; toAsk.length > 0;) {
-    for (const asked of toAsk) answers.set(asked, await ask(terminal, asked));
-
-    const lines = [...answers].map(([{ number, question }, answer]) => {
-      const words = answer ? (answerText(answer) ?? 'skipped') : 'left open';
-      return printable(`${number}. ${question.header}: ${words.replace('\n', '; ')}`);
-    });
-    prompts.note(lines.join('\n'), 'Your answers');
-
-    const options = questions.map(({ number }) => ({ value: number, label: `Change ${number}` }));
-    const toChange = given(
-      await prompts.select({
-        message: 'Send them?',
-        options: [{ value: 0, label: 'Submit' }, ...options],
-      }),
-    );
-    toAsk = questions.filter(({ number }) => number === toChange);
-  }
-
-  return Object.fromEntries(
-    [...answers].flatMap(([{ number }, one]) => (one ? [[number, one]] : [])),
-  );
-}
-
-async function ask(
-  terminal: Terminal,
-  { number, question }: AskedQuestion,
-): Promise<Answer | undefined> {
-  const { header, analysis, recommendation, multiSelect } = question;
-
-  prompts.log.step(printable(`${number}. ${header}`));
-  const context = paragraphs(analysis, recommendation && `Recommendation: ${recommendation}`);
-  if (context) prompts.log.message(terminal.plain(context));
-
-  const message = printable(question.question);
-  const options = [
-    ...question.options.map(({ label, description, recommended }, value) => ({
-      value,
-      label: printable(label) + (recommended ? ' (recommended)' : ''),
-      hint: printable(description),
-    })),
-    { value: OWN_WORDS, label: 'Type an answer' },
-    { value: SKIP, label: 'Skip', hint: 'the agent decides' },
-    { value: LATER, label: 'Leave it open' },
-  ];
-
-  const initialValue = Math.max(
-    0,
-    question.options.findIndex(({ recommended }) => recommended),
-  );
-  const picked = multiSelect
-    ? given(await prompts.multiselect({ message: `${message} (space picks)`, options }))
-    : [given(await prompts.select({ message, options, initialValue }))];
-
-  const choose = question.options
-    .filter((_, index) => picked.includes(index))
-    .map(({ label }) => label);
-  const text = picked.includes(OWN_WORDS) ? await typed() : undefined;
-
-  if (choose.length > 0 || text) return { choose: choose.length > 0 ? choose : undefined, text };
-  return picked.includes(SKIP) ? { skip: true } : undefined;
-}
-
-async function typed(): Promise<string> {
-  const validate = (value = '') => (value.trim() ? undefined : 'Type some words, or press Esc.');
-  return given(await prompts.text({ message: 'Your answer', validate }));
-}
-
-function given<Value>(value: Value | typeof prompts.CANCEL_SYMBOL): Value {
-  if (prompts.isCancel(value)) throw new Cancelled();
-  return value;
 }

@@ -6,7 +6,6 @@ import { createReadStream, type Stats } from 'node:fs';
 import { appendFile, lstat, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import * as tar from 'tar';
 import { LIMITS } from '../../core/limits.js';
 import { OUTCOME_FILES } from '../../core/outcome.js';
 import { messageOf } from '../../core/refusal.js';
@@ -15,6 +14,9 @@ import { hasCode } from '../error-code.js';
 import { holdsSecret, redact } from '../secrets.js';
 import type { StepContext } from '../step-context.js';
 import { readOutcome } from './read.js';
+
+/** Every command can reach this file, and few of them need the library. */
+const loadTar = () => import('tar');
 
 /** `earlier` is the folder of the outcome that the session names, if it could be had. */
 export async function restoreConversation(context: StepContext, earlier?: string): Promise<void> {
@@ -58,6 +60,7 @@ export async function unpackConversation(
   }
 
   // `tar` itself refuses paths that leave the folder.
+  const tar = await loadTar();
   let bytes = 0;
   tar.extract({
     file,
@@ -83,7 +86,7 @@ export async function packConversation(
   try {
     const entries = await redactedEntries(stateDir, secrets);
     const options = { file, cwd: stateDir, gzip: true, portable: true, noDirRecurse: true };
-    await tar.create(options, entries);
+    await (await loadTar()).create(options, entries);
 
     // Data that does not compress grows in an archive, and settle would refuse the whole outcome.
     checkSize((await lstat(file)).size);

@@ -1,9 +1,9 @@
 // What people and CI do on GitHub.
 
 /** Resolves once the runs that the comment starts have ended. */
-export async function reply(actions, body, { by } = {}) {
+export async function reply(actions, body, { by, on = 1 } = {}) {
   const { github } = actions;
-  const comment = github.comment(1, body, { by });
+  const comment = github.comment(on, body, { by });
 
   actions.trigger('issue_comment', github.payloads.issueComment(comment));
   await actions.drain();
