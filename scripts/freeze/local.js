@@ -2,9 +2,12 @@
 
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { QUESTIONS } from '../../test/support/agent.js';
 import { git, until, writeFiles } from '../../test/support/scratch.js';
 
 const LOCAL_SETTINGS = '.shipper/settings.local.json';
+
+const recordIn = (folder) => JSON.parse(git(folder, 'show', 'refs/shipper/issues/1:record.json'));
 
 async function groom(shipper) {
   await shipper('groom', 1);
@@ -56,7 +59,7 @@ export const LOCAL = {
     plan: { implement: 'waits' },
     async happen({ shipper, folder, agent }) {
       await beginImplementing({ shipper, agent });
-      const { holder } = JSON.parse(git(folder, 'show', 'refs/shipper/issues/1:record.json'));
+      const { holder } = recordIn(folder);
 
       const lock = '.git/refs/shipper/issues/1.lock';
       writeFiles(folder, { [lock]: '' });
@@ -91,6 +94,33 @@ export const LOCAL = {
     async happen({ shipper }) {
       await groom(shipper);
       await shipper('ship', 1);
+    },
+  },
+
+  'awaiting-approval': {
+    async happen({ shipper, folder }) {
+      writeFiles(folder, { [LOCAL_SETTINGS]: { approve: ['groom'] } });
+      await shipper('ship', 1, '--until', 'ready', '--base', 'main');
+      await shipper('answer', 1, '1. B 2. A');
+    },
+  },
+
+  assumed: {
+    plan: { groomAsks: QUESTIONS.slice(0, 1) },
+    async happen({ shipper, folder }) {
+      writeFiles(folder, { [LOCAL_SETTINGS]: { questions: { assumeAfterHours: 0 } } });
+      await shipper('ship', 1);
+    },
+  },
+
+  /** The machine is turned off while it waits for the model's limit to end. */
+  parked: {
+    plan: { implement: 'meets a limit' },
+    async happen({ shipper, folder }) {
+      await groom(shipper);
+      await shipper('ship', 1, '--no-wait');
+      await until(() => recordIn(folder).run.parked);
+      process.kill(recordIn(folder).lastWorker.place.pid, 'SIGKILL');
     },
   },
 };

@@ -39,6 +39,7 @@ export const MIRRORED = {
 
   /** GitHub failed while Shipper replied to `help`, and the run for implement never began. */
   queued: {
+    settings: { stepsPerJob: 1 },
     async happen({ actions, github }) {
       await reply(actions, '/shipper ship');
       await actions.comment(1, ANSWERS).finish();
@@ -50,13 +51,12 @@ export const MIRRORED = {
     },
   },
 
-  /** The work job uploaded its outcome, and the settle job got no runner. */
+  /** The work job uploaded the outcome of several steps, and the settle job got no runner. */
   running: {
     async happen({ actions, github }) {
       await reply(actions, '/shipper ship');
-      await actions.comment(1, ANSWERS).finish();
 
-      const [run] = actions.waiting();
+      const run = actions.comment(1, ANSWERS);
       await run.job('claim');
       await run.job('work');
       github.setJob(run.id, 'settle', { status: 'queued' });
@@ -72,9 +72,8 @@ export const MIRRORED = {
       github.addLabel(1, label);
       actions.trigger('issues', github.payloads.issues(1, { action: 'labeled', label }));
       await actions.drain();
-      await actions.comment(1, ANSWERS).finish();
 
-      const implementing = actions.waiting()[0].finish();
+      const implementing = actions.comment(1, ANSWERS).finish();
       await until(() => agent.hasMarked('implementing'));
       await Promise.all([implementing, actions.comment(1, '/shipper stop').finish()]);
     },
@@ -97,6 +96,15 @@ export const MIRRORED = {
     async happen({ actions }) {
       await review(actions);
       await reportPassingCi(actions);
+    },
+  },
+
+  /** A comment on the pull request has had its commit and its reply, and a merge waits for CI. */
+  'awaiting-merge': {
+    async happen({ actions }) {
+      await review(actions);
+      await reply(actions, 'Add a test too.', { on: 2 });
+      await reply(actions, '/shipper merge', { on: 2 });
     },
   },
 };

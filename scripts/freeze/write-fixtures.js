@@ -67,13 +67,13 @@ async function writeLocal(target, { plan, happen }) {
   });
 }
 
-async function writeMirrored(target, { plan, happen }, files) {
+async function writeMirrored(target, { plan, settings, happen }, files) {
   const { agent, laptop, env } = machineFor(plan);
   const github = await startGitHub({
     files: {
       'README.md': '# Sample\n',
       ...files,
-      [SETTINGS]: laptop.settingsFrom(files[SETTINGS]),
+      [SETTINGS]: { ...laptop.settingsFrom(files[SETTINGS]), ...settings },
     },
     now: () => Date.now() + SHIFT_MS,
   });

@@ -1,12 +1,13 @@
-// The current build takes each issue that the first release left, and carries it to a merge.
+// The current build takes each issue that a release left, and carries it to a merge.
 // These tests look only at what a user can see, so they hold whatever the stored format becomes.
 
 import { join } from 'node:path';
 import { WorkflowRun } from '../../support/actions/run.js';
 import { scriptedAgent } from '../../support/agent.js';
+import { someOf } from '../../support/sample.js';
 import { git, until, writeFiles } from '../../support/scratch.js';
-import { FORMAT_1, openLocal, openMirrored } from './fixture.js';
-import { passCi, reply } from './people.js';
+import { FORMAT_1, FORMAT_2, openLocal, openMirrored } from './fixture.js';
+import { passCi, reply, reportPassingCi } from './people.js';
 
 /** What the release's agent wrote in implement. It committed only the first. */
 const COMMITTED = { 'committed.txt': 'committed' };
@@ -144,47 +145,100 @@ const MIRRORED = [
   },
 ];
 
+/** Format 2 has those situations too, some with another result, and more. */
+const LOCAL_2 = [
+  ...LOCAL,
+  {
+    name: 'awaiting-approval',
+    goOn: ({ shipper }) => shipper('answer', 1, 'yes'),
+    steps: BUILD,
+    files: NEW_WORK,
+  },
+  {
+    name: 'assumed',
+    goOn() {},
+    steps: [],
+    files: ALL_WORK,
+  },
+  {
+    name: 'parked',
+    goOn: ({ shipper }) => shipper('ship', 1),
+    steps: BUILD,
+    resumes: 'implement',
+    files: { ...ALL_WORK, ...NEW_WORK },
+  },
+];
+
+const MIRRORED_2 = [
+  // One job has run every step.
+  ...MIRRORED.map((row) => (row.name === 'running' ? { ...row, steps: [] } : row)),
+  {
+    name: 'awaiting-merge',
+    async goOn({ actions, github }) {
+      await reportPassingCi(actions);
+      expect(github.pulls()).toMatchObject([{ merged: true }]);
+    },
+    steps: [],
+    files: ALL_WORK,
+  },
+];
+
+const rowsOf = (kind, format1, format2) => [
+  ...format1.map((row) => ({ ...row, format: 1, folder: join(FORMAT_1, kind, row.name) })),
+  ...someOf(format2, 2).map((row) => ({
+    ...row,
+    format: 2,
+    folder: join(FORMAT_2, kind, row.name),
+  })),
+];
+
 const toClose = [];
 afterEach(async () => {
   for (const each of toClose.splice(0)) await each.close();
 });
 
-test.each(LOCAL)('in local mode, $name goes on to a merge', async (row) => {
-  const agent = scriptedAgent(turn);
-  const opened = { ...openLocal(join(FORMAT_1, 'local', row.name), agent), agent };
-  await expectAsLeft(opened);
+test.each(rowsOf('local', LOCAL, LOCAL_2))(
+  'local $name of format $format goes on to a merge',
+  async (row) => {
+    const agent = scriptedAgent(turn);
+    const opened = { ...openLocal(row.folder, agent), agent };
+    await expectAsLeft(opened);
 
-  await row.goOn(opened);
+    await row.goOn(opened);
 
-  expect(await opened.shipper.json('merge', 1)).toMatchObject({ stage: 'merged' });
-  await expectNothingLost(opened, row);
-});
+    expect(await opened.shipper.json('merge', 1)).toMatchObject({ stage: 'merged' });
+    await expectNothingLost(opened, row);
+  },
+);
 
-test.each(MIRRORED)('mirrored, $name goes on to a merge', async (row) => {
-  const agent = scriptedAgent(turn);
-  const opened = { ...(await openMirrored(join(FORMAT_1, 'mirrored', row.name), agent)), agent };
-  const { actions, github, printed } = opened;
-  toClose.push(actions, github);
-  await expectAsLeft(opened);
+test.each(rowsOf('mirrored', MIRRORED, MIRRORED_2))(
+  'mirrored $name of format $format goes on to a merge',
+  async (row) => {
+    const agent = scriptedAgent(turn);
+    const opened = { ...(await openMirrored(row.folder, agent)), agent };
+    const { actions, github, printed } = opened;
+    toClose.push(actions, github);
+    await expectAsLeft(opened);
 
-  await row.goOn(opened);
-  if (printed.status.stage !== 'ready') passCi(github);
-  await reply(actions, '/shipper merge');
+    await row.goOn(opened);
+    if (printed.status.stage !== 'ready') passCi(github);
+    await reply(actions, '/shipper merge');
 
-  expect(github.pulls()).toMatchObject([{ merged: true }]);
-  expect(github.issue(1).state).toBe('closed');
-  expect(github.issue(1).labels.filter((name) => name !== 'shipper:ship')).toEqual([
-    'shipper:merged',
-  ]);
+    expect(github.pulls()).toMatchObject([{ merged: true }]);
+    expect(github.issue(1).state).toBe('closed');
+    expect(github.issue(1).labels.filter((name) => name !== 'shipper:ship')).toEqual([
+      'shipper:merged',
+    ]);
 
-  const markers = postsOn(github).flatMap((body) => body.match(/^<!-- shipper:.*/) ?? []);
-  expect(markers).toEqual([...new Set(markers)]);
+    const markers = postsOn(github).flatMap((body) => body.match(/^<!-- shipper:.*/) ?? []);
+    expect(markers).toEqual([...new Set(markers)]);
 
-  for (const text of ["The release's groom result.", row.owed].filter(Boolean)) {
-    expect(postsOn(github).filter((body) => body.includes(text))).toHaveLength(1);
-  }
-  await expectNothingLost(opened, row);
-});
+    for (const text of ["The release's groom result.", row.owed].filter(Boolean)) {
+      expect(postsOn(github).filter((body) => body.includes(text))).toHaveLength(1);
+    }
+    await expectNothingLost(opened, row);
+  },
+);
 
 /** Says in its result what it finds of an earlier conversation. */
 function turn({ step, stateDir }, { accept, fs, write }) {

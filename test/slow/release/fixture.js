@@ -11,6 +11,7 @@ import { restoreGitHub } from './github-state.js';
 import { laptopWith } from './laptop.js';
 
 export const FORMAT_1 = fileURLToPath(new URL('../../fixtures/format-1', import.meta.url));
+export const FORMAT_2 = fileURLToPath(new URL('../../fixtures/format-2', import.meta.url));
 
 /** The text of each file, by its path in the folder. */
 export function readFiles(folder) {

@@ -19,6 +19,8 @@ export function laptopWith(agent) {
       ...JSON.parse(text),
       commands: { default: { agent: 'command', run: ['sample-agent'] } },
       pollSeconds: 0.25,
+      // The tests could not see the agent's turns in a sandbox.
+      ...(JSON.parse(text).sandbox && { sandbox: false }),
     }),
   };
 }

@@ -59,7 +59,9 @@ const METHODS = {
     }
 
     const draft = { blocks: new Map(), type: body.mime_type ?? 'application/zip' };
-    draft.lifetime = body.expires_at ? Date.parse(body.expires_at) - Date.now() : RETENTION;
+    // The job reckoned the expiry by the real clock, or by the stand-in's if that is in the past.
+    const askedAt = Math.min(Date.now(), site.now());
+    draft.lifetime = body.expires_at ? Date.parse(body.expires_at) - askedAt : RETENTION;
     drafts.set(body.name, draft);
     return jsonReply(200, { ok: true, signed_upload_url: signedUrl(site, body.name, draft) });
   },
