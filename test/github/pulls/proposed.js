@@ -1,11 +1,12 @@
 let branches = 0;
 
-/** A new branch with one commit. */
+/** A new branch with one commit. Its message keeps it apart from another of the same second and files. */
 export function branchOn(github, files) {
   const name = `shipper/${++branches}`;
   const revision = github.commit({
     branch: name,
     from: 'main',
+    message: `Begin ${name}`,
     files: files ?? { [`file-${branches}.txt`]: 'one\ntwo\n' },
   });
   return { name, base: 'main', revision };

@@ -174,10 +174,8 @@ const MIRRORED_2 = [
   ...MIRRORED.map((row) => (row.name === 'running' ? { ...row, steps: [] } : row)),
   {
     name: 'awaiting-merge',
-    async goOn({ actions, github }) {
-      await reportPassingCi(actions);
-      expect(github.pulls()).toMatchObject([{ merged: true }]);
-    },
+    goOn: ({ actions }) => reportPassingCi(actions),
+    isAgreed: true,
     steps: [],
     files: ALL_WORK,
   },
