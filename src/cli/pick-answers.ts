@@ -16,7 +16,7 @@ export async function pickAnswers(
 ): Promise<IssueRecord | 'cancelled'> {
   const prompts = await loadPrompts();
   const answers = await prompts.askOpenQuestions(terminal, record);
-  if (answers === 'cancelled') return answers;
+  if (!answers) return 'cancelled';
 
   if (Object.keys(answers).length === 0) {
     prompts.outro('The questions stay open.');

@@ -17,11 +17,11 @@ const LATER = -3;
 
 class Cancelled extends Error {}
 
-/** By the question's number. One that the person left open is missing. */
+/** By the question's number. One that the person left open is missing. If they cancel, there is nothing. */
 export async function askOpenQuestions(
   terminal: Terminal,
   record: IssueRecord,
-): Promise<Record<number, Answer> | 'cancelled'> {
+): Promise<Record<number, Answer> | undefined> {
   prompts.intro(printable(`${nameOf(record)}: ${record.title}`));
 
   const message = record.run?.message || standingRound(record)?.message;
@@ -32,7 +32,7 @@ export async function askOpenQuestions(
   } catch (error) {
     if (!(error instanceof Cancelled)) throw error;
     prompts.cancel('Nothing was stored.');
-    return 'cancelled';
+    return undefined;
   }
 }
 

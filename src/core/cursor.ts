@@ -29,6 +29,5 @@ export const cursorSchema = z.object({
   issueUpdatedAt: z.string().optional(),
 });
 
-export type Cursor = z.infer<typeof cursorSchema>;
 export type SeenComment = z.infer<typeof seenCommentSchema>;
 export type Handling = SeenComment['handling'];

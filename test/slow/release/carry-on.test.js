@@ -23,7 +23,7 @@ const BUILD = ['implement', 'pr-review'];
 
 // In each row `goOn` is what a person does next, `steps` are the agent's turns from there to the
 // merge, `resumes` is the step whose conversation is saved, and `files` must be in the merged tree.
-// `owed` is a reply that the release could not post.
+// `owed` is a reply that the release could not post. With `isAgreed`, `merge` has been said already.
 
 const LOCAL = [
   {
@@ -219,8 +219,10 @@ test.each(rowsOf('mirrored', MIRRORED, MIRRORED_2))(
     await expectAsLeft(opened);
 
     await row.goOn(opened);
-    if (printed.status.stage !== 'ready') passCi(github);
-    await reply(actions, '/shipper merge');
+    if (!row.isAgreed) {
+      if (printed.status.stage !== 'ready') passCi(github);
+      await reply(actions, '/shipper merge');
+    }
 
     expect(github.pulls()).toMatchObject([{ merged: true }]);
     expect(github.issue(1).state).toBe('closed');
