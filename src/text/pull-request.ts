@@ -26,6 +26,9 @@ const RESULTS: Record<CheckResult['result'], string> = {
 
 const CHANGES_SHOWN = 10;
 
+/** In a request that became a decision. That is on one line, and may have been cut. */
+const SUGGESTION = /(`{3,9})suggestion .*?(\1|…|$)/g;
+
 export const LINES = {
   assumed: '## Assumed, because nobody answered',
   afterAssumed: '## The change',
@@ -106,7 +109,7 @@ export function changeLine({ revision, text }: Extract<Update, { kind: 'change' 
 
 export function decisionLine(decision: Decision): string {
   const question = shortened(decision.question, 200);
-  const answer = shortened(decision.answer.trim(), 300);
+  const answer = shortened(decision.answer.trim().replace(SUGGESTION, '(a suggested change)'), 300);
 
   return `${question} **${answer}** (${deciderOf(decision)})`;
 }

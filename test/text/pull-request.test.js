@@ -83,3 +83,14 @@ test('it fits on GitHub whatever is in it, and says where the rest is', () => {
   expect(body.length).toBeLessThan(65_536);
   expect(body).toContain('The full text is in the git ref `refs/shipper/issues/7`');
 });
+
+test.each([
+  'Tabs too? ```suggestion split(`\t`) ``` (The reply: Applied.)',
+  'Tabs too? ````suggestion ``` and a long… (The reply: Applied.)',
+])('a suggestion that became a decision is named, and not printed: %s', (answer) => {
+  const noted = [{ question: 'What did ada ask for?', answer, by: 'ada', at: NOW }];
+
+  expect(bodyOf('Adds the export.', { noted })).toContain(
+    '**Tabs too? (a suggested change) (The reply: Applied.)** (ada)',
+  );
+});

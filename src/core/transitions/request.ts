@@ -17,7 +17,7 @@ import { unpark } from './park.js';
 import { proceed } from './proceed.js';
 import { forgetFailure, ownerFrom } from './queue.js';
 import { refuseFinal, refuseHeldBack, refuseStopping } from './start.js';
-import { handOver } from './take-feedback.js';
+import { assignFeedback } from './take-feedback.js';
 
 /** It `joined` the same step, which was under way, or comes `later`, after the one that is. */
 export type Requested = 'queued' | 'joined' | 'later';
@@ -67,7 +67,7 @@ export function requestFix(
     );
   }
 
-  const added = [...open, ...asked].filter((feedback) => handOver(record, feedback, moment));
+  const added = [...open, ...asked].filter((feedback) => assignFeedback(record, feedback, moment));
 
   // Shipper takes its own pull request back to ready. On anyone else's it does the one step.
   if (!record.contribution) record.ship ??= by;
@@ -78,12 +78,12 @@ export function requestFix(
 }
 
 /** Before `ship` on a contribution, whose reviews have so far been its author's business. */
-export function handOverReviews(record: IssueRecord, open: Feedback[], moment: Moment): void {
+export function assignReviews(record: IssueRecord, open: Feedback[], moment: Moment): void {
   if (!record.contribution) return;
 
   pullToWorkOn(record, prRemediate.name);
   refuseCommits(record, moment.rules);
-  for (const feedback of open) handOver(record, feedback, moment);
+  for (const feedback of open) assignFeedback(record, feedback, moment);
 }
 
 function pullToWorkOn(record: IssueRecord, step: Step): PullRequest {

@@ -36,8 +36,17 @@ export function wantTurn(record: IssueRecord, by: Actor): void {
 
 /** A review that requests changes is a "no", whatever the agent makes of its words. */
 export function takeObjection(record: IssueRecord, author: string, moment: Moment): void {
-  if (record.pullRequest) record.pullRequest.reviewedByPerson = true;
+  const pull = record.pullRequest;
+  if (pull) pull.reviewedByPerson = true;
+  if (pull && !record.contribution) askAgainWhenReady(pull, author);
+
   withdrawAgreement(record, `${author} has requested changes since`, moment);
+}
+
+/** The merge waits for that reviewer, who would not otherwise learn that it is their turn. */
+function askAgainWhenReady(pull: PullRequest, reviewer: string): void {
+  const { draft = false, reviewers = [] } = pull.handOver ?? {};
+  pull.handOver = { draft, reviewers: [...new Set([...reviewers, reviewer])] };
 }
 
 /** Once there is a pull request, a note that no step has read is feedback, and so holds the merge. */
@@ -66,7 +75,7 @@ export function passOnNotes(record: IssueRecord, moment: Moment): void {
 }
 
 /** A command hands it to the agent, whether or not it was heard before. Says whether it is new. */
-export function handOver(record: IssueRecord, feedback: Feedback, moment: Moment): boolean {
+export function assignFeedback(record: IssueRecord, feedback: Feedback, moment: Moment): boolean {
   const pull = record.pullRequest;
   if (!pull || pull.feedback.some(({ id }) => id === feedback.id)) return false;
 

@@ -2,6 +2,7 @@
 
 import type { PostOf } from '../../core/outbox.js';
 import type { Tracker } from '../../core/ports/forge.js';
+import type { Review } from '../../core/ports/snapshot.js';
 import { markerOf, withMarker } from '../../text/marker.js';
 import { neutralise } from '../../text/neutralise.js';
 import { REPEATABLE, type GitHub } from '../client.js';
@@ -21,7 +22,7 @@ export async function handOver(github: GitHub, tracker: Tracker, post: PostOf<'h
   // With a personal token, its owner is the author, whom GitHub refuses to ask.
   const names = post.reviewers
     .map((name) => name.trim().replace(/^@/, ''))
-    .filter((name) => name.toLowerCase() !== pull.author.toLowerCase());
+    .filter((name) => !isSame(name, pull.author) && !hasApproved(name, pull.reviews));
 
   const refusal = names.length > 0 && (await requestReviews(github, post.pull, names));
   if (!refusal || pull.comments.some(({ body }) => markerOf(body) === post.key)) return;
@@ -31,6 +32,17 @@ export async function handOver(github: GitHub, tracker: Tracker, post: PostOf<'h
     '`pullRequests.reviewers` in the settings. To ask a team, the token must be able to read ' +
     "the organisation's members, which `GITHUB_TOKEN` cannot.";
   await tracker.createComment(post.pull, withMarker(post.key, neutralise(text)));
+}
+
+function isSame(login: string, other: string): boolean {
+  return login.toLowerCase() === other.toLowerCase();
+}
+
+function hasApproved(login: string, reviews: Review[]): boolean {
+  const verdicts = reviews.filter(
+    ({ author, state }) => isSame(author, login) && state !== 'commented',
+  );
+  return verdicts.at(-1)?.state === 'approved';
 }
 
 /** Returns GitHub's reason if it refuses. */

@@ -14,7 +14,7 @@ import { decide, type Moment } from '../../core/transition.js';
 import { handBack } from '../../core/transitions/checkout.js';
 import * as control from '../../core/transitions/control.js';
 import {
-  handOverReviews,
+  assignReviews,
   requestFix,
   requestReview,
   type Requested,
@@ -218,7 +218,7 @@ function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' |
     const options = command.verb === 'ship' ? { ...command, tips: facts.bases } : undefined;
     if (options) {
       refuseShipOptions(record, options);
-      handOverReviews(record, facts.pull?.open ?? [], moment);
+      assignReviews(record, facts.pull?.open ?? [], moment);
     }
 
     const started = start(record, command.verb, by, moment, options);

@@ -180,6 +180,24 @@ test("Shipper ends its own draft and asks for reviews once, and leaves a person'
   expect(github.pull(2).draft).toBe(true);
 });
 
+test.each([
+  ['is asked again once it is dealt with', [], ['reviewer']],
+  ['is not asked again after approving', ['APPROVE', 'COMMENT'], []],
+])('a reviewer who requested changes %s', async (_, laterReviews, asked) => {
+  const { github, wake, finish } = await green({ reviews: 1 });
+  const requested = () => github.pull(2).reviewRequests.map(({ login }) => login);
+
+  github.review(2, { event: 'REQUEST_CHANGES', body: 'This breaks the importer.', by: 'reviewer' });
+  await wake();
+  expect(requested()).toEqual([]);
+
+  for (const event of laterReviews) github.review(2, { event, body: 'Thanks!', by: 'reviewer' });
+  expect(await finish({ message: 'No change, because it does not.' })).toMatchObject({
+    stage: 'ready',
+  });
+  expect(requested()).toEqual(asked);
+});
+
 test('its own draft does not hold autoMerge, and a wrong reviewer is reported', async () => {
   const pullRequests = { draft: true, reviewers: ['outsider'] };
   const { wake, thread } = await green(undefined, { pullRequests, autoMerge: true });
