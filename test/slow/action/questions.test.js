@@ -1,8 +1,8 @@
-import { sweep } from '../../../src/operations/commands/sweep.js';
-import { wake } from '../../../src/operations/commands/wake.js';
+import { startActions } from '../../support/actions/index.js';
 import { scriptedAgent } from '../../support/agent.js';
-import { withDiskReads } from '../../support/disk-reads.js';
-import { onActions } from '../../support/stopping/on-actions.js';
+import { reply } from '../release/people.js';
+
+const SHIFTED_DATE = new URL('../faults/shifted-date.js', import.meta.url);
 
 function turn({ step, notes, rounds }, { accept, ask, usual }) {
   if (step !== 'groom') return usual();
@@ -17,51 +17,62 @@ function turn({ step, notes, rounds }, { accept, ask, usual }) {
   ]);
 }
 
+let actions;
+afterEach(() => actions.close());
+
 test('from comments: a backport with a fact, an assumption, an approval and a change of mind', async () => {
   const agent = scriptedAgent(turn);
-  const settings = { approve: ['groom'], questions: { remindAfterHours: 2, assumeAfterHours: 8 } };
-  const { github, context, record, claimed, comment, thread, labels, later } = withDiskReads(
-    await onActions({ ...agent.settings, ...settings }, { by: 'reporter' }),
-  );
-  github.commit({ branch: 'Release/1.x', files: { 'old.txt': 'old\n' } });
+  const env = { NODE_OPTIONS: `--import=${SHIFTED_DATE}`, TEST_CLOCK_SHIFT_MS: '0' };
+  const questions = { remindAfterHours: 2, assumeAfterHours: 8 };
+  actions = await startActions({
+    settings: { ...agent.settings, approve: ['groom'], questions, stepsPerJob: 0 },
+    env,
+    now: () => Date.now() + Number(env.TEST_CLOCK_SHIFT_MS),
+  });
 
-  async function runStep() {
-    const jobs = await claimed('sync');
-    await jobs.work();
-    await jobs.settle();
+  const { github } = actions;
+  const thread = () =>
+    github
+      .comments(1)
+      .map(({ body }) => body)
+      .join('\n\n');
+
+  /** Only a sweep that has stayed on gets its schedule. */
+  async function sweepAfter(hours) {
+    env.TEST_CLOCK_SHIFT_MS = String(hours * 60 * 60_000);
+    if (!github.settings.disabledWorkflows['shipper-sweep.yml']) actions.sweep();
+    await actions.drain();
   }
 
-  expect(await comment('/shipper ship --base 2.x')).toContain('There is no branch');
-  await comment('/shipper ship --base Release/1.x --until pr-open');
-  await runStep();
+  github.commit({ branch: 'Release/1.x', files: { 'old.txt': 'old\n' } });
+  github.openIssue({ title: 'Add an export', by: 'reporter' });
+
+  await reply(actions, '/shipper ship --base 2.x');
+  expect(thread()).toContain('There is no branch');
+  await reply(actions, '/shipper ship --base Release/1.x --until pr-open');
   expect(thread()).toContain('@reporter, question 1 is for you');
 
-  await comment('It is 1.4.', { by: 'reporter' });
-  later(3 * 60);
-  await sweep(context());
+  await reply(actions, 'It is 1.4.', { by: 'reporter' });
+  await sweepAfter(3);
   expect(thread()).toContain('@maintainer, I am still waiting for an answer to question 2');
 
-  later(6 * 60);
-  await sweep(context());
-  await runStep();
+  await sweepAfter(9);
   expect(agent.turns()[1].prompt).toContain('<quotation author="reporter">\nIt is 1.4.');
   expect(thread()).toContain('Do you approve the specification?');
 
-  await comment('Yes, but without a header');
-  await runStep();
+  await reply(actions, 'Yes, but without a header');
   expect(thread()).toContain('Export it. Yes, but without a header');
 
-  await comment('Yep 👍');
-  await runStep();
-  const place = { runner: 'actions', runId: github.createRun().id, attempt: 1, url: 'runs/7' };
-  await wake(context({ claimant: { place } }), 1);
+  await reply(actions, 'Yep 👍');
   expect(thread()).toContain('has stopped at pr-open');
-  expect(labels()).toEqual(['shipper:assumed', 'shipper:pr-open']);
-  expect(github.readFile('old.txt', record().branch.name)).toBe('old\n');
-  expect(github.issue(2).body).toContain('Which format? **JSON**');
+  expect(github.issue(1).labels.toSorted()).toEqual(['shipper:assumed', 'shipper:pr-open']);
+  expect(github.pull(2).base).toBe('Release/1.x');
+  expect(github.readFile('old.txt', github.pull(2).head)).toBe('old\n');
+  expect(github.pull(2).body).toContain('Which format? **JSON**');
 
-  await comment('2. B', { on: 2 });
-  expect(record().run).toMatchObject({ step: 'pr-remediate', status: 'queued' });
-  expect(github.issue(2).body).toContain('Which format? **CSV** (maintainer)');
-  expect(github.issue(2).body).not.toContain('Assumed');
+  await reply(actions, '2. B', { on: 2 });
+  const remedy = agent.turns().find(({ step }) => step === 'pr-remediate');
+  expect(remedy.prompt).toContain('"JSON" was assumed');
+  expect(github.pull(2).body).toContain('Which format? **CSV** (maintainer)');
+  expect(github.pull(2).body).not.toContain('Assumed');
 });

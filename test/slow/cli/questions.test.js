@@ -1,5 +1,8 @@
-import { localPipeline } from '../../support/pipeline.js';
+import { localPipeline, mirroredPipeline } from '../../support/pipeline.js';
 import { git, until } from '../../support/scratch.js';
+import { cliIn } from '../../support/shipper.js';
+
+const SHIFTED_DATE = new URL('../faults/shifted-date.js', import.meta.url);
 
 function plan({ rounds }, { ask, accept }) {
   const version = { header: 'Version', question: 'Which version?', forReporter: true };
@@ -42,4 +45,25 @@ test('from the CLI: a backport is approved, goes on from an assumption, and is c
 
   expect(await shipper.json('answer', 1, '4. B')).toMatchObject({ stage: 'ready', base: '1.x' });
   expect(prompt('pr-remediate')).toContain('"JSON" was assumed');
+});
+
+test('`shipper sweep` reminds once, when that is due', async () => {
+  const { shipper, folder, github } = await mirroredPipeline({
+    at: 'planned',
+    steps: { implement },
+  });
+  await shipper('ship', 1);
+
+  async function remindersAfter(hours) {
+    const clock = {
+      NODE_OPTIONS: `--import=${SHIFTED_DATE}`,
+      TEST_CLOCK_SHIFT_MS: String(hours * 60 * 60_000),
+    };
+    await cliIn(folder, { ...shipper.env, ...clock })('sweep');
+    return github.comments(1).filter(({ body }) => body.includes('I am still waiting')).length;
+  }
+
+  expect(await remindersAfter(47)).toBe(0);
+  expect(await remindersAfter(49)).toBe(1);
+  expect(await remindersAfter(200)).toBe(1);
 });

@@ -1,6 +1,6 @@
 import { localBridge, startBridge } from '../../support/mcp.js';
 import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
-import { until } from '../../support/scratch.js';
+import { git, until } from '../../support/scratch.js';
 
 describe('with two issues', () => {
   let bridge;
@@ -83,4 +83,35 @@ test('with the local runner, a wait sees CI end', async () => {
 
   const { data } = await bridge.call('dsh_status', { run_id: run, read: 'diff' });
   expect(data.diff).toContain('+++ b/export-1.txt');
+});
+
+test('ships a backport up to a stage, through an approval', async () => {
+  const bridge = await localBridge(
+    ({ rounds }, { accept }) => accept({ document: `Export it. ${rounds[0]?.answers[0] ?? ''}` }),
+    { settings: { approve: ['groom'] } },
+  );
+  const issue = await bridge.newIssue();
+  git(bridge.folder, 'branch', '1.x');
+
+  for (const [wrong, reason] of [
+    [{ base: '2.x' }, 'There is no branch "2.x"'],
+    [{ until: 'finished' }, 'planned'],
+  ]) {
+    const refused = await bridge.call('shipper_ship', { issue, ...wrong });
+    expect(refused).toMatchObject({ isError: true, text: expect.stringContaining(reason) });
+  }
+
+  const gate = await bridge.finish('shipper_ship', { issue, base: '1.x', until: 'designed' });
+  expect(gate.text).toContain('Export it.');
+
+  const answer = ({ session }, text) =>
+    bridge.finish('shipper_answer_question', { session_id: session, answers: { 0: text } });
+
+  const revised = await answer(gate, 'Without a header');
+  expect(revised).toMatchObject({ status: 'awaiting_answer' });
+  expect(revised.text).toContain('Export it. Without a header');
+  expect(bridge.turnsOf(issue)[1].prompt).toContain('Your result is not approved yet');
+
+  expect((await answer(revised, 'yes')).data).toMatchObject({ stage: 'designed', base: '1.x' });
+  expect(bridge.turnsOf(issue).map(({ step }) => step)).toEqual(['groom', 'groom', 'design']);
 });
