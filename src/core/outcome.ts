@@ -16,7 +16,7 @@ export const OUTCOME_FILES = {
   log: 'session.log',
 } as const;
 
-/** No release has changed an outcome yet. */
+/** Outcomes have gained only optional fields, which need no migration. */
 export const OUTCOME_MIGRATIONS: Migration[] = [];
 
 export const OUTCOME_FORMAT = newestFormat(OUTCOME_MIGRATIONS);

@@ -43,7 +43,7 @@ export async function startGitHub(options = {}) {
       ...pullControls(repository),
       ...reviewControls(repository),
       ...actionsControls(repository),
-      ...rewindControls(repository),
+      ...rewindControls(site, repository),
       payloads: payloadControls(repository),
     };
   }

@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs';
 import { scratchFolder } from '../../scratch.js';
 
-export function rewindControls(repository) {
+export function rewindControls(site, repository) {
   const { folder } = repository.bare;
 
   return {
@@ -13,6 +13,7 @@ export function rewindControls(repository) {
 
       return () => {
         for (const step of undo) step();
+        site.renewBudgets();
         rmSync(folder, { recursive: true, maxRetries: 5 });
         cpSync(copy, folder, { recursive: true });
       };

@@ -54,4 +54,8 @@ export class Site {
     }
     return this.#budgets.get(key);
   }
+
+  renewBudgets() {
+    this.#budgets.clear();
+  }
 }
