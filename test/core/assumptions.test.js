@@ -96,6 +96,18 @@ describe('an assumption', () => {
     expect(decisionsIn([issue.record])[0].answer).toBe('CSV');
   });
 
+  test.each(['1. B', '/shipper answer 1. B'])(
+    'that a stop kept from the worker gives way to %j',
+    (reply) => {
+      const issue = waited(asking(), 8);
+      issue.say('/shipper stop');
+
+      expect(issue.say(reply)).toContain('The step was stopped; `/shipper advance` tries it again');
+      expect(assumptionsOf(issue.record)).toEqual([]);
+      expect(decisionsIn([issue.record])[0].answer).toBe('CSV');
+    },
+  );
+
   test('is overturned while its step runs, which then runs again', () => {
     const issue = waited(asking(), 8);
     issue.claim();

@@ -1,7 +1,7 @@
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
 
 import type { CommandFacts } from '../../core/force-stop.js';
-import type { Round } from '../../core/question.js';
+import type { AskedQuestion, Round } from '../../core/question.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { hasUnreadAnswer, stateOf } from '../../core/rounds.js';
@@ -21,14 +21,18 @@ export function replyContext(
   { rounds, posted }: { rounds: Round[]; posted: string[] },
 ): ReplyContext {
   const latest = rounds.at(-1);
+  const listening = !!latest && latest.session === record.session?.id && !isStopped(record);
+
+  // A stop ends the talk with the worker, but an assumption that it never read can still be answered.
+  const stateFor = (asked: AskedQuestion) =>
+    !listening && asked.answer?.assumed ? 'assumed' : stateOf(record, asked);
 
   return {
     questions: rounds.flatMap(({ questions, gate }) =>
-      questions.map((asked) => ({ ...asked, gate, state: stateOf(record, asked) })),
+      questions.map((asked) => ({ ...asked, gate, state: stateFor(asked) })),
     ),
     earlierRound: rounds.length > 1,
-    listening:
-      !!latest && latest.session === record.session?.id && record.run?.status !== 'stopped',
+    listening,
     asked: latest?.asked.toLowerCase() === author.toLowerCase(),
     ownComments: [...posted, ...rounds.flatMap((round) => asFirstPosted(record, round))],
   };
@@ -86,13 +90,14 @@ export function applyAnswers(
   const { numbers, remaining, replaced, change } = answer(record, answering, moment);
   const passedOn = change && applyNote(record, { ...change, by: answering.by, spokenAt }, moment);
   const waits = !runUnderWay(record) && hasUnreadAnswer(record);
+  const ending = isStopped(record) ? 'was stopped' : 'has failed';
 
   const text = [
     `Stored your answer to ${numbers.join(', ')}.`,
     ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
     remaining.length > 0 && `Still open: ${remaining.join(', ')}.`,
     passedOn && `It differs from what was assumed. ${passedOn.text}`,
-    waits && 'The step has failed; `/shipper advance` tries it again with your answers.',
+    waits && `The step ${ending}; \`/shipper advance\` tries it again with your answers.`,
   ];
   const needsComment = waits || replaced.length > 0 || !!passedOn?.needsComment;
   return { text: text.filter(Boolean).join(' '), needsComment };
@@ -108,6 +113,10 @@ export function applyNote(record: IssueRecord, words: Words, moment: Moment): Co
 
   const wait = whyWordsWait(record);
   return { text: wait ?? 'An agent will read that and reply.', needsComment: wait !== undefined };
+}
+
+function isStopped({ run }: IssueRecord): boolean {
+  return run?.status === 'stopped';
 }
 
 /** Transitions refuse before they edit, so the record is whole after one has. */

@@ -18,7 +18,8 @@ export class Conversation {
 
   /** An agent has ended a turn on the feedback that came before its claim. */
   read({ record, holder }) {
-    const { number, feedback } = record.pullRequest;
+    // The pull request may have been closed since the claim.
+    const { number, feedback = [] } = record.pullRequest ?? {};
     const given = feedback.filter(({ version }) => version <= holder.version);
     const text = given.map(({ body }) => body).join(' ');
 
