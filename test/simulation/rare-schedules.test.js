@@ -2,10 +2,11 @@
 
 import { nextStep } from '../../src/core/status.js';
 import { moveBranch } from '../../src/core/transitions/observe.js';
+import { settleRun } from '../../src/operations/commands/settle-run.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { wake } from '../../src/operations/commands/wake.js';
 import { ACTIONS_LOGIN, withMarker } from '../../src/text/marker.js';
-import { asked, BASE, fresh, held } from '../support/records.js';
+import { asked, BASE, fresh, held, queued } from '../support/records.js';
 import { contextIn, heldAt, worldWith } from './by-hand.js';
 import { MINUTE, SECOND } from './timeline.js';
 
@@ -138,6 +139,51 @@ test('words on the pull request of a closed issue get their turn once it is reop
   world.issues.update(1, { open: true });
   await wake();
   expect(world.remote.record(1).run).toMatchObject({ step: 'pr-remediate', status: 'queued' });
+});
+
+test('words on the pull request wait too if the issue was closed with a question open', async () => {
+  const { world, wake } = await readyIssue({});
+  world.issues.open({ title: 'Add a flag', author: ACTIONS_LOGIN, isPullRequest: true });
+
+  // The worker has yet to end, so the questions are not withdrawn.
+  const { rounds, session } = asked();
+  Object.assign(world.remote.record(1), { rounds, session, stage: 'closed' });
+  world.issues.update(1, { open: false });
+
+  const { id } = world.issues.comment(2, 'reviewer', 'Please rename the flag.');
+  await wake();
+
+  expect(world.remote.record(1).cursor.comments[id]).toBeUndefined();
+});
+
+test('a slow settle job leaves the lock of the next worker alone', async () => {
+  const pullRequest = { number: 2, head: BASE.revision, ci: PENDING, feedback: [], heard: [] };
+  const reviewing = held(queued({ ...fresh(), stage: 'pr-open', pullRequest }, 'advance'));
+  const { nonce } = reviewing.holder;
+
+  const outcome = {
+    ...{ format: 1, issue: 1, nonce, session: reviewing.session.id, attempts: 1, seconds: 30 },
+    result: { kind: 'report', report: { outcome: 'accept', message: 'Good.' } },
+    readThrough: reviewing.version,
+    usage: { inputTokens: 0, outputTokens: 0 },
+    start: 'fresh',
+    receipt: { survivors: [], method: 'the process table' },
+  };
+  const world = worldWith(reviewing);
+  world.actions.artifacts.set(nonce, { kind: 'outcome', outcome });
+
+  // While it looks at CI once more after its write, a new step is claimed.
+  let next;
+  world.ports.pulls.observe = () => {
+    const record = world.remote.record(1);
+    if (!record.holder) {
+      next = world.remote.put(held(queued({ ...record, stage: 'pr-open' }, 'advance'))).record;
+    }
+    return { state: 'open', head: BASE.revision, ci: next ? GREEN : PENDING, feedback: [] };
+  };
+  await settleRun(contextIn(world), 1, nonce);
+
+  expect(world.remote.record(1)).toMatchObject({ holder: next.holder, run: { status: 'running' } });
 });
 
 test("a slow reader does not put back the issue's text from before an edit", async () => {

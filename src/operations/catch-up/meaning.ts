@@ -48,11 +48,14 @@ export function meaningOf(record: IssueRecord, message: Message, around: Surroun
   const mayBeReply = [sawOpenQuestion, sawAssumption].some((saw) =>
     saw(record, message, around.own),
   );
-  if (!isAttempt && saysSomething && mayBeReply) {
+
+  // A closed issue takes no note. As feedback, the words wait until it is reopened.
+  const isClosed = record.stage === 'closed';
+  const isOnPull = isOnOpenPull(record, message, around);
+  if (!isAttempt && saysSomething && mayBeReply && !(isClosed && isOnPull)) {
     return { ...nothingMore, reading: { outcome: 'note', note: words } };
   }
-  const isRefused = isAttempt && record.stage === 'closed';
-  if (isRefused || !isOnOpenPull(record, message, around)) return nothingMore;
+  if ((isAttempt && isClosed) || !isOnPull) return nothingMore;
 
   const isObjection = message.review === 'changes_requested';
   switch (reading.outcome) {

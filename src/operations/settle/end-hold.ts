@@ -7,7 +7,10 @@ import type { Context } from '../context.js';
 import { checkDependencies } from '../record/dependencies.js';
 import { momentOf, transact } from '../record/transact.js';
 
-/** Makes the write that ends a hold, and takes in what happened during it. */
+/**
+ * Makes the write that ends a hold, and takes in what happened during it. Gives the record of that
+ * write, because a lock in any later one is someone else's.
+ */
 export async function endHold(
   context: Context,
   held: IssueRecord,
@@ -27,7 +30,9 @@ export async function endHold(
 
   // An event that came between that look and the write found the issue still held.
   const seenAgain = await checkIfWaiting(context, record);
-  return seenAgain ? (await transact(context, held.id, seenAgain)).record : record;
+  if (seenAgain) await transact(context, held.id, seenAgain);
+
+  return record;
 }
 
 async function checkIfWaiting(
