@@ -126,6 +126,26 @@ test('commits that land while the issue is closed are reviewed once it is reopen
   expect(nextStep(world.remote.record(1))).toBe('pr-review');
 });
 
+test('CI that failed while the issue was closed is seen once it is reopened', async () => {
+  const { world, wake } = await readyIssue({});
+  world.issues.update(1, { open: false });
+  await wake();
+
+  const { head } = world.remote.record(1).pullRequest;
+  const feedback = [{ id: `ci-${head}`, source: 'ci', body: 'A test fails.' }];
+  world.ports.pulls.observe = () => ({
+    state: 'open',
+    head,
+    ci: { state: 'failed', detail: '' },
+    feedback,
+  });
+
+  world.issues.update(1, { open: true });
+  await wake();
+
+  expect(nextStep(world.remote.record(1))).toBe('pr-remediate');
+});
+
 test('words on the pull request of a closed issue get their turn once it is reopened', async () => {
   const { world, wake } = await readyIssue({});
   world.issues.open({ title: 'Add a flag', author: ACTIONS_LOGIN, isPullRequest: true });

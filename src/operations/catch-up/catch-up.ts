@@ -5,6 +5,7 @@ import { hasSomethingDue } from '../../core/due.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
+import { isFinal } from '../../core/stages.js';
 import type { Transition } from '../../core/transition.js';
 import { followIssue, holdEdit, markGone } from '../../core/transitions/follow-issue.js';
 import { tolerating } from '../../github/failure.js';
@@ -133,12 +134,17 @@ async function withGitHub(
   };
   const caughtUp = await transact(context, id, all, { seed });
 
-  // What was written on a pull request that has just been reopened has not been read yet.
-  const isReopened = !before.pullRequest && before.closedPull && caughtUp.record.pullRequest;
-  if (isReopened) return withGitHub(context, tracker, id, caughtUp.record, occasion);
+  if (isReopened(before, caughtUp.record))
+    return withGitHub(context, tracker, id, caughtUp.record, occasion);
 
   const known = { comments: thread.comments, pull: thread.pull, labels: issue.labels };
   return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
+}
+
+/** What happened on the pull request while it or its issue was closed has then not been taken in. */
+function isReopened(before: IssueRecord, after: IssueRecord): boolean {
+  if (!after.pullRequest || isFinal(after.stage)) return false;
+  return before.stage === 'closed' || (!before.pullRequest && before.closedPull !== undefined);
 }
 
 /** Closing withdraws the open questions, so GitHub's other API has to agree first. */
