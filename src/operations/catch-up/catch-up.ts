@@ -134,8 +134,9 @@ async function withGitHub(
   };
   const caughtUp = await transact(context, id, all, { seed });
 
-  if (isReopened(before, caughtUp.record))
+  if (isReopened(before, caughtUp.record)) {
     return withGitHub(context, tracker, id, caughtUp.record, occasion);
+  }
 
   const known = { comments: thread.comments, pull: thread.pull, labels: issue.labels };
   return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
