@@ -6,16 +6,16 @@ import { laptopWith } from '../../test/slow/release/laptop.js';
 import { startActions } from '../../test/support/actions/index.js';
 import { startGitHub } from '../../test/support/github/index.js';
 import { commitFiles, git, scratchRepository, writeFiles } from '../../test/support/scratch.js';
+import { shiftedClock } from '../../test/support/shifted-clock.js';
 import { cliIn } from '../../test/support/shipper.js';
 import { releaseAgent } from './agent.js';
 import { LOCAL } from './local.js';
 import { MIRRORED } from './mirrored.js';
 
 const SETTINGS = '.shipper/settings.json';
-const SHIFTED_DATE = new URL('../../test/slow/faults/shifted-date.js', import.meta.url);
 
 /** Long past, so that a fixture is old whenever it is opened and no test changes with the date. */
-const SHIFT_MS = Date.parse('2025-01-06T09:00:00Z') - Date.now();
+const clock = shiftedClock(Date.parse('2025-01-06T09:00:00Z') - Date.now());
 
 /** Writes only the fixtures that are missing, so that none is ever replaced. */
 export async function writeFixtures(root) {
@@ -75,7 +75,7 @@ async function writeMirrored(target, { plan, settings, happen }, files) {
       ...files,
       [SETTINGS]: { ...laptop.settingsFrom(files[SETTINGS]), ...settings },
     },
-    now: () => Date.now() + SHIFT_MS,
+    now: clock.now,
   });
   const actions = await startActions({ github, env });
 
@@ -97,8 +97,8 @@ function machineFor(plan) {
   const laptop = laptopWith(agent);
   const env = {
     ...laptop.env,
-    NODE_OPTIONS: `${laptop.env.NODE_OPTIONS} --import ${SHIFTED_DATE}`,
-    TEST_CLOCK_SHIFT_MS: String(SHIFT_MS),
+    ...clock.env,
+    NODE_OPTIONS: `${laptop.env.NODE_OPTIONS} ${clock.env.NODE_OPTIONS}`,
   };
   return { agent, laptop, env };
 }

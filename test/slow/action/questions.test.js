@@ -1,8 +1,7 @@
 import { startActions } from '../../support/actions/index.js';
 import { scriptedAgent } from '../../support/agent.js';
+import { shiftedClock } from '../../support/shifted-clock.js';
 import { reply } from '../release/people.js';
-
-const SHIFTED_DATE = new URL('../faults/shifted-date.js', import.meta.url);
 
 function turn({ step, notes, rounds }, { accept, ask, usual }) {
   if (step !== 'groom') return usual();
@@ -22,12 +21,12 @@ afterEach(() => actions.close());
 
 test('from comments: a backport with a fact, an assumption, an approval and a change of mind', async () => {
   const agent = scriptedAgent(turn);
-  const env = { NODE_OPTIONS: `--import=${SHIFTED_DATE}`, TEST_CLOCK_SHIFT_MS: '0' };
+  const { env, now, shift } = shiftedClock();
   const questions = { remindAfterHours: 2, assumeAfterHours: 8 };
   actions = await startActions({
     settings: { ...agent.settings, approve: ['groom'], questions, stepsPerJob: 0 },
     env,
-    now: () => Date.now() + Number(env.TEST_CLOCK_SHIFT_MS),
+    now,
   });
 
   const { github } = actions;
@@ -39,7 +38,7 @@ test('from comments: a backport with a fact, an assumption, an approval and a ch
 
   /** Only a sweep that has stayed on gets its schedule. */
   async function sweepAfter(hours) {
-    env.TEST_CLOCK_SHIFT_MS = String(hours * 60 * 60_000);
+    shift(hours * 60 * 60_000);
     if (!github.settings.disabledWorkflows['shipper-sweep.yml']) actions.sweep();
     await actions.drain();
   }

@@ -1,8 +1,7 @@
 import { localPipeline, mirroredPipeline } from '../../support/pipeline.js';
 import { git, until } from '../../support/scratch.js';
+import { shiftedClock } from '../../support/shifted-clock.js';
 import { cliIn } from '../../support/shipper.js';
-
-const SHIFTED_DATE = new URL('../faults/shifted-date.js', import.meta.url);
 
 function plan({ rounds }, { ask, accept }) {
   const version = { header: 'Version', question: 'Which version?', forReporter: true };
@@ -55,11 +54,8 @@ test('`shipper sweep` reminds once, when that is due', async () => {
   await shipper('ship', 1);
 
   async function remindersAfter(hours) {
-    const clock = {
-      NODE_OPTIONS: `--import=${SHIFTED_DATE}`,
-      TEST_CLOCK_SHIFT_MS: String(hours * 60 * 60_000),
-    };
-    await cliIn(folder, { ...shipper.env, ...clock })('sweep');
+    const { env } = shiftedClock(hours * 60 * 60_000);
+    await cliIn(folder, { ...shipper.env, ...env })('sweep');
     return github.comments(1).filter(({ body }) => body.includes('I am still waiting')).length;
   }
 

@@ -3,16 +3,13 @@
 import { repositoryFiles, startActions } from '../../support/actions/index.js';
 import { scriptedAgent } from '../../support/agent.js';
 import { startGitHub } from '../../support/github/index.js';
-
-const SHIFTED_DATE = new URL('shifted-date.js', import.meta.url);
+import { shiftedClock } from '../../support/shifted-clock.js';
 
 export async function startWorld(turn, settings) {
   const agent = scriptedAgent(turn);
 
-  // Every job reads this when it starts.
-  const env = { NODE_OPTIONS: `--import=${SHIFTED_DATE}`, TEST_CLOCK_SHIFT_MS: '0' };
-  const now = () => Date.now() + Number(env.TEST_CLOCK_SHIFT_MS);
-  const setClock = (time) => (env.TEST_CLOCK_SHIFT_MS = String(time - Date.now()));
+  const { env, now, shift } = shiftedClock();
+  const setClock = (time) => shift(time - Date.now());
 
   // A worker that polled would make its job's requests depend on the machine's speed.
   const usual = { ...agent.settings, pollSeconds: 600, requireCi: false };
