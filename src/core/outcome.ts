@@ -92,6 +92,12 @@ const workSchema = z.object({
 /** What was left of the process tree after it was killed, and how it was searched. */
 const receiptSchema = z.object({ survivors: z.array(z.number()), method: words });
 
+/** The hosts that the default branch's install reached. `key` stands for its command and manifests. */
+export const learnedHostsSchema = z.object({
+  key: z.string().regex(/^[0-9a-f]{64}$/),
+  hosts: z.array(z.string().max(300)).max(LIMITS.listItems),
+});
+
 export const outcomeSchema = z.object({
   format: z.literal(OUTCOME_FORMAT),
   issue: z.number(),
@@ -110,6 +116,7 @@ export const outcomeSchema = z.object({
   conversation: z.string().max(64).optional(),
   work: workSchema.optional(),
   checks: z.array(checkResultSchema).max(LIMITS.listItems).optional(),
+  learnedHosts: learnedHostsSchema.optional(),
   receipt: receiptSchema,
   /** The worker went on to this step, which it found due at this version of the record. */
   next: z.object({ step: stepSchema.max(LIMITS.labelCharacters), version: z.int() }).optional(),
@@ -117,6 +124,7 @@ export const outcomeSchema = z.object({
 
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Result = z.infer<typeof resultSchema>;
+export type LearnedHosts = z.infer<typeof learnedHostsSchema>;
 export type Work = z.infer<typeof workSchema>;
 export type Receipt = z.infer<typeof receiptSchema>;
 export type Usage = z.infer<typeof usageSchema>;
