@@ -3,8 +3,8 @@
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { Refusal } from '../core/refusal.js';
-import { gitHubArtifacts } from '../github/artifacts.js';
-import { connect } from '../github/client.js';
+import { gitHubArtifacts } from '../github/artifacts/artifacts.js';
+import { connect } from '../github/http/client.js';
 import { failure, type Finding } from '../setup/doctor/finding.js';
 import { summaryText } from '../setup/doctor/report.js';
 import { withInterrupt } from '../setup/interrupt.js';

@@ -7,7 +7,7 @@ import { nonceSchema, type Place } from '../core/holder.js';
 import { Refusal } from '../core/refusal.js';
 import { createScratchRepository } from '../git/scratch-repository.js';
 import { findAccess } from '../github/access.js';
-import type { GitHubAccess } from '../github/client.js';
+import type { GitHubAccess } from '../github/http/client.js';
 import { basicCredential, openRemote, type Remote } from '../operations/wiring/open-remote.js';
 import { ACTIONS_LOGIN } from '../text/marker.js';
 

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { OUTCOME_FILES } from '../core/outcome.js';
 import { messageOf } from '../core/refusal.js';
-import { connectArtifacts, logArtifact, outcomeArtifact } from '../github/artifacts.js';
+import { connectArtifacts, logArtifact, outcomeArtifact } from '../github/artifacts/artifacts.js';
 import { readOutcome } from '../worker/outcome/read.js';
 import type { Job } from './job.js';
 

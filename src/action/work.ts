@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import type { Outcome } from '../core/outcome.js';
 import { messageOf } from '../core/refusal.js';
-import { logArtifact } from '../github/artifacts.js';
+import { logArtifact } from '../github/artifacts/artifacts.js';
 import { fetchOutcome } from '../operations/wiring/fetch-outcome.js';
 import { checkCommits } from '../store/check-commits.js';
 import { bullets, code, paragraphs, quoted } from '../text/markdown.js';

@@ -4,7 +4,7 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { requestTimeoutIn } from '../settings/request-timeout.js';
-import type { GitHubAccess } from './client.js';
+import type { GitHubAccess } from './http/client.js';
 import { apiUrlOf, GITHUB_URL, parseRemote, type Remote } from './remote-url.js';
 
 interface Clone {

@@ -3,8 +3,8 @@
 import type { Tracker } from '../core/ports/forge.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { ACTIONS_LOGIN } from '../text/marker.js';
-import { REPEATABLE, type GitHub } from './client.js';
-import { unlessGone } from './failure.js';
+import { REPEATABLE, type GitHub } from './http/client.js';
+import { unlessGone } from './http/failure.js';
 
 export type Accounts = Pick<Tracker, 'canWrite' | 'self'>;
 

@@ -2,7 +2,7 @@
 
 import type { CommitContent, Committer } from '../core/ports/committer.js';
 import { Refusal } from '../core/refusal.js';
-import { REPEATABLE, type GitHub } from './client.js';
+import { REPEATABLE, type GitHub } from './http/client.js';
 import { rulesOf } from './pulls/branch-rules.js';
 import { isEnterpriseServer } from './remote-url.js';
 

@@ -1,7 +1,7 @@
 // Reads the default branch without a clone.
 
-import { OFTEN_ABSENT, type GitHub } from './client.js';
-import { unlessGone } from './failure.js';
+import { OFTEN_ABSENT, type GitHub } from './http/client.js';
+import { unlessGone } from './http/failure.js';
 
 /** Undefined unless there is such a file. */
 export async function readFile(github: GitHub, path: string): Promise<Buffer | undefined> {

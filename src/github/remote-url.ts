@@ -1,3 +1,5 @@
+import type { Git } from '../git/git.js';
+
 export interface Remote {
   serverUrl: string;
   apiUrl: string;
@@ -58,4 +60,16 @@ function serverOf(location: URL): string {
 
   if (isWeb) return /^(www\.)?github\.com$/.test(host) ? GITHUB_URL : location.origin;
   return GITHUB_ALIASES.test(host) ? GITHUB_URL : `https://${host}`;
+}
+
+/**
+ * A remote's address. `url.….insteadOf` turns a short name such as `gh:` into the real address, but
+ * can also send github.com through a mirror, which has no API.
+ */
+export async function cloneUrl(git: Git, remote: string): Promise<string | undefined> {
+  const written = await git.ask(['config', '--get', `remote.${remote}.url`]);
+  if (!written || parseRemote(written)?.serverUrl === GITHUB_URL) return written;
+
+  const real = await git.run(['ls-remote', '--get-url', '--', remote]);
+  return parseRemote(real) ? real : written;
 }

@@ -1,7 +1,7 @@
 // What the remote's URL says about where the repository lives. Asks no server.
 
 import type { Git } from '../git/git.js';
-import { cloneUrl } from '../github/clone-url.js';
+import { cloneUrl } from '../github/remote-url.js';
 import { isEnterpriseServer, parseRemote } from '../github/remote-url.js';
 
 export type Hosting =

@@ -4,7 +4,7 @@ import { messageOf, Refusal } from '../core/refusal.js';
 import { Git } from '../git/git.js';
 import type { Repository } from '../git/repository.js';
 import { findAccess } from '../github/access.js';
-import { connect, type GitHub } from '../github/client.js';
+import { connect, type GitHub } from '../github/http/client.js';
 import { locateClone } from '../git/locate-clone.js';
 import type { Surroundings } from '../operations/wiring/open-clone.js';
 import type { Remote } from '../operations/wiring/open-remote.js';

@@ -1,4 +1,4 @@
-import { connect } from '../../src/github/client.js';
+import { connect } from '../../src/github/http/client.js';
 import { startGitHub } from '../support/github/index.js';
 
 /** A stand-in that is closed, and checked for violations, when the test file ends. */

@@ -1,6 +1,6 @@
 // What operations cost on GitHub, and what they do when little of a rate limit is left.
 
-import { rateLimits } from '../../src/github/rate-limit.js';
+import { rateLimits } from '../../src/github/http/rate-limit.js';
 import { reconcile } from '../../src/operations/commands/reconcile.js';
 import { scheduleSweep } from '../../src/operations/commands/schedule-sweep.js';
 import { sweep } from '../../src/operations/commands/sweep.js';

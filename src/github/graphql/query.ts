@@ -1,6 +1,6 @@
 // Sends a query, and reads the further pages of its lists.
 
-import { REPEATABLE, type GitHub } from '../client.js';
+import { REPEATABLE, type GitHub } from '../http/client.js';
 
 export interface Page<Node> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };

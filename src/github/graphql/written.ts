@@ -1,7 +1,7 @@
 // What issues and pull requests have in common: authors, labels and comments.
 
 import type { Comment, Written } from '../../core/ports/snapshot.js';
-import type { GitHub } from '../client.js';
+import type { GitHub } from '../http/client.js';
 import type { List } from './query.js';
 
 export type Actor = { __typename: string; login: string } | null;

@@ -1,7 +1,7 @@
 // What a base branch demands, from classic branch protection and from rulesets.
 
-import { FULL_PAGE, type GitHub } from '../client.js';
-import { tolerating, unlessGone } from '../failure.js';
+import { FULL_PAGE, type GitHub } from '../http/client.js';
+import { tolerating, unlessGone } from '../http/failure.js';
 
 export async function requiredChecks(github: GitHub, branch: string): Promise<string[]> {
   // The branch shows its required checks to any reader; its `protection` endpoint needs an admin.

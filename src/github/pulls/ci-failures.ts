@@ -3,8 +3,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Check } from '../../core/ports/snapshot.js';
 import { Refusal } from '../../core/refusal.js';
-import type { GitHub } from '../client.js';
-import { logTail } from '../job-log.js';
+import type { GitHub } from '../http/client.js';
+import { logTail } from '../actions/job-log.js';
 
 const CHECKS_NAMED = 30;
 const CHECKS_DETAILED = 5;

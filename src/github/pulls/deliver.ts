@@ -7,8 +7,8 @@ import type { PullConversation, ReviewThread, Written } from '../../core/ports/s
 import { markerOf, withMarker } from '../../text/marker.js';
 import { neutraliseLine, neutraliseWithin } from '../../text/neutralise.js';
 import { isShipper, type Accounts } from '../accounts.js';
-import type { GitHub } from '../client.js';
-import { tolerating, unlessGone } from '../failure.js';
+import type { GitHub } from '../http/client.js';
+import { tolerating, unlessGone } from '../http/failure.js';
 import { query } from '../graphql/query.js';
 import { readDiffLines } from './diff-lines.js';
 

@@ -1,4 +1,4 @@
-import { FULL_PAGE, type GitHub } from '../client.js';
+import { FULL_PAGE, type GitHub } from '../http/client.js';
 
 /** Tells the lines that can take an inline comment: GitHub refuses a whole review for one other. */
 export async function readDiffLines({ octokit, repo }: GitHub, pull: number) {

@@ -5,8 +5,8 @@ import type { Tracker } from '../../core/ports/forge.js';
 import type { Review } from '../../core/ports/snapshot.js';
 import { markerOf, withMarker } from '../../text/marker.js';
 import { neutralise } from '../../text/neutralise.js';
-import { REPEATABLE, type GitHub } from '../client.js';
-import { rejectionOf } from '../failure.js';
+import { REPEATABLE, type GitHub } from '../http/client.js';
+import { rejectionOf } from '../http/failure.js';
 import { query } from '../graphql/query.js';
 
 const MARK_READY = `mutation ($id: ID!) {

@@ -10,7 +10,7 @@ import {
 } from '../../text/commit-message.js';
 import { withoutMarks } from '../../text/marked-part.js';
 import { asTyped } from '../../text/neutralise.js';
-import { FULL_PAGE, type GitHub } from '../client.js';
+import { FULL_PAGE, type GitHub } from '../http/client.js';
 
 interface Pull {
   number: number;

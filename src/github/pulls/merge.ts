@@ -6,9 +6,9 @@ import type { MergeMethod, PullConversation, PullSnapshot } from '../../core/por
 import type { Wait } from '../../core/pull-request.js';
 import { Refusal } from '../../core/refusal.js';
 import { shortSha } from '../../text/figures.js';
-import type { GitHub } from '../client.js';
-import { rejectionOf } from '../failure.js';
-import { readPull } from '../graphql/pull.js';
+import type { GitHub } from '../http/client.js';
+import { rejectionOf } from '../http/failure.js';
+import { readPull } from './read.js';
 import { query } from '../graphql/query.js';
 import { mergeText } from './merge-text.js';
 

@@ -7,8 +7,8 @@ import type { Observation } from '../../core/ports/forge.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
 import { idOfFailure, type Feedback, type PullRequest } from '../../core/pull-request.js';
 import { Refusal } from '../../core/refusal.js';
-import type { GitHub } from '../client.js';
-import { readPull } from '../graphql/pull.js';
+import type { GitHub } from '../http/client.js';
+import { readPull } from './read.js';
 import { failureReport } from './ci-failures.js';
 
 type Known = Pick<PullRequest, 'heard' | 'reviewed' | 'authorised'> & { number: number };

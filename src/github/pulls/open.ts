@@ -2,8 +2,8 @@ import type { Proposal, PullText } from '../../core/ports/forge.js';
 import type { Branch } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { MILESTONE } from '../../core/stages.js';
-import type { GitHub } from '../client.js';
-import { rejectionOf } from '../failure.js';
+import type { GitHub } from '../http/client.js';
+import { rejectionOf } from '../http/failure.js';
 import { inRepository, query, quote } from '../graphql/query.js';
 
 interface Reply {

@@ -2,8 +2,9 @@
 
 import type { PullSource } from '../../core/contribution.js';
 import { isBot, loginOf } from '../accounts.js';
-import { FULL_PAGE, type GitHub } from '../client.js';
-import { tolerating, unlessGone } from '../failure.js';
+import { inRepository, query, quote } from '../graphql/query.js';
+import { FULL_PAGE, type GitHub } from '../http/client.js';
+import { tolerating, unlessGone } from '../http/failure.js';
 
 /** The others, such as the one against force pushes, let new commits through. */
 const RULES_AGAINST_PUSHES = ['update', 'pull_request', 'required_status_checks', 'merge_queue'];
@@ -42,4 +43,26 @@ export async function isProtected({ octokit, repo }: GitHub, branch: string): Pr
   const rules = (await tolerating([403, 404], request)) ?? [];
 
   return rules.some(({ type }) => RULES_AGAINST_PUSHES.includes(type));
+}
+
+type Reply = { repository: Partial<Record<string, { nodes: unknown[] }>> };
+
+const ENDS = ['headRefName', 'baseRefName'];
+
+/** Those of the branches that an open pull request starts from or leads to, in one query. */
+export async function branchesInUse(github: GitHub, branches: string[]): Promise<string[]> {
+  const lists = branches.flatMap((branch, index) =>
+    ENDS.map(
+      (end) =>
+        `${end}${index}: pullRequests(first: 1, states: [OPEN], ${end}: ${quote(branch)}) { nodes { number } }`,
+    ),
+  );
+  const { repository } = await query<Reply>(
+    github,
+    `query InUse { ${inRepository(github, lists.join('\n'))} }`,
+  );
+
+  return branches.filter((_, index) =>
+    ENDS.some((end) => repository[`${end}${index}`]?.nodes.length !== 0),
+  );
 }

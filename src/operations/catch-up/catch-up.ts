@@ -8,7 +8,7 @@ import { Refusal } from '../../core/refusal.js';
 import { isFinal } from '../../core/stages.js';
 import type { Transition } from '../../core/transition.js';
 import { followIssue, holdEdit, markGone } from '../../core/transitions/follow-issue.js';
-import { tolerating } from '../../github/failure.js';
+import { tolerating } from '../../github/http/failure.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
 import type { Context } from '../context.js';
 import type { IssueSnapshot } from '../projection/drift.js';

@@ -4,7 +4,7 @@
 import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection.js';
 import { messageOf } from '../../core/refusal.js';
 import { needsReminder, remind } from '../../core/transitions/remind.js';
-import { isRateLimit } from '../../github/failure.js';
+import { isRateLimit } from '../../github/http/failure.js';
 import { activityOn, dueIssues, type Activity } from '../catch-up/activity.js';
 import { catchUp } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';

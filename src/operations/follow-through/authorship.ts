@@ -4,7 +4,7 @@ import { branchNames } from '../../core/branch-name.js';
 import type { Holder } from '../../core/holder.js';
 import type { IssueRecord } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { rejectionOf } from '../../github/failure.js';
+import { rejectionOf } from '../../github/http/failure.js';
 import type { Context } from '../context.js';
 
 export type Authorship = Pick<Holder, 'author' | 'signed'>;

@@ -10,7 +10,7 @@ import { split } from '../../core/steps/split.js';
 import { log, type Transition } from '../../core/transition.js';
 import { setStatus } from '../../core/transitions/queue.js';
 import { fail } from '../../core/transitions/take.js';
-import { isRateLimit } from '../../github/failure.js';
+import { isRateLimit } from '../../github/http/failure.js';
 import type { Context } from '../context.js';
 import { transact } from '../record/transact.js';
 import { endHold } from '../settle/end-hold.js';

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Forge } from '../../core/ports/forge.js';
 import type { Repository } from '../../git/repository.js';
-import type { GitHubAccess } from '../../github/client.js';
+import type { GitHubAccess } from '../../github/http/client.js';
 import { requestTimeoutIn } from '../../settings/request-timeout.js';
 import type { Settings } from '../../settings/schema.js';
 import { gitCode } from '../../store/code.js';

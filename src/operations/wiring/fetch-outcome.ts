@@ -1,5 +1,5 @@
 import type { Saved } from '../../core/run.js';
-import type { GitHubAccess } from '../../github/client.js';
+import type { GitHubAccess } from '../../github/http/client.js';
 import { foldersOf } from '../../worker/local/folders.js';
 import { loadGitHub } from './load-github.js';
 

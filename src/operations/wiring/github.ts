@@ -4,17 +4,21 @@ import type { CiSettings } from '../../core/ci.js';
 import type { Committer } from '../../core/ports/committer.js';
 import type { Forge } from '../../core/ports/forge.js';
 import type { Runner } from '../../core/ports/runner.js';
-import { actionsRunner } from '../../github/actions-runner.js';
-import { gitHubArtifacts } from '../../github/artifacts.js';
-import { connect, type GitHubAccess } from '../../github/client.js';
+import { actionsRunner } from '../../github/actions/runner.js';
+import { gitHubArtifacts } from '../../github/artifacts/artifacts.js';
+import { connect, type GitHubAccess } from '../../github/http/client.js';
 import { gitHubCommitter } from '../../github/committer.js';
-import { gitHubHourlySweep } from '../../github/hourly-sweep.js';
-import { gitHubPulls } from '../../github/pull-requests.js';
-import { gitHubTracker } from '../../github/tracker.js';
+import { gitHubHourlySweep } from '../../github/actions/hourly-sweep.js';
+import { gitHubPulls } from '../../github/pulls/pull-requests.js';
+import { gitHubTracker } from '../../github/issues/tracker.js';
 import { readOutcome } from '../../worker/outcome/read.js';
 
-export { artifactRefusal } from '../../github/artifact-quota.js';
-export { connectArtifacts, logArtifact, outcomeArtifact } from '../../github/artifacts.js';
+export { artifactRefusal } from '../../github/artifacts/quota.js';
+export {
+  connectArtifacts,
+  logArtifact,
+  outcomeArtifact,
+} from '../../github/artifacts/artifacts.js';
 
 interface Options {
   workflow: string;

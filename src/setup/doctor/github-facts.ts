@@ -1,8 +1,8 @@
 // What several checks want to know from GitHub, asked once.
 
-import type { GitHub } from '../../github/client.js';
+import type { GitHub } from '../../github/http/client.js';
 import { readFile } from '../../github/contents.js';
-import { tolerating } from '../../github/failure.js';
+import { tolerating } from '../../github/http/failure.js';
 import { WORKFLOWS } from '../layout.js';
 import { connectTo, type Project } from '../project.js';
 import { unchecked, type Verdict } from './finding.js';

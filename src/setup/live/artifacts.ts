@@ -3,7 +3,10 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { OUTCOME_FILES } from '../../core/outcome.js';
-import { removeTemporaryFolder, temporaryFolder } from '../../github/temporary-folders.js';
+import {
+  removeTemporaryFolder,
+  temporaryFolder,
+} from '../../github/artifacts/temporary-folders.js';
 import { verdictSchema, type Verdict } from '../doctor/finding.js';
 import { namesOf, type Trial } from './trial.js';
 

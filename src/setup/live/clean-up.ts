@@ -3,9 +3,9 @@
 import { dirname } from 'node:path/posix';
 import { messageOf } from '../../core/refusal.js';
 import type { RefUpdate } from '../../git/leased-push.js';
-import { FULL_PAGE, REPEATABLE, type GitHub } from '../../github/client.js';
-import { tolerating, unlessGone } from '../../github/failure.js';
-import { gitHubTracker } from '../../github/tracker.js';
+import { FULL_PAGE, REPEATABLE, type GitHub } from '../../github/http/client.js';
+import { tolerating, unlessGone } from '../../github/http/failure.js';
+import { gitHubTracker } from '../../github/issues/tracker.js';
 import { NAMESPACE } from '../../store/refs.js';
 import { markerOf } from '../../text/marker.js';
 import { ok, warning, type Verdict } from '../doctor/finding.js';

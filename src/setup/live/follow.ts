@@ -1,9 +1,9 @@
 // Starts a trial from the terminal, waits for it, and reads what its jobs found.
 
-import { REPEATABLE, type GitHub } from '../../github/client.js';
-import { dispatchForRun } from '../../github/dispatch-workflow.js';
-import { tolerating } from '../../github/failure.js';
-import { logTail } from '../../github/job-log.js';
+import { REPEATABLE, type GitHub } from '../../github/http/client.js';
+import { dispatchForRun } from '../../github/actions/dispatch.js';
+import { tolerating } from '../../github/http/failure.js';
+import { logTail } from '../../github/actions/job-log.js';
 import { failure, problem, unchecked, type Finding, type Verdict } from '../doctor/finding.js';
 import { INIT_FIX } from '../fixes.js';
 import { withInterrupt } from '../interrupt.js';

@@ -1,7 +1,7 @@
 // What each of the workflow's jobs does in a trial.
 
-import { tolerating } from '../../github/failure.js';
-import { gitHubTracker } from '../../github/tracker.js';
+import { tolerating } from '../../github/http/failure.js';
+import { gitHubTracker } from '../../github/issues/tracker.js';
 import { secretsIn } from '../../worker/secrets.js';
 import { problem, unchecked, type Finding } from '../doctor/finding.js';
 import { downloadVerdict } from './artifacts.js';

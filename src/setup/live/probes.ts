@@ -1,7 +1,7 @@
 // Collects one job's findings. A probe that throws is a problem, and the others go on.
 
 import { Refusal } from '../../core/refusal.js';
-import { rejectionOf } from '../../github/failure.js';
+import { rejectionOf } from '../../github/http/failure.js';
 import { redact } from '../../worker/secrets.js';
 import { failure, unchecked, type Finding, type Verdict } from '../doctor/finding.js';
 

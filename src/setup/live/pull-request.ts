@@ -5,7 +5,7 @@ import { Refusal } from '../../core/refusal.js';
 import { fetchObjects, fetchTips } from '../../git/fetch-commits.js';
 import { identityOf } from '../../git/git.js';
 import { gitHubCommitter } from '../../github/committer.js';
-import { gitHubPulls } from '../../github/pull-requests.js';
+import { gitHubPulls } from '../../github/pulls/pull-requests.js';
 import { ok, type Verdict } from '../doctor/finding.js';
 import { baseOf } from '../doctor/repository.js';
 import { OPEN_PULLS_FIX } from '../fixes.js';

@@ -1,8 +1,8 @@
 // Looks at a trial's runs, and waits for them.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { FULL_PAGE, type GitHub } from '../../github/client.js';
-import { unlessGone } from '../../github/failure.js';
+import { FULL_PAGE, type GitHub } from '../../github/http/client.js';
+import { unlessGone } from '../../github/http/failure.js';
 import { hasCode } from '../../worker/error-code.js';
 import type { Project } from '../project.js';
 

@@ -2,8 +2,8 @@
 // run's id in its name, so anyone can find what an interrupted trial left.
 
 import { Refusal } from '../../core/refusal.js';
-import type { Artifacts } from '../../github/artifacts.js';
-import type { GitHub } from '../../github/client.js';
+import type { Artifacts } from '../../github/artifacts/artifacts.js';
+import type { GitHub } from '../../github/http/client.js';
 import type { Context } from '../../operations/context.js';
 import { NAMESPACE } from '../../store/refs.js';
 import type { Project } from '../project.js';

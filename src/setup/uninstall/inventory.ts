@@ -7,7 +7,7 @@ import { messageOf, Refusal } from '../../core/refusal.js';
 import { readObjects } from '../../git/objects.js';
 import { FETCH } from '../../git/read-remote.js';
 import { shipperFolder } from '../../git/repository.js';
-import { FULL_PAGE } from '../../github/client.js';
+import { FULL_PAGE } from '../../github/http/client.js';
 import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
 import { readRecord, RECORD_FILE } from '../../store/record-file.js';
 import { COPIES, NAMESPACE } from '../../store/refs.js';

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { unlessGone } from '../../github/failure.js';
+import { unlessGone } from '../../github/http/failure.js';
 import { COPIES } from '../../store/refs.js';
 import { push } from '../push.js';
 import { connectTo, type Project } from '../project.js';

@@ -1,4 +1,4 @@
-import { gitHubPulls } from '../../../src/github/pull-requests.js';
+import { gitHubPulls } from '../../../src/github/pulls/pull-requests.js';
 import { connectTo, standIn, watchRequests } from '../connection.js';
 import { proposed } from './proposed.js';
 

@@ -1,8 +1,8 @@
 // One upload or download, in a process that ends as a job does: whatever calls are still open.
 
 import { readdirSync } from 'node:fs';
-import { gitHubArtifacts } from '../../../src/github/artifacts.js';
-import { connect } from '../../../src/github/client.js';
+import { gitHubArtifacts } from '../../../src/github/artifacts/artifacts.js';
+import { connect } from '../../../src/github/http/client.js';
 
 const { access, upload } = JSON.parse(process.argv[2]);
 const artifacts = gitHubArtifacts(connect(access), process.env);

@@ -1,6 +1,6 @@
 // A screenshot's way from a private repository to the model, through the real CLIs in the sandbox.
 
-import { gitHubTracker } from '../../../src/github/tracker.js';
+import { gitHubTracker } from '../../../src/github/issues/tracker.js';
 import { connectTo, standIn } from '../../github/connection.js';
 import { startModel } from '../../support/model/model.js';
 import { ACCEPT, ASK, MAINTAINER, NOW, PLACE } from '../../support/work-bench.js';

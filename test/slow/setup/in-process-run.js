@@ -6,8 +6,8 @@
 import { parse } from 'yaml';
 import { createScratchRepository } from '../../../src/git/scratch-repository.js';
 import { findAccess } from '../../../src/github/access.js';
-import { gitHubArtifacts } from '../../../src/github/artifacts.js';
-import { connect } from '../../../src/github/client.js';
+import { gitHubArtifacts } from '../../../src/github/artifacts/artifacts.js';
+import { connect } from '../../../src/github/http/client.js';
 import { openRemote } from '../../../src/operations/wiring/open-remote.js';
 import { ok } from '../../../src/setup/doctor/finding.js';
 import { uploadVerdict } from '../../../src/setup/live/artifacts.js';

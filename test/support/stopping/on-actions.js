@@ -4,8 +4,8 @@
 import { jest } from '@jest/globals';
 import { OUTCOME_FILES } from '../../../src/core/outcome.js';
 import { createScratchRepository } from '../../../src/git/scratch-repository.js';
-import { gitHubArtifacts, outcomeArtifact } from '../../../src/github/artifacts.js';
-import { connect } from '../../../src/github/client.js';
+import { gitHubArtifacts, outcomeArtifact } from '../../../src/github/artifacts/artifacts.js';
+import { connect } from '../../../src/github/http/client.js';
 import { noEffects } from '../../../src/operations/context.js';
 import { findRecord } from '../../../src/operations/record/find.js';
 import { followThrough } from '../../../src/operations/follow-through/follow-through.js';

@@ -1,0 +1,104 @@
+import type { Holder, Inspection } from '../../core/holder.js';
+import { OUTCOME_FILES } from '../../core/outcome.js';
+import type { Delivery, Runner } from '../../core/ports/runner.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
+import { InvalidArtifact } from '../artifacts/archive.js';
+import { logArtifact, outcomeArtifact, type Artifacts } from '../artifacts/artifacts.js';
+import { FULL_PAGE, REPEATABLE, type GitHub } from '../http/client.js';
+import { dispatchWorkflow, type Target } from './dispatch.js';
+import { tolerating } from '../http/failure.js';
+import { inspectRun } from './inspect-run.js';
+import { removeTemporaryFolder } from '../artifacts/temporary-folders.js';
+
+interface Options extends Target {
+  artifacts: Artifacts;
+  readOutcome: (folder: string) => Promise<Delivery>;
+}
+
+/** The folder of each outcome that was collected, by its holder's nonce. */
+type Downloads = Map<string, string>;
+
+export function actionsRunner(github: GitHub, options: Options): Runner {
+  const { actions } = github.octokit.rest;
+  const downloads: Downloads = new Map();
+
+  return {
+    async dispatch(id) {
+      await dispatchWorkflow(github, options, { inputs: { issue: String(id), command: 'sync' } });
+    },
+
+    collect: (id, holder) => collect(options, downloads, id, holder),
+
+    async lastDelivery(id, holder) {
+      const run = { ...github.repo, ...FULL_PAGE, run_id: placeOf(holder).runId };
+      const reply = await tolerating([403, 404], actions.listWorkflowRunArtifacts(run));
+
+      return reply?.data.artifacts
+        .filter(({ name }) => name.startsWith(outcomeArtifact(id, holder.nonce)))
+        .flatMap(({ created_at }) => created_at ?? [])
+        .sort()
+        .at(-1);
+    },
+
+    // A hosted bot or a bridge runs for days, and an outcome can take hundreds of megabytes.
+    cleanUp({ nonce }) {
+      const folder = downloads.get(nonce);
+      if (folder) removeTemporaryFolder(folder);
+      return Promise.resolve();
+    },
+
+    async inspect(holder): Promise<Inspection> {
+      try {
+        return await inspectRun(github, placeOf(holder));
+      } catch (error) {
+        return { state: 'unknown', evidence: messageOf(error) };
+      }
+    },
+
+    escalation(holder) {
+      const cancelBy = (send: typeof actions.cancelWorkflowRun) => async () => {
+        const run = { ...github.repo, ...REPEATABLE, run_id: placeOf(holder).runId };
+        // The run has been deleted, or has already finished.
+        await tolerating([404, 409], send(run));
+      };
+
+      return [
+        // The worker watches its record, so it has been told already.
+        { name: 'stop request', apply: () => Promise.resolve() },
+        { name: 'cancel', apply: cancelBy(actions.cancelWorkflowRun) },
+        { name: 'force-cancel', apply: cancelBy(actions.forceCancelWorkflowRun) },
+      ];
+    },
+  };
+}
+
+async function collect(
+  options: Options,
+  downloads: Downloads,
+  id: number,
+  holder: Holder,
+): Promise<Delivery> {
+  const { runId, url } = placeOf(holder);
+  const log = `the artifact ${logArtifact(id, holder.nonce)} of ${url}`;
+  const artifact = outcomeArtifact(id, holder.nonce);
+  const places = { log, patch: `${OUTCOME_FILES.patch} in the artifact ${artifact}` };
+
+  try {
+    const folder = await options.artifacts.download(artifact, runId);
+
+    // A job that left no outcome has seldom uploaded its log, but the run's page has its output.
+    if (!folder) return { kind: 'missing', log: url };
+
+    downloads.set(holder.nonce, folder);
+    return { ...(await options.readOutcome(folder)), ...places };
+  } catch (error) {
+    if (error instanceof InvalidArtifact) return { kind: 'invalid', reason: error.message, log };
+    throw error;
+  }
+}
+
+function placeOf({ place }: Holder) {
+  if (place.runner === 'actions') return place;
+
+  throw new Refusal('unsafe_holder', `The worker runs on ${place.host}, and not on Actions.`);
+}

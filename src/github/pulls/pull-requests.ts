@@ -1,0 +1,61 @@
+import type { CiSettings } from '../../core/ci.js';
+import type { PullRequests } from '../../core/ports/forge.js';
+import type { IssueRecord } from '../../core/record.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
+import { MILESTONE } from '../../core/stages.js';
+import type { GitHub } from '../http/client.js';
+import { rejectionOf } from '../http/failure.js';
+import { branchesInUse } from './source.js';
+import { deliver } from './deliver.js';
+import { handOver } from './hand-over.js';
+import { leaveQueue, merge } from './merge.js';
+import { observe } from './observe.js';
+import { edit, open } from './open.js';
+import { isProtected, sourceOf } from './source.js';
+import { gitHubTracker } from '../issues/tracker.js';
+
+export function gitHubPulls(
+  github: GitHub,
+  ci: CiSettings = { required: [], ignored: [] },
+): PullRequests {
+  const tracker = gitHubTracker(github);
+
+  const observeOf: PullRequests['observe'] = async (record, known) =>
+    observe(github, ci, { heard: [], ...record.pullRequest, number: numberOf(record) }, known);
+
+  const deliverAny: PullRequests['deliver'] = (post, known) => {
+    if (post.kind === 'hand-over') return handOver(github, tracker, post);
+    return post.kind === 'leave-queue'
+      ? leaveQueue(github, post.pull)
+      : deliver(github, tracker, post, known);
+  };
+
+  return {
+    open: (proposal) => open(github, proposal).catch(markIfPermanent),
+    edit: (number, change) => edit(github, number, change).catch(markIfPermanent),
+    observe: (record, known) => observeOf(record, known).catch(markIfPermanent),
+    merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
+    deliver: (post, known) => deliverAny(post, known).catch(markIfPermanent),
+    sourceOf: (number) => sourceOf(github, number),
+    branchesInUse: (branches) => branchesInUse(github, branches),
+    isProtected: (branch) => isProtected(github, branch),
+  };
+}
+
+function numberOf(record: IssueRecord): number {
+  const number = record.pullRequest?.number;
+  if (number !== undefined) return number;
+
+  throw new Refusal(
+    'pull_refused',
+    `S#${record.id} has no pull request on GitHub. Use \`/shipper reset ${MILESTONE.beforePullRequest}\`, then \`/shipper advance\` to open one.`,
+  );
+}
+
+/** Waiting cures an outage, a rate limit and even an expired token, since each job gets a new one. */
+function markIfPermanent(error: unknown): never {
+  const rejection = rejectionOf(error);
+  if (!rejection || rejection.status === 401) throw error;
+
+  throw new Refusal('pull_refused', messageOf(error), { cause: error });
+}

@@ -1,0 +1,98 @@
+// One query for a pull request, with its conversation, checks and rules.
+
+import type { MergeMethod, PullSnapshot } from '../../core/ports/snapshot.js';
+import type { GitHub } from '../http/client.js';
+import { checksOf, inCommit, selectCommit, type CommitNode } from './checks.js';
+import { CONVERSATION, conversationOf, type ConversationNode } from './conversation.js';
+import { inRepository, query } from '../graphql/query.js';
+import { ALLOWED_METHODS, BASE, rulesOf, type BaseNode } from './rules.js';
+import { expectedWorkflows, WORKFLOWS, type WorkflowsNode } from './workflows.js';
+
+interface PullNode extends ConversationNode {
+  base: (BaseNode & { target: WorkflowsNode }) | null;
+  commits: { nodes: { commit: CommitNode }[] };
+  mergeable: string;
+  mergeStateStatus: string;
+  reviewDecision: string | null;
+  isMergeQueueEnabled: boolean;
+  isInMergeQueue: boolean;
+}
+
+export type PullReply = Record<MergeMethod, boolean> & { pullRequest?: PullNode | null };
+
+const MERGE_STATES: Partial<Record<string, PullSnapshot['mergeState']>> = {
+  CLEAN: 'mergeable',
+  HAS_HOOKS: 'mergeable',
+  // Only checks that are not required have failed, or are still running.
+  UNSTABLE: 'mergeable',
+  BEHIND: 'behind',
+  BLOCKED: 'blocked',
+  DRAFT: 'blocked',
+  DIRTY: 'conflicting',
+};
+
+const DECISIONS: Partial<Record<string, PullSnapshot['reviewDecision']>> = {
+  REVIEW_REQUIRED: 'review_required',
+  CHANGES_REQUESTED: 'changes_requested',
+};
+
+/** A selection in a repository. */
+export function selectPull(number: number): string {
+  return `${ALLOWED_METHODS}
+    pullRequest(number: ${number}) {
+      ${CONVERSATION}
+      base: baseRef { ${BASE} target { ${WORKFLOWS} } }
+      commits(last: 1) { nodes { commit { ${selectCommit(number)} } } }
+      mergeable mergeStateStatus reviewDecision isMergeQueueEnabled isInMergeQueue
+    }`;
+}
+
+export async function readPull(github: GitHub, number: number): Promise<PullSnapshot | undefined> {
+  const { repository } = await query<{ repository: PullReply }>(
+    github,
+    `query Pull { ${inRepository(github, selectPull(number))} }`,
+  );
+  return snapshotOf(github, repository);
+}
+
+export async function snapshotOf(
+  github: GitHub,
+  repository: PullReply,
+): Promise<PullSnapshot | undefined> {
+  const { pullRequest: pull } = repository;
+  if (!pull) return undefined;
+
+  const head = await headOf(github, pull);
+  const state = pull.mergeable === 'CONFLICTING' ? 'DIRTY' : pull.mergeStateStatus;
+
+  const conversation = await conversationOf(github, pull);
+  const checks = head ? await checksOf(github, pull.number, head) : [];
+  const folder = pull.state === 'OPEN' ? pull.base?.target : undefined;
+
+  return {
+    ...conversation,
+    checks,
+    rules: {
+      ...(await rulesOf(github, pull.base, repository)),
+      queue: pull.isMergeQueueEnabled,
+      workflows: await expectedWorkflows(github, folder, { ...conversation, checks }),
+    },
+    parents: head?.parents.nodes.map(({ oid }) => oid) ?? [],
+    mergeState: MERGE_STATES[state] ?? 'unknown',
+    reviewDecision: DECISIONS[pull.reviewDecision ?? ''],
+    queued: pull.isInMergeQueue,
+  };
+}
+
+/** The last commit in the list is nearly always the head. Another's checks must never count. */
+async function headOf(github: GitHub, pull: PullNode): Promise<CommitNode | null> {
+  const last = pull.commits.nodes[0]?.commit;
+  if (last?.oid === pull.headRefOid) return last;
+  if (pull.state !== 'OPEN') return null;
+
+  const { repository } = await query<{ repository: { object: CommitNode | null } }>(
+    github,
+    `query Head { ${inCommit(github, pull.headRefOid)(selectCommit(pull.number))} }`,
+  );
+  return repository.object;
+}
