@@ -21,7 +21,7 @@ async function issueWithAgent(script) {
   });
 
   const commands = { default: { agent: 'command', run: [join(folder, 'agent')] } };
-  const settings = { mirror: false, commands, caps: { questionRounds: 0 } };
+  const settings = { sandbox: false, mirror: false, commands, caps: { questionRounds: 0 } };
   const cwd = scratchRepository({ '.shipper/settings.json': settings });
 
   const shipper = cliIn(cwd);

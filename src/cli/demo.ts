@@ -109,6 +109,8 @@ async function makeRepository(root: string, agent: DemoAgent): Promise<string> {
     mirror: false,
     checks: ['node --test'],
     commands: { default: agent === 'scripted' ? { agent: 'command', run } : { agent } },
+    // The scripted agent is Shipper's own, and must run on any machine.
+    ...(agent === 'scripted' && { sandbox: false }),
   };
   await mkdir(join(folder, '.shipper'));
   await writeFile(join(folder, SETTINGS_FILE), `${JSON.stringify(settings, null, 2)}\n`);

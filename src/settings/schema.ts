@@ -150,7 +150,7 @@ export const settingsSchema = z.strictObject({
     .default([])
     .describe('The names of extra environment variables to pass to agents, checks and hooks.'),
   sandbox: sandboxSchema
-    .default(false)
+    .default(true)
     .describe('Run agents, the install, checks and hooks in a sandbox. It needs Linux.'),
   fullAbilities: z
     .boolean()
@@ -169,7 +169,7 @@ export const settingsSchema = z.strictObject({
   stepsPerJob: z
     .int()
     .min(0)
-    .default(1)
+    .default(0)
     .describe('How many steps of a `ship` one job on Actions may run. 0 means no limit.'),
   stopGraceSeconds: z
     .number()

@@ -2,7 +2,6 @@
 
 import * as z from 'zod';
 import { messageOf, Refusal } from '../core/refusal.js';
-import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../settings/load.js';
 import { formatJson } from './format-json.js';
 import { INIT_STATE_FILE } from './layout.js';
 import type { FileChange, WorkingTree } from './working-tree.js';
@@ -12,16 +11,9 @@ const initStateSchema = z.object({
   action: z.string().optional(),
   /** The settings that it detected. One that now differs is the user's choice. */
   detected: z.record(z.string(), z.unknown()).default({}),
-  /** The sandbox is on only because that is what a first `init` does. */
-  sandboxByDefault: z.boolean().optional(),
 });
 
 export type InitState = z.infer<typeof initStateSchema>;
-
-/** Settings that exist may be from an earlier release, and must behave as they did. */
-export function isFirstInit(tree: WorkingTree): boolean {
-  return ![SETTINGS_FILE, LOCAL_SETTINGS_FILE, INIT_STATE_FILE].some((path) => tree.has(path));
-}
 
 export function readInitState(tree: WorkingTree): InitState {
   try {

@@ -23,7 +23,7 @@ export interface Choices {
 export function render(installation: WorkingTree, template: string, choices: Choices): string {
   const vendored = `./${VENDORED_ACTION}`;
 
-  const { sandbox = false, defaultBaseBranch = 'main' } = choices;
+  const { sandbox = true, defaultBaseBranch = 'main' } = choices;
   const text = shipped(installation, `templates/${template}`);
 
   return (isSandboxed({ sandbox }) ? withSandboxSteps(text) : text)

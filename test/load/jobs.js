@@ -9,7 +9,7 @@ import { remoteInMemory } from './remote-in-memory.js';
 const GIT_READS = { store: ['read', 'list', 'listActive'], code: ['tips', 'defaultBranch'] };
 
 /** With the default of four workers, their time would be the limit, and not GitHub. */
-const SETTINGS = { stepsPerJob: 0, caps: { parallelWorkers: 8 } };
+const SETTINGS = { sandbox: false, caps: { parallelWorkers: 8 } };
 
 export async function prepareJobs({ github, calendar, inMemory }) {
   const { apiUrl, serverUrl, owner, repo } = github;

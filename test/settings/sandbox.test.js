@@ -9,7 +9,8 @@ function load(settings) {
 }
 
 test.each([
-  [{}, false],
+  [{}, true],
+  [{ sandbox: false }, false],
   [{ sandbox: true }, true],
   [{ sandbox: {} }, true],
   [{ sandbox: { allowHosts: ['Example.com', 'localhost:5432'] } }, true],

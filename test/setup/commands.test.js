@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { OPTED_OUT } from '../support/opt-out.js';
 import { scratchFolder, scratchRepository, writeFiles } from '../support/scratch.js';
 import { cliIn } from '../support/shipper.js';
 
@@ -13,7 +14,9 @@ test('init, doctor and uninstall print JSON, and exit 1 only when something is l
     checks: ['go test ./...'],
   });
 
-  const agent = (run) => ({ '.shipper/settings.local.json': { commands: { default: { run } } } });
+  const agent = (run) => ({
+    '.shipper/settings.local.json': { ...OPTED_OUT, commands: { default: { run } } },
+  });
   writeFiles(folder, agent(['./absent']));
   expect(await shipper('doctor')).toMatchObject({
     exitCode: 1,

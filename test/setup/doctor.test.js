@@ -1,6 +1,7 @@
 import { doctor } from '../../src/setup/doctor/doctor.js';
 import { doctorText } from '../../src/setup/doctor/report.js';
 import { fresh } from '../support/records.js';
+import { OPTED_OUT } from '../support/opt-out.js';
 import { git, scratchFolder, writeFiles } from '../support/scratch.js';
 import { github, hosted, storeIn } from './hosted.js';
 import { edit, MAIN, project, ROOT, SETTINGS, upgrade } from './installation.js';
@@ -162,7 +163,13 @@ describe('on this machine alone', () => {
   const commands = { default: { agent: 'command', run: ['sh'] } };
 
   test('local mode uses no network, even with broken settings', async () => {
-    const settings = { mirror: false, checks: ['true'], commands, maxAttempts: 'two' };
+    const settings = {
+      ...OPTED_OUT,
+      mirror: false,
+      checks: ['true'],
+      commands,
+      maxAttempts: 'two',
+    };
     const cwd = project({ [SETTINGS]: settings }, github.gitUrl);
     const before = github.requests.length;
 
@@ -181,6 +188,7 @@ describe('on this machine alone', () => {
       [SETTINGS]: {
         mirror: false,
         defaultBaseBranch: 'trunk',
+        ...OPTED_OUT,
         commands: { plan: { run: ['./plan'] } },
       },
     });
@@ -200,9 +208,9 @@ describe('on this machine alone', () => {
   });
 
   test('no remote suggests local mode', async () => {
-    expect(await complaints(here(project({ [SETTINGS]: { checks: ['true'] } }, null)))).toEqual(
-      lines(/^problem remote: .*shipper init --local/, /^unchecked the rest/),
-    );
+    expect(
+      await complaints(here(project({ [SETTINGS]: { ...OPTED_OUT, checks: ['true'] } }, null))),
+    ).toEqual(lines(/^problem remote: .*shipper init --local/, /^unchecked the rest/));
   });
 
   test('a time limit that is none is named, and not blamed on the remote', async () => {

@@ -41,14 +41,6 @@ test('writes the templates as they are, and settings that fit their schema', asy
   );
 });
 
-test('only a first init lets one job run every step', async () => {
-  const folder = project(NODE);
-  expect((await initIn(folder, { sandbox: false })).settings.stepsPerJob).toBe(0);
-
-  writeFiles(folder, { [SETTINGS]: '{}' });
-  expect((await initIn(folder)).settings.stepsPerJob).toBe(1);
-});
-
 test('does not ask for an agent that is installed and has its key', async () => {
   const PATH = scratchFolder();
   writeFiles(PATH, { claude: '#!/bin/sh\n' });

@@ -2,6 +2,7 @@
 
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { OPTED_OUT } from './opt-out.js';
 import { scratchFolder } from './scratch.js';
 
 export const QUESTIONS = [
@@ -43,8 +44,7 @@ export function usualTurn(input, { ask, accept, write }) {
  * `accept(fields?)`, `write(path, text)`, `sh(command)`, `mark(name)`, `waitFor(name)`, `usual()`,
  * `data`, `fs`, `childProcess`, and `turn`, which counts this step's turns on the issue from 1.
  *
- * It runs in the sandbox too, which a first `init` turns on. But there the test sees none of its
- * `turns()` or marks, so a test that needs those passes `--no-sandbox`.
+ * It runs in the sandbox too, but there the test sees none of its `turns()` or marks.
  */
 export function scriptedAgent(turn = usualTurn, data = {}) {
   const folder = scratchFolder();
@@ -90,7 +90,10 @@ export function scriptedAgent(turn = usualTurn, data = {}) {
 
   return {
     /** Spread this into the settings. */
-    settings: { commands: { default: { agent: 'command', run: [process.execPath, program] } } },
+    settings: {
+      ...OPTED_OUT,
+      commands: { default: { agent: 'command', run: [process.execPath, program] } },
+    },
     /** What each turn so far got on stdin, with its `pid`. */
     turns: () => readFileSync(journal, 'utf8').split('\n').slice(0, -1).map(JSON.parse),
     mark: (name) => writeFileSync(join(folder, name), ''),

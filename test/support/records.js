@@ -8,6 +8,7 @@ import { start } from '../../src/core/transitions/start.js';
 import { take } from '../../src/core/transitions/take.js';
 import { resolveSettings } from '../../src/settings/schema.js';
 import { QUESTIONS } from './agent.js';
+import { OPTED_OUT } from './opt-out.js';
 
 export const NOW = '2026-01-05T10:00:00.000Z';
 export const MAINTAINER = { name: 'maintainer', origin: 'comment' };
@@ -16,7 +17,7 @@ export const BASE = { name: 'main', revision: 'a'.repeat(40) };
 let ids = 0;
 
 export function momentAt(now = NOW, settings = {}) {
-  return { now, newId: () => `id${++ids}`, rules: resolveSettings(settings) };
+  return { now, newId: () => `id${++ids}`, rules: resolveSettings({ ...OPTED_OUT, ...settings }) };
 }
 
 /** The record after one change, as `transact` would write it. */

@@ -12,6 +12,7 @@ import { gitCode } from '../../src/store/code.js';
 import { gitStore } from '../../src/store/git-store.js';
 import { readOutcome } from '../../src/worker/outcome/read.js';
 import { work } from '../../src/worker/work.js';
+import { OPTED_OUT } from './opt-out.js';
 import { git, scratchFolder, scratchRepository, until, writeFiles } from './scratch.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -77,7 +78,7 @@ export async function workBench(options) {
     place: PLACE,
     store,
     repository,
-    settings: resolveSettings({ mirror: false, commands, ...options.settings }),
+    settings: resolveSettings({ ...OPTED_OUT, mirror: false, commands, ...options.settings }),
     root: ROOT,
     checkout,
     outcomeDir: join(stage, 'outcome'),

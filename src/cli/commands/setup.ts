@@ -20,8 +20,8 @@ export function registerSetup(program: Command, terminal: Terminal): void {
       actionOf,
     )
     .addOption(new Option('--agent <agent>', 'the default agent').choices(CLI_NAMES))
-    .option('--sandbox', 'turn the sandbox on, and allow the hosts that the install needs')
-    .option('--no-sandbox', 'turn the sandbox off; a first init turns it on where it can work')
+    .option('--sandbox', 'go back to the default: a sandbox that learns its hosts')
+    .option('--no-sandbox', 'turn the sandbox off; with local workers, only on this machine')
     .addHelpText(
       'after',
       examples('init', 'init --local --agent codex', 'init --action acme/shipper@v1'),

@@ -6,11 +6,15 @@ import { groom } from '../../core/steps/groom.js';
 import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
-import { readLayer, SETTINGS_FILE } from '../../settings/load.js';
-import { isSandboxed } from '../../settings/sandbox.js';
+import {
+  loadSettings,
+  LOCAL_SETTINGS_FILE,
+  readLayer,
+  SETTINGS_FILE,
+} from '../../settings/load.js';
 import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
 import { hostingOf } from '../hosting.js';
-import { isFirstInit, readInitState, writeInitState, type InitState } from '../init-state.js';
+import { readInitState, writeInitState, type InitState } from '../init-state.js';
 import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
 import { chooseSandbox } from '../sandbox/choose.js';
 import { shipped } from '../templates.js';
@@ -72,43 +76,35 @@ export async function init(
   const edits = [
     ...followDetected(written, tree.has(SETTINGS_FILE) ? receipt.detected : {}, detected),
     ...chosenBy(options, written.runner, before),
-    // An upgrade changes nothing that people are used to.
-    ...(isFirstInit(tree) && !options.local ? [{ path: ['stepsPerJob'], value: 0 }] : []),
   ];
 
-  // What was chosen for Actions may not work on this machine.
-  const movesHere = options.local && before.runner === 'actions' && isSandboxed(before);
-  const isDefault = isFirstInit(tree) || (movesHere && receipt.sandboxByDefault);
-  const sandbox =
-    options.sandbox !== undefined || isDefault
-      ? await chooseSandbox(options.sandbox, settingsAfter(tree, edits), { tree, git, gitDir, env })
-      : undefined;
+  const sandbox = await chooseSandbox(options.sandbox, settingsAfter(tree, edits), checkout);
+  if (sandbox.own.length > 0) editSettings(tree, sandbox.own, LOCAL_SETTINGS_FILE);
 
   const files = [
-    editSettings(tree, sandbox ? [...edits, sandbox.edit] : edits),
+    editSettings(tree, [...edits, ...sandbox.shared]),
     tree.write(SCHEMA_FILE, schema),
     ignoreLocalSettings(tree),
   ];
   const settings = resolveSettings(await readLayer(checkout, SETTINGS_FILE));
 
   const action = options.action === 'vendored' ? undefined : (options.action ?? receipt.action);
-  const byDefault = options.sandbox === undefined && (isDefault || receipt.sandboxByDefault);
-  const sandboxByDefault = (byDefault && isSandboxed(settings)) || undefined;
 
   files.push(
     ...(settings.runner === 'actions'
       ? await installOnActions(tree, installation, { ...settings, action, found })
       : await withdrawFromActions(tree, git, settings)),
-    writeInitState(tree, { action, detected, sandboxByDefault }),
+    writeInitState(tree, { action, detected }),
   );
 
+  // Workers on this machine go by its own settings too.
+  const inForce = settings.runner === 'local' ? await loadSettings(checkout) : settings;
   const initialised = {
-    settings,
+    settings: { ...settings, sandbox: inForce.sandbox },
     hosting,
     found,
     action,
     files,
-    sandboxObstacle: sandbox?.obstacle,
   };
   return { ...initialised, next: await nextSteps(initialised, { tree, git, env }) };
 }

@@ -9,7 +9,5 @@ export interface Initialised {
   hosting: Hosting;
   found: Detected;
   action?: string;
-  /** Why a first `init` left the sandbox off. */
-  sandboxObstacle?: string;
   files: FileChange[];
 }

@@ -59,13 +59,10 @@ function checksStep({ found, settings }: Initialised): string | undefined {
   return `${cause}, so only the agent would test its work. Name your test command in ${SETTINGS_FILE}, such as \`"checks": ["make test"]\`.`;
 }
 
-/** Lock files do not name every host, and Maven, Gradle and pip often name none. */
-function sandboxStep({ settings, files }: Initialised): string | undefined {
-  const isNew = files.some(({ path, action }) => path === SETTINGS_FILE && action !== 'unchanged');
-  const mayDownload = settings.installCommand || settings.checks.length > 0;
-  if (!isNew || !mayDownload || !isSandboxed(settings)) return undefined;
+function sandboxStep({ settings }: Initialised): string | undefined {
+  if (isSandboxed(settings)) return undefined;
 
-  return 'The sandbox refuses all other hosts. `shipper doctor` names any that your install or checks need: add those to `sandbox.allowHosts`. To work without the sandbox, run `shipper init --no-sandbox`.';
+  return 'Optional: the settings have `"sandbox": false`. To take that out, run `shipper init --sandbox`.';
 }
 
 function conflictSteps({ files, settings }: Initialised): string[] {
@@ -132,7 +129,7 @@ function localSteps({ settings }: Initialised, { tree, env }: Clone): (string | 
     ),
     isSandboxed(settings) &&
       !findProgram('bwrap', env.PATH) &&
-      "The sandbox needs your system's package `bubblewrap`.",
+      "The sandbox needs Linux and your system's package `bubblewrap`. To work without it on this machine, run `shipper init --no-sandbox`.",
     settings.mirror && 'Give Shipper a token: run `gh auth login`, or set GITHUB_TOKEN.',
     workflows.length > 0 &&
       'Workers now run on your machine, so the workflows were not upgraded. If nobody uses them, ' +

@@ -1,5 +1,5 @@
 import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../../github/remote-url.js';
-import { isSandboxed, sandboxOptions } from '../../settings/sandbox.js';
+import { isSandboxed } from '../../settings/sandbox.js';
 import { code, paragraphs } from '../../text/markdown.js';
 import { agentsOf } from '../agents.js';
 import type { Initialised } from './initialised.js';
@@ -56,12 +56,8 @@ function placeOf({ settings }: Initialised): string {
   return settings.mirror ? 'on your machine, shown on GitHub' : 'on your machine, without GitHub';
 }
 
-function sandboxOf({ settings, sandboxObstacle }: Initialised): string {
-  const hosts = sandboxOptions(settings)?.allowHosts;
-  if (hosts) return `on, and allows ${['the model', ...hosts].join(', ')}`;
-
-  const next = sandboxObstacle ?? 'For Linux workers, run `shipper init --sandbox`.';
-  return `off, so the agent can read its key. ${next}`;
+function sandboxOf({ settings }: Initialised): string {
+  return isSandboxed(settings) ? 'on' : 'off, so the agent can read its key and your files';
 }
 
 function reasonFor({ hosting, settings }: Initialised): string | undefined {

@@ -1,4 +1,4 @@
-// Edits the shared settings in place, so that comments, order and layout stay.
+// Edits the settings in place, so that comments, order and layout stay.
 
 import { applyEdits, findNodeAtLocation, getNodeValue, modify, parseTree } from 'jsonc-parser';
 import { readText, SETTINGS_FILE } from '../../settings/load.js';
@@ -23,13 +23,13 @@ export function followDetected(
     .map(([key, value]) => ({ path: [key], value }));
 }
 
-export function editSettings(tree: WorkingTree, edits: Edit[]): FileChange {
-  const original = readText(tree.top, SETTINGS_FILE);
+export function editSettings(tree: WorkingTree, edits: Edit[], file = SETTINGS_FILE): FileChange {
+  const original = readText(tree.top, file);
   const text = withEdits(original, edits);
-  if (text === original) return { path: SETTINGS_FILE, action: 'unchanged' };
+  if (text === original) return { path: file, action: 'unchanged' };
 
   // A new file has no layout of its own to keep.
-  return tree.write(SETTINGS_FILE, original ? text : formatJson(valueAt(text, [])));
+  return tree.write(file, original ? text : formatJson(valueAt(text, [])));
 }
 
 /** The shared settings as they would be. It writes nothing. */

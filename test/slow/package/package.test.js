@@ -93,7 +93,9 @@ test(
 
       const settings = JSON.parse(readFileSync(join(cwd, '.shipper/settings.json'), 'utf8'));
       expect(settings.sandbox).toEqual({ allowHosts: [] });
-      commitFiles(cwd, { '.shipper/settings.json': { ...settings, ...scriptedAgent().settings } });
+      commitFiles(cwd, {
+        '.shipper/settings.json': { ...settings, commands: scriptedAgent().settings.commands },
+      });
       await execa('git', ['push', '--quiet', github.gitUrl, 'main'], { cwd });
 
       const { number } = github.openIssue({ title: 'Add an export' });

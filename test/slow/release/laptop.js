@@ -20,7 +20,7 @@ export function laptopWith(agent) {
       commands: { default: { agent: 'command', run: ['sample-agent'] } },
       pollSeconds: 0.25,
       // The tests could not see the agent's turns in a sandbox.
-      ...(JSON.parse(text).sandbox && { sandbox: false }),
+      sandbox: false,
     }),
   };
 }

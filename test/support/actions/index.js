@@ -39,6 +39,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startGitHub } from '../github/index.js';
+import { OPTED_OUT } from '../opt-out.js';
 import { INSTALLATION } from '../shipper.js';
 import { WorkflowRun } from './run.js';
 
@@ -53,7 +54,7 @@ export function workflowFiles() {
 
 /** The files of a repository that uses Shipper. `settings` may be text, to be broken. */
 export function repositoryFiles(settings = {}, files = { 'README.md': '# Sample\n' }) {
-  const quick = { pollSeconds: 0.25 };
+  const quick = { ...OPTED_OUT, pollSeconds: 0.25 };
   const text = typeof settings === 'string' ? settings : JSON.stringify({ ...quick, ...settings });
 
   return { ...workflowFiles(), '.shipper/settings.json': text, ...files };
