@@ -1,5 +1,4 @@
 import { createReadStream } from 'node:fs';
-import { decodeText } from '../core/decode.js';
 import { LIMITS } from '../core/limits.js';
 import { answerText } from '../core/question.js';
 import type { IssueRecord } from '../core/record.js';
@@ -7,6 +6,7 @@ import { messageOf, Refusal } from '../core/refusal.js';
 import { openQuestions } from '../core/rounds.js';
 import { findRecord } from '../operations/record/find.js';
 import { readAsReply, submitReply } from '../operations/commands/submit-reply.js';
+import { decodeText } from '../settings/decode.js';
 import { bullets, paragraphs, quoted } from '../text/markdown.js';
 import type { Reading } from '../text/reply/read-reply.js';
 import { headline } from '../text/status.js';
@@ -63,23 +63,17 @@ function withQuestions(record: IssueRecord): IssueRecord {
 }
 
 async function readReplyFile(path: string): Promise<string> {
-  const refuse = (cause: string) =>
-    new Refusal(
+  try {
+    const bytes = await startOf(path === '-' ? process.stdin : createReadStream(path));
+
+    // However long the rest is, this much is enough for the reader to refuse it.
+    return bytes.length > REPLY_BYTES ? bytes.toString('latin1') : decodeText(bytes);
+  } catch (error) {
+    throw new Refusal(
       'invalid_input',
-      `Cannot read the reply in ${path}, so nothing was stored: ${cause}`,
+      `Cannot read the reply in ${path}, so nothing was stored: ${messageOf(error)}`,
     );
-
-  const source = path === '-' ? process.stdin : createReadStream(path);
-  const bytes = await startOf(source).catch((error: unknown) => {
-    throw refuse(messageOf(error));
-  });
-
-  // However long the rest is, this much is enough for the reader to refuse it.
-  if (bytes.length > REPLY_BYTES) return bytes.toString('latin1');
-
-  const text = decodeText(bytes);
-  if (text === undefined) throw refuse('it is not UTF-8 text. Save it as UTF-8.');
-  return text;
+  }
 }
 
 async function startOf(source: AsyncIterable<Buffer>): Promise<Buffer> {

@@ -16,7 +16,7 @@ export async function protectedMatcher(
   base: string,
   patterns: string[],
 ): Promise<(path: string) => boolean> {
-  const globs = patterns.flatMap(readingsOf);
+  const globs = patterns.map(globOf);
   const matches = picomatch(globs, { dot: true, nocase: true, nonegate: true });
   const literal = new Set([...(await withLinked(git, base)), ...globs].map(comparable));
 
@@ -24,20 +24,9 @@ export async function protectedMatcher(
     withFolders(comparable(path)).some((candidate) => literal.has(candidate) || matches(candidate));
 }
 
-/** Where a pattern can be meant in several ways, as with `\` or a comma, it protects in each. */
-function readingsOf(pattern: string): string[] {
-  const listed = pattern.includes('{') ? [] : pattern.split(/[,;\n]/).filter((part) => part.trim());
-
-  return [pattern, ...listed]
-    .map((each) => each.replace(/\p{Cf}/gu, '').replace(/^[\s"'`“”‘’]+|[\s"'`“”‘’]+$/g, ''))
-    .flatMap((each) => [each, each.replaceAll('\\', '/')])
-    .map(
-      (each) =>
-        posix
-          .normalize(`/${each}`)
-          .replace(/^\/|\/$/g, '')
-          .normalize() || '**',
-    );
+/** `/deploy/`, `./deploy` and `deploy` are one folder. The settings refuse what is ambiguous. */
+function globOf(pattern: string): string {
+  return posix.resolve('/', pattern.trim()).slice(1).normalize() || '**';
 }
 
 /** On macOS and Windows `.GitHub` is `.github`, and an accent may be stored in two ways. */

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { decodeText } from '../core/decode.js';
 import { AGENT_STEPS } from '../core/pipeline.js';
 import { messageOf, Refusal } from '../core/refusal.js';
+import { decodeText } from './decode.js';
 import { explainIssues } from './explain.js';
-import { INVISIBLE } from './invisible.js';
+import { misnamedSettings } from './misnamed.js';
 import { agentFor, resolveSettings, settingsSchema, type Settings } from './schema.js';
 
 export const SETTINGS_FILE = '.shipper/settings.json';
@@ -27,10 +27,16 @@ export async function loadSettings(checkout: string): Promise<Settings> {
 
 /** What one file says, checked, and without the defaults. */
 export async function readLayer(checkout: string, file: string): Promise<Json> {
+  const misnamed = misnamedSettings(checkout, file);
+  if (misnamed) throw invalid(misnamed.path, misnamed.problem);
+
   const text = readText(checkout, file);
   if (!text.trim()) return {};
 
-  const json = await parse(text, file);
+  const { parseWithComments } = await import('./parse.js');
+  const { json, problem } = parseWithComments(text);
+  if (problem) throw invalid(file, problem);
+
   if (!isObject(json)) {
     throw invalid(file, 'it must contain one object, such as { "mirror": false }.');
   }
@@ -41,43 +47,13 @@ export async function readLayer(checkout: string, file: string): Promise<Json> {
   throw invalid(file, explainIssues(error.issues, json));
 }
 
+/** Empty if there is no such file. */
 export function readText(checkout: string, file: string): string {
-  let bytes: Buffer;
   try {
-    bytes = readFileSync(join(checkout, file));
+    return decodeText(readFileSync(join(checkout, file)));
   } catch (error) {
     if (isObject(error) && error.code === 'ENOENT') return '';
     throw invalid(file, messageOf(error));
-  }
-
-  const text = decodeText(bytes);
-  if (text === undefined) throw invalid(file, 'it is not UTF-8 text. Save it as UTF-8.');
-  return text;
-}
-
-/** Most files are plain JSON, which spares every command the loading of a second parser. */
-async function parse(text: string, file: string): Promise<unknown> {
-  const plain = parsePlain(text);
-  if (plain !== undefined) return plain;
-
-  const { parseWithComments } = await import('./parse.js');
-  const { json, problem } = parseWithComments(text);
-  if (problem) throw invalid(file, problem);
-  return json;
-}
-
-/** Undefined if the text needs a closer look. `JSON.parse` drops a repeated key in silence. */
-function parsePlain(text: string): unknown {
-  const quotes = (json: string) => json.split('"').length;
-
-  try {
-    const json: unknown = JSON.parse(text);
-    return quotes(JSON.stringify(json)) === quotes(text) && !INVISIBLE.test(text)
-      ? json
-      : undefined;
-  } catch {
-    // It may have comments. If it is really wrong, the other parser says where.
-    return undefined;
   }
 }
 

@@ -8,13 +8,9 @@ import { commitFiles, scratchRepository } from '../support/scratch.js';
 const plain = new Git(scratchRepository());
 
 test.each([
-  ['deploy\\prod', 'deploy/prod/a.yml'],
-  ['.\\deploy\\*.yml', 'deploy/a.yml'],
   ['vault ', 'vault/key'],
-  ['\u00a0vault\u200b', 'vault/key'],
-  ['"vault"', 'vault/key'],
+  ['./vault', 'vault/key'],
   ['/deploy//prod/', 'deploy/prod/a.yml'],
-  ['deploy, vault', 'vault/key'],
   ['*.{pem,key}', 'a.key'],
   ['app/\\[id\\]', 'app/[id]/page.js'],
   ['cafe\u0301', 'caf\u00e9/menu'],
@@ -24,13 +20,23 @@ test.each([
   expect([path, 'src/index.js'].map(isProtected)).toEqual([true, false]);
 });
 
-test.each([' ', '!docs', '~/repo/deploy', 'C:\\repo\\deploy', '../deploy'])(
-  '%j is refused, since it could protect nothing',
-  (pattern) => {
-    const { error } = settingsSchema.safeParse({ protectedPaths: [pattern] });
-    expect(error.issues[0].message).toContain('expected a path');
-  },
-);
+test.each([
+  [' ', 'expected a path'],
+  ['!docs', 'makes no exception'],
+  ['~/repo/deploy', "from the repository's root"],
+  ['C:\\repo\\deploy', "from the repository's root"],
+  ['../deploy', "from the repository's root"],
+  ['deploy\\prod', '`/` between folders'],
+  ['.\\deploy\\*.yml', '`/` between folders'],
+  ['app\\[id]', '`/` between folders'],
+  ['deploy, vault', 'one path for each entry'],
+  ['deploy;*.{pem,key}', 'one path for each entry'],
+  ['"vault"', 'no quotes'],
+  ['vault\u200e', 'no invisible characters'],
+])('%j is refused, since it might not protect what was meant', (pattern, cause) => {
+  const { error } = settingsSchema.safeParse({ protectedPaths: [pattern] });
+  expect(error.issues[0].message).toContain(cause);
+});
 
 test('what a hook links to is protected, through any chain of links', async () => {
   const folder = scratchRepository({ 'tools/real.sh': '', 'tools/other.sh': '', 'text/a.md': '' });

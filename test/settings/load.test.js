@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadSettings } from '../../src/settings/load.js';
 import { agentFor } from '../../src/settings/schema.js';
-import { scratchFolder } from '../support/scratch.js';
+import { scratchFolder, writeFiles } from '../support/scratch.js';
 
 /** Each file is text, bytes or an object. */
 function load(shared, local) {
@@ -56,7 +56,8 @@ describe('a settings file', () => {
     ['{ "mirror": false,\n  "mirror": true }', 'line 2, column 3: "mirror" is there twice'],
     ['{ "checks": ["npm\u00a0test"] }', 'line 1, column 18: a no-break or zero-width space'],
     ['["npm test"]', 'it must contain one object'],
-    [Buffer.from('{ "remote": "é" }', 'latin1'), 'Save it as UTF-8'],
+    [Buffer.from('{ "remote": "é" }', 'latin1'), 'line 1 is not UTF-8 text. Save it as UTF-8'],
+    [Buffer.from('{}', 'utf16le'), 'Save it as UTF-8'],
   ])('is refused with the place and the cause: %s', async (content, words) => {
     await expect(load(content)).rejects.toMatchObject(refusal(words));
   });
@@ -115,4 +116,34 @@ test.each(['', '// Ours.\n'])('no setting hides under __proto__, after %j', asyn
   await expect(load(`${comment}{ "__proto__": { "autoMerge": true } }`)).rejects.toMatchObject(
     refusal('__proto__ is not a setting'),
   );
+});
+
+test.each([
+  ['.shipper/settings.jsonc', 'Rename it to .shipper/settings.json'],
+  ['.shipper/settings.json.txt', 'Rename it to .shipper/settings.json'],
+  ['.shipper/Settings.json', 'Rename it to .shipper/settings.json'],
+  ['.shipper/setings.json', 'Rename it to .shipper/settings.json'],
+  ['.shipper/config.json', 'Rename it to .shipper/settings.json'],
+  ['.shipper/settings.yml', 'Move its settings to .shipper/settings.json, as JSON'],
+  ['.shipper/settings.local.jsonc', 'Rename it to .shipper/settings.local.json'],
+  ['.shipper/settings-local.json', 'Rename it to .shipper/settings.local.json'],
+  ['.shipper/local.settings.json', 'Rename it to .shipper/settings.local.json'],
+  ['.shipper.json', 'Rename it to .shipper/settings.json'],
+  ['.shiper/settings.json', 'Rename it to .shipper/settings.json'],
+])('%s is not ignored in silence', async (path, fix) => {
+  const checkout = scratchFolder();
+  writeFiles(checkout, { [path]: '{ "mirror": false }' });
+
+  await expect(loadSettings(checkout)).rejects.toMatchObject(refusal(`Cannot use ${path}: `));
+  await expect(loadSettings(checkout)).rejects.toMatchObject(refusal(fix));
+});
+
+test('beside the right file, a misnamed one is named and a backup is not', async () => {
+  const checkout = scratchFolder();
+  const harmless = ['settings.json', 'settings.json.bak', 'settings.schema.json', 'mcp.json'];
+  writeFiles(checkout, Object.fromEntries(harmless.map((name) => [`.shipper/${name}`, '{}'])));
+  expect((await loadSettings(checkout)).mirror).toBe(true);
+
+  writeFiles(checkout, { '.shipper/settings.jsonc': '{}' });
+  await expect(loadSettings(checkout)).rejects.toMatchObject(refusal('Move its settings to'));
 });

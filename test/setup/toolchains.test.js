@@ -125,11 +125,33 @@ test.each([
     { 'manage.py': '', 'requirements/base.txt': '' },
   ],
 
-  [undefined, ['mvn --batch-mode test'], { 'pom.xml': '', 'core/pom.xml': '' }],
+  ['uv sync --all-extras', ['uv run pytest'], python('optional-dependencies.test = ["pytest"]')],
   [
-    undefined,
+    'uv sync',
+    ['uv run pytest'],
+    python('dependencies = ["b @ git+https://example.com/b#subdirectory=c", "pytest"]'),
+  ],
+  ['uv sync', [], python('description = """Not pytest.\n[tool.poetry]\n"""')],
+  [
+    `${POETRY} --no-root --with test`,
+    ['poetry run python -m pytest'],
+    poetry('group.test = { optional = true, dependencies = { pytest = "*" } }'),
+  ],
+
+  [
+    'mvn --batch-mode -DskipTests test',
+    ['mvn --batch-mode test'],
+    { 'pom.xml': '', 'core/pom.xml': '' },
+  ],
+  [
+    'gradle --no-daemon testClasses dependencies',
     ['gradle --no-daemon test'],
     { 'settings.gradle.kts': '', 'app/build.gradle.kts': '' },
+  ],
+  [
+    'gradle --no-daemon dependencies',
+    ['gradle --no-daemon test'],
+    { 'build.gradle': "plugins { id 'com.android.library' }" },
   ],
   ['cargo fetch --locked', ['cargo test'], { 'Cargo.toml': '', 'Cargo.lock': '' }],
   ['go mod download', ['go test ./...'], { 'go.mod': 'module a' }],
@@ -167,7 +189,8 @@ test.each([
     { ...node(), 'pnpm-lock.yaml': "lockfileVersion: '6.0'" },
     { run: 'npm install --global pnpm@8' },
   ],
-  [node({ packageManager: 'yarn@4.5.0' }), { run: 'corepack enable' }],
+  [node({ packageManager: 'yarn@4.5.0' }), { run: expect.stringMatching(/^corepack enable /) }],
+  [{ ...node(), 'yarn.lock': '' }, { run: 'npm install --global --force yarn@1' }],
   [node({ packageManager: 'bun@1.2' }), { with: { 'bun-version': '1.2' } }],
   [python(), { run: 'pipx install uv' }],
   [poetry(), { run: 'pipx install poetry' }],
@@ -180,10 +203,53 @@ test.each([
     { 'settings.gradle': '', 'app/build.gradle': 'JavaLanguageVersion.of(25)' },
     { with: { 'java-version': '25' } },
   ],
+  [{ 'pom.xml': '<source>1.8</source>' }, { with: { 'java-version': '17' } }],
   [{ 'Cargo.toml': '', 'rust-toolchain.toml': '' }, { run: 'rustup toolchain install' }],
   [{ 'go.mod': '' }, { with: { 'go-version-file': 'go.mod' } }],
 ])('sets the runner up for %j', async (files, step) => {
   expect(parse((await detect(files)).setUp.join('\n'))).toMatchObject([step]);
+});
+
+const firstStep = async (files) => parse((await detect(files)).setUp.join('\n'))?.[0];
+
+test.each([
+  [9, {}],
+  [9, { 'pnpm-workspace.yaml': 'packages: [a]\ncatalog: { b: 1 }' }],
+  [10, { 'pnpm-workspace.yaml': 'onlyBuiltDependencies: [esbuild]' }],
+  [10, node({ pnpm: { ignoredBuiltDependencies: ['esbuild'] } })],
+  [10, node({ engines: { pnpm: '>=10.4' } })],
+  [10, { 'pnpm-lock.yaml': "lockfileVersion: '9.0'\npnpmfileChecksum: sha256-a" }],
+  [11, { 'pnpm-workspace.yaml': 'allowBuilds: { esbuild: true }' }],
+])('takes pnpm %d for the lock format 9 and %j', async (major, files) => {
+  const step = await firstStep({ ...node(), 'pnpm-lock.yaml': "lockfileVersion: '9.0'", ...files });
+  expect(step.run).toBe(`npm install --global pnpm@${major}`);
+});
+
+test.each([
+  ['6.9.4', '', '11'],
+  ['8.4', '', '17'],
+  ['8.14.3', '', '21'],
+  ['8.10', 'JavaLanguageVersion.of(25)', '23'],
+  ['8.14', 'sourceCompatibility = JavaVersion.VERSION_1_8', '17'],
+  ['9.1.0', '', undefined],
+])('runs Gradle %s, with %j, on Java %s', async (gradle, build, java) => {
+  const step = await firstStep({
+    'build.gradle': build,
+    'gradle/wrapper/gradle-wrapper.properties': `distributionUrl=https\\://example.com/gradle-${gradle}-bin.zip`,
+  });
+  expect(step?.with['java-version']).toBe(java);
+});
+
+test.each([
+  [{ ...python(), '.python-version': '3.12' }, { 'python-version-file': '.python-version' }],
+  [python('requires-python = ">=3.9, <3.13"'), { 'python-version': '3.12' }],
+  [python('requires-python = "==3.10.*"'), { 'python-version': '3.10' }],
+  [python('requires-python = "~=3.11.2"'), { 'python-version': '3.11' }],
+  [poetry('dependencies.python = "~3.11"'), { 'python-version': '3.11' }],
+  [python('requires-python = "~=3.11"'), undefined],
+  [poetry('dependencies.python = "^3.9"'), undefined],
+])('sets up a Python that suits %j', async (files, inputs) => {
+  expect((await firstStep(files)).with).toEqual(inputs);
 });
 
 test.each([
@@ -234,6 +300,7 @@ test.each([
   [{ 'package.json': '[]' }, /one object/],
   [{ ...workspace(), 'packages/b/package.json': '{' }, /packages\/b\/package.json/],
   [{ ...node(), 'pnpm-workspace.yaml': 'packages: [' }, /pnpm-workspace.yaml.*line 1/],
+  [python('version = 1.0.0'), /`pyproject.toml`: it is not valid TOML: line 3: .*Correct it/],
   [{ ...python(), 'pdm.lock': '' }, /PDM.*"installCommand"/],
   [{ 'a\u00a0b/go.mod': '' }, /a%C2%A0b.*Rename it/],
   [{ '${{ github.token }}/go.mod': '' }, /github.token.*Rename it/],

@@ -1,7 +1,7 @@
 // A folder as a worker will find it. What git ignores, such as a private lock file, is not there.
 
 import { dirname, join } from 'node:path/posix';
-import { decodeLoosely } from '../../core/decode.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Git } from '../../git/git.js';
 import { code } from '../../text/markdown.js';
@@ -72,7 +72,7 @@ export class Folder {
   read(name: string): string {
     if (!this.has(name)) return '';
 
-    return decodeLoosely(this.tree.bytes(this.pathOf(name))).replace(/\r\n?/g, '\n');
+    return legacyHookDecode(this.tree.bytes(this.pathOf(name))).replace(/\r\n?/g, '\n');
   }
 
   unreadable(name: string, cause: string): Refusal {

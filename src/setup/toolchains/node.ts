@@ -10,6 +10,7 @@ import {
   testScriptOf,
   type Manifest,
 } from './package-json.js';
+import { pnpmMajor } from './pnpm-version.js';
 import { SETUP, type Step } from './steps.js';
 import type { Language, Toolchain } from './toolchain.js';
 
@@ -22,8 +23,8 @@ interface Manager extends Omit<Toolchain, 'checks'> {
 const BUN_LOCKS = ['bun.lock', 'bun.lockb'];
 const BUN_TEST_FILE = /[._](test|spec)\.[jt]sx?$/;
 
-/** The newest pnpm that reads each older format of its lock file. */
-const PNPM_FOR_LOCK: Record<string, string> = { 5: '7', 6: '8' };
+/** Node has come without Corepack since version 25. */
+const COREPACK = 'corepack enable || npm install --global --force corepack';
 
 export const node: Language = {
   manifests: ['package.json', PNPM_WORKSPACE],
@@ -49,7 +50,8 @@ function managerOf(folder: Folder, manifest: Manifest): Manager {
   const uses = (name: string, ...files: string[]) =>
     declared ? declared === name : folder.has(...files);
 
-  if (uses('pnpm', 'pnpm-lock.yaml', PNPM_WORKSPACE)) return pnpm(folder, version);
+  if (uses('pnpm', 'pnpm-lock.yaml', PNPM_WORKSPACE))
+    return pnpm(folder, version ?? pnpmMajor(folder, manifest));
   // Bun can write a yarn.lock beside its own.
   if (uses('bun', ...BUN_LOCKS)) return bun(folder, version);
   if (uses('yarn', 'yarn.lock', '.yarnrc.yml')) return yarn(folder, manifest, version);
@@ -63,16 +65,13 @@ function managerOf(folder: Folder, manifest: Manifest): Manager {
   };
 }
 
-function pnpm(folder: Folder, declared?: string): Manager {
-  const format = /^lockfileVersion: ['"]?(\d+)/m.exec(folder.read('pnpm-lock.yaml'))?.[1] ?? '';
-  const version = declared ?? PNPM_FOR_LOCK[format];
-
+function pnpm(folder: Folder, version: string): Manager {
   return {
     name: 'pnpm',
     install: folder.has('pnpm-lock.yaml') ? 'pnpm install --frozen-lockfile' : 'pnpm install',
     test: 'pnpm test',
     testMembers: 'pnpm --recursive test',
-    setUp: [{ run: `npm install --global pnpm${version ? `@${version}` : ''}` }],
+    setUp: [{ run: `npm install --global pnpm@${version}` }],
   };
 }
 
@@ -88,14 +87,18 @@ function bun(folder: Folder, version = 'latest'): Manager {
 }
 
 function yarn(folder: Folder, manifest: Manifest, version?: string): Manager {
-  const common = { name: 'yarn', test: 'yarn test', setUp: [{ run: 'corepack enable' }] };
+  const common = { name: 'yarn', test: 'yarn test' };
   const isLocked = folder.has('yarn.lock');
   const looksModern = folder.has('.yarnrc.yml') || /^__metadata:/m.test(folder.read('yarn.lock'));
   const major = version === undefined ? undefined : parseInt(version);
 
   // Its `workspaces run` fails at a member that lacks the script.
   if (major === undefined ? !looksModern : major < 2) {
-    return { ...common, install: isLocked ? 'yarn install --frozen-lockfile' : 'yarn install' };
+    return {
+      ...common,
+      install: isLocked ? 'yarn install --frozen-lockfile' : 'yarn install',
+      setUp: [{ run: `npm install --global --force yarn@${version ?? 1}` }],
+    };
   }
 
   // Before Yarn 4 `foreach` is a plugin. It also runs the top folder's script.
@@ -106,6 +109,7 @@ function yarn(folder: Folder, manifest: Manifest, version?: string): Manager {
     ...common,
     // In CI it refuses by default to write a lock file.
     install: isLocked ? 'yarn install --immutable' : 'yarn install --no-immutable',
+    setUp: [{ run: COREPACK }],
     testMembers: hasForeach ? 'yarn workspaces foreach --all run test' : undefined,
     advice: isPinned
       ? undefined

@@ -10,13 +10,15 @@ import type { Folder } from './folder.js';
 
 export const PNPM_WORKSPACE = 'pnpm-workspace.yaml';
 
+const table = z.record(z.string(), z.unknown()).catch({});
 const globs = z.array(z.string());
 const listedGlobs = z.object({ packages: globs }).transform(({ packages }) => packages);
 
 const manifestSchema = z.object({
   packageManager: z.string().trim().catch(''),
   scripts: z.object({ test: z.string().trim() }).catch({ test: '' }),
-  engines: z.object({ node: z.string() }).catch({ node: '' }),
+  engines: z.record(z.string(), z.string()).catch({}),
+  pnpm: table,
   workspaces: z.union([globs, listedGlobs]).catch([]),
 });
 
@@ -57,7 +59,10 @@ export function testScriptOf({ scripts }: Manifest): 'real' | 'placeholder' | 'n
 
 /** Their paths within the folder. */
 export function membersOf(folder: Folder, manifest: Manifest, manager: string): string[] {
-  const patterns = manager === 'pnpm' ? pnpmPatterns(folder) : manifest.workspaces;
+  const patterns =
+    manager === 'pnpm'
+      ? listedGlobs.catch([]).parse(readPnpmWorkspace(folder))
+      : manifest.workspaces;
   const matcher = (list: string[]) =>
     picomatch(list.map((glob) => normalize(`${glob}/package.json`)));
 
@@ -71,10 +76,10 @@ export function membersOf(folder: Folder, manifest: Manifest, manager: string): 
     .map((path) => dirname(path));
 }
 
-function pnpmPatterns(folder: Folder): string[] {
+/** It may list members, hold settings, or both. */
+export function readPnpmWorkspace(folder: Folder): Record<string, unknown> {
   try {
-    // The file may hold only settings.
-    return listedGlobs.catch([]).parse(parse(folder.read(PNPM_WORKSPACE), { logLevel: 'error' }));
+    return table.parse(parse(folder.read(PNPM_WORKSPACE), { logLevel: 'error' }));
   } catch (error) {
     throw folder.unreadable(PNPM_WORKSPACE, messageOf(error).replace(/:?\n[^]*|$/, '.'));
   }

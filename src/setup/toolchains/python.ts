@@ -2,11 +2,15 @@
 
 import { shellWord } from '../shell.js';
 import type { Folder } from './folder.js';
+import {
+  dependenciesOf,
+  newestPython,
+  PYPROJECT,
+  readPyproject,
+  type Pyproject,
+} from './pyproject.js';
 import { SETUP, type Step } from './steps.js';
 import type { Language, Toolchain } from './toolchain.js';
-
-/** The text under each `[header]` of a pyproject.toml. */
-type Tables = Map<string, string>;
 
 const OTHER_TOOLS = { 'pdm.lock': 'PDM', Pipfile: 'Pipenv' };
 
@@ -14,12 +18,14 @@ const REQUIREMENTS =
   /^(requirements([-_.](dev|tests?|testing))?|(dev|test)[-_]requirements|requirements\/(base|dev|local|tests?))\.txt$/;
 const TEST_FILE = /(^|\/)(test_[^/]*|[^/]*_test|conftest)\.py$/;
 const TEST_EXTRAS = ['dev', 'test', 'tests', 'testing'];
-const PYTEST = /\bpytest\b/i;
+
+/** A requirement of pytest, or of a plugin that brings it. */
+const PYTEST = /^\s*pytest\b/im;
 const PYTHON = '.venv/bin/python';
 
 export const python: Language = {
   manifests: [
-    'pyproject.toml',
+    PYPROJECT,
     'requirements.txt',
     'requirements-dev.txt',
     'setup.py',
@@ -28,12 +34,11 @@ export const python: Language = {
   ],
 
   detect(folder) {
-    const tables = tablesOf(folder.read('pyproject.toml'));
-    const configures = (tool: string) =>
-      [...tables.keys()].some((name) => `${name}.`.startsWith(`tool.${tool}.`));
+    const pyproject = readPyproject(folder);
+    const { project, tool } = pyproject;
 
-    if (folder.has('uv.lock')) return uv(folder, tables);
-    if (folder.has('poetry.lock') || configures('poetry')) return poetry(folder, tables);
+    if (folder.has('uv.lock')) return uv(folder, pyproject);
+    if (folder.has('poetry.lock') || tool?.poetry) return poetry(folder, pyproject);
 
     const other = Object.entries(OTHER_TOOLS).find(([file]) => folder.has(file));
     if (other) throw folder.unsupported(...other);
@@ -41,76 +46,55 @@ export const python: Language = {
     const requirements = folder
       .files()
       .filter((path) => REQUIREMENTS.test(path) && folder.has(path));
-    if (configures('uv') || (tables.has('project') && requirements.length === 0)) {
-      return uv(folder, tables);
-    }
+    if (tool?.uv ?? (project && requirements.length === 0)) return uv(folder, pyproject);
 
     return requirements.length > 0 || folder.has('setup.py')
-      ? pip(folder, tables, requirements)
+      ? pip(folder, pyproject, requirements)
       : undefined;
   },
 };
 
-/** Only headers and a few words are looked for, which needs no full parser. */
-function tablesOf(toml: string): Tables {
-  const [, ...parts] = withoutComments(toml).split(/^[ \t]*\[+([\w.\-"' \t]+)\]+[ \t]*$/m);
-  const tables: Tables = new Map();
-
-  for (let index = 0; index < parts.length; index += 2) {
-    tables.set(parts[index]?.replace(/["'\s]/g, '') ?? '', parts[index + 1] ?? '');
-  }
-  return tables;
+function dependsOnPytest(pyproject: Pyproject): boolean {
+  return dependenciesOf(pyproject).some((requirement) => PYTEST.test(requirement));
 }
 
-function withoutComments(text: string): string {
-  return text.replace(/#.*/g, '');
+/** Those of a table's groups or extras that tests are likely to need. */
+function forTests(table: object = {}): string[] {
+  return Object.keys(table).filter((name) => TEST_EXTRAS.includes(name));
 }
 
-function dependsOnPytest(tables: Tables): boolean {
-  const listsDependencies = /^(project|tool\.uv)$|dependenc|extras/;
-  return [...tables].some(([name, text]) => listsDependencies.test(name) && PYTEST.test(text));
-}
-
-/** The keys of a table's lists, such as its dependency groups. */
-function listsIn(table = ''): string[] {
-  return [...table.matchAll(/^\s*["']?([\w.-]+)["']?\s*=\s*\[/gm)].map(([, key = '']) => key);
-}
-
-function uv(folder: Folder, tables: Tables): Toolchain {
+function uv(folder: Folder, pyproject: Pyproject): Toolchain {
   // Of the groups and extras, only the group `dev` is installed unasked.
-  const groups = listsIn(tables.get('dependency-groups')).filter(
-    (name) => name !== 'dev' && TEST_EXTRAS.includes(name),
-  );
-  const isWorkspace = tables.has('tool.uv.workspace');
+  const groups = forTests(pyproject['dependency-groups']).filter((name) => name !== 'dev');
+  const isWorkspace = pyproject.tool?.uv?.workspace !== undefined;
 
   const install = [
     'uv sync',
     folder.has('uv.lock') && '--locked',
     isWorkspace && '--all-packages',
-    tables.has('project.optional-dependencies') && '--all-extras',
+    pyproject.project?.['optional-dependencies'] && '--all-extras',
     ...groups.map((name) => `--group ${name}`),
   ];
-  const isInstalled = dependsOnPytest(tables) || folder.read('uv.lock').includes('name = "pytest"');
+  const isInstalled =
+    dependsOnPytest(pyproject) || folder.read('uv.lock').includes('name = "pytest"');
 
   return {
     name: 'uv',
     install: install.filter(Boolean).join(' '),
     checks: isInstalled ? ['uv run pytest'] : djangoTest(folder, 'uv run python'),
-    setUp: [{ run: 'pipx install uv' }],
+    setUp: [...pythonVersion(folder, pyproject), { run: 'pipx install uv' }],
     isWorkspace,
   };
 }
 
-function poetry(folder: Folder, tables: Tables): Toolchain {
-  const optional = TEST_EXTRAS.filter((name) =>
-    /\boptional\s*=\s*true/.test(tables.get(`tool.poetry.group.${name}`) ?? ''),
-  );
-  const hasExtras = tables.has('project.optional-dependencies') || tables.has('tool.poetry.extras');
+function poetry(folder: Folder, pyproject: Pyproject): Toolchain {
+  const { group = {}, extras } = pyproject.tool?.poetry ?? {};
+  const optional = forTests(group).filter((name) => group[name]?.optional);
 
   const install = [
     'poetry install --no-interaction',
-    !isPackage(folder, tables) && '--no-root',
-    hasExtras && '--all-extras',
+    !isPackage(folder, pyproject) && '--no-root',
+    (pyproject.project?.['optional-dependencies'] ?? extras) && '--all-extras',
     ...optional.map((name) => `--with ${name}`),
   ];
   const runner = 'poetry run python';
@@ -118,31 +102,27 @@ function poetry(folder: Folder, tables: Tables): Toolchain {
   return {
     name: 'poetry',
     install: install.filter(Boolean).join(' '),
-    checks: dependsOnPytest(tables) ? [`${runner} -m pytest`] : djangoTest(folder, runner),
-    setUp: [...pythonVersion(folder), { run: 'pipx install poetry' }],
+    checks: dependsOnPytest(pyproject) ? [`${runner} -m pytest`] : djangoTest(folder, runner),
+    setUp: [...pythonVersion(folder, pyproject), { run: 'pipx install poetry' }],
   };
 }
 
 /** Poetry fails to install an application that has no module of the project's name. */
-function isPackage(folder: Folder, tables: Tables): boolean {
-  const text = `${tables.get('project') ?? ''}${tables.get('tool.poetry') ?? ''}`;
-  if (/^\s*packages\s*=/m.test(text) || tables.has('tool.poetry.packages')) return true;
+function isPackage(folder: Folder, { project, tool }: Pyproject): boolean {
+  if (tool?.poetry?.packages) return true;
 
-  const name = /^\s*name\s*=\s*["']([\w.-]+)/m.exec(text)?.[1] ?? '';
-  const module = new RegExp(`^(src/)?${name.replace(/[-_.]+/g, '_')}(/|\\.py$)`, 'i');
+  const name = (project?.name ?? tool?.poetry?.name ?? '').replace(/[\W_]+/g, '_');
+  const module = new RegExp(`^(src/)?${name}(/|\\.py$)`, 'i');
   return folder.files().some((path) => module.test(path));
 }
 
 /** In a virtual environment, because the system's Python refuses to install packages. */
-function pip(folder: Folder, tables: Tables, requirements: string[]): Toolchain {
-  const extras = listsIn(tables.get('project.optional-dependencies')).filter((name) =>
-    TEST_EXTRAS.includes(name),
-  );
+function pip(folder: Folder, pyproject: Pyproject, requirements: string[]): Toolchain {
+  const extras = forTests(pyproject.project?.['optional-dependencies']);
   const itself = extras.length > 0 ? `.[${extras.join(',')}]` : '.';
-  const isInstallable =
-    folder.has('setup.py') || (tables.has('project') && tables.has('build-system'));
+  const isInstallable = folder.has('setup.py') || (pyproject.project && pyproject['build-system']);
 
-  const isListed = requirements.some((path) => PYTEST.test(withoutComments(folder.read(path))));
+  const isListed = requirements.some((path) => PYTEST.test(folder.read(path)));
   const django = isListed ? [] : djangoTest(folder, PYTHON);
   // It runs unittest's tests too.
   const usesPytest =
@@ -158,7 +138,7 @@ function pip(folder: Folder, tables: Tables, requirements: string[]): Toolchain 
     name: 'pip',
     install: install.filter(Boolean).join(' '),
     checks: usesPytest ? [`${PYTHON} -m pytest`] : django,
-    setUp: pythonVersion(folder),
+    setUp: pythonVersion(folder, pyproject),
   };
 }
 
@@ -166,7 +146,11 @@ function djangoTest(folder: Folder, runner: string): string[] {
   return folder.has('manage.py') ? [`${runner} manage.py test`] : [];
 }
 
-function pythonVersion(folder: Folder): Step[] {
+/** A project that allows any later version gets the runner's own Python. */
+function pythonVersion(folder: Folder, pyproject: Pyproject): Step[] {
   const file = folder.nearest('.python-version');
-  return file ? [{ uses: SETUP.python, with: { 'python-version-file': file } }] : [];
+  if (file) return [{ uses: SETUP.python, with: { 'python-version-file': file } }];
+
+  const version = newestPython(pyproject);
+  return version ? [{ uses: SETUP.python, with: { 'python-version': version } }] : [];
 }
