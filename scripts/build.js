@@ -1,5 +1,8 @@
 // Bundles src/ into dist/, or into the folder given as an argument.
 //
+// Its npm script is `bundle`. If one is named `build`, npm runs an install of its own for a git URL,
+// and with `--global` that leaves only a dangling link.
+//
 // ncc makes a file for each dynamic import, and more for what they share. Imports with the same
 // `webpackChunkName` share their files, and a module in them still runs only when it is imported.
 

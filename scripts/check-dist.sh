@@ -8,6 +8,6 @@ trap 'rm -rf "$fresh"' EXIT
 node scripts/build.js "$fresh/dist"
 
 if ! diff --recursive --brief dist "$fresh/dist"; then
-  echo 'dist/ is out of date. Run "npm run build" and commit it.' >&2
+  echo 'dist/ is out of date. Run "npm run bundle" and commit it.' >&2
   exit 1
 fi

@@ -19,7 +19,7 @@ export function misnamedSettings(checkout: string, file: string) {
   const exists = inFolder.includes(basename(file));
 
   const candidates = [
-    ...inFolder.filter(isLikeSettings).map((name) => join(FOLDER, name)),
+    ...inFolder.filter(exists ? isNamedSettings : isLikeSettings).map((name) => join(FOLDER, name)),
     ...(inFolder.length === 0 ? outsideFolder(checkout) : []),
   ];
   const path = candidates.find((each) => each !== file && LOCAL.test(each) === LOCAL.test(file));
@@ -32,11 +32,17 @@ export function misnamedSettings(checkout: string, file: string) {
   return { path, problem: `Shipper does not read a file of that name. ${fix}` };
 }
 
+function isNamedSettings(name: string): boolean {
+  return stemOf(name) === 'settings';
+}
+
+/** Beside the real settings, such a file is more likely a hook's own. */
 function isLikeSettings(name: string): boolean {
-  const stem = (DATA_FILE.exec(name)?.[1] ?? name).replace(LOCAL, '').toLowerCase();
-  return (
-    distance(stem, 'settings') <= TYPOS || (DATA_FILE.test(name) && OTHER_NAMES.includes(stem))
-  );
+  return distance(stemOf(name), 'settings') <= TYPOS || OTHER_NAMES.includes(stemOf(name));
+}
+
+function stemOf(name: string): string {
+  return DATA_FILE.exec(name)?.[1]?.replace(LOCAL, '').toLowerCase() ?? '';
 }
 
 /** Such as `.shipper.json`, or the right file in a misspelt folder. */

@@ -11,19 +11,12 @@ import type { Step } from '../core/names.js';
 import { AGENT_STEPS } from '../core/pipeline.js';
 import { APPROVABLE_STEPS } from '../core/stages.js';
 import { commandSchema, type CommandSettings } from './command.js';
+import { protectedPathSchema } from './protected-path.js';
 import { sandboxSchema } from './sandbox.js';
 
 /** Timers overflow after 24 days, so a limit has one too. */
 const minutes = z.number().min(0).max(10_080);
 const text = z.string().min(1);
-
-const protectedPath = text
-  .refine((path) => path.trim() !== '', 'expected a path')
-  .refine((path) => !/^\s*!/.test(path), 'expected a path to protect (`!` makes no exception)')
-  .refine(
-    (path) => !/^\s*(~|\.\.|[a-z]:)[\\/]/i.test(path),
-    "expected a path from the repository's root, such as `deploy/prod`",
-  );
 
 export const capsSchema = z.strictObject({
   spendUsd: z
@@ -202,7 +195,7 @@ export const settingsSchema = z.strictObject({
     .default(true)
     .describe('Use Git LFS in the workspace. With `false`, its files are only pointers there.'),
   protectedPaths: z
-    .array(protectedPath)
+    .array(protectedPathSchema)
     .default([])
     .describe(
       'Folders, files or globs that agents may not change, in addition to `.github` and `.shipper`.',

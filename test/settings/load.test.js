@@ -140,7 +140,7 @@ test.each([
 
 test('beside the right file, a misnamed one is named and a backup is not', async () => {
   const checkout = scratchFolder();
-  const harmless = ['settings.json', 'settings.json.bak', 'settings.schema.json', 'mcp.json'];
+  const harmless = ['settings.json', 'settings.json.bak', 'settings.schema.json', 'config.json'];
   writeFiles(checkout, Object.fromEntries(harmless.map((name) => [`.shipper/${name}`, '{}'])));
   expect((await loadSettings(checkout)).mirror).toBe(true);
 
