@@ -15,4 +15,5 @@ export const OUTCOME_SIZES = new Map<string, SizeLimit>([
   [OUTCOME_FILES.conversation, { bytes: LIMITS.conversationBytes }],
   [OUTCOME_FILES.patch, { bytes: LIMITS.bundleBytes, dispensable: true }],
   [OUTCOME_FILES.log, { bytes: LIMITS.logBytes, dispensable: true }],
+  [OUTCOME_FILES.pictures, { bytes: LIMITS.logBytes, dispensable: true }],
 ]);

@@ -3,9 +3,10 @@
 import * as z from 'zod';
 import { nonceSchema, shaSchema } from './holder.js';
 import { LIMITS } from './limits.js';
-import { newestFormat, type Migration } from './migrations/migrate.js';
+import { type Migration, newestFormat } from './migrations/migrate.js';
 import { stepSchema } from './names.js';
 import { reportSchema } from './report.js';
+import { verificationSchema } from './verification/verification.js';
 
 /** An outcome is a folder with these files. It names no path of its own, so none can escape. */
 export const OUTCOME_FILES = {
@@ -14,6 +15,7 @@ export const OUTCOME_FILES = {
   patch: 'uncommitted.patch',
   conversation: 'conversation.tgz',
   log: 'session.log',
+  pictures: 'pictures.json',
 } as const;
 
 /** Outcomes have gained only optional fields, which need no migration. */
@@ -116,6 +118,7 @@ export const outcomeSchema = z.object({
   conversation: z.string().max(64).optional(),
   work: workSchema.optional(),
   checks: z.array(checkResultSchema).max(LIMITS.listItems).optional(),
+  verification: verificationSchema.optional(),
   learnedHosts: learnedHostsSchema.optional(),
   receipt: receiptSchema,
   /** The worker went on to this step, which it found due at this version of the record. */

@@ -3,6 +3,7 @@
 import * as z from 'zod';
 import { LIMITS } from './limits.js';
 import { questionSchema } from './question.js';
+import { verificationReportFields } from './verification/verification.js';
 
 const message = z.string().max(LIMITS.messageCharacters);
 const list = <T extends z.ZodType>(item: T) => z.array(item).max(LIMITS.listItems).optional();
@@ -63,6 +64,8 @@ export const reportSchema = z.object({
   commitMessage: message
     .optional()
     .describe('With accept: the commit message for the changes that you have left uncommitted.'),
+
+  ...verificationReportFields,
 
   findings: list(findingSchema).describe('What must change before the merge.'),
   replies: list(replySchema).describe('One reply for each piece of feedback, by its id.'),

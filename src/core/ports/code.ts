@@ -59,6 +59,8 @@ export interface Code {
    * `newIds` gets the new id of each commit that was made again.
    */
   finish(assigned: Assigned, rules: CommitRules, newIds?: Map<string, string>): Promise<Work>;
+  /** Makes a commit of these pictures, from an outcome's file of them. It moves no ref. */
+  storePictures?(path: string, files: string[]): Promise<string | undefined>;
   /** The branches and kept refs of these merged issues that hold nothing but what has landed. */
   landedRefs(merged: IssueRecord[]): Promise<RefTip[]>;
   /** Deletes each that is still at its commit. It then throws if any is left. */

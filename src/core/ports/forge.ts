@@ -5,6 +5,7 @@ import type { Ci, Feedback, Wait } from '../pull-request.js';
 import type { Branch, IssueRecord } from '../record.js';
 import type { Pages } from './pages.js';
 import type {
+  Check,
   Comment,
   Issue,
   IssueConversation,
@@ -29,6 +30,8 @@ export interface IssueEdit {
   remove: string[];
 }
 
+export type Closing = { reason: 'completed' | 'not_planned' } | { reason: 'duplicate'; of: number };
+
 /** GitHub's issues. Local mode has none. Lists are oldest first. */
 export interface Tracker {
   issue(number: number): Promise<Issue | undefined>;
@@ -36,13 +39,17 @@ export interface Tracker {
    * One request, like the next two, unless a list is very long. `number` may be a pull request's.
    * The same request reads `pull`, unless the token may not see its checks.
    */
-  issueConversation(number: number, pull?: number): Promise<IssueConversation | undefined>;
+  issueConversation(
+    number: number,
+    pull?: number,
+    branch?: string,
+  ): Promise<IssueConversation | undefined>;
   /** This needs no permission to read checks or statuses, which the work job lacks. */
   conversation(number: number): Promise<PullConversation | undefined>;
   pull(number: number): Promise<PullSnapshot | undefined>;
   pages: Pages;
   createIssue(title: string, body: string): Promise<Issue>;
-  closeIssue(number: number): Promise<void>;
+  closeIssue(number: number, closing?: Closing): Promise<void>;
   /** Up to 100 of the newest open issues, without pull requests. */
   openIssues(): Promise<Issue[]>;
   /** Issues and pull requests, and then their comments, that changed after this time. */
@@ -61,6 +68,8 @@ export interface Tracker {
   updateComment(id: number, body: string): Promise<void>;
   deleteComment(id: number): Promise<void>;
   acknowledge(commentId: number): Promise<void>;
+  /** For a comment that a read no longer shows. `inline` is one in a review thread. */
+  isDeleted?(comment: { id: number; inline: boolean }): Promise<boolean>;
 
   /** Returns all the labels that the issue then has. */
   addLabels(number: number, labels: string[]): Promise<string[]>;
@@ -73,6 +82,8 @@ export interface Tracker {
   labelledBy(number: number, label: string): Promise<Labelling | undefined>;
 
   canWrite(login: string): Promise<boolean>;
+  /** Those of them who can write, at a cost that a crowd does not add to. */
+  writersAmong?(logins: string[]): Promise<string[]>;
   /** The login that this token posts as. */
   self(): Promise<string>;
   /** Whether the repository variable SHIPPER_PAUSED is `true`. False if the token may not read it. */
@@ -131,6 +142,13 @@ export interface PullRequests {
   /** Succeeds too if that commit has already been merged. Returns a wait if it is not merged yet. */
   merge(record: IssueRecord, order: MergeOrder): Promise<Wait | undefined>;
   sourceOf(number: number): Promise<PullSource | undefined>;
+  /** When the branch was last moved to this commit, if GitHub knows. */
+  pushedAt?(branch: string, commit: string): Promise<string | undefined>;
+  changeBase?(number: number, base: string): Promise<void>;
+  /** Runs these checks again. What the token may not do is thrown as a `Refusal`. */
+  rerunCi?(failed: Check[]): Promise<void>;
+  /** Replies to one pull request, as one review. Those that are there already are left out. */
+  reply?(posts: PostOf<'thread-reply'>[], known?: PullConversation): Promise<void>;
   /** Those that an open pull request starts from or leads to. Deleting one would close that. */
   branchesInUse(branches: string[]): Promise<string[]>;
   /** Whether this branch has a rule against pushes. */

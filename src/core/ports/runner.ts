@@ -8,9 +8,9 @@ export type Delivery = {
   /** The folder that the agent worked in, if it still exists and has the only copy of the work. */
   workspace?: string;
 } &
-  /** `bundle` is a file's path. `patch` says where a person finds that file. */
+  /** `bundle` and `pictures` are paths. `patch` says where a person finds that file. */
   (
-    | { kind: 'outcome'; outcome: Outcome; bundle?: string; patch?: string }
+    | { kind: 'outcome'; outcome: Outcome; bundle?: string; pictures?: string; patch?: string }
     | { kind: 'invalid'; reason: string }
     | { kind: 'missing' }
   );

@@ -41,11 +41,26 @@ export interface Edit {
   before?: string;
 }
 
+export interface ClosingPull {
+  number: number;
+  url: string;
+  title: string;
+  author: string;
+  branch: string;
+  fork: boolean;
+}
+
 export interface IssueConversation extends Issue {
   comments: Comment[];
   /** Only the latest two dozen of each. */
   edits: { title: Edit[]; body: Edit[] };
   links: SeenLink[];
+  /** The latest 100 times that a label was added. */
+  labellings?: { id: string; label: string; login: string; at: string }[];
+  /** The open pull requests that would close it. */
+  closingPulls?: ClosingPull[];
+  /** The newest pull request from the branch that was asked about. */
+  pullFromBranch?: Pick<PullConversation, 'number' | 'url' | 'state'>;
   pull?: PullSnapshot;
 }
 
@@ -67,6 +82,7 @@ export interface ReviewThread {
   /** What GraphQL resolves it by. REST replies to its first comment's `id`. */
   nodeId: string;
   resolved: boolean;
+  resolvedBy?: string;
   /** Its lines have changed since. `line` and `startLine` then say where they were. */
   outdated: boolean;
   path: string;
@@ -120,6 +136,10 @@ export interface Check {
   job?: number;
   /** The file name of the workflow that it belongs to. */
   workflow?: string;
+  /** The Actions run that it belongs to. */
+  run?: number;
+  /** It has failed only by being cancelled. Its twin is another run of it on the same commit. */
+  cancelled?: { twinPassed: boolean };
   /** It stands for a workflow run, and not for one job. */
   wholeRun?: boolean;
 }
@@ -129,8 +149,10 @@ export type MergeMethod = 'squash' | 'merge' | 'rebase';
 /** What the base branch demands, from its protection and its rulesets together. */
 export interface BranchRules {
   checks: string[];
-  /** The file names of the workflows that run on every pull request. */
+  /** The file names of the workflows that run on this pull request. */
   workflows: string[];
+  /** Those whose `paths` or `branches` leave it out. */
+  filteredOut?: string[];
   approvals: number;
   resolvedThreads: boolean;
   signatures: boolean;
@@ -149,6 +171,10 @@ export interface PullSnapshot extends PullConversation {
   mergeState: 'mergeable' | 'conflicting' | 'behind' | 'blocked' | 'unknown';
   /** What the rules still want of reviewers. */
   reviewDecision?: 'review_required' | 'changes_requested';
+  /** Present if this token's merge starts no workflow. `deployments` would otherwise follow it. */
+  silentMerge?: { deployments: string[] };
+  /** The base branch has itself been merged, by this pull request. */
+  baseMerged?: { pull: number; into: string };
   /** It has a place in the merge queue. */
   queued: boolean;
 }

@@ -4,7 +4,7 @@ export const implement = defineStep({
   name: 'implement',
   leadsTo: 'implemented',
   agent: 'writes',
-  reportFields: ['title', 'commitMessage'],
+  reportFields: ['title', 'commitMessage', 'demos', 'alteredTests'],
   mustChangeCode: true,
   describesPullRequest: true,
 });

@@ -11,7 +11,7 @@ export const prRemediate = defineConditionalStep({
   agent: 'writes',
   request: 'fix',
   shown: ['feedback'],
-  reportFields: ['replies', 'title', 'description', 'commitMessage'],
+  reportFields: ['replies', 'title', 'description', 'commitMessage', 'demos', 'alteredTests'],
   commitSubject: 'Address feedback on the pull request',
 
   onAccept(record, { report, holder }, moment) {
