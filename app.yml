@@ -1,4 +1,4 @@
-# The manifest of Shipper's GitHub App: see docs/bot.md.
+# The manifest of Shipper's GitHub App: see docs/mcp.md.
 name: Shipper
 description: Takes a GitHub issue to a merged pull request with a coding agent.
 public: false

@@ -1,5 +1,5 @@
 // The demo's agent. It is a script and knows only the demo's issue, but it speaks the whole
-// command-agent protocol, so it also serves as an example of that. See docs/agents.md.
+// command-agent protocol, so it also serves as an example of that. See docs/own-agent.md.
 
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,5 +1,5 @@
 // Reads a comment as commands, answers or a note. It takes only what is certain, and leaves the
-// rest to the agent: docs/replying.md gives the rules.
+// rest to the agent: docs/talking.md gives the rules.
 
 import type { Command } from '../../core/commands.js';
 import { LIMITS } from '../../core/limits.js';
