@@ -23,6 +23,21 @@ const STATUSES: Partial<Record<string, number>> = {
   SERVICE_UNAVAILABLE: 503,
 };
 
+/** The places where a reader expects a null. */
+const MAY_BE_NULL = [
+  // There are no workflows.
+  { types: ['NOT_FOUND'], at: /\.file$/ },
+  // The plan has no rulesets, or a check is by a private App.
+  { types: ['FORBIDDEN'], at: /\.(rules|checkSuite\.app)$/ },
+  // It is in a repository that the token cannot see.
+  {
+    types: ['NOT_FOUND', 'FORBIDDEN'],
+    at: /\.(blockedBy|subIssues|closedByPullRequestsReferences|associatedPullRequests)\.nodes\./,
+  },
+  // The diff is too large to work out.
+  { types: ['UNPROCESSABLE', 'SERVICE_UNAVAILABLE', ''], at: /\.pullRequest\.files$/ },
+];
+
 interface Reply {
   headers: object;
   data: { errors?: unknown; data?: { repository?: unknown } | null };
@@ -50,15 +65,9 @@ function lacksSubject({ type, path }: QueryError): boolean {
   return type === 'NOT_FOUND' && path.length === 2;
 }
 
-/**
- * A file does not exist, the plan has no rulesets, or a linked issue is in a repository that the
- * token cannot see. The rest is good.
- */
-function leavesNull({ type, path }: QueryError): boolean {
-  const isLinked = /\b(blockedBy|subIssues)\.nodes\./.test(path.join('.'));
-
-  if (type === 'NOT_FOUND') return isLinked || path.at(-1) === 'file';
-  return type === 'FORBIDDEN' && (isLinked || path.at(-1) === 'rules');
+/** The rest of the reply is good. A check that cannot be read is not among these: it may be red. */
+function leavesNull({ type = '', path }: QueryError): boolean {
+  return MAY_BE_NULL.some(({ types, at }) => types.includes(type) && at.test(path.join('.')));
 }
 
 function statusOf({ type, message }: QueryError): number {

@@ -21,6 +21,19 @@ export function query<Reply>(github: GitHub, text: string, variables: object = {
   return github.octokit.graphql<Reply>(text, { ...variables, ...REPEATABLE });
 }
 
+/** Reads a part of the repository, and with it whose token this is, unless that is known. */
+export async function queryAsViewer<Repository>(github: GitHub, name: string, selection: string) {
+  const { known } = github;
+  const viewer = known.login ? '' : 'viewer { login }';
+
+  const reply = await query<{ repository: Repository; viewer?: { login: string } }>(
+    github,
+    `query ${name} { ${inRepository(github, selection)} ${viewer} }`,
+  );
+  known.login ??= reply.viewer?.login;
+  return reply;
+}
+
 export function inRepository({ repo }: GitHub, selection: string): string {
   return `repository(owner: ${quote(repo.owner)}, name: ${quote(repo.repo)}) { ${selection} }`;
 }

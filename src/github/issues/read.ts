@@ -4,8 +4,9 @@ import type { Edit, IssueConversation } from '../../core/ports/snapshot.js';
 import type { GitHub } from '../http/client.js';
 import { tolerating } from '../http/failure.js';
 import { linksIn, withLinks, type LinksNode } from './links.js';
+import { PULL_STATES } from '../pulls/conversation.js';
 import { selectPull, snapshotOf, type PullReply } from '../pulls/read.js';
-import { allOf, inNode, inRepository, query, select, type Page } from '../graphql/query.js';
+import { allOf, inNode, queryAsViewer, quote, select, type Page } from '../graphql/query.js';
 import {
   ACTOR,
   COMMENTS,
@@ -27,6 +28,19 @@ interface IssueNode extends LinksNode {
   comments: Page<CommentNode>;
   userContentEdits: { nodes: { editor: Actor; editedAt: string; diff: string | null }[] } | null;
   timelineItems: { nodes: { actor: Actor; createdAt: string; previousTitle: string }[] };
+  labellings: { nodes: { id: string; actor: Actor; createdAt: string; label: { name: string } }[] };
+  closedByPullRequestsReferences?: { nodes: (LinkedPullNode | null)[] } | null;
+}
+
+interface LinkedPullNode {
+  number: number;
+  url: string;
+  title: string;
+  state: keyof typeof PULL_STATES;
+  author: Actor;
+  headRefName: string;
+  isCrossRepository: boolean;
+  repository: { id: string };
 }
 
 /** Each comes with a whole text, and only those since Shipper last looked matter. */
@@ -39,14 +53,19 @@ const FIELDS = `
   userContentEdits(first: ${EDITS_READ}) { nodes { editor ${ACTOR} editedAt diff } }
   timelineItems(last: ${EDITS_READ}, itemTypes: [RENAMED_TITLE_EVENT]) {
     nodes { ... on RenamedTitleEvent { actor ${ACTOR} createdAt previousTitle } }
+  }
+  labellings: timelineItems(last: 100, itemTypes: [LABELED_EVENT]) {
+    nodes { ... on LabeledEvent { id actor ${ACTOR} createdAt label { name } } }
   }`;
 
-interface Reply {
-  viewer?: { login: string };
-  repository: PullReply & {
-    issue: IssueNode | null;
-    ownLabels: { nodes: { id: string; name: string }[] } | null;
-  };
+const LINKED_PULLS = `{
+  nodes { number url title state author ${ACTOR} headRefName isCrossRepository repository { id } }
+}`;
+
+interface Repository extends PullReply {
+  issue: IssueNode | null;
+  ownLabels: { nodes: { id: string; name: string }[] } | null;
+  fromBranch?: { nodes: LinkedPullNode[] };
 }
 
 const OWN_LABELS = 'ownLabels: labels(first: 100, query: "shipper") { nodes { id name } }';
@@ -55,15 +74,17 @@ export async function readIssue(
   github: GitHub,
   number: number,
   pull?: number,
+  branch?: string,
 ): Promise<IssueConversation | undefined> {
   const withPull =
-    pull === undefined ? undefined : await tolerating([403, 404], ask(github, number, pull));
-  const { viewer, repository } = withPull ?? (await ask(github, number));
+    pull === undefined
+      ? undefined
+      : await tolerating([403, 404], ask(github, number, selectPull(pull)));
+  const { repository } = withPull ?? (await ask(github, number, selectFromBranch(branch)));
   const { issue, ownLabels } = repository;
   if (!issue) return undefined;
 
   const { known } = github;
-  known.login ??= viewer?.login;
   known.issues.set(number, issue.id);
   known.labels = new Map(ownLabels?.nodes.map(({ name, id }) => [name, id]));
 
@@ -83,24 +104,51 @@ export async function readIssue(
     comments: comments.map((comment) => commentOf(github, comment, number)),
     edits: { title: titleEdits(issue), body: bodyEdits(issue) },
     links: await linksIn(github, issue),
+    labellings: issue.labellings.nodes.map(({ id, actor, createdAt, label }) => {
+      return { id, label: label.name, login: loginOf(actor), at: createdAt };
+    }),
+    closingPulls: closingPulls(issue),
+    pullFromBranch: pullFromBranch(repository),
     pull: await snapshotOf(github, repository),
   };
 }
 
-function ask(github: GitHub, number: number, pull?: number): Promise<Reply> {
-  const viewer = github.known.login ? '' : 'viewer { login }';
+function ask(github: GitHub, number: number, more: string) {
   const selection = (links: string) => `
     issue: issueOrPullRequest(number: ${number}) {
       __typename
-      ... on Issue { ${FIELDS} ${links} }
+      ... on Issue { ${FIELDS} ${links} closedByPullRequestsReferences(first: 20) ${LINKED_PULLS} }
       ... on PullRequest { ${FIELDS} }
     }
     ${OWN_LABELS}
-    ${pull === undefined ? '' : selectPull(pull)}`;
+    ${more}`;
 
-  return withLinks(github, (links) =>
-    query<Reply>(github, `query Issue { ${inRepository(github, selection(links))} ${viewer} }`),
-  );
+  return withLinks(github, (links) => queryAsViewer<Repository>(github, 'Issue', selection(links)));
+}
+
+function selectFromBranch(branch: string | undefined): string {
+  if (branch === undefined) return '';
+
+  const newestFirst = 'orderBy: { field: CREATED_AT, direction: DESC }';
+  return `fromBranch: pullRequests(first: 20, headRefName: ${quote(branch)}, ${newestFirst}) ${LINKED_PULLS}`;
+}
+
+/** A fork can name a branch as Shipper would. */
+function pullFromBranch({ fromBranch }: Repository): IssueConversation['pullFromBranch'] {
+  const own = fromBranch?.nodes.filter(({ isCrossRepository }) => !isCrossRepository) ?? [];
+  const pull = own.find(({ state }) => state === 'OPEN') ?? own[0];
+
+  return pull && { number: pull.number, url: pull.url, state: PULL_STATES[pull.state] };
+}
+
+/** The same number in another repository is another pull request. */
+function closingPulls(issue: IssueNode): IssueConversation['closingPulls'] {
+  return (issue.closedByPullRequestsReferences?.nodes ?? []).flatMap((pull) => {
+    if (pull?.state !== 'OPEN' || pull.repository.id !== issue.repository?.id) return [];
+
+    const { number, url, title, headRefName: branch, isCrossRepository: fork } = pull;
+    return { number, url, title, author: loginOf(pull.author), branch, fork };
+  });
 }
 
 function titleEdits({ timelineItems }: IssueNode): Edit[] {

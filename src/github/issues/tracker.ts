@@ -1,7 +1,7 @@
 import type { Comment, Issue, Tracker } from '../../core/ports/forge.js';
 import { gitHubAccounts, isBot, loginOf } from '../accounts.js';
 import { gitHubPages } from './attachments.js';
-import { FULL_PAGE, OFTEN_ABSENT, REPEATABLE, type GitHub } from '../http/client.js';
+import { FULL_PAGE, REPEATABLE, type GitHub } from '../http/client.js';
 import { editIssue } from './edit.js';
 import { tolerating, unlessGone } from '../http/failure.js';
 import { readConversation } from '../pulls/conversation.js';
@@ -18,7 +18,7 @@ const MAX_PAGES = 10;
 
 export function gitHubTracker(github: GitHub): Tracker {
   const { octokit, repo } = github;
-  const { actions, issues, reactions } = octokit.rest;
+  const { actions, issues, pulls, reactions } = octokit.rest;
 
   const onIssue = (number: number) => ({ ...repo, issue_number: number });
   const onComment = (id: number) => ({ ...repo, comment_id: id });
@@ -43,7 +43,7 @@ export function gitHubTracker(github: GitHub): Tracker {
       return reply?.data.number === number ? issueOf(reply.data) : undefined;
     },
 
-    issueConversation: (number, pull) => readIssue(github, number, pull),
+    issueConversation: (number, pull, branch) => readIssue(github, number, pull, branch),
     conversation: (number) => readConversation(github, number),
     pull: (number) => readPull(github, number),
     pages: gitHubPages(github),
@@ -53,8 +53,14 @@ export function gitHubTracker(github: GitHub): Tracker {
       return issueOf(data);
     },
 
-    async closeIssue(number) {
-      await unlessGone(issues.update({ ...onIssue(number), state: 'closed' }));
+    async closeIssue(number, closing) {
+      const original =
+        closing?.reason === 'duplicate'
+          ? await unlessGone(issues.get(onIssue(closing.of)))
+          : undefined;
+
+      const why = { state_reason: closing?.reason, duplicate_issue_id: original?.data.id };
+      await unlessGone(issues.update({ ...onIssue(number), state: 'closed', ...why }));
     },
 
     async openIssues() {
@@ -91,6 +97,17 @@ export function gitHubTracker(github: GitHub): Tracker {
 
     async deleteComment(id) {
       await unlessGone(issues.deleteComment(onComment(id)));
+    },
+
+    async isDeleted({ id, inline }) {
+      const request: Promise<object> = inline
+        ? pulls.getReviewComment(onComment(id))
+        : issues.getComment(onComment(id));
+      if (await unlessGone(request)) return false;
+
+      // A token that cannot see the repository gets the same 404.
+      await octokit.rest.repos.get(repo);
+      return true;
     },
 
     async acknowledge(id) {
@@ -132,11 +149,14 @@ export function gitHubTracker(github: GitHub): Tracker {
     time: () => Promise.resolve(github.time()),
 
     async isPaused() {
-      const request = actions.getRepoVariable({ ...repo, ...OFTEN_ABSENT, name: 'SHIPPER_PAUSED' });
-      const variable = await tolerating([403, 404], request);
+      // Asking for the one variable would make 404 the usual answer, and a stray one look like it.
+      const listing = octokit.paginate(actions.listRepoVariables, { ...repo, per_page: 30 });
+      const variables = (await tolerating([403, 404], listing)) ?? [];
 
       // A workflow's `==` ignores case too.
-      return variable?.data.value.toLowerCase() === 'true';
+      return variables.some(
+        ({ name, value }) => name === 'SHIPPER_PAUSED' && value.toLowerCase() === 'true',
+      );
     },
   };
   return tracker;

@@ -129,11 +129,11 @@ function fromJobsAndRuns(nodes: JobNode[], runs: Run[]): Check[] {
   // A later run drops the earlier one's jobs, except that a rule is met by the latest of its name.
   const jobs = latestJobs(nodes, runs)
     .filter(({ job, run }) => !run || counted.includes(run) || job.isRequired)
-    .map(({ job, run }) => ({ run, check: fromJob(job, run) }));
+    .map(({ job, run }) => ({ run, check: fromJob(job, run, runs) }));
 
   const fromRuns = counted.flatMap((run) => {
     const own = jobs.filter((job) => job.run === run).map(({ check }) => check);
-    return unlessShownByJobs(run, own);
+    return unlessShownByJobs(run, own, runs);
   });
   return [...jobs.map(({ check }) => check), ...fromRuns];
 }
@@ -144,7 +144,9 @@ function latestJobs(nodes: JobNode[], runs: Run[]) {
 
   for (const job of nodes.toSorted((a, b) => a.databaseId - b.databaseId)) {
     const run = runs.find(({ suite }) => suite === job.checkSuite.databaseId);
-    const key = JSON.stringify([job.checkSuite.app?.slug, run?.file, run?.event, job.name]);
+    // A private App does not show its name, but has one suite on a commit.
+    const app = job.checkSuite.app?.slug ?? job.checkSuite.databaseId;
+    const key = JSON.stringify([app, run?.file, run?.event, job.name]);
     if (run?.conclusion !== 'SKIPPED' || !latest.has(key)) latest.set(key, { job, run });
   }
   return [...latest.values()];
@@ -162,25 +164,33 @@ function isReplaced(run: Run, runs: Run[]): boolean {
 }
 
 /** A run may wait for approval, have jobs still to create, or fail before it has any. */
-function unlessShownByJobs(run: Run, jobs: Check[]): Check[] {
-  const { name, url, file: workflow } = run;
-  const check = { name, ...verdictOf(run), required: false, url, workflow, wholeRun: true };
+function unlessShownByJobs(run: Run, jobs: Check[], runs: Run[]): Check[] {
+  const { name, url } = run;
+  const check = { name, ...verdictIn(run, run, runs), required: false, url, wholeRun: true };
 
   const isGood = check.state === 'passed' || check.state === 'skipped';
   const isShown = isGood ? jobs.length > 0 : jobs.some((job) => job.state === check.state);
   return isShown ? [] : [check];
 }
 
-function fromJob(job: JobNode, run: Run | undefined): Check {
+function fromJob(job: JobNode, run: Run | undefined, runs: Run[]): Check {
   return {
     name: job.name,
-    ...verdictOf(job),
+    ...verdictIn(job, run, runs),
     required: job.isRequired,
     url: job.url,
     summary: [job.title, job.summary].filter(Boolean).join('\n'),
     job: job.checkSuite.app?.slug === 'github-actions' ? job.databaseId : undefined,
-    workflow: run?.file,
   };
+}
+
+/** The run tells whether a job was cancelled: one failure in a matrix also cancels its siblings. */
+function verdictIn(progress: Progress, run: Run | undefined, runs: Run[]) {
+  const verdict = { ...verdictOf(progress), workflow: run?.file, run: run?.id };
+  if (verdict.state !== 'failed' || (run ?? progress).conclusion !== 'CANCELLED') return verdict;
+
+  const twinPassed = runs.some((twin) => twin.file === run?.file && twin.conclusion === 'SUCCESS');
+  return { ...verdict, cancelled: { twinPassed } };
 }
 
 function fromStatus({ context, state, targetUrl, description, isRequired }: StatusNode): Check {

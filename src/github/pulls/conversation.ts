@@ -24,7 +24,7 @@ import {
   type WrittenNode,
 } from '../graphql/written.js';
 
-const PULL_STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const;
+export const PULL_STATES = { OPEN: 'open', CLOSED: 'closed', MERGED: 'merged' } as const;
 
 const REVIEW_STATES = {
   COMMENTED: 'commented',

@@ -3,7 +3,7 @@ import type { Branch } from '../../core/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { MILESTONE } from '../../core/stages.js';
 import type { GitHub } from '../http/client.js';
-import { rejectionOf } from '../http/failure.js';
+import { rejectionOf, unlessGone } from '../http/failure.js';
 import { inRepository, query, quote } from '../graphql/query.js';
 
 interface Reply {
@@ -41,6 +41,17 @@ export async function edit(
   const { title, body } = change({ title: data.title, body: data.body ?? '' });
   const changed = { ...(title !== data.title && { title }), ...(body !== data.body && { body }) };
   if (Object.keys(changed).length > 0) await octokit.rest.pulls.update({ ...pull, ...changed });
+}
+
+export async function changeBase({ octokit, repo }: GitHub, number: number, base: string) {
+  await octokit.rest.pulls.update({ ...repo, pull_number: number, base });
+}
+
+export async function close({ octokit, repo }: GitHub, number: number): Promise<void> {
+  const pull = { ...repo, pull_number: number };
+  const reply = await unlessGone(octokit.rest.pulls.get(pull));
+
+  if (reply?.data.state === 'open') await octokit.rest.pulls.update({ ...pull, state: 'closed' });
 }
 
 async function lookUp(github: GitHub, branch: Branch) {

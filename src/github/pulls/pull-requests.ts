@@ -6,11 +6,13 @@ import { MILESTONE } from '../../core/stages.js';
 import type { GitHub } from '../http/client.js';
 import { rejectionOf } from '../http/failure.js';
 import { branchesInUse } from './source.js';
-import { deliver } from './deliver.js';
+import { rerunCi } from './ci-failures.js';
 import { handOver } from './hand-over.js';
 import { leaveQueue, merge } from './merge.js';
 import { observe } from './observe.js';
-import { edit, open } from './open.js';
+import { changeBase, close, edit, open } from './open.js';
+import { postReplies } from './replies.js';
+import { postReview } from './review.js';
 import { isProtected, sourceOf } from './source.js';
 import { gitHubTracker } from '../issues/tracker.js';
 
@@ -24,10 +26,18 @@ export function gitHubPulls(
     observe(github, ci, { heard: [], ...record.pullRequest, number: numberOf(record) }, known);
 
   const deliverAny: PullRequests['deliver'] = (post, known) => {
-    if (post.kind === 'hand-over') return handOver(github, tracker, post);
-    return post.kind === 'leave-queue'
-      ? leaveQueue(github, post.pull)
-      : deliver(github, tracker, post, known);
+    switch (post.kind) {
+      case 'review':
+        return postReview(github, tracker, post, known);
+      case 'thread-reply':
+        return postReplies(github, tracker, [post]);
+      case 'hand-over':
+        return handOver(github, tracker, post);
+      case 'leave-queue':
+        return leaveQueue(github, post.pull);
+      case 'close-pull':
+        return close(github, post.pull);
+    }
   };
 
   return {
@@ -36,6 +46,9 @@ export function gitHubPulls(
     observe: (record, known) => observeOf(record, known).catch(markIfPermanent),
     merge: async (record, order) => merge(github, numberOf(record), order).catch(markIfPermanent),
     deliver: (post, known) => deliverAny(post, known).catch(markIfPermanent),
+    reply: (posts) => postReplies(github, tracker, posts).catch(markIfPermanent),
+    changeBase: (number, base) => changeBase(github, number, base).catch(markIfPermanent),
+    rerunCi: (failed) => rerunCi(github, failed),
     sourceOf: (number) => sourceOf(github, number),
     branchesInUse: (branches) => branchesInUse(github, branches),
     isProtected: (branch) => isProtected(github, branch),

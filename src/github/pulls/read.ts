@@ -1,15 +1,20 @@
 // One query for a pull request, with its conversation, checks and rules.
 
 import type { MergeMethod, PullSnapshot } from '../../core/ports/snapshot.js';
+import { ACTIONS_LOGIN } from '../../text/marker.js';
 import type { GitHub } from '../http/client.js';
 import { checksOf, inCommit, selectCommit, type CommitNode } from './checks.js';
 import { CONVERSATION, conversationOf, type ConversationNode } from './conversation.js';
-import { inRepository, query } from '../graphql/query.js';
+import { inRepository, query, queryAsViewer } from '../graphql/query.js';
 import { ALLOWED_METHODS, BASE, rulesOf, type BaseNode } from './rules.js';
-import { expectedWorkflows, WORKFLOWS, type WorkflowsNode } from './workflows.js';
+import { FILES, WORKFLOWS, workflowsFor, type FilesNode, type WorkflowsNode } from './workflows.js';
 
-interface PullNode extends ConversationNode {
-  base: (BaseNode & { target: WorkflowsNode }) | null;
+interface MergesNode {
+  nodes: ({ number: number; baseRefName: string; headRefOid: string } | null)[];
+}
+
+interface PullNode extends ConversationNode, FilesNode {
+  base: (BaseNode & { target: WorkflowsNode; associatedPullRequests: MergesNode | null }) | null;
   commits: { nodes: { commit: CommitNode }[] };
   mergeable: string;
   mergeStateStatus: string;
@@ -18,7 +23,14 @@ interface PullNode extends ConversationNode {
   isInMergeQueue: boolean;
 }
 
-export type PullReply = Record<MergeMethod, boolean> & { pullRequest?: PullNode | null };
+export type PullReply = Record<MergeMethod, boolean> & {
+  defaultBranchRef?: { name: string } | null;
+  pullRequest?: PullNode | null;
+};
+
+const LAST_MERGE = `associatedPullRequests(
+  first: 1, states: [MERGED], orderBy: { field: CREATED_AT, direction: DESC }
+) { nodes { number baseRefName headRefOid } }`;
 
 const MERGE_STATES: Partial<Record<string, PullSnapshot['mergeState']>> = {
   CLEAN: 'mergeable',
@@ -39,19 +51,18 @@ const DECISIONS: Partial<Record<string, PullSnapshot['reviewDecision']>> = {
 /** A selection in a repository. */
 export function selectPull(number: number): string {
   return `${ALLOWED_METHODS}
+    defaultBranchRef { name }
     pullRequest(number: ${number}) {
       ${CONVERSATION}
-      base: baseRef { ${BASE} target { ${WORKFLOWS} } }
+      base: baseRef { ${BASE} target { ${WORKFLOWS} } ${LAST_MERGE} }
+      ${FILES}
       commits(last: 1) { nodes { commit { ${selectCommit(number)} } } }
       mergeable mergeStateStatus reviewDecision isMergeQueueEnabled isInMergeQueue
     }`;
 }
 
 export async function readPull(github: GitHub, number: number): Promise<PullSnapshot | undefined> {
-  const { repository } = await query<{ repository: PullReply }>(
-    github,
-    `query Pull { ${inRepository(github, selectPull(number))} }`,
-  );
+  const { repository } = await queryAsViewer<PullReply>(github, 'Pull', selectPull(number));
   return snapshotOf(github, repository);
 }
 
@@ -68,20 +79,37 @@ export async function snapshotOf(
   const conversation = await conversationOf(github, pull);
   const checks = head ? await checksOf(github, pull.number, head) : [];
   const folder = pull.state === 'OPEN' ? pull.base?.target : undefined;
+  const { deployments, ...ci } = await workflowsFor(
+    github,
+    { ...conversation, checks },
+    folder,
+    pull,
+  );
 
   return {
     ...conversation,
+    base: { ...conversation.base, merged: mergeOfBase(pull, repository) },
     checks,
     rules: {
       ...(await rulesOf(github, pull.base, repository)),
       queue: pull.isMergeQueueEnabled,
-      workflows: await expectedWorkflows(github, folder, { ...conversation, checks }),
+      ...ci,
     },
     parents: head?.parents.nodes.map(({ oid }) => oid) ?? [],
     mergeState: MERGE_STATES[state] ?? 'unknown',
     reviewDecision: DECISIONS[pull.reviewDecision ?? ''],
     queued: pull.isInMergeQueue,
+    silentMerge: github.known.login === ACTIONS_LOGIN ? { deployments } : undefined,
   };
+}
+
+/** A branch that has had commits since it was merged is still in use. */
+function mergeOfBase({ base, baseRef }: PullNode, { defaultBranchRef }: PullReply) {
+  const [last] = base?.associatedPullRequests?.nodes ?? [];
+  if (!last || last.headRefOid !== baseRef?.target.oid) return undefined;
+
+  const isDefault = base?.name === defaultBranchRef?.name;
+  return isDefault ? undefined : { pull: last.number, into: last.baseRefName };
 }
 
 /** The last commit in the list is nearly always the head. Another's checks must never count. */

@@ -61,7 +61,7 @@ export async function rulesOf(
   github: GitHub,
   base: BaseNode | null,
   allowed: Record<MergeMethod, boolean>,
-): Promise<Omit<BranchRules, 'queue' | 'workflows'>> {
+): Promise<Omit<BranchRules, 'queue' | 'workflows' | 'filteredOut'>> {
   const name = quote(`refs/heads/${base?.name ?? ''}`);
   const path: Path = (list) => inRepository(github, `ref(qualifiedName: ${name}) { ${list} }`);
 

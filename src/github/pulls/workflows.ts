@@ -1,10 +1,18 @@
-// Which of the repository's workflows run on every pull request, so that CI is not done without them.
+// Which of the repository's workflows a pull request starts, so that CI is not done without them,
+// and which its merge would start.
 
-import picomatch from 'picomatch';
-import { parseDocument } from 'yaml';
-import * as z from 'zod';
-import type { PullSnapshot } from '../../core/ports/snapshot.js';
+import type { BranchRules, PullSnapshot } from '../../core/ports/snapshot.js';
+import {
+  coversBranch,
+  coversPath,
+  deploymentsAfterMerge,
+  filtersPaths,
+  parseWorkflow,
+  type Filters,
+  type Workflow,
+} from '../actions/workflow-file.js';
 import { FULL_PAGE, type GitHub } from '../http/client.js';
+import { tolerating } from '../http/failure.js';
 import { OWN_WORKFLOW } from './checks.js';
 
 export interface WorkflowsNode {
@@ -13,76 +21,113 @@ export interface WorkflowsNode {
   } | null;
 }
 
+export interface FilesNode {
+  changedFiles: number;
+  files: { nodes: { path: string; changeType: string }[] } | null;
+}
+
 export const WORKFLOWS = `... on Commit {
   file(path: ".github/workflows") {
     object { ... on Tree { entries { name object { ... on Blob { text } } } } }
   }
 }`;
 
-const names = z.union([z.string().transform((name) => [name]), z.array(z.string())]);
-
-/** Strict, because any other filter, such as `paths`, may leave a pull request out. */
-const filtersSchema = z
-  .strictObject({ branches: names, 'branches-ignore': names, types: names })
-  .partial()
-  .nullable();
-
-const triggersSchema = z.object({
-  on: z.union([
-    names.transform((events) => Object.fromEntries(events.map((event) => [event, null]))),
-    z.record(z.string(), z.unknown()),
-  ]),
-});
+export const FILES = 'changedFiles files(first: 100) { nodes { path changeType } }';
 
 /** Long enough for one job's looks at a pull request to share one request. */
 const STATES_LIFETIME_MS = 30_000;
 
-type Pull = Pick<PullSnapshot, 'head' | 'base' | 'checks'>;
+/** GitHub itself compares no more than these with a filter. */
+const FILES_COMPARED = 300;
 
-export async function expectedWorkflows(
+type Pull = Pick<PullSnapshot, 'number' | 'head' | 'base' | 'checks'>;
+
+/** The paths that a pull request changes. A long list is not `whole`. */
+interface Change {
+  paths: string[];
+  whole: boolean;
+}
+
+type Verdict = 'runs' | 'filtered out' | undefined;
+
+export async function workflowsFor(
   github: GitHub,
+  pull: Pull,
   folder: WorkflowsNode | undefined,
-  { head, base, checks }: Pull,
-): Promise<string[]> {
-  const workflows = (folder?.file?.object?.entries ?? [])
-    .filter(({ name }) => /\.ya?ml$/.test(name) && !OWN_WORKFLOW.test(name))
-    .map(({ name, object }) => ({ name, on: triggersOf(object?.text ?? '') }));
+  files: FilesNode,
+): Promise<Pick<BranchRules, 'workflows' | 'filteredOut'> & { deployments: string[] }> {
+  const { head, base, checks } = pull;
+  const all = (folder?.file?.object?.entries ?? [])
+    .filter(({ name }) => !OWN_WORKFLOW.test(name))
+    .flatMap(({ name, object }) => parseWorkflow(name, object?.text ?? '') ?? []);
+  const change = await changeOf(github, pull.number, files, all);
 
-  const runningOn = (event: string, branch: string) =>
-    workflows.filter(({ on }) => alwaysRuns(on[event], branch)).map(({ name }) => name);
+  const onPull = ({ on }: Workflow) => verdictOnPull(on.pull_request, base.branch, change);
+  const onPush = ({ on }: Workflow) =>
+    head.fork ? undefined : verdictOnPush(on.push, head.branch, change);
+  const those = (judge: (workflow: Workflow) => Verdict, verdict: Verdict) =>
+    all.filter((workflow) => judge(workflow) === verdict).map(({ file }) => file);
 
   // Some tokens start no workflow by a push, so those count only where they are all the CI there is.
-  const onPulls = runningOn('pull_request', base.branch);
-  const expected = onPulls.length > 0 || head.fork ? onPulls : runningOn('push', head.branch);
+  const byPull = those(onPull, 'runs');
+  const expected = byPull.length > 0 ? byPull : those(onPush, 'runs');
+  const leftOut = new Set([...those(onPull, 'filtered out'), ...those(onPush, 'filtered out')]);
 
   const haveRun = expected.every((file) => checks.some(({ workflow }) => workflow === file));
-  return haveRun ? expected : withoutDisabled(github, expected);
+  return {
+    workflows: haveRun ? expected : await withoutDisabled(github, expected),
+    filteredOut: [...leftOut].filter((file) => !expected.includes(file)),
+    deployments: deploymentsAfterMerge(all, base.branch, (filters) => mayCover(filters, change)),
+  };
 }
 
-/** GitHub cannot run a file that is not valid, so it has none. */
-function triggersOf(text: string): Record<string, unknown> {
-  const document = parseDocument(text);
-  if (document.errors.length > 0) return {};
+function verdictOnPull(filters: Filters | undefined, base: string, change: Change): Verdict {
+  const onEveryCommit = ['opened', 'synchronize'].every(
+    (type) => filters?.types?.includes(type) ?? true,
+  );
+  if (!filters || !onEveryCommit) return undefined;
+  if (!coversBranch(filters, base) || !mayCover(filters, change)) return 'filtered out';
 
-  return triggersSchema.safeParse(document.toJS()).data?.on ?? {};
+  const isCovered = change.paths.some((path) => coversPath(filters, path));
+  return isCovered || !filtersPaths(filters) ? 'runs' : undefined;
 }
 
-function alwaysRuns(trigger: unknown, branch: string): boolean {
-  const { success, data } = filtersSchema.safeParse(trigger);
-  if (!success) return false;
+/** Its filter sees only the files of the latest push, which may be any of the pull request's. */
+function verdictOnPush(filters: Filters | undefined, branch: string, change: Change): Verdict {
+  if (!filters || !coversBranch(filters, branch)) return undefined;
+  if (!mayCover(filters, change)) return 'filtered out';
 
-  const { branches = ['**'], 'branches-ignore': ignored = [], types } = data ?? {};
-  const onEveryCommit = ['opened', 'synchronize'].every((type) => types?.includes(type) ?? true);
-  return onEveryCommit && matches(branches, branch) && !matches(ignored, branch);
+  const isCovered = change.whole && change.paths.every((path) => coversPath(filters, path));
+  return isCovered || !filtersPaths(filters) ? 'runs' : undefined;
 }
 
-/** The last pattern that fits decides, and one that starts with `!` says no. */
-function matches(patterns: string[], branch: string): boolean {
-  const last = patterns.findLast((pattern) => {
-    const glob = pattern.replace(/^!/, '');
-    return glob !== '' && picomatch.isMatch(branch, glob);
-  });
-  return last !== undefined && !last.startsWith('!');
+function mayCover(filters: Filters, { paths, whole }: Change): boolean {
+  return !filtersPaths(filters) || !whole || paths.some((path) => coversPath(filters, path));
+}
+
+/** The query has the first files. Only REST tells where a file was before it moved. */
+async function changeOf(
+  { octokit, repo }: GitHub,
+  number: number,
+  { changedFiles, files }: FilesNode,
+  workflows: Workflow[],
+): Promise<Change> {
+  const first = files?.nodes ?? [];
+  const paths = first.map(({ path }) => path);
+  const whole = paths.length === changedFiles && first.every((one) => one.changeType !== 'RENAMED');
+
+  const matters = workflows.some(({ on }) => Object.values(on).some(filtersPaths));
+  if (whole || !matters || changedFiles > FILES_COMPARED) return { paths, whole };
+
+  const query = { ...repo, ...FULL_PAGE, pull_number: number };
+  const listed = await tolerating(
+    [406, 422],
+    octokit.paginate(octokit.rest.pulls.listFiles, query),
+  );
+  if (!listed) return { paths, whole };
+
+  const names = listed.flatMap(({ filename, previous_filename }) => [filename, previous_filename]);
+  return { paths: names.filter((name) => name !== undefined), whole: true };
 }
 
 async function withoutDisabled(github: GitHub, files: string[]): Promise<string[]> {

@@ -174,6 +174,76 @@ test('is paused only if the variable can be read and is true', async () => {
   expect(await person.isPaused()).toBe(true);
   expect(await tracker.isPaused()).toBe(false);
 
-  github.fault({ on: 'actions/get-repo-variable', answer: 500, times: 3 });
+  for (const answer of ['forbidden', 404]) {
+    github.fault({ on: 'actions/list-repo-variables', answer });
+    expect(await person.isPaused()).toBe(true);
+  }
+
+  github.fault({ on: 'actions/list-repo-variables', answer: 500, times: 3 });
   await expect(person.isPaused()).rejects.toThrow('did not answer');
+});
+
+test('closes an issue with its reason', async () => {
+  const [original, copy, unwanted] = ['One', 'Two', 'Three'].map((title) =>
+    github.openIssue({ title }),
+  );
+
+  await tracker.closeIssue(copy.number, { reason: 'duplicate', of: original.number });
+  await tracker.closeIssue(unwanted.number, { reason: 'not_planned' });
+  await tracker.closeIssue(original.number);
+
+  expect(copy).toMatchObject({ stateReason: 'duplicate', duplicateOf: original.number });
+  expect([unwanted.stateReason, original.stateReason]).toEqual(['not_planned', 'completed']);
+});
+
+test('calls a comment deleted only if GitHub insists, and still shows the repository', async () => {
+  const { number } = github.openPull({ head: 'talk', files: { 'talk.txt': 'one\n' } });
+  const plain = { id: github.comment(number, 'Hello').id, inline: false };
+  const { id } = github.startThread(number, { path: 'talk.txt', line: 1, body: 'Why?' });
+  const both = () => Promise.all([plain, { id, inline: true }].map(tracker.isDeleted));
+
+  github.fault({ on: 'issues/get-comment', answer: 404 });
+  expect(await both()).toEqual([false, false]);
+
+  github.fault({ on: /^(issues\/get-comment|repos\/get)$/, answer: 404, times: 4 });
+  await expect(tracker.isDeleted(plain)).rejects.toThrow('404');
+
+  github.deleteComment(plain.id);
+  github.deleteReviewComment(number, id);
+  expect(await both()).toEqual([true, true]);
+});
+
+test("shows with the issue who labelled it, who will close it, and its branch's pull request", async () => {
+  const { number } = github.openIssue({ title: 'Wanted' });
+  github.addLabel(number, 'shipper:ship');
+  const body = `Fixes #${number}`;
+  const branch = `shipper/${number}`;
+
+  const own = github.openPull({ head: branch, files: { 'own.txt': 'one\n' } });
+  github.mergePull(own.number);
+  github.closePull(github.openForkPull({ head: 'given-up', body }).number);
+  const fork = github.openForkPull({ head: branch, body });
+  const start = github.requests.length;
+
+  expect(await tracker.issueConversation(number, undefined, branch)).toMatchObject({
+    labellings: [{ label: 'shipper:ship', login: 'maintainer' }],
+    closingPulls: [{ number: fork.number, author: 'outsider', fork: true }],
+    pullFromBranch: { number: own.number, state: 'merged' },
+  });
+  expect(github.requests.slice(start)).toHaveLength(1);
+});
+
+test('finds the writers among 300 bystanders without asking about each', async () => {
+  const crowd = Array.from({ length: 300 }, (_, index) => `passer-by-${index}`);
+  github.addPerson('private-member', 'write', { association: 'CONTRIBUTOR' });
+  const start = github.requests.length;
+
+  const writers = await gitHubTracker(connectTo(github)).writersAmong([
+    'maintainer',
+    ...crowd,
+    'private-member',
+  ]);
+
+  expect(writers).toEqual(['maintainer', 'private-member']);
+  expect(github.requests.length - start).toBeLessThan(25);
 });

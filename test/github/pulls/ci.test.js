@@ -1,5 +1,5 @@
 import { gitHubPulls } from '../../../src/github/pulls/pull-requests.js';
-import { connectTo, standIn, watchRequests } from '../connection.js';
+import { connectTo, refusal, standIn, watchRequests } from '../connection.js';
 import { proposed } from './proposed.js';
 
 const github = await standIn({ maxPageSize: 2 });
@@ -19,6 +19,7 @@ const run = (options) =>
 
 const passed = { conclusion: 'success' };
 const failed = { conclusion: 'failure' };
+const cancelled = { conclusion: 'cancelled' };
 const skipped = { conclusion: 'skipped' };
 
 test.each([
@@ -108,33 +109,63 @@ test.each([
   expect((await guarded.observe(pull.record)).ci.state).toBe('passed');
 });
 
-test('expects the workflows that run on every pull request, and no others', async () => {
-  const triggers = {
-    'plain.yml': 'pull_request',
-    'listed.yaml': '[push, pull_request]',
-    'based.yml': '{ pull_request: { branches: [ma*] } }',
-    'paths.yml': '{ pull_request: { paths: [docs/**] } }',
-    'release.yml': "{ pull_request: { branches: ['**', '!main'] } }",
-    'labelled.yml': '{ pull_request: { types: [labeled] } }',
-    'pushed.yml': 'push',
-    'disabled.yml': 'pull_request',
-    'broken.yml': '[pull_request',
-  };
-  const files = Object.entries(triggers).map(([name, on]) => [
-    `.github/workflows/${name}`,
-    `on: ${on}\n`,
-  ]);
-  const other = github.addRepository({
-    repository: 'acme/workflows',
-    files: Object.fromEntries(files),
-  });
-  other.settings.disabledWorkflows = { 'disabled.yml': 'disabled_manually' };
-  const pull = proposed(other);
-  other.setCheck(pull.sha, 'licence');
+test("reads a private App's check, which comes with an error", async () => {
+  github.settings.privateApps = ['scanner', 'auditor'];
+  check('scan', { app: 'scanner', ...failed });
+  check('scan', { app: 'auditor' });
 
-  expect((await gitHubPulls(connectTo({ ...github, ...other })).observe(pull.record)).ci).toEqual({
-    state: 'pending',
-    detail: expect.stringMatching(/^`based.yml`, `listed.yaml`, `plain.yml` should run/),
+  expect((await pulls.observe(record)).ci).toEqual({ state: 'failed', detail: '`scan` failed.' });
+});
+
+const failures = async () =>
+  (await pulls.observe(record)).snapshot.checks.filter(({ state }) => state === 'failed');
+
+test.each([
+  ['alone', () => run({ jobs: { a: cancelled }, ...cancelled }), [{ twinPassed: false }]],
+  [
+    'after its twin passed',
+    () => [run({ jobs: { a: passed }, ...passed }), run({ jobs: { a: cancelled }, ...cancelled })],
+    [{ twinPassed: true }],
+  ],
+  ['before it had a job', () => run(cancelled), [{ twinPassed: false }]],
+  [
+    "by its sibling's failure",
+    () => run({ jobs: { a: failed, b: cancelled }, ...failed }),
+    [undefined, undefined],
+  ],
+])('tells a job that was cancelled %s', async (_, arrange, expected) => {
+  arrange();
+
+  expect((await failures()).map((each) => each.cancelled)).toEqual(expected);
+});
+
+describe('running CI again', () => {
+  test('repeats only the failed jobs, once though the reply is lost', async () => {
+    const ci = run({ jobs: { a: passed, b: failed, c: failed }, ...failed });
+    github.fault({ on: 'actions/re-run-workflow-failed-jobs', answer: 'lost' });
+
+    await pulls.rerunCi(await failures());
+
+    expect(ci.attempt).toBe(2);
+    expect((await pulls.observe(record)).ci.detail).toMatch(/^Waiting for `b`, `c`/);
+  });
+
+  test('is refused with the permission that the token lacks', async () => {
+    run({ jobs: { a: failed }, ...failed });
+    const token = github.token({ permissions: { actions: 'read' } });
+
+    const asking = gitHubPulls(connectTo(github, { token })).rerunCi(await failures());
+    await expect(asking).rejects.toMatchObject(refusal('pull_refused', /`actions: write`/));
+  });
+
+  test.each([
+    ['a run that cannot be repeated', () => run({ conclusion: 'startup_failure' }), /new run/],
+    ["another service's check", () => check('a', failed), /`a`.*not from GitHub Actions/],
+  ])('is refused for %s', async (_, arrange, words) => {
+    arrange();
+
+    const asking = pulls.rerunCi(await failures());
+    await expect(asking).rejects.toMatchObject(refusal('pull_refused', words));
   });
 });
 

@@ -1,3 +1,4 @@
+import { gitHubTracker } from '../../../src/github/issues/tracker.js';
 import { gitHubPulls } from '../../../src/github/pulls/pull-requests.js';
 import { connectTo, refusal, standIn } from '../connection.js';
 import { branchOn, proposed } from './proposed.js';
@@ -82,4 +83,18 @@ test('gives the branch only of a pull request from this repository', async () =>
   });
   expect((await pulls.sourceOf(foreign.number)).branch).toMatch(/^\w+:/);
   expect(await pulls.sourceOf(9999)).toBeUndefined();
+});
+
+test('sees that its base was merged, and follows that to the real base', async () => {
+  const first = proposed(github);
+  github.commit({ branch: 'stacked', from: first.branch.name, files: { 'second.txt': 'two\n' } });
+  const { number } = github.openPull({ head: 'stacked', base: first.branch.name });
+  const base = async () => (await gitHubTracker(connectTo(github)).pull(number)).base;
+  expect((await base()).merged).toBeUndefined();
+
+  github.mergePull(first.number);
+  expect((await base()).merged).toEqual({ pull: first.number, into: 'main' });
+
+  await pulls.changeBase(number, 'main');
+  expect(await base()).toEqual({ branch: 'main', commit: github.tip('main') });
 });

@@ -44,6 +44,10 @@ export function reviewControls(repository) {
       replyInThread(repository, pull(number), commentId, body, who(options)),
     editReviewComment: (id, body, { by } = {}) =>
       rewrite(repository, findReviewComment(repository, id), body, by),
+    deleteReviewComment(number, id) {
+      const current = pull(number);
+      current.reviewComments = current.reviewComments.filter((comment) => comment.id !== id);
+    },
     resolveThread: resolving(true),
     unresolveThread: resolving(false),
 

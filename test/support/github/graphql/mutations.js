@@ -3,21 +3,29 @@ import { addLabels, editComment, removeLabel } from '../model/issues.js';
 import { enqueue } from '../model/merge.js';
 import { follow, isPull, setDraft } from '../model/pulls.js';
 import { leaveQueue } from '../model/queue.js';
+import {
+  discardReview,
+  finishReview,
+  replyInThread,
+  submitReview,
+  unfinished,
+} from '../model/reviews.js';
 import { setResolved } from '../model/threads.js';
 import { nodeId } from '../views/ids.js';
 import { demand, QueryError, resolved } from './errors.js';
 import { queueEntryNode } from './nodes/pulls.js';
+import { reviewNode } from './nodes/reviews.js';
 import { lookUp } from './queries.js';
 
 export function mutations(call) {
   const { login } = call.grant;
 
-  /** Each of these is reported to need `contents: write` too, which the docs do not say. */
-  function mutation(key, prefix, change) {
+  /** Most are reported to need `contents: write` too, which the docs do not say. */
+  function mutation(key, prefix, change, needs = ['contents:write']) {
     return ({ input }) => {
       const target = lookUp(call, input[key], prefix);
       const { repository } = target.scope;
-      demand(target.scope, 'pull_requests:write', 'contents:write');
+      demand(target.scope, 'pull_requests:write', ...needs);
 
       try {
         const pull = follow(repository, target.subject);
@@ -28,6 +36,8 @@ export function mutations(call) {
       }
     };
   }
+
+  const reviewing = (key, prefix, change) => mutation(key, prefix, change, []);
 
   const resolving = (isResolved) =>
     mutation('threadId', 'PRRT_', ({ pull, item, node }) => {
@@ -73,6 +83,41 @@ export function mutations(call) {
     ),
     removeLabelsFromLabelable: labelling((repository, issue, name) => {
       if (issue.labels.includes(name)) removeLabel(repository, issue, name, login);
+    }),
+
+    addPullRequestReview: reviewing(
+      'pullRequestId',
+      'PR_',
+      ({ scope, repository, pull }, input) => {
+        const review = submitReview(
+          repository,
+          pull,
+          { event: input.event, body: input.body },
+          login,
+        );
+        return { pullRequestReview: reviewNode(scope, pull, review) };
+      },
+    ),
+
+    addPullRequestReviewThreadReply: reviewing(
+      'pullRequestReviewThreadId',
+      'PRRT_',
+      ({ repository, pull, item }, input) => {
+        const review = lookUp(call, input.pullRequestReviewId, 'PRR_').item;
+        replyInThread(repository, pull, item.id, input.body, login, unfinished(review, login));
+      },
+    ),
+
+    submitPullRequestReview: reviewing(
+      'pullRequestReviewId',
+      'PRR_',
+      ({ repository, pull, item }, input) => {
+        finishReview(repository, pull, unfinished(item, login), input.event);
+      },
+    ),
+
+    deletePullRequestReview: reviewing('pullRequestReviewId', 'PRR_', ({ pull, item }) => {
+      discardReview(pull, unfinished(item, login));
     }),
 
     resolveReviewThread: resolving(true),

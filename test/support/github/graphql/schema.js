@@ -22,7 +22,9 @@ const MODELLED = `Query Mutation RateLimit PageInfo Repository User Bot Organiza
   CommitMessagePatternParameters ResolveReviewThreadPayload UnresolveReviewThreadPayload
   MarkPullRequestReadyForReviewPayload ConvertPullRequestToDraftPayload EnqueuePullRequestPayload
   DequeuePullRequestPayload UpdateIssueCommentPayload AddLabelsToLabelablePayload
-  RemoveLabelsFromLabelablePayload PullRequestTemplate`.split(/\s+/);
+  RemoveLabelsFromLabelablePayload PullRequestTemplate AddPullRequestReviewPayload
+  AddPullRequestReviewThreadReplyPayload SubmitPullRequestReviewPayload
+  DeletePullRequestReviewPayload`.split(/\s+/);
 
 const DEFINITION =
   /^(?:scalar (\w+)|union (\w+)[^=]*=[\s|]*\w+(?:\s*\|\s*\w+)*|\w+ (\w+)[^{]*\{$[^]*?^\})/gm;

@@ -6,6 +6,7 @@ import { unmetRules } from './merge-box.js';
 import { branchesMoved, commitsOf, follow, headRefOf } from './pulls.js';
 import { joinQueue, leaveQueue, QUEUE_BOT, queueOf } from './queue.js';
 import { NO_RULES, queueMethod } from './rules.js';
+import { ACTIONS_BOT } from './tokens.js';
 
 const METHOD_NAMES = { merge: 'Merge commits', squash: 'Squash merges', rebase: 'Rebase merges' };
 
@@ -70,6 +71,9 @@ export function enqueue(repository, pull, { sha, jump = false }, by) {
 export function advanceQueue(repository, branch) {
   const [pull] = queueOf(repository, branch);
   if (!pull) throw new Error(`Nothing is in the merge queue of ${branch}.`);
+
+  // What `GITHUB_TOKEN` queues starts no `merge_group` run, so its checks never report.
+  if (pull.queued.by === ACTIONS_BOT) return leaveQueue(repository, pull, 'checks_timed_out');
 
   const tree = treeOf(repository, follow(repository, pull));
   leaveQueue(repository, pull, tree ? 'merged' : 'merge_conflict');

@@ -126,16 +126,20 @@ export function commitsOf({ bare }, { baseSha, headSha }) {
 export function changedFiles({ bare }, pull, commit = pull.headSha) {
   const range = `${pull.baseSha}...${commit}`;
   const summary = bare.git(['diff', '--raw', '--no-abbrev', '-M', range]);
+  const diffs = bare.git(['diff', '-M', range]).split(/\n(?=diff --git )/);
+
+  // A change of type is shown as two diffs with the same first line.
+  const headOf = (diff) => diff?.split('\n', 1)[0];
+  const perFile = diffs.filter((diff, index) => headOf(diff) !== headOf(diffs[index + 1]));
 
   return summary
     .split('\n')
     .filter(Boolean)
-    .map((line) => {
+    .map((line, index) => {
       const [details, ...paths] = line.split('\t');
       const [, , before, after, change] = details.split(' ');
 
-      const diff = bare.git(['--literal-pathspecs', 'diff', '-M', range, '--', ...paths]);
-      const patch = /^@@.*/ms.exec(diff)?.[0];
+      const patch = /^@@.*/ms.exec(perFile[index])?.[0];
       const additions = patch?.match(/^\+/gm)?.length ?? 0;
       const deletions = patch?.match(/^-/gm)?.length ?? 0;
 

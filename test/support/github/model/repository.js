@@ -16,6 +16,7 @@ const usualSettings = () => ({
   organizationSecrets: [],
   disabledWorkflows: {},
   artifactQuotaFull: false,
+  privateApps: [],
   lacks: [],
 });
 

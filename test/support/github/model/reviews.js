@@ -18,6 +18,7 @@ export function submitReview(repository, pull, submission, by) {
   const { event, body = '', comments = [], commit_id: commit = pull.headSha } = submission;
 
   checkVerdict(repository, pull, event, by);
+  checkNonePending(pull, by);
   checkBodyLength('PullRequestReview', body);
 
   if (event && event !== 'APPROVE' && !body && comments.length === 0) {
@@ -47,15 +48,40 @@ export function startThread(repository, pull, { commit_id: commit, ...comment },
   return pull.reviewComments.at(-1);
 }
 
-/** GitHub wraps each reply in a review of its own, with no body. */
-export function replyInThread(repository, pull, commentId, body, by) {
+/** GitHub wraps a reply that is part of no `review` in one of its own, with no body. */
+export function replyInThread(repository, pull, commentId, body, by, review) {
+  if (!review) checkNonePending(pull, by);
+
   const parent = threadWith(pull, commentId);
   const { id: replyTo, path, line, side, startLine, startSide, hunk, commit } = parent;
   checkBodyLength('PullRequestReviewComment', body);
 
   const wrapper = { state: 'COMMENTED', body: '', commit: pull.headSha };
   const reply = { path, line, side, startLine, startSide, hunk, commit, body, replyTo };
-  return addComment(repository, pull, addReview(repository, pull, wrapper, by), reply);
+  return addComment(repository, pull, review ?? addReview(repository, pull, wrapper, by), reply);
+}
+
+/** Only its author can change a review, and only until it is submitted. */
+export function unfinished(review, by) {
+  if (review.state === 'PENDING' && review.author === by) return review;
+  throw new HttpError(422, 'Review has already been submitted.');
+}
+
+export function finishReview(repository, pull, review, event) {
+  checkVerdict(repository, pull, event, review.author);
+  Object.assign(review, { state: STATES[event], at: repository.site.timestamp() });
+  touch(repository, pull);
+}
+
+export function discardReview(pull, review) {
+  pull.reviews = pull.reviews.filter((other) => other !== review);
+  pull.reviewComments = pull.reviewComments.filter(({ reviewId }) => reviewId !== review.id);
+}
+
+function checkNonePending(pull, by) {
+  if (pull.reviews.some(({ state, author }) => state === 'PENDING' && author === by)) {
+    throw unprocessable('User can only have one pending review per pull request');
+  }
 }
 
 function checkVerdict(repository, pull, event, by) {

@@ -3,6 +3,8 @@ import { found, HttpError } from '../errors.js';
 
 export const WORKFLOWS = '.github/workflows';
 
+const RERUN_WINDOW_MS = 30 * 24 * 3_600_000;
+
 export const findRun = (repository, id) =>
   found(repository.runs.find((run) => run.id === Number(id)));
 
@@ -95,6 +97,28 @@ export function rerun(repository, run) {
 
   run.earlierAttempts.push({ ...run });
   return Object.assign(run, newAttempt(repository.site, run.attempt + 1));
+}
+
+/** The new attempt keeps the jobs that passed, and queues the others. */
+export function rerunFailedJobs(repository, run) {
+  const { jobs, status, conclusion, createdAt } = run;
+
+  if (status !== 'completed') throw new HttpError(403, 'This workflow is already running');
+  if (repository.site.now() - Date.parse(createdAt) > RERUN_WINDOW_MS) {
+    throw new HttpError(
+      403,
+      'Unable to retry this workflow run because it was created over a month ago',
+    );
+  }
+  if (['success', 'startup_failure'].includes(conclusion)) {
+    throw new HttpError(403, 'This workflow run cannot be retried');
+  }
+
+  rerun(repository, run);
+  for (const job of jobs) {
+    const state = job.conclusion === 'success' ? { conclusion: 'success' } : { status: 'queued' };
+    setJob(repository, run, job.name, state);
+  }
 }
 
 export function cancelRun(repository, run, kind) {

@@ -46,6 +46,28 @@ export const accountOperations = {
     },
   },
 
+  'repos/list-collaborators': {
+    needs: 'metadata:read',
+    unsupported: ['affiliation'],
+    answer(call) {
+      const { site, repository, grant, query } = call;
+
+      // An installation is reported not to be shown the members who keep their membership private.
+      const isShown = ({ login }) =>
+        grant.kind === 'user' || repository.associationOf(login) !== 'CONTRIBUTOR';
+      const people = [...site.accounts.values()]
+        .filter((account) => account.type === 'User' && isShown(account))
+        .map(({ login }) => ({ login, role: repository.roleOf(login) }))
+        .filter(({ role }) => role && rightsOf(role)[query.permission ?? 'pull']);
+
+      return paged(call, people, ({ login, role }) => ({
+        ...userView(repository, login),
+        permissions: rightsOf(role),
+        role_name: role,
+      }));
+    },
+  },
+
   'apps/get-authenticated': {
     asApp: true,
     answer: ({ app }) => ({

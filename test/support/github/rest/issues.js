@@ -51,6 +51,10 @@ export const issueOperations = {
       const { repository, body, login } = call;
       const issue = issues.editIssue(repository, issueIn(call), body, login);
 
+      if (body.state_reason === 'duplicate' && body.duplicate_issue_id) {
+        const original = repository.issues.find(({ id }) => id === body.duplicate_issue_id);
+        issue.duplicateOf = found(original).number;
+      }
       if (body.state) issues.setState(repository, issue, body.state, login, body.state_reason);
       if (body.labels) {
         const names = namesOf(body.labels);

@@ -13,6 +13,8 @@ import { commitView } from '../views/commits.js';
 import { pullView } from '../views/pulls.js';
 import { fits, inState, paged, sorted } from './lists.js';
 
+const FILES_LISTED = 3000;
+
 export const pullIn = ({ repository, params }) => findPull(repository, params.pull_number);
 
 export const pullOperations = {
@@ -67,7 +69,10 @@ export const pullOperations = {
 
   'pulls/list-files': {
     needs: 'pull_requests:read',
-    answer: (call) => paged(call, changedFiles(call.repository, pullIn(call)), (file) => file),
+    answer(call) {
+      const files = changedFiles(call.repository, pullIn(call)).slice(0, FILES_LISTED);
+      return paged(call, files, (file) => file);
+    },
   },
 
   'pulls/list-commits': {

@@ -1,5 +1,5 @@
 import { found, HttpError } from '../errors.js';
-import { cancelRun, findRun } from '../model/runs.js';
+import { cancelRun, findRun, rerunFailedJobs } from '../model/runs.js';
 import { downloadUrl, signedUrl } from '../services/blobs.js';
 import { artifactView, jobView, runView } from '../views/actions.js';
 import { fits, paged } from './lists.js';
@@ -71,6 +71,14 @@ export const runOperations = {
     const bytes = `\uFEFF${job.log.replaceAll(/^(?=.)/gm, `${stamp} `)}`;
     return redirect(signedUrl(site, 'job-logs.txt', { bytes, type: 'text/plain' }));
   }),
+
+  'actions/re-run-workflow-failed-jobs': {
+    needs: 'actions:write',
+    answer(call) {
+      rerunFailedJobs(call.repository, runIn(call));
+      return { status: 201, data: {} };
+    },
+  },
 
   'actions/cancel-workflow-run': cancelling('cancel'),
   'actions/force-cancel-workflow-run': cancelling('force-cancel'),

@@ -9,6 +9,7 @@ import {
 } from '../../model/checks.js';
 import { isPull } from '../../model/pulls.js';
 import { WORKFLOWS } from '../../model/runs.js';
+import { forbidden } from '../../model/tokens.js';
 import { checkPage } from '../../views/actions.js';
 import { nodeId } from '../../views/ids.js';
 import { demand, denial, QueryError, resolved } from '../errors.js';
@@ -109,7 +110,10 @@ function suiteNode(scope, suite) {
     conclusion: suite.conclusion?.toUpperCase(),
     createdAt: suite.createdAt,
     updatedAt: suite.updatedAt ?? suite.createdAt,
-    app: () => appNode(scope, suite.app),
+    app: () =>
+      repository.settings.privateApps.includes(suite.app)
+        ? new QueryError('FORBIDDEN', forbidden(scope.grant).message)
+        : appNode(scope, suite.app),
     commit: () => scope.commitNode(suite.sha),
     workflowRun: () => run && runNode(scope, run),
 

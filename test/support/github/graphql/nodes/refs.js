@@ -21,6 +21,11 @@ export function refNode(scope, name, ref = `refs/heads/${name}`) {
     target: () => scope.commitNode(sha),
     repository: scope.repositoryNode,
     compare: ({ headRef }) => comparisonNode(repository, sha, headRef),
+    associatedPullRequests: ({ states, orderBy }) =>
+      scope
+        .repositoryNode()
+        .pullRequests({ states, orderBy, headRefName: name })
+        .filter((pull) => !pull.isCrossRepository),
     rules: () => rulesetOf(rules).map((rule) => ruleNode(repository, name, rule)),
 
     // Anyone may see this part of a classic protection. It says nothing of rulesets.

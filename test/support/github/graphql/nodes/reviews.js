@@ -72,7 +72,10 @@ export function threadNode(scope, pull, first) {
     viewerCanResolve: mayResolve && !isResolved,
     viewerCanUnresolve: mayResolve && isResolved,
     repository: scope.repositoryNode,
-    comments: () => commentsIn(pull, first).map((one) => reviewCommentNode(scope, pull, one)),
+    comments: () =>
+      commentsIn(pull, first)
+        .filter((one) => isShown(scope, reviewOf(pull, one)))
+        .map((one) => reviewCommentNode(scope, pull, one)),
   };
 }
 

@@ -1,6 +1,6 @@
 import { gitHubPulls } from '../../../src/github/pulls/pull-requests.js';
 import { withMarker } from '../../../src/text/marker.js';
-import { connectTo, standIn } from '../connection.js';
+import { connectTo, standIn, watchRequests } from '../connection.js';
 import { proposed } from './proposed.js';
 
 const lines = Array.from({ length: 20 }, (_, index) => `line ${index + 1}\n`).join('');
@@ -19,11 +19,6 @@ beforeEach(() => {
 function review(findings, fields) {
   const post = { kind: 'review', key: 'review.1', pull: pull.number, revision: pull.headSha };
   return pulls.deliver({ ...post, text: 'Reviewed.', findings, ...fields });
-}
-
-function reply(fields) {
-  const post = { kind: 'thread-reply', key: 'reply.1', pull: pull.number, text: 'Done.' };
-  return pulls.deliver({ ...post, feedback: 'f1', ...fields });
 }
 
 describe('a review', () => {
@@ -77,11 +72,28 @@ describe('a review', () => {
     ['pulls/create-review', 422],
     ['pulls/list-files', 406],
     ['pulls/list-files', 422],
+    ['pulls/list-files', 500],
   ])('has its findings in its body when %s answers %d', async (on, answer) => {
-    github.fault({ on, answer });
+    github.fault({ on, answer, times: answer === 500 ? 3 : 1 });
     await review([inDiff]);
 
     expect(pull.reviews).toMatchObject([{ body: expect.stringContaining('This can be null') }]);
+  });
+
+  test('of 5,000 files reads only the start of the diff, and loses no finding', async () => {
+    const paths = Array.from({ length: 5000 }, (_, index) => `many/${1000 + index}.txt`);
+    const files = Object.fromEntries(paths.map((path) => [path, 'one\n']));
+    pull = github.pull(proposed(github, { files }).number);
+    const requests = watchRequests(github);
+
+    await review([
+      { id: 'f1', path: paths[150], line: 1, body: 'Early in the diff' },
+      { id: 'f2', path: paths[4999], line: 1, body: 'Beyond what GitHub lists' },
+    ]);
+
+    expect(pull.reviewComments).toMatchObject([{ path: paths[150] }]);
+    expect(pull.reviews).toMatchObject([{ body: expect.stringContaining('Beyond what') }]);
+    expect(requests('pulls/list-files')).toHaveLength(10);
   });
 
   test('shortens findings that do not fit, and leaves none out', async () => {
@@ -97,47 +109,6 @@ describe('a review', () => {
 
     expect(pull.reviews[0].body).toContain('shortened');
     expect(pull.reviews[0].body).not.toContain('@stranger');
-  });
-});
-
-describe('a reply', () => {
-  test("goes once to a person's thread", async () => {
-    github.review(pull.number, { event: 'COMMENT', comments: [inDiff] });
-    const thread = pull.reviewComments[0].id;
-
-    await reply({ thread });
-    await reply({ thread });
-
-    expect(pull.reviewComments.slice(1)).toMatchObject([{ replyTo: thread }]);
-  });
-
-  test("finds the thread of Shipper's own finding", async () => {
-    await review([inDiff]);
-    await reply();
-
-    const [finding, answer] = pull.reviewComments;
-    expect(answer).toMatchObject({ replyTo: finding.id, body: withMarker('reply.1', 'Done.') });
-  });
-
-  test('resolves its thread only if told to, also after a crash between the two', async () => {
-    await review([inDiff]);
-    await reply();
-    expect(github.threads(pull.number)[0].resolvedBy).toBeFalsy();
-
-    await reply({ resolves: true });
-    expect(github.threads(pull.number)).toMatchObject([
-      { resolvedBy: 'github-actions[bot]', comments: [{}, {}] },
-    ]);
-  });
-
-  test.each([
-    ['no thread', undefined],
-    ['a thread that was deleted', 9999],
-  ])('with %s is one plain comment', async (_, thread) => {
-    await reply({ thread });
-    await reply({ thread });
-
-    expect(github.comments(pull.number)).toMatchObject([{ body: withMarker('reply.1', 'Done.') }]);
   });
 });
 
