@@ -18,18 +18,26 @@ export interface Choices {
   workflow: string;
   sandbox?: Settings['sandbox'];
   defaultBaseBranch?: string;
+  pullRequests?: Pick<Settings['pullRequests'], 'reviewers'>;
 }
 
 export function render(installation: WorkingTree, template: string, choices: Choices): string {
   const vendored = `./${VENDORED_ACTION}`;
 
   const { sandbox = true, defaultBaseBranch = 'main' } = choices;
-  const text = shipped(installation, `templates/${template}`);
+  const text = withTeams(shipped(installation, `templates/${template}`), choices);
 
   return (isSandboxed({ sandbox }) ? withSandboxSteps(text) : text)
     .replaceAll(`uses: ${vendored}`, () => `uses: ${choices.action ?? vendored}`)
     .replaceAll(MAIN_TEMPLATE, () => choices.workflow)
     .replace(BASE_FILTER, () => `branches-ignore: ['${asBranchFilter(defaultBaseBranch)}']`);
+}
+
+/** Only where a team reviews, because an App that lacks a permission gets no token that names it. */
+function withTeams(workflow: string, { pullRequests }: Choices): string {
+  if (!pullRequests?.reviewers.some((name) => name.includes('/'))) return workflow;
+
+  return workflow.replace(/^( +)permission-issues: .*\n/gm, '$&$1permission-members: read\n');
 }
 
 /** Escapes what a filter would read as a pattern, and what would end the YAML string. */

@@ -48,6 +48,8 @@ interface ThreadCommentNode extends WrittenNode {
 interface ThreadNode {
   id: string;
   isResolved: boolean;
+  /** A bot is a `User` here, under the name that REST has for it. */
+  resolvedBy: { login: string } | null;
   isOutdated: boolean;
   path: string;
   subjectType: 'LINE' | 'FILE';
@@ -90,7 +92,7 @@ const THREAD_COMMENTS: List = {
 
 const THREADS: List = {
   field: 'reviewThreads',
-  items: `id isResolved isOutdated path subjectType diffSide
+  items: `id isResolved resolvedBy { login } isOutdated path subjectType diffSide
     line startLine originalLine originalStartLine ${select(THREAD_COMMENTS)}`,
 };
 
@@ -164,6 +166,7 @@ async function threadOf(github: GitHub, thread: ThreadNode): Promise<ReviewThrea
   return {
     nodeId: thread.id,
     resolved: thread.isResolved,
+    resolvedBy: thread.resolvedBy?.login,
     outdated: thread.isOutdated,
     path: thread.path,
     ...linesOf(thread),

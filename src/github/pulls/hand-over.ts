@@ -13,6 +13,10 @@ const MARK_READY = `mutation ($id: ID!) {
   markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId }
 }`;
 
+const TEAM_FIX =
+  "Check `pullRequests.reviewers` in the settings. The token must be able to read the organisation's " +
+  'members, which `GITHUB_TOKEN` cannot. With an App, give it that permission and run `shipper init`.';
+
 export async function handOver(github: GitHub, tracker: Tracker, post: PostOf<'hand-over'>) {
   const pull = await tracker.conversation(post.pull);
   if (pull?.state !== 'open') return;
@@ -24,14 +28,23 @@ export async function handOver(github: GitHub, tracker: Tracker, post: PostOf<'h
     .map((name) => name.trim().replace(/^@/, ''))
     .filter((name) => !isSame(name, pull.author) && !hasApproved(name, pull.reviews));
 
-  const refusal = names.length > 0 && (await requestReviews(github, post.pull, names));
-  if (!refusal || pull.comments.some(({ body }) => markerOf(body) === post.key)) return;
+  // GitHub asks nobody if it refuses one name, and a team is the likeliest to be refused.
+  const reviewers = names.filter((name) => !name.includes('/'));
+  const team_reviewers = names.flatMap((name) => name.split('/')[1] ?? []);
 
-  const text =
-    `Nobody was asked for a review, because GitHub says "${refusal}". Check ` +
-    '`pullRequests.reviewers` in the settings. To ask a team, the token must be able to read ' +
-    "the organisation's members, which `GITHUB_TOKEN` cannot.";
-  await tracker.createComment(post.pull, withMarker(post.key, neutralise(text)));
+  const ofPeople = reviewers.length > 0 && (await requestReviews(github, post.pull, { reviewers }));
+  const ofTeams =
+    team_reviewers.length > 0 && (await requestReviews(github, post.pull, { team_reviewers }));
+
+  const problems = [
+    ofPeople &&
+      `No person was asked for a review, because GitHub says "${ofPeople}". Check \`pullRequests.reviewers\` in the settings.`,
+    ofTeams && `No team was asked for a review, because GitHub says "${ofTeams}". ${TEAM_FIX}`,
+  ].filter(Boolean);
+  if (problems.length === 0 || pull.comments.some(({ body }) => markerOf(body) === post.key))
+    return;
+
+  await tracker.createComment(post.pull, withMarker(post.key, neutralise(problems.join('\n\n'))));
 }
 
 function isSame(login: string, other: string): boolean {
@@ -46,14 +59,17 @@ function hasApproved(login: string, reviews: Review[]): boolean {
 }
 
 /** Returns GitHub's reason if it refuses. */
-async function requestReviews({ octokit, repo }: GitHub, pull: number, names: string[]) {
+async function requestReviews(
+  { octokit, repo }: GitHub,
+  pull: number,
+  who: { reviewers?: string[]; team_reviewers?: string[] },
+) {
   try {
     await octokit.rest.pulls.requestReviewers({
       ...repo,
       ...REPEATABLE,
+      ...who,
       pull_number: pull,
-      reviewers: names.filter((name) => !name.includes('/')),
-      team_reviewers: names.flatMap((name) => name.split('/')[1] ?? []),
     });
     return undefined;
   } catch (error) {

@@ -13,7 +13,7 @@ import { observe } from './observe.js';
 import { changeBase, close, edit, open } from './open.js';
 import { postReplies } from './replies.js';
 import { postReview } from './review.js';
-import { isProtected, sourceOf } from './source.js';
+import { isProtected, pushedAt, sourceOf } from './source.js';
 import { gitHubTracker } from '../issues/tracker.js';
 
 export function gitHubPulls(
@@ -49,6 +49,7 @@ export function gitHubPulls(
     reply: (posts) => postReplies(github, tracker, posts).catch(markIfPermanent),
     changeBase: (number, base) => changeBase(github, number, base).catch(markIfPermanent),
     rerunCi: (failed) => rerunCi(github, failed),
+    pushedAt: (branch, commit) => pushedAt(github, branch, commit),
     sourceOf: (number) => sourceOf(github, number),
     branchesInUse: (branches) => branchesInUse(github, branches),
     isProtected: (branch) => isProtected(github, branch),

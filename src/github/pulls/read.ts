@@ -88,7 +88,7 @@ export async function snapshotOf(
 
   return {
     ...conversation,
-    base: { ...conversation.base, merged: mergeOfBase(pull, repository) },
+    baseMerged: mergeOfBase(pull, repository),
     checks,
     rules: {
       ...(await rulesOf(github, pull.base, repository)),

@@ -35,7 +35,10 @@ const DISCARD = `mutation DiscardReview($review: ID!) {
   deletePullRequestReview(input: { pullRequestReviewId: $review }) { clientMutationId }
 }`;
 
-/** The posts are for one pull request. It is read anew, since a finding may just have opened its thread. */
+/**
+ * The posts are for one pull request, which is read anew because a finding may just have opened its
+ * thread. One with no text only resolves.
+ */
 export async function postReplies(github: GitHub, tracker: Tracker, posts: Post[]): Promise<void> {
   const pull = posts[0] && (await tracker.conversation(posts[0].pull));
   if (!pull) return;
@@ -46,9 +49,10 @@ export async function postReplies(github: GitHub, tracker: Tracker, posts: Post[
     if (await findOwn(tracker, pull.comments, post.key)) continue;
 
     const thread = await threadOf(tracker, pull.threads, post);
-    if (!thread) threadless.push(post);
-    else
-      ((await findOwn(tracker, thread.comments, post.key)) ? sent : unsent).push({ post, thread });
+    const isDone = post.text === '' || (await findOwn(tracker, thread?.comments ?? [], post.key));
+
+    if (thread) (isDone ? sent : unsent).push({ post, thread });
+    else if (!isDone) threadless.push(post);
   }
 
   if (unsent.length > 0 && (await sendAsReview(github, pull, unsent))) sent.push(...unsent);

@@ -33,6 +33,14 @@ export async function sourceOf(
   };
 }
 
+/** A commit's own dates are whatever its author wants. */
+export async function pushedAt({ octokit, repo }: GitHub, branch: string, commit: string) {
+  const request = octokit.rest.repos.listActivities({ ...repo, ref: `refs/heads/${branch}` });
+  const reply = await tolerating([403, 404], request);
+
+  return reply?.data.find(({ after }) => after === commit)?.timestamp;
+}
+
 export async function isProtected({ octokit, repo }: GitHub, branch: string): Promise<boolean> {
   const reply = await unlessGone(octokit.rest.repos.getBranch({ ...repo, branch }));
   if (!reply?.data.protected) return false;

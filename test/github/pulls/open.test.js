@@ -89,12 +89,19 @@ test('sees that its base was merged, and follows that to the real base', async (
   const first = proposed(github);
   github.commit({ branch: 'stacked', from: first.branch.name, files: { 'second.txt': 'two\n' } });
   const { number } = github.openPull({ head: 'stacked', base: first.branch.name });
-  const base = async () => (await gitHubTracker(connectTo(github)).pull(number)).base;
-  expect((await base()).merged).toBeUndefined();
+  const read = () => gitHubTracker(connectTo(github)).pull(number);
+  expect((await read()).baseMerged).toBeUndefined();
 
   github.mergePull(first.number);
-  expect((await base()).merged).toEqual({ pull: first.number, into: 'main' });
+  expect((await read()).baseMerged).toEqual({ pull: first.number, into: 'main' });
 
   await pulls.changeBase(number, 'main');
-  expect(await base()).toEqual({ branch: 'main', commit: github.tip('main') });
+  expect(await read()).toMatchObject({ base: { branch: 'main' }, baseMerged: undefined });
+});
+
+test('tells when a commit was pushed to a branch', async () => {
+  const { name, revision } = branchOn(github);
+
+  expect(Date.now() - Date.parse(await pulls.pushedAt(name, revision))).toBeLessThan(3_600_000);
+  expect(await pulls.pushedAt('main', revision)).toBeUndefined();
 });

@@ -1,3 +1,4 @@
+import { gitHubTracker } from '../../../src/github/issues/tracker.js';
 import { gitHubPulls } from '../../../src/github/pulls/pull-requests.js';
 import { withMarker } from '../../../src/text/marker.js';
 import { connectTo, standIn, watchRequests } from '../connection.js';
@@ -76,6 +77,14 @@ test("a reply finds the thread of Shipper's own finding, and resolves it only if
   expect(github.threads(pull.number)).toMatchObject([
     { resolvedBy: 'github-actions[bot]', comments: [{}, { body: withMarker('reply.1', 'Done.') }] },
   ]);
+});
+
+test('a reply with no text only resolves its thread', async () => {
+  await pulls.reply([...repliesTo(1), post()].map((each) => ({ ...each, text: '' })));
+
+  const { threads, comments } = await gitHubTracker(connectTo(github)).conversation(pull.number);
+  expect(threads).toMatchObject([{ resolvedBy: 'github-actions[bot]', comments: [{}] }]);
+  expect([comments.length, pull.reviews.length]).toEqual([0, 1]);
 });
 
 test.each([

@@ -203,7 +203,7 @@ test('its own draft does not hold autoMerge, and a wrong reviewer is reported', 
   const { wake, thread } = await green(undefined, { pullRequests, autoMerge: true });
 
   expect(await wake()).toMatchObject({ stage: 'merged' });
-  expect(thread(2)).toMatch(/Nobody was asked.*collaborators.*pullRequests.reviewers/);
+  expect(thread(2)).toMatch(/No person was asked.*collaborators.*pullRequests.reviewers/);
 });
 
 test('a new base needs a new review and a new agreement', async () => {

@@ -121,6 +121,10 @@ test('merges only through the queue, which a push or a failure makes it leave', 
 
   expect((await resultOf(await mergeAsync())).status).toBe('enqueued');
   expect((await mergeAsync()).status).toBe('enqueued');
+
+  // No run tests what `GITHUB_TOKEN` has queued.
+  expect(github.advanceQueue()).toMatchObject({ number: 2, merged: false });
+  github.enqueue(2);
   expect(github.advanceQueue()).toMatchObject({ number: 2, merged: true, mergeMethod: 'squash' });
 
   const { data } = await rest.issues.listEvents({ ...repo, issue_number: 2 });

@@ -110,6 +110,11 @@ export function follow(repository, pull) {
 
 export function branchesMoved(repository, updates) {
   const refs = updates.map(({ ref }) => ref);
+  const { site } = repository;
+
+  for (const { ref, from, to } of updates.filter(({ ref }) => ref.startsWith('refs/heads/'))) {
+    repository.activity.push({ ref, before: from, after: to, timestamp: site.timestamp() });
+  }
 
   for (const pull of repository.issues.filter(isPull)) {
     if (refs.includes(headRefOf(pull))) follow(repository, pull);

@@ -25,6 +25,8 @@ export class Repository {
   issues = [];
   comments = [];
   events = [];
+  /** Each move of a branch. */
+  activity = [];
   labels = [];
   runs = [];
   artifacts = [];

@@ -49,6 +49,17 @@ export const repositoryOperations = {
     },
   },
 
+  'repos/list-activities': {
+    needs: 'contents:read',
+    unsupported: ['direction', 'before', 'after', 'actor', 'time_period', 'activity_type'],
+    answer({ repository, query }) {
+      const moves = repository.activity
+        .map((move, index) => ({ ...move, id: index + 1, activity_type: 'push', actor: null }))
+        .filter(({ ref }) => ref === (query.ref ?? ref));
+      return { data: moves.reverse().slice(0, query.per_page ?? 30) };
+    },
+  },
+
   'repos/get-branch': {
     needs: 'contents:read',
     answer({ repository, params: { branch } }) {
