@@ -19,6 +19,8 @@ inputs:
     description: In `work` and `settle`, pass the `issue` output of the `claim` job.
   nonce:
     description: In `work` and `settle`, pass the `nonce` output of the `claim` job.
+  paused:
+    description: In `claim` and `settle`, pass the variable `SHIPPER_PAUSED`. If it is `true`, no step starts.
 
 outputs:
   issue:

@@ -42,9 +42,15 @@ permissions: {}
 jobs:
   claim:
     # Starts a runner only for events that may be for Shipper. The sweep finds other misspelt commands.
+    # While Shipper is paused, `pause` and `stop` still get through, to end a job that is running.
     # A bot that closes an issue after its review has merged it, and that is mostly Shipper itself.
     if: >-
-      vars.SHIPPER_PAUSED != 'true' && (
+      (
+        vars.SHIPPER_PAUSED != 'true'
+        || (contains(github.event.comment.body, '/shipper') || contains(github.event.comment.body, '@shipper'))
+          && (contains(github.event.comment.body, 'stop') || contains(github.event.comment.body, 'pause'))
+        || contains(github.event.inputs.command, 'stop') || contains(github.event.inputs.command, 'pause')
+      ) && (
         github.event_name == 'workflow_dispatch'
         || github.event_name == 'issue_comment'
           && github.event.comment.user.type != 'Bot'
@@ -117,6 +123,7 @@ jobs:
         uses: ./.github/actions/shipper
         with:
           phase: claim
+          paused: ${{ vars.SHIPPER_PAUSED }}
           token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env] no deployment
 
   work:
@@ -200,6 +207,7 @@ jobs:
         uses: ./.github/actions/shipper
         with:
           phase: settle
+          paused: ${{ vars.SHIPPER_PAUSED }}
           issue: ${{ needs.claim.outputs.issue }}
           nonce: ${{ needs.claim.outputs.nonce }}
           token: ${{ steps.app.outputs.token || secrets.SHIPPER_TOKEN || github.token }} # zizmor: ignore[secrets-outside-env] no deployment

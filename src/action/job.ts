@@ -6,7 +6,7 @@ import * as z from 'zod';
 import { nonceSchema, type Place } from '../core/holder.js';
 import { Refusal } from '../core/refusal.js';
 import { createScratchRepository } from '../git/scratch-repository.js';
-import { findAccess } from '../github/access.js';
+import { accessWith } from '../github/access.js';
 import type { GitHubAccess } from '../github/http/client.js';
 import { basicCredential, openRemote, type Remote } from '../operations/wiring/open-remote.js';
 import { ACTIONS_LOGIN } from '../text/marker.js';
@@ -24,7 +24,7 @@ export interface Job {
 const eventSchema = z.object({ repository: z.object({ default_branch: z.string() }) });
 
 export async function openJob(): Promise<Job> {
-  const access = await accessFromInputs();
+  const access = accessFromInputs();
   const payload: unknown = JSON.parse(readFileSync(variable('GITHUB_EVENT_PATH'), 'utf8'));
   requireDefaultBranch(payload);
 
@@ -44,7 +44,9 @@ export async function openJob(): Promise<Job> {
   if (context.settingsProblem) warn(context.settingsProblem.message);
 
   const event = { name: variable('GITHUB_EVENT_NAME'), payload };
-  return { context, place: placeOf(access), event, checkout, temporary };
+  const paused = core.getInput('paused').toLowerCase() === 'true';
+
+  return { context: { ...context, paused }, place: placeOf(access), event, checkout, temporary };
 }
 
 /** The lock that `claim` took, as the workflow passes it on. */
@@ -61,7 +63,7 @@ export function assignmentFromInputs(): { id: number; nonce: string } {
   );
 }
 
-async function accessFromInputs(): Promise<GitHubAccess> {
+function accessFromInputs(): GitHubAccess {
   const jobToken = core.getInput('job-token');
   const token = core.getInput('token') || jobToken;
   if (!token) {
@@ -74,7 +76,7 @@ async function accessFromInputs(): Promise<GitHubAccess> {
   core.setSecret(token);
   core.setSecret(basicCredential(token));
 
-  const access = await findAccess({ remoteUrl: '', env: { ...process.env, GITHUB_TOKEN: token } });
+  const access = accessWith(token, process.env);
   return { ...access, login: token === jobToken ? ACTIONS_LOGIN : undefined };
 }
 

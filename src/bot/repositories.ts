@@ -4,17 +4,20 @@ import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Probot } from 'probot';
 import { createScratchRepository } from '../git/scratch-repository.js';
-import { findAccess } from '../github/access.js';
+import { accessWith } from '../github/access.js';
 import { API_VERSION, connect, type GitHub, type GitHubAccess } from '../github/http/client.js';
 import { readFile } from '../github/contents.js';
 import { gitHubTracker } from '../github/issues/tracker.js';
 import type { Context } from '../operations/context.js';
 import { openRemote } from '../operations/wiring/open-remote.js';
 import { SETTINGS_FILE } from '../settings/load.js';
-import type { Source } from './app.js';
+import { wordsIn, type Source } from './app.js';
 
 /** A token must outlast the delivery that gets it. */
 const TOKEN_MARGIN_MS = 15 * 60_000;
+
+/** As in the workflow's `if`. */
+const BRAKE = /[/@]shipper[^]*(stop|pause)/i;
 
 interface Token {
   token: string;
@@ -32,18 +35,19 @@ export class Repositories {
     private readonly env: NodeJS.ProcessEnv,
   ) {}
 
-  /** Undefined if Shipper is paused there. It has no claimant, so work is dispatched. */
+  /** Undefined if Shipper is paused there, unless this may be a brake. It has no claimant, so work is dispatched. */
   async open(source: Source, warn: Context['warn']): Promise<Context | undefined> {
     const access = await this.accessTo(source);
     const github = connect(access);
-    if (await gitHubTracker(github).isPaused()) return undefined;
+    const paused = await gitHubTracker(github).isPaused();
+    if (paused && !BRAKE.test(wordsIn(source))) return undefined;
 
     const gitDir = await this.gitDirOf(source);
     const checkout = await mkdtemp(join(this.folder, 'settings-'));
 
     try {
       await copySettings(github, checkout);
-      return await openRemote({ access, gitDir, checkout, env: this.env, warn });
+      return { ...(await openRemote({ access, gitDir, checkout, env: this.env, warn })), paused };
     } finally {
       await rm(checkout, { recursive: true, force: true });
     }
@@ -57,12 +61,11 @@ export class Repositories {
     }
 
     const token = await this.tokenFor(installation.id, repository);
-    return { ...(await this.accessWith(token, repository)), isProven: true };
+    return { ...this.accessWith(token, repository), isProven: true };
   }
 
-  private accessWith(token: string, { full_name }: Source['repository']): Promise<GitHubAccess> {
-    const env = { ...this.env, GITHUB_REPOSITORY: full_name, GITHUB_TOKEN: token };
-    return findAccess({ remoteUrl: '', env });
+  private accessWith(token: string, { full_name }: Source['repository']): GitHubAccess {
+    return accessWith(token, { ...this.env, GITHUB_REPOSITORY: full_name });
   }
 
   private async tokenFor(installation: number, repository: Source['repository']): Promise<string> {
@@ -87,7 +90,7 @@ export class Repositories {
     });
 
     // Until a new token works, GitHub's answer about SHIPPER_PAUSED would read as "not set".
-    const { octokit, repo } = connect(await this.accessWith(data.token, repository));
+    const { octokit, repo } = connect(this.accessWith(data.token, repository));
     await octokit.rest.repos.get(repo);
 
     return data;

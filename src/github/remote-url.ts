@@ -16,7 +16,7 @@ export const NO_ACTIONS_ON_ENTERPRISE_SERVER =
   `Workers cannot run on Actions: ${WHY_NOT_ON_ENTERPRISE_SERVER}. ` +
   'Set `runner` to `local` in .shipper/settings.json.';
 
-/** Any unknown host is taken for Enterprise Server. These must never be sent a GitHub token. */
+/** Any other host may be an Enterprise Server. */
 const OTHER_FORGES = /(^|\.)(gitlab\.com|bitbucket\.org|codeberg\.org|sr\.ht|azure\.com)$/;
 
 /** People with two accounts name an SSH host `github.com-work` or `github-work`. */
@@ -35,10 +35,18 @@ export function parseRemote(url: string): Remote | undefined {
 }
 
 export function apiUrlOf(serverUrl: string): string {
-  const { hostname, origin } = new URL(serverUrl);
-  const isCloud = hostname === 'github.com' || hostname.endsWith('.ghe.com');
+  const server = new URL(serverUrl);
+  return isGitHubCloud(server) ? `https://api.${server.hostname}` : `${server.origin}/api/v3`;
+}
 
-  return isCloud ? `https://api.${hostname}` : `${origin}/api/v3`;
+export function isGitHubCloud({ hostname }: URL): boolean {
+  return hostname === 'github.com' || hostname.endsWith('.ghe.com');
+}
+
+/** Plain HTTP is good only on this machine. */
+export function keepsTokenPrivate({ protocol, hostname }: URL): boolean {
+  const isLoopback = /(^|\.)localhost$|^127(\.\d+){3}$|^\[::1\]$/.test(hostname);
+  return protocol === 'https:' || (protocol === 'http:' && isLoopback);
 }
 
 export function isEnterpriseServer(apiUrl: string): boolean {
@@ -58,8 +66,8 @@ function serverOf(location: URL): string {
   const host = location.hostname.toLowerCase();
   const isWeb = /^https?:$/.test(location.protocol);
 
-  if (isWeb) return /^(www\.)?github\.com$/.test(host) ? GITHUB_URL : location.origin;
-  return GITHUB_ALIASES.test(host) ? GITHUB_URL : `https://${host}`;
+  if ((isWeb ? /^(www\.)?github\.com$/ : GITHUB_ALIASES).test(host)) return GITHUB_URL;
+  return keepsTokenPrivate(location) ? location.origin : `https://${host}`;
 }
 
 /**

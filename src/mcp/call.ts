@@ -31,3 +31,8 @@ export async function issueOf({ clone, soFar }: Call, reference: string | number
   soFar.issue = await resolveIssue(clone, reference);
   return soFar.issue;
 }
+
+/** A client's reason may draw on a private conversation, and a mirrored record is pushed to GitHub. */
+export function storedReason({ clone }: Call, reason: string): string {
+  return clone.settings.mirror ? '' : reason;
+}

@@ -37,8 +37,8 @@ const reason = z
   .max(2000)
   .optional()
   .describe(
-    'Required if you decided for the user: why, in one sentence. It is recorded and ' +
-      'returned for you to pass on, and no worker sees it.',
+    'Required if you decided for the user: why, in one sentence. It is ' +
+      'returned for you to pass on, and neither a worker nor GitHub sees it.',
   );
 
 /** More would not fit in a result that a model can read. */

@@ -12,6 +12,8 @@ export interface Context {
   settings: Settings;
   /** The settings are the defaults because the real ones are broken. No work starts then. */
   settingsProblem?: Refusal;
+  /** The repository variable SHIPPER_PAUSED is set. Commands are stored, and no step starts. */
+  paused?: boolean;
   store: Store;
   code: Code;
   /** These load what they need on first use, which keeps the commands that do not need it quick. */

@@ -9,6 +9,7 @@ import { SHIPPER_IDENTITY, type Git } from '../git/git.js';
 import { readObjects, streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import { localRefs } from './local-refs.js';
+import { withoutTokens } from '../text/tokens.js';
 import { readRecord, RECORD_FILE, writeRecord } from './record-file.js';
 import { NAMESPACE, type Refs } from './refs.js';
 import { remoteRefs } from './remote-refs.js';
@@ -57,7 +58,8 @@ class GitStore implements Store {
     return (await this.readFolder('active/')).records;
   }
 
-  async write({ record, previous, moves = [], onWritten }: Write): Promise<boolean> {
+  async write({ record: decided, previous, moves = [], onWritten }: Write): Promise<boolean> {
+    const record = withoutPastedTokens(decided);
     const wasActive = !!previous && isActive(previous.record);
     const commit = await this.commit(record, previous?.commit, wasActive, moves);
 
@@ -137,6 +139,14 @@ class GitStore implements Store {
     });
     return isSwapped ? to : undefined;
   }
+}
+
+/** Words also come from the terminal and from MCP, and all that is posted is made from the record. */
+function withoutPastedTokens(record: IssueRecord): IssueRecord {
+  const text = JSON.stringify(record);
+  const safe = withoutTokens(text);
+
+  return safe === text ? record : (JSON.parse(safe) as IssueRecord);
 }
 
 function isActive(record: IssueRecord): boolean {

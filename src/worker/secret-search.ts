@@ -1,17 +1,8 @@
 // Finds secrets in text, in the forms that programs print them in.
 
-const TOKEN_SHAPES = [
-  /gh[pousr]_[A-Za-z0-9]{36,400}/,
-  /ghs_\d+_eyJ[\w.-]{40,1000}/,
-  /github_pat_\w{60,400}/,
-  /sk-ant-[a-z]+\d\d-[\w-]{40,400}/,
-  /sk-(?:proj|svcacct|admin)-[\w-]{40,400}/,
-  /sk-[A-Za-z0-9]{20}T3BlbkFJ[A-Za-z0-9]{20}/,
-];
-const TOKEN = new RegExp(TOKEN_SHAPES.map(({ source }) => source).join('|'), 'y');
+import { PLACEHOLDER, TOKEN_SHAPE } from '../text/tokens.js';
 
-/** How documentation fills a token's shape. A random token all but never starts so. */
-const PLACEHOLDER = /^.{0,20}?(x{12}|0{12}|example|placeholder|your.?(token|key|api))/i;
+const TOKEN = new RegExp(TOKEN_SHAPE, 'y');
 
 /** `base64` wraps its lines, and a JSON log then escapes the breaks. */
 export const LINE_BREAK = new RegExp(String.raw`(?:\r?\n|(?:\\r)?\\n)`, 'y');

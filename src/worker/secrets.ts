@@ -2,9 +2,8 @@
 
 import { existsSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
+import { REDACTED } from '../text/tokens.js';
 import { SecretSearch, type Span } from './secret-search.js';
-
-const REDACTED = '[redacted]';
 
 /** Anything shorter is too likely to be an ordinary word, such as a test database's password. */
 const MIN_SECRET_LENGTH = 12;

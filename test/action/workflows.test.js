@@ -73,6 +73,14 @@ describe('claim', () => {
   });
 
   test.each([
+    ['pause', comment('/shipper pause')],
+    ['stop', comment('@shipper Stop')],
+    ['a dispatched force stop', ['workflow_dispatch', { inputs: { command: 'force-stop' } }]],
+  ])('starts a runner for %s even while Shipper is paused', (_, event) => {
+    expect(starts(jobs.claim, event, { SHIPPER_PAUSED: 'true' })).toBe(true);
+  });
+
+  test.each([
     ['plain words', comment('1. B', ['shipper:groomed'])],
     ["plain words on a person's pull request", onPull('Closes #1')],
     ['plain words on a closed one', onPull(marked('Closes #1'), 'closed')],

@@ -48,6 +48,41 @@ test("asks gh for the token of the remote's host", async () => {
   expect(access.token).toBe('token-for-git.example');
 });
 
+describe('for a remote on an unknown host', () => {
+  const elsewhere = 'http://git.example/acme/widgets.git';
+
+  // As the real one, it prefers a variable to its stored logins, of which it has none.
+  const PATH = pathWith({
+    gh: '#!/bin/sh\n[ -n "$GH_ENTERPRISE_TOKEN" ] && echo "$GH_ENTERPRISE_TOKEN"\n',
+  });
+
+  test.each([{}, { GH_HOST: 'other.example' }])(
+    "no variable's token is used with %j",
+    async (more) => {
+      const env = { PATH, GITHUB_TOKEN: 'a', GH_TOKEN: 'b', GH_ENTERPRISE_TOKEN: 'c', ...more };
+
+      await expect(findAccess({ remoteUrl: elsewhere, env })).rejects.toMatchObject({
+        code: 'no_token',
+        message: expect.stringContaining('gh auth login --hostname git.example'),
+      });
+    },
+  );
+
+  test.each([
+    [{ GH_HOST: 'git.example' }, 'https://git.example'],
+    [{ GITHUB_SERVER_URL: 'https://ours.example' }, 'https://ours.example'],
+    [{ GITHUB_API_URL: 'https://ours.example/api/v3' }, 'https://ours.example'],
+  ])('with %j the token goes only to %s', async (named, serverUrl) => {
+    const env = { PATH, GITHUB_TOKEN: 'token', ...named };
+
+    expect(await findAccess({ remoteUrl: elsewhere, env })).toMatchObject({
+      token: 'token',
+      serverUrl,
+      apiUrl: `${serverUrl}/api/v3`,
+    });
+  });
+});
+
 test.each([
   ['missing', {}],
   ['logged out', { gh: '#!/bin/sh\nexit 1\n' }],
@@ -80,6 +115,8 @@ test.each([
   ['SHIPPER_REQUEST_TIMEOUT_SECONDS', 'soon'],
   ['SHIPPER_REQUEST_TIMEOUT_SECONDS', '0'],
   ['GITHUB_API_URL', 'api.example'],
+  ['GITHUB_API_URL', 'http://git.example/api/v3'],
+  ['GITHUB_SERVER_URL', 'http://localhost.example'],
 ])('refuses %s=%s by name', async (name, value) => {
   const finding = findAccess({ remoteUrl, env: { GITHUB_TOKEN: 'token', [name]: value } });
 

@@ -22,7 +22,8 @@ test.each([
   ['acme@acme.ghe.com:a/b.git', 'https://acme.ghe.com', 'https://api.acme.ghe.com'],
   ['ssh://git@git.example:2222/a/b', 'https://git.example', 'https://git.example/api/v3'],
   ['git@github.example:a/b', 'https://github.example', 'https://github.example/api/v3'],
-  ['http://git.example:8080/a/b', 'http://git.example:8080', 'http://git.example:8080/api/v3'],
+  ['http://git.example:8080/a/b', 'https://git.example', 'https://git.example/api/v3'],
+  ['https://git.example:8443/a/b', 'https://git.example:8443', 'https://git.example:8443/api/v3'],
 ])('finds the enterprise server and API of %s', (url, serverUrl, apiUrl) => {
   expect(parseRemote(url)).toEqual({ serverUrl, apiUrl, owner: 'a', repo: 'b' });
 });

@@ -1,5 +1,6 @@
 // Sends a query, and reads the further pages of its lists.
 
+import { withoutTokens } from '../../text/tokens.js';
 import { REPEATABLE, type GitHub } from '../http/client.js';
 
 export interface Page<Node> {
@@ -17,8 +18,11 @@ export interface List {
 export type Path = (selection: string) => string;
 
 /** For a read, or a mutation that does no harm when it is sent twice. */
-export function query<Reply>(github: GitHub, text: string, variables: object = {}): Promise<Reply> {
-  return github.octokit.graphql<Reply>(text, { ...variables, ...REPEATABLE });
+export async function query<Reply>(github: GitHub, text: string, variables = {}): Promise<Reply> {
+  const reply = await github.octokit.graphql<Reply>(text, { ...variables, ...REPEATABLE });
+
+  // A token that someone has pasted must reach no prompt, record or post.
+  return JSON.parse(withoutTokens(JSON.stringify(reply))) as Reply;
 }
 
 /** Reads a part of the repository, and with it whose token this is, unless that is known. */

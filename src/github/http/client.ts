@@ -32,6 +32,8 @@ export interface GitHub {
   download(path: string, sink: Sink): Promise<void>;
   /** GitHub's own clock, as its latest reply showed it. */
   time(): string | undefined;
+  /** How far that clock is ahead of this machine's. */
+  skewMs: () => number;
   nearLimitUntil: () => string | undefined;
   known: Known;
 }
@@ -70,7 +72,7 @@ export function connect(access: GitHubAccess): GitHub {
     rateLimitWaitMs: access.rateLimitWaitMs ?? RATE_LIMIT_WAIT_MS,
   };
 
-  const { fetchWhole, fetchInto, time, nearLimitUntil } = transport(apiUrl, timeoutMs);
+  const { fetchWhole, fetchInto, time, skewMs, nearLimitUntil } = transport(apiUrl, timeoutMs);
   const octokit = getOctokit(token, {
     baseUrl: apiUrl,
     userAgent: 'shipper-client',
@@ -105,6 +107,7 @@ export function connect(access: GitHubAccess): GitHub {
     octokit,
     repo: { owner, repo },
     time,
+    skewMs,
     nearLimitUntil,
     known: { login: access.login, issues: new Map(), comments: new Map(), labels: new Map() },
     async download(path, sink) {

@@ -19,12 +19,25 @@ interface Reply {
 
 const REMEMBERED_REPLIES = 50;
 
+/** GitHub's own servers differ by this much. */
+const CLOCK_TOLERANCE_MS = 1000;
+
 export function transport(apiUrl: string, timeoutMs: number) {
   // This honours the proxy variables, which `fetch` alone does not.
   const dispatcher = new HttpClient().getAgentDispatcher(apiUrl);
   const remembered = new Map<string, Reply>();
   const limits = rateLimits();
   let time: string | undefined;
+  let skewMs = 0;
+
+  /** GitHub names a whole second, at some moment of the request. A clock that fits that is left alone. */
+  function noteTime(date: number, sentAt: number): void {
+    if (!date) return;
+    time = new Date(date).toISOString();
+
+    const [least, most] = [date - Date.now(), date + 1000 - sentAt];
+    if (skewMs < least - CLOCK_TOLERANCE_MS || skewMs > most + CLOCK_TOLERANCE_MS) skewMs = least;
+  }
 
   async function exchange<T>(url: string, init: RequestInit, read: Reader<T>): Promise<T> {
     const limit = new AbortController();
@@ -32,9 +45,9 @@ export function transport(apiUrl: string, timeoutMs: number) {
     const timer = setTimeout(giveUp, timeoutMs);
 
     try {
+      const sentAt = Date.now();
       const response = await fetch(url, { ...init, dispatcher, signal: limit.signal });
-      const date = Date.parse(response.headers.get('date') ?? '');
-      if (date) time = new Date(date).toISOString();
+      noteTime(Date.parse(response.headers.get('date') ?? ''), sentAt);
       limits.note(response.headers);
 
       return await read(response, () => timer.refresh());
@@ -73,7 +86,13 @@ export function transport(apiUrl: string, timeoutMs: number) {
       });
   }
 
-  return { fetchWhole, fetchInto, time: () => time, nearLimitUntil: limits.nearLimitUntil };
+  return {
+    fetchWhole,
+    fetchInto,
+    time: () => time,
+    skewMs: () => skewMs,
+    nearLimitUntil: limits.nearLimitUntil,
+  };
 }
 
 /** A full page stays the same when the list grows, but its link to the next page does not. */

@@ -1,4 +1,5 @@
 import type { Comment, Issue, Tracker } from '../../core/ports/forge.js';
+import { withoutTokens } from '../../text/tokens.js';
 import { gitHubAccounts, isBot, loginOf } from '../accounts.js';
 import { gitHubPages } from './attachments.js';
 import { FULL_PAGE, REPEATABLE, type GitHub } from '../http/client.js';
@@ -49,7 +50,11 @@ export function gitHubTracker(github: GitHub): Tracker {
     pages: gitHubPages(github),
 
     async createIssue(title, body) {
-      const { data } = await issues.create({ ...repo, title, body });
+      const { data } = await issues.create({
+        ...repo,
+        title: withoutTokens(title),
+        body: withoutTokens(body),
+      });
       return issueOf(data);
     },
 
@@ -178,8 +183,8 @@ async function newest<T extends { id: number }>(pages: AsyncIterable<{ data: T[]
 function issueOf(data: IssueData): Issue {
   return {
     number: data.number,
-    title: data.title,
-    body: data.body ?? '',
+    title: withoutTokens(data.title),
+    body: withoutTokens(data.body ?? ''),
     author: loginOf(data.user),
     open: data.state === 'open',
     isPullRequest: data.pull_request !== undefined,
@@ -196,7 +201,7 @@ function commentOf(data: CommentData): Comment {
     on: Number(data.issue_url.split('/').at(-1)),
     author: loginOf(data.user),
     fromBot: isBot(data.user),
-    body: data.body ?? '',
+    body: withoutTokens(data.body ?? ''),
     createdAt: data.created_at,
     updatedAt: data.updated_at,
     acknowledged: (data.reactions?.[ACKNOWLEDGEMENT] ?? 0) > 0,

@@ -12,7 +12,7 @@ import type { Dialect } from '../../text/mcp/batch.js';
 import { receiptOf } from '../../text/mcp/receipt.js';
 import { refusalReply } from '../../text/mcp/refusal.js';
 import type { Reply } from '../../text/mcp/reply.js';
-import type { Call } from '../call.js';
+import { storedReason, type Call } from '../call.js';
 import { follow, currentReply } from '../follow.js';
 import type { Input } from '../tools.js';
 import { askUser } from './ask-user.js';
@@ -61,7 +61,7 @@ export async function answerSome(call: Call, input: Input<'dsh_answer'>): Promis
     const { record, result } = await answerSession(call.clone, seen, {
       batchId,
       by: await call.clone.actor('mcp'),
-      delegation: reason ? { reason } : undefined,
+      delegation: reason ? { reason: storedReason(call, reason) } : undefined,
       batchOf: (current) => batchOfOpenSession(current, session),
       read: (batch) => readEntries(batch, answers),
     });

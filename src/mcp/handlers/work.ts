@@ -9,7 +9,7 @@ import { runCommand } from '../../operations/commands/run-command.js';
 import { applyNote } from '../../operations/record/apply-reply.js';
 import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
-import { issueOf, type Call } from '../call.js';
+import { issueOf, storedReason, type Call } from '../call.js';
 import { follow, currentReply } from '../follow.js';
 import type { Input } from '../tools.js';
 
@@ -37,7 +37,7 @@ export async function runAndFollow(
 }
 
 export function note(call: Call, { issue, text, reason }: Input<'shipper_note'>): Promise<Reply> {
-  return passWords(call, issue, { text, reason: reason || undefined });
+  return passWords(call, issue, { text, reason: reason ? storedReason(call, reason) : undefined });
 }
 
 export function ask(call: Call, { issue, text }: Input<'shipper_ask'>): Promise<Reply> {

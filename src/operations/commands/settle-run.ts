@@ -7,7 +7,7 @@ import { settle } from '../settle/settle.js';
 
 /** After an early review it also opens the pull request, which would otherwise need a job of its own. */
 export async function settleRun(context: Context, id: number, nonce: string): Promise<void> {
-  const record = await settle(context, id, nonce, { takesOwnStep: true });
+  const record = await settle(context, id, nonce, { takesOwnStep: !context.paused });
   if (record?.holder) await runOwnStep(context, record, () => Promise.resolve(undefined));
 
   await followThrough(context, id);

@@ -24,7 +24,7 @@ import { shareWait } from './share-wait.js';
 
 /** Sets `claimant.assignment` if there is work for an agent, and this claimant has won it. */
 export async function claim(context: Context, id: number, claimant: Claimant): Promise<void> {
-  for (;;) {
+  while (!context.paused) {
     const record = await lastSeen(context, id);
     if (!record?.run || !isClaimable(record)) return;
 

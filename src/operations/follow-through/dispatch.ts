@@ -16,6 +16,8 @@ const LOST_AFTER_MS = 2 * 60_000;
 
 /** `own` is the issue at hand. The others start only if they wait for a slot, or were lost. */
 export async function dispatch(context: Context, own?: number): Promise<void> {
+  if (context.paused) return;
+
   const lookAtOthers = own === undefined || context.effects.freedSlot;
   const mayStart = (record: IssueRecord) =>
     record.id === own ||

@@ -44,9 +44,20 @@ export function createContext(parts: Parts): Context {
 
   const access = once(parts.access);
   const defaultBranch = once(() => code.defaultBranch());
+
+  // GitHub dates comments and pushes, so once it has answered, its clock is the one that counts.
+  let skewMs = () => 0;
   const github = once(async () => {
     const { connectGitHub } = await loadGitHub();
-    return connectGitHub(await access(), { workflow, ci: settings.ci, defaultBranch, env });
+    const connected = connectGitHub(await access(), {
+      workflow,
+      ci: settings.ci,
+      defaultBranch,
+      env,
+    });
+
+    skewMs = connected.skewMs;
+    return connected;
   });
 
   const forge = once(async (): Promise<Forge> =>
@@ -70,7 +81,7 @@ export function createContext(parts: Parts): Context {
       return `${new URL(serverUrl).host}/${owner}/${repo}`.toLowerCase();
     },
     clock: {
-      now: () => new Date().toISOString(),
+      now: () => new Date(Date.now() + skewMs()).toISOString(),
       newId: () => crypto.randomUUID().slice(-12),
       sleep: (ms, signal) =>
         sleep(ms, undefined, { signal }).catch((error: unknown) => {

@@ -30,7 +30,7 @@ interface Options {
 export function connectGitHub(
   access: GitHubAccess,
   { workflow, ci, defaultBranch, env }: Options,
-): { forge: Forge; committer: Committer; runner: Runner } {
+): { forge: Forge; committer: Committer; runner: Runner; skewMs: () => number } {
   const github = connect(access);
   const artifacts = gitHubArtifacts(github, env);
 
@@ -41,6 +41,7 @@ export function connectGitHub(
       hourlySweep: gitHubHourlySweep(github),
       nearLimitUntil: github.nearLimitUntil,
     },
+    skewMs: github.skewMs,
     committer: gitHubCommitter(github),
     runner: actionsRunner(github, { workflow, defaultBranch, artifacts, readOutcome }),
   };

@@ -29,8 +29,14 @@ const SLIPS = new Map([
   ['answers', 'answer'],
 ]);
 
-const NAME = /^\s*\/shipper(?:[:,.!?]?(?:\s+|$))/i;
-const MENTION = /^\s*(?:(?:hi|hey|hello),?\s+)?@shipper(?:\[bot\])?(?:[:,.!?]?(?:\s+|$))/i;
+/** Many scripts put no space after a name, and GitHub ends a mention there too. */
+const AFTER_NAME = String.raw`[:,.!?、]?(?:\s+|$|(?=[^\p{ASCII}\p{sc=Latin}]))`;
+
+const NAME = new RegExp(String.raw`^\s*/shipper(?:、\s*|${AFTER_NAME})`, 'iu');
+const MENTION = new RegExp(
+  String.raw`^\s*(?:(?:hi|hey|hello),?\s+)?@shipper(?:\[bot\])?(?:[,;!?、]+\s*|${AFTER_NAME})`,
+  'iu',
+);
 const NEAR_NAME = new RegExp(String.raw`^\s*[*_]{0,2}(?:/ ?|[\\@])${ROUGH_NAME}[-:, ]*`, 'i');
 const VERB = /^(force[-_ ]?stop\b|-{0,2}[^\s:,.!?;]*)[:,]?\s*/i;
 const COURTESY = /^(?:[\s.,!]|\b(?:please|now|thanks|it|this)\b|\p{Extended_Pictographic})*$/iu;

@@ -16,7 +16,8 @@ const MENTION = /@[a-z\d][\w-]*/gi;
 const LONGEST = 200;
 
 /** A team, a package such as `@types/node`, and a name in a code span are no person. */
-const TO_SOMEONE = /^(?:(?:hi|hey|hello|cc|fyi|ping|\/cc)[,:!]?\s+)?@[a-z\d][\w-]*(?=[\s,:!?]|$)/i;
+const TO_SOMEONE =
+  /^(?:(?:hi|hey|hello|cc|fyi|ping|\/cc)[,:!]?\s+)?@[a-z\d][\w-]*(?=[\s,:!?]|[^ -~]|$)/i;
 
 /** Only emoji, or stock phrases of thanks and approval. */
 export function isPleasantry(text: string): boolean {

@@ -116,6 +116,24 @@ test('every step, with a question and a finding, takes eight jobs and pushes its
   expect(cost).toEqual({ jobs: 8, pushes: 14, pushesOfCode: 1, installs: 2 });
 });
 
+test('while Shipper is paused, a stop still ends the job, and nothing else starts', async () => {
+  const world = await scene({ turn: waitingFix, settings: { stepsPerJob: 0 }, files: FILES });
+  const { actions, github, agent } = world;
+
+  const shipping = actions.comment(1, '/shipper ship').finish();
+  await until(() => agent.hasMarked('reviewing'), 60_000);
+  github.settings.variables.SHIPPER_PAUSED = 'true';
+
+  await actions.comment(1, '/shipper stop').finish();
+  await shipping;
+  const { jobs } = await actions.comment(1, '/shipper ship and do not stop').finish();
+
+  expect(jobs.claim.conclusion).toBe('success');
+  expect(jobs.work.conclusion).toBe('skipped');
+  expect([github.pulls(), actions.waiting()]).toEqual([[], []]);
+  expect(agent.turns()).toHaveLength(3);
+});
+
 test('a stop during an early review keeps the code, and opens no pull request', async () => {
   const world = await scene({ turn: waitingFix, settings: SETTINGS, files: FILES });
   const { actions, github, agent, posted } = world;

@@ -169,8 +169,21 @@ test('a bad signature, an unrelated event and a paused repository change nothing
   delete github.settings.variables.SHIPPER_PAUSED;
 
   expect(github.requests.slice(before).map(({ operation }) => operation)).toEqual([
-    'actions/get-repo-variable',
+    'actions/list-repo-variables',
   ]);
+});
+
+test('a paused repository still takes a brake, and starts nothing', async () => {
+  const [number] = commentOnNewIssue(github, '/shipper groom');
+  const brake = github.payloads.issueComment(github.comment(number, '/shipper pause'));
+  const runs = github.runs().length;
+
+  github.settings.variables.SHIPPER_PAUSED = 'true';
+  expect(await handled('issue_comment', brake)).toContain(`caught up with S#${number}`);
+  delete github.settings.variables.SHIPPER_PAUSED;
+
+  expect(github.issue(number).labels).toContain('shipper:paused');
+  expect(github.runs()).toHaveLength(runs);
 });
 
 test('it answers before slow work is done, and finishes that work when told to end', async () => {

@@ -47,14 +47,16 @@ test('from the CLI: a backport is approved, goes on from an assumption, and is c
 });
 
 test('`shipper sweep` reminds once, when that is due', async () => {
+  const { env, now, shift } = shiftedClock();
   const { shipper, folder, github } = await mirroredPipeline({
     at: 'planned',
     steps: { implement },
+    github: { now },
   });
   await shipper('ship', 1);
 
   async function remindersAfter(hours) {
-    const { env } = shiftedClock(hours * 60 * 60_000);
+    shift(hours * 60 * 60_000);
     await cliIn(folder, { ...shipper.env, ...env })('sweep');
     return github.comments(1).filter(({ body }) => body.includes('I am still waiting')).length;
   }

@@ -40,6 +40,8 @@ describe('@shipper at the start of a line', () => {
     ['Hi @Shipper, merge please', 'merge'],
     ['@shipper status?', 'status'],
     ['@shipper', 'help'],
+    ['@shipper、stop', 'stop'],
+    ['@shipper，status', 'status'],
   ])('%j is the command %s', (body, verb) => {
     expect(read(body)).toMatchObject({ outcome: 'command', commands: [{ verb }] });
   });
@@ -54,8 +56,21 @@ describe('@shipper at the start of a line', () => {
     expect(read(`@shipper ${note}`)).toEqual({ outcome: 'note', note });
   });
 
-  test.each(['@shipper thanks!', '> @shipper merge', '`@shipper merge`', '@shipper-fan merge it'])(
-    '%j starts nothing',
-    (body) => expect(read(body).outcome).toBe('ignored'),
-  );
+  test.each([
+    ['@shipper这个函数请改名', '这个函数请改名'],
+    ['@shipper、名前を変えてください', '名前を変えてください'],
+    ['@shipper：请改名', '请改名'],
+    ['@shipper님 이름을 바꿔 주세요', '님 이름을 바꿔 주세요'],
+    ['@shipper,rename the flag', 'rename the flag'],
+  ])('%j needs no space after the name', (body, note) => {
+    expect(read(body)).toEqual({ outcome: 'note', note });
+  });
+
+  test.each([
+    '@shipper thanks!',
+    '@shipper.dev is down',
+    '> @shipper merge',
+    '`@shipper merge`',
+    '@shipper-fan merge it',
+  ])('%j starts nothing', (body) => expect(read(body).outcome).toBe('ignored'));
 });
