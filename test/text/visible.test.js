@@ -49,7 +49,7 @@ describe('what the page hides is left out', () => {
     ['attributes', `<img alt="> src=HIDDEN" src='/a.png' HIDDEN>`, '<img src="/a.png">'],
     ['attributes of a link', 'A <a title=HIDDEN href="/a">B</a>', 'A <a href="/a">B</a>'],
     ['an attribute that never ends', "A\n\n<div title='\n\nHIDDEN\n\n<p>'>", 'A'],
-    ['a tag that its block ends', '<p>A <HIDDEN\n\nB', '<p>A \n\nB'],
+    ['a tag that its block leaves open', '<p>A <HIDDEN\n\nB', '<p>A B</p>'],
     ['unknown tags', 'A <HIDDEN-words and="more">B</HIDDEN-words><HIDDEN>', 'A B'],
     [
       'elements that go with their content',
@@ -57,7 +57,17 @@ describe('what the page hides is left out', () => {
       'AB',
     ],
     ['such an element around paragraphs', '<noscript>\n\nHIDDEN\n\n</noscript>\n\nA', 'A'],
-    ['such an element with no end', 'A <svg>HIDDEN\n\nB\n\n<math>\n\nHIDDEN', 'A \n\nB'],
+    ['such an element with no end', 'A <svg>HIDDEN\n\nB\n\n<noscript>\n\nHIDDEN', 'A \n\nB'],
+    ['an end tag that ends nothing', '<div><noscript><div></noscript>HIDDEN', '<div>'],
+    ['an element that outlives its paragraph', 'A<hr><rp>B\n\nHIDDEN', 'A<hr>'],
+    ['a paragraph that a list item does not have', '- A<rp></p>HIDDEN', '- A'],
+    ['a comment in a tag that is only text', '<p><style><!-- </style> HIDDEN -->A', '<p><style>A'],
+    ['the attributes of an end tag', '<p>A</x y="HIDDEN">B', '<p>AB'],
+    [
+      'HTML that is nested too deeply',
+      `A\n\n<div>${'<q>'.repeat(20_000)}HIDDEN`,
+      `A\n\n<div>${'<q>'.repeat(399)}`,
+    ],
     ["the rest of a fence's first line", '```js HIDDEN\nA\n```', '```js\nA\n```'],
     ['cells past the last column', '| A |\n| - |\n| B | HIDDEN |', '| A |\n| - |\n| B |'],
     ['code that a cell ends', 'A|B\n-|-\n`|<!-- HIDDEN -->`', 'A|B\n-|-\n`|`'],
@@ -85,6 +95,8 @@ test.each([
   'שלום \u2066CSV\u2069\u200f!',
   '<details>\n<summary>Log</summary>\n\nA <kbd>B</kbd>\n\n</details>',
   'a < b > c, x <= 3, &lt;!-- shown --&gt;, \\<!-- shown -->, AT&T, C:\\temp, a[0], ![ and <script>',
+  'Put it in a <video> or a <textarea>.\n\nThen <b>wait\n\nand see',
+  '<table>\n<tr><td>\n\nA\n\n</td></tr>\n</table>',
   '[docs](https://example.com/a_(b)?c=1&d) <https://example.com> https://example.com/a_b',
   'Title\n=====\n\n# Other\n\n---\n\n| A | B |\n|:--|--:|\n| a \\| b |  |',
   'A[^note]\n\n[^note]: B\n\n    C',
@@ -118,7 +130,7 @@ test('no mixture of markup makes it fail, or leaves a mark of its own', () => {
 
   fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (parts) => {
-      expect(visibleText(parts.join(''))).not.toMatch(/[\ufdd0-\ufdd2]/);
+      expect(visibleText(parts.join(''))).not.toMatch(/[\ufdd0-\ufdd5]/);
     }),
     { numRuns: 500 },
   );

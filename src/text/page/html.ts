@@ -1,7 +1,22 @@
 // What a browser shows of the HTML that GitHub lets through.
 
-/** Stands at the end of each block of Markdown. It is a code point that no text may use. */
-export const BLOCK_END = '\ufdd2';
+import {
+  defaultTreeAdapter,
+  html as dom,
+  parseFragment,
+  type DefaultTreeAdapterTypes,
+} from 'parse5';
+
+type Element = DefaultTreeAdapterTypes.Element;
+type Node = DefaultTreeAdapterTypes.ChildNode;
+
+// Code points that no text may use. The last two stand for characters that the parser must leave alone.
+const BLOCK = '\ufdd2';
+const OWN_TAG = '\ufdd3';
+const AMPERSAND = '\ufdd4';
+const LESS_THAN = '\ufdd5';
+
+const NUMBERED_BLOCK = new RegExp(`${BLOCK}(\\d+)${BLOCK}`, 'g');
 
 const oneOf = (names: string) => new Set(names.split(/\s+/));
 
@@ -9,74 +24,49 @@ const ALLOWED = oneOf(`a abbr b bdo blockquote br caption cite code dd del detai
   figcaption figure h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p picture pre q rt ruby s samp small
   span strike strong sub summary sup table tbody td tfoot th thead time tr tt ul var wbr`);
 
-/** Without its end tag, one of these is only a word in angle brackets. */
-const HIDE_IF_CLOSED = oneOf('audio iframe noembed noframes script style textarea title video xmp');
-const HIDE = oneOf('math noscript rp svg template');
+const PLAYERS = oneOf('audio video');
+const HIDING = oneOf('audio math noscript rp svg template video');
 
-const ADDRESS_CHARACTERS = 1000;
+const DISARMED_NAME = '(iframe|noembed|noframes|plaintext|script|style|textarea|title|xmp)';
 
-/** A quotation mark counts only at the start of a value. */
-const ATTRIBUTES = `(?:=\\s*"[^"${BLOCK_END}]*"?|=\\s*'[^'${BLOCK_END}]*'?|=[^\\s>${BLOCK_END}]*|[^=>${BLOCK_END}])*`;
+/** GitHub's Markdown turns these tags into text, before any HTML is parsed. */
+const DISARMED = new RegExp(String.raw`<(?=/?${DISARMED_NAME}[\s/>])`, 'gi');
 
-const MARKUP = new RegExp(
-  [
-    '<!--(?:-?>|[^]*?(?:-->|$))',
-    String.raw`<!\[CDATA\[[^]*?(?:\]\]>|$)`,
-    `<(?<slash>/?)(?<name>[a-z][^\\s/>${BLOCK_END}]*)(?<attributes>${ATTRIBUTES})(?<end>>?)`,
-    `<[!?/][^>${BLOCK_END}]*>?`,
-  ].join('|'),
+/** A pair of them is still left out, so that nothing depends on every server doing that. */
+const DISARMED_PAIR = new RegExp(
+  String.raw`${LESS_THAN}${DISARMED_NAME}\b[^${LESS_THAN}]*${LESS_THAN}/\1\s*>`,
   'gi',
 );
 
-interface Tag {
-  name: string;
-  closes: boolean;
-  attributes: string;
+const BODY = defaultTreeAdapter.createElement('div', dom.NS.HTML, []);
+
+const ADDRESS_CHARACTERS = 1000;
+const MAX_DEPTH = 400;
+
+class TooComplex extends Error {}
+
+/** A block of Markdown, inside the elements that it has on the page. Those end what it leaves open. */
+export function asBlock(text: string, ...elements: string[]): string {
+  const starts = elements.map((name) => `<${name} ${OWN_TAG}>`);
+  const ends = elements.map((name) => `</${name}>`).reverse();
+
+  return [...starts, BLOCK, text, ...ends].join('');
 }
 
 /** `keepsBareTags` leaves a word such as `<String>`, which GitHub would take for an unknown tag. */
 export function visibleHtml(html: string, keepsBareTags: boolean): string {
-  const found = [...html.matchAll(MARKUP)].map((match) => ({ match, tag: tagOf(match) }));
-  const lastEndTags = new Map(
-    found.flatMap(({ match, tag }) => (tag?.closes ? [[tag.name, match.index] as const] : [])),
-  );
+  const blocks = withWordsHeld(html, keepsBareTags)
+    .replaceAll('&', AMPERSAND)
+    .split(BLOCK)
+    .map((text, number) => `${BLOCK}${number}${BLOCK}${text}`);
 
-  let shown = '';
-  let at = 0;
-  let hiding: { name: string; depth: number } | undefined;
+  // A tag or a comment that a block leaves open takes in markup that only GitHub knows, so where it
+  // ends cannot be told.
+  const whole = read(blocks.join(''));
+  const swallowed = blocks.findIndex((_, number) => !whole.blocks.has(number));
+  const { shown } = swallowed < 0 ? whole : read(blocks.slice(0, swallowed).join(''));
 
-  for (const { match, tag } of found) {
-    if (match.index < at) continue;
-    if (!hiding) shown += html.slice(at, match.index);
-    at = match.index + match[0].length;
-
-    if (!tag) continue;
-
-    // An attribute that is left open takes in what follows, and where it would end cannot be told.
-    if (!match.groups?.end && /["']/.test(tag.attributes)) return shown;
-
-    if (hiding) {
-      if (tag.name === hiding.name) hiding.depth += tag.closes ? -1 : 1;
-      if (hiding.depth === 0) hiding = undefined;
-      continue;
-    }
-
-    const { name, closes, attributes } = tag;
-    const isClosed = (lastEndTags.get(name) ?? -1) >= at;
-    const isBare = /^<\/?\w{1,40}>$/.test(match[0]);
-
-    if (ALLOWED.has(name)) {
-      shown += withoutAttributes(tag);
-    } else if (!closes && isClosed && hidesContent(name)) {
-      hiding = { name, depth: 1 };
-    } else if (isBare && (keepsBareTags || HIDE_IF_CLOSED.has(name))) {
-      shown += match[0];
-    } else if (!closes && HIDE.has(name) && !attributes.endsWith('/')) {
-      at = reachOf(html, match, name);
-    }
-  }
-
-  return hiding ? shown : shown + html.slice(at);
+  return shown.replace(DISARMED_PAIR, '').replaceAll(LESS_THAN, '<').replaceAll(AMPERSAND, '&');
 }
 
 /** An address is kept, though the page shows it only on a hover. Words in its place are not. */
@@ -84,30 +74,77 @@ export function isAddress(text: string): boolean {
   return text.length <= ADDRESS_CHARACTERS && /^(?!data:|javascript:)[^\s<>"]+$/i.test(text);
 }
 
-function tagOf({ groups = {} }: RegExpExecArray): Tag | undefined {
-  const { slash, name, attributes = '' } = groups;
-  return name ? { name: name.toLowerCase(), closes: slash === '/', attributes } : undefined;
+/** Without its end tag, `<video>` is only a word in angle brackets. */
+function withWordsHeld(html: string, keepsBareTags: boolean): string {
+  const closed = new Set(html.toLowerCase().match(/(?<=<\/)\w+/g));
+
+  return html
+    .replace(DISARMED, LESS_THAN)
+    .replace(/<(?=\/?([a-z]\w{0,39})>)/gi, (mark, typed: string) => {
+      const name = typed.toLowerCase();
+      const isMarkup = ALLOWED.has(name) || (HIDING.has(name) && closed.has(name));
+      return !isMarkup && (keepsBareTags || PLAYERS.has(name)) ? LESS_THAN : mark;
+    });
 }
 
-function hidesContent(name: string): boolean {
-  return HIDE.has(name) || HIDE_IF_CLOSED.has(name);
+/** Gives the text with only harmless tags, and the numbers of the blocks that began as text. */
+function read(html: string): { shown: string; blocks: Set<number> } {
+  const parts: string[] = [];
+  const blocks = new Set<number>();
+  const started = new Set<number>();
+
+  function visit(node: Node, isShown: boolean): void {
+    if (defaultTreeAdapter.isTextNode(node)) {
+      for (const [, number] of node.value.matchAll(NUMBERED_BLOCK)) blocks.add(Number(number));
+      if (isShown) parts.push(node.value.replace(NUMBERED_BLOCK, ''));
+    }
+    if (!defaultTreeAdapter.isElementNode(node)) return;
+
+    const { tagName, attrs, sourceCodeLocation: place } = node;
+    const isKept = isShown && ALLOWED.has(tagName) && !attrs.some(({ name }) => name === OWN_TAG);
+
+    // The parser adds elements that nobody wrote, and opens again those that a block's end closed.
+    if (isKept && place && !started.has(place.startOffset)) parts.push(startTagOf(node));
+    if (place) started.add(place.startOffset);
+
+    for (const child of childrenOf(node)) visit(child, isShown && !HIDING.has(tagName));
+    if (isKept && place?.endTag) parts.push(`</${tagName}>`);
+  }
+
+  for (const node of parse(html)) visit(node, true);
+  return { shown: parts.join(''), blocks };
 }
 
-/** Where an element with no end tag ends: with its paragraph, if it is in one and is no template. */
-function reachOf(html: string, { index }: RegExpExecArray, name: string): number {
-  const isInSentence = /[^\s>][ ]?$/.test(html.slice(Math.max(0, index - 2), index));
-  const end = isInSentence && name !== 'template' ? html.indexOf(BLOCK_END, index) : -1;
+/** Stops where the tree gets deeper than GitHub's own parser allows, or larger than its source. */
+function parse(html: string): Node[] {
+  let root: Element | undefined;
+  let [depth, elements] = [0, 0];
 
-  return end < 0 ? html.length : end;
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    onItemPop: () => void depth--,
+    onItemPush(element: Element) {
+      root ??= element;
+      if (++depth > MAX_DEPTH || ++elements > html.length) throw new TooComplex();
+    },
+  };
+
+  try {
+    const options = { treeAdapter, scriptingEnabled: false, sourceCodeLocationInfo: true };
+    return parseFragment(BODY, html, options).childNodes;
+  } catch (error) {
+    if (error instanceof TooComplex) return root?.childNodes ?? [];
+    throw error;
+  }
 }
 
-function withoutAttributes({ name, closes, attributes }: Tag): string {
-  if (closes) return `</${name}>`;
+function childrenOf(element: Element | DefaultTreeAdapterTypes.Template): Node[] {
+  return 'content' in element ? element.content.childNodes : element.childNodes;
+}
 
-  const wanted = { a: 'href', img: 'src' }[name];
-  const all = attributes.matchAll(/([^\s/=]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S*)))?/g);
-  const [, , ...values] = [...all].find(([, each]) => each?.toLowerCase() === wanted) ?? [];
-  const address = values.join('');
+function startTagOf({ tagName, attrs }: Element): string {
+  const wanted = { a: 'href', img: 'src' }[tagName];
+  const address = attrs.find(({ name }) => name === wanted)?.value ?? '';
 
-  return wanted && isAddress(address) ? `<${name} ${wanted}="${address}">` : `<${name}>`;
+  return isAddress(address) ? `<${tagName} ${wanted}="${address}">` : `<${tagName}>`;
 }

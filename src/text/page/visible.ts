@@ -2,7 +2,7 @@
 // parsed, and then the HTML in it. Only what the parser accounts for is kept.
 
 import type { Token } from 'markdown-it';
-import { BLOCK_END, visibleHtml } from './html.js';
+import { asBlock, visibleHtml } from './html.js';
 import { Literals, visibleInline } from './inline.js';
 import { hasInvisible, withoutInvisible } from './invisible.js';
 import { parser } from './parser.js';
@@ -15,13 +15,11 @@ const PHANTOM = /\\[hv]?phantom\s*\{(?:[^{}]|\{[^{}]*\})*\}/g;
 
 /** A maintainer saw what they typed, so their `Optional<User>` stays even outside code. */
 export function visibleText(markdown: string, { byMaintainer = false } = {}): string {
-  const source = markdown.replace(/\r\n?/g, '\n').replace(/[\0\ufdd0-\ufdd2]/g, '\ufffd');
+  const source = markdown.replace(/\r\n?/g, '\n').replace(/[\0\ufdd0-\ufdd5]/g, '\ufffd');
   const literals = new Literals();
 
   const html = visibleHtml(visibleBlocks(source, literals), byMaintainer);
-  const prose = withoutInvisible(
-    html.replaceAll(BLOCK_END, '').replace(PHANTOM, '').replace(ENTITY, decodedIfInvisible),
-  );
+  const prose = withoutInvisible(html.replace(PHANTOM, '').replace(ENTITY, decodedIfInvisible));
 
   if (literals.restore(prose) === source) return markdown;
   return literals.restore(prose.replace(/\n(?:[ \t]*\n){2,}/g, '\n\n').trim());
@@ -47,6 +45,7 @@ function visibleBlocks(source: string, literals: Literals): string {
     const [from, to] = token.map;
     const line = lines[from] ?? '';
     const put = (text: string) => (shown.fill(undefined, from, to)[from] = text);
+    const putCode = (code: string[]) => put(asBlock(literals.holdCode(code.join('\n')), 'pre'));
 
     switch (token.type) {
       case 'footnote_open':
@@ -56,18 +55,20 @@ function visibleBlocks(source: string, literals: Literals): string {
         hiddenUntil = to;
         break;
       case 'fence':
-        put(literals.holdCode([fenceOf(line, token), ...lines.slice(from + 1, to)].join('\n')));
+        putCode([fenceOf(line, token), ...lines.slice(from + 1, to)]);
         break;
       case 'code_block':
-        put(literals.holdCode(lines.slice(from, to).join('\n')));
+        putCode(lines.slice(from, to));
         break;
       case 'tr_open':
         put(inRow(line, cellsAfter(tokens, index), visibleIn, literals));
         hiddenUntil = to;
         break;
       case 'inline':
-      case 'html_block':
-        put(inPlace(line, token, visibleIn(token), literals) + endingOf(lines[to - 1]));
+      case 'html_block': {
+        const text = inPlace(line, token, visibleIn(token), literals);
+        put(asBlock(text, ...elementsAround(token, tokens[index - 1])) + endingOf(lines[to - 1]));
+      }
     }
   }
 
@@ -80,7 +81,13 @@ function inPlace(line: string, { content }: Token, text: string, literals: Liter
   const marks = line.slice(0, Math.max(0, line.lastIndexOf(start)));
   const indent = literals.holdBrackets(marks.replace(/[^\s>]/g, ' ').slice(0, 80));
 
-  return literals.holdBrackets(marks) + text.replaceAll('\n', `\n${indent}`) + BLOCK_END;
+  return literals.holdBrackets(marks) + text.replaceAll('\n', `\n${indent}`);
+}
+
+/** The paragraphs of a tight list have no element of their own. */
+function elementsAround({ type }: Token, opener: Token | undefined): string[] {
+  if (type === 'html_block' || !opener) return [];
+  return opener.hidden ? ['ul', 'li'] : [opener.tag];
 }
 
 function endingOf(line = ''): string {
@@ -97,7 +104,8 @@ function inRow(line: string, cells: Token[], visibleIn: (cell: Token) => string,
     const start = line.indexOf(escaped(cell.content), at);
     if (start < 0) break;
 
-    row += held.holdBrackets(line.slice(at, start)) + escaped(visibleIn(cell)) + BLOCK_END;
+    row +=
+      held.holdBrackets(line.slice(at, start)) + asBlock(escaped(visibleIn(cell)), 'table', 'td');
     at = start + escaped(cell.content).length;
   }
   return row + (/^[\s|]*/.exec(line.slice(at))?.[0] ?? '');
