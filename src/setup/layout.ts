@@ -1,6 +1,7 @@
 // Where `init` puts things, from the top of the working tree.
 
 import { DAILY_SWEEP, HOURLY_SWEEP } from '../core/sweeps.js';
+import { SETTINGS_FILE } from '../settings/load.js';
 
 export const WORKFLOWS = '.github/workflows';
 export const VENDORED_ACTION = '.github/actions/shipper';
@@ -37,4 +38,12 @@ export function workflowsOf(settings: { workflow: string }): Workflow[] {
       conflict: `.shipper/${template}.conflict`,
     };
   });
+}
+
+/** All that `init` writes for the repository to keep. */
+export function sharedPaths(settings: { workflow: string }): string[] {
+  return [
+    ...workflowsOf(settings).map(({ path }) => path),
+    ...[VENDORED_ACTION, SETTINGS_FILE, SCHEMA_FILE, IGNORE_FILE, INSTALLED],
+  ];
 }

@@ -11,7 +11,7 @@ export function registerSetup(program: Command, terminal: Terminal): void {
   program
     .command('init')
     .description(
-      'write the workflows and settings; run it again to upgrade them and keep your edits',
+      'set Shipper up, and offer each step on GitHub; run it again to upgrade and keep your edits',
     )
     .addOption(new Option('--local', 'keep everything on this machine').conflicts('action'))
     .option(
@@ -27,7 +27,11 @@ export function registerSetup(program: Command, terminal: Terminal): void {
       examples('init', 'init --local --agent codex', 'init --action acme/shipper@v1'),
     )
     .action(async (options: InitOptions) => {
-      await (await loadSetup()).runInit(terminal, options);
+      if (terminal.interactive) {
+        await (await import('../guided-init.js')).guideInit(terminal, options);
+      } else {
+        await (await loadSetup()).runInit(terminal, options);
+      }
     });
 
   program

@@ -1,7 +1,7 @@
 // Checks of the repository's Actions settings, secrets and variables.
 
 import { clisOf } from '../agents.js';
-import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
+import { APP_ID, APP_KEY, APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import { ifAllowed, needsAdmin, type GitHubFacts } from './github-facts.js';
 
@@ -63,28 +63,33 @@ export async function checkSecrets(facts: GitHubFacts): Promise<Verdict[]> {
   if (!secrets) return [needsAdmin('the names of the secrets', SECRETS_PAGE)];
 
   const workflow = (await facts.mainWorkflow()) ?? '';
-  const passed = [...workflow.matchAll(/^ *(\w+): *(.*)$/gm)];
+  return clis.map((cli) => keyVerdict(cli, secrets, workflow));
+}
 
-  return clis.map(({ name, credentials, secret }) => {
-    const values = passed.flatMap(([, key = '', value = '']) =>
-      credentials.includes(key) ? value : [],
-    );
-    const wanted = values.flatMap((value) => value.match(/(?<=secrets\.)\w+/g) ?? []);
+/** Whether the workflow passes the agent a secret that exists. */
+export function keyVerdict(
+  { name, credentials, secret }: ReturnType<typeof clisOf>[number],
+  secrets: string[],
+  workflow: string,
+): Verdict {
+  const values = [...workflow.matchAll(/^ *(\w+): *(.*)$/gm)].flatMap(([, key = '', value = '']) =>
+    credentials.includes(key) ? value : [],
+  );
+  const wanted = values.flatMap((value) => value.match(/(?<=secrets\.)\w+/g) ?? []);
 
-    const found = [...wanted, ...(workflow ? [] : credentials)].find((each) =>
-      secrets.includes(each.toUpperCase()),
-    );
-    if (found) return ok(`${name} has the secret ${found}.`);
+  const found = [...wanted, ...(workflow ? [] : credentials)].find((each) =>
+    secrets.includes(each.toUpperCase()),
+  );
+  if (found) return ok(`${name} has the secret ${found}.`);
 
-    const isFromElsewhere =
-      values.some((value) => !value.includes('secrets.')) || /^ *environment:/m.test(workflow);
-    return isFromElsewhere
-      ? unchecked(
-          `${name} gets its key in a custom way, which Shipper cannot check.`,
-          'Try it on an issue.',
-        )
-      : problem(`${name} has no key.`, `Run \`gh secret set ${wanted[0] ?? secret}\`.`);
-  });
+  const isFromElsewhere =
+    values.some((value) => !value.includes('secrets.')) || /^ *environment:/m.test(workflow);
+  return isFromElsewhere
+    ? unchecked(
+        `${name} gets its key in a custom way, which Shipper cannot check.`,
+        'Try it on an issue.',
+      )
+    : problem(`${name} has no key.`, `Run \`gh secret set ${wanted[0] ?? secret}\`.`);
 }
 
 export async function checkPause(facts: GitHubFacts): Promise<Verdict> {
@@ -117,7 +122,7 @@ export async function hasOwnToken(facts: GitHubFacts): Promise<boolean | undefin
 
 export async function hasApp(facts: GitHubFacts): Promise<boolean | undefined> {
   return (
-    (await facts.secrets())?.includes('SHIPPER_APP_PRIVATE_KEY') &&
-    (await facts.variables())?.has('SHIPPER_APP_ID')
+    (await facts.secrets())?.includes(APP_KEY) &&
+    (await facts.variables())?.has(APP_ID)
   );
 }

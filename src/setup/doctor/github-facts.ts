@@ -32,6 +32,9 @@ export async function readGitHubFacts(project: Project) {
     mainWorkflow: () => file(`${WORKFLOWS}/${project.settings.workflow}`),
     secrets: () => (secrets ??= secretsOf(github)),
     variables: () => (variables ??= variablesOf(github)),
+
+    /** For whoever has changed a secret or a variable. */
+    forget: () => void (secrets = variables = undefined),
   };
 }
 

@@ -7,6 +7,7 @@ import { implement } from '../../core/steps/implement.js';
 import { allowanceFor, LONGEST_JOB_MINUTES } from '../../settings/allowance.js';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE } from '../layout.js';
+import type { Project } from '../project.js';
 import { shipped } from '../templates.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import type { GitHubFacts } from './github-facts.js';
@@ -36,15 +37,16 @@ export function readWorkflow(text = ''): z.infer<typeof workflowSchema> | string
   }
 }
 
+/** The main workflow's jobs, as this version of Shipper has them. */
+export function shippedJobs({ installation }: Project) {
+  return workflowSchema.parse(parse(shipped(installation, `templates/${MAIN_TEMPLATE}`))).jobs;
+}
+
 export async function checkPermissions({ project, mainWorkflow }: GitHubFacts): Promise<Verdict[]> {
   const workflow = readWorkflow(await mainWorkflow());
   if (typeof workflow === 'string') return [NO_WORKFLOW];
 
-  const template = workflowSchema.parse(
-    parse(shipped(project.installation, `templates/${MAIN_TEMPLATE}`)),
-  );
-
-  const faults = Object.entries(template.jobs).flatMap(([name, { permissions: needed = {} }]) => {
+  const faults = Object.entries(shippedJobs(project)).flatMap(([name, { permissions: needed = {} }]) => {
     const job = workflow.jobs[name];
     if (!job) return problem(`There is no job \`${name}\`.`, `Delete the workflow. ${INIT_FIX}`);
 

@@ -2,7 +2,7 @@
 
 import { requiredChecks, rulesOf } from '../../github/pulls/branch-rules.js';
 import { APP_TOKEN_FIX } from '../fixes.js';
-import { hasOwnToken } from './actions.js';
+import { hasApp, hasOwnToken } from './actions.js';
 import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
 import { ifAllowed, needsAdmin, type GitHubFacts } from './github-facts.js';
 
@@ -43,7 +43,7 @@ export async function checkRules(facts: GitHubFacts): Promise<Verdict[]> {
 
   const verdicts = [
     ...ofBranches.flatMap((rule) => pushVerdicts(rule, token)),
-    ...ofBase.flatMap(mergeVerdicts),
+    ...ofBase.flatMap((rule) => mergeVerdicts(rule, token, base)),
     ...(token === 'person' ? await signingVerdicts(facts, base, [...ofBranches, ...ofBase]) : []),
     ...ci,
   ];
@@ -55,7 +55,7 @@ async function tokenOf(facts: GitHubFacts): Promise<Token> {
 
   const secrets = await facts.secrets();
   if (!secrets) return 'unknown';
-  if (secrets.includes('SHIPPER_APP_PRIVATE_KEY')) return 'app';
+  if (await hasApp(facts)) return 'app';
   return secrets.includes('SHIPPER_TOKEN') ? 'person' : 'actions';
 }
 
@@ -112,7 +112,11 @@ function matches(text: string, { operator, pattern }: { operator: string; patter
   return operator === 'contains' ? text.includes(pattern) : new RegExp(pattern).test(text);
 }
 
-function mergeVerdicts({ type }: Rule): Verdict[] {
+function mergeVerdicts({ type }: Rule, token: Token, base: string): Verdict[] {
+  if (type === 'merge_queue' && (token === 'actions' || token === 'unknown')) {
+    const cause = `${base} has a merge queue, which never tests what GITHUB_TOKEN adds. With that token, Shipper asks a person to queue each pull request.`;
+    return [(token === 'actions' ? warning : unchecked)(cause, APP_TOKEN_FIX)];
+  }
   if (type !== 'update') return [];
 
   return [

@@ -24,6 +24,7 @@ import { installOnActions, withdrawFromActions } from './actions-files.js';
 import { detectBaseBranch } from './base-branch.js';
 import type { Initialised } from './initialised.js';
 import { nextSteps } from './next-steps.js';
+import { sandboxOverride } from './sandbox-override.js';
 import { editSettings, followDetected, settingsAfter, type Edit } from './settings-file.js';
 
 export interface InitOptions {
@@ -32,6 +33,8 @@ export interface InitOptions {
   action?: string;
   agent?: CliName;
   sandbox?: boolean;
+  /** Changes to the shared settings that the person has agreed to. */
+  edits?: Edit[];
 }
 
 const LOCAL_SETTINGS = 'settings.local.json';
@@ -76,6 +79,7 @@ export async function init(
   const edits = [
     ...followDetected(written, tree.has(SETTINGS_FILE) ? receipt.detected : {}, detected),
     ...chosenBy(options, written.runner, before),
+    ...(options.edits ?? []),
   ];
 
   const sandbox = await chooseSandbox(options.sandbox, settingsAfter(tree, edits), checkout);
@@ -105,6 +109,7 @@ export async function init(
     found,
     action,
     files,
+    sandboxOverride: await sandboxOverride(checkout),
   };
   return { ...initialised, next: await nextSteps(initialised, { tree, git, env }) };
 }

@@ -5,7 +5,7 @@ import { SETTINGS_FILE } from '../../settings/load.js';
 import { isSandboxed } from '../../settings/sandbox.js';
 import { findProgram } from '../../worker/process/find-program.js';
 import { clisOf } from '../agents.js';
-import { APP_TOKEN_FIX, OPEN_PULLS_FIX } from '../fixes.js';
+import { APP_TOKEN_FIX, keyFix, OPEN_PULLS_FIX } from '../fixes.js';
 import { INSTALLED, workflowsOf } from '../layout.js';
 import type { WorkingTree } from '../working-tree.js';
 import type { Initialised } from './initialised.js';
@@ -16,24 +16,32 @@ interface Clone {
   env: NodeJS.ProcessEnv;
 }
 
-export async function nextSteps(done: Initialised, clone: Clone): Promise<string[]> {
-  const { settings } = done;
-  const onActions = settings.runner === 'actions';
+/** In backticks, the comment would be respelled as a command for the terminal. */
+export const FIRST_COMMENT = 'comment "/shipper groom" on an issue';
 
-  // In backticks, the comment would be respelled as a command for the terminal.
+export async function nextSteps(done: Initialised, clone: Clone): Promise<string[]> {
+  const onActions = done.settings.runner === 'actions';
   const first = onActions
-    ? 'comment "/shipper groom" on an issue'
+    ? FIRST_COMMENT
     : 'start with `shipper new "A title"` and `shipper groom <issue>`';
 
   const steps = [
-    settings.mirror && remoteStep(done),
-    ...conflictSteps(done),
-    ...done.found.advice,
-    checksStep(done),
+    ...stepsInCheckout(done),
     sandboxStep(done),
     await commitStep(done, clone),
     ...(onActions ? actionsSteps(done) : localSteps(done, clone)),
     `Run \`shipper doctor${onActions ? ' --live' : ''}\` to check all this, then ${first}.`,
+  ];
+  return steps.filter((step) => typeof step === 'string');
+}
+
+/** Those that `init` cannot do even with a person's yes. */
+export function stepsInCheckout(done: Initialised): string[] {
+  const steps = [
+    done.settings.mirror && remoteStep(done),
+    ...conflictSteps(done),
+    ...done.found.advice,
+    checksStep(done),
   ];
   return steps.filter((step) => typeof step === 'string');
 }
@@ -59,10 +67,11 @@ function checksStep({ found, settings }: Initialised): string | undefined {
   return `${cause}, so only the agent would test its work. Name your test command in ${SETTINGS_FILE}, such as \`"checks": ["make test"]\`.`;
 }
 
-function sandboxStep({ settings }: Initialised): string | undefined {
-  if (isSandboxed(settings)) return undefined;
-
-  return 'Optional: the settings have `"sandbox": false`. To take that out, run `shipper init --sandbox`.';
+function sandboxStep({ settings, sandboxOverride }: Initialised): string | undefined {
+  if (!isSandboxed(settings)) {
+    return 'Optional: the settings have `"sandbox": false`. To take that out, run `shipper init --sandbox`.';
+  }
+  return sandboxOverride && `Optional: ${sandboxOverride.explanation} To have that, delete it.`;
 }
 
 function conflictSteps({ files, settings }: Initialised): string[] {
@@ -106,11 +115,9 @@ async function commitStep({ files, settings }: Initialised, { tree, git }: Clone
 
 function actionsSteps({ settings }: Initialised): string[] {
   return [
-    ...clisOf(settings).map(
-      ({ name, secret }) => `Give ${name} its key: \`gh secret set ${secret}\``,
-    ),
+    ...clisOf(settings).map(keyFix),
     OPEN_PULLS_FIX,
-    `Optional: let CI start by itself. On a pull request that GITHUB_TOKEN opens, CI waits for a person's approval. ${APP_TOKEN_FIX}`,
+    `Optional: let CI start by itself. On a pull request that GITHUB_TOKEN opens, CI waits for a person's approval. With an App it runs the agent's code unapproved. ${APP_TOKEN_FIX}`,
   ];
 }
 

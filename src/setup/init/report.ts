@@ -25,7 +25,20 @@ export function initData(done: Initialised & { next: string[] }) {
 }
 
 export function initText(done: Initialised & { next: string[] }): string {
-  const { settings, found, files, next } = done;
+  const offer =
+    done.settings.runner === 'actions' &&
+    'In a terminal, `shipper init` offers to do the steps on GitHub for you.';
+
+  return paragraphs(filesText(done), stepsText(done.next), offer);
+}
+
+export function stepsText(steps: string[]): string {
+  const lines = steps.map((step, index) => `${index + 1}. ${step}`);
+  return paragraphs('**Left to do**', lines.join('\n'));
+}
+
+export function filesText(done: Initialised): string {
+  const { settings, found, files } = done;
   const { installCommand, checks } = settings;
   const agents = new Set(agentsOf(settings).map(({ agent }) => agent));
   const toolchains = found.toolchains.map(({ name, folder }) =>
@@ -46,8 +59,6 @@ export function initText(done: Initialised & { next: string[] }): string {
     columns(Object.entries(facts)),
     reasonFor(done),
     columns(files.map(({ action, path }) => [action, path])),
-    '**Left to do**',
-    next.map((step, index) => `${index + 1}. ${step}`).join('\n'),
   );
 }
 

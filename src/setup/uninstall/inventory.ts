@@ -8,10 +8,10 @@ import { readObjects } from '../../git/objects.js';
 import { FETCH } from '../../git/read-remote.js';
 import { shipperFolder } from '../../git/repository.js';
 import { FULL_PAGE } from '../../github/http/client.js';
-import { LOCAL_SETTINGS_FILE, SETTINGS_FILE } from '../../settings/load.js';
+import { LOCAL_SETTINGS_FILE } from '../../settings/load.js';
 import { readRecord, RECORD_FILE } from '../../store/record-file.js';
 import { COPIES, NAMESPACE } from '../../store/refs.js';
-import { IGNORE_FILE, INSTALLED, SCHEMA_FILE, VENDORED_ACTION, workflowsOf } from '../layout.js';
+import { sharedPaths, workflowsOf } from '../layout.js';
 import { connectTo, type Project } from '../project.js';
 
 export interface Ref {
@@ -64,10 +64,9 @@ export async function takeInventory(project: Project): Promise<Inventory> {
 }
 
 function filesOf({ tree, settings }: Project): string[] {
-  const paths = [
-    ...workflowsOf(settings).flatMap(({ path, conflict }) => [path, conflict]),
-    ...[VENDORED_ACTION, SETTINGS_FILE, LOCAL_SETTINGS_FILE, SCHEMA_FILE, IGNORE_FILE, INSTALLED],
-  ];
+  const conflicts = workflowsOf(settings).map(({ conflict }) => conflict);
+  const paths = [...sharedPaths(settings), ...conflicts, LOCAL_SETTINGS_FILE];
+
   return paths.filter((path) => tree.has(path));
 }
 
