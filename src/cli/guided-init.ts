@@ -52,9 +52,7 @@ async function guide(terminal: Terminal, person: Person, options: InitOptions): 
     if (await person.agrees(TRIAL, 'Run `shipper doctor --live`?')) {
       await runDoctor(terminal, { live: true });
     }
-    left.push(
-      process.exitCode ? 'Fix the problems above.' : `To start Shipper, ${FIRST_COMMENT}.`,
-    );
+    left.push(process.exitCode ? 'Fix the problems above.' : `To start Shipper, ${FIRST_COMMENT}.`);
   }
   terminal.print(`\n${stepsText([...stepsInCheckout(done), ...left])}`);
 }

@@ -20,8 +20,8 @@ export async function shipperInTerminal({ cwd, env }, args) {
 
   const screen = async () => (await tmux('capture-pane', '-p', '-J')).stdout;
 
-  async function see(text) {
-    await until(async () => (await screen()).includes(text)).catch(async () => {
+  async function see(text, timeoutMs) {
+    await until(async () => (await screen()).includes(text), timeoutMs).catch(async () => {
       throw new Error(`The screen never showed "${text}":\n${(await screen()).trim()}`);
     });
     return screen();

@@ -121,8 +121,5 @@ export async function hasOwnToken(facts: GitHubFacts): Promise<boolean | undefin
 }
 
 export async function hasApp(facts: GitHubFacts): Promise<boolean | undefined> {
-  return (
-    (await facts.secrets())?.includes(APP_KEY) &&
-    (await facts.variables())?.has(APP_ID)
-  );
+  return (await facts.secrets())?.includes(APP_KEY) && (await facts.variables())?.has(APP_ID);
 }

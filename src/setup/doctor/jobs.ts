@@ -46,28 +46,30 @@ export async function checkPermissions({ project, mainWorkflow }: GitHubFacts): 
   const workflow = readWorkflow(await mainWorkflow());
   if (typeof workflow === 'string') return [NO_WORKFLOW];
 
-  const faults = Object.entries(shippedJobs(project)).flatMap(([name, { permissions: needed = {} }]) => {
-    const job = workflow.jobs[name];
-    if (!job) return problem(`There is no job \`${name}\`.`, `Delete the workflow. ${INIT_FIX}`);
+  const faults = Object.entries(shippedJobs(project)).flatMap(
+    ([name, { permissions: needed = {} }]) => {
+      const job = workflow.jobs[name];
+      if (!job) return problem(`There is no job \`${name}\`.`, `Delete the workflow. ${INIT_FIX}`);
 
-    const granted = job.permissions ?? workflow.permissions;
-    const lacking = Object.entries(needed)
-      .filter(([scope, level]) => levelOf(granted, scope) < LEVELS.indexOf(level))
-      .map(([scope, level]) => `\`${scope}: ${level}\``);
+      const granted = job.permissions ?? workflow.permissions;
+      const lacking = Object.entries(needed)
+        .filter(([scope, level]) => levelOf(granted, scope) < LEVELS.indexOf(level))
+        .map(([scope, level]) => `\`${scope}: ${level}\``);
 
-    if (lacking.length > 0) {
-      return problem(
-        `The job \`${name}\` lacks ${lacking.join(', ')}.`,
-        'Add that to its `permissions`.',
-      );
-    }
-    return name === 'work' && mayWrite(granted)
-      ? problem(
-          'The job `work` runs the agent, and its token can write.',
-          'Give it only `read` permissions.',
-        )
-      : [];
-  });
+      if (lacking.length > 0) {
+        return problem(
+          `The job \`${name}\` lacks ${lacking.join(', ')}.`,
+          'Add that to its `permissions`.',
+        );
+      }
+      return name === 'work' && mayWrite(granted)
+        ? problem(
+            'The job `work` runs the agent, and its token can write.',
+            'Give it only `read` permissions.',
+          )
+        : [];
+    },
+  );
 
   return faults.length > 0
     ? faults

@@ -117,7 +117,8 @@ async function waitForInstall({ github }: Installation, app: App, signal: AbortS
   for (;;) {
     const { token } = await githubAppJwt({ id: app.id, privateKey: app.pem });
     const { apps } = connect({ ...github.access, token }).octokit.rest;
-    if (await unlessGone(apps.getRepoInstallation({ ...github.repo, ...OFTEN_ABSENT }))) return true;
+    if (await unlessGone(apps.getRepoInstallation({ ...github.repo, ...OFTEN_ABSENT })))
+      return true;
 
     await sleep(POLL_MS, undefined, { signal });
   }

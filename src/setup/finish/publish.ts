@@ -99,12 +99,20 @@ async function propose(installation: Installation, files: Files): Promise<string
 
   // An earlier run may have pushed it, and then failed.
   const head = BRANCH_PREFIX + files.tree.slice(0, 7);
-  if (!(await unlessGone(octokit.rest.repos.getBranch({ ...repo, ...OFTEN_ABSENT, branch: head })))) {
+  if (
+    !(await unlessGone(octokit.rest.repos.getBranch({ ...repo, ...OFTEN_ABSENT, branch: head })))
+  ) {
     await commitAndPush(project, head, files, { isNew: true });
   }
 
   const body = '`shipper init` wrote these files. Run it again after the merge, to try them.';
-  const pull = await octokit.rest.pulls.create({ ...repo, base, head, title: title(project), body });
+  const pull = await octokit.rest.pulls.create({
+    ...repo,
+    base,
+    head,
+    title: title(project),
+    body,
+  });
 
   person.tell(`Opened ${pull.data.html_url}`);
   return merge(pull.data.html_url);

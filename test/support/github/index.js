@@ -8,6 +8,7 @@ import { rewindControls } from './controls/rewind.js';
 import { Repository } from './model/repository.js';
 import { Site } from './model/site.js';
 import { startServer } from './server.js';
+import { appPageService } from './services/app-manifests.js';
 import { artifactService } from './services/artifacts.js';
 import { attachmentControls, attachmentService } from './services/attachments.js';
 import { blobService } from './services/blobs.js';
@@ -19,6 +20,7 @@ import { restService } from './services/rest.js';
 export async function startGitHub(options = {}) {
   const site = new Site(options);
   const server = await startServer(site, [
+    appPageService,
     artifactService,
     attachmentService,
     gitService,
@@ -56,6 +58,7 @@ export async function startGitHub(options = {}) {
     apiUrl: site.apiUrl,
     serverUrl: site.serverUrl,
 
+    apps: () => site.apps,
     requests: site.requests,
     violations: site.violations,
     pushes: () => logged('git/push'),

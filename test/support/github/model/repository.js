@@ -13,6 +13,8 @@ const usualSettings = () => ({
   defaultWorkflowPermissions: 'read',
   variables: {},
   secrets: [],
+  secretValues: {},
+  organizationAllowsPulls: true,
   organizationSecrets: [],
   disabledWorkflows: {},
   artifactQuotaFull: false,

@@ -73,8 +73,16 @@ export function forbidden(grant) {
   return new HttpError(403, `Resource not accessible by ${holder}`);
 }
 
-export function installApp(repository, { slug = 'shipper', permissions = USUAL_PERMISSIONS } = {}) {
-  const { site } = repository;
+export function installApp(repository, options) {
+  const app = createApp(repository.site, options);
+  app.repository = repository;
+
+  const { slug, login, appId, installationId, permissions, privateKey } = app;
+  return { slug, login, appId, installationId, permissions, privateKey };
+}
+
+/** It is installed once it has a `repository`. */
+export function createApp(site, { slug = 'shipper', permissions = USUAL_PERMISSIONS } = {}) {
   const { publicKey, privateKey } = generateKeyPairSync('rsa', { modulusLength: 2048 });
 
   const app = {
@@ -84,8 +92,9 @@ export function installApp(repository, { slug = 'shipper', permissions = USUAL_P
     installationId: site.nextId(),
     permissions: respell(permissions),
     privateKey: privateKey.export({ type: 'pkcs1', format: 'pem' }),
+    publicKey,
   };
-  site.apps.push({ ...app, publicKey, repository });
+  site.apps.push(app);
   return app;
 }
 

@@ -4,6 +4,7 @@ import { found, HttpError, Violation } from '../errors.js';
 import { allows, appOf, canSee, forbidden, grantOf, tokenIn } from '../model/tokens.js';
 import { jsonReply, textReply } from '../replies.js';
 import { accountOperations } from '../rest/accounts.js';
+import { administrationOperations } from '../rest/administration.js';
 import { checkOperations } from '../rest/checks.js';
 import { commentOperations } from '../rest/comments.js';
 import { gitDataOperations } from '../rest/git-data.js';
@@ -15,14 +16,17 @@ import { repositoryOperations } from '../rest/repository.js';
 import { reviewOperations } from '../rest/reviews.js';
 import { runOperations } from '../rest/runs.js';
 import { workflowOperations } from '../rest/workflows.js';
+import { manifestOperations } from './app-manifests.js';
 import { graphql } from './graphql.js';
 
 const HANDLERS = {
   ...accountOperations,
+  ...administrationOperations,
   ...checkOperations,
   ...commentOperations,
   ...gitDataOperations,
   ...issueOperations,
+  ...manifestOperations,
   ...mergeOperations,
   ...pullOperations,
   ...relationOperations,
