@@ -8,6 +8,7 @@ import { sandboxOptionsSchema } from './sandbox.js';
 import {
   capsSchema,
   ciSchema,
+  testsSchema,
   commitsSchema,
   pullRequestsSchema,
   questionsSchema,
@@ -59,6 +60,7 @@ function keysUnder([first, second, third]: PropertyKey[]): string[] {
   if (first === 'caps') return Object.keys(capsSchema.shape);
   if (first === 'pullRequests') return Object.keys(pullRequestsSchema.shape);
   if (first === 'questions') return Object.keys(questionsSchema.shape);
+  if (first === 'tests') return Object.keys(testsSchema.shape);
   if (first === 'ci') return Object.keys(ciSchema.shape);
   if (first === 'commits') return Object.keys(commitsSchema.shape);
   if (third === 'mcpServers') return Object.keys(mcpServerSchema.shape);

@@ -99,6 +99,15 @@ export const pullRequestsSchema = z.strictObject({
     .describe('The logins of bots whose review findings the agent deals with.'),
 });
 
+export const testsSchema = z.strictObject({
+  paths: z
+    .array(text.refine((path) => !path.startsWith('!'), 'expected a glob (`!` makes no exception)'))
+    .optional()
+    .describe(
+      'Folders or globs of the files that are tests, with their helpers and data. By default, the usual conventions.',
+    ),
+});
+
 const hours = z.number().min(0).max(8760);
 
 export const questionsSchema = z.strictObject({
@@ -178,6 +187,7 @@ export const settingsSchema = z.strictObject({
     .array(text)
     .default([])
     .describe('Commands that must pass after a step that writes code.'),
+  tests: testsSchema.prefault({}),
   checkTimeoutMinutes: minutes
     .default(20)
     .describe('The time limit for `installCommand` and for each check. 0 means no limit.'),

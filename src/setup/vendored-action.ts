@@ -5,7 +5,7 @@ import { VENDORED_ACTION } from './layout.js';
 import { versionIn } from './version.js';
 import type { FileChange, WorkingTree } from './working-tree.js';
 
-const PARTS = ['action.yml', 'bin/action.js', 'dist', 'prompts', 'LICENSE'];
+const PARTS = ['action.yml', 'bin/action.js', 'dist', 'prompts', 'reporters', 'LICENSE'];
 
 /** The build lists here the files of dist/ that only the CLI and the MCP bridge load. */
 const NOT_IN_ACTION = 'dist/not-in-action.txt';

@@ -7,7 +7,15 @@ import { init } from '../../src/setup/init/init.js';
 import { git, scratchFolder, scratchRepository, writeFiles } from '../support/scratch.js';
 
 const PROJECT = fileURLToPath(new URL('../..', import.meta.url));
-const REAL = ['action.yml', 'bin', 'package.json', 'prompts', 'settings.schema.json', 'templates'];
+const REAL = [
+  'action.yml',
+  'bin',
+  'package.json',
+  'prompts',
+  'reporters',
+  'settings.schema.json',
+  'templates',
+];
 
 export const MAIN = '.github/workflows/shipper.yml';
 export const SETTINGS = '.shipper/settings.json';

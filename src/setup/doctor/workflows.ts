@@ -82,7 +82,7 @@ async function vendoredVerdict({ project, github }: GitHubFacts): Promise<Verdic
   );
   const present = new Map<string, string>();
 
-  for (const folder of ['bin', 'dist', 'prompts']) {
+  for (const folder of ['bin', 'dist', 'prompts', 'reporters']) {
     const path = `${VENDORED_ACTION}/${folder}`;
     const listing = (
       await ifAllowed(github.octokit.rest.repos.getContent({ ...github.repo, path }))

@@ -17,7 +17,7 @@ const definition = (agent) => `
 
 async function shipperWithAudit({ agent, after }) {
   const copy = scratchFolder();
-  for (const part of ['src', 'bin', 'prompts', 'package.json']) {
+  for (const part of ['src', 'bin', 'prompts', 'reporters', 'package.json']) {
     cpSync(join(ROOT, part), join(copy, part), { recursive: true });
   }
 

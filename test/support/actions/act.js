@@ -15,7 +15,14 @@ import { checkOut } from './checkout.js';
 
 const TOOLS = fileURLToPath(new URL('../../../.tools', import.meta.url));
 const ACTION = '.github/actions/shipper';
-const ACTION_FILES = ['action.yml', 'package.json', 'bin/action.js', 'dist', 'prompts'];
+const ACTION_FILES = [
+  'action.yml',
+  'package.json',
+  'bin/action.js',
+  'dist',
+  'prompts',
+  'reporters',
+];
 
 /** act fetches an action even if its step is skipped, so it is given one that cannot be run. */
 const SKIPPED_ACTIONS = /(?:actions\/create-github-app-token|mamba-org\/setup-micromamba)@\S+/g;
