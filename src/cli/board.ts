@@ -1,7 +1,6 @@
 import type { IssueRecord } from '../core/record.js';
 import { isFinal } from '../core/stages.js';
 import { statusOf } from '../core/status.js';
-import { listIssues } from '../operations/commands/backlog.js';
 import { age, clockTime, dollars } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
 import { modelWaitOf } from '../text/parked.js';
@@ -9,15 +8,8 @@ import { viewOf } from '../text/view.js';
 import { table } from './table.js';
 import type { Terminal } from './terminal.js';
 
-const NO_ISSUES =
-  'Shipper has no issues yet. Start with `shipper new <title>` or `shipper groom <issue>`.';
-
-export async function board(terminal: Terminal): Promise<void> {
-  showBoard(terminal, await listIssues(await terminal.openClone()));
-}
-
 /** Finished issues come first, so that what is live is still on the screen when the list ends. */
-export function showBoard(terminal: Terminal, records: IssueRecord[], ifNone = NO_ISSUES): void {
+export function showBoard(terminal: Terminal, records: IssueRecord[], ifNone: string): void {
   if (terminal.json) return terminal.result({ issues: records.map(viewOf) }, '');
 
   const now = new Date().toISOString();

@@ -1,9 +1,18 @@
-// The commands that can change a record. They are loaded together: see `load.ts`.
+// What the commands that can change a record need. It is loaded together: see `load.ts`.
 
-export { answer } from './answer.js';
-export { checkout } from './checkout.js';
-export { close, forceStop, reset, respond, stop } from './control.js';
-export { demo } from './demo.js';
-export { pickAnswersForEach } from './pick-answers.js';
-export { reconcileIssues, restore, sweepOnce } from './repair.js';
-export { create, note, runAndFollow, shipAll } from './work.js';
+export { change } from '../operations/commands/change.js';
+export { checkout as checkOut, recordToCheckOut } from '../operations/commands/checkout.js';
+export { closeOrReopen } from '../operations/commands/close-issue.js';
+export { createIssue } from '../operations/commands/create-issue.js';
+export { reconcile } from '../operations/commands/reconcile.js';
+export { runCommand } from '../operations/commands/run-command.js';
+export { findConversation } from '../operations/commands/saved-conversation.js';
+export { shipBacklog } from '../operations/commands/ship-backlog.js';
+export { readAsReply, submitReply } from '../operations/commands/submit-reply.js';
+export { sweep } from '../operations/commands/sweep.js';
+export { followThrough } from '../operations/follow-through/follow-through.js';
+export { applyNote } from '../operations/record/apply-reply.js';
+export { openAgent } from '../worker/checkout/open-agent.js';
+export { finish, follow, hasFailed, shouldWait } from './follow.js';
+export { guideDemo } from './guides/demo.js';
+export { pickAnswers, pickAnswersForEach } from './pick-answers.js';

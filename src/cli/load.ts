@@ -8,3 +8,6 @@ export const loadSetup = () => import(/* webpackChunkName: 'github' */ './setup.
 
 /** The bot needs Probot. */
 export const loadBot = () => import(/* webpackChunkName: 'github' */ '../bot/serve.js');
+
+/** It needs libsodium, which the Action must not carry, so it has a chunk of its own. */
+export const loadInitGuide = () => import('./guides/init.js');

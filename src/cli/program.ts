@@ -2,13 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { versionIn } from '../setup/version.js';
 import { hasCode } from '../worker/error-code.js';
-import { registerCheckout } from './commands/checkout.js';
-import { registerRows } from './commands/from-table.js';
-import { registerCloseAndReopen, registerNew } from './commands/issues.js';
-import { registerReading } from './commands/reading.js';
-import { registerRepair } from './commands/repair.js';
-import { registerServices } from './commands/services.js';
-import { registerSetup } from './commands/setup.js';
+import { addCommands } from './commands.js';
 import { examples } from './help.js';
 import { Terminal } from './terminal.js';
 
@@ -27,20 +21,7 @@ export function buildProgram(terminal: Terminal): Command {
         '\nExit status: 0 done or waiting, 1 refused or failed, 2 wrong usage.',
     );
 
-  registerNew(program.commandsGroup('Work:'), terminal);
-  registerRows(program, terminal, 'work');
-  registerCheckout(program, terminal);
-
-  registerRows(program.commandsGroup('Look:'), terminal, 'look');
-  registerReading(program, terminal);
-
-  registerRows(program.commandsGroup('Stop and go back:'), terminal, 'control');
-  registerCloseAndReopen(program, terminal);
-
-  registerRepair(program.commandsGroup('Repair:'), terminal);
-  registerSetup(program.commandsGroup('Set up:'), terminal);
-  registerServices(program.commandsGroup('Other:'), terminal);
-
+  addCommands(program, terminal);
   return program.helpCommand(true);
 }
 

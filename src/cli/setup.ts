@@ -1,18 +1,16 @@
+// What `init`, `doctor` and `uninstall` need. It is loaded together: see `load.ts`.
+
 import { doctor, type DoctorOptions } from '../setup/doctor/doctor.js';
 import { doctorText } from '../setup/doctor/report.js';
-import { init, type InitOptions } from '../setup/init/init.js';
-import { initData, initText } from '../setup/init/report.js';
 import type { Terminal } from './terminal.js';
 
-export { confirmAndUninstall } from './uninstall.js';
+export { init } from '../setup/init/init.js';
+export { initData, initText } from '../setup/init/report.js';
+export { openProject } from '../setup/project.js';
+export { doneText, inventoryData, inventoryText } from '../setup/uninstall/report.js';
+export { isEmpty, planUninstall, uninstall } from '../setup/uninstall/uninstall.js';
 
-export async function runInit(terminal: Terminal, options: InitOptions): Promise<void> {
-  const done = await init(terminal, options);
-
-  terminal.result(initData(done), initText(done));
-  if (done.files.some(({ action }) => action === 'conflict')) process.exitCode = 1;
-}
-
+/** `init` ends with this too. */
 export async function runDoctor(terminal: Terminal, options: DoctorOptions): Promise<void> {
   const findings = await doctor(terminal, {
     ...options,

@@ -12,6 +12,9 @@ test.each([
   [['ship'], 'either an issue or --auto'],
   [['answer', '1'], '--reply-file'],
   [['reset', '1', '--to', 'start'], 'Allowed choices are new, groomed'],
+  [['reset', '1', 'start'], 'Allowed choices are new, groomed'],
+  [['reset', '1'], "missing required argument 'stage'"],
+  [['reset', '1', 'new', '--to', 'groomed'], 'give the stage only once'],
 ])('`shipper %j` is wrong usage', async (args, cause) => {
   const { exitCode, stderr } = await shipper(...args);
   expect([exitCode, stderr]).toEqual([2, expect.stringContaining(cause)]);
@@ -30,6 +33,13 @@ test.each([
 
   expect(exitCode).toBe(1);
   expect(JSON.parse(stdout)).toEqual({ error: { code, message: expect.stringContaining(fix) } });
+});
+
+test('`reset` takes its stage as a comment does', async () => {
+  const bare = await shipper.json('reset', '1', 'new', '--dry-run');
+
+  expect(bare).toEqual(await shipper.json('reset', '1', '--to', 'new', '--dry-run'));
+  expect(bare).not.toHaveProperty('error');
 });
 
 test('outside a repository, without a remote, and with broken settings, the way on is named', async () => {

@@ -1,18 +1,18 @@
 // `init` with a person at the terminal, who is offered each step that is left.
 
 import * as prompts from '@clack/prompts';
-import { messageOf } from '../core/refusal.js';
-import { locateClone } from '../git/locate-clone.js';
-import { readGitHubFacts } from '../setup/doctor/github-facts.js';
-import { finish } from '../setup/finish/finish.js';
-import { Cancelled, type Person } from '../setup/finish/step.js';
-import { init, type InitOptions } from '../setup/init/init.js';
-import { FIRST_COMMENT, stepsInCheckout } from '../setup/init/next-steps.js';
-import { filesText, stepsText } from '../setup/init/report.js';
-import { sandboxOverride } from '../setup/init/sandbox-override.js';
-import { openProject } from '../setup/project.js';
-import { runDoctor } from './setup.js';
-import { printable, type Terminal } from './terminal.js';
+import { messageOf } from '../../core/refusal.js';
+import { locateClone } from '../../git/locate-clone.js';
+import { readGitHubFacts } from '../../setup/doctor/github-facts.js';
+import { finish } from '../../setup/finish/finish.js';
+import { Cancelled, type Person } from '../../setup/finish/step.js';
+import { init, type InitOptions } from '../../setup/init/init.js';
+import { FIRST_COMMENT, stepsInCheckout } from '../../setup/init/next-steps.js';
+import { filesText, stepsText } from '../../setup/init/report.js';
+import { sandboxOverride } from '../../setup/init/sandbox-override.js';
+import { openProject } from '../../setup/project.js';
+import { runDoctor } from '../setup.js';
+import { printable, type Terminal } from '../terminal.js';
 
 const TRIAL =
   'The live trial runs your workflow once, with no model. It takes a few minutes of Actions time, ' +

@@ -1,14 +1,21 @@
-import { openQuestions } from '../core/rounds.js';
-import { inbox, type InboxItem } from '../operations/commands/backlog.js';
-import { age } from '../text/figures.js';
-import { shortened } from '../text/markdown.js';
-import { forTerminal } from '../text/respell.js';
-import { headline } from '../text/status.js';
-import { viewOf } from '../text/view.js';
-import { loadChanges } from './load.js';
-import type { Terminal } from './terminal.js';
+import type { Command } from 'commander';
+import { openQuestions } from '../../core/rounds.js';
+import { inbox, type InboxItem } from '../../operations/commands/backlog.js';
+import { age } from '../../text/figures.js';
+import { shortened } from '../../text/markdown.js';
+import { forTerminal } from '../../text/respell.js';
+import { headline } from '../../text/status.js';
+import { viewOf } from '../../text/view.js';
+import { loadChanges } from '../load.js';
+import type { Terminal } from '../terminal.js';
 
-export async function showInbox(terminal: Terminal): Promise<void> {
+export function defineInbox(cli: Command, terminal: Terminal): void {
+  cli
+    .description('list everything that waits for a person, oldest first; on a terminal, answer it')
+    .action(() => showInbox(terminal));
+}
+
+async function showInbox(terminal: Terminal): Promise<void> {
   const clone = await terminal.openClone();
   const waiting = await inbox(clone);
 

@@ -1,33 +1,52 @@
 import { createReadStream } from 'node:fs';
-import { LIMITS } from '../core/limits.js';
-import { answerText } from '../core/question.js';
-import type { IssueRecord } from '../core/record.js';
-import { messageOf, Refusal } from '../core/refusal.js';
-import { openQuestions } from '../core/rounds.js';
-import { findRecord } from '../operations/record/find.js';
-import { readAsReply, submitReply } from '../operations/commands/submit-reply.js';
-import { decodeText } from '../settings/decode.js';
-import { bullets, paragraphs, quoted } from '../text/markdown.js';
-import type { Reading } from '../text/reply/read-reply.js';
-import { headline } from '../text/status.js';
-import { finish, type Waiting } from './follow.js';
-import { pickAnswers } from './pick-answers.js';
-import type { Terminal } from './terminal.js';
+import type { Command } from 'commander';
+import { LIMITS } from '../../core/limits.js';
+import { answerText } from '../../core/question.js';
+import type { IssueRecord } from '../../core/record.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
+import { openQuestions } from '../../core/rounds.js';
+import { findRecord } from '../../operations/record/find.js';
+import { decodeText } from '../../settings/decode.js';
+import { bullets, paragraphs, quoted } from '../../text/markdown.js';
+import type { Reading } from '../../text/reply/read-reply.js';
+import { headline } from '../../text/status.js';
+import type { Waiting } from '../follow.js';
+import { loadChanges } from '../load.js';
+import type { Terminal } from '../terminal.js';
 
 /** No encoding takes more than this for a reply that is within the limit. */
 const REPLY_BYTES = 4 * LIMITS.replyCharacters;
 
-export interface AnswerOptions extends Waiting {
+interface AnswerOptions extends Waiting {
   replyFile?: string;
   dryRun?: boolean;
 }
 
-export async function answer(
+export function defineAnswer(cli: Command, terminal: Terminal): void {
+  cli
+    .description('answer the open questions: in words, from a file, or by picking on a terminal')
+    .argument('<issue>')
+    .argument('[words...]', 'a reply, as you would write it in a comment')
+    .option('--reply-file <file>', 'read the reply from this file, or with - from stdin')
+    .option('--dry-run', 'show how the reply is read, and change nothing')
+    .action(async (issue: string, words: string[], options: AnswerOptions) => {
+      const sources = [words.length > 0, options.replyFile !== undefined].filter(Boolean).length;
+      if (sources === 2) cli.error('give either words or --reply-file');
+      if (sources === 0 && (!terminal.interactive || options.dryRun)) {
+        cli.error('give the reply as words, such as "1. B", or with --reply-file');
+      }
+
+      await answer(terminal, issue, words, options);
+    });
+}
+
+async function answer(
   terminal: Terminal,
   reference: string,
   words: string[],
   options: AnswerOptions,
 ) {
+  const { finish, pickAnswers, readAsReply, submitReply } = await loadChanges();
   const { replyFile, dryRun, wait } = options;
   const { clone, id } = await terminal.openIssue(reference);
 

@@ -1,14 +1,23 @@
 import { readFile } from 'node:fs/promises';
-import { findRecord } from '../operations/record/find.js';
-import type { Clone } from '../operations/wiring/open-clone.js';
-import { findSessionLog } from '../operations/commands/session-log.js';
-import { foldersOf } from '../worker/local/folders.js';
-import { LogTail } from './log-tail.js';
-import { printable, type Terminal } from './terminal.js';
+import type { Command } from 'commander';
+import { findRecord } from '../../operations/record/find.js';
+import type { Clone } from '../../operations/wiring/open-clone.js';
+import { findSessionLog } from '../../operations/commands/session-log.js';
+import { foldersOf } from '../../worker/local/folders.js';
+import { LogTail } from '../log-tail.js';
+import { printable, type Terminal } from '../terminal.js';
 
 const POLL_MS = 200;
 
-export async function logs(terminal: Terminal, reference: string, follow: boolean): Promise<void> {
+export function defineLogs(cli: Command, terminal: Terminal): void {
+  cli
+    .description("print the latest worker's session log, and follow it if it runs here")
+    .argument('<issue>')
+    .option('--no-follow', 'print only what there is so far')
+    .action((issue: string, { follow }: { follow: boolean }) => logs(terminal, issue, follow));
+}
+
+async function logs(terminal: Terminal, reference: string, follow: boolean): Promise<void> {
   const { clone, id } = await terminal.openIssue(reference);
   if (follow && !terminal.json && (await followWorker(clone, id))) return;
 

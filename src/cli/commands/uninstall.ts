@@ -1,17 +1,29 @@
 import { resolve } from 'node:path';
-import { openProject } from '../setup/project.js';
-import { doneText, inventoryData, inventoryText } from '../setup/uninstall/report.js';
-import { isEmpty, planUninstall, uninstall } from '../setup/uninstall/uninstall.js';
-import { paragraphs } from '../text/markdown.js';
-import { confirm } from './confirm.js';
-import type { Terminal } from './terminal.js';
+import type { Command } from 'commander';
+import { paragraphs } from '../../text/markdown.js';
+import { confirm } from '../confirm.js';
+import { examples } from '../help.js';
+import { loadSetup } from '../load.js';
+import type { Terminal } from '../terminal.js';
 
-export interface UninstallOptions {
+interface UninstallOptions {
   yes?: boolean;
   export?: string;
 }
 
-export async function confirmAndUninstall(terminal: Terminal, options: UninstallOptions) {
+export function defineUninstall(cli: Command, terminal: Terminal): void {
+  cli
+    .description('list what Shipper has added; once confirmed, export the records and remove it')
+    .option('--yes', 'do it without asking')
+    .option('--export <path>', 'a new folder for the export')
+    .addHelpText('after', examples('uninstall', 'uninstall --yes --export ../shipper-records'))
+    .action((options: UninstallOptions) => confirmAndUninstall(terminal, options));
+}
+
+async function confirmAndUninstall(terminal: Terminal, options: UninstallOptions) {
+  const { doneText, inventoryData, inventoryText, isEmpty, openProject, planUninstall, uninstall } =
+    await loadSetup();
+
   const project = await openProject(terminal);
   const stamp = new Date().toISOString().replace(/[-:.]/g, '');
   const folder = options.export

@@ -3,29 +3,29 @@
 import { cp, mkdir, mkdtemp, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { CliName } from '../agents/registry.js';
-import type { Command } from '../core/commands.js';
-import type { IssueRecord } from '../core/record.js';
-import { openQuestions } from '../core/rounds.js';
-import { statusOf } from '../core/status.js';
-import { groom } from '../core/steps/groom.js';
-import { Git } from '../git/git.js';
-import { createIssue } from '../operations/commands/create-issue.js';
-import { runCommand } from '../operations/commands/run-command.js';
-import { submitReply } from '../operations/commands/submit-reply.js';
-import type { Clone } from '../operations/wiring/open-clone.js';
-import { SETTINGS_FILE } from '../settings/load.js';
-import { paragraphs } from '../text/markdown.js';
-import { questionsText, showIssue } from './describe.js';
-import { follow } from './follow.js';
-import { pickAnswers } from './pick-answers.js';
-import type { Terminal } from './terminal.js';
+import type { CliName } from '../../agents/registry.js';
+import type { Command } from '../../core/commands.js';
+import type { IssueRecord } from '../../core/record.js';
+import { openQuestions } from '../../core/rounds.js';
+import { statusOf } from '../../core/status.js';
+import { groom } from '../../core/steps/groom.js';
+import { Git } from '../../git/git.js';
+import { createIssue } from '../../operations/commands/create-issue.js';
+import { runCommand } from '../../operations/commands/run-command.js';
+import { submitReply } from '../../operations/commands/submit-reply.js';
+import type { Clone } from '../../operations/wiring/open-clone.js';
+import { SETTINGS_FILE } from '../../settings/load.js';
+import { paragraphs } from '../../text/markdown.js';
+import { questionsText, showIssue } from '../describe.js';
+import { follow } from '../follow.js';
+import { pickAnswers } from '../pick-answers.js';
+import type { Terminal } from '../terminal.js';
 
 export type DemoAgent = 'scripted' | CliName;
 
 const ISSUE = { title: 'Export the tasks', body: 'I want to take my tasks to another program.' };
 
-export async function demo(terminal: Terminal, agent: DemoAgent): Promise<void> {
+export async function guideDemo(terminal: Terminal, agent: DemoAgent): Promise<void> {
   const folder = await makeRepository(terminal.root, agent);
   terminal.cwd = folder;
 
