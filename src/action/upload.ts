@@ -2,8 +2,10 @@ import * as core from '@actions/core';
 import { OUTCOME_FILES } from '../core/outcome.js';
 import { messageOf } from '../core/refusal.js';
 import { connectArtifacts, logArtifact, outcomeArtifact } from '../github/artifacts/artifacts.js';
+import { asLogLines } from '../github/artifacts/in-log.js';
 import { readOutcome } from '../worker/outcome/read.js';
 import type { Job } from './job.js';
+import { print } from './output.js';
 
 const TRIES = 3;
 const PAUSE_MS = 1000;
@@ -47,9 +49,22 @@ export async function uploadOutcome(
   try {
     const days = (await isFinishedCode(outcomeDir)) ? SHORT_DAYS : undefined;
     await upload(outcomeArtifact(id, nonce), Object.values(files), days);
+  } catch (error) {
+    await keepInLog(outcomeArtifact(id, nonce), outcomeDir, messageOf(error));
+    throw error;
   } finally {
     await upload(logArtifact(id, nonce), [log], SHORT_DAYS).catch(warn);
   }
+}
+
+async function keepInLog(name: string, outcomeDir: string, cause: string): Promise<void> {
+  const delivery = await readOutcome(outcomeDir);
+  if (delivery.kind !== 'outcome') return;
+
+  print("The outcome could not be uploaded, so it is kept in this job's log.");
+  core.startGroup('Outcome');
+  for (const line of asLogLines(name, outcomeDir, delivery.outcome, cause)) core.info(line);
+  core.endGroup();
 }
 
 /** Its commits go into git at once, and nobody will resume its conversation. */

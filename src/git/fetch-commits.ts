@@ -1,3 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { readConfig } from './config.js';
 import { FETCH, readRemote } from './read-remote.js';
 import { isShallow, type Repository } from './repository.js';
@@ -26,6 +28,15 @@ export async function fetchTips(repository: Repository, commits: string[]): Prom
   if (!isUnused) return fetchCommits(repository, commits);
 
   await fetchObjects(repository, [...new Set(commits)], ['--depth=1', '--filter=blob:none']);
+}
+
+/** A remote takes commits without their history only if one of its refs still reaches that. */
+export const LACKS_HISTORY = /shallow update not allowed/;
+
+/** Brings in the history that `fetchTips` left out. */
+export async function fetchHistory(repository: Repository): Promise<void> {
+  const cutAt = await readFile(join(repository.gitDir, 'shallow'), 'utf8');
+  await fetchCommits(repository, cutAt.trim().split('\n'));
 }
 
 /** Brings in what a branch has gained since the commit `known`, and gives its tip. */

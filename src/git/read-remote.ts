@@ -34,3 +34,8 @@ export function readRemote(
     shouldRetry: ({ error }) => failedWith(error, TEMPORARY),
   });
 }
+
+/** Not a 403, which after these retries is a refusal. */
+export function isRemoteOutage(error: unknown): boolean {
+  return failedWith(error, TEMPORARY) && !failedWith(error, /\b403\b/);
+}

@@ -9,7 +9,8 @@ import type { CommitRules } from '../core/ports/code.js';
 import type { Committer } from '../core/ports/committer.js';
 import { Refusal } from '../core/refusal.js';
 import { readCommits, writeCommit, type Commit } from '../git/commits.js';
-import { fetchObjects } from '../git/fetch-commits.js';
+import { fetchHistory, fetchObjects, LACKS_HISTORY } from '../git/fetch-commits.js';
+import { failedWith } from '../git/git.js';
 import { forcedPush } from '../git/leased-push.js';
 import { readRemote } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
@@ -112,7 +113,14 @@ async function sign(
   const push = (to?: string) => readRemote(git, forcedPush(remote, ref, to), PUSH_TIMEOUT_MS);
 
   try {
-    await push(commits.at(-1)?.id);
+    const tip = commits.at(-1)?.id;
+    await push(tip).catch(async (error: unknown) => {
+      if (!failedWith(error, LACKS_HISTORY)) throw error;
+
+      await fetchHistory(repository);
+      await push(tip);
+    });
+
     const newIds = await remake(commits, ({ tree, parents, message }) =>
       signer.sign({ tree, parents, message }),
     );

@@ -20,12 +20,10 @@ export interface StoreOptions {
   timeoutMs?: number;
 }
 
-export function gitStore(
-  { git, remote, refusalRetries }: Repository,
-  options: StoreOptions,
-): Store {
+export function gitStore(repository: Repository, options: StoreOptions): Store {
+  const { git, remote } = repository;
   const refs = remote
-    ? remoteRefs(git, remote, options.timeoutMs ?? 30_000, refusalRetries)
+    ? remoteRefs(repository, remote, options.timeoutMs ?? 30_000)
     : localRefs(git);
   return new GitStore(git, refs, options.pollMs);
 }

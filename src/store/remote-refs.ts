@@ -3,9 +3,11 @@ import { MoveRefused } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
 import { readConfig } from '../git/config.js';
+import { fetchHistory, LACKS_HISTORY } from '../git/fetch-commits.js';
 import { failedWith, GitError, type Git, type GitResult } from '../git/git.js';
 import { leasedPush } from '../git/leased-push.js';
-import { FETCH, REMOTE_RETRIES } from '../git/read-remote.js';
+import { FETCH, readRemote, REMOTE_RETRIES } from '../git/read-remote.js';
+import type { Repository } from '../git/repository.js';
 import { COPIES, NAMESPACE, type Refs, type Swap } from './refs.js';
 
 const PUSH_OF_CODE_FACTOR = 10;
@@ -21,7 +23,8 @@ const NO_SUCH_REF = /couldn't find remote ref/;
 const LOCKED = /cannot lock ref|unable to update local ref/;
 const LOCK_RETRIES = { retries: 39, minTimeout: 17, factor: 1, randomize: true };
 
-export function remoteRefs(git: Git, remote: string, timeoutMs: number, refusalRetries = 0): Refs {
+export function remoteRefs(repository: Repository, remote: string, timeoutMs: number): Refs {
+  const { git, refusalRetries = 0 } = repository;
   let hasPushAddress: Promise<boolean> | undefined;
 
   function retry<T>(attempt: (number: number) => Promise<T>, mayPass: (error: Error) => boolean) {
@@ -73,7 +76,11 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number, refusalR
     // The push may have landed even so, with only its reply lost.
     const copy = await refresh(record.ref.slice(NAMESPACE.length + 1));
     const tip = copy && (await git.run(['rev-parse', copy]));
-    if (tip !== record.from) return !!tip && isAncestor(git, record.to, tip);
+    if (tip !== record.from) {
+      const isWritten = !!tip && (await isAncestor(git, record.to, tip));
+      if (isWritten) await pushLeftOut(moves, result);
+      return isWritten;
+    }
 
     if (result.ok) {
       throw new Refusal(
@@ -88,6 +95,22 @@ export function remoteRefs(git: Git, remote: string, timeoutMs: number, refusalR
       throw new MoveRefused(reasons);
     }
     throw new GitError(args, { ...result, stderr: reasons || result.stderr });
+  }
+
+  /**
+   * After someone's force push the work may begin at a commit that no ref reaches. Git then leaves
+   * that one ref out, even of an atomic push, until it is sent with its history.
+   */
+  async function pushLeftOut(moves: Swap['moves'], { stdout }: GitResult): Promise<void> {
+    const refused = stdout
+      .toString()
+      .split('\n')
+      .filter((line) => LACKS_HISTORY.test(line));
+    const leftOut = moves.filter(({ ref }) => refused.some((line) => line.includes(`:${ref}\t`)));
+    if (leftOut.length === 0) return;
+
+    await fetchHistory(repository);
+    await readRemote(git, leasedPush(remote, leftOut), timeoutMs * PUSH_OF_CODE_FACTOR);
   }
 
   async function swap(change: Swap): Promise<boolean> {

@@ -8,7 +8,8 @@ type Attempt = Extract<Place, { runner: 'actions' }>;
 type Actions = GitHub['octokit']['rest']['actions'];
 type Job = Awaited<ReturnType<Actions['getJobForWorkflowRun']>>['data'];
 
-export async function inspectRun({ octokit, repo }: GitHub, place: Attempt): Promise<Inspection> {
+export async function inspectRun(github: GitHub, place: Attempt): Promise<Inspection> {
+  const { octokit, repo } = github;
   const { actions } = octokit.rest;
   const query = { ...repo, run_id: place.runId };
   const name = `run ${place.runId}`;
@@ -22,12 +23,7 @@ export async function inspectRun({ octokit, repo }: GitHub, place: Attempt): Pro
 
   const isRerun = (run.data.run_attempt ?? 1) > place.attempt;
   const isOver = isRerun || run.data.status === 'completed';
-  const jobs = await octokit.paginate(actions.listJobsForWorkflowRunAttempt, {
-    ...query,
-    ...FULL_PAGE,
-    attempt_number: place.attempt,
-  });
-  const work = jobs.find((job) => nameOf(job) === 'work');
+  const { jobs, work } = await jobsOf(github, place);
 
   if (!isOver && work?.status !== 'completed') {
     const status = work?.status.replace('_', ' ') ?? 'not queued yet';
@@ -36,6 +32,13 @@ export async function inspectRun({ octokit, repo }: GitHub, place: Attempt): Pro
 
   const proof = work ? proofFrom(work, name) : proofWithoutWork(jobs, name);
   return { state: 'ended', settling: !isOver, ...proof };
+}
+
+export async function jobsOf({ octokit, repo }: GitHub, { runId, attempt }: Attempt) {
+  const query = { ...repo, ...FULL_PAGE, run_id: runId, attempt_number: attempt };
+  const jobs = await octokit.paginate(octokit.rest.actions.listJobsForWorkflowRunAttempt, query);
+
+  return { jobs, work: jobs.find((job) => nameOf(job) === 'work') };
 }
 
 function proofFrom(work: Job, run: string) {

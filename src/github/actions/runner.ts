@@ -7,13 +7,17 @@ import { logArtifact, outcomeArtifact, type Artifacts } from '../artifacts/artif
 import { FULL_PAGE, REPEATABLE, type GitHub } from '../http/client.js';
 import { dispatchWorkflow, type Target } from './dispatch.js';
 import { tolerating } from '../http/failure.js';
-import { inspectRun } from './inspect-run.js';
-import { removeTemporaryFolder } from '../artifacts/temporary-folders.js';
+import { inspectRun, jobsOf } from './inspect-run.js';
+import { logTail } from './job-log.js';
+import { extractFromLog, LOG_BYTES } from '../artifacts/in-log.js';
+import { removeTemporaryFolder, temporaryFolder } from '../artifacts/temporary-folders.js';
 
 interface Options extends Target {
   artifacts: Artifacts;
   readOutcome: (folder: string) => Promise<Delivery>;
 }
+
+const NO_LOG = [403, 404, 410];
 
 /** The folder of each outcome that was collected, by its holder's nonce. */
 type Downloads = Map<string, string>;
@@ -27,7 +31,7 @@ export function actionsRunner(github: GitHub, options: Options): Runner {
       await dispatchWorkflow(github, options, { inputs: { issue: String(id), command: 'sync' } });
     },
 
-    collect: (id, holder) => collect(options, downloads, id, holder),
+    collect: (id, holder) => collect(github, options, downloads, id, holder),
 
     async lastDelivery(id, holder) {
       const run = { ...github.repo, ...FULL_PAGE, run_id: placeOf(holder).runId };
@@ -73,6 +77,7 @@ export function actionsRunner(github: GitHub, options: Options): Runner {
 }
 
 async function collect(
+  github: GitHub,
   options: Options,
   downloads: Downloads,
   id: number,
@@ -84,7 +89,9 @@ async function collect(
   const places = { log, patch: `${OUTCOME_FILES.patch} in the artifact ${artifact}` };
 
   try {
-    const folder = await options.artifacts.download(artifact, runId);
+    const folder =
+      (await options.artifacts.download(artifact, runId)) ??
+      (await fromLog(github, holder, artifact));
 
     // A job that left no outcome has seldom uploaded its log, but the run's page has its output.
     if (!folder) return { kind: 'missing', log: url };
@@ -95,6 +102,18 @@ async function collect(
     if (error instanceof InvalidArtifact) return { kind: 'invalid', reason: error.message, log };
     throw error;
   }
+}
+
+async function fromLog(github: GitHub, holder: Holder, name: string): Promise<string | undefined> {
+  const { work } = (await tolerating(NO_LOG, jobsOf(github, placeOf(holder)))) ?? {};
+  if (work?.conclusion !== 'failure') return undefined;
+
+  const log = (await tolerating(NO_LOG, logTail(github, work.id, LOG_BYTES))) ?? '';
+  const folder = temporaryFolder(process.env);
+  if (extractFromLog(name, log, folder)) return folder;
+
+  removeTemporaryFolder(folder);
+  return undefined;
 }
 
 function placeOf({ place }: Holder) {

@@ -78,6 +78,12 @@ export function isDoubtful({ oftenAbsent }: Request, { status, reason }: Rejecti
   return (status === 403 || status === 404) && !oftenAbsent && !isSpecific;
 }
 
+/** Whether the same request may well succeed later. */
+export function passesWithTime(error: unknown): boolean {
+  if (!(error instanceof Refusal) || error.code !== 'github_error' || !error.cause) return false;
+  return readFailure(error.cause).kind !== 'rejection';
+}
+
 export function isRateLimit(error: unknown): boolean {
   if (!(error instanceof Refusal)) return false;
   return isRateLimit(error.cause) || readFailure(error.cause).kind === 'rate-limit';

@@ -1,14 +1,31 @@
 // What a workflow run's last job does.
 
+import { post } from '../../core/transition.js';
 import type { Context } from '../context.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { runOwnStep } from '../own-steps/run-own-step.js';
+import { project } from '../projection/project.js';
+import { transact } from '../record/transact.js';
+import { Postponed } from '../settle/plan.js';
 import { settle } from '../settle/settle.js';
 
 /** After an early review it also opens the pull request, which would otherwise need a job of its own. */
 export async function settleRun(context: Context, id: number, nonce: string): Promise<void> {
-  const record = await settle(context, id, nonce, { takesOwnStep: !context.paused });
+  const record = await settle(context, id, nonce, { takesOwnStep: !context.paused }).catch(
+    async (error: unknown) => {
+      if (error instanceof Postponed) await sayWhyLate(context, id, error);
+      throw error;
+    },
+  );
   if (record?.holder) await runOwnStep(context, record, () => Promise.resolve(undefined));
 
   await followThrough(context, id);
+}
+
+/** The status would otherwise say for an hour that the agent is at work. */
+async function sayWhyLate(context: Context, id: number, { message }: Postponed): Promise<void> {
+  await transact(context, id, (record, moment) => {
+    post(record, moment, { kind: 'comment', text: message });
+  });
+  await project(context, id);
 }

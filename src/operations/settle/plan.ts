@@ -1,5 +1,6 @@
 // Where a worker's commits go: on the issue's branch if they may, and else under a ref of their own.
 
+import pRetry from 'p-retry';
 import type { Holder } from '../../core/holder.js';
 import type { FailureCause, Outcome, Result, Work } from '../../core/outcome.js';
 import { passesByItself } from '../../core/parking.js';
@@ -11,12 +12,24 @@ import { Refusal } from '../../core/refusal.js';
 import type { Kept } from '../../core/run.js';
 import type { Settlement } from '../../core/transitions/conclude.js';
 import { GitError } from '../../git/git.js';
+import { isRemoteOutage } from '../../git/read-remote.js';
+import { passesWithTime } from '../../github/http/failure.js';
 import type { Context } from '../context.js';
 
 /** What git says, of a remote and of this repository, when a ref is not where it was. */
 const BRANCH_MOVED = /stale info|but expected|already exists/;
 
 const WORKFLOW_REFUSED = /to create or update workflow/;
+
+/** The results cannot be stored now, and will be later. */
+export class Postponed extends Refusal {
+  constructor(cause: Error) {
+    const message =
+      'The work is done and kept, but its commits could not be signed yet. Shipper tries again ' +
+      `within the hour, or at the next command. ${cause.message}`;
+    super('github_error', message, { cause });
+  }
+}
 
 export interface SettlementPlan {
   settlement: Settlement;
@@ -90,10 +103,12 @@ export async function planAdmitted(
 
   let finished: Work;
   try {
-    const rules = await rulesFor(context, record, holder);
-    finished = await context.code.finish({ holder, work }, rules, newIds);
+    finished = await finish(context, record, { holder, work }, newIds);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof GitError)) throw error;
+
+    // The outcome stays where it is, and whoever settles next finds it there.
+    if (isOutage(error) && !holder.abandonedBy) throw new Postponed(error);
 
     // As after someone's push, the next worker starts with the kept work.
     const failure = { ...base, result: unfinished(holder, error), overtaken: true };
@@ -110,6 +125,26 @@ export async function planAdmitted(
     ...plan,
     ifRefused: async (reason) => (await withBaseMerged(reason)) ?? plan.ifRefused(reason),
   };
+}
+
+/** Giving up would cost the steps that made the commits, so this is more patient than one request. */
+async function finish(
+  context: Context,
+  record: IssueRecord,
+  assigned: Assigned,
+  newIds: Map<string, string>,
+): Promise<Work> {
+  const rules = await rulesFor(context, record, assigned.holder);
+
+  return pRetry(() => context.code.finish(assigned, rules, newIds), {
+    retries: 1,
+    minTimeout: 1000,
+    shouldRetry: ({ error }) => isOutage(error),
+  });
+}
+
+function isOutage(error: unknown): boolean {
+  return passesWithTime(error) || isRemoteOutage(error);
 }
 
 async function rulesFor(

@@ -17,7 +17,7 @@ const NOT_SAFE =
 
 export async function probeRefs(trial: Trial, probes: Probes): Promise<void> {
   const { git, remote, timeoutMs } = trial.project;
-  const refs = remoteRefs(git, remote, timeoutMs);
+  const refs = remoteRefs(trial.project, remote, timeoutMs);
   const folder = namesOf(trial.id).refs;
   const [ref, indexRef] = [recordRef(trial), `${folder}index`];
   const listed = () => listRefs(trial.project, [`${folder}*`]);
@@ -85,10 +85,10 @@ export async function probeRead(trial: Trial): Promise<Verdict> {
 }
 
 export async function hasRecordRef(trial: Trial): Promise<boolean> {
-  const { git, remote, timeoutMs } = trial.project;
+  const { remote, timeoutMs } = trial.project;
   const name = recordRef(trial).slice(NAMESPACE.length + 1);
 
-  return (await remoteRefs(git, remote, timeoutMs).refresh(name)) !== undefined;
+  return (await remoteRefs(trial.project, remote, timeoutMs).refresh(name)) !== undefined;
 }
 
 /** The commit of each ref on the remote that fits one of the patterns. */

@@ -1,5 +1,5 @@
 import { scene } from '../../action/scene.js';
-import { git } from '../../support/scratch.js';
+import { git, until } from '../../support/scratch.js';
 
 function turn({ step, prompt }, { accept, write }) {
   if (step !== 'pr-remediate' || !prompt.includes('expected 4, got 5')) return accept();
@@ -42,3 +42,39 @@ test("a person's red pull request becomes green after `fix`, and is still theirs
   expect(posted('Corrected the sum.', number)).toHaveLength(1);
   expect(actions.waiting()).toEqual([]);
 });
+
+test.each([false, true])(
+  "a fix goes on top of the author's force push (signed: %s)",
+  async (sign) => {
+    const { actions, github, agent } = await scene({
+      people: { colleague: 'write' },
+      settings: { commits: { sign } },
+      turn: async ({ step }, { accept, write, mark, waitFor, turn }) => {
+        if (step !== 'pr-remediate' || turn > 1) return accept();
+
+        write('fix.txt', 'fixed\n');
+        mark('fixing');
+        await waitFor('pushed');
+        return accept();
+      },
+    });
+    const { number } = github.openPull({
+      head: 'sum',
+      files: { 'sum.txt': '5\n' },
+      by: 'colleague',
+    });
+    github.pushToPull(number, { files: { 'draft.txt': 'to be dropped\n' } });
+
+    const fixing = actions.comment(number, '/shipper fix the sum').finish();
+    await until(() => agent.hasMarked('fixing'), 60_000);
+    const rewritten = github.pushToPull(number, { from: 'main', files: { 'sum.txt': '4\n' } });
+    agent.mark('pushed');
+    await fixing;
+    await actions.drain();
+
+    expect(git(github.bare, 'rev-parse', 'sum^')).toBe(rewritten);
+    expect(git(github.bare, 'ls-tree', '--name-only', 'sum')).toMatch(
+      /README.md\nfix.txt\nsum.txt$/,
+    );
+  },
+);

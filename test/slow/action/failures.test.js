@@ -29,6 +29,65 @@ test('a full artifact quota is found before any agent starts', async () => {
   expect(agent.turns()).toEqual([]);
 });
 
+describe('a quota that fills during a step', () => {
+  async function shipUntilFull(bytes) {
+    const world = await scene({
+      settings: { stepsPerJob: 0 },
+      files: { size: String(bytes) },
+      turn: ({ step }, { accept, sh }) => {
+        if (step === 'implement') sh('head -c "$(cat size)" /dev/urandom >export.bin');
+        return accept({ small: true });
+      },
+    });
+    const { actions, github } = world;
+    const fill = () => void (github.settings.artifactQuotaFull = true);
+    github.fault({ on: 'artifact/FinalizeArtifact', skip: 1, after: fill });
+
+    actions.comment(1, '/shipper ship');
+    await actions.drain();
+    return world;
+  }
+
+  test('costs no finished work, and is named', async () => {
+    const { github, agent, posted } = await shipUntilFull(100_000);
+
+    expect(agent.turns().map(({ step }) => step)).toEqual(['groom', 'implement']);
+    expect(github.readFile('export.bin', github.pulls()[0].head)).toBeDefined();
+    expect(posted('@maintainer').join()).toContain('storage quota for Actions is full');
+  });
+
+  test('is named if the work is too large for the log', async () => {
+    const { posted } = await shipUntilFull(3_000_000);
+
+    expect(posted('@maintainer').join()).toMatch(/too large to keep.*storage/s);
+  });
+});
+
+test('an outage while signing costs no step, and is named', async () => {
+  const { actions, github, agent, posted } = await scene({
+    settings: { stepsPerJob: 0, commits: { sign: true } },
+    env: { SHIPPER_REQUEST_TIMEOUT_SECONDS: '5' },
+    turn: ({ step }, { accept, write }) => {
+      if (step === 'implement') write('export.txt', 'exported\n');
+      return accept({ small: true });
+    },
+  });
+  const run = actions.comment(1, '/shipper ship');
+  await run.job('claim');
+
+  const outage = github.fault({ on: 'git/create-commit', answer: 502, times: 9 });
+  await run.finish();
+  expect(posted().join()).toMatch(/could not be signed yet.*status 502/s);
+
+  // Three more of them come now, and the second round gets through.
+  await actions.sweep().finish();
+  await actions.drain();
+
+  expect(outage.hits).toBe(9);
+  expect(github.pulls()).toHaveLength(1);
+  expect(agent.turns().map(({ step }) => step)).toEqual(['groom', 'implement', 'pr-review']);
+});
+
 test('a crash is reported even if an upload fails, and its output commands nothing', async () => {
   const { actions, github, posted } = await scene({
     settings: { maxAttempts: 1 },
