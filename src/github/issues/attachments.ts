@@ -1,10 +1,12 @@
-// Downloads what people have attached to an issue or a pull request.
+// Downloads what people have attached to an issue or a pull request, and the logs of the CI
+// jobs that it links to.
 
 import { HttpClient } from '@actions/http-client';
 import pRetry from 'p-retry';
 import { fetch, type Response } from 'undici';
 import { LIMITS } from '../../core/limits.js';
 import type { Download, Pages } from '../../core/ports/pages.js';
+import { jobAt, logTail, plainLog } from '../actions/job-log.js';
 import { isAttachment, isOnServer, isStorage } from './attachment-hosts.js';
 import type { GitHub, GitHubAccess } from '../http/client.js';
 import { readLinked, readRendered } from './linked.js';
@@ -22,12 +24,16 @@ export function gitHubPages(github: GitHub): Pages {
   return {
     repositoryUrl: `${access.serverUrl}/${access.owner}/${access.repo}`,
     issues: (numbers) => readLinked(github, numbers),
-    isAttachment: (url) => URL.canParse(url) && isAttachment(access, new URL(url)),
+    isAttachment: (url) =>
+      jobAt(github, url) !== undefined || (URL.canParse(url) && isAttachment(access, new URL(url))),
 
     downloader(numbers) {
       let rendered: ReturnType<typeof readRendered> | undefined;
 
       return async (address, signal) => {
+        const job = jobAt(github, address);
+        if (job !== undefined) return readLog(github, job);
+
         const url = new URL(address);
         let response = await follow(access, url, signal);
 
@@ -45,6 +51,11 @@ export function gitHubPages(github: GitHub): Pages {
       };
     },
   };
+}
+
+async function readLog(github: GitHub, job: number): Promise<Download> {
+  const log = await logTail(github, job, LIMITS.attachmentBytes);
+  return { name: `job-${job}.log`, bytes: Buffer.from(plainLog(log)) };
 }
 
 /** Undefined if GitHub will not show it. The token goes with the first request alone. */

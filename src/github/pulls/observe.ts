@@ -39,7 +39,7 @@ export async function observe(
   const id = idOfFailure(head, isOptional);
   const isHeard = known.heard.includes(id) || known.heard.includes(idOfFailure(head, false));
   if (!isHeard && (!isOptional || (allChecks.state === 'failed' && !known.authorised))) {
-    feedback.push({ id, source: 'ci', body: await failureReport(github, failed) });
+    feedback.push({ id, source: 'ci', body: await failureReport(github, failed, pull.checks) });
   }
   if (pull.mergeState === 'conflicting' && !known.heard.includes(`conflict-${head}`)) {
     const body = `The branch conflicts with \`${pull.base.branch}\`. Merge that into it and resolve the conflicts.`;

@@ -35,8 +35,13 @@ export function linkingTexts(
     }))
     .reverse();
 
+  const ofCi = feedback
+    .filter(({ source }) => source === 'ci')
+    .map(({ body }) => ({ text: body, isNew: true, leadsToIssues: false }));
+
   return [
     ...replies.filter(({ isNew }) => isNew),
+    ...ofCi,
     ...feedback.filter(isFromPerson).map(({ body }) => trusted(body, true)),
     trusted(record.title),
     trusted(record.body),

@@ -1,8 +1,14 @@
 import { scene } from '../../action/scene.js';
 import { git, until } from '../../support/scratch.js';
 
-function turn({ step, prompt }, { accept, write }) {
-  if (step !== 'pr-remediate' || !prompt.includes('expected 4, got 5')) return accept();
+const LOG = `expected 4, got 5\n${'sum.js | 100 | 100 | 100\n'.repeat(500)}`;
+
+/** The failure is followed by so long a table that only the log's file has it. */
+function turn({ step, prompt }, { accept, write, fs }) {
+  if (step !== 'pr-remediate' || !prompt.includes('These passed: "lint"')) return accept();
+
+  const [file] = /\S+job-\d+\.log/.exec(prompt);
+  if (!fs.readFileSync(file, 'utf8').startsWith('expected 4, got 5')) return accept();
 
   write('sum.txt', '4\n');
   return accept({ message: 'Corrected the sum.', title: 'Not mine', description: 'Nor this.' });
@@ -23,7 +29,8 @@ test("a person's red pull request becomes green after `fix`, and is still theirs
     const conclusion = github.readFile('sum.txt', 'sum') === '4\n' ? 'success' : 'failure';
     const run = github.createRun({ workflow: 'ci.yml', event: 'pull_request', ref: 'sum' });
 
-    github.setJob(run.id, 'test', { conclusion, log: 'expected 4, got 5' });
+    github.setJob(run.id, 'test', { conclusion, log: LOG });
+    github.setJob(run.id, 'lint', { conclusion: 'success' });
     github.finishRun(run.id, conclusion);
     return actions.trigger('workflow_run', github.payloads.workflowRun(run)).finish();
   }
