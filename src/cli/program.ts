@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, Refusal } from '../core/refusal.js';
-import { versionIn } from '../setup/version.js';
+import { versionIn } from '../operations/wiring/version.js';
 import { hasCode } from '../worker/error-code.js';
 import { addCommands } from './commands.js';
 import { examples } from './help.js';

@@ -12,7 +12,7 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { Refusal } from '../core/refusal.js';
 import { loadSettings } from '../settings/load.js';
-import { versionIn } from '../setup/version.js';
+import { versionIn } from '../operations/wiring/version.js';
 import { INSTRUCTIONS } from '../text/mcp/descriptions.js';
 import type { Bridge, ShowForm } from './call.js';
 import { isToolName, listTools } from './tools.js';

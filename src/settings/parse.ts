@@ -57,6 +57,8 @@ function syntaxError(code: ParseErrorCode, near: string): string {
   const what = printParseErrorCode(code)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase();
+  if (near.startsWith('```')) return 'a Markdown code fence. Delete it, and the one at the end.';
+
   const fix = /['“”‘’]/.test(near) ? ' Use straight double quotes.' : '';
 
   return `${what}${near && ` at ${near}`}.${fix}`;

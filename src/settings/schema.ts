@@ -16,7 +16,7 @@ import { sandboxSchema } from './sandbox.js';
 
 /** Timers overflow after 24 days, so a limit has one too. */
 const minutes = z.number().min(0).max(10_080);
-const text = z.string().min(1);
+const text = z.string().trim().min(1);
 
 export const capsSchema = z.strictObject({
   spendUsd: z

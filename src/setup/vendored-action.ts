@@ -2,7 +2,7 @@
 
 import { formatJson } from './format-json.js';
 import { VENDORED_ACTION } from './layout.js';
-import { versionIn } from './version.js';
+import { versionIn } from '../operations/wiring/version.js';
 import type { FileChange, WorkingTree } from './working-tree.js';
 
 const PARTS = ['action.yml', 'bin/action.js', 'dist', 'prompts', 'reporters', 'LICENSE'];

@@ -33,6 +33,7 @@ describe('a settings file', () => {
     ['with comments', `// Ours.\n${text.replace('3,', '3, /* "maxAttempts": 9, */')}`],
     ['with trailing commas', text.replace('"]', '",],')],
     ['indented with no-break spaces', text.replaceAll('  ', '\u00a0\u00a0')],
+    ['with spaces around a value', text.replace('"echo', '" echo').replace('kept', 'kept ')],
     ['with an escaped quote', text.replace('\\"', '\\u0022')],
   ])('reads the same %s', async (_, content) => {
     expect(await load(content)).toMatchObject({ maxAttempts: 3, checks: ['echo "é" // kept'] });
@@ -55,6 +56,7 @@ describe('a settings file', () => {
     ['{ “mirror”: false }', 'Use straight double quotes'],
     ['{ "mirror": false,\n  "mirror": true }', 'line 2, column 3: "mirror" is there twice'],
     ['{ "checks": ["npm\u00a0test"] }', 'line 1, column 18: a no-break or zero-width space'],
+    ['```json\n{}\n```', 'line 1, column 1: a Markdown code fence'],
     ['["npm test"]', 'it must contain one object'],
     [Buffer.from('{ "remote": "é" }', 'latin1'), 'line 1 is not UTF-8 text. Save it as UTF-8'],
     [Buffer.from('{}', 'utf16le'), 'Save it as UTF-8'],

@@ -5,6 +5,7 @@ import { doctor } from '../../src/setup/doctor/doctor.js';
 import { readGitHubFacts } from '../../src/setup/doctor/github-facts.js';
 import { checkNotifications } from '../../src/setup/doctor/notifications.js';
 import { openProject } from '../../src/setup/project.js';
+import { OPTED_OUT } from '../support/opt-out.js';
 import { commitFiles, git, scratchFolder, writeFiles } from '../support/scratch.js';
 import { hosted } from './hosted.js';
 import { project, ROOT, SETTINGS } from './installation.js';
@@ -14,7 +15,10 @@ const factsOf = async (surroundings) => readGitHubFacts(await openProject(surrou
 describe('the checks', () => {
   const local = (settings, files) =>
     project(
-      { [SETTINGS]: { mirror: false, defaultBaseBranch: 'main', ...settings }, ...files },
+      {
+        [SETTINGS]: { ...OPTED_OUT, mirror: false, defaultBaseBranch: 'main', ...settings },
+        ...files,
+      },
       null,
     );
 

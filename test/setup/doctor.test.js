@@ -4,7 +4,7 @@ import { fresh } from '../support/records.js';
 import { OPTED_OUT } from '../support/opt-out.js';
 import { git, scratchFolder, writeFiles } from '../support/scratch.js';
 import { github, hosted, storeIn } from './hosted.js';
-import { edit, MAIN, project, ROOT, SETTINGS, upgrade } from './installation.js';
+import { edit, installation, MAIN, project, ROOT, SETTINGS, upgrade } from './installation.js';
 
 /** Without the repository's own checks, which have tests of their own. */
 async function examine(surroundings) {
@@ -71,7 +71,21 @@ describe('a sound repository', () => {
     const root = upgrade('name: Shipper\n', 'name: Shipper 2\n');
 
     expect(await complaints({ ...site.surroundings, root })).toEqual(
-      lines(/^warning workflows: shipper.yml is not from this/, /^warning workflows: The vendored/),
+      lines(/^warning workflows: shipper.yml is not from this/, /^warning workflows: The copy/),
+    );
+  });
+
+  test.each([
+    ['0.0.1', 'Upgrade your Shipper'],
+    ['99.0.0', 'refuses to change an issue'],
+  ])('gives both versions to a CLI of %s', async (version, words) => {
+    const root = installation();
+    edit(root, 'package.json', /"version": "[^"]*"/, `"version": "${version}"`);
+
+    expect(await complaints({ ...site.surroundings, root })).toEqual(
+      lines(
+        `^problem workflows: The Action is version [\\d.]+, and this CLI is ${version}.*${words}`,
+      ),
     );
   });
 
@@ -146,13 +160,13 @@ test("an App's token answers for required checks, once both of its halves are se
   expect(await complaints(surroundings)).toEqual([]);
 });
 
-test("a merge queue is no obstacle, and required signatures are only with a person's token", async () => {
+test("a merge queue is an obstacle for GITHUB_TOKEN, and required signatures for a person's", async () => {
   const { repository, surroundings } = await hosted({ action: 'acme/shipper@v1' });
   repository.protect('main', { signatures: true, queue: 'squash' });
   const aboutRules = async () =>
     (await complaints(surroundings)).filter((line) => / rules:/.test(line));
 
-  expect(await aboutRules()).toEqual([]);
+  expect(await aboutRules()).toEqual(lines(/^warning rules: main has a merge queue.*GITHUB_TOKEN/));
 
   repository.settings.secrets = ['SHIPPER_TOKEN'];
   expect(await aboutRules()).toEqual(lines(/^problem rules: .*must be signed.*GitHub App/));

@@ -52,7 +52,12 @@ test("removes only what is Shipper's, and the printed commands bring it back", a
   );
   expect(refsIn(repository.bare)).toBe(before);
 
+  let offAtPush;
+  const note = () => (offAtPush = Object.keys(repository.settings.disabledWorkflows));
+  github.fault({ on: 'git/push', before: note });
+
   await remove();
+  expect(offAtPush).toHaveLength(4);
   expect([refsIn(repository.bare), refsIn(cwd)]).toEqual(['', '']);
   expect(repository.issue(number).labels).toEqual(['bug', 'shipper:ours']);
   expect(repository.tip('shipper/1-export')).toBe(kept);
@@ -87,10 +92,13 @@ test('a record that changes after the listing stays, and so does all else', asyn
   await expect(plan(surroundings)).rejects.toThrow(/A worker holds S#1.*shipper stop 1/);
 });
 
-test('without a token it says that labels stay, and without the remote it refuses', async () => {
-  const { surroundings } = await hosted();
+test('without a token it waits for the workflows to go, and without the remote it refuses', async () => {
+  const { cwd, surroundings } = await hosted();
+  const tokenless = { ...surroundings, env: { PATH: scratchFolder() } };
+  await expect(plan(tokenless)).rejects.toThrow("Cannot turn Shipper's workflows off");
 
-  const { project, found } = await plan({ ...surroundings, env: { PATH: scratchFolder() } });
+  git(cwd, 'rm', '-r', '--quiet', '.github/workflows');
+  const { project, found } = await plan(tokenless);
   expect(inventoryText(project, found, '')).toMatch(/labels, which could not be listed.*no token/);
 
   const up = github.down('git');

@@ -10,6 +10,7 @@ import type { GitHubAccess } from '../../github/http/client.js';
 import { cloneUrl } from '../../github/remote-url.js';
 import { loadSettings } from '../../settings/load.js';
 import { createContext } from './create-context.js';
+import { guardAgainstOlderAction } from './older-action.js';
 import type { Context } from '../context.js';
 
 export interface Surroundings {
@@ -50,7 +51,11 @@ export async function openClone({ cwd, env, root, warn }: Surroundings): Promise
     return { name: settings.mirror ? `${name} (git)` : name, origin };
   }
 
-  return { ...context, repository, checkout, access, actor };
+  const store = settings.mirror
+    ? guardAgainstOlderAction(context.store, { git, settings, root })
+    : context.store;
+
+  return { ...context, store, repository, checkout, access, actor };
 }
 
 async function urlOf(git: Git, remote: string): Promise<string> {

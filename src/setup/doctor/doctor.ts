@@ -1,11 +1,12 @@
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
+import { versionIn } from '../../operations/wiring/version.js';
 import { isSandboxed } from '../../settings/sandbox.js';
 import { checkLive } from '../live/live.js';
 import { openProject, type Project } from '../project.js';
 import { checkActions, checkPause, checkSecrets } from './actions.js';
 import { checkCommands, type CheckOptions } from './checks.js';
 import { checkDeployments } from './deployments.js';
-import { failure, unchecked, type Finding, type Verdict } from './finding.js';
+import { failure, ok, unchecked, type Finding, type Verdict } from './finding.js';
 import { checkPermissions, checkTimeLimit } from './jobs.js';
 import { checkAgents, checkGit, checkProcesses, checkSettings } from './machine.js';
 import { checkNotifications } from './notifications.js';
@@ -41,7 +42,8 @@ export async function doctor(
   surroundings: Omit<Surroundings, 'warn'>,
   options: DoctorOptions = {},
 ): Promise<Finding[]> {
-  const findings = await run({ git: checkGit }, surroundings.cwd);
+  const shipper = () => ok(`Shipper ${versionIn(surroundings.root)}`);
+  const findings = await run({ shipper, git: checkGit }, surroundings.cwd);
 
   let project: Project;
   try {

@@ -1,7 +1,12 @@
 // Checks of the workflows as they are on the default branch, which is where GitHub reads them.
 
 import { createHash } from 'node:crypto';
+import { dirname } from 'node:path/posix';
 import { HOURLY_SWEEP } from '../../core/sweeps.js';
+import { listFolder } from '../../github/contents.js';
+import { actionVersion, isOlderRelease } from '../../operations/wiring/older-action.js';
+import { versionIn } from '../../operations/wiring/version.js';
+import { code } from '../../text/markdown.js';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE, VENDORED_ACTION, workflowsOf, type Workflow } from '../layout.js';
 import { readInitState } from '../init-state.js';
@@ -12,10 +17,9 @@ import { readWorkflow } from './jobs.js';
 import { ifAllowed, type GitHubFacts } from './github-facts.js';
 
 export async function checkWorkflows(facts: GitHubFacts): Promise<Verdict[]> {
-  const isVendored = (await facts.mainWorkflow())?.includes(`uses: ./${VENDORED_ACTION}`);
   const workflows = workflowsOf(facts.project.settings).map((each) => workflowVerdict(facts, each));
 
-  return Promise.all([...workflows, ...(isVendored ? [vendoredVerdict(facts)] : [])]);
+  return [...(await Promise.all(workflows)), ...(await actionVerdicts(facts))];
 }
 
 async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<Verdict> {
@@ -75,26 +79,51 @@ async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<
       );
 }
 
-/** Compares git's ids of the files, which spares downloading them. */
-async function vendoredVerdict({ project, github }: GitHubFacts): Promise<Verdict> {
-  const wanted = [...vendoredFiles(project.installation)].filter(([path]) =>
-    /\/(bin|dist|prompts)\/[^/]+$/.test(path),
-  );
-  const present = new Map<string, string>();
+async function actionVerdicts(facts: GitHubFacts): Promise<Verdict[]> {
+  const { project, file } = facts;
+  const isVendored = (await facts.mainWorkflow())?.includes(`uses: ./${VENDORED_ACTION}`);
 
-  for (const folder of ['bin', 'dist', 'prompts', 'reporters']) {
-    const path = `${VENDORED_ACTION}/${folder}`;
-    const listing = (
-      await ifAllowed(github.octokit.rest.repos.getContent({ ...github.repo, path }))
-    )?.data;
-    if (!Array.isArray(listing)) return problem(`${path} is not on the default branch.`, INIT_FIX);
+  const ours = versionIn(project.installation.top);
+  const theirs = await actionVersion(file, project.settings.workflow);
+  const both = `The Action is version ${theirs ?? ''}, and this CLI is ${ours}`;
 
-    for (const entry of listing) present.set(entry.path, entry.sha);
+  if (theirs && isOlderRelease(theirs, ours)) {
+    const fix = isVendored ? INIT_FIX : 'Name the newer one with `shipper init --action`.';
+    return [problem(`${both}, so this CLI refuses to change an issue.`, fix)];
+  }
+  if (theirs && isOlderRelease(ours, theirs)) {
+    return [problem(`${both}, so this CLI may not read its records.`, 'Upgrade your Shipper.')];
   }
 
-  return wanted.every(([path, bytes]) => present.get(path) === blobId(bytes))
-    ? ok('The vendored copy of the Action is up to date.')
-    : warning('The vendored copy of the Action is not from this version of Shipper.', INIT_FIX);
+  if (!isVendored) return theirs ? [ok(`${both}.`)] : [];
+  if (!theirs) return [problem(`${VENDORED_ACTION} is not on the default branch.`, INIT_FIX)];
+
+  const changed = await changedInCopy(facts);
+  return [
+    changed === undefined
+      ? ok(`The copy of the Action is version ${ours}, file for file.`)
+      : warning(
+          `The copy of the Action differs from version ${ours}, in ${code(changed)}.`,
+          INIT_FIX,
+        ),
+  ];
+}
+
+/** The first file that is changed, missing or added. Git's ids spare downloading them. */
+async function changedInCopy({ project, github }: GitHubFacts): Promise<string | undefined> {
+  const files = [...vendoredFiles(project.installation)];
+  const wanted = new Map(files.map(([path, bytes]) => [path, blobId(bytes)]));
+  const folders = new Set(files.map(([path]) => dirname(path)));
+
+  const listings = await Promise.all([...folders].map((path) => listFolder(github, path)));
+  const entries = listings
+    .flatMap((listing) => listing ?? [])
+    .filter(({ path }) => !folders.has(path));
+  const present = new Map(entries.map(({ path, sha }) => [path, sha]));
+
+  return [...wanted.keys(), ...present.keys()].find(
+    (path) => wanted.get(path) !== present.get(path),
+  );
 }
 
 function blobId(bytes: Buffer): string {

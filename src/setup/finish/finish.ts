@@ -1,11 +1,14 @@
 // The part of `init` that happens on GitHub. Each step is offered, and done only on a yes.
 
 import { messageOf, Refusal } from '../../core/refusal.js';
+import { HOURLY_SWEEP } from '../../core/sweeps.js';
+import { FULL_PAGE } from '../../github/http/client.js';
 import { tolerating } from '../../github/http/failure.js';
 import { clisOf } from '../agents.js';
 import { hasOwnToken } from '../doctor/actions.js';
 import { ifAllowed, type GitHubFacts } from '../doctor/github-facts.js';
 import { OPEN_PULLS_FIX } from '../fixes.js';
+import { workflowsOf } from '../layout.js';
 import { setUpApp } from './app.js';
 import { storeModelKey } from './model-key.js';
 import { publish } from './publish.js';
@@ -22,7 +25,13 @@ export async function finish(facts: GitHubFacts, person: Person): Promise<Finish
   const keys = clisOf(facts.project.settings).map(storeModelKey);
   const finished: Finished = { left: [], hasFailed: false };
 
-  for (const step of [publish, ...keys, setUpApp, allowPullRequests] satisfies Step[]) {
+  for (const step of [
+    publish,
+    enableWorkflows,
+    ...keys,
+    setUpApp,
+    allowPullRequests,
+  ] satisfies Step[]) {
     try {
       const left = await step({ ...facts, person });
       if (left) finished.left.push(left);
@@ -34,6 +43,31 @@ export async function finish(facts: GitHubFacts, person: Person): Promise<Finish
     }
   }
   return finished;
+}
+
+/** `uninstall` turns them off, and GitHub remembers that. */
+async function enableWorkflows({ github, project, person }: Installation) {
+  const { octokit, repo } = github;
+
+  // Shipper itself turns the hourly sweep on when an issue needs it.
+  const own = workflowsOf(project.settings).filter(({ name }) => name !== HOURLY_SWEEP);
+  const all = await octokit.paginate(octokit.rest.actions.listRepoWorkflows, {
+    ...repo,
+    ...FULL_PAGE,
+  });
+  const off = own.filter((each) =>
+    all.some(({ path, state }) => path === each.path && state.startsWith('disabled')),
+  );
+  if (off.length === 0) return undefined;
+
+  const names = off.map(({ name }) => name).join(', ');
+  if (!(await person.agrees(`These workflows are turned off: ${names}.`, 'Turn them on?'))) {
+    return `Turn on ${names} in the Actions tab.`;
+  }
+
+  for (const { name } of off)
+    await octokit.rest.actions.enableWorkflow({ ...repo, workflow_id: name });
+  return undefined;
 }
 
 async function allowPullRequests(installation: Installation): Promise<string | undefined> {

@@ -11,7 +11,7 @@ import { code } from '../../text/markdown.js';
 import { sharedPaths, workflowsOf } from '../layout.js';
 import type { Project } from '../project.js';
 import { causeOf, push } from '../push.js';
-import { versionIn } from '../version.js';
+import { versionIn } from '../../operations/wiring/version.js';
 import type { Installation } from './step.js';
 
 /** It must not start with `shipper`, or the workflow would take it for an issue's branch. */

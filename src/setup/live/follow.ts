@@ -5,7 +5,6 @@ import { dispatchForRun } from '../../github/actions/dispatch.js';
 import { tolerating } from '../../github/http/failure.js';
 import { logTail } from '../../github/actions/job-log.js';
 import { failure, problem, unchecked, type Finding, type Verdict } from '../doctor/finding.js';
-import { INIT_FIX } from '../fixes.js';
 import { withInterrupt } from '../interrupt.js';
 import { connectTo, type Project } from '../project.js';
 import { cleanUp } from './clean-up.js';
@@ -18,9 +17,6 @@ const IDLE_MINUTES = 10;
 
 /** A log appears a moment after its job has ended. */
 const LOG_POLLS = 6;
-
-/** What an Action without trials says to the command `doctor`. */
-const OLDER_ACTION = /The input `issue` is empty|only people can command/;
 
 interface Followed {
   project: Project & { remote: string };
@@ -117,16 +113,10 @@ async function readFindings(run: Followed): Promise<Finding[]> {
 
 async function findingsOf(run: Followed, job: Job): Promise<Finding[]> {
   const log = await poll(run, LOG_POLLS, () => tolerating([404, 410], logTail(run.github, job.id)));
-  return findingsIn(log ?? '') ?? [{ check: 'trial', ...withoutFindings(run, job, log) }];
+  return findingsIn(log ?? '') ?? [{ check: 'trial', ...withoutFindings(run, job) }];
 }
 
-function withoutFindings(run: Followed, job: Job, log = ''): Verdict {
-  if (OLDER_ACTION.test(log)) {
-    return problem(
-      'The workflow runs an older version of the Action, which has no live trial.',
-      `${INIT_FIX} If the workflow names a published Action, pass a newer one with --action.`,
-    );
-  }
+function withoutFindings(run: Followed, job: Job): Verdict {
   if (job.conclusion === 'success') {
     return unchecked(
       `The job \`${job.name}\` passed, but its log does not show what it found.`,

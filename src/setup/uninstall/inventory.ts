@@ -13,6 +13,7 @@ import { readRecord, RECORD_FILE } from '../../store/record-file.js';
 import { COPIES, NAMESPACE } from '../../store/refs.js';
 import { sharedPaths, workflowsOf } from '../layout.js';
 import { connectTo, type Project } from '../project.js';
+import { activeWorkflows } from './workflows.js';
 
 export interface Ref {
   ref: string;
@@ -24,6 +25,8 @@ export interface Inventory {
   /** All the refs here, which include a fresh copy of each of the remote's. */
   refs: Ref[];
   remoteRefs: Ref[];
+  /** Those that are turned off before the records go. */
+  workflows: string[];
   labels: string[];
   /** Why the labels could not be listed. They then stay. */
   labelsProblem?: string;
@@ -57,6 +60,7 @@ export async function takeInventory(project: Project): Promise<Inventory> {
     files: filesOf(project),
     refs,
     remoteRefs,
+    workflows: await activeWorkflows(project),
     ...(await labelsOf(project)),
     outcomes: existsSync(outcomes) ? outcomes : undefined,
     records: await recordsIn(project, refs),

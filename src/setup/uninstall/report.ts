@@ -31,7 +31,8 @@ export function inventoryText(
   inventory: Inventory,
   heading: string,
 ): string {
-  const { files, refs, remoteRefs, labels, labelsProblem, outcomes, records } = inventory;
+  const { files, refs, remoteRefs, workflows, labels, labelsProblem, outcomes, records } =
+    inventory;
 
   return paragraphs(
     `**${heading}**`,
@@ -44,6 +45,7 @@ export function inventoryText(
       labels.length > 0 && `the labels ${labels.join(', ')}`,
       outcomes && `local workers' outcomes and logs, in ${outcomes}`,
     ]),
+    workflows.length > 0 && `These workflows are turned off first: ${workflows.join(', ')}.`,
     'Branches, pull requests, comments, secrets and your own prompts and hooks stay.',
     labelsProblem && `Shipper also leaves its labels, which could not be listed. ${labelsProblem}`,
   );
@@ -53,22 +55,21 @@ export function doneText(project: Project, inventory: Inventory, folder: string)
   const hadWorkflows = inventory.files.some((path) => path.startsWith(WORKFLOWS));
 
   return paragraphs(
-    hadWorkflows &&
-      'Commit and push the removal now. Until it is on the default branch, the workflows still ' +
-        'run and might carry out recent commands again.',
+    hadWorkflows && 'The workflows are turned off. Commit and push the removal of the files.',
     restoreText(project, inventory, folder),
   );
 }
 
 export function restoreText(project: Project, inventory: Inventory, folder: string): string {
   const inExport = (name: string) => shellWord(join(folder, name));
-  const { files, refs, remoteRefs, labels, outcomes } = inventory;
+  const { files, refs, remoteRefs, workflows, labels, outcomes } = inventory;
 
   const commands = [
     files.length > 0 && `cp -R ${inExport('files')}/. .`,
     outcomes && `cp -R ${inExport('shipper')} ${shellWord(project.gitDir)}`,
     refs.length > 0 && `git fetch ${inExport('records.bundle')} '${NAMESPACE}/*:${NAMESPACE}/*'`,
     remoteRefs.length > 0 && `git push ${project.settings.remote} '${COPIES}/*:${NAMESPACE}/*'`,
+    ...workflows.map((name) => `gh workflow enable ${shellWord(name)}`),
     labels.length > 0 && 'shipper issue reconcile --repair',
   ];
 

@@ -6,6 +6,7 @@ import { push } from '../push.js';
 import { connectTo, type Project } from '../project.js';
 import { exportAll, requireUsable } from './export.js';
 import { takeInventory, type Ref, type Inventory } from './inventory.js';
+import { turnOff } from './workflows.js';
 
 /** Keeps the command line within every system's limit. */
 const REFS_PER_PUSH = 150;
@@ -41,6 +42,7 @@ export async function uninstall(
   folder: string,
 ): Promise<void> {
   await exportAll(project, inventory, folder);
+  await turnOff(project, inventory.workflows);
 
   try {
     if (project.remote) await deleteRemoteRefs(project, project.remote, inventory.remoteRefs);

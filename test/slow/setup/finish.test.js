@@ -121,6 +121,14 @@ test("an organisation's veto is named, and the other steps are done", async () =
   expect(said).toContain('Your organisation does not let Actions open pull requests');
 });
 
+test('workflows that an uninstall turned off are turned on again', async () => {
+  const disabledWorkflows = { 'shipper.yml': 'disabled_manually' };
+  const { repository, run } = await fresh({ settings: { disabledWorkflows } });
+
+  await run([PUSH, 'Turn them on?']);
+  expect(repository.settings.disabledWorkflows).toEqual({});
+});
+
 describe('the commit', () => {
   const changedBy = ({ bare }, ref = 'main') => git(bare, 'diff', '--name-only', `${ref}^`, ref);
 

@@ -45,11 +45,9 @@ test('a trial removes what a killed one left, and leaves one that is under way',
 });
 
 describe('a run that finds nothing', () => {
-  const older = '##[error]The input `issue` is empty. Give one, such as 42.';
   const steps = [{ name: 'Install bubblewrap', conclusion: 'failure' }];
 
   test.each([
-    [{ conclusion: 'failure', log: older }, /older version of the Action.*shipper init/],
     [{ conclusion: 'failure', steps }, /in the step "Install bubblewrap".*Read its log/],
     [{ conclusion: 'skipped' }, /ran no job.*SHIPPER_PAUSED/],
   ])('because its job is %j says why', async (job, said) => {
