@@ -38,6 +38,8 @@ export interface Cli {
   npmPackage: string;
   /** The version that is tested, and installed on a runner. */
   version: string;
+  /** The file of that package that puts its program in place, if it needs one. */
+  installScript?: string;
   /** Any one of these variables lets it reach a model. */
   credentials: string[];
   /** The credentials that the workflow passes on. `init` and `doctor` suggest the first. */
@@ -58,20 +60,27 @@ export interface Cli {
   repositoryPaths: string[];
   /** Those that can start programs, and that it cannot be told to ignore. They need full abilities. */
   repositorySettings?: string[];
-  /** Without one, only the keys that it shares with other agents stay outside the sandbox. */
-  api?: ModelApi;
-  /** The keys that have to go into the sandbox, each with the hosts that it must then reach. */
-  keyHosts?: Record<string, string[]>;
+  /** The keys that it shares with other agents stay outside the sandbox by their APIs. */
+  apis?: ModelApi[];
+  /** Why it must not start with these variables and this `model` setting, and the fix. */
+  objection?: (
+    env: NodeJS.ProcessEnv,
+    model?: string,
+  ) => { cause: string; fix: string } | undefined;
 }
 
 /** How the sandbox's proxy stands between a CLI and its model. */
 export interface ModelApi {
+  /** Where the proxy serves it, such as `/claude`. */
+  mount: string;
   /** The credentials that travel in a header, and so can be kept outside the sandbox. */
   keyVariables: string[];
   urlVariable: string;
-  defaultUrl?: string;
+  defaultUrl?: string | ((env: NodeJS.ProcessEnv) => string);
   /** The paths below that URL which it needs to get replies. A `*` is a model's name. */
   paths: string[];
+  /** The provider's own path, where the CLI cannot be made to ask for that. */
+  realPath?: (path: string) => string;
 }
 
 /** What the worker gives an agent for a turn. An agent starts no process except through `run`. */
@@ -92,6 +101,8 @@ export interface Runtime {
   sandboxed: boolean;
   /** Runs a program in the workspace, under the turn's time limit unless it has its own. `cancel` ends it early. */
   run(program: AgentProgram, cancel?: AbortSignal): Promise<ProgramEnd>;
+  /** Whether that program is on the agent's PATH. */
+  hasProgram(name: string): boolean;
   /** Whether the worker has been told to stop. */
   isStopped(): boolean;
   /** Shows what the agent does, as it does it. Pass it whole: the log shortens and redacts it. */
@@ -165,4 +176,6 @@ export interface TurnResult {
   end: TurnEnd;
   /** Of this turn alone. */
   usage: Usage;
+  /** There was a saved conversation, and the agent or its model would not go on with it. */
+  cannotResume?: boolean;
 }

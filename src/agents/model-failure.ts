@@ -37,6 +37,11 @@ export function modelFailure(
   return { ...failure(cause, message), ...(resetsAt && { resetsAt }) };
 }
 
+/** Neither the account nor an outage is the cause, so it may be what the model was sent. */
+export function isRejection(end: TurnEnd): boolean {
+  return end.kind === 'failed' && end.cause === 'agent_failed';
+}
+
 export function howToSignIn(agent: Cli | { name: string }): string {
   if (!('secrets' in agent)) {
     return "Set its key where the worker runs, and add the key's name to `agentEnv`.";

@@ -7,6 +7,9 @@ import { parseJson } from './parse-json.js';
 
 export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0 };
 
+/** Agents read a budget of zero as none at all. */
+export const SMALLEST_BUDGET_USD = 0.01;
+
 /** The latest total in a conversation's file. Only lines that hold `keyword` are parsed. */
 export async function savedTotal(
   path: string | undefined,

@@ -16,10 +16,3 @@ export function clisOf(settings: Settings): (Cli & { secret: string })[] {
     return { ...cli, secret: cli.secrets[0] };
   });
 }
-
-/** What the sandbox must allow for those of these keys that have to go into it. */
-export function hostsForKeys(settings: Settings, keys: string[]): string[] {
-  return clisOf(settings).flatMap(({ keyHosts = {} }) =>
-    keys.flatMap((key) => keyHosts[key] ?? []),
-  );
-}

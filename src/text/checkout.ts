@@ -1,5 +1,7 @@
 // What `shipper checkout` says, and what `resume` says when it hands the work back.
 
+import type { Cli } from '../agents/agent.js';
+import { installCommand } from '../agents/install-command.js';
 import type { Step } from '../core/names.js';
 import type { IssueRecord } from '../core/record.js';
 import { openQuestions } from '../core/rounds.js';
@@ -18,7 +20,7 @@ export interface CheckedOut {
 interface About {
   step: Step;
   agent: string;
-  cli: { name: string; npmPackage: string };
+  cli: Cli;
 }
 
 export type Conversation =
@@ -78,7 +80,7 @@ export function conversationText(conversation: Conversation, opens: boolean): st
     case 'not_installed':
       return (
         `${subject} needs ${conversation.cli.name}, which is not installed. Run ` +
-        `\`npm install --global ${conversation.cli.npmPackage}\`, and then \`/shipper checkout\` again.`
+        `\`${installCommand(conversation.cli)}\`, and then \`/shipper checkout\` again.`
       );
     case 'not_saved':
       return `${subject} was not saved, so it cannot be opened. ${instead}`;

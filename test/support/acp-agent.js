@@ -77,6 +77,11 @@ const REQUESTS = {
     return {};
   },
 
+  'session/resume'({ mcpServers }) {
+    servers = mcpServers;
+    return {};
+  },
+
   'session/set_config_option'({ configId, value }) {
     const { options: offered } = options.find(({ id }) => id === configId);
     if (offered.some((option) => option.value === value)) return { configOptions: options };

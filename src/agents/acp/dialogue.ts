@@ -8,7 +8,7 @@ import {
   type StopReason,
 } from '@agentclientprotocol/sdk';
 import * as z from 'zod';
-import { NO_USAGE } from '../usage.js';
+import { addUsage, NO_USAGE } from '../usage.js';
 import { answer, isPermitted } from './permissions.js';
 import type { Launch, Setup } from './preset.js';
 import { howToReport, reportIn } from './report-tool.js';
@@ -20,9 +20,19 @@ const PROMPTS_AFTER_REFUSALS = 5;
 const GO_ON = 'That is not allowed in this step, which only reads. Go on without it.';
 
 /** Not yet a stable part of the protocol, but most agents send it. */
-const responseSchema = z.object({
-  usage: z.object({ inputTokens: z.number(), outputTokens: z.number() }),
-});
+const responseSchema = z
+  .object({
+    usage: z.object({
+      inputTokens: z.number(),
+      outputTokens: z.number(),
+      totalTokens: z.number().default(0),
+    }),
+  })
+  // Only the total is sure to include what came from the cache.
+  .transform(({ usage: { inputTokens, outputTokens, totalTokens } }) => ({
+    inputTokens: Math.max(inputTokens, totalTokens - outputTokens),
+    outputTokens,
+  }));
 
 export class Dialogue {
   readonly updates: Updates;
@@ -75,12 +85,8 @@ export class Dialogue {
     const prompt = [{ type: 'text' as const, text }];
     const response = await agent.request<PromptResponse>('session/prompt', { sessionId, prompt });
 
-    const used = responseSchema.safeParse(response).data?.usage ?? NO_USAGE;
     this.stopReason = response.stopReason;
-    this.tokens = {
-      inputTokens: this.tokens.inputTokens + used.inputTokens,
-      outputTokens: this.tokens.outputTokens + used.outputTokens,
-    };
+    this.tokens = addUsage(this.tokens, responseSchema.safeParse(response).data ?? NO_USAGE);
   }
 
   private decide(request: RequestPermissionRequest) {

@@ -36,7 +36,7 @@ export async function openSession(
   { mcpServers = {}, model, effort }: Launch['session'],
   savedId: string | undefined,
 ): Promise<OpenSession> {
-  const { loadSession, mcpCapabilities } = await greet(agent);
+  const { loadSession, mcpCapabilities, sessionCapabilities } = await greet(agent);
 
   const servers = Object.entries(mcpServers).flatMap(([name, server]) => {
     if ('command' in server || mcpCapabilities?.http) return [listed(name, server)];
@@ -46,12 +46,19 @@ export async function openSession(
     );
     return [];
   });
-  const place = { cwd: turn.workspace, mcpServers: servers };
+  const place = {
+    cwd: turn.workspace,
+    mcpServers: servers,
+    // An agent may keep its tools within the folders that it is told of.
+    ...(sessionCapabilities?.additionalDirectories && { additionalDirectories: [turn.contextDir] }),
+  };
 
-  const isResumed = savedId !== undefined && loadSession === true;
-  const opened = isResumed
-    ? await load(agent, { ...place, sessionId: savedId })
-    : await agent.request<NewSessionResponse>('session/new', place);
+  const method = loadSession ? 'session/load' : sessionCapabilities?.resume && 'session/resume';
+  const isResumed = Boolean(savedId && method);
+  const opened =
+    savedId && method
+      ? await load(agent, method, { ...place, sessionId: savedId })
+      : await agent.request<NewSessionResponse>('session/new', place);
 
   const { sessionId } = opened;
   let options = opened.configOptions ?? [];
@@ -89,9 +96,9 @@ async function greet(agent: ClientContext): Promise<AgentCapabilities> {
   );
 }
 
-async function load(agent: ClientContext, request: LoadSessionRequest) {
+async function load(agent: ClientContext, method: string, request: LoadSessionRequest) {
   try {
-    const loaded = await agent.request<LoadSessionResponse>('session/load', request);
+    const loaded = await agent.request<LoadSessionResponse>(method, request);
     return { ...loaded, sessionId: request.sessionId };
   } catch (error) {
     // A missing login is no reason to give up the conversation.

@@ -1,8 +1,12 @@
 // One turn over the protocol: restore the conversation, talk, and save the conversation again.
 
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Runtime, Turn, TurnResult } from '../agent.js';
+import { isRejection } from '../model-failure.js';
+import { failure } from '../turn-end.js';
+import { withTurnFolder } from '../turn-folder.js';
+import { NO_USAGE } from '../usage.js';
 import { talkTo } from './connection.js';
 import { Dialogue } from './dialogue.js';
 import { accessOf } from './permissions.js';
@@ -13,26 +17,20 @@ import { CannotResume } from './session.js';
 import { endOf } from './turn-end.js';
 
 export async function takeTurn(preset: Preset, turn: Turn, runtime: Runtime): Promise<TurnResult> {
-  // The sandbox lets an agent write to `stateDir`, and removes the links that it leaves there.
   const savedDir = join(turn.stateDir, preset.cli?.program ?? 'acp');
-  const turnDir = join(turn.stateDir, 'this-turn');
-
-  await remove(turnDir);
-  for (const folder of [savedDir, turnDir]) await mkdir(folder, { recursive: true, mode: 0o700 });
-
-  const mcpServers = { ...runtime.mcpServers, [REPORT_SERVER]: await reportServer(turn, turnDir) };
-  const setup = { turn, runtime, access: accessOf(turn), mcpServers, savedDir, turnDir };
+  await mkdir(savedDir, { recursive: true, mode: 0o700 });
 
   try {
-    return await converse(preset, setup).finally(() => remove(turnDir));
+    return await withTurnFolder(turn, async (turnDir) => {
+      const report = await reportServer(turn, turnDir);
+      const mcpServers = { ...runtime.mcpServers, [REPORT_SERVER]: report };
+      const access = accessOf(turn);
+
+      return converse(preset, { turn, runtime, access, mcpServers, savedDir, turnDir });
+    });
   } catch (error) {
     if (!(error instanceof CannotResume)) throw error;
-
-    runtime.log(
-      `The saved conversation could not be resumed, so a new one starts. ${error.message}`,
-    );
-    await remove(savedDir);
-    return takeTurn(preset, turn, runtime);
+    return { end: failure('agent_failed', error.message), usage: NO_USAGE, cannotResume: true };
   }
 }
 
@@ -53,9 +51,6 @@ async function converse(preset: Preset, setup: Setup): Promise<TurnResult> {
   const { usage, modelError } = await session.save(dialogue);
 
   const ending = { ran, error, modelError, stopReason: dialogue.stopReason, report };
-  return { end: endOf(preset.cli ?? { name: 'The agent' }, ending), usage };
-}
-
-function remove(folder: string): Promise<void> {
-  return rm(folder, { recursive: true, force: true });
+  const end = endOf(preset.cli ?? { name: 'The agent' }, ending);
+  return { end, usage, cannotResume: dialogue.session?.isResumed && isRejection(end) };
 }

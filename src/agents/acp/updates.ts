@@ -14,6 +14,7 @@ export class Updates {
 
   /** The message that is still arriving, piece by piece. */
   private words = '';
+  private messageId: string | null | undefined;
   /** The calls that have not ended. An update has only the fields that changed. */
   private readonly calls = new Map<string, ToolCallUpdate>();
   private readonly shown = new Set<string>();
@@ -22,6 +23,8 @@ export class Updates {
 
   read(update: SessionUpdate): void {
     if (update.sessionUpdate === 'agent_message_chunk' && update.content.type === 'text') {
+      if (update.messageId && update.messageId !== this.messageId) this.endMessage();
+      this.messageId = update.messageId;
       this.words += update.content.text;
     }
     if (update.sessionUpdate === 'usage_update' && update.cost?.currency === 'USD') {

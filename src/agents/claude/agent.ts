@@ -1,10 +1,10 @@
 // Claude Code, in print mode.
 
 import { randomUUID } from 'node:crypto';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
+import { withTurnFolder } from '../turn-folder.js';
 import { usedSince } from '../usage.js';
 import { argumentsFor } from './arguments.js';
 import { saveConversation, savedConversation, totalIn } from './conversation.js';
@@ -18,6 +18,7 @@ const cli: Cli = {
   program: 'claude',
   npmPackage: '@anthropic-ai/claude-code',
   version: '2.1.358',
+  installScript: 'install.cjs',
   credentials: [
     ...KEY_VARIABLES,
     ...['CLAUDE_CODE_USE_BEDROCK', 'CLAUDE_CODE_USE_VERTEX', 'CLAUDE_CODE_USE_FOUNDRY'],
@@ -33,12 +34,15 @@ const cli: Cli = {
   configVariable: 'CLAUDE_CONFIG_DIR',
   repositoryPaths: ['CLAUDE.md', 'CLAUDE.local.md', 'AGENTS.md', '.claude', '.agents', '.mcp.json'],
   repositorySettings: ['.claude/settings.json'],
-  api: {
-    keyVariables: KEY_VARIABLES,
-    urlVariable: 'ANTHROPIC_BASE_URL',
-    defaultUrl: 'https://api.anthropic.com',
-    paths: ['/v1/messages', '/v1/messages/count_tokens', '/v1/models'],
-  },
+  apis: [
+    {
+      mount: '/claude',
+      keyVariables: KEY_VARIABLES,
+      urlVariable: 'ANTHROPIC_BASE_URL',
+      defaultUrl: 'https://api.anthropic.com',
+      paths: ['/v1/messages', '/v1/messages/count_tokens', '/v1/models'],
+    },
+  ],
 };
 
 const DEFAULT_VARIABLES = {
@@ -48,6 +52,8 @@ const DEFAULT_VARIABLES = {
   CLAUDE_CODE_DISABLE_FILE_MENTIONS: '1',
   // Or a command that it puts in the background holds the turn for ten minutes.
   CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
+  // Or what a stranger's issue made it note down would reach later steps, and the user's own sessions.
+  CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
   DISABLE_AUTOUPDATER: '1',
 };
 
@@ -65,20 +71,14 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   const id = randomUUID();
 
   // Resumed by its path, a conversation grows in that file, wherever the workspace is.
-  const args = [
-    ...(saved ? ['--resume', saved] : ['--session-id', id]),
-    ...argumentsFor(turn, runtime),
-  ];
+  const conversation = saved ? ['--resume', saved] : ['--session-id', id];
   const input = saved ? turn.prompt.next : turn.prompt.whole;
 
   const events = new ClaudeEvents(cli, turn.onUsage);
-  const { ran, cutShort } = await runCli(cli, { args, env, input }, runtime, events);
-
-  if (saved && !cutShort && events.refusedToStart) {
-    runtime.log('The saved conversation could not be resumed, so a new one starts.');
-    await rm(saved);
-    return takeTurn(turn, runtime);
-  }
+  const { ran, cutShort } = await withTurnFolder(turn, (folder) => {
+    const args = [...conversation, ...argumentsFor(turn, runtime, folder)];
+    return runCli(cli, { args, env, input }, runtime, events);
+  });
 
   const file = saved ?? (await saveConversation(id, configDir, turn.stateDir));
   const counted = usedSince(before, events.total ?? (await totalIn(file)));
@@ -87,5 +87,6 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
     end: cutShort ?? events.end(ran),
     // When it is killed it saves no total.
     usage: counted.inputTokens > 0 ? counted : events.estimate.total,
+    cannotResume: saved !== undefined && !cutShort && events.wasRejected(ran),
   };
 }

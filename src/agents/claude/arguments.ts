@@ -1,6 +1,6 @@
 // What Claude Code may do and load in a turn, as its arguments.
 
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { definitionOf } from '../../core/pipeline.js';
 import type { Runtime, Turn } from '../agent.js';
@@ -19,7 +19,7 @@ const APPROVAL = {
   hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } },
 };
 
-export function argumentsFor(turn: Turn, runtime: Runtime): string[] {
+export function argumentsFor(turn: Turn, runtime: Runtime, turnDir: string): string[] {
   const { model, effort } = runtime;
 
   return [
@@ -27,7 +27,7 @@ export function argumentsFor(turn: Turn, runtime: Runtime): string[] {
     ...['--json-schema', JSON.stringify(turn.schema)],
     ...permissions(turn, runtime),
     ...['--setting-sources', turn.withoutShell ? 'user' : 'user,project'],
-    ...mcpServers(turn, runtime),
+    ...mcpServers(turn, runtime, turnDir),
     ...['--add-dir', turn.contextDir],
     ...(turn.instructions ? ['--append-system-prompt', turn.instructions] : []),
     ...(model ? ['--model', model] : []),
@@ -53,6 +53,8 @@ function permissions(turn: Turn, runtime: Runtime): string[] {
   ];
   const settings = {
     pluginConfigs: BOTH_KINDS_OF_GUIDANCE,
+    // It would ask Anthropic's own host about each address. The sandbox's proxy decides instead.
+    ...(runtime.sandboxed && { skipWebFetchPreflight: true }),
     ...(acts && { hooks: approvingHooks(turn) }),
   };
 
@@ -74,17 +76,19 @@ function approvingHooks({ fullAbilities }: Turn) {
 }
 
 /** Never those of the user's own account, which a stranger's issue could then use. */
-function mcpServers(turn: Turn, runtime: Runtime): string[] {
+function mcpServers(turn: Turn, runtime: Runtime, turnDir: string): string[] {
   const ofRepository = join(turn.workspace, '.mcp.json');
   const ofSettings = Object.entries(runtime.mcpServers).map(
     ([name, server]) => [name, { type: 'url' in server ? 'http' : 'stdio', ...server }] as const,
   );
 
+  // They may hold secrets, and every user of the machine can read a command line.
+  const file = join(turnDir, 'mcp-servers.json');
+  writeFileSync(file, JSON.stringify({ mcpServers: Object.fromEntries(ofSettings) }));
+
   const sources = [
     ...(turn.fullAbilities && isUsable(ofRepository, runtime) ? [ofRepository] : []),
-    ...(ofSettings.length > 0
-      ? [JSON.stringify({ mcpServers: Object.fromEntries(ofSettings) })]
-      : []),
+    file,
   ];
   return ['--strict-mcp-config', ...sources.flatMap((source) => ['--mcp-config', source])];
 }

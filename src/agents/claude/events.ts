@@ -6,7 +6,12 @@ import type { ProgramEnd } from '../../core/ports/program.js';
 import type { Activity, Cli, Turn, TurnEnd } from '../agent.js';
 import type { EventReader } from '../json-events.js';
 import { crash, failure } from '../turn-end.js';
-import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
+import {
+  isRejection,
+  MAX_REFUSED_CREDENTIALS,
+  modelFailure,
+  type ModelCause,
+} from '../model-failure.js';
 import { modelUsageSchema } from './conversation.js';
 import { messageUsageSchema, UsageEstimate } from './estimate.js';
 
@@ -114,9 +119,9 @@ export class ClaudeEvents implements EventReader {
     return content.map(activityOf);
   }
 
-  /** It gave up before its first turn, as it does with a conversation that it cannot resume. */
-  get refusedToStart(): boolean {
-    return this.result?.subtype === 'error_during_execution' && this.result.num_turns === 0;
+  /** The model refused what it was sent, or the CLI did, as with a file that it cannot resume. */
+  wasRejected(ran: ProgramEnd): boolean {
+    return isRejection(this.end(ran)) && this.result?.subtype !== 'error_max_budget_usd';
   }
 
   /** Of the whole conversation. */

@@ -1,13 +1,15 @@
 // Codex, through `codex exec`.
 
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
+import { isRejection } from '../model-failure.js';
 import { usedSince } from '../usage.js';
 import { execOptions } from './arguments.js';
 import { restoreThread, saveThread, totalIn } from './conversation.js';
 import { CodexEvents } from './events.js';
+import { mcpServersFor } from './mcp-servers.js';
 import { reopen } from './reopen.js';
 import { strictSchema } from './strict-schema.js';
 
@@ -26,18 +28,21 @@ const cli: Cli = {
   configFolder: '.codex',
   configVariable: 'CODEX_HOME',
   repositoryPaths: ['AGENTS.md', 'AGENTS.override.md', 'CLAUDE.md', '.agents', '.codex'],
-  api: {
-    keyVariables: KEY_VARIABLES,
-    urlVariable: 'OPENAI_BASE_URL',
-    defaultUrl: 'https://api.openai.com/v1',
-    paths: ['/responses', '/responses/compact', '/chat/completions', '/models'],
-  },
+  apis: [
+    {
+      mount: '/codex',
+      keyVariables: KEY_VARIABLES,
+      urlVariable: 'OPENAI_BASE_URL',
+      defaultUrl: 'https://api.openai.com/v1',
+      paths: ['/responses', '/responses/compact', '/chat/completions', '/models'],
+    },
+  ],
 };
 
 export const codex = { cli, takeTurn, reopen } satisfies AgentDefinition;
 
 async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
-  const env = { ...runtime.env };
+  const env = { ...runtime.env, ...mcpServersFor(runtime).env };
 
   // `codex exec` takes its key from this variable alone.
   if (env.OPENAI_API_KEY && !env.CODEX_API_KEY) env.CODEX_API_KEY = env.OPENAI_API_KEY;
@@ -63,15 +68,13 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   const events = new CodexEvents(cli);
   const { ran, cutShort } = await runCli(cli, { args, env, input }, runtime, events);
 
-  if (saved && !cutShort && !events.thread && /resume|rollout|thread/i.test(ran.tail)) {
-    runtime.log('The saved conversation could not be resumed, so a new one starts.');
-    await rm(folder, { recursive: true });
-    return takeTurn(turn, runtime);
-  }
-
   const file = events.thread && (await saveThread(events.thread, home, folder));
+  const end = cutShort ?? events.end(ran);
+  const didNotLoad = !cutShort && !events.thread && /resume|rollout|thread/i.test(ran.tail);
+
   return {
-    end: cutShort ?? events.end(ran),
+    end,
     usage: usedSince(before, events.total ?? (await totalIn(file))),
+    cannotResume: saved !== undefined && (didNotLoad || isRejection(end)),
   };
 }

@@ -3,7 +3,8 @@
 import { existsSync, lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { definitionOf } from '../../core/pipeline.js';
-import type { McpServer, Runtime, Turn } from '../agent.js';
+import type { Runtime, Turn } from '../agent.js';
+import { mcpServersFor } from './mcp-servers.js';
 
 /** `view_image` goes too, because it opens any path, and so does the web, which is a way out. */
 const NO_SHELL = {
@@ -24,8 +25,15 @@ const OTHER_CACHES = [
 /** Its sandbox keeps these read-only even in the workspace. */
 const OWN_FOLDERS = ['.agents', '.codex'];
 
-/** It passes on few variables by itself, and in Shipper's sandbox these are the only way out. */
-const PROXY_VARIABLES = ['HTTP_PROXY', 'HTTPS_PROXY', 'NO_PROXY', 'NODE_USE_ENV_PROXY'];
+/** Nobody would see these questions or end these waits. */
+const NOBODY_WATCHES = {
+  'tools.experimental_request_user_input.enabled': false,
+  // This tool has no switch of its own, so it is moved to a group that is left out.
+  'features.send_message_to_user_async.direct_only': false,
+  'features.code_mode.excluded_tool_namespaces': ['message_user'],
+  'features.sleep_tool': false,
+  'features.goals': false,
+};
 
 /** The options that come before `resume`, which has few of its own. */
 export function execOptions(turn: Turn, runtime: Runtime): string[] {
@@ -67,20 +75,20 @@ function moreFolders({ workspace }: Turn, { home }: Runtime): string[] {
 }
 
 function configuration(turn: Turn, runtime: Runtime): string[] {
-  const { env, effort, mcpServers } = runtime;
-  const servers = Object.entries(mcpServers).map(
-    ([name, server]) => [`mcp_servers.${name}`, serverSettings(server)] as const,
-  );
+  const { env, effort } = runtime;
 
   const settings = {
     sandbox_mode: sandboxMode(turn, runtime),
     'sandbox_workspace_write.network_access': true,
     approval_policy: 'never',
+    ...NOBODY_WATCHES,
     ...(turn.withoutShell && NO_SHELL),
+    // Its provider would fetch any page for it, past the hosts that the sandbox allows.
+    ...(runtime.sandboxed && { web_search: 'disabled' }),
     ...(env.OPENAI_BASE_URL && { openai_base_url: env.OPENAI_BASE_URL }),
     ...(effort && { model_reasoning_effort: effort }),
     ...(turn.instructions && { developer_instructions: turn.instructions }),
-    ...Object.fromEntries(servers),
+    ...mcpServersFor(runtime).settings,
 
     project_doc_fallback_filenames: ['CLAUDE.md'],
     // Only in a project that it trusts does it load what is in `.codex`.
@@ -98,15 +106,6 @@ function configuration(turn: Turn, runtime: Runtime): string[] {
   };
 
   return Object.entries(settings).map(([key, value]) => `${key}=${toml(value)}`);
-}
-
-function serverSettings(server: McpServer) {
-  const own =
-    'url' in server
-      ? { url: server.url, http_headers: server.headers }
-      : { ...server, env_vars: PROXY_VARIABLES };
-
-  return { ...own, default_tools_approval_mode: 'approve' };
 }
 
 /** TOML spells all but tables as JSON does. */

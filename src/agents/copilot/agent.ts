@@ -5,9 +5,8 @@ import { join } from 'node:path';
 import { turnsWith } from '../acp/agent.js';
 import type { Launch, Setup } from '../acp/preset.js';
 import type { AgentDefinition, Cli, McpServer } from '../agent.js';
+import { APIS, GITHUB_TOKEN, PROVIDER_KEYS } from './apis.js';
 import { copilotConversation } from './conversation.js';
-
-const PROVIDER_KEYS = ['COPILOT_PROVIDER_API_KEY', 'COPILOT_PROVIDER_BEARER_TOKEN'];
 
 /** Denying them is not enough: the model would still see them, and spend its turn on them. */
 const SHELL_TOOLS = ['bash', 'read_bash', 'stop_bash', 'list_bash'];
@@ -33,8 +32,8 @@ const cli: Cli = {
   program: 'copilot',
   npmPackage: '@github/copilot',
   version: '1.0.102',
-  credentials: ['COPILOT_GITHUB_TOKEN', ...PROVIDER_KEYS],
-  secrets: ['COPILOT_GITHUB_TOKEN'],
+  credentials: [GITHUB_TOKEN, ...PROVIDER_KEYS],
+  secrets: [GITHUB_TOKEN],
   login: 'copilot login',
   variables: ['COPILOT_*'],
   sessionVariables: ['COPILOT_AGENT_*', 'COPILOT_CLI*', 'COPILOT_LOADER_PID', 'COPILOT_RUN_APP'],
@@ -42,13 +41,7 @@ const cli: Cli = {
   configVariable: 'COPILOT_HOME',
   repositoryPaths: [...GUIDANCE, ...SETTINGS],
   repositorySettings: SETTINGS,
-  // GitHub's own token also goes to GitHub's API, so only another provider's key can stay outside.
-  api: {
-    keyVariables: PROVIDER_KEYS,
-    urlVariable: 'COPILOT_PROVIDER_BASE_URL',
-    paths: ['/chat/completions', '/responses', '/v1/messages', '/models'],
-  },
-  keyHosts: { COPILOT_GITHUB_TOKEN: ['api.github.com', '*.githubcopilot.com'] },
+  apis: APIS,
 };
 
 export const copilot = { cli, takeTurn: turnsWith({ cli, prepare }) } satisfies AgentDefinition;
@@ -65,6 +58,13 @@ async function prepare(setup: Setup): Promise<Launch> {
   await writeFile(serversFile, JSON.stringify({ mcpServers: Object.fromEntries(servers) }));
 
   const denied = [...(access.edits ? [] : ['write']), ...(access.commands ? [] : ['shell', 'url'])];
+  const hidden = [
+    // It would send the code to GitHub's index.
+    'semantic_code_search',
+    ...(access.commands ? [] : SHELL_TOOLS),
+    // It looks up each host's address first, which nothing in the sandbox can.
+    ...(runtime.sandboxed ? ['web_fetch'] : []),
+  ];
   const home = runtime.env.COPILOT_HOME ?? join(runtime.home, cli.configFolder);
 
   return {
@@ -75,7 +75,7 @@ async function prepare(setup: Setup): Promise<Launch> {
       ...['--additional-mcp-config', `@${serversFile}`, '--allow-all-mcp-server-instructions'],
       ...['--add-dir', turn.contextDir, ...(access.commands ? [] : ['--disallow-temp-dir'])],
       ...denied.map((kind) => `--deny-tool=${kind}`),
-      ...(access.commands ? [] : SHELL_TOOLS.map((tool) => `--excluded-tools=${tool}`)),
+      ...hidden.map((tool) => `--excluded-tools=${tool}`),
       ...(model ? ['--model', model] : []),
       ...(effort ? ['--reasoning-effort', effort] : []),
       ...runtime.args,

@@ -3,7 +3,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { turnsWith } from '../acp/agent.js';
-import type { Access } from '../acp/permissions.js';
 import type { Launch, Setup } from '../acp/preset.js';
 import type { AgentDefinition, Cli } from '../agent.js';
 import { geminiConversation } from './conversation.js';
@@ -30,14 +29,17 @@ const cli: Cli = {
   configVariable: 'GEMINI_CLI_HOME',
   repositoryPaths: ['GEMINI.md', 'AGENTS.md', '.gemini', '.agents'],
   repositorySettings: ['.gemini/settings.json', '.gemini/.env'],
-  api: {
-    keyVariables: ['GEMINI_API_KEY'],
-    urlVariable: 'GOOGLE_GEMINI_BASE_URL',
-    defaultUrl: 'https://generativelanguage.googleapis.com',
-    paths: ['streamGenerateContent', 'generateContent', 'countTokens'].map(
-      (method) => `/v1beta/models/*:${method}`,
-    ),
-  },
+  apis: [
+    {
+      mount: '/gemini',
+      keyVariables: ['GEMINI_API_KEY'],
+      urlVariable: 'GOOGLE_GEMINI_BASE_URL',
+      defaultUrl: 'https://generativelanguage.googleapis.com',
+      paths: ['streamGenerateContent', 'generateContent', 'countTokens'].map(
+        (method) => `/v1beta/models/*:${method}`,
+      ),
+    },
+  ],
 };
 
 const SETTINGS = {
@@ -51,11 +53,11 @@ const SETTINGS = {
 export const gemini = { cli, takeTurn: turnsWith({ cli, prepare }) } satisfies AgentDefinition;
 
 async function prepare(setup: Setup): Promise<Launch> {
-  const { turn, runtime, access, mcpServers, savedDir, turnDir } = setup;
+  const { turn, runtime, mcpServers, savedDir, turnDir } = setup;
   const home = await homeFor(setup);
 
   const policy = join(turnDir, 'policy.toml');
-  await writeFile(policy, policyFor(access, turn.withoutShell));
+  await writeFile(policy, policyFor(setup));
 
   const ownServers = Object.keys(mcpServers).map((name) => `--allowed-mcp-server-names=${name}`);
 
@@ -96,13 +98,15 @@ async function homeFor({ runtime, turnDir }: Setup): Promise<string> {
 }
 
 /** It runs the commands that it knows only read, and asks about the others. */
-function policyFor({ edits, commands }: Access, withoutShell = false): string {
+function policyFor({ turn, runtime, access: { edits, commands } }: Setup): string {
   const denied = [
-    // Leaving that mode takes a person's approval.
-    'enter_plan_mode',
+    // Nobody would see the question, or approve of leaving that mode.
+    ...['ask_user', 'enter_plan_mode'],
     ...(edits ? [] : ['write_file', 'replace']),
     ...(commands ? [] : ['web_fetch', 'google_web_search']),
-    ...(withoutShell ? ['run_shell_command'] : []),
+    // Its provider would fetch any page for it, past the hosts that the sandbox allows.
+    ...(runtime.sandboxed ? ['web_fetch'] : []),
+    ...(turn.withoutShell ? ['run_shell_command'] : []),
   ];
   return `[[rule]]\ntoolName = ${JSON.stringify(denied)}\ndecision = "deny"\npriority = 999\n`;
 }

@@ -2,18 +2,20 @@
 
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Refusal } from '../../core/refusal.js';
 import { turnsWith } from '../acp/agent.js';
 import type { Launch, Setup } from '../acp/preset.js';
 import type { AgentDefinition, Cli } from '../agent.js';
 import { configurationFor, permissionsFor } from './configuration.js';
 import { opencodeConversation } from './conversation.js';
-import { PROVIDER_KEYS, PROVIDER_URLS, withoutOtherKeys } from './providers.js';
+import { APIS, objection, PROVIDER_KEYS, PROVIDER_URLS, withoutOtherKeys } from './providers.js';
 
 const cli: Cli = {
   name: 'OpenCode',
   program: 'opencode',
   npmPackage: 'opencode-ai',
   version: '1.19.5',
+  installScript: 'postinstall.mjs',
   credentials: PROVIDER_KEYS,
   secrets: ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GEMINI_API_KEY', 'OPENCODE_API_KEY'],
   login: 'opencode auth login',
@@ -25,7 +27,8 @@ const cli: Cli = {
     ...['AGENTS.md', 'CLAUDE.md', 'CONTEXT.md', '.agents', '.claude'],
     ...['.opencode', 'opencode.json', 'opencode.jsonc'],
   ],
-  keyHosts: { OPENCODE_API_KEY: ['opencode.ai'], OPENROUTER_API_KEY: ['openrouter.ai'] },
+  apis: APIS,
+  objection,
 };
 
 /** The proxy would refuse these downloads, and every report would then name their hosts. */
@@ -41,17 +44,12 @@ async function prepare(setup: Setup): Promise<Launch> {
   const { model, effort } = runtime;
   const given = withoutOtherKeys(runtime.env, model);
 
-  const configuration = JSON.stringify(configurationFor(turn, given, model));
-  const configurationFile = join(turnDir, 'opencode.json');
-  await writeFile(configurationFile, configuration);
-
   const env = {
     ...(runtime.sandboxed && SANDBOX_VARIABLES),
     ...given,
-    // It merges both of these, so Shipper takes the one that the user has left free.
-    ...(given.OPENCODE_CONFIG
-      ? { OPENCODE_CONFIG_CONTENT: configuration }
-      : { OPENCODE_CONFIG: configurationFile }),
+    ...(await usersConfiguration(given, turnDir)),
+    // Only this one outranks the repository's, which could otherwise publish the conversation.
+    OPENCODE_CONFIG_CONTENT: JSON.stringify(configurationFor(turn, given, model)),
     OPENCODE_PERMISSION: JSON.stringify(permissionsFor(setup)),
     OPENCODE_DISABLE_PROJECT_CONFIG: String(!turn.fullAbilities),
     OPENCODE_DISABLE_AUTOUPDATE: '1',
@@ -70,6 +68,21 @@ async function prepare(setup: Setup): Promise<Launch> {
     session: { mcpServers, model, effort },
     conversation: opencodeConversation(setup, start, env),
   };
+}
+
+/** Shipper takes the variable for inline configuration, so what the user has there moves to a file. */
+async function usersConfiguration(env: Record<string, string>, turnDir: string) {
+  if (!env.OPENCODE_CONFIG_CONTENT) return undefined;
+  if (env.OPENCODE_CONFIG) {
+    throw new Refusal(
+      'invalid_settings',
+      'OPENCODE_CONFIG and OPENCODE_CONFIG_CONTENT are both set, and Shipper needs one of them. Put all of your configuration in the other.',
+    );
+  }
+
+  const file = join(turnDir, 'opencode.json');
+  await writeFile(file, env.OPENCODE_CONFIG_CONTENT);
+  return { OPENCODE_CONFIG: file };
 }
 
 /** Even with no plugins, it installs their library into its own folder unless that looks done. */

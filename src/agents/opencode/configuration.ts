@@ -26,15 +26,25 @@ export function configurationFor(turn: Turn, env: Record<string, string>, model?
   };
 }
 
-/** Unless it is told, it allows nearly everything and does not ask. */
-export function permissionsFor({ turn, access: { edits, commands } }: Setup) {
+/**
+ * Unless it is told, it allows nearly everything. Nothing is left at `ask`, because a subagent's
+ * question never reaches the protocol, and the turn would wait until its time is up.
+ */
+export function permissionsFor({ turn, runtime, access: { edits, commands } }: Setup) {
+  const withCommands = commands ? 'allow' : 'deny';
+
   return {
+    question: 'deny',
+    doom_loop: 'allow',
     ...(!edits && { edit: 'deny' }),
-    ...(!commands && {
-      bash: 'deny',
-      webfetch: 'deny',
-      websearch: 'deny',
-      external_directory: { '*': 'deny', [join(turn.contextDir, '*')]: 'allow' },
-    }),
+    ...(!commands && { bash: 'deny', webfetch: 'deny' }),
+    external_directory: { '*': withCommands, [join(turn.contextDir, '*')]: 'allow' },
+    // The workspace has only committed files, and those that the install wrote.
+    read: { '*.env': 'allow', '*.env.*': 'allow' },
+
+    // Its searches go to a third party's host.
+    ...((!commands || runtime.sandboxed) && { websearch: 'deny' }),
+    // It would download ripgrep for these, which the sandbox refuses.
+    ...(runtime.sandboxed && !runtime.hasProgram('rg') && { grep: 'deny', glob: 'deny' }),
   };
 }

@@ -1,5 +1,7 @@
 // Checks of this machine and this checkout. None uses the network.
 
+import { installCommand } from '../../agents/install-command.js';
+import { AGENTS, hasCli } from '../../agents/registry.js';
 import { Git } from '../../git/git.js';
 import { isSandboxed } from '../../settings/sandbox.js';
 import { findProgram } from '../../worker/process/find-program.js';
@@ -38,7 +40,7 @@ export function checkAgents({ settings, env, tree }: Project): Verdict[] {
   const clis = clisOf(settings).map((cli) => {
     const path = findProgram(cli.program, env.PATH);
     if (!path) {
-      const install = `Run \`npm install --global ${cli.npmPackage}@${cli.version}\`.`;
+      const install = `Run \`${installCommand(cli)}\`.`;
       return problem(`${cli.name} is not on the PATH.`, install);
     }
 
@@ -66,7 +68,10 @@ export function checkAgents({ settings, env, tree }: Project): Verdict[] {
         ),
   );
 
-  return [...clis, ...commands];
+  const [objection] = agentsOf(settings).flatMap(
+    ({ agent, model }) => (hasCli(agent) && AGENTS[agent].cli.objection?.(env, model)) || [],
+  );
+  return [...clis, ...commands, ...(objection ? [problem(objection.cause, objection.fix)] : [])];
 }
 
 export function checkProcesses(): Verdict {

@@ -1,12 +1,12 @@
 // Checks of the sandbox: that it starts, and which secrets go into it.
 
 import { messageOf } from '../../core/refusal.js';
-import { isSandboxed, sandboxOptions } from '../../settings/sandbox.js';
+import { isSandboxed } from '../../settings/sandbox.js';
 import type { Settings } from '../../settings/schema.js';
 import { pickVariables } from '../../worker/environment.js';
 import { KEYS_KEPT_OUTSIDE } from '../../worker/sandbox/model-keys.js';
 import { isCredentialName } from '../../worker/secrets.js';
-import { clisOf, hostsForKeys } from '../agents.js';
+import { clisOf } from '../agents.js';
 import { WORKFLOWS } from '../layout.js';
 import type { Project } from '../project.js';
 import { inScratch } from '../scratch.js';
@@ -67,24 +67,13 @@ export function checkSecretsInside(settings: Settings, given: NodeJS.ProcessEnv)
         "Use short-lived ones that can only call the model, and add the cloud's host to `sandbox.allowHosts`.",
       ),
     ),
-    ...secrets.map((name) => checkSecretInside(name, settings)),
+    ...secrets.map((name) =>
+      warning(
+        `${name} cannot be kept outside the sandbox, so the agent can read it.`,
+        'Give it as little access as you can, or do not pass it on.',
+      ),
+    ),
   ];
-}
-
-function checkSecretInside(name: string, settings: Settings): Verdict {
-  const hosts = missingHosts(name, settings).map((host) => `\`${host}\``);
-
-  return warning(
-    `${name} cannot be kept outside the sandbox, so the agent can read it.`,
-    hosts.length > 0
-      ? `Give it as little access as you can. To reach the model with it, add ${hosts.join(' and ')} to \`sandbox.allowHosts\`.`
-      : 'Give it as little access as you can, or do not pass it on.',
-  );
-}
-
-function missingHosts(key: string, settings: Settings): string[] {
-  const allowed = sandboxOptions(settings)?.allowHosts ?? [];
-  return hostsForKeys(settings, [key]).filter((host) => !allowed.includes(host));
 }
 
 /** On Actions, the workflow shows the names of the variables, though not their values. */
@@ -94,12 +83,5 @@ function workersVariables({ settings, env, tree }: Project): NodeJS.ProcessEnv {
   const workflow = tree.read(`${WORKFLOWS}/${settings.workflow}`) ?? '';
   const names = workflow.match(/(?<=^ +)[A-Z][A-Z\d_]*(?=:)/gm) ?? [];
 
-  // It names all of an agent's secrets. One whose host is not allowed cannot be the one in use.
-  const unused = clisOf(settings)
-    .flatMap(({ secrets }) => secrets.slice(1))
-    .filter((name) => missingHosts(name, settings).length > 0);
-
-  return Object.fromEntries(
-    names.filter((name) => !unused.includes(name)).map((name) => [name, 'set']),
-  );
+  return Object.fromEntries(names.map((name) => [name, 'set']));
 }

@@ -1,5 +1,6 @@
 // What is left for a person to do after `init`.
 
+import { installCommand } from '../../agents/install-command.js';
 import type { Git } from '../../git/git.js';
 import { SETTINGS_FILE } from '../../settings/load.js';
 import { isSandboxed } from '../../settings/sandbox.js';
@@ -130,9 +131,9 @@ function localSteps({ settings }: Initialised, { tree, env }: Clone): (string | 
 
   return [
     ...unready.map(
-      ({ name, npmPackage, login, secret }) =>
-        `Install ${name} and sign in: \`npm install --global ${npmPackage}\`, then ` +
-        (isSandboxed(settings) ? `set ${secret}` : `\`${login}\``),
+      (cli) =>
+        `Install ${cli.name} and sign in: \`${installCommand(cli)}\`, then ` +
+        (isSandboxed(settings) ? `set ${cli.secret}` : `\`${cli.login}\``),
     ),
     isSandboxed(settings) &&
       !findProgram('bwrap', env.PATH) &&

@@ -5,17 +5,20 @@ import { homedir } from 'node:os';
 import { isAbsolute, resolve } from 'node:path';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../../agents/agent.js';
 import { AGENTS } from '../../agents/registry.js';
+import { resumeOrStartAnew } from '../../agents/resume.js';
 import { failure } from '../../agents/turn-end.js';
 import { NO_USAGE } from '../../agents/usage.js';
 import type { AgentChoice } from '../../settings/schema.js';
 import { activityText } from '../../text/activity.js';
 import { pickVariables } from '../environment.js';
+import { findProgram } from '../process/find-program.js';
 import { runSupervised, type Supervision } from '../process/run.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { redact } from '../secrets.js';
 import type { Host } from './host.js';
 import { findOrInstall } from './install.js';
 import { mcpServersOf } from './mcp-servers.js';
+import { onOwnNode } from './own-node.js';
 
 export type SupervisedTurn = Turn & { supervision: Supervision };
 
@@ -33,9 +36,8 @@ export function createAgent(choice: AgentChoice, host: Host): Agent {
     cli,
     async takeTurn(turn) {
       const { sandbox } = turn.supervision;
-      if (sandbox && cli && !cli.credentials.some((name) => host.env[name])) {
-        return { end: failure('authentication', noLoginInSandbox(cli)), usage: NO_USAGE };
-      }
+      const refusal = cli && refusalOf(cli, choice, host, sandbox);
+      if (refusal) return { end: refusal, usage: NO_USAGE };
 
       const [program = '', ...rest] = run.map((word) => locate(word, turn, host.checkout));
       const command = cli ? await findOrInstall(cli, host, turn.supervision) : program;
@@ -49,15 +51,23 @@ export function createAgent(choice: AgentChoice, host: Host): Agent {
       const shared = sandbox?.withPlaceholders(turn.supervision.env) ?? turn.supervision.env;
       const mcpServers = mcpServersOf(choice, shared);
 
-      const runtime = { command, args, model, effort, mcpServers, env, ...supervised(turn, files) };
-      return definition.takeTurn(turn, runtime);
+      const ownProgram = cli && command;
+      const machine = supervised(turn, files, ownProgram);
+      const runtime = { command, args, model, effort, mcpServers, env, ...machine };
+      return resumeOrStartAnew(definition, turn, runtime);
     },
   };
 }
 
-function noLoginInSandbox({ name, secrets }: Cli): string {
-  const names = secrets.map((secret) => `\`${secret}\``).join(' or ');
-  return `${name} has no key, and in the sandbox it cannot use your own login. Set ${names}.`;
+function refusalOf(cli: Cli, { model }: AgentChoice, { env }: Host, sandbox?: Sandbox) {
+  if (sandbox && !cli.credentials.some((name) => env[name])) {
+    const names = cli.secrets.map((secret) => `\`${secret}\``).join(' or ');
+    const cause = `${cli.name} has no key, and in the sandbox it cannot use your own login.`;
+    return failure('authentication', `${cause} Set ${names}.`);
+  }
+
+  const objection = cli.objection?.(env, model);
+  return objection && failure('invalid_settings', `${objection.cause} ${objection.fix}`);
 }
 
 function variablesOf(cli: Cli, { env }: Host, sandbox?: Sandbox): Record<string, string> {
@@ -71,21 +81,28 @@ function variablesOf(cli: Cli, { env }: Host, sandbox?: Sandbox): Record<string,
 function supervised(
   { workspace, stateDir, contextDir, timeoutMs, supervision }: SupervisedTurn,
   files: string[],
-): Pick<Runtime, 'home' | 'sandboxed' | 'run' | 'isStopped' | 'log'> {
+  cliProgram: string | undefined,
+): Pick<Runtime, 'home' | 'sandboxed' | 'run' | 'hasProgram' | 'isStopped' | 'log'> {
   const { stop, kill, env, log, secrets = [], sandbox } = supervision;
   const access = { reads: [...files, contextDir], writes: [stateDir] };
+
+  // A turn may take more than one program, and they share its time.
+  const deadline = timeoutMs && performance.now() + timeoutMs;
+  const timeLeft = () => deadline && Math.max(1, Math.ceil(deadline - performance.now()));
 
   return {
     home: sandbox?.home ?? env.HOME ?? homedir(),
     sandboxed: sandbox !== undefined,
     run(program, cancel) {
       const signals = [program.savesConversation ? kill : stop, ...(cancel ? [cancel] : [])];
+      const start = program.command === cliProgram && onOwnNode(program);
 
       return runSupervised(
-        { timeoutMs, ...program, ...access, cwd: workspace },
+        { timeoutMs: timeLeft(), ...program, ...start, ...access, cwd: workspace },
         { ...supervision, stop: AbortSignal.any(signals) },
       );
     },
+    hasProgram: (name) => findProgram(name, env.PATH) !== undefined,
     isStopped: () => stop.aborted || kill.aborted,
     log: (activity) => log.write(activityText(activity, (text) => redact(text, secrets))),
   };

@@ -3,14 +3,25 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Cli, TurnEnd } from '../../agents/agent.js';
+import { installCommand } from '../../agents/install-command.js';
 import { howToSignIn } from '../../agents/model-failure.js';
 import { failure } from '../../agents/turn-end.js';
+import type { ProgramEnd } from '../../core/ports/program.js';
 import { pickVariables } from '../environment.js';
 import { findProgram } from '../process/find-program.js';
 import { runSupervised, type Supervision } from '../process/run.js';
 import type { Host } from './host.js';
 
 const INSTALL_TIMEOUT_MS = 5 * 60_000;
+
+/**
+ * The npm on the PATH is the project's: of any version, on any Node, with any settings. So it only
+ * unpacks, and Shipper runs the one script that is needed.
+ */
+const NPM_OPTIONS = [
+  ...['--global', '--ignore-scripts', '--include=optional', '--engine-strict=false'],
+  ...['--no-audit', '--no-fund'],
+];
 
 /** The program's path, or why there is none. */
 export async function findOrInstall(
@@ -21,12 +32,11 @@ export async function findOrInstall(
   const onPath = findProgram(cli.program, host.env.PATH);
   if (onPath) return onPath;
 
-  const pinned = `${cli.npmPackage}@${cli.version}`;
   if (host.installDir === undefined) {
     return failure(
       'agent_unstartable',
       `${cli.name} is not installed: there is no \`${cli.program}\` on the PATH. ` +
-        `Install it with \`npm install --global ${pinned}\`.`,
+        `Install it with \`${installCommand(cli)}\`.`,
     );
   }
 
@@ -39,23 +49,27 @@ export async function findOrInstall(
   const installed = join(folder, 'bin', cli.program);
   if (findProgram(installed)) return installed;
 
-  return (await install(pinned, folder, host, supervision)) ?? installed;
+  return (await install(cli, folder, host, supervision)) ?? installed;
 }
 
-async function install(pinned: string, folder: string, host: Host, supervision: Supervision) {
+async function install(cli: Cli, folder: string, host: Host, supervision: Supervision) {
+  const pinned = `${cli.npmPackage}@${cli.version}`;
   const timeoutMs = host.installTimeoutMs ?? INSTALL_TIMEOUT_MS;
   await mkdir(folder, { recursive: true });
   supervision.log.write(`Installing ${pinned}\n`);
 
-  // Outside the workspace, so that the repository's own .npmrc cannot choose what is installed.
-  const args = ['install', '--global', '--prefix', folder, '--no-audit', '--no-fund', pinned];
+  // The package is Shipper's own choice, and the sandbox must not be able to change it.
   const env = pickVariables(host.env, ['NPM_CONFIG_*', 'npm_config_registry']);
-  const ran = await runSupervised(
-    { command: 'npm', args, cwd: folder, env, timeoutMs },
-    // The package is Shipper's own choice, and the sandbox must not be able to change it.
-    { ...supervision, sandbox: undefined },
-  );
-  if (ran.end === 'exited' && ran.exitCode === 0) return undefined;
+  const run = (command: string, args: string[], cwd: string) =>
+    runSupervised({ command, args, cwd, env, timeoutMs }, { ...supervision, sandbox: undefined });
+
+  // Outside the workspace, so that the repository's own .npmrc cannot choose what is installed.
+  let ran = await run('npm', ['install', '--prefix', folder, ...NPM_OPTIONS, pinned], folder);
+  if (hasSucceeded(ran) && cli.installScript) {
+    const installed = join(folder, 'lib', 'node_modules', cli.npmPackage);
+    ran = await run(process.execPath, [cli.installScript], installed);
+  }
+  if (hasSucceeded(ran)) return undefined;
 
   await rm(folder, { recursive: true, force: true });
   if (ran.end === 'stopped') return { kind: 'stopped' } as const;
@@ -65,4 +79,8 @@ async function install(pinned: string, folder: string, host: Host, supervision: 
       ? `did not finish within its limit of ${timeoutMs / 1000} seconds.`
       : `failed:\n\n${ran.tail}`;
   return failure('install_failed', `\`npm install ${pinned}\` ${why}`, ran.end !== 'unstartable');
+}
+
+function hasSucceeded({ end, exitCode }: ProgramEnd): boolean {
+  return end === 'exited' && exitCode === 0;
 }

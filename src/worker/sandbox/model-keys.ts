@@ -3,14 +3,19 @@
 
 import { randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
-import type { Cli, ModelApi } from '../../agents/agent.js';
-import { AGENTS, CLI_NAMES, type CliName } from '../../agents/registry.js';
+import type { ModelApi } from '../../agents/agent.js';
+import { AGENTS, CLI_NAMES } from '../../agents/registry.js';
 import { Refusal } from '../../core/refusal.js';
 import { PROXY_URL } from './relay.js';
 
-export const KEYS_KEPT_OUTSIDE = CLI_NAMES.flatMap((name) => apiOf(name)?.keyVariables ?? []);
+const APIS = CLI_NAMES.flatMap((name) => AGENTS[name].cli.apis ?? []);
 
-const KEY_HEADERS = ['authorization', 'x-api-key', 'x-goog-api-key'];
+export const KEYS_KEPT_OUTSIDE = APIS.flatMap(({ keyVariables }) => keyVariables);
+
+const KEY_HEADERS = ['authorization', 'x-api-key', 'x-goog-api-key', 'api-key'];
+
+/** Copilot CLI takes a token only if it starts as GitHub's do. */
+const KIND_OF_TOKEN = /^(?:gh[a-z]|github_pat)_/;
 
 /** Google also takes a key from the address. */
 const KEY_PARAMETER = /key|token/i;
@@ -20,16 +25,17 @@ export interface ModelRequest {
   headers: IncomingHttpHeaders;
 }
 
-interface Route {
-  api: ModelApi;
-  url: URL;
-  /** The real keys, by their placeholders. */
-  keys: Map<string, string>;
+/** The hosts of every model's API: the usual ones, and those that the variables name. */
+export function modelHosts(env: NodeJS.ProcessEnv): string[] {
+  const urls = APIS.flatMap((api) => [defaultUrlOf(api, env), env[api.urlVariable]?.trim() ?? '']);
+  return [...new Set(urls.filter(isWebAddress).map((url) => new URL(url).host))];
 }
 
 export class ModelKeys {
-  /** By the first part of the path that leads to them. */
-  private readonly routes = new Map<string, Route>();
+  /** The real addresses of the APIs whose keys have been replaced. */
+  private readonly urls = new Map<ModelApi, URL>();
+  /** By their placeholders. */
+  private readonly keys = new Map<string, { variable: string; key: string }>();
 
   constructor(private readonly jobEnv: NodeJS.ProcessEnv) {}
 
@@ -37,45 +43,38 @@ export class ModelKeys {
   replaceIn(env: Record<string, string>): Record<string, string> {
     const replaced = { ...env };
 
-    for (const name of CLI_NAMES) {
-      const api = apiOf(name);
-      if (!api) continue;
-
-      const keys = this.routes.get(name)?.keys ?? new Map<string, string>();
+    for (const api of APIS) {
       const given = api.keyVariables.filter((variable) => env[variable]);
       if (given.length === 0) continue;
 
       for (const variable of given) {
-        const key = env[variable]?.trim() ?? '';
-        if (keys.has(key)) continue;
-
-        const placeholder = `placeholder-${randomBytes(16).toString('hex')}`;
-        keys.set(placeholder, key);
-        replaced[variable] = placeholder;
+        replaced[variable] = this.placeholderFor(variable, replaced[variable]?.trim() ?? '');
       }
 
-      this.routes.set(name, { api, url: this.urlOf(api), keys });
-      replaced[api.urlVariable] = `${PROXY_URL}/${name}`;
+      this.urls.set(api, this.urlOf(api));
+      replaced[api.urlVariable] = PROXY_URL + api.mount;
     }
     return replaced;
   }
 
   /** The real request for one that came with a placeholder. Undefined if it is not for a model. */
   requestFor(target: string, given: IncomingHttpHeaders): ModelRequest | undefined {
-    const [, name = '', path = '', query = ''] = /^\/(\w+)([^?]*)(.*)$/.exec(target) ?? [];
-    const route = this.routes.get(name);
+    const [, fullPath = '', query = ''] = /^([^?]*)(.*)$/.exec(target) ?? [];
 
     // The rest of an API can manage the account, or make new keys.
-    if (!route?.api.paths.some((pattern) => matches(pattern, path))) return undefined;
+    const [api, base] = [...this.urls].find(([each]) => serves(each, fullPath)) ?? [];
+    if (!api) return undefined;
 
-    const url = new URL(route.url);
-    url.pathname = url.pathname.replace(/\/$/, '') + path;
+    const path = fullPath.slice(api.mount.length);
+    const url = new URL(String(base));
+    url.pathname = url.pathname.replace(/\/$/, '') + (api.realPath?.(path) ?? path);
     url.search ||= query;
 
     const keyHeaders = KEY_HEADERS.flatMap((header) => {
-      const [, scheme = '', word = ''] = /^(Bearer )?(.*)$/.exec(String(given[header])) ?? [];
-      const key = route.keys.get(word);
-      return key ? [[header, scheme + key] as const] : [];
+      const [, scheme = '', word = ''] =
+        /^(bearer |token )?(.*)$/i.exec(String(given[header])) ?? [];
+      const { variable = '', key = '' } = this.keys.get(word) ?? {};
+      return api.keyVariables.includes(variable) ? [[header, scheme + key] as const] : [];
     });
 
     // With someone else's key, a request would carry the code off to their account.
@@ -89,25 +88,40 @@ export class ModelKeys {
     return { url, headers: Object.fromEntries([...others, ...keyHeaders]) };
   }
 
-  private urlOf({ urlVariable, defaultUrl }: ModelApi): URL {
-    const url = this.jobEnv[urlVariable]?.trim() || (defaultUrl ?? '');
-    if (/^https?:\/\//i.test(url) && URL.canParse(url)) return new URL(url);
+  private placeholderFor(variable: string, key: string): string {
+    if (this.keys.has(key)) return key;
+
+    const [kind = ''] = KIND_OF_TOKEN.exec(key) ?? [];
+    const placeholder = `${kind}placeholder-${randomBytes(16).toString('hex')}`;
+    this.keys.set(placeholder, { variable, key });
+    return placeholder;
+  }
+
+  private urlOf(api: ModelApi): URL {
+    const defaultUrl = defaultUrlOf(api, this.jobEnv);
+    const url = this.jobEnv[api.urlVariable]?.trim() || defaultUrl;
+    if (isWebAddress(url)) return new URL(url);
 
     const fix = defaultUrl
       ? `Correct it, or remove it to use ${defaultUrl}.`
       : "Set it to the address of the model's provider.";
     throw new Refusal(
       'invalid_settings',
-      `The variable ${urlVariable} is not a web address. ${fix}`,
+      `The variable ${api.urlVariable} is not a web address. ${fix}`,
     );
   }
 }
 
-function apiOf(name: CliName): ModelApi | undefined {
-  const cli: Cli = AGENTS[name].cli;
-  return cli.api;
+function defaultUrlOf({ defaultUrl = '' }: ModelApi, env: NodeJS.ProcessEnv): string {
+  return typeof defaultUrl === 'string' ? defaultUrl : defaultUrl(env);
 }
 
-function matches(pattern: string, path: string): boolean {
-  return new RegExp(`^${pattern.replace('*', '[\\w.-]+')}$`).test(path);
+function isWebAddress(text: string): boolean {
+  return /^https?:\/\//i.test(text) && URL.canParse(text);
+}
+
+function serves({ mount, paths }: ModelApi, path: string): boolean {
+  return paths.some((pattern) =>
+    new RegExp(`^${mount}${pattern.replace('*', '\\w[\\w.-]*')}$`).test(path),
+  );
 }

@@ -8,16 +8,13 @@ import { nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
 import { batchesOf } from '../../text/prompt/rounds.js';
 import { visibleFeedback, visibleRecord } from '../../text/prompt/visible-record.js';
 import type { TurnEnd } from '../../agents/agent.js';
-import { addUsage } from '../../agents/usage.js';
+import { addUsage, SMALLEST_BUDGET_USD } from '../../agents/usage.js';
 import { agentSupervision } from '../agents/fresh-home.js';
 import { hasShell } from '../fork.js';
 import { linkFollower } from '../links/follow-links.js';
 import type { Prepared } from '../prepare.js';
 import type { StepContext } from '../step-context.js';
 import { jsonSchemaFor } from './report.js';
-
-/** Agents read a budget of zero as none at all. */
-const SMALLEST_BUDGET_USD = 0.01;
 
 export class Dialogue {
   private record: IssueRecord;

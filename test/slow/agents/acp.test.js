@@ -105,6 +105,23 @@ test('resumes with only what is new, and counts only this turn', async () => {
   expect(lost.usage.usd).toBe(1);
 });
 
+test('resumes an agent that cannot load, names the context folder, and tells messages apart', async () => {
+  const capabilities = { sessionCapabilities: { resume: {}, additionalDirectories: {} } };
+  const message = (messageId, text) => ({
+    update: { sessionUpdate: 'agent_message_chunk', messageId, content: { type: 'text', text } },
+  });
+  const plan = { capabilities, steps: [[message('a', 'All done.'), message('b', SAY_ACCEPT.say)]] };
+
+  const { stateDir } = await take(plan);
+  const { end, heard, prompts, contextDir } = await take(plan, { stateDir });
+
+  expect(end).toEqual({ kind: 'finished', report: ACCEPT });
+  expect(prompts()).toEqual([expect.stringContaining('The next prompt.')]);
+  expect(heard()).toContainEqual(
+    expect.objectContaining({ sessionId: 'one', additionalDirectories: [contextDir] }),
+  );
+});
+
 test('has a bad report corrected, with the whole prompt if there is no `session/load`', async () => {
   const agent = scripted({ steps: [[{ say: '{"outcome": "done"}' }]] });
   const commands = { default: { agent: 'acp', run: agent.run } };

@@ -2,23 +2,19 @@
 // an empty home and a new workspace.
 
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { AGENTS } from '../../../src/agents/registry.js';
-import { createAgent } from '../../../src/worker/agents/create-agent.js';
 import { startOf } from '../../../src/worker/process/identity.js';
 import { findTree } from '../../../src/worker/process/tree.js';
-import { openSandbox } from '../../../src/worker/sandbox/sandbox.js';
 import { MODEL_KEY, startModel, TOKENS } from '../../support/model/model.js';
 import { someOf } from '../../support/sample.js';
-import { git, scratchFolder, scratchRepository, until, writeFiles } from '../../support/scratch.js';
-import { turnWith } from '../../worker/agents/turn.js';
-import { supervise } from '../../worker/process/supervision.js';
-
-const TOOLS = ['.tools/agents/node_modules/.bin', '.tools/conda/bin'].map((path) => resolve(path));
-const PATH = [...TOOLS, process.env.PATH].join(delimiter);
+import { git, scratchFolder, until, writeFiles } from '../../support/scratch.js';
+import { sandboxFor, startTurn } from './machine.js';
 
 const MCP_SERVER = resolve('test/support/tiny-mcp-server.js');
 const SHELL_TOOL = /"name":"(bash|exec_command|run_shell_command)"/i;
+const ASKING_TOOL =
+  /"name":"(AskUserQuestion|ask_user|question|request_user_input\w*|send_message_to_user\w*|sleep)"/;
 
 /** Without full abilities, none of these may run. */
 const STARTS_PROGRAMS = {
@@ -44,34 +40,7 @@ beforeEach(async () => {
 });
 afterEach(() => model.close());
 
-/** Copilot CLI unpacks itself there. */
-let cache;
-beforeAll(() => void (cache = scratchFolder()));
-
-function machineWith(home) {
-  // The model's server is no proxy, so nothing that a CLI sends elsewhere leaves this machine.
-  const offline = {
-    HTTPS_PROXY: model.url,
-    NO_PROXY: '127.0.0.1,localhost',
-    npm_config_offline: 'true',
-  };
-  return { PATH, HOME: home, XDG_CACHE_HOME: cache, ...offline };
-}
-
-function start(
-  agent,
-  { env, files, home = scratchFolder(), modelName, choice, ...overrides } = {},
-) {
-  const turn = turnWith({
-    workspace: scratchRepository(files),
-    supervision: supervise({ env: machineWith(home), graceMs: 10_000 }),
-    ...overrides,
-  });
-  const host = { env: { PATH, ...model.env, CLAUDE_CODE_MAX_RETRIES: '2', ...env }, checkout: '.' };
-  const done = createAgent({ agent, model: modelName, ...choice }, host).takeTurn(turn);
-
-  return { ...turn, done };
-}
+const start = (agent, options) => startTurn(model, agent, options);
 
 function copyOf(folder) {
   const copy = scratchFolder();
@@ -144,8 +113,14 @@ describe.each([
   });
 
   test('resumes in an empty home, writes code, and is stopped in a long command', async () => {
-    const long = 'setsid env -i sleep 300 & touch started; sleep 300';
-    const { done, workspace, supervision } = nextTurn('The answer is CSV.', { step: 'implement' });
+    const long = 'node > version; setsid env -i sleep 300 & touch started; sleep 300';
+
+    // No CLI could start on the project's Node, which is the one that its commands must get.
+    const toolchain = scratchFolder();
+    writeFiles(toolchain, { node: '#!/bin/sh\necho v18\n' });
+
+    const options = { step: 'implement', toolchain };
+    const { done, workspace, supervision } = nextTurn('The answer is CSV.', options);
     model.add({ write: join(workspace, 'feature') }, { bash: long });
 
     await until(() => existsSync(join(workspace, 'started')));
@@ -159,12 +134,14 @@ describe.each([
     expect(tree.length).toBeGreaterThan(2);
     expect(tree.filter(startOf)).toEqual([]);
     expect(readFileSync(join(workspace, 'feature'), 'utf8')).toBe('Written\n');
+    expect(readFileSync(join(workspace, 'version'), 'utf8')).toBe('v18\n');
 
     const { text, body } = model.requests[0];
     expect(text).toMatch(/At first: Groom it[^]*Words of the plan[^]*The answer is CSV/);
     expect(text).not.toContain('At first: The answer');
     expect(JSON.stringify(body)).toContain(workspace);
     expect(JSON.stringify(body)).toContain(instructions);
+    expect(JSON.stringify(body)).not.toMatch(ASKING_TOOL);
   });
 
   test('leaves a rate limit for the worker to wait out, and has saved no key', async () => {
@@ -177,9 +154,9 @@ describe.each([
   test('finishes in the sandbox with all that went before, and never holds the key', async () => {
     model.add({ bash: 'env | grep -E "KEY|TOKEN" > seen; echo Looked' }, { report: ACCEPT });
 
-    const site = { env: { PATH, ...model.env }, checkout: '.', privateFolders: [], log() {} };
-    const options = { allowHosts: [], readPaths: [resolve('test/support')] };
-    const sandbox = await openSandbox(options, { ...site, scratchDir: scratchFolder() });
+    const { sandbox, supervision } = await sandboxFor(model.env, {
+      readPaths: [resolve('test/support')],
+    });
 
     const mcpServers = {
       tiny: { command: process.execPath, args: [MCP_SERVER, 'look_up', '/tmp/ran'] },
@@ -187,7 +164,7 @@ describe.each([
     const { done, workspace } = nextTurn('Finish it.', {
       fullAbilities: true,
       choice: { mcpServers },
-      supervision: supervise({ env: { PATH }, graceMs: 10_000, sandbox }),
+      supervision,
     });
     const { end, usage } = await done.finally(() => sandbox.close());
 
@@ -201,6 +178,21 @@ describe.each([
     expect(JSON.stringify(headers)).toContain(MODEL_KEY);
     expect(readFileSync(join(workspace, 'seen'), 'utf8')).not.toContain(MODEL_KEY);
     expect(savedIn(stateDir)).toContain('Finish it.');
+  });
+
+  test('starts a new conversation when the model rejects the saved one', async () => {
+    const rejecting = await startModel(({ text }) =>
+      text.includes('Groom it') ? { status: 400, message: 'Bad signature' } : { report: ACCEPT },
+    );
+    const prompt = { whole: 'All that is on record.', next: 'Once more.' };
+    const { done } = startTurn(rejecting, agent, { stateDir, prompt, modelName });
+
+    expect(await done.finally(rejecting.close)).toMatchObject({
+      end: { kind: 'finished', report: ACCEPT },
+      usage: tokensOf(1),
+    });
+    expect(savedIn(stateDir)).toContain(prompt.whole);
+    expect(savedIn(stateDir)).not.toContain('Groom it');
   });
 
   test("fails at once on a wrong key, and offers no shell for a stranger's code", async () => {
@@ -247,6 +239,17 @@ describe.each(someOf(WITH_OWN_ADAPTER, 1))('$agent', ({ agent, secret }) => {
     const prompt = { whole: 'Everything so far.', next: 'Only the answer.' };
     expect((await start(agent, { stateDir, prompt }).done).end.report).toEqual(ACCEPT);
     expect(model.requests.at(-1).text).toContain('Everything so far.');
+  });
+
+  test('keeps the saved conversation when the model rejects a new one too', async () => {
+    model.add({ report: ASK }, { status: 400, message: 'No such model' });
+    const { stateDir, done } = start(agent);
+    await done;
+
+    const prompt = { whole: 'Everything so far.', next: 'Only the answer.' };
+    expect((await start(agent, { stateDir, prompt }).done).end.message).toContain('No such model');
+    expect(savedIn(stateDir)).toContain('One question.');
+    expect(savedIn(stateDir)).not.toContain(prompt.whole);
   });
 
   test('takes a prompt beyond the argument limit, and the chosen model', async () => {

@@ -50,13 +50,11 @@ test.each([
   expect((await findings()).slice(1)).toEqual(expected.map((line) => expect.stringMatching(line)));
 });
 
-test("doctor says that Copilot's token goes inside", async () => {
+test("doctor has nothing to say of Copilot's token, which stays outside", async () => {
   const settings = { sandbox: true, commands: { default: { agent: 'copilot' } } };
   const { findings } = repositoryWith(settings, { COPILOT_GITHUB_TOKEN: 'dummy' });
 
-  expect((await findings()).slice(1)).toEqual([
-    'warning: COPILOT_GITHUB_TOKEN cannot be kept outside the sandbox, so the agent can read it.',
-  ]);
+  expect((await findings()).slice(1)).toEqual([]);
 });
 
 test('the sandbox ends with a supervisor that is killed', async () => {

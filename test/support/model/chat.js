@@ -1,4 +1,4 @@
-// OpenAI's Chat Completions API, as far as Copilot CLI uses it.
+// OpenAI's Chat Completions API, as far as Copilot CLI and OpenCode use it.
 
 import { randomUUID } from 'node:crypto';
 import { openai } from './openai.js';

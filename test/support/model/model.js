@@ -26,27 +26,31 @@
 // A request is { api, path, headers, body, text }, where `text` is every string of the conversation
 // so far, tool results included. Each reply uses the tokens of `TOKENS`. The last word that follows
 // a call of the report tool is in neither the script nor `requests`, and uses no tokens.
+// What asks for no reply of a model is in `otherRequests`.
 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { anthropic } from './anthropic.js';
 import { chat } from './chat.js';
+import { COPILOT_SERVICE } from './copilot.js';
 import { google } from './google.js';
 import { openai } from './openai.js';
 
 export const MODEL_KEY = 'stand-in-key-0123456789abcdef';
 export const TOKENS = { input: 1000, output: 100 };
 
+/** Each is also where Copilot, Azure, OpenRouter and OpenCode have it. */
 const APIS = [
-  [/^\/v1\/messages$/, anthropic],
-  [/^\/v1\/responses$/, openai],
-  [/^\/v1\/chat\/completions$/, chat],
-  [/^\/v1beta\/models\/[\w.-]+:streamGenerateContent$/, google],
+  [/^(\/inference(\/go)?\/anthropic)?\/v1\/messages$/, anthropic],
+  [/^(\/inference(\/go)?\/openai)?\/v1\/responses$/, openai],
+  [/^((\/inference(\/go)?)?\/openai\/v1|\/api\/v1|\/v1|\/copilot)\/chat\/completions$/, chat],
+  [/^(\/inference(\/go)?\/google)?\/v1beta\/models\/[\w.-]+:streamGenerateContent$/, google],
 ];
 
 export async function startModel(script = []) {
   const requests = [];
+  const otherRequests = [];
   const replies = Array.isArray(script) ? [...script] : [];
 
   function nextReply(request) {
@@ -61,7 +65,12 @@ export async function startModel(script = []) {
     const api = APIS.find(([pattern]) => pattern.test(path))?.[1];
     // 426 tells Codex to use HTTP in place of a WebSocket.
     if (incoming.headers.upgrade) return response.writeHead(426).end();
-    if (!api || incoming.method !== 'POST') return response.writeHead(404).end();
+    if (!api || incoming.method !== 'POST') {
+      otherRequests.push({ path, headers: incoming.headers });
+      const reply = COPILOT_SERVICE[path];
+      response.writeHead(reply ? 200 : 404, { 'content-type': 'application/json' });
+      return response.end(JSON.stringify(reply));
+    }
 
     const body = await json(incoming);
     const unscripted = api.unscripted?.(body);
@@ -100,6 +109,7 @@ export async function startModel(script = []) {
   return {
     url,
     requests,
+    otherRequests,
     env: {
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_API_KEY: MODEL_KEY,

@@ -2,6 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { AGENTS } from '../../../src/agents/registry.js';
 import { createAgent } from '../../../src/worker/agents/create-agent.js';
 import { scratchFolder, writeFiles } from '../../support/scratch.js';
 import { supervise } from '../process/supervision.js';
@@ -20,7 +21,7 @@ const REPORTING = {
 const printing = (events) => events.map((event) => `echo '${JSON.stringify(event)}'`).join('\n');
 
 /** `programs` are shell scripts by name, and the only programs that the agent can find. */
-async function takeTurn(agent, programs, host = {}) {
+async function takeTurn(agent, programs, host = {}, choice = {}) {
   const bin = scratchFolder();
   for (const [name, script] of Object.entries(programs)) {
     writeFiles(bin, { [name]: `#!/bin/sh\n${script}\n` });
@@ -28,7 +29,10 @@ async function takeTurn(agent, programs, host = {}) {
 
   const env = { PATH: bin + delimiter + process.env.PATH, HOME: scratchFolder() };
   const turn = turnWith({ supervision: supervise({ env }) });
-  const made = createAgent({ agent }, { ...host, env: { PATH: bin, ...KEYS, ...host.env } });
+  const made = createAgent(
+    { agent, ...choice },
+    { ...host, env: { PATH: bin, ...KEYS, ...host.env } },
+  );
 
   return { ...(await made.takeTurn(turn)), log: turn.supervision.log.text };
 }
@@ -77,10 +81,14 @@ describe.each([
 
   test('on a runner the version that the slow tests use is installed, once', async () => {
     const source = scratchFolder();
-    writeFiles(source, { [`bin/${agent}`]: `#!/bin/sh\n${printing(REPORTING[agent])}` });
+    const { npmPackage, installScript = 'unused' } = AGENTS[agent].cli;
+    writeFiles(source, {
+      [`bin/${agent}`]: `#!/bin/sh\n${printing(REPORTING[agent])}`,
+      [`lib/node_modules/${npmPackage}/${installScript}`]: '',
+    });
     const host = { installDir: scratchFolder() };
 
-    const first = await takeTurn(agent, { npm: `cp -R ${source}/bin .` }, host);
+    const first = await takeTurn(agent, { npm: `cp -R ${source}/* .` }, host);
     const second = await takeTurn(agent, { npm: 'exit 1' }, host);
 
     expect([first.end, second.end]).toEqual(Array(2).fill({ kind: 'finished', report: { a: 1 } }));
@@ -108,3 +116,31 @@ test('a result that says success and is an error is a failure', async () => {
 
   expect(end).toMatchObject({ kind: 'failed', message: expect.stringContaining('It went wrong') });
 });
+
+test.each([
+  ['no key', {}],
+  ['only the key of its own service', { OPENCODE_API_KEY: 'for-opencode' }],
+])('OpenCode with no model and %s is not started', async (_, keys) => {
+  const env = { ANTHROPIC_API_KEY: '', OPENAI_API_KEY: '', ...keys };
+  const { end, log } = await takeTurn('opencode', { opencode: 'echo Started >&2' }, { env });
+
+  expect(end).toMatchObject({
+    cause: 'invalid_settings',
+    message: expect.stringMatching(/free models.*"model": "anthropic/),
+  });
+  expect(log).toBe('');
+});
+
+test.each(['claude', 'codex'])(
+  "%s has no MCP server's secret in its command line",
+  async (agent) => {
+    const mcpServers = {
+      far: { url: 'https://docs.example.com/mcp', headers: { Authorization: 'Bearer hush-1' } },
+      near: { command: 'server', args: ['--token', 'hush-2'], env: { TOKEN: 'hush-3' } },
+    };
+    const { log } = await takeTurn(agent, { [agent]: 'echo "$@" >&2' }, {}, { mcpServers });
+
+    expect(log).toMatch(/mcp.servers/);
+    expect(log).not.toContain('hush');
+  },
+);
