@@ -90,7 +90,13 @@ export async function readIssue(
 
   const path = inNode(issue.__typename, issue.id);
   const labels = await allOf(github, path, LABELS, issue.labels);
-  const comments = await allOf(github, path, COMMENTS, issue.comments);
+  const snapshot = await snapshotOf(github, repository);
+
+  // A pull request's further pages are not read twice.
+  const comments =
+    snapshot?.number === number
+      ? snapshot.comments
+      : (await allOf(github, path, COMMENTS, issue.comments)).map((node) => commentOf(github, node, number));
 
   return {
     number,
@@ -101,7 +107,7 @@ export async function readIssue(
     isPullRequest: issue.__typename === 'PullRequest',
     labels: labels.map(({ name }) => name),
     updatedAt: issue.updatedAt,
-    comments: comments.map((comment) => commentOf(github, comment, number)),
+    comments,
     edits: { title: titleEdits(issue), body: bodyEdits(issue) },
     links: await linksIn(github, issue),
     labellings: issue.labellings.nodes.map(({ id, actor, createdAt, label }) => {
@@ -109,7 +115,7 @@ export async function readIssue(
     }),
     closingPulls: closingPulls(issue),
     pullFromBranch: pullFromBranch(repository),
-    pull: await snapshotOf(github, repository),
+    pull: snapshot,
   };
 }
 

@@ -21,6 +21,10 @@ import { isPleasantry } from './small-talk.js';
 export type { Reading, ReplyContext } from './reading.js';
 
 const RECOMMENDED = /^\W*(all )?recommended[^\w?]*$/i;
+
+/** What comes along when a line is copied or piped from a terminal. */
+const COLOUR = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]*m`, 'g');
+
 const NOT_FOR_SHIPPER = ignored('It is not meant for Shipper.');
 
 export function readReply(body: string, context: ReplyContext): Reading {
@@ -29,7 +33,7 @@ export function readReply(body: string, context: ReplyContext): Reading {
   if (body.length > LIMITS.replyCharacters) return unread(refusals.TOO_LONG, body, context);
   if (nestsTooDeeply(body)) return unread(refusals.TOO_DEEP, body, context);
 
-  const { lines, parsed } = readCommandLines(classifyLines(body, context.ownComments));
+  const { lines, parsed } = readCommandLines(classifyLines(body.replace(COLOUR, ''), context.ownComments));
   if (!lines.some(isNew)) return ignored('It has no new words.');
 
   const commands = new Map<string, Command>();

@@ -290,3 +290,7 @@ describe('whom a comment is for', () => {
     expect(read(body, options).outcome).toBe(outcome);
   });
 });
+
+test("a terminal's colours hide no answer", () => {
+  expect(read('1. B\n\u001b[32m2. No\u001b[0m')).toEqual(answers({ 1: choose('CSV'), 2: choose('No') }));
+});
