@@ -26,7 +26,11 @@ export async function query<Reply>(github: GitHub, text: string, variables = {})
 }
 
 /** Reads a part of the repository, and with it whose token this is, unless that is known. */
-export async function queryAsViewer<Repository>(github: GitHub, name: string, selection: string) {
+export async function queryAsViewer<Repository>(
+  github: GitHub,
+  name: string,
+  selection: string,
+): Promise<Repository> {
   const { known } = github;
   const viewer = known.login ? '' : 'viewer { login }';
 
@@ -35,7 +39,7 @@ export async function queryAsViewer<Repository>(github: GitHub, name: string, se
     `query ${name} { ${inRepository(github, selection)} ${viewer} }`,
   );
   known.login ??= reply.viewer?.login;
-  return reply;
+  return reply.repository;
 }
 
 export function inRepository({ repo }: GitHub, selection: string): string {

@@ -80,7 +80,7 @@ export async function readIssue(
     pull === undefined
       ? undefined
       : await tolerating([403, 404], ask(github, number, selectPull(pull)));
-  const { repository } = withPull ?? (await ask(github, number, selectFromBranch(branch)));
+  const repository = withPull ?? (await ask(github, number, selectFromBranch(branch)));
   const { issue, ownLabels } = repository;
   if (!issue) return undefined;
 
@@ -96,7 +96,9 @@ export async function readIssue(
   const comments =
     snapshot?.number === number
       ? snapshot.comments
-      : (await allOf(github, path, COMMENTS, issue.comments)).map((node) => commentOf(github, node, number));
+      : (await allOf(github, path, COMMENTS, issue.comments)).map((node) =>
+          commentOf(github, node, number),
+        );
 
   return {
     number,

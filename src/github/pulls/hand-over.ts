@@ -41,8 +41,9 @@ export async function handOver(github: GitHub, tracker: Tracker, post: PostOf<'h
       `No person was asked for a review, because GitHub says "${ofPeople}". Check \`pullRequests.reviewers\` in the settings.`,
     ofTeams && `No team was asked for a review, because GitHub says "${ofTeams}". ${TEAM_FIX}`,
   ].filter(Boolean);
-  if (problems.length === 0 || pull.comments.some(({ body }) => markerOf(body) === post.key))
+  if (problems.length === 0 || pull.comments.some(({ body }) => markerOf(body) === post.key)) {
     return;
+  }
 
   await tracker.createComment(post.pull, withMarker(post.key, neutralise(problems.join('\n\n'))));
 }

@@ -5,7 +5,7 @@ import { ACTIONS_LOGIN } from '../../text/marker.js';
 import type { GitHub } from '../http/client.js';
 import { checksOf, inCommit, selectCommit, type CommitNode } from './checks.js';
 import { CONVERSATION, conversationOf, type ConversationNode } from './conversation.js';
-import { inRepository, query, queryAsViewer } from '../graphql/query.js';
+import { query, queryAsViewer } from '../graphql/query.js';
 import { ALLOWED_METHODS, BASE, rulesOf, type BaseNode } from './rules.js';
 import { FILES, WORKFLOWS, workflowsFor, type FilesNode, type WorkflowsNode } from './workflows.js';
 
@@ -62,7 +62,7 @@ export function selectPull(number: number): string {
 }
 
 export async function readPull(github: GitHub, number: number): Promise<PullSnapshot | undefined> {
-  const { repository } = await queryAsViewer<PullReply>(github, 'Pull', selectPull(number));
+  const repository = await queryAsViewer<PullReply>(github, 'Pull', selectPull(number));
   return snapshotOf(github, repository);
 }
 

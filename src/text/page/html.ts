@@ -122,7 +122,9 @@ function parse(html: string): Node[] {
 
   const treeAdapter = {
     ...defaultTreeAdapter,
-    onItemPop: () => void depth--,
+    onItemPop() {
+      depth -= 1;
+    },
     onItemPush(element: Element) {
       root ??= element;
       if (++depth > MAX_DEPTH || ++elements > html.length) throw new TooComplex();

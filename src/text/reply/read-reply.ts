@@ -33,7 +33,9 @@ export function readReply(body: string, context: ReplyContext): Reading {
   if (body.length > LIMITS.replyCharacters) return unread(refusals.TOO_LONG, body, context);
   if (nestsTooDeeply(body)) return unread(refusals.TOO_DEEP, body, context);
 
-  const { lines, parsed } = readCommandLines(classifyLines(body.replace(COLOUR, ''), context.ownComments));
+  const { lines, parsed } = readCommandLines(
+    classifyLines(body.replace(COLOUR, ''), context.ownComments),
+  );
   if (!lines.some(isNew)) return ignored('It has no new words.');
 
   const commands = new Map<string, Command>();

@@ -91,12 +91,12 @@ test.each([
   [['*.jsx?'], 'page.js', 'page.jsxx'],
   [['**/README.md'], 'README.md', 'NOT-README.md'],
   [['docs/**/*.md'], 'docs/a.md', 'src/docs/a.md'],
-  [['**'], '.github/.hidden', undefined],
+  [['.github/**'], '.github/.hidden', 'github/a'],
   [['v[12].[0-9]+'], 'v1.10', 'v3.1'],
   [['app/(site)/{id}/**'], 'app/(site)/{id}/a', 'app/site/id/a'],
   [['*.md', '!README.md', 'README*'], 'README.md', 'docs/README.md'],
   [['*.md', '!README.md'], 'hello.md', 'README.md'],
 ])('the filter %j takes %s and not %s', (paths, taken, left) => {
   expect(coversPath({ paths }, taken)).toBe(true);
-  if (left) expect(coversPath({ paths }, left)).toBe(false);
+  expect(coversPath({ paths }, left)).toBe(false);
 });

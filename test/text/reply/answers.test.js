@@ -292,5 +292,7 @@ describe('whom a comment is for', () => {
 });
 
 test("a terminal's colours hide no answer", () => {
-  expect(read('1. B\n\u001b[32m2. No\u001b[0m')).toEqual(answers({ 1: choose('CSV'), 2: choose('No') }));
+  expect(read('1. B\n\u001b[32m2. No\u001b[0m')).toEqual(
+    answers({ 1: choose('CSV'), 2: choose('No') }),
+  );
 });
