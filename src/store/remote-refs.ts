@@ -8,6 +8,7 @@ import { failedWith, GitError, type Git, type GitResult } from '../git/git.js';
 import { leasedPush } from '../git/leased-push.js';
 import { FETCH, readRemote, REMOTE_RETRIES } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
+import { keepingPrunedCopies } from './lost-records.js';
 import { COPIES, NAMESPACE, type Refs, type Swap } from './refs.js';
 
 const PUSH_OF_CODE_FACTOR = 10;
@@ -50,12 +51,16 @@ export function remoteRefs(repository: Repository, remote: string, timeoutMs: nu
       ? ['--prune', `--negotiation-tip=${copy}*`, remote, `+${NAMESPACE}/${name}*:${copy}*`]
       : [`--negotiation-tip=${asPattern(copy)}`, remote, `+${NAMESPACE}/${name}:${copy}`];
 
-    try {
-      await retry(
+    const fetch = () =>
+      retry(
         () => fetchRefs(args),
         (error) =>
           isTemporary(error) && !failedWith(error, NO_SUCH_REF) && !failedWith(error, LOCKED),
       );
+
+    try {
+      const mayHoldOnlyCopy = name === 'issues/' && !repository.disposable;
+      await (mayHoldOnlyCopy ? keepingPrunedCopies(git, fetch) : fetch());
       return copy;
     } catch (error) {
       if (failedWith(error, NO_SUCH_REF)) return undefined;

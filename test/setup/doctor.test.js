@@ -1,3 +1,4 @@
+import { execa } from 'execa';
 import { doctor } from '../../src/setup/doctor/doctor.js';
 import { doctorText } from '../../src/setup/doctor/report.js';
 import { fresh } from '../support/records.js';
@@ -170,6 +171,23 @@ test("a merge queue is an obstacle for GITHUB_TOKEN, and required signatures for
 
   repository.settings.secrets = ['SHIPPER_TOKEN'];
   expect(await aboutRules()).toEqual(lines(/^problem rules: .*must be signed.*GitHub App/));
+});
+
+test("records that someone's mirror push deleted are reported, and the fix brings them back", async () => {
+  const { repository, cwd, surroundings, store } = await hosted({ action: 'acme/shipper@v1' });
+  await store.write({ record: fresh(1) });
+  await store.list();
+  const commit = repository.tip('refs/shipper/issues/1');
+
+  await execa('git', ['push', '--quiet', '--mirror'], { cwd: await repository.clone() });
+  expect((await store.list()).records).toEqual([]);
+
+  const found = await complaints(surroundings);
+  expect(found).toEqual(lines(/^problem records: origin has lost 1 record/));
+
+  await execa('sh', ['-c', /`(git push origin .*?)`/.exec(found[0])[1]], { cwd });
+  expect(repository.tip('refs/shipper/issues/1')).toBe(commit);
+  expect(await complaints(surroundings)).toEqual([]);
 });
 
 describe('on this machine alone', () => {

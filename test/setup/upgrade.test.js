@@ -143,3 +143,11 @@ test('the copy of the Action loses what the Action does not run, and old prompts
   expect(readdirSync(join(folder, copy, 'prompts'))).toEqual(readdirSync(join(root, 'prompts')));
   expect(read(folder, `${copy}/NOTES.md`)).toBe('Ours.');
 });
+
+test('an older CLI does not replace a newer copy of the Action', async () => {
+  const folder = project();
+  await initIn(folder);
+  edit(folder, '.github/actions/shipper/package.json', /[\d.]+/, '99.0.0');
+
+  await expect(initIn(folder)).rejects.toThrow(/runs Shipper 99.0.0.*Upgrade your Shipper/);
+});

@@ -5,6 +5,7 @@ import { SHIPPER_IDENTITY } from '../../git/git.js';
 import { WHY_NOT_ON_ENTERPRISE_SERVER } from '../../github/remote-url.js';
 import { gitCode } from '../../store/code.js';
 import { gitStore } from '../../store/git-store.js';
+import { lostRecords, restoreCommand } from '../../store/lost-records.js';
 import { NAMESPACE } from '../../store/refs.js';
 import { plural } from '../../text/figures.js';
 import type { Project } from '../project.js';
@@ -84,7 +85,24 @@ export async function checkRecords(project: Project): Promise<Verdict[]> {
       ),
     );
 
-  return [ok(`${plural(records.length, 'record')} can be read.`), ...problems, ...outOfDate];
+  return [
+    ok(`${plural(records.length, 'record')} can be read.`),
+    ...problems,
+    ...outOfDate,
+    ...(await lossOf(project)),
+  ];
+}
+
+async function lossOf({ git, remote }: Project): Promise<Verdict[]> {
+  const lost = remote ? await lostRecords(git) : [];
+  if (!remote || lost.length === 0) return [];
+
+  return [
+    problem(
+      `${remote} has lost ${plural(lost.length, 'record')} that this clone still has, as after a \`git push --mirror\`.`,
+      `Bring them back with \`${restoreCommand(remote)}\`, in the clone that was used last. Then run \`shipper sweep\`.`,
+    ),
+  ];
 }
 
 /** Without a revision, there is no such branch. */

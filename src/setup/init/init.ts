@@ -5,7 +5,9 @@ import { Refusal } from '../../core/refusal.js';
 import { groom } from '../../core/steps/groom.js';
 import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
+import { actionVersion, isOlderRelease } from '../../operations/wiring/older-action.js';
 import type { Surroundings } from '../../operations/wiring/open-clone.js';
+import { versionIn } from '../../operations/wiring/version.js';
 import {
   loadSettings,
   LOCAL_SETTINGS_FILE,
@@ -63,6 +65,8 @@ export async function init(
     );
   }
 
+  if (!(options.action ?? receipt.action)) await refuseDowngrade(tree, root, before.workflow);
+
   const hosting = await hostingOf(git, before.remote, env);
   const remote = before.mirror && !options.local ? before.remote : undefined;
   const found = await detectToolchains(tree, git);
@@ -112,6 +116,18 @@ export async function init(
     sandboxOverride: await sandboxOverride(checkout),
   };
   return { ...initialised, next: await nextSteps(initialised, { tree, git, env }) };
+}
+
+/** An older Action could not read the records that a newer one has stored. */
+async function refuseDowngrade(tree: WorkingTree, root: string, workflow: string): Promise<void> {
+  const installed = await actionVersion((path) => Promise.resolve(tree.read(path)), workflow);
+  const ours = versionIn(root);
+  if (!installed || !isOlderRelease(ours, installed)) return;
+
+  throw new Refusal(
+    'newer_format',
+    `This repository runs Shipper ${installed}, and yours is ${ours}, so nothing was written. Upgrade your Shipper first.`,
+  );
 }
 
 /** While a manifest cannot be read, what an earlier `init` found in it is not taken away. */

@@ -9,6 +9,7 @@ import { FETCH } from '../../git/read-remote.js';
 import { shipperFolder } from '../../git/repository.js';
 import { FULL_PAGE } from '../../github/http/client.js';
 import { LOCAL_SETTINGS_FILE } from '../../settings/load.js';
+import { keepingPrunedCopies } from '../../store/lost-records.js';
 import { readRecord, RECORD_FILE } from '../../store/record-file.js';
 import { COPIES, NAMESPACE } from '../../store/refs.js';
 import { sharedPaths, workflowsOf } from '../layout.js';
@@ -39,9 +40,10 @@ export interface Inventory {
 const FETCH_OF_CODE_FACTOR = 10;
 
 export async function takeInventory(project: Project): Promise<Inventory> {
-  if (project.remote) await copyRemoteRefs(project, project.remote);
+  const { git, remote } = project;
+  if (remote) await keepingPrunedCopies(git, () => copyRemoteRefs(project, remote));
 
-  const listing = await project.git.run([
+  const listing = await git.run([
     'for-each-ref',
     '--format=%(objectname) %(refname)',
     `${NAMESPACE}/`,

@@ -55,7 +55,7 @@ export function doneText(project: Project, inventory: Inventory, folder: string)
   const hadWorkflows = inventory.files.some((path) => path.startsWith(WORKFLOWS));
 
   return paragraphs(
-    hadWorkflows && 'The workflows are turned off. Commit and push the removal of the files.',
+    hadWorkflows && 'Commit and push the removal of the files.',
     restoreText(project, inventory, folder),
   );
 }

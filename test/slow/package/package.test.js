@@ -1,7 +1,7 @@
 // The package as users get it: installed outside the checkout, with no way to a registry.
 
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
@@ -22,61 +22,94 @@ import { cleanEnvironment, INSTALLATION } from '../../support/shipper.js';
 
 const SLOW_MS = 600_000;
 
+const MANIFEST = JSON.parse(readFileSync(join(INSTALLATION, 'package.json'), 'utf8'));
+
+/** A folder that has bubblewrap is replaced by links to its other programs. */
+const WITHOUT_BUBBLEWRAP = process.env.PATH.split(delimiter)
+  .map((folder) => {
+    if (!existsSync(join(folder, 'bwrap'))) return folder;
+
+    const links = scratchFolder();
+    const others = readdirSync(folder).filter((name) => name !== 'bwrap');
+    for (const name of others) symlinkSync(join(folder, name), join(links, name));
+    return links;
+  })
+  .join(delimiter);
+
 const npm = (cwd, ...args) => execa('npm', [...args, '--no-audit', '--no-fund'], { cwd });
 
-async function install(source, ...flags) {
+/** Every library is in the bundle, so an empty cache and no network are enough. */
+async function install(source, { global = false } = {}) {
   const prefix = scratchFolder();
   writeFiles(prefix, { 'package.json': { private: true } });
-  await npm(prefix, 'install', source, ...flags);
 
-  const command = join(prefix, 'node_modules/.bin/shipper');
-  const env = cleanEnvironment({ TMPDIR: scratchFolder() });
+  const place = global ? ['--global', '--prefix', prefix] : [];
+  await npm(prefix, 'install', await source, ...place, '--offline', '--cache', scratchFolder());
+
+  const command = join(prefix, global ? 'bin/shipper' : 'node_modules/.bin/shipper');
+  const env = cleanEnvironment({ TMPDIR: scratchFolder(), PATH: WITHOUT_BUBBLEWRAP });
   const shipper = (cwd, ...args) =>
     execa(command, args, { cwd, env, extendEnv: false, stdin: 'ignore' });
 
   return Object.assign(shipper, { command, env });
 }
 
-async function fromTarball() {
+async function pack() {
   const folder = scratchFolder();
   const { stdout } = await npm(folder, 'pack', INSTALLATION, '--silent');
-
-  // Every library is in the bundle, so an empty cache and no network are enough.
-  return install(join(folder, stdout), '--offline', '--cache', scratchFolder());
+  return join(folder, stdout);
 }
 
-const packed = fromTarball();
+/** A repository with what the package is made from, as it is now. */
+function gitUrl() {
+  const folder = scratchRepository();
+  for (const path of ['package.json', 'package-lock.json', ...MANIFEST.files]) {
+    cpSync(join(INSTALLATION, path), join(folder, path), { recursive: true });
+  }
 
-describe.each([
-  ['npm pack', () => packed],
-  // For this, npm first installs every development dependency.
-  ...onlyInFull([['a git URL', () => install(`git+file://${INSTALLATION}`, '--prefer-offline')]]),
-])('installed from %s', (_, installed) => {
-  let shipper;
-  beforeAll(async () => (shipper = await installed()), SLOW_MS);
+  commitFiles(folder, {});
+  return `git+file://${folder}`;
+}
 
-  test('the CLI and the bridge take an issue to its first question', async () => {
-    const cwd = scratchRepository();
-    await shipper(cwd, 'init', '--local');
-    writeFiles(cwd, { '.shipper/settings.local.json': scriptedAgent().settings });
+const tarball = pack();
+const packed = install(tarball);
 
-    expect((await shipper(cwd, 'doctor')).stdout).toContain('No problem found');
-    await shipper(cwd, 'new', 'Add an export');
-
-    const client = new Client({ name: 'test', version: '1' });
-    const { command, env } = shipper;
-    await client.connect(new StdioClientTransport({ command, args: ['mcp'], cwd, env }));
-
-    const result = await client
-      .callTool({ name: 'shipper_groom', arguments: { issue: 1 } })
-      .finally(() => client.close());
-    expect(result.content[0].text).toContain(QUESTIONS[0].question);
-  });
-
-  test('the demo ends in a merge', async () => {
+test.each([
+  ['npm pack, in a project', () => packed],
+  ...onlyInFull([
+    ['npm pack, globally', () => install(tarball, { global: true })],
+    ['a git URL, in a project', () => install(gitUrl())],
+  ]),
+  ['a git URL, globally', () => install(gitUrl(), { global: true })],
+])(
+  'installed from %s, the demo ends in a merge without bubblewrap',
+  async (_, installed) => {
+    const shipper = await installed();
     const { stdout } = await shipper(scratchFolder(), 'demo', '--json');
+
     expect(JSON.parse(stdout)).toMatchObject({ stage: 'merged' });
-  });
+    expect((await shipper(scratchFolder(), '--version')).stdout).toBe(MANIFEST.version);
+  },
+  SLOW_MS,
+);
+
+test('the CLI and the bridge take an issue to its first question', async () => {
+  const shipper = await packed;
+  const cwd = scratchRepository();
+  await shipper(cwd, 'init', '--local');
+  writeFiles(cwd, { '.shipper/settings.local.json': scriptedAgent().settings });
+
+  expect((await shipper(cwd, 'doctor')).stdout).toContain('No problem found');
+  await shipper(cwd, 'new', 'Add an export');
+
+  const client = new Client({ name: 'test', version: '1' });
+  const { command, env } = shipper;
+  await client.connect(new StdioClientTransport({ command, args: ['mcp'], cwd, env }));
+
+  const result = await client
+    .callTool({ name: 'shipper_groom', arguments: { issue: 1 } })
+    .finally(() => client.close());
+  expect(result.content[0].text).toContain(QUESTIONS[0].question);
 });
 
 test(
@@ -92,7 +125,7 @@ test(
       await shipper(cwd, 'init');
 
       const settings = JSON.parse(readFileSync(join(cwd, '.shipper/settings.json'), 'utf8'));
-      expect(settings.sandbox).toEqual({ allowHosts: [] });
+      expect(settings).not.toHaveProperty('sandbox');
       commitFiles(cwd, {
         '.shipper/settings.json': { ...settings, commands: scriptedAgent().settings.commands },
       });
