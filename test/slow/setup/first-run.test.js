@@ -72,6 +72,21 @@ test('one command takes a new repository to a passing live trial', async () => {
   expect(secrets.filter((each) => screen.includes(each))).toEqual([]);
 }, 300_000);
 
+test('Ctrl-C skips the wait for the browser, and at a question stops init', async () => {
+  const { github, access, cwd } = await newRepository();
+  const terminal = await shipperInTerminal({ cwd, env: cleanEnvironment(access) }, ['init']);
+  started.push(terminal);
+
+  await terminal.on('Commit and push to main?', 'n');
+  await terminal.on('Store the key for Claude Code?', 'n');
+  await terminal.on('Create a GitHub App?', 'y');
+  await terminal.on('Ctrl-C skips it', 'C-c');
+  await terminal.on('Let Actions open pull requests?', 'C-c');
+
+  expect(await terminal.see('exit 1')).toMatch(/No App was created[^]*run `shipper init` again/);
+  expect(github.settings).toMatchObject({ secrets: [], actionsCanOpenPulls: false });
+});
+
 test('without a terminal it asks GitHub nothing', async () => {
   const { github, access, cwd } = await newRepository();
   const before = github.requests.length;
