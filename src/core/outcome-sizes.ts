@@ -16,4 +16,5 @@ export const OUTCOME_SIZES = new Map<string, SizeLimit>([
   [OUTCOME_FILES.patch, { bytes: LIMITS.bundleBytes, dispensable: true }],
   [OUTCOME_FILES.log, { bytes: LIMITS.logBytes, dispensable: true }],
   [OUTCOME_FILES.pictures, { bytes: LIMITS.logBytes, dispensable: true }],
+  [OUTCOME_FILES.events, { bytes: LIMITS.logBytes, dispensable: true }],
 ]);

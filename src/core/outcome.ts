@@ -16,6 +16,7 @@ export const OUTCOME_FILES = {
   conversation: 'conversation.tgz',
   log: 'session.log',
   pictures: 'pictures.json',
+  events: 'events.jsonl',
 } as const;
 
 /** Outcomes have gained only optional fields, which need no migration. */
@@ -92,7 +93,12 @@ const workSchema = z.object({
 });
 
 /** What was left of the process tree after it was killed, and how it was searched. */
-const receiptSchema = z.object({ survivors: z.array(z.number()), method: words });
+const receiptSchema = z.object({
+  survivors: z.array(z.number()),
+  method: words,
+  /** A process that left its parent and its environment could not have been found. */
+  unsure: z.boolean().optional(),
+});
 
 /** The hosts that the default branch's install reached. `key` stands for its command and manifests. */
 export const learnedHostsSchema = z.object({
