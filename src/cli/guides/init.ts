@@ -40,7 +40,10 @@ async function guide(terminal: Terminal, person: Person, options: InitOptions): 
 
   const isOnActions = done.settings.runner === 'actions' && done.hosting.kind === 'cloud';
   const facts = isOnActions && (await reachGitHub(terminal));
-  if (!facts) return terminal.print(`\n${stepsText(done.next)}`);
+  if (!facts) {
+    terminal.print(`\n${stepsText(done.next)}`);
+    return;
+  }
 
   const { left, hasFailed } = await finish(facts, person);
   if (hasFailed) {

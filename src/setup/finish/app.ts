@@ -48,7 +48,10 @@ export async function setUpApp(installation: Installation): Promise<undefined> {
   });
 
   const app = await untilInterrupted((signal) => create(installation, signal));
-  if (!app) return void person.tell('No App was created.');
+  if (!app) {
+    person.tell('No App was created.');
+    return;
+  }
 
   await keepKey(installation, app);
   person.tell(`Now install it on this repository: ${installUrl(installation, app.html_url)}`);
@@ -117,8 +120,9 @@ async function waitForInstall({ github }: Installation, app: App, signal: AbortS
   for (;;) {
     const { token } = await githubAppJwt({ id: app.id, privateKey: app.pem });
     const { apps } = connect({ ...github.access, token }).octokit.rest;
-    if (await unlessGone(apps.getRepoInstallation({ ...github.repo, ...OFTEN_ABSENT })))
+    if (await unlessGone(apps.getRepoInstallation({ ...github.repo, ...OFTEN_ABSENT }))) {
       return true;
+    }
 
     await sleep(POLL_MS, undefined, { signal });
   }

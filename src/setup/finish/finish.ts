@@ -65,8 +65,9 @@ async function enableWorkflows({ github, project, person }: Installation) {
     return `Turn on ${names} in the Actions tab.`;
   }
 
-  for (const { name } of off)
+  for (const { name } of off) {
     await octokit.rest.actions.enableWorkflow({ ...repo, workflow_id: name });
+  }
   return undefined;
 }
 

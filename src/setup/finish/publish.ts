@@ -76,7 +76,7 @@ async function propose(installation: Installation, files: Files): Promise<string
 
   const pulls = await octokit.paginate(octokit.rest.pulls.list, { ...repo, ...FULL_PAGE, base });
   const open = pulls.find(
-    ({ head }) => head.ref.startsWith(BRANCH_PREFIX) && head.repo?.id === repository.id,
+    ({ head }) => head.ref.startsWith(BRANCH_PREFIX) && idOf(head.repo) === repository.id,
   );
   const proposed = open && (await withOwnFiles(project, await fetchBranch(project, open.head.ref)));
   const merge = (url: string) => `Merge ${url} and pull it, ${AGAIN}`;
@@ -116,6 +116,11 @@ async function propose(installation: Installation, files: Files): Promise<string
 
   person.tell(`Opened ${pull.data.html_url}`);
   return merge(pull.data.html_url);
+}
+
+/** A fork that was deleted has no repository. */
+function idOf(repository: { id: number } | null): number | undefined {
+  return repository?.id;
 }
 
 async function fetchBranch({ git, settings, timeoutMs }: Project, branch: string): Promise<string> {

@@ -50,8 +50,9 @@ function managerOf(folder: Folder, manifest: Manifest): Manager {
   const uses = (name: string, ...files: string[]) =>
     declared ? declared === name : folder.has(...files);
 
-  if (uses('pnpm', 'pnpm-lock.yaml', PNPM_WORKSPACE))
+  if (uses('pnpm', 'pnpm-lock.yaml', PNPM_WORKSPACE)) {
     return pnpm(folder, version ?? pnpmMajor(folder, manifest));
+  }
   // Bun can write a yarn.lock beside its own.
   if (uses('bun', ...BUN_LOCKS)) return bun(folder, version);
   if (uses('yarn', 'yarn.lock', '.yarnrc.yml')) return yarn(folder, manifest, version);
