@@ -45,7 +45,7 @@ export async function uploadOutcome(
   }
 
   // The log goes by itself, so that people can fetch it alone and losing it loses no work.
-  const { log, ...files } = OUTCOME_FILES;
+  const { log, events, ...files } = OUTCOME_FILES;
   try {
     const days = (await isFinishedCode(outcomeDir)) ? SHORT_DAYS : undefined;
     await upload(outcomeArtifact(id, nonce), Object.values(files), days);
@@ -53,7 +53,7 @@ export async function uploadOutcome(
     await keepInLog(outcomeArtifact(id, nonce), outcomeDir, messageOf(error));
     throw error;
   } finally {
-    await upload(logArtifact(id, nonce), [log], SHORT_DAYS).catch(warn);
+    await upload(logArtifact(id, nonce), [log, events], SHORT_DAYS).catch(warn);
   }
 }
 

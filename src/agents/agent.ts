@@ -109,8 +109,14 @@ export interface Runtime {
   log(activity: Activity): void;
 }
 
-/** Words (a whole message, not a piece of one), a call of a tool, or what a tool gave back. */
-export type Activity = string | { tool: string; input?: unknown } | { result: string };
+/** A string is the agent's words: a whole message, not a piece of one. `id` names a call of a tool. */
+export type Activity =
+  | string
+  | { prompt: string }
+  | { id?: string; tool: string; input?: unknown; isCommand?: boolean }
+  /** For an edit that the call's input does not show. */
+  | { id?: string; edit: { path: string; before?: string; after?: string } }
+  | { id?: string; result: string; failed?: boolean };
 
 export type McpServer =
   | { command: string; args: string[]; env: Record<string, string> }

@@ -25,6 +25,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
   let lastLine = '';
   let usage = NO_USAGE;
 
+  runtime.log({ prompt: request.prompt });
   const ran = await runtime.run({
     command: runtime.command,
     args: runtime.args,

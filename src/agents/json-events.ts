@@ -14,7 +14,7 @@ export interface EventReader {
 /** `cutShort` is the turn's end if the CLI did not reach its own. */
 export async function runCli(
   cli: Cli,
-  program: Pick<AgentProgram, 'args' | 'env' | 'input'>,
+  program: Pick<AgentProgram, 'args' | 'env'> & { input: string },
   runtime: Runtime,
   events: EventReader,
 ) {
@@ -27,6 +27,8 @@ export async function runCli(
     for (const activity of [shown ?? []].flat()) runtime.log(activity);
     if (events.fatalFailure) cancel.abort();
   }
+
+  runtime.log({ prompt: program.input });
 
   const { command } = runtime;
   const ran = await runtime.run({ ...program, command, onLine, logsItself: true }, cancel.signal);

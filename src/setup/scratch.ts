@@ -61,7 +61,7 @@ export function inScratch<Result>(
       const supervision = {
         ...{ nonce: randomUUID(), stop, kill: stop, graceMs: 0, sandbox },
         env: allowedEnvironment(env, settings.agentEnv),
-        log: { write: ignore },
+        log: { add: () => undefined, write: ignore },
       };
       return await use({
         folders: foldersIn(scratchDir),

@@ -9,10 +9,21 @@ interface LogFile {
   close(): void;
 }
 
+interface Format {
+  /** Says that the file is full, and at the end how many bytes it has lost. */
+  notice: (cutBytes?: number) => string;
+  /** Each write is one line, of which a part would be useless. */
+  wholeLines?: boolean;
+}
+
 const NOTICE_BYTES = 200;
 
 /** Nine tenths of `maxBytes` are written as they come. Of the rest, the end is added on closing. */
-export function openLogFile(path: string, maxBytes: number): LogFile {
+export function openLogFile(
+  path: string,
+  maxBytes: number,
+  { notice, wholeLines }: Format,
+): LogFile {
   mkdirSync(dirname(path), { recursive: true });
   let file: number | undefined = openSync(path, 'w', 0o600);
 
@@ -34,14 +45,12 @@ export function openLogFile(path: string, maxBytes: number): LogFile {
 
   function keep(text: string): void {
     const bytes = Buffer.from(text);
-    const fitting = bytes.subarray(0, room);
+    const fitting = bytes.subarray(0, wholeLines && bytes.length > room ? 0 : room);
     append(fitting);
-    room -= fitting.length;
+    room = Math.max(0, room - bytes.length);
 
     if (fitting.length === bytes.length) return;
-    if (!overflow) {
-      append('\n[The log is full. Its last lines will be added when the worker ends.]\n');
-    }
+    if (!overflow) append(notice());
     overflow ??= new LastBytes(endBytes);
     overflow.add(bytes.subarray(fitting.length));
   }
@@ -51,8 +60,11 @@ export function openLogFile(path: string, maxBytes: number): LogFile {
 
     close() {
       if (overflow) {
-        append(`[${overflow.dropped} bytes were cut here.]\n`);
-        append(overflow.read());
+        const end = overflow.read();
+        const start = wholeLines && overflow.dropped > 0 ? end.indexOf('\n') + 1 : 0;
+
+        append(notice(overflow.dropped + start));
+        append(end.subarray(start));
       }
 
       if (file !== undefined) closeSync(file);

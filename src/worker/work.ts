@@ -2,25 +2,25 @@
 
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { OUTCOME_FILES, type Outcome, type Result } from '../core/outcome.js';
+import type { Outcome, Result } from '../core/outcome.js';
 import { passesByItself } from '../core/parking.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { sandboxOptions } from '../settings/sandbox.js';
 import { type Assignment, assignmentIn } from './assignment.js';
+import { EarlyExit } from './early-exit.js';
 import { allowedEnvironment } from './environment.js';
 import { foldersIn } from './folders.js';
-import { EarlyExit } from './early-exit.js';
 import type { Job } from './job.js';
 import { ProgressFile } from './outcome/progress.js';
 import { writeOutcome } from './outcome/write.js';
 import { prepare } from './prepare.js';
+import { RecordWatcher } from './record-watcher.js';
 import { withRefusedHosts } from './sandbox/refused-hosts.js';
 import { openSandbox, type Sandbox } from './sandbox/sandbox.js';
 import { redact, secretsIn } from './secrets.js';
 import { openSessionLog } from './session-log.js';
 import type { StepContext } from './step-context.js';
 import { runAttempts } from './turns/attempts.js';
-import { RecordWatcher } from './record-watcher.js';
 
 /** Undefined, with no agent started, if this process is not the holder. */
 export async function work(job: Job): Promise<Outcome | undefined> {
@@ -44,7 +44,7 @@ async function runAssignment(job: Job, assignment: Assignment): Promise<Outcome>
   const folders = foldersIn(job.scratchDir);
   const progress = ProgressFile.begin(folders.progress, assignment, settings.agentEnv);
   const secrets = secretsIn(job.env, settings.agentEnv);
-  const sessionLog = openSessionLog(join(job.outcomeDir, OUTCOME_FILES.log), secrets, job);
+  const sessionLog = openSessionLog(job.outcomeDir, secrets, job);
 
   const log = sessionLog.say;
   const watcher = new RecordWatcher(job, assignment.record, log);
@@ -56,7 +56,6 @@ async function runAssignment(job: Job, assignment: Assignment): Promise<Outcome>
     graceMs: settings.stopGraceSeconds * 1000,
     env: allowedEnvironment(job.env, settings.agentEnv),
     log: sessionLog,
-    secrets,
   };
 
   const context: StepContext = {

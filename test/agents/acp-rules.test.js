@@ -73,9 +73,9 @@ describe('OpenCode', () => {
     expect(withoutOtherKeys(env, undefined)).toEqual(env);
   });
 
-  test('does not fall back on a free model when it has a key', () => {
-    expect(providerSettings(env).disabled_providers).toEqual(['opencode']);
-    expect(providerSettings(env, 'opencode/free').disabled_providers).toBeUndefined();
-    expect(providerSettings({}).disabled_providers).toBeUndefined();
+  test('can use one of its own models only if the settings name it', () => {
+    expect(providerSettings(env).disabled_providers).toEqual(['opencode', 'opencode-go']);
+    expect(providerSettings(env, 'opencode/free').disabled_providers).toEqual(['opencode-go']);
+    expect(providerSettings({}, 'groq/any').disabled_providers).toContain('opencode');
   });
 });

@@ -31,7 +31,7 @@ import { createAgent } from './src/worker/agents/create-agent.js';
 const settings = resolveSettings({ commands: { default: { agent: 'parrot' } } });
 const env = { PATH: process.cwd(), PARROT_KEY: 'key', PARROT_SESSION: 'old', OPENAI_API_KEY: 'other' };
 const { signal } = new AbortController();
-const log = { write() {} };
+const log = { write() {}, add() {} };
 const supervision = { nonce: crypto.randomUUID(), stop: signal, kill: signal, graceMs: 0, env: {}, log };
 
 const agent = createAgent(agentFor(settings, 'groom'), { env });

@@ -82,6 +82,8 @@ export class Dialogue {
 
   private async prompt(agent: ClientContext, sessionId: string, text: string): Promise<void> {
     this.hasRefused = false;
+    this.setup.runtime.log({ prompt: text });
+
     const prompt = [{ type: 'text' as const, text }];
     const response = await agent.request<PromptResponse>('session/prompt', { sessionId, prompt });
 
@@ -96,7 +98,8 @@ export class Dialogue {
 
     if (!permitted) {
       this.hasRefused = true;
-      this.setup.runtime.log({ result: 'Refused, because this step only reads.' });
+      const result = 'Refused, because this step only reads.';
+      this.setup.runtime.log({ id: call.toolCallId, result, failed: true });
     }
     return answer(request, permitted);
   }

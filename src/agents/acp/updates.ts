@@ -56,7 +56,9 @@ export class Updates {
     if (hasStarted || commandSchema.safeParse(call.rawInput).success) this.show(call);
 
     if (call.status === 'completed' || call.status === 'failed') {
-      this.log({ result: textOf(call) });
+      // An input has the edit too, and is shown already.
+      if (!call.rawInput) for (const edit of editsOf(call)) this.log({ id, edit });
+      this.log({ id, result: textOf(call), failed: call.status === 'failed' });
       this.calls.delete(id);
     }
     return call;
@@ -67,7 +69,8 @@ export class Updates {
     this.shown.add(toolCallId);
 
     const isNamed = kind && kind !== 'other';
-    this.log(isNamed ? { tool: kind, input: rawInput ?? title } : { tool: title ?? 'tool' });
+    const call = isNamed ? { tool: kind, input: rawInput ?? title } : { tool: title ?? 'tool' };
+    this.log({ id: toolCallId, ...call, isCommand: kind === 'execute' });
   }
 
   endMessage(): void {
@@ -85,4 +88,12 @@ function textOf({ content }: ToolCallUpdate): string {
       part.type === 'content' && part.content.type === 'text' ? part.content.text : '',
     )
     .join('\n');
+}
+
+function editsOf({ content }: ToolCallUpdate) {
+  return (content ?? []).flatMap((part) =>
+    part.type === 'diff'
+      ? { path: part.path, before: part.oldText ?? undefined, after: part.newText }
+      : [],
+  );
 }

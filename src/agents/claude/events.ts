@@ -17,6 +17,9 @@ import { messageUsageSchema, UsageEstimate } from './estimate.js';
 
 const blockSchema = z.object({
   type: z.string(),
+  id: z.string().optional(),
+  tool_use_id: z.string().optional(),
+  is_error: z.boolean().optional(),
   text: z.string().optional(),
   name: z.string().optional(),
   input: z.unknown().optional(),
@@ -168,9 +171,9 @@ export class ClaudeEvents implements EventReader {
 
 function activityOf(block: z.infer<typeof blockSchema>): Activity {
   const { type, text = '', name = 'Tool', input, content = '' } = block;
-  if (type === 'tool_use') return { tool: name, input };
+  if (type === 'tool_use') return { id: block.id, tool: name, input };
   if (type !== 'tool_result') return text;
 
   const parts = typeof content === 'string' ? [content] : content.map((part) => part.text);
-  return { result: parts.join('\n') };
+  return { id: block.tool_use_id, result: parts.join('\n'), failed: block.is_error };
 }

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
 import { isRejection } from '../model-failure.js';
-import { usedSince } from '../usage.js';
+import { addUsage, usedSince } from '../usage.js';
 import { execOptions } from './arguments.js';
-import { restoreThread, saveThread, totalIn } from './conversation.js';
+import { messagesToUser, restoreThread, saveThread, totalIn } from './conversation.js';
 import { CodexEvents } from './events.js';
 import { mcpServersFor } from './mcp-servers.js';
 import { reopen } from './reopen.js';
@@ -41,7 +41,21 @@ const cli: Cli = {
 
 export const codex = { cli, takeTurn, reopen } satisfies AgentDefinition;
 
+const NOBODY_SAW_IT =
+  'Nobody saw the message that you sent with `send_message_to_user_async`, nor your last report. ' +
+  'If the message asked something, report `ask` with that question. Otherwise give your report ' +
+  'again, with what people need to know in `message`.';
+
+/** Its tool for messages to the user cannot be turned off, so a question in one is asked for again. */
 async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
+  const { hasSentMessage, ...first } = await exec(turn, runtime);
+  if (!hasSentMessage || first.end.kind !== 'finished') return first;
+
+  const second = await exec({ ...turn, prompt: { ...turn.prompt, next: NOBODY_SAW_IT } }, runtime);
+  return { end: second.end, usage: addUsage(first.usage, second.usage) };
+}
+
+async function exec(turn: Turn, runtime: Runtime) {
   const env = { ...runtime.env, ...mcpServersFor(runtime).env };
 
   // `codex exec` takes its key from this variable alone.
@@ -56,6 +70,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 
   const saved = await restoreThread(folder, home);
   const before = await totalIn(saved?.file);
+  const sentBefore = await messagesToUser(saved?.file);
 
   const args = [
     ...['exec', ...execOptions(turn, runtime)],
@@ -76,5 +91,6 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
     end,
     usage: usedSince(before, events.total ?? (await totalIn(file))),
     cannotResume: saved !== undefined && (didNotLoad || isRejection(end)),
+    hasSentMessage: (await messagesToUser(file)) > sentBefore,
   };
 }

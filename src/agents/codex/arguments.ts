@@ -28,9 +28,6 @@ const OWN_FOLDERS = ['.agents', '.codex'];
 /** Nobody would see these questions or end these waits. */
 const NOBODY_WATCHES = {
   'tools.experimental_request_user_input.enabled': false,
-  // This tool has no switch of its own, so it is moved to a group that is left out.
-  'features.send_message_to_user_async.direct_only': false,
-  'features.code_mode.excluded_tool_namespaces': ['message_user'],
   'features.sleep_tool': false,
   'features.goals': false,
 };
@@ -81,6 +78,8 @@ function configuration(turn: Turn, runtime: Runtime): string[] {
     sandbox_mode: sandboxMode(turn, runtime),
     'sandbox_workspace_write.network_access': true,
     approval_policy: 'never',
+    // A login shell may reset the PATH, which has the project's toolchain.
+    allow_login_shell: false,
     ...NOBODY_WATCHES,
     ...(turn.withoutShell && NO_SHELL),
     // Its provider would fetch any page for it, past the hosts that the sandbox allows.

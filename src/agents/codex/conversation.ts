@@ -2,7 +2,7 @@
 // one file is copied in before a turn and out after it, under the same relative path.
 
 import { existsSync } from 'node:fs';
-import { cp, readdir, rm } from 'node:fs/promises';
+import { cp, open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { Usage } from '../../core/outcome.js';
@@ -20,6 +20,16 @@ const tokenCountSchema = z
 
 export function totalIn(file: string | undefined): Promise<Usage> {
   return savedTotal(file, '"token_count"', tokenCountSchema);
+}
+
+/** Its events do not tell these from the model's other words. */
+export async function messagesToUser(file: string | undefined): Promise<number> {
+  const isOne = (line: string) =>
+    line.includes('"name":"send_message_to_user_async"') && line.includes('"function_call"');
+
+  let count = 0;
+  if (file) for await (const line of (await open(file)).readLines()) if (isOne(line)) count += 1;
+  return count;
 }
 
 export async function restoreThread(folder: string, home: string) {

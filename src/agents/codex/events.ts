@@ -14,6 +14,9 @@ import { withoutNulls } from './strict-schema.js';
 
 const itemSchema = z.looseObject({
   type: z.string(),
+  id: z.string().optional(),
+  status: z.string().optional(),
+  changes: z.array(z.looseObject({ path: z.string() })).optional(),
   text: z.string().optional(),
   message: z.string().optional(),
   command: z.string().optional(),
@@ -56,15 +59,17 @@ export class CodexEvents implements EventReader {
 
   constructor(private readonly cli: Cli) {}
 
-  read(unknownEvent: unknown): Activity | undefined {
+  read(unknownEvent: unknown): Activity | Activity[] | undefined {
     const event = eventSchema.safeParse(unknownEvent).data;
 
     switch (event?.type) {
       case 'thread.started':
         this.thread = event.thread_id;
         return undefined;
-      case 'item.started':
-        return event.item.command && { tool: 'Shell', input: event.item.command };
+      case 'item.started': {
+        const { id, command } = event.item;
+        return command && { id, tool: 'Shell', input: { command } };
+      }
       case 'item.completed':
         return this.readItem(event.item);
       case 'error':
@@ -89,12 +94,15 @@ export class CodexEvents implements EventReader {
   }
 
   /** An item of type `error` is only a warning: the turn goes on. */
-  private readItem(item: z.infer<typeof itemSchema>): Activity {
+  private readItem(item: z.infer<typeof itemSchema>): Activity | Activity[] {
     if (item.type === 'agent_message') this.lastMessage = item.text ?? '';
     this.refusedCredentials = 0;
 
-    if (item.aggregated_output !== undefined) return { result: item.aggregated_output };
-    return item.text ?? item.message ?? { tool: item.type, input: item.changes ?? item };
+    const { id, type, status, changes, aggregated_output: result } = item;
+    if (result !== undefined) return { id, result, failed: status === 'failed' };
+
+    const edits = changes?.map(({ path }) => ({ id, edit: { path } })) ?? [];
+    return item.text ?? item.message ?? [{ id, tool: type, input: changes ?? item }, ...edits];
   }
 
   private readError(message: string): string {

@@ -9,12 +9,11 @@ import { resumeOrStartAnew } from '../../agents/resume.js';
 import { failure } from '../../agents/turn-end.js';
 import { NO_USAGE } from '../../agents/usage.js';
 import type { AgentChoice } from '../../settings/schema.js';
-import { activityText } from '../../text/activity.js';
 import { pickVariables } from '../environment.js';
 import { findProgram } from '../process/find-program.js';
 import { runSupervised, type Supervision } from '../process/run.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
-import { redact } from '../secrets.js';
+import { eventsOf } from './activity.js';
 import type { Host } from './host.js';
 import { findOrInstall } from './install.js';
 import { mcpServersOf } from './mcp-servers.js';
@@ -83,7 +82,7 @@ function supervised(
   files: string[],
   cliProgram: string | undefined,
 ): Pick<Runtime, 'home' | 'sandboxed' | 'run' | 'hasProgram' | 'isStopped' | 'log'> {
-  const { stop, kill, env, log, secrets = [], sandbox } = supervision;
+  const { stop, kill, env, log, sandbox } = supervision;
   const access = { reads: [...files, contextDir], writes: [stateDir] };
 
   // A turn may take more than one program, and they share its time.
@@ -104,7 +103,7 @@ function supervised(
     },
     hasProgram: (name) => findProgram(name, env.PATH) !== undefined,
     isStopped: () => stop.aborted || kill.aborted,
-    log: (activity) => log.write(activityText(activity, (text) => redact(text, secrets))),
+    log: (activity) => eventsOf(activity).forEach((event) => log.add(event)),
   };
 }
 

@@ -12,6 +12,7 @@ import { messageOf } from '../../core/refusal.js';
 import { EarlyExit } from '../early-exit.js';
 import { hasCode } from '../error-code.js';
 import { holdsSecret, redact } from '../secrets.js';
+import { appendNote } from '../session-log.js';
 import type { StepContext } from '../step-context.js';
 import { readOutcome } from './read.js';
 
@@ -93,8 +94,7 @@ export async function packConversation(
 
     return await digestOf(file);
   } catch (error) {
-    const line = `[shipper] The conversation was not saved: ${messageOf(error)}\n`;
-    await appendFile(join(outcomeDir, OUTCOME_FILES.log), redact(line, secrets));
+    appendNote(outcomeDir, redact(`The conversation was not saved: ${messageOf(error)}`, secrets));
     await rm(file, { force: true });
 
     return undefined;

@@ -8,9 +8,10 @@ import type { Holder } from '../../core/holder.js';
 import { OUTCOME_FILES, type Result } from '../../core/outcome.js';
 import { hasCode } from '../error-code.js';
 import { foldersIn } from '../folders.js';
+import { startOf } from '../process/identity.js';
+import { appendNote } from '../session-log.js';
 import { type Progress, ProgressFile } from './progress.js';
 import { writeOutcome } from './write.js';
-import { startOf } from '../process/identity.js';
 
 const POLL_MS = 25;
 
@@ -64,9 +65,7 @@ async function readProgress({ scratchDir, outcomeDir }: DeadHolder): Promise<Pro
   } catch (error) {
     // The error's own message could quote the file, which is not redacted.
     const why = error instanceof Error ? error.name : 'unknown error';
-    const line = `[shipper] The work was not recovered, because ${path} cannot be read (${why}).\n`;
-    await mkdir(outcomeDir, { recursive: true });
-    await appendFile(join(outcomeDir, OUTCOME_FILES.log), line);
+    appendNote(outcomeDir, `The work was not recovered, because ${path} cannot be read (${why}).`);
     return undefined;
   }
 }

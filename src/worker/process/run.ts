@@ -3,6 +3,7 @@
 import { execa } from 'execa';
 import pTimeout from 'p-timeout';
 import type { Program, ProgramEnd } from '../../core/ports/program.js';
+import type { SessionEvent } from '../../text/session/events.js';
 import { RELAY_PREFIX } from '../sandbox/relay.js';
 import type { Sandbox } from '../sandbox/sandbox.js';
 import { findProgram } from './find-program.js';
@@ -21,9 +22,7 @@ export interface Supervision {
   graceMs: number;
   /** The allow-listed environment. */
   env: Record<string, string>;
-  log: { write(text: string): void };
-  /** To remove from a text that is shortened on its way to the log. */
-  secrets?: string[];
+  log: { write(text: string): void; add(event: SessionEvent): void };
   /** With one, every program runs inside it. */
   sandbox?: Sandbox;
 }
@@ -47,6 +46,7 @@ export async function runSupervised(
     return { end: 'stopped', tail: '', inputRefused: false };
   }
 
+  const started = performance.now();
   const input = openInput(program.input ?? '');
   try {
     const child = start(program, supervision, tree.mark, input.stdin);
@@ -61,6 +61,9 @@ export async function runSupervised(
     const tail = await output.finish();
     const { exitCode, signalCode } = child;
     supervision.sandbox?.cleanUpAfter(program);
+
+    const seconds = Math.round(performance.now() - started) / 1000;
+    supervision.log.add({ type: 'exit', end, code: exitCode ?? undefined, seconds });
 
     // The file is there, but the system refused it: its interpreter may be missing.
     const refused = STARTER_STATUSES.includes(exitCode ?? 0) && STARTER_ERROR.test(tail);

@@ -90,7 +90,11 @@ export class Dialogue {
     onUsage(usage);
     this.markRead(end);
 
-    return { end, elapsedMs: performance.now() - started };
+    const elapsedMs = performance.now() - started;
+    const seconds = Math.round(elapsedMs) / 1000;
+    context.supervision.log.add({ type: 'turn_end', end: end.kind, seconds, usage });
+
+    return { end, elapsedMs };
   }
 
   /** After any other end the agent may not have got that far, so it is told again. */

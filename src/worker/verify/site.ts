@@ -62,7 +62,7 @@ export async function runLine(site: Site, line: string, options: Options): Promi
   const args = ['-c', 'exec sh -c "$1" 2>&1', 'sh', line];
   const ended = await runSupervised(
     { ...program, command: 'sh', args, env: { ...variables, ...env }, timeoutMs },
-    { ...supervision, log: { write } },
+    { ...supervision, log: { write, add: (event) => !isQuiet && supervision.log.add(event) } },
   );
   if (ended.end === 'stopped') throw EarlyExit.stopped();
 

@@ -53,7 +53,7 @@ const azure = (url) => ({
 const PROVIDERS = [
   ['opencode', 'openrouter/anthropic/claude-sonnet-4.5', openRouter, '/api/v1/chat/completions'],
   ['opencode', 'opencode/claude-sonnet-4-5', ownService, '/inference/anthropic/v1/messages'],
-  ['opencode', 'opencode-go/kimi-k2.6', ownService, '/inference/go/openai/v1/chat/completions'],
+  ['opencode', 'opencode-go/glm-5.2', ownService, '/inference/go/openai/v1/chat/completions'],
   ['copilot', 'gpt-4.1', azure, '/openai/v1/chat/completions'],
 ];
 
@@ -94,11 +94,15 @@ test("Claude Code's WebFetch asks the proxy for the page's own host, and for no 
   expect((await takeTurn('claude', undefined, [fetch])).refused).toEqual(['docs.shipper.test']);
 });
 
-test('Codex has no tool for the web, and no way to ask but its report', async () => {
-  const { first } = await takeTurn('codex', undefined, []);
-  const [{ tools }] = first.body.input;
+test('Codex has no tool for the web, and a question outside its report is asked for again', async () => {
+  const message = { tool: 'send_message_to_user_async', input: { message: 'Which format?' } };
+  const { first, last } = await takeTurn('codex', undefined, [
+    message,
+    { report: { outcome: 'accept', document: 'With a guess.' } },
+  ]);
+  const tools = JSON.stringify(first.body.input[0].tools);
 
-  expect(JSON.stringify(tools)).toContain('exec_command');
-  expect(JSON.stringify(tools)).not.toMatch(/web__run|web_search|_async/);
-  expect(first.text).not.toContain('- message_user');
+  expect(tools).toContain('exec_command');
+  expect(tools).not.toMatch(/web__run|web_search|request_user_input/);
+  expect(last.text).toMatch(/Which format[^]*Nobody saw the message/);
 });

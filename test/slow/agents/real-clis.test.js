@@ -13,8 +13,7 @@ import { sandboxFor, startTurn } from './machine.js';
 
 const MCP_SERVER = resolve('test/support/tiny-mcp-server.js');
 const SHELL_TOOL = /"name":"(bash|exec_command|run_shell_command)"/i;
-const ASKING_TOOL =
-  /"name":"(AskUserQuestion|ask_user|question|request_user_input\w*|send_message_to_user\w*|sleep)"/;
+const ASKING_TOOL = /"name":"(AskUserQuestion|ask_user|question|request_user_input\w*|sleep)"/;
 
 /** Without full abilities, none of these may run. */
 const STARTS_PROGRAMS = {
@@ -135,6 +134,16 @@ describe.each([
     expect(tree.filter(startOf)).toEqual([]);
     expect(readFileSync(join(workspace, 'feature'), 'utf8')).toBe('Written\n');
     expect(readFileSync(join(workspace, 'version'), 'utf8')).toBe('v18\n');
+
+    const { events } = supervision.log;
+    const ofType = (wanted) => events.filter(({ type }) => type === wanted);
+    expect(ofType('prompt')[0].text).toMatch(/^The answer is CSV/);
+    expect(ofType('call').at(-1)).toMatchObject({ isCommand: true, id: expect.any(String) });
+    expect(ofType('result')[0].id).toBe(ofType('call')[0].id);
+    // The scripted model has Codex write with a command.
+    expect(ofType('edit').map(({ after }) => after)).toEqual(
+      agent === 'codex' ? [] : ['Written\n'],
+    );
 
     const { text, body } = model.requests[0];
     expect(text).toMatch(/At first: Groom it[^]*Words of the plan[^]*The answer is CSV/);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { logText } from '../../../src/text/session/log-text.js';
 import { killTree } from '../../../src/worker/process/tree.js';
 
 const nonces = [];
@@ -9,7 +10,15 @@ afterEach(() => Promise.all(nonces.splice(0).map(killTree)));
 export function supervise(overrides = {}) {
   const stop = new AbortController();
   const kill = new AbortController();
-  const log = { text: '', write: (text) => (log.text += text) };
+  const log = {
+    text: '',
+    events: [],
+    write: (text) => (log.text += text),
+    add(event) {
+      log.events.push(event);
+      log.write(logText(event));
+    },
+  };
 
   const supervision = {
     nonce: randomUUID(),

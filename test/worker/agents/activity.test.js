@@ -1,8 +1,7 @@
-import { activityText } from '../../src/text/activity.js';
-import { redact } from '../../src/worker/secrets.js';
+import { logText } from '../../../src/text/session/log-text.js';
+import { eventsOf } from '../../../src/worker/agents/activity.js';
 
-const SECRET = 'a-secret-of-some-length';
-const shown = (activity) => activityText(activity, (text) => redact(text, [SECRET]));
+const shown = (activity) => eventsOf(activity).map(logText).join('');
 
 test.each([
   ['I will run the tests.', 'I will run the tests.\n'],
@@ -26,10 +25,13 @@ test('a long result keeps its start and its end', () => {
   );
 });
 
-test('a cut never leaves the first half of a secret', () => {
-  const line = `${'x '.repeat(90)}${SECRET} ${'y'.repeat(100)}`;
-
-  for (const activity of [{ result: line }, { tool: 'Bash', input: { command: line } }]) {
-    expect(shown(activity)).toMatch(/x \[redacted\] y+…\n$/);
-  }
+test.each([
+  { file_path: 'a.js', old_string: 'one', new_string: 'two' },
+  { filePath: 'a.js', oldString: 'one', newString: 'two' },
+  { path: 'a.js', old_str: 'one', new_str: 'two' },
+])('%j is an edit', (input) => {
+  expect(eventsOf({ id: '1', tool: 'Edit', input })).toEqual([
+    { type: 'call', id: '1', tool: 'Edit', subject: 'a.js' },
+    { type: 'edit', id: '1', path: 'a.js', before: 'one', after: 'two' },
+  ]);
 });
