@@ -43,7 +43,7 @@ export async function doctor(
   options: DoctorOptions = {},
 ): Promise<Finding[]> {
   const shipper = () => ok(`Shipper ${versionIn(surroundings.root)}`);
-  const findings = await run({ shipper, git: checkGit }, surroundings.cwd);
+  const findings = await run({ git: checkGit, shipper }, surroundings.cwd);
 
   let project: Project;
   try {
