@@ -1,0 +1,109 @@
+// Verification inside a step: its result goes into the outcome, and the agent hears what it can mend.
+
+import { rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { OUTCOME_FILES } from '../../core/outcome.js';
+import type { Report } from '../../core/report.js';
+import type { AlteredTest, Verification } from '../../core/verification/verification.js';
+import { adviceOn, failedChecksText } from '../../text/verification/remarks.js';
+import { verdictLine } from '../../text/verification/summary.js';
+import type { Prepared } from '../prepare.js';
+import { redact } from '../secrets.js';
+import type { StepContext } from '../step-context.js';
+import type { DemoRequest } from './demos.js';
+import { findIgnoredFiles } from './ignored-files.js';
+import { type Verified, Verifier } from './verifier.js';
+
+/** What the agent is to hear. A `failure` keeps the step from ending. */
+export type Finding = { failure: string; hint?: string } | { advice: string };
+
+export class StepVerifier {
+  readonly verifier: Verifier;
+  /** An agent need not repeat either, in a later report or a later step. */
+  private demos: DemoRequest[];
+  private readonly reasons: NonNullable<Report['alteredTests']>;
+  private hasAdvised = false;
+
+  constructor(
+    private readonly context: StepContext,
+    private readonly prepared: Pick<Prepared, 'workspace' | 'tags'>,
+    private readonly earlier?: Verification,
+  ) {
+    const { job, folders, holder, record, step } = context;
+
+    this.demos = earlier?.demos.map(({ title, command }) => ({ title, command })) ?? [];
+    this.reasons = earlier?.altered.flatMap(({ name, reason }) => (reason ? { name, reason } : [])) ?? [];
+    this.verifier = new Verifier({
+      ...context,
+      job,
+      folder: folders.verify,
+      source: prepared.workspace.git,
+      base: holder.base,
+      tags: prepared.tags,
+      variables: {
+        SHIPPER_ISSUE: String(record.id),
+        SHIPPER_STEP: step,
+        SHIPPER_BRANCH: holder.branch ?? record.branch?.name ?? '',
+      },
+    });
+  }
+
+  async verify(revision: string): Promise<Verified> {
+    const { progress, log, watcher } = this.context;
+
+    watcher.throwIfStopped();
+    const verified = await this.verifier.verify(revision, this.demos);
+    const altered = verified.verification.altered.map((test) => ({ ...test, reason: this.reasonFor(test) }));
+    const verification = { ...verified.verification, altered };
+
+    await this.savePictures(verification);
+    progress.update({ verification });
+    log(verdictLine(verification));
+
+    return { ...verified, verification };
+  }
+
+  /** Verifies the commit that an agent has just accepted. Undefined if it has nothing to hear. */
+  async afterReport(revision: string, report: Report): Promise<Finding | undefined> {
+    this.demos = report.demos ?? this.demos;
+    this.reasons.push(...(report.alteredTests ?? []));
+
+    const { verification, failures, generated } = await this.verify(revision);
+    if (failures.length === 0 && this.hasAdvised) return undefined;
+
+    const ignored = await findIgnoredFiles(this.prepared.workspace.git, { ...verification, generated });
+    if (failures.length > 0) return this.describe(verification, failures, ignored.all);
+
+    const advice = adviceOn(verification, { earlier: this.earlier, ignored: ignored.used });
+    this.hasAdvised = advice !== undefined;
+    return advice === undefined ? undefined : { advice };
+  }
+
+  private async describe(verification: Verification, failures: Verified['failures'], ignored: string[]) {
+    const { folders, secrets } = this.context;
+    const file = join(folders.contextDir, 'failed-checks.txt');
+    const redacted = failures.map((ran) => ({ ...ran, output: redact(ran.output, secrets) }));
+
+    await rm(file, { force: true });
+    await writeFile(file, redacted.map(({ command, output }) => `$ ${command}\n${output}`).join('\n'));
+
+    return failedChecksText(verification, redacted, { file, ignored });
+  }
+
+  /** An agent may name a test in full or by its title, or name its file. */
+  private reasonFor({ name, file }: AlteredTest): string | undefined {
+    const isNamed = (given: string) => name === given || name.endsWith(` › ${given}`);
+
+    const own = this.reasons.findLast((each) => isNamed(each.name));
+    return (own ?? this.reasons.findLast((each) => each.name === file))?.reason;
+  }
+
+  private async savePictures({ demos }: Verification): Promise<void> {
+    const shown = demos.flatMap(({ before, after }) => [...before.pictures, ...after.pictures]);
+    if (shown.length === 0) return;
+
+    const files = shown.map(({ file }) => [file, this.verifier.pictures.get(file)?.toString('base64')]);
+    const path = join(this.context.job.outcomeDir, OUTCOME_FILES.pictures);
+    await writeFile(path, JSON.stringify(Object.fromEntries(files)));
+  }
+}
