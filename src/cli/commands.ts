@@ -26,6 +26,7 @@ import { defineStatus } from './commands/status.js';
 import { defineStop } from './commands/stop.js';
 import { defineSweep } from './commands/sweep.js';
 import { defineUninstall } from './commands/uninstall.js';
+import { defineVerify } from './commands/verify.js';
 import { declareArguments, declareRow, runRow } from './row.js';
 import type { Terminal } from './terminal.js';
 
@@ -56,11 +57,12 @@ const DEFINITIONS: Partial<Record<string, (cli: Command, terminal: Terminal) => 
   stop: defineStop,
   sweep: defineSweep,
   uninstall: defineUninstall,
+  verify: defineVerify,
 };
 
 export function addCommands(program: Command, terminal: Terminal): void {
   const headings = {
-    'Work:': ['new', ...rowsIn('work'), 'checkout'],
+    'Work:': ['new', ...rowsIn('work'), 'verify', 'checkout'],
     'Look:': [...rowsIn('look'), 'inbox', 'show', 'logs', 'decisions'],
     'Stop and go back:': [...rowsIn('control'), 'close', 'reopen'],
     'Repair:': ['issue', 'sweep'],

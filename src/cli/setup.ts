@@ -9,6 +9,7 @@ export { initData, initText } from '../setup/init/report.js';
 export { openProject } from '../setup/project.js';
 export { doneText, inventoryData, inventoryText } from '../setup/uninstall/report.js';
 export { isEmpty, planUninstall, uninstall } from '../setup/uninstall/uninstall.js';
+export { verifyBranch } from '../setup/verify-branch.js';
 
 /** `init` ends with this too. */
 export async function runDoctor(terminal: Terminal, options: DoctorOptions): Promise<void> {

@@ -8,6 +8,7 @@ import { checkCommits } from './check-commits.js';
 import { finishCommits } from './finish-commits.js';
 import { deleteRefs, landedRefs } from './landed-refs.js';
 import { mergeBaseIn } from './merge-base-in.js';
+import { storePictures } from './pictures.js';
 
 const REMOTE_TIMEOUT_MS = 60_000;
 const HEADS = 'refs/heads/';
@@ -55,6 +56,7 @@ export function gitCode(repository: Repository, { holdsSecret }: CodeOptions): C
     admit: (submission) => checkCommits(repository, submission, holdsSecret),
     mergeBaseIn: (assigned) => mergeBaseIn(repository, assigned),
     finish: (assigned, rules, newIds) => finishCommits(repository, assigned, rules, newIds),
+    storePictures: (path, files) => storePictures(git, { path, files }, holdsSecret),
 
     async gitUser() {
       const ident = await git.ask(['-c', 'user.useConfigOnly=true', 'var', 'GIT_AUTHOR_IDENT']);

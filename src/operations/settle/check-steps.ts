@@ -9,6 +9,7 @@ import { goOnAsNamed } from '../../core/transitions/go-on.js';
 import type { Context } from '../context.js';
 import { momentOf } from '../record/transact.js';
 import { ownDelivery } from './collect.js';
+import { withPictures } from './pictures.js';
 import { checkDelivery, keptFor, onlyKept, type Checked, type SettlementPlan } from './plan.js';
 
 export type CheckedStep = Checked & { holder: Holder };
@@ -38,7 +39,8 @@ export async function checkSteps(
 
     const { holder } = record;
     const delivery = ownDelivery(record, holder, given);
-    const checked = await checkDelivery(context, held, holder, { delivery, evidence });
+    const plan = await checkDelivery(context, held, holder, { delivery, evidence });
+    const checked = await withPictures(context, held, plan, delivery);
     steps.push({ ...checked, holder });
 
     const landed = checked.settlement.landed || checked.admitted !== undefined;

@@ -76,7 +76,7 @@ function afterLanding(steps: CheckedStep[], { plan, newIds }: Landing): Settleme
   const settlements = steps.map(({ settlement }) => settlement);
   if (!landed || !finished) return [...settlements.slice(0, first), plan.settlement];
 
-  return settlements.map((settlement, index) => {
+  return settlements.map((each) => withNewId(each, newIds)).map((settlement, index) => {
     const { outcome } = settlement;
     if (!outcome?.work || (!settlement.landed && !steps[index]?.admitted)) return settlement;
     if (index === last) {
@@ -90,6 +90,16 @@ function afterLanding(steps: CheckedStep[], { plan, newIds }: Landing): Settleme
     };
     return { ...settlement, landed, outcome: { ...outcome, work } };
   });
+}
+
+/** A commit that was made again has the same files, so what was measured of it still holds. */
+function withNewId(settlement: Settlement, newIds: Map<string, string>): Settlement {
+  const { outcome } = settlement;
+  const revision = newIds.get(outcome?.verification?.revision ?? '');
+  if (!outcome?.verification || !revision) return settlement;
+
+  const verification = { ...outcome.verification, revision };
+  return { ...settlement, outcome: { ...outcome, verification } };
 }
 
 async function withoutKept({ steps, notDue }: CheckedSteps, reason: string): Promise<CheckedSteps> {

@@ -26,7 +26,8 @@ export async function readOutcome(folder: string): Promise<Delivery> {
   const outcome = parse(await readFile(join(folder, OUTCOME_FILES.outcome), 'utf8'));
   if (typeof outcome === 'string') return { kind: 'invalid', reason: outcome, log };
 
-  return { kind: 'outcome', outcome, bundle: pathOf(OUTCOME_FILES.bundle), log };
+  const [bundle, pictures] = [OUTCOME_FILES.bundle, OUTCOME_FILES.pictures].map(pathOf);
+  return { kind: 'outcome', outcome, bundle, pictures, log };
 }
 
 async function filesIn(folder: string): Promise<Map<string, Stats>> {

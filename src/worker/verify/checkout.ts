@@ -9,7 +9,7 @@ import { createWorkspace } from '../workspace/create.js';
 import { literalPattern } from '../workspace/install-output.js';
 import { populate } from '../workspace/populate.js';
 import { WITH_LFS_CONTENT, type Workspace } from '../workspace/workspace.js';
-import { type Ran, runLine, type Site } from './site.js';
+import { type Ran, runInstall, type Site } from './site.js';
 
 export type Side = 'base' | 'change';
 
@@ -79,7 +79,7 @@ export class Checkout {
     site.log(`Installing in a clean checkout of ${this.revision.slice(0, 7)}: ${installCommand}`);
     installs.last = this;
 
-    const ran = await runLine(site, installCommand, { cwd: workspace.path });
+    const ran = await runInstall(site, workspace.path);
     this.installed = new Set(await this.untracked());
     this.installedFrom = ran.ok ? commit : undefined;
 

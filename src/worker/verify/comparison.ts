@@ -155,7 +155,7 @@ export class Comparison {
     const checkout = await this.sides.base();
     if (await checkout.install()) return undefined;
 
-    this.site.log(`Running the checks on ${this.site.base.name}, to see what passed there.`);
+    this.site.log("Running the base's own tests, to see what passed before.");
     const run = await runChecks(this.site, checkout, checkout.revision, options);
     if (!options.checks) return (known.run = run);
 
