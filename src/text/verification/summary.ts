@@ -44,7 +44,7 @@ export const REASONS: Record<NonNullable<Verification['reason']>, string> = {
     'the new tests cannot load, compile or start on the old code, so none ran and failed',
   inside_source: 'the new tests are inside source files, so they cannot run on the old code',
   not_run: 'the checks skip the new tests, or do not run them',
-  flaky: 'a new test both failed and passed on the old code',
+  flaky: 'the test that failed on the old code is flaky',
   no_results: 'the checks give an exit status, but no results by test',
   base_unusable: 'the old code could not be installed, or its checks did not finish',
 };

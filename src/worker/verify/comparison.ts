@@ -7,11 +7,12 @@ import type { Checkout } from './checkout.js';
 import { type Judged, judgeCheck } from './judge-checks.js';
 import { canTestsTravel, type NewTests, runNewTests, whyNotShown } from './new-tests.js';
 import { baseRunNeeded, runOldTests } from './old-tests.js';
+import { repeatChangedTests, runOwnChecks } from './own-checks.js';
 import { findUnnoticedParts } from './parts.js';
 import { type Run, runChecks, type RunOptions, type Test } from './runs.js';
 import type { Ran, Site } from './site.js';
 import { checkOf, failureOf, nameOf } from './summary.js';
-import { Trials } from './trials.js';
+import type { Trials } from './trials.js';
 
 type Facts = Omit<Verification, 'revision' | 'base' | 'changed' | 'demos'>;
 
@@ -64,7 +65,10 @@ export class Comparison {
     const notInstalled = await checkout.install();
     if (notInstalled) return this.withoutInstall(notInstalled);
 
-    const own = await this.runOwnChecks(checkout);
+    const { trials, generated, flaky } = await runOwnChecks(site, checkout, change);
+    const { own } = trials;
+    [this.trials, this.generated, this.flaky] = [trials, generated, flaky];
+
     const base = own.ok ? undefined : await this.runBase();
     this.judged = own.checks.map((run) => judgeCheck(run, base));
     for (const { run, result } of this.judged) {
@@ -77,10 +81,13 @@ export class Comparison {
       return { ...this.findings({ verdict: 'unverified', reason: 'checks_failed' }), failures };
     }
 
-    this.oldTests = await runOldTests(site, this.trials, checkout);
-    if (this.hasCode && !(await checkout.install())) {
-      this.parts = await findUnnoticedParts(site, this.trials, { checkout, change });
+    if (this.hasCode) {
+      const repeated = await repeatChangedTests(site, trials, checkout);
+      this.flaky.push(...repeated.flaky);
+      if (repeated.runAlone) this.parts = await findUnnoticedParts(site, trials, { checkout, change });
     }
+
+    this.oldTests = await runOldTests(site, trials, checkout);
     return undefined;
   }
 
@@ -90,8 +97,8 @@ export class Comparison {
       changesNoCode(change) && ({ verdict: 'not_applicable', reason: 'no_code' } as const);
     const comparedByTest = trials.own.testChecks.length > 0;
 
-    if (noCode && trials.testFiles.length === 0)
-      return this.findings({ ...noCode, comparedByTest });
+    const isProse = trials.testFiles.length === 0;
+    if (noCode && isProse) return this.findings({ ...noCode, comparedByTest });
 
     const checkout = await this.sides.base();
     const unusable = { verdict: 'unverified', reason: 'base_unusable' } as const;
@@ -120,31 +127,6 @@ export class Comparison {
 
   private get hasCode(): boolean {
     return this.change.files.some(({ kind }) => kind === 'code');
-  }
-
-  /** What fails is tried again. If some of it then passes, a second full run decides. */
-  private async runOwnChecks(checkout: Checkout): Promise<Run> {
-    const { site, change } = this;
-    const tracked = await checkout.tracked();
-    const run = async (options?: RunOptions) => runChecks(site, checkout, change.revision, options);
-
-    site.log(`Checking a clean checkout of ${change.revision.slice(0, 7)}.`);
-    const first = await run();
-    this.generated = await checkout.untracked();
-    this.trials = new Trials(site, change, first, checkout, tracked);
-
-    const failed = first.tests.filter(({ status }) => status === 'failed');
-    if (failed.length === 0 || first.checks.some(({ obstacle }) => obstacle)) return first;
-
-    site.log('Running the tests that failed once more.');
-    const passedIn = (later: Run) => failed.filter((test) => later.find(test)?.status === 'passed');
-    const again = await run({ ...this.trials.narrowedTo(failed), isQuiet: true });
-    if (passedIn(again).length === 0) return first;
-
-    const second = !again.only && again.checks.length === first.checks.length ? again : await run();
-    this.flaky = passedIn(second);
-    this.trials = new Trials(site, change, second, checkout, tracked);
-    return second;
   }
 
   /** Undefined if the base cannot be installed: every check would fail there, and prove nothing. */
@@ -176,6 +158,7 @@ export class Comparison {
 
   private findings(facts: Pick<Facts, 'verdict'> & Partial<Facts>, newTests?: NewTests): Findings {
     const shownBy = newTests?.shownBy ?? [];
+    const flaky = [...this.flaky, ...(newTests?.flaky ?? [])];
     const byStatus = facts.reason === 'no_results' && this.trials.testFiles.length > 0;
 
     const checks = this.judged.map((judged) => {
@@ -189,7 +172,7 @@ export class Comparison {
         ...{ ...NOTHING, checks, parts: this.parts },
         shownBy: shownBy.map((test) => ({ ...nameOf(test), failure: failureOf(test) })),
         shownCount: shownBy.length,
-        flaky: [...this.flaky, ...(newTests?.flaky ?? [])].map(nameOf),
+        flaky: [...new Map(flaky.map((test) => [test.key, nameOf(test)])).values()],
         ...facts,
       },
       failures: [],

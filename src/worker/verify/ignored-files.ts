@@ -27,7 +27,16 @@ export async function findIgnoredFiles(
     .slice(0, MOST);
   if (all.length === 0) return { all, used: [] };
 
-  const patch = await git.run(['diff-tree', '-p', '--unified=0', base, revision, '--', ':!*.gitignore', ':!*.md']);
+  const patch = await git.run([
+    'diff-tree',
+    '-p',
+    '--unified=0',
+    base,
+    revision,
+    '--',
+    ':!*.gitignore',
+    ':!*.md',
+  ]);
   const added = patch.match(/^\+(?!\+\+ ).*/gm)?.join('\n') ?? '';
 
   const files = await list('--', ...all);
@@ -40,5 +49,7 @@ function namesOf(path: string): string[] {
   const folder = posix.basename(dir);
 
   if (name === 'index') return [`${folder}/${name}`, `/${folder}'`, `/${folder}"`];
-  return folder ? [`${folder}/${name}`, `${folder}.${name}`, `./${name}`] : [`/${base}`, `./${name}`];
+  return folder
+    ? [`${folder}/${name}`, `${folder}.${name}`, `./${name}`]
+    : [`/${base}`, `./${name}`];
 }

@@ -28,26 +28,50 @@ export async function runNewTests(
   const commit = await trials.withOtherTests(checkout, 'base');
   const run = await trials.run(checkout, commit);
 
-  const failed = run.tests.filter(
-    (test) =>
-      test.status === 'failed' &&
-      trials.own.find(test)?.status === 'passed' &&
-      !doubted.some(({ key }) => key === test.key),
-  );
-
   // A group fails with a subtest that could not load, or that the new code does not have.
-  const leaves = new Set(withoutGroups(run.failing));
-  const candidates = failed.filter((test) => leaves.has(test));
-  if (candidates.length === 0) return { run, shownBy: [], flaky: [] };
+  const failed = withoutGroups(run.failing).filter(
+    (test) => test.status === 'failed' && trials.own.find(test)?.status === 'passed',
+  );
+  const isDoubted = (test: Test) => doubted.some(({ key }) => key === test.key);
+  const candidates = failed.filter((test) => !isDoubted(test));
+  const found: NewTests = { run, shownBy: [], flaky: failed.filter(isDoubted) };
 
-  site.log('Running those that failed once more.');
-  const again = await trials.run(checkout, commit, trials.narrowedTo(candidates));
+  const changed = candidates.filter((test) => !trials.isUntouched(test));
+  const old = candidates.filter((test) => trials.isUntouched(test));
+  if (candidates.length > 0) site.log('Running those that failed once more.');
 
-  return {
-    run,
-    shownBy: candidates.filter((test) => again.find(test)?.status === 'failed'),
-    flaky: candidates.filter((test) => again.find(test)?.status !== 'failed'),
-  };
+  if (changed.length > 0) {
+    const again = await runAgain(trials, checkout, commit, changed);
+    for (const test of changed) found[failsIn(again, test) ? 'shownBy' : 'flaky'].push(test);
+  }
+
+  // An old test shows something only if it fails on the base as that is, and not for a new README.
+  if (old.length > 0) {
+    const again = await trials.run(checkout, checkout.revision, trials.narrowedTo(old));
+    found.shownBy.push(...old.filter((test) => failsIn(again, test)));
+    if (commit === checkout.revision) found.flaky.push(...old.filter((test) => !failsIn(again, test)));
+  }
+  return found;
+}
+
+function failsIn(run: Run, test: Test): boolean {
+  return run.find(test)?.status === 'failed';
+}
+
+/** A runner that cannot be told which files to run may still do with fewer files. */
+async function runAgain(trials: Trials, checkout: Checkout, commit: string, tests: Test[]) {
+  const options = trials.narrowedTo(tests);
+  const { untouchedCases } = trials;
+
+  if (!options.selection && untouchedCases.length > 0) {
+    const fewer = await trials.withOtherTests(checkout, 'base', untouchedCases);
+    const run = await trials.run(checkout, fewer, options);
+    if (tests.every((test) => failsIn(run, test))) return run;
+
+    // Only a test that did not run gets another try. One that passed is flaky.
+    if (tests.some((test) => run.find(test)?.status === 'passed')) return run;
+  }
+  return trials.run(checkout, commit, options);
 }
 
 /** A submodule stays as each side has it, so the new tests would miss their data on the base. */
@@ -64,7 +88,7 @@ export function whyNotShown(
   if (own.checks.every(({ tests }) => !tests)) return 'no_results';
   if (flaky.length > 0) return 'flaky';
 
-  const didNotRun = own.passing.filter((test) => run.find(test)?.status !== 'passed');
+  const didNotRun = own.passing.filter((test) => !['passed', 'failed'].includes(run.find(test)?.status ?? ''));
   if (didNotRun.some((test) => !run.of(test.check)?.ok || run.find(test))) return 'cannot_load';
 
   const isTested = files.some(({ kind, path }) => kind === 'code' && own.files.has(path));

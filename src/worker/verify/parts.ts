@@ -28,10 +28,7 @@ export async function findUnnoticedParts(
   trials: Trials,
   { checkout, change }: { checkout: Checkout; change: CodeChange },
 ): Promise<Verification['parts']> {
-  const { own, testFiles } = trials;
-  const selection = trials.select(
-    testFiles.map(({ path }) => path).filter((path) => own.files.has(path)),
-  );
+  const { own, changedTests: selection } = trials;
   if (!selection) return undefined;
 
   // The verdict itself is about the only part.

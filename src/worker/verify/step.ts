@@ -32,7 +32,8 @@ export class StepVerifier {
     const { job, folders, holder, record, step } = context;
 
     this.demos = earlier?.demos.map(({ title, command }) => ({ title, command })) ?? [];
-    this.reasons = earlier?.altered.flatMap(({ name, reason }) => (reason ? { name, reason } : [])) ?? [];
+    this.reasons =
+      earlier?.altered.flatMap(({ name, reason }) => (reason ? { name, reason } : [])) ?? [];
     this.verifier = new Verifier({
       ...context,
       job,
@@ -53,7 +54,10 @@ export class StepVerifier {
 
     watcher.throwIfStopped();
     const verified = await this.verifier.verify(revision, this.demos);
-    const altered = verified.verification.altered.map((test) => ({ ...test, reason: this.reasonFor(test) }));
+    const altered = verified.verification.altered.map((test) => ({
+      ...test,
+      reason: this.reasonFor(test),
+    }));
     const verification = { ...verified.verification, altered };
 
     await this.savePictures(verification);
@@ -71,7 +75,10 @@ export class StepVerifier {
     const { verification, failures, generated } = await this.verify(revision);
     if (failures.length === 0 && this.hasAdvised) return undefined;
 
-    const ignored = await findIgnoredFiles(this.prepared.workspace.git, { ...verification, generated });
+    const ignored = await findIgnoredFiles(this.prepared.workspace.git, {
+      ...verification,
+      generated,
+    });
     if (failures.length > 0) return this.describe(verification, failures, ignored.all);
 
     const advice = adviceOn(verification, { earlier: this.earlier, ignored: ignored.used });
@@ -79,13 +86,20 @@ export class StepVerifier {
     return advice === undefined ? undefined : { advice };
   }
 
-  private async describe(verification: Verification, failures: Verified['failures'], ignored: string[]) {
+  private async describe(
+    verification: Verification,
+    failures: Verified['failures'],
+    ignored: string[],
+  ) {
     const { folders, secrets } = this.context;
     const file = join(folders.contextDir, 'failed-checks.txt');
     const redacted = failures.map((ran) => ({ ...ran, output: redact(ran.output, secrets) }));
 
     await rm(file, { force: true });
-    await writeFile(file, redacted.map(({ command, output }) => `$ ${command}\n${output}`).join('\n'));
+    await writeFile(
+      file,
+      redacted.map(({ command, output }) => `$ ${command}\n${output}`).join('\n'),
+    );
 
     return failedChecksText(verification, redacted, { file, ignored });
   }
@@ -102,7 +116,10 @@ export class StepVerifier {
     const shown = demos.flatMap(({ before, after }) => [...before.pictures, ...after.pictures]);
     if (shown.length === 0) return;
 
-    const files = shown.map(({ file }) => [file, this.verifier.pictures.get(file)?.toString('base64')]);
+    const files = shown.map(({ file }) => [
+      file,
+      this.verifier.pictures.get(file)?.toString('base64'),
+    ]);
     const path = join(this.context.job.outcomeDir, OUTCOME_FILES.pictures);
     await writeFile(path, JSON.stringify(Object.fromEntries(files)));
   }

@@ -11,6 +11,8 @@ const TEST_CASES = [
   '**/{test_*,*_test,tests}.py',
   '**/*_test.{go,rb,exs}',
   '**/*_spec.rb',
+  '**/src/test/**/*{Test,Tests}.{java,kt}',
+  '**/tests/*.rs',
 ];
 
 const TESTS = [

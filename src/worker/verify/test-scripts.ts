@@ -6,7 +6,8 @@ import { parseJson } from '../../agents/parse-json.js';
 const RUNNER_KEYS = ['jest', 'mocha', 'ava', 'tap', 'c8', 'nyc'];
 
 /** A program that a command line starts, if its name says that it is there to run tests. */
-const STARTED = /(?:^|[;&|]\s*|\b(?:sh|bash|node|python3?|tsx)\s+)(?:\.\/)?([\w./-]+)/gm;
+const STARTED =
+  /(?:^|[;&|])\s*(?:\w+=\S*\s+)*(?:(?:sh|bash|node|python3?|tsx)\s+)?(?:\.\/)?([\w./-]+)/gm;
 const RUNS_TESTS = /(?<![a-z])(tests?|checks?|ci)(?![a-z])[^/]*$|\.sh$/i;
 
 const manifestSchema = z.looseObject({ scripts: z.record(z.string(), z.string()).default({}) });

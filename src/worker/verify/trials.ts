@@ -21,7 +21,7 @@ export class Trials {
     /** The commit's own run, in its checkout, and the files that the commit has. */
     readonly own: Run,
     checkout: Checkout,
-    tracked: Set<string>,
+    private readonly tracked: Set<string>,
   ) {
     const built = [...own.files].filter((file) => !tracked.has(file));
 
@@ -34,6 +34,24 @@ export class Trials {
     return this.change.files.filter(
       ({ kind, crossed }) => kind === 'test' || kind === 'runner' || crossed,
     );
+  }
+
+  /** Those of them that ran a test, if the runner can be held to them. */
+  get changedTests(): Selection | undefined {
+    const { files } = this.own;
+    return this.select(this.testFiles.map(({ path }) => path).filter((path) => files.has(path)));
+  }
+
+  /** Whether the commit is known to leave this test, and all that it builds on, as it was. */
+  isUntouched({ file }: Test): boolean {
+    const isOther = (changed: ChangedFile) => this.isCase(changed) && changed.path !== file;
+    return this.testFiles.length === 0 || (this.runsOwnFiles && !!file && this.testFiles.every(isOther));
+  }
+
+  /** The files of tests that the commit leaves alone, as far as their names tell. */
+  get untouchedCases(): string[] {
+    const changed = new Set(this.change.files.map(({ path }) => path));
+    return [...this.tracked].filter((path) => isTestCase(path) && !changed.has(path));
   }
 
   /** Whether other tests can be taken not to depend on this file. */
@@ -57,8 +75,9 @@ export class Trials {
   }
 
   /** The code of `side`, with the other side's tests. Prose goes along, as a test may read it. */
-  async withOtherTests(checkout: Checkout, side: Side): Promise<string> {
-    const files: Pick<ChangedFile, 'name' | 'to'>[] = [];
+  async withOtherTests(checkout: Checkout, side: Side, without: string[] = []): Promise<string> {
+    const nothing = { mode: '000000', id: '0'.repeat(checkout.revision.length) };
+    const files = without.map((path) => ({ name: Buffer.from(path).toString('latin1'), to: nothing }));
 
     for (const file of this.change.files) {
       const { name, kind, crossed } = file;

@@ -2,6 +2,7 @@
 
 import { failedChecks, doubtfulChecks } from '../../../src/core/verification/verification.js';
 import { someOf } from '../../support/sample.js';
+import { scratchFolder } from '../../support/scratch.js';
 import { gist, PLAIN, verifyChange } from './change.js';
 import {
 ADDS, ADDS_ZERO, BREAK, FIX, FIXED, KEEPS, manifest, math, NEGATES, PROJECT, SETTINGS, tests
@@ -91,6 +92,23 @@ const ROWS = [
       'README.md': 'Fixed.',
     },
     result: { verdict: 'passes_on_base' },
+  },
+  {
+    name: 'adds a test that passes only the first time that it runs',
+    change: fixWith(`test('negates', () => require('node:fs').mkdirSync('${scratchFolder()}/once'));`),
+    result: { verdict: 'flaky', flaky: ['negates'] },
+  },
+  {
+    name: 'raises the version in the code and in the README, which an old test compares',
+    base: {
+      'README.md': '1',
+      'src/version.js': `module.exports = '1';`,
+      'test/version.test.js': tests(
+        `test('agrees', () => assert.equal(require('../src/version.js'), require('node:fs').readFileSync('README.md')));`,
+      ),
+    },
+    change: { 'README.md': '2', 'src/version.js': `module.exports = '2';` },
+    result: { verdict: 'no_new_test' },
   },
   {
     name: 'tests a variable that its own test script sets',
