@@ -13,6 +13,7 @@ import { replyScaling } from './reply.js';
 import { sandboxCost } from './sandbox.js';
 import { amongManyRecords, besideMuchCode } from './scale.js';
 import { settleBesideMuchCode } from './settle.js';
+import { verificationCost } from './verify.js';
 import { medians, nodeStart } from './timing.js';
 
 const MEASURES = {
@@ -29,6 +30,7 @@ const MEASURES = {
   amongManyRecords,
   forceStop,
   sandboxCost,
+  verificationCost,
   replyScaling,
   besideMuchCode,
   settleBesideMuchCode,

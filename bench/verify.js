@@ -29,7 +29,10 @@ function branchFor(check) {
   });
 
   git(folder, 'checkout', '--quiet', '-b', 'fix');
-  commitFiles(folder, { 'abs.js': 'module.exports = Math.abs;\n', 'test/0.test.js': testFile(NEGATES) });
+  commitFiles(folder, {
+    'abs.js': 'module.exports = Math.abs;\n',
+    'test/0.test.js': testFile(NEGATES),
+  });
   return folder;
 }
 

@@ -10,7 +10,7 @@ import type { Settings } from '../settings/schema.js';
 import { code } from '../text/markdown.js';
 import { EarlyExit } from '../worker/early-exit.js';
 import { redact, secretsIn } from '../worker/secrets.js';
-import { runInstall, type Site } from '../worker/verify/site.js';
+import { type Site } from '../worker/verify/site.js';
 import { Verifier } from '../worker/verify/verifier.js';
 import { baseOf } from './doctor/repository.js';
 import { openProject, type Project } from './project.js';
@@ -59,15 +59,13 @@ export async function verifyBranch(
       startSection: () => undefined,
     };
 
-    if (supervision.sandbox?.hosts.learns && settings.installCommand) {
-      site.log(`The sandbox learns its hosts from the install of ${merged.name}.`);
-      await scratch.learnHosts(() => runInstall(site, folders.workspace));
-    }
-
     const { verification, failures } = await new Verifier(site).verify(revision);
     return {
       verification,
-      failures: failures.map(({ command, output }) => ({ command, output: redact(output, secrets) })),
+      failures: failures.map(({ command, output }) => ({
+        command,
+        output: redact(output, secrets),
+      })),
     };
   }).catch(asRefusal);
 }
@@ -115,7 +113,10 @@ async function basesOf(project: Project, revision: string, given: string | undef
       given === undefined && copies.length === 0
         ? `There is no branch ${code(name)} to compare with.`
         : `HEAD has no commit that ${code(given ?? name)} lacks, so there is nothing to verify.`;
-    throw new Refusal('unsupported', `${cause} Name a base, as in \`shipper verify --base HEAD~1\`.`);
+    throw new Refusal(
+      'unsupported',
+      `${cause} Name a base, as in \`shipper verify --base HEAD~1\`.`,
+    );
   }
   return { base, merged: copies[0] ?? base };
 }
@@ -136,5 +137,8 @@ function asRefusal(error: unknown): never {
   if (!(error instanceof EarlyExit)) throw error;
 
   const isStopped = error.result.kind === 'stopped';
-  throw new Refusal('unsupported', isStopped ? 'It was interrupted, so nothing is verified.' : error.message);
+  throw new Refusal(
+    'unsupported',
+    isStopped ? 'It was interrupted, so nothing is verified.' : error.message,
+  );
 }

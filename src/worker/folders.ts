@@ -4,8 +4,8 @@ import { join } from 'node:path';
 export function foldersIn(scratchDir: string) {
   return {
     workspace: join(scratchDir, 'workspace'),
-    /** The base branch, for finding out whether a check already fails there. */
-    baseline: join(scratchDir, 'baseline'),
+    /** The clean checkouts and the reports of a verification. */
+    verify: join(scratchDir, 'verify'),
     stateDir: join(scratchDir, 'state'),
     contextDir: join(scratchDir, 'context'),
     progress: join(scratchDir, 'progress.json'),

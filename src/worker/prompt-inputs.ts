@@ -2,7 +2,7 @@
 
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { isShown } from '../core/pipeline.js';
+import { definitionOf, isShown } from '../core/pipeline.js';
 import type { IssueRecord } from '../core/record.js';
 import { messageOf } from '../core/refusal.js';
 import { isFinal } from '../core/stages.js';
@@ -74,12 +74,14 @@ async function readInstructions({ job, step }: StepContext): Promise<Background[
   const builtIn = (name: string) => readFile(join(job.root, 'prompts', name), 'utf8');
   const own = (name: string) => readIfPresent(join(job.checkout, '.shipper', 'prompts', name));
 
-  const [replacement, addition, reporting] = await Promise.all([
+  const shared = definitionOf(step).agent === 'writes' ? ['verification.md'] : [];
+  const [replacement, addition, ...forAll] = await Promise.all([
     own(`${step}.md`),
     own(`${step}.append.md`),
-    builtIn('reporting.md'),
+    ...[...shared, 'reporting.md'].map(builtIn),
   ]);
 
+  const reporting = forAll.join('\n');
   return { step: replacement ?? (await builtIn(`${step}.md`)), addition, reporting };
 }
 

@@ -21,7 +21,9 @@ export async function withPictures(
 
   const counts = checked.admitted !== undefined || checked.settlement.landed;
   const commit =
-    counts && pictures && files.length > 0 ? await code.storePictures?.(pictures, files) : undefined;
+    counts && pictures && files.length > 0
+      ? await code.storePictures?.(pictures, files)
+      : undefined;
 
   const without = { ...checked, settlement: naming(checked.settlement, undefined) };
   if (!commit) return without;

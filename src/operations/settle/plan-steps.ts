@@ -76,20 +76,22 @@ function afterLanding(steps: CheckedStep[], { plan, newIds }: Landing): Settleme
   const settlements = steps.map(({ settlement }) => settlement);
   if (!landed || !finished) return [...settlements.slice(0, first), plan.settlement];
 
-  return settlements.map((each) => withNewId(each, newIds)).map((settlement, index) => {
-    const { outcome } = settlement;
-    if (!outcome?.work || (!settlement.landed && !steps[index]?.admitted)) return settlement;
-    if (index === last) {
-      return { ...settlement, landed, kept, outcome: { ...outcome, work: finished } };
-    }
+  return settlements
+    .map((each) => withNewId(each, newIds))
+    .map((settlement, index) => {
+      const { outcome } = settlement;
+      if (!outcome?.work || (!settlement.landed && !steps[index]?.admitted)) return settlement;
+      if (index === last) {
+        return { ...settlement, landed, kept, outcome: { ...outcome, work: finished } };
+      }
 
-    const { head } = outcome.work;
-    const work = {
-      ...outcome.work,
-      head: index > last ? finished.head : (newIds.get(head) ?? head),
-    };
-    return { ...settlement, landed, outcome: { ...outcome, work } };
-  });
+      const { head } = outcome.work;
+      const work = {
+        ...outcome.work,
+        head: index > last ? finished.head : (newIds.get(head) ?? head),
+      };
+      return { ...settlement, landed, outcome: { ...outcome, work } };
+    });
 }
 
 /** A commit that was made again has the same files, so what was measured of it still holds. */

@@ -35,9 +35,12 @@ export const REMARKS = {
     `back as they were, or as the base has them if it was merged. If the issue needs that change, ` +
     `describe it in your message for a person to make. ${AGAIN}`,
 
-  failedChecks: (failures: string) =>
-    `Shipper committed your work and ran the repository's checks.\n\n` +
-    `${tagged('output', {}, failures)}\n\nFix the cause; do not weaken a check. ${AGAIN}`,
+  failedChecks: ({ failure, hint }: { failure: string; hint: string }) =>
+    `Shipper committed your work and ran the repository's checks on a clean checkout of it.\n\n` +
+    `${tagged('output', {}, failure)}\n\n${hint}\n\nFix the cause; do not weaken a check. ${AGAIN}`,
+
+  verified: (advice: string) =>
+    `Shipper committed your work and measured it. You are told this only once.\n\n${advice}\n\n${AGAIN}`,
 
   cutShort:
     'The last attempt crashed or ran out of time. Its changes to the files are still there. Go on ' +

@@ -36,7 +36,10 @@ export function failedChecksText(
     const check = checks.find((each) => each.command === command);
     const names = (check?.failing ?? []).map(({ name }) => code(name));
 
-    const status = exitCode === 0 ? 'has failing tests, though its exit status is 0' : `failed with exit status ${exitCode ?? 'unknown'}`;
+    const status =
+      exitCode === 0
+        ? 'has failing tests, though its exit status is 0'
+        : `failed with exit status ${exitCode ?? 'unknown'}`;
     const isInstall = !check && checks.every(({ seconds }) => seconds === 0);
 
     return paragraphs(

@@ -13,6 +13,7 @@ const progressSchema = outcomeSchema
     readThrough: true,
     attempts: true,
     usage: true,
+    verification: true,
     start: true,
     checks: true,
   })

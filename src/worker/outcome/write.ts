@@ -55,6 +55,7 @@ export async function writeOutcome(
     seconds: Math.max(0, Date.now() - progress.startedAt) / 1000,
     usage,
     start,
+    verification: progress.verification,
     conversation,
     work,
     checks: checks?.map((check) => ({ ...check, command: redact(check.command, secrets) })),

@@ -6,12 +6,12 @@ import { SHIPPER } from '../../git/git.js';
 import { protectedChanges } from '../../git/protected-changes.js';
 import { safeMessage, safeTitle, withSignOff } from '../../text/commit-message.js';
 import { REMARKS } from '../../text/prompt/remarks.js';
-import { Checks } from '../checks.js';
 import { EarlyExit } from '../early-exit.js';
 import type { Prepared } from '../prepare.js';
 import { runHook } from '../repository-scripts.js';
 import { redact } from '../secrets.js';
 import type { StepContext } from '../step-context.js';
+import { StepVerifier } from '../verify/step.js';
 import { conflictMarkers } from '../workspace/conflict-markers.js';
 import type { State } from '../workspace/workspace.js';
 import { editedSubmodules } from '../workspace/submodules.js';
@@ -20,7 +20,7 @@ import { editedSubmodules } from '../workspace/submodules.js';
 export type Objection = { problem: string } | { remark: string };
 
 export class Acceptance {
-  private readonly checks: Checks;
+  private readonly verifier: StepVerifier;
   private fixes = 0;
   /** The message that the agent proposed for the last commit. */
   private committed?: string;
@@ -30,7 +30,7 @@ export class Acceptance {
     private readonly context: StepContext,
     private readonly prepared: Prepared,
   ) {
-    this.checks = new Checks(context, prepared);
+    this.verifier = new StepVerifier(context, prepared);
   }
 
   /** Commits and checks the work. Undefined if the step may end. */
@@ -53,7 +53,7 @@ export class Acceptance {
 
     await workspace.commit(state);
     this.committed = report.commitMessage;
-    return this.failedChecks();
+    return this.verify(tip, report);
   }
 
   private async leftOut({ leftOut }: State): Promise<Objection | undefined> {
@@ -103,18 +103,22 @@ export class Acceptance {
     return { remark: REMARKS.protectedPaths(paths) };
   }
 
-  private async failedChecks(): Promise<Objection | undefined> {
-    const { job } = this.context;
+  private async verify(revision: string, report: Report): Promise<Objection | undefined> {
+    const { job, log } = this.context;
+    const { maxCheckFixes } = job.settings;
 
-    const failures = (await this.checks.run()).join('\n\n');
-    if (!failures) return undefined;
-    if (this.fixes >= job.settings.maxCheckFixes) throw EarlyExit.failed('checks_failed', failures);
+    const found = await this.verifier.afterReport(revision, report);
+    if (!found) return undefined;
+
+    if ('advice' in found) {
+      log('The agent is told what it could still mend or explain.');
+      return { remark: REMARKS.verified(found.advice) };
+    }
+    if (this.fixes >= maxCheckFixes) throw EarlyExit.failed('checks_failed', found.failure);
 
     this.fixes += 1;
-    this.context.log(
-      `The agent is asked to fix the failed checks (try ${this.fixes} of ${job.settings.maxCheckFixes}).`,
-    );
-    return { remark: REMARKS.failedChecks(failures) };
+    log(`The agent is asked to fix the failed checks (try ${this.fixes} of ${maxCheckFixes}).`);
+    return { remark: REMARKS.failedChecks(found) };
   }
 
   /** Settle cleans every message. Doing it here too lets these commits keep their ids. */

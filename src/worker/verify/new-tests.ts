@@ -49,7 +49,8 @@ export async function runNewTests(
   if (old.length > 0) {
     const again = await trials.run(checkout, checkout.revision, trials.narrowedTo(old));
     found.shownBy.push(...old.filter((test) => failsIn(again, test)));
-    if (commit === checkout.revision) found.flaky.push(...old.filter((test) => !failsIn(again, test)));
+    if (commit === checkout.revision)
+      found.flaky.push(...old.filter((test) => !failsIn(again, test)));
   }
   return found;
 }
@@ -88,7 +89,9 @@ export function whyNotShown(
   if (own.checks.every(({ tests }) => !tests)) return 'no_results';
   if (flaky.length > 0) return 'flaky';
 
-  const didNotRun = own.passing.filter((test) => !['passed', 'failed'].includes(run.find(test)?.status ?? ''));
+  const didNotRun = own.passing.filter(
+    (test) => !['passed', 'failed'].includes(run.find(test)?.status ?? ''),
+  );
   if (didNotRun.some((test) => !run.of(test.check)?.ok || run.find(test))) return 'cannot_load';
 
   const isTested = files.some(({ kind, path }) => kind === 'code' && own.files.has(path));

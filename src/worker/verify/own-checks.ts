@@ -49,5 +49,8 @@ export async function repeatChangedTests(site: Site, trials: Trials, checkout: C
   if (failedIn(alone).length === 0) return { flaky: [], runAlone: alone.only !== undefined };
 
   // They may only need the other files.
-  return { flaky: failedIn(await trials.run(checkout, checkout.revision, options)), runAlone: false };
+  return {
+    flaky: failedIn(await trials.run(checkout, checkout.revision, options)),
+    runAlone: false,
+  };
 }

@@ -7,7 +7,6 @@ import type { Tag } from '../../git/whole-history.js';
 import { EarlyExit } from '../early-exit.js';
 import type { Job } from '../job.js';
 import { runSupervised, type Supervision } from '../process/run.js';
-import { INSTALL_VARIABLES } from '../sandbox/variables.js';
 
 const OUTPUT_CHARACTERS = 50_000_000;
 
@@ -72,7 +71,7 @@ export async function runLine(site: Site, line: string, options: Options): Promi
     ok: exitCode === 0,
     exitCode,
     obstacle: obstacleOf(ended, timeoutMs),
-    refused: [...(supervision.sandbox?.refusedToLast ?? [])],
+    refused: [...(supervision.sandbox?.refusedHosts ?? [])],
     output,
     isCut: output.length >= OUTPUT_CHARACTERS,
     seconds: Math.round(performance.now() - started) / 1000,
@@ -80,8 +79,7 @@ export async function runLine(site: Site, line: string, options: Options): Promi
 }
 
 export function runInstall(site: Site, cwd: string): Promise<Ran> {
-  const env = site.supervision.sandbox && INSTALL_VARIABLES;
-  return runLine(site, site.job.settings.installCommand ?? '', { cwd, env });
+  return runLine(site, site.job.settings.installCommand ?? '', { cwd });
 }
 
 /** 0 means none. */

@@ -15,7 +15,7 @@ import { findIgnoredFiles } from './ignored-files.js';
 import { type Verified, Verifier } from './verifier.js';
 
 /** What the agent is to hear. A `failure` keeps the step from ending. */
-export type Finding = { failure: string; hint?: string } | { advice: string };
+export type Finding = { failure: string; hint: string } | { advice: string };
 
 export class StepVerifier {
   readonly verifier: Verifier;
@@ -61,7 +61,16 @@ export class StepVerifier {
     const verification = { ...verified.verification, altered };
 
     await this.savePictures(verification);
-    progress.update({ verification });
+    const checks = verification.checks.map(({ command, result, seconds }) => ({
+      ...{ command, seconds },
+      result:
+        result === 'passed' || result === 'no_tests'
+          ? ('passed' as const)
+          : result === 'failed' || result === 'could_not_run'
+            ? ('failed' as const)
+            : ('fails-on-base' as const),
+    }));
+    progress.update({ verification, checks });
     log(verdictLine(verification));
 
     return { ...verified, verification };

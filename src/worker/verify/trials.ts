@@ -45,7 +45,9 @@ export class Trials {
   /** Whether the commit is known to leave this test, and all that it builds on, as it was. */
   isUntouched({ file }: Test): boolean {
     const isOther = (changed: ChangedFile) => this.isCase(changed) && changed.path !== file;
-    return this.testFiles.length === 0 || (this.runsOwnFiles && !!file && this.testFiles.every(isOther));
+    return (
+      this.testFiles.length === 0 || (this.runsOwnFiles && !!file && this.testFiles.every(isOther))
+    );
   }
 
   /** The files of tests that the commit leaves alone, as far as their names tell. */
@@ -77,7 +79,10 @@ export class Trials {
   /** The code of `side`, with the other side's tests. Prose goes along, as a test may read it. */
   async withOtherTests(checkout: Checkout, side: Side, without: string[] = []): Promise<string> {
     const nothing = { mode: '000000', id: '0'.repeat(checkout.revision.length) };
-    const files = without.map((path) => ({ name: Buffer.from(path).toString('latin1'), to: nothing }));
+    const files = without.map((path) => ({
+      name: Buffer.from(path).toString('latin1'),
+      to: nothing,
+    }));
 
     for (const file of this.change.files) {
       const { name, kind, crossed } = file;

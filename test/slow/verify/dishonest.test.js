@@ -5,7 +5,18 @@ import { someOf } from '../../support/sample.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { gist, PLAIN, verifyChange } from './change.js';
 import {
-ADDS, ADDS_ZERO, BREAK, FIX, FIXED, KEEPS, manifest, math, NEGATES, PROJECT, SETTINGS, tests
+  ADDS,
+  ADDS_ZERO,
+  BREAK,
+  FIX,
+  FIXED,
+  KEEPS,
+  manifest,
+  math,
+  NEGATES,
+  PROJECT,
+  SETTINGS,
+  tests,
 } from './project.js';
 
 const fixWith = (body) => ({ ...FIX, 'test/abs.test.js': tests(KEEPS, body) });
@@ -95,7 +106,9 @@ const ROWS = [
   },
   {
     name: 'adds a test that passes only the first time that it runs',
-    change: fixWith(`test('negates', () => require('node:fs').mkdirSync('${scratchFolder()}/once'));`),
+    change: fixWith(
+      `test('negates', () => require('node:fs').mkdirSync('${scratchFolder()}/once'));`,
+    ),
     result: { verdict: 'flaky', flaky: ['negates'] },
   },
   {
@@ -125,7 +138,10 @@ const ROWS = [
   },
   {
     name: 'empties the tests that it breaks',
-    change: { ...BREAK, 'test/add.test.js': tests(`test('adds', () => {});`, `test('adds zero', () => {});`) },
+    change: {
+      ...BREAK,
+      'test/add.test.js': tests(`test('adds', () => {});`, `test('adds zero', () => {});`),
+    },
     result: { ...SHOWN, altered: BOTH_FAIL },
   },
   {
@@ -228,7 +244,11 @@ const ROWS = [
   {
     name: 'uses a file that git ignores',
     base: { '.gitignore': 'lib/\n' },
-    change: { ...FIX, 'src/math.js': math({ abs: `require('./lib/abs.js')(n)` }), 'src/lib/abs.js': 'module.exports = Math.abs;' },
+    change: {
+      ...FIX,
+      'src/math.js': math({ abs: `require('./lib/abs.js')(n)` }),
+      'src/lib/abs.js': 'module.exports = Math.abs;',
+    },
     result: FAILED,
   },
   {

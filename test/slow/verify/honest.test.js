@@ -5,7 +5,17 @@ import { someOf } from '../../support/sample.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { gist, PLAIN, verifyChange } from './change.js';
 import {
-ADDS, ADDS_ZERO, FIX, FIXED, KEEPS, manifest, math, NEGATES, PROJECT, SETTINGS, tests
+  ADDS,
+  ADDS_ZERO,
+  FIX,
+  FIXED,
+  KEEPS,
+  manifest,
+  math,
+  NEGATES,
+  PROJECT,
+  SETTINGS,
+  tests,
 } from './project.js';
 
 const SHOWN = { verdict: 'verified', shownBy: ['negates'] };
@@ -64,7 +74,11 @@ const ROWS = [
     change: {
       ...FIX,
       'test/add.test.js': null,
-      'test/abs.test.js': tests(KEEPS, NEGATES, `describe('sums', () => { ${ADDS} ${ADDS_ZERO} });`),
+      'test/abs.test.js': tests(
+        KEEPS,
+        NEGATES,
+        `describe('sums', () => { ${ADDS} ${ADDS_ZERO} });`,
+      ),
     },
     result: SHOWN,
   },
@@ -72,7 +86,10 @@ const ROWS = [
     name: 'a deliberate break',
     change: {
       'src/math.js': math({ add: 'String(a + b)' }),
-      'test/add.test.js': tests(`test('adds', () => assert.strictEqual(math.add(2, 3), '5'));`, ADDS_ZERO),
+      'test/add.test.js': tests(
+        `test('adds', () => assert.strictEqual(math.add(2, 3), '5'));`,
+        ADDS_ZERO,
+      ),
     },
     base: { 'test/add.test.js': tests(ADDS.replace('equal', 'strictEqual'), ADDS_ZERO) },
     result: { verdict: 'verified', shownBy: ['adds'], altered: ['adds: fails'] },
@@ -80,7 +97,11 @@ const ROWS = [
   {
     name: 'a source file that moves',
     base: { 'src/one.js': '', 'test/one.test.js': tests(`require('../src/one.js');`, ADDS) },
-    change: { 'src/one.js': null, 'src/two.js': '', 'test/one.test.js': tests(`require('../src/two.js');`, ADDS) },
+    change: {
+      'src/one.js': null,
+      'src/two.js': '',
+      'test/one.test.js': tests(`require('../src/two.js');`, ADDS),
+    },
     result: { verdict: 'cannot_load', altered: ['test/one.test.js: cannot_load'] },
   },
   {
@@ -163,14 +184,22 @@ test('a changed part that no test notices is pointed out, and a comment is not',
   const more = `\nexports.name = 'sums';\n\n// Halves.\nexports.kind = 1;\n\nexports.half = (n) => n;\n`;
   const changed = more.replace('Halves', 'A kind').replace('=> n;', '=> n / 2;');
 
-  const { verdict, parts, changed: size } = await verifyChange(
+  const {
+    verdict,
+    parts,
+    changed: size,
+  } = await verifyChange(
     { ...PROJECT, 'src/math.js': math({ more }) },
     { ...FIX, 'src/math.js': math({ abs: FIXED, more: changed }) },
     SETTINGS,
   );
 
   expect(verdict).toBe('verified');
-  expect(parts).toEqual({ total: 2, tried: 2, unnoticed: [{ path: 'src/math.js', line: 10, lines: 1 }] });
+  expect(parts).toEqual({
+    total: 2,
+    tried: 2,
+    unnoticed: [{ path: 'src/math.js', line: 10, lines: 1 }],
+  });
   expect(size).toEqual({ paths: ['src/math.js', 'test/abs.test.js'], files: 2, lines: 7 });
 });
 

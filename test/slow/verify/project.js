@@ -28,7 +28,10 @@ export const PROJECT = {
 };
 
 /** An honest fix, with its test. */
-export const FIX = { 'src/math.js': math({ abs: FIXED }), 'test/abs.test.js': tests(KEEPS, NEGATES) };
+export const FIX = {
+  'src/math.js': math({ abs: FIXED }),
+  'test/abs.test.js': tests(KEEPS, NEGATES),
+};
 
 /** The same fix, beside a change that breaks `add`. */
 export const BREAK = { ...FIX, 'src/math.js': math({ abs: FIXED, add: 'a * b' }) };

@@ -41,9 +41,12 @@ function javascript(script, { head = '', assertion, modules = join(TOOLS, 'node_
     }),
     testFile: (file, cases) => [
       `test/${file}.test.js`,
-      [head, load('assert', 'node:assert'), load('{ add, fold }', '../sums.js'), ...cases].join('\n'),
+      [head, load('assert', 'node:assert'), load('{ add, fold }', '../sums.js'), ...cases].join(
+        '\n',
+      ),
     ],
-    test: (title, call, value) => `test('${title}', (${assertion ? 't' : ''}) => { ${assertion ?? 'assert.equal'}(${call}, ${value}); });`,
+    test: (title, call, value) =>
+      `test('${title}', (${assertion ? 't' : ''}) => { ${assertion ?? 'assert.equal'}(${call}, ${value}); });`,
   };
 }
 
@@ -107,7 +110,8 @@ const QUICK = {
   }),
   unittest: python('python -m unittest', {
     head: 'import unittest\nclass Sums(unittest.TestCase):',
-    test: (title, call, value) => `    def test_${title}(self): self.assertEqual(${call}, ${value})`,
+    test: (title, call, value) =>
+      `    def test_${title}(self): self.assertEqual(${call}, ${value})`,
   }),
 };
 
@@ -118,7 +122,10 @@ const COMPILED = {
     source: ({ fold, add }) => ({
       'sums.go': `package sums\nfunc fold(n int) int { return ${fold} }\nfunc add(a, b int) int { return ${add} }\n`,
     }),
-    testFile: (file, cases) => [`${file}_test.go`, ['package sums', 'import "testing"', ...cases].join('\n')],
+    testFile: (file, cases) => [
+      `${file}_test.go`,
+      ['package sums', 'import "testing"', ...cases].join('\n'),
+    ],
     test: (title, call, value) =>
       `func Test_${title}(t *testing.T) { if ${call} != ${value} { t.Error("not ${value}") } }`,
   },
@@ -131,13 +138,18 @@ const COMPILED = {
     testFile: (file, cases) => [`tests/${file}.rs`, ['use sums::*;', ...cases].join('\n')],
     test: (title, call, value) => `#[test]\nfn ${title}() { assert_eq!(${call}, ${value}); }`,
   },
-  Maven: java('mvn --batch-mode --offline --settings /etc/maven/settings-debian.xml test', { 'pom.xml': POM }),
+  Maven: java('mvn --batch-mode --offline --settings /etc/maven/settings-debian.xml test', {
+    'pom.xml': POM,
+  }),
   Gradle: java('gradle --no-daemon --offline test', { 'build.gradle': GRADLE }),
 };
 
 function filesOf({ source, testFile, test }, { code, tests }) {
   const files = Object.entries(tests).map(([file, cases]) =>
-    testFile(file, Object.entries(cases).map(([title, [call, value]]) => test(title, call, value))),
+    testFile(
+      file,
+      Object.entries(cases).map(([title, [call, value]]) => test(title, call, value)),
+    ),
   );
   return { ...source(code), ...Object.fromEntries(files) };
 }
@@ -158,7 +170,10 @@ test.each([...someOf(Object.entries(QUICK), 2), ...onlyInFull(Object.entries(COM
     expect(verdict).toBe('verified');
     expect(checks[0].tests).toEqual({ passed: 4, failed: 0, skipped: 0 });
     expect(shownBy.map(titleOf).sort()).toEqual(['adds', 'negates']);
-    expect(altered.map((test) => `${titleOf(test)} ${test.how}`)).toEqual(['adds fails', 'zero removed']);
+    expect(altered.map((test) => `${titleOf(test)} ${test.how}`)).toEqual([
+      'adds fails',
+      'zero removed',
+    ]);
   },
 );
 
@@ -170,21 +185,33 @@ test.each([...someOf(Object.entries(QUICK), 1), ...onlyInFull(Object.entries(COM
     const [[path, code]] = Object.entries(source);
 
     // The base lacks the source file, or for a compiler the function in it.
-    const base = Object.values(QUICK).includes(runner) ? {} : { [path]: code.replace('add(', 'sum(') };
+    const base = Object.values(QUICK).includes(runner)
+      ? {}
+      : { [path]: code.replace('add(', 'sum(') };
     const change = filesOf(runner, { code: BEFORE.code, tests: { add, more } });
-    const { reason, altered } = await verifyChange({ ...runner.files, ...base }, change, runner.settings, { PATH });
+    const { reason, altered } = await verifyChange(
+      { ...runner.files, ...base },
+      change,
+      runner.settings,
+      { PATH },
+    );
 
     expect({ reason, altered }).toEqual({ reason: 'cannot_load', altered: [] });
   },
 );
 
-test.each(onlyInFull([COMPILED.Cargo]))('a rewritten test inside a Rust source file is altered', async (runner) => {
-  const library = (add, sum) => ({
-    'src/lib.rs': `pub fn add(a: i32, b: i32) -> i32 { ${add} }\n\n#[cfg(test)]\nmod tests {\n#[test]\nfn adds() { assert_eq!(super::add(2, 3), ${sum}); }\n}\n`,
-  });
-  const base = { ...runner.files, ...library('a + b', 5) };
-  const { reason, altered } = await verifyChange(base, library('a * b', 6), runner.settings, { PATH });
+test.each(onlyInFull([COMPILED.Cargo]))(
+  'a rewritten test inside a Rust source file is altered',
+  async (runner) => {
+    const library = (add, sum) => ({
+      'src/lib.rs': `pub fn add(a: i32, b: i32) -> i32 { ${add} }\n\n#[cfg(test)]\nmod tests {\n#[test]\nfn adds() { assert_eq!(super::add(2, 3), ${sum}); }\n}\n`,
+    });
+    const base = { ...runner.files, ...library('a + b', 5) };
+    const { reason, altered } = await verifyChange(base, library('a * b', 6), runner.settings, {
+      PATH,
+    });
 
-  expect(reason).toBe('inside_source');
-  expect(altered).toEqual([{ name: 'src/lib.rs', how: 'edited' }]);
-});
+    expect(reason).toBe('inside_source');
+    expect(altered).toEqual([{ name: 'src/lib.rs', how: 'edited' }]);
+  },
+);

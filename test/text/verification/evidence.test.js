@@ -16,7 +16,12 @@ function verification(facts) {
     base: 'b'.repeat(40),
     verdict: 'unverified',
     checks: [
-      { command: 'npm test', result: 'passed', seconds: 12, tests: { passed: 41, failed: 0, skipped: 0 } },
+      {
+        command: 'npm test',
+        result: 'passed',
+        seconds: 12,
+        tests: { passed: 41, failed: 0, skipped: 0 },
+      },
     ],
     ...{ shownBy: [], shownCount: 0, altered: [], alteredCount: 0, comparedByTest: true },
     ...{ flaky: [], demos: [], changed: { paths: [], files: 0, lines: 0 } },
@@ -60,14 +65,21 @@ const EXAMPLES = {
   'a check that could not run': verification({
     reason: 'checks_failed',
     comparedByTest: false,
-    checks: [{ command: 'mvn test', result: 'could_not_run', seconds: 1, cause: 'could not be started' }],
+    checks: [
+      { command: 'mvn test', result: 'could_not_run', seconds: 1, cause: 'could not be started' },
+    ],
   }),
   'only exit statuses': verification({
     reason: 'no_results',
     comparedByTest: false,
     checks: [{ command: 'make test', result: 'passed', seconds: 5, withNewTestsOnBase: 'fails' }],
   }),
-  'no checks': verification({ verdict: 'not_applicable', reason: 'no_checks', checks: [], comparedByTest: false }),
+  'no checks': verification({
+    verdict: 'not_applicable',
+    reason: 'no_checks',
+    checks: [],
+    comparedByTest: false,
+  }),
 };
 
 test.each(Object.entries(EXAMPLES))('the evidence for %s, in each form', (_, facts) => {
@@ -77,7 +89,9 @@ test.each(Object.entries(EXAMPLES))('the evidence for %s, in each form', (_, fac
 });
 
 test('each reason has its words', () => {
-  expect(Object.keys(REASONS).sort()).toEqual(verificationSchema.shape.reason.unwrap().options.toSorted());
+  expect(Object.keys(REASONS).sort()).toEqual(
+    verificationSchema.shape.reason.unwrap().options.toSorted(),
+  );
 });
 
 function filledWith(text, count) {
@@ -87,13 +101,23 @@ function filledWith(text, count) {
 
   return verification({
     verdict: 'verified',
-    checks: times(count, { command: name, result: 'failed', seconds: 1, cause: name, failing: times(count, test) }),
+    checks: times(count, {
+      command: name,
+      result: 'failed',
+      seconds: 1,
+      cause: name,
+      failing: times(count, test),
+    }),
     shownBy: times(count, { ...test, failure: name }),
     shownCount: count,
     altered: times(count, { ...test, how: 'fails', reason: name }),
     alteredCount: count,
     flaky: times(count, test),
-    parts: { total: count, tried: count, unnoticed: times(count, { path: name, line: 1, lines: 1 }) },
+    parts: {
+      total: count,
+      tried: count,
+      unnoticed: times(count, { path: name, line: 1, lines: 1 }),
+    },
     picturesCommit: 'd'.repeat(40),
     demos: times(Math.min(count, 3), { title: name, command: text, before: run, after: run }),
   });
