@@ -9,6 +9,7 @@ import { claimStart, questionRound, waiting } from './actions.js';
 import { costOfEveryStep, costOfIdleMonth, costOfManyCiWorkflows, costOfSmallFix } from './cost.js';
 import { answerToAgent, forceStop, statusOfOne } from './local.js';
 import { mcpStart } from './mcp.js';
+import { promptCost } from './prompts.js';
 import { replyScaling } from './reply.js';
 import { sandboxCost } from './sandbox.js';
 import { amongManyRecords, besideMuchCode } from './scale.js';
@@ -27,6 +28,7 @@ const MEASURES = {
   costOfEveryStep,
   costOfManyCiWorkflows,
   costOfIdleMonth,
+  promptCost,
   amongManyRecords,
   forceStop,
   sandboxCost,

@@ -151,8 +151,13 @@ export interface Turn {
   contextDir: string;
   /** `whole` stands alone. `next` is for an agent that still has the earlier turns. */
   prompt: { whole: string; next: string };
-  /** The part of `whole` that must outlast compaction, for an agent that takes a system prompt. */
-  instructions?: string;
+  /** Holds `whole`, for an agent that has compacted its conversation. */
+  promptFile?: string;
+  /**
+   * For an agent that takes a system prompt. `rules` and `schema` are the same in every step, so
+   * that the provider's cache matches, and `prompt` is `whole` without those rules.
+   */
+  cacheable?: { rules: string; schema: Record<string, unknown>; prompt: string };
   /** The report's JSON Schema: one object, whose optional fields are not in `required`. */
   schema: Record<string, unknown>;
   issue: { id: number; title: string; body: string };

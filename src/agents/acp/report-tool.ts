@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { MAX_LINE_CHARACTERS } from '../../core/ports/program.js';
 import type { McpServer, Turn } from '../agent.js';
+import { afterCompaction } from '../lasting.js';
 import { parseJson } from '../parse-json.js';
 
 /** Not `shipper`, which is what people call Shipper's own MCP bridge. */
@@ -46,7 +47,7 @@ createInterface({ input: process.stdin }).on('line', (line) => {
 });
 `;
 
-/** Agents keep a server's instructions through compaction, so Shipper's own travel as those. */
+/** Agents keep a server's instructions through compaction, so these say where the prompt is. */
 export async function reportServer(turn: Turn, folder: string): Promise<McpServer> {
   const description = 'Gives Shipper your report. Call it once, as the last thing in each turn.';
   const tool = { name: 'report', description, inputSchema: turn.schema };
@@ -55,7 +56,7 @@ export async function reportServer(turn: Turn, folder: string): Promise<McpServe
   await writeFile(program, SOURCE);
   await writeFile(
     join(folder, 'report-tool.json'),
-    JSON.stringify({ instructions: turn.instructions, tool }),
+    JSON.stringify({ instructions: turn.promptFile && afterCompaction(turn.promptFile), tool }),
   );
   return { command: process.execPath, args: [program], env: {} };
 }

@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
+import { promptVariables } from '../lasting.js';
 import { withTurnFolder } from '../turn-folder.js';
 import { usedSince } from '../usage.js';
 import { argumentsFor } from './arguments.js';
@@ -54,6 +55,8 @@ const DEFAULT_VARIABLES = {
   CLAUDE_CODE_DISABLE_BACKGROUND_TASKS: '1',
   // Or what a stranger's issue made it note down would reach later steps, and the user's own sessions.
   CLAUDE_CODE_DISABLE_AUTO_MEMORY: '1',
+  // They are mostly about its own settings and screen, and their list is sent uncached in each step.
+  CLAUDE_CODE_DISABLE_BUNDLED_SKILLS: '1',
   DISABLE_AUTOUPDATER: '1',
 };
 
@@ -63,7 +66,12 @@ const SANDBOX_VARIABLES = { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1' };
 export const claude = { cli, takeTurn, reopen } satisfies AgentDefinition;
 
 async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
-  const env = { ...DEFAULT_VARIABLES, ...(runtime.sandboxed && SANDBOX_VARIABLES), ...runtime.env };
+  const env = {
+    ...DEFAULT_VARIABLES,
+    ...(runtime.sandboxed && SANDBOX_VARIABLES),
+    ...runtime.env,
+    ...promptVariables(turn),
+  };
   const configDir = runtime.env[cli.configVariable] ?? join(runtime.home, cli.configFolder);
 
   const saved = await savedConversation(turn.stateDir);
@@ -72,7 +80,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 
   // Resumed by its path, a conversation grows in that file, wherever the workspace is.
   const conversation = saved ? ['--resume', saved] : ['--session-id', id];
-  const input = saved ? turn.prompt.next : turn.prompt.whole;
+  const input = saved ? turn.prompt.next : (turn.cacheable?.prompt ?? turn.prompt.whole);
 
   const events = new ClaudeEvents(cli, turn.onUsage);
   const { ran, cutShort } = await withTurnFolder(turn, (folder) => {

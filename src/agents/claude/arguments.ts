@@ -4,6 +4,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { definitionOf } from '../../core/pipeline.js';
 import type { Runtime, Turn } from '../agent.js';
+import { afterCompaction, PROMPT_VARIABLE } from '../lasting.js';
 import { parseJson } from '../parse-json.js';
 
 const READING_TOOLS = ['Read', 'Glob', 'Grep', 'Task', 'Skill'];
@@ -19,17 +20,23 @@ const APPROVAL = {
   hookSpecificOutput: { hookEventName: 'PermissionRequest', decision: { behavior: 'allow' } },
 };
 
+/** What this prints follows the summary. If it is long, the model gets its start and a file. */
+const REMINDER = `echo "${afterCompaction(`$${PROMPT_VARIABLE}`)}"; cat "$${PROMPT_VARIABLE}"`;
+const REMINDING_HOOKS = {
+  SessionStart: [{ matcher: 'compact', hooks: [{ type: 'command', command: REMINDER }] }],
+};
+
 export function argumentsFor(turn: Turn, runtime: Runtime, turnDir: string): string[] {
   const { model, effort } = runtime;
 
   return [
     ...['--print', '--verbose', '--output-format', 'stream-json'],
-    ...['--json-schema', JSON.stringify(turn.schema)],
+    ...['--json-schema', JSON.stringify(turn.cacheable?.schema ?? turn.schema)],
     ...permissions(turn, runtime),
     ...['--setting-sources', turn.withoutShell ? 'user' : 'user,project'],
     ...mcpServers(turn, runtime, turnDir),
     ...['--add-dir', turn.contextDir],
-    ...(turn.instructions ? ['--append-system-prompt', turn.instructions] : []),
+    ...(turn.cacheable ? ['--append-system-prompt', turn.cacheable.rules] : []),
     ...(model ? ['--model', model] : []),
     ...(effort ? ['--effort', effort] : []),
     ...(turn.budgetUsd ? ['--max-budget-usd', String(turn.budgetUsd)] : []),
@@ -55,7 +62,7 @@ function permissions(turn: Turn, runtime: Runtime): string[] {
     pluginConfigs: BOTH_KINDS_OF_GUIDANCE,
     // It would ask Anthropic's own host about each address. The sandbox's proxy decides instead.
     ...(runtime.sandboxed && { skipWebFetchPreflight: true }),
-    ...(acts && { hooks: approvingHooks(turn) }),
+    hooks: { ...(turn.promptFile && REMINDING_HOOKS), ...(acts && approvingHooks(turn)) },
   };
 
   return [

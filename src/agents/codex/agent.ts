@@ -4,6 +4,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { AgentDefinition, Cli, Runtime, Turn, TurnResult } from '../agent.js';
 import { runCli } from '../json-events.js';
+import { promptVariables } from '../lasting.js';
 import { isRejection } from '../model-failure.js';
 import { addUsage, usedSince } from '../usage.js';
 import { execOptions } from './arguments.js';
@@ -56,7 +57,7 @@ async function takeTurn(turn: Turn, runtime: Runtime): Promise<TurnResult> {
 }
 
 async function exec(turn: Turn, runtime: Runtime) {
-  const env = { ...runtime.env, ...mcpServersFor(runtime).env };
+  const env = { ...runtime.env, ...mcpServersFor(runtime).env, ...promptVariables(turn) };
 
   // `codex exec` takes its key from this variable alone.
   if (env.OPENAI_API_KEY && !env.CODEX_API_KEY) env.CODEX_API_KEY = env.OPENAI_API_KEY;
@@ -66,7 +67,7 @@ async function exec(turn: Turn, runtime: Runtime) {
   await mkdir(folder, { recursive: true });
 
   const schemaFile = join(folder, 'schema.json');
-  await writeFile(schemaFile, JSON.stringify(strictSchema(turn.schema)));
+  await writeFile(schemaFile, JSON.stringify(strictSchema(turn.cacheable?.schema ?? turn.schema)));
 
   const saved = await restoreThread(folder, home);
   const before = await totalIn(saved?.file);
@@ -78,7 +79,7 @@ async function exec(turn: Turn, runtime: Runtime) {
     ...['--json', '--output-schema', schemaFile, '--skip-git-repo-check'],
     '-',
   ];
-  const input = saved ? turn.prompt.next : turn.prompt.whole;
+  const input = saved ? turn.prompt.next : (turn.cacheable?.prompt ?? turn.prompt.whole);
 
   const events = new CodexEvents(cli);
   const { ran, cutShort } = await runCli(cli, { args, env, input }, runtime, events);

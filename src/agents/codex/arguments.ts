@@ -4,6 +4,7 @@ import { existsSync, lstatSync, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { definitionOf } from '../../core/pipeline.js';
 import type { Runtime, Turn } from '../agent.js';
+import { afterCompaction, PROMPT_VARIABLE } from '../lasting.js';
 import { mcpServersFor } from './mcp-servers.js';
 
 /** `view_image` goes too, because it opens any path, and so does the web, which is a way out. */
@@ -31,6 +32,9 @@ const NOBODY_WATCHES = {
   'features.sleep_tool': false,
   'features.goals': false,
 };
+
+/** It keeps the user's messages through compaction, but only the latest of a long conversation. */
+const REMINDER = afterCompaction(`the file that $${PROMPT_VARIABLE} names`);
 
 /** The options that come before `resume`, which has few of its own. */
 export function execOptions(turn: Turn, runtime: Runtime): string[] {
@@ -86,7 +90,7 @@ function configuration(turn: Turn, runtime: Runtime): string[] {
     ...(runtime.sandboxed && { web_search: 'disabled' }),
     ...(env.OPENAI_BASE_URL && { openai_base_url: env.OPENAI_BASE_URL }),
     ...(effort && { model_reasoning_effort: effort }),
-    ...(turn.instructions && { developer_instructions: turn.instructions }),
+    ...(turn.cacheable && { developer_instructions: `${turn.cacheable.rules}\n\n${REMINDER}` }),
     ...mcpServersFor(runtime).settings,
 
     project_doc_fallback_filenames: ['CLAUDE.md'],

@@ -8,10 +8,10 @@ import { isSandboxed } from '../../settings/sandbox.js';
 import { baseFilesSection } from '../../text/prompt/base-files.js';
 import type { Briefing } from '../../text/prompt/briefing.js';
 import { paragraphs } from '../../text/prompt/layout.js';
-import { lastingInstructions } from '../../text/prompt/lasting.js';
 import type { StepContext } from '../step-context.js';
 import { restoreBranchFiles, showBaseFiles } from '../workspace/base-files.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { cacheableParts } from './cacheable.js';
 import type { Agent, SupervisedTurn } from './create-agent.js';
 
 /** Without the sandbox, that puts a shell beside the key in every step, so the user must ask for it. */
@@ -33,15 +33,15 @@ export class StepAgent {
   async takeTurn(turn: SupervisedTurn): Promise<TurnResult> {
     const { fullAbilities } = this.briefing;
     const promptFile = join(turn.contextDir, 'prompt.md');
-    const instructions = lastingInstructions(this.briefing, promptFile);
 
     try {
       const notice = baseFilesSection(await this.showBaseFiles(fullAbilities));
       const whole = paragraphs(turn.prompt.whole, notice);
       const prompt = { whole, next: paragraphs(turn.prompt.next, notice) };
+      const cacheable = cacheableParts(turn.step, whole, this.briefing);
 
       await writeFile(promptFile, whole);
-      return await this.agent.takeTurn({ ...turn, prompt, instructions, fullAbilities });
+      return await this.agent.takeTurn({ ...turn, prompt, promptFile, cacheable, fullAbilities });
     } finally {
       if (await restoreBranchFiles(this.workspace)) this.hasCausedConflicts = true;
     }

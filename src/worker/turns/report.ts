@@ -19,8 +19,9 @@ interface ReportContext {
   secrets: string[];
 }
 
-export function jsonSchemaFor(step: Step): Record<string, unknown> {
-  const schema = z.toJSONSchema(schemaFor(step), { io: 'input' });
+/** Without a step, it has the fields of them all. */
+export function jsonSchemaFor(step?: Step): Record<string, unknown> {
+  const schema = z.toJSONSchema(step ? schemaFor(step) : reportSchema, { io: 'input' });
 
   // Agents' validators differ in the drafts that they know by name.
   delete schema.$schema;
@@ -52,11 +53,14 @@ export function readReport(given: unknown, context: ReportContext): Reading {
   return problem ? { problem } : { report };
 }
 
+export function reportFieldsOf(step: Step): (keyof Report)[] {
+  return [...COMMON_FIELDS, ...(definitionOf(step).reportFields ?? [])];
+}
+
 function schemaFor(step: Step) {
-  const fields = [...(definitionOf(step).reportFields ?? []), ...COMMON_FIELDS];
   const mask: Partial<Record<keyof Report, true>> = {};
 
-  for (const field of fields) mask[field] = true;
+  for (const field of reportFieldsOf(step)) mask[field] = true;
   return reportSchema.pick(mask);
 }
 

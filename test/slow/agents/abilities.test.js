@@ -79,6 +79,8 @@ describe.each([
     }),
     background: { tool: 'Bash', input: { command: 'sleep 900', run_in_background: true } },
     effortOf: (body) => body.output_config.effort,
+    // The first block is a header for billing.
+    prefixOf: ({ tools, system }) => JSON.stringify([tools, system.slice(1)]),
   },
   {
     agent: 'codex',
@@ -88,8 +90,10 @@ describe.each([
     write: (_, name) => ({ bash: `mkdir -p $(dirname ${name}); echo new > ${name}` }),
     background: { tool: 'exec_command', input: { cmd: 'sleep 900', yield_time_ms: 250 } },
     effortOf: (body) => body.reasoning.effort,
+    prefixOf: ({ text, input: [{ tools }, own, added] }) =>
+      JSON.stringify([text, tools, own.content, added.content[0]]),
   },
-])('$agent', ({ agent, guidance, look, call, write, background, effortOf }) => {
+])('$agent', ({ agent, guidance, look, call, write, background, effortOf, prefixOf }) => {
   test("in the sandbox, review runs the code with all of the base's configuration", async () => {
     const step = await runStep(
       agent,
@@ -177,6 +181,7 @@ describe.each([
         { bash: 'true' },
         { bash: 'true', inputTokens: 5_000_000 },
         { summary: 'All that came before.' },
+        { bash: 'cp "$SHIPPER_PROMPT" prompt-again' },
         REPORT,
       ],
       { settings: { sandbox: false, fullAbilities: true } },
@@ -186,9 +191,22 @@ describe.each([
     expect(step.has('scratch')).toBe(true);
     expect(last).toContain('All that came before.');
     expect(last).not.toContain('forgettable');
-    expect(last).toMatch(/# Groom this issue.*# How to ask and report.*has been compacted/);
+    for (const words of ['# Groom this issue', '# How to ask and report', 'has been compacted']) {
+      expect(last).toContain(words);
+    }
+    expect(readFileSync(join(step.workspace, 'prompt-again'), 'utf8')).toContain(
+      'People want files.',
+    );
+  });
 
-    const [, file] = /Read (\S+prompt\.md) again/.exec(last);
-    expect(readFileSync(file, 'utf8')).toContain('People want files.');
+  test('steps begin their requests alike, say each thing once, and keep only their own fields', async () => {
+    const report = { ...ACCEPT, small: true, title: 'A title' };
+    const groom = await runStep(agent, () => [{ report }], {});
+    const review = await runStep(agent, () => [REPORT], { step: 'pr-review' });
+
+    expect(prefixOf(groom.requests[0].body)).toContain('# How to ask and report');
+    expect(prefixOf(groom.requests[0].body)).toBe(prefixOf(review.requests[0].body));
+    expect(groom.sent.match(/# Groom this issue|# How to ask and report/g)).toHaveLength(2);
+    expect(groom.result.report).toEqual({ ...ACCEPT, small: true });
   });
 });

@@ -61,11 +61,11 @@ test('takes the report from its tool, past junk, and logs what the agent does', 
     { report: ACCEPT },
     { fail: { code: 503, message: 'No last word.' } },
   ];
-  const turn = await take({ steps: [steps] }, { instructions: 'Never guess.' });
+  const turn = await take({ steps: [steps] }, { promptFile: '/context/prompt.md' });
 
   expect(turn.end).toEqual({ kind: 'finished', report: ACCEPT });
   expect(turn.heard().at(-1)).toMatchObject({
-    instructions: 'Never guess.',
+    instructions: expect.stringContaining('read /context/prompt.md again'),
     tools: [{ name: 'report', inputSchema: turn.schema }],
   });
   expect(turn.log).toMatch(/^Welcome!\n{"level":"info"}\n\[1]\nAn update was too long to show.\n/);

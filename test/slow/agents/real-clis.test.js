@@ -79,7 +79,7 @@ describe.each([
   { agent: 'gemini', secret: 'GEMINI_API_KEY' },
   { agent: 'opencode', secret: 'ANTHROPIC_API_KEY', modelName: 'anthropic/claude-sonnet-4-5' },
 ])('one conversation with $agent', ({ agent, secret, modelName }) => {
-  const instructions = 'Instructions that must last.';
+  const promptFile = '/context/prompt.md';
   let stateDir;
 
   beforeAll(() => void (stateDir = scratchFolder()));
@@ -87,7 +87,8 @@ describe.each([
   function nextTurn(next, options) {
     stateDir = copyOf(stateDir);
     const prompt = { whole: `At first: ${next}`, next };
-    return start(agent, { stateDir, prompt, instructions, modelName, ...options });
+    const cacheable = { rules: 'Rules that last.', prompt: prompt.whole };
+    return start(agent, { stateDir, prompt, promptFile, cacheable, modelName, ...options });
   }
 
   test('asks, in a step that only reads', async () => {
@@ -149,7 +150,7 @@ describe.each([
     expect(text).toMatch(/At first: Groom it[^]*Words of the plan[^]*The answer is CSV/);
     expect(text).not.toContain('At first: The answer');
     expect(JSON.stringify(body)).toContain(workspace);
-    expect(JSON.stringify(body)).toContain(instructions);
+    expect(JSON.stringify(body)).toMatch(/Rules that last|read \/context\/prompt.md again/);
     expect(JSON.stringify(body)).not.toMatch(ASKING_TOOL);
   });
 
