@@ -12,6 +12,18 @@ if [ ! -x .tools/conda/bin/git-lfs ]; then
     act=0.2.87 actionlint=1.7.12 zizmor=1.23.1 tmux bubblewrap git-lfs
 fi
 
+# The sandbox's tests use this machine's own Python, Cargo and Maven where it has them.
+missing=()
+python3 -c 'import ensurepip' 2>/dev/null || missing+=(python pip)
+command -v cargo >/dev/null || missing+=(rust)
+command -v mvn >/dev/null || missing+=(maven openjdk=17)
+
+if [ ${#missing[@]} -gt 0 ] && [ ! -d .tools/toolchains ]; then
+  micromamba create --yes --quiet --prefix "$PWD/.tools/toolchains" --channel conda-forge "${missing[@]}"
+fi
+
+npm install --prefix .tools/installers --no-audit --no-fund yarn@1.22.22 pnpm@9.15.9
+
 npm install --prefix .tools/agents --no-audit --no-fund \
   @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 \
   @github/copilot@1.0.102 @google/gemini-cli@0.72.0 opencode-ai@1.19.5

@@ -32,6 +32,8 @@ export async function workPhase(root: string): Promise<void> {
   const job: Job = {
     ...{ id, nonce, place, store, repository, settings, root, checkout, env, interrupt },
     tracker: (await context.forge()).tracker,
+    code: context.code,
+    hosts: context.hosts,
     outcomeDir,
     scratchDir: join(folder, 'scratch'),
     installDir: join(folder, 'agents'),

@@ -6,6 +6,7 @@ import type { Runner } from '../core/ports/runner.js';
 import type { Store, Stored } from '../core/ports/store.js';
 import type { Refusal } from '../core/refusal.js';
 import type { Settings } from '../settings/schema.js';
+import type { HostStore } from '../store/host-store.js';
 
 /** All that an operation can reach. One context serves one job, command, tool call or webhook. */
 export interface Context {
@@ -16,6 +17,7 @@ export interface Context {
   paused?: boolean;
   store: Store;
   code: Code;
+  hosts: HostStore;
   /** These load what they need on first use, which keeps the commands that do not need it quick. */
   forge(): Promise<Forge>;
   /** Local mode has none. */

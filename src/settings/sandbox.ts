@@ -34,8 +34,12 @@ const hostSchema = z
 export const sandboxOptionsSchema = z.strictObject({
   allowHosts: z
     .array(hostSchema)
+    .optional()
+    .describe('The only hosts to allow, beside the model. The sandbox then learns none.'),
+  extraHosts: z
+    .array(hostSchema)
     .default([])
-    .describe('Hosts that programs in the sandbox may reach, beside the model.'),
+    .describe("Hosts to allow beside those that the default branch's install uses."),
   readPaths: z
     .array(
       z
@@ -48,7 +52,7 @@ export const sandboxOptionsSchema = z.strictObject({
 
 export const sandboxSchema = z.union([z.boolean(), sandboxOptionsSchema], {
   error:
-    'Invalid input: expected true, false or an object such as { "allowHosts": ["example.com"] }',
+    'Invalid input: expected true, false or an object such as { "extraHosts": ["example.com"] }',
 });
 
 export type SandboxOptions = z.infer<typeof sandboxOptionsSchema>;
@@ -65,7 +69,7 @@ export function isSandboxed({ sandbox }: WithSandbox): boolean {
 /** Undefined if there is no sandbox. */
 export function sandboxOptions({ sandbox }: WithSandbox): SandboxOptions | undefined {
   if (sandbox === false) return undefined;
-  return sandbox === true ? { allowHosts: [], readPaths: [] } : sandbox;
+  return sandbox === true ? { extraHosts: [], readPaths: [] } : sandbox;
 }
 
 export function isAllowed(allowHosts: string[], address: Address): boolean {
@@ -87,7 +91,9 @@ export function entryFor({ host, port }: Address): string {
 export function loopbackAddresses(allowHosts: string[]): Address[] {
   return allowHosts
     .map(parseHost)
-    .flatMap(({ host, port }) => (port && LOOPBACK.test(host) ? [{ host, port }] : []));
+    .flatMap(({ host, port = 0 }) =>
+      port >= LOWEST_LOOPBACK_PORT && LOOPBACK.test(host) ? [{ host, port }] : [],
+    );
 }
 
 function parseHost(entry: string): { host: string; port?: number } {

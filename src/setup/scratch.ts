@@ -10,8 +10,10 @@ import { sandboxOptions } from '../settings/sandbox.js';
 import { allowedEnvironment } from '../worker/environment.js';
 import { foldersIn, type Folders } from '../worker/folders.js';
 import type { Supervision } from '../worker/process/run.js';
+import { configuredRegistries } from '../worker/sandbox/registries.js';
 import { openSandbox, type Sandbox } from '../worker/sandbox/sandbox.js';
 import { createWorkspace } from '../worker/workspace/create.js';
+import { filesIn } from '../worker/workspace/manifests.js';
 import { populate } from '../worker/workspace/populate.js';
 import { withInterrupt } from './interrupt.js';
 import type { Project } from './project.js';
@@ -19,6 +21,8 @@ import type { Project } from './project.js';
 export interface Scratch {
   folders: Folders;
   supervision: Supervision;
+  /** Runs the default branch's install, which gets the open network and shows the hosts to allow. */
+  learnHosts<Result>(install: () => Promise<Result>): Promise<Result>;
   /** Ends the program that is running, as Ctrl-C does. */
   stop(): void;
 }
@@ -38,6 +42,13 @@ export async function withWorkspace<Result>(
     const path = scratch.folders.workspace;
 
     await populate(job, await createWorkspace(path, job, { base, revision }, tags), revision);
+
+    const { sandbox, env: passedOn } = scratch.supervision;
+    if (sandbox?.hosts.learns) {
+      const files = await filesIn(project.git, revision);
+      const configuration = { ...settings, repository: project, files, env: passedOn };
+      await sandbox.allowRegistries(await configuredRegistries(configuration));
+    }
     return use(scratch);
   });
 }
@@ -66,6 +77,7 @@ export function inScratch<Result>(
       return await use({
         folders: foldersIn(scratchDir),
         supervision,
+        learnHosts: (install) => sandbox?.hosts.learnFrom(install) ?? install(),
         stop: () => stopping.abort(),
       });
     } finally {

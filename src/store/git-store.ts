@@ -21,11 +21,12 @@ export interface StoreOptions {
 }
 
 export function gitStore(repository: Repository, options: StoreOptions): Store {
+  return new GitStore(repository.git, refsOf(repository, options.timeoutMs), options.pollMs);
+}
+
+export function refsOf(repository: Repository, timeoutMs = 30_000): Refs {
   const { git, remote } = repository;
-  const refs = remote
-    ? remoteRefs(repository, remote, options.timeoutMs ?? 30_000)
-    : localRefs(git);
-  return new GitStore(git, refs, options.pollMs);
+  return remote ? remoteRefs(repository, remote, timeoutMs) : localRefs(git);
 }
 
 class GitStore implements Store {

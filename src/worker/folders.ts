@@ -6,6 +6,8 @@ export function foldersIn(scratchDir: string) {
     workspace: join(scratchDir, 'workspace'),
     /** The clean checkouts and the reports of a verification. */
     verify: join(scratchDir, 'verify'),
+    /** For an install that shows which hosts the sandbox is to allow. */
+    defaultBranch: join(scratchDir, 'default-branch'),
     stateDir: join(scratchDir, 'state'),
     contextDir: join(scratchDir, 'context'),
     progress: join(scratchDir, 'progress.json'),

@@ -1,4 +1,6 @@
 import type { Place } from '../core/holder.js';
+import type { LearnedHosts } from '../core/outcome.js';
+import type { Code } from '../core/ports/code.js';
 import type { Tracker } from '../core/ports/forge.js';
 import type { Store } from '../core/ports/store.js';
 import type { Saved } from '../core/run.js';
@@ -12,6 +14,8 @@ export interface Job {
   /** Where this process runs. It must equal the holder's: a re-run job has another attempt. */
   place: Place;
   store: Pick<Store, 'read' | 'list' | 'pollMs'>;
+  code: Pick<Code, 'defaultBranch' | 'tips'>;
+  hosts: { read(): Promise<LearnedHosts | undefined> };
   repository: Repository;
   tracker?: Tracker;
   settings: Settings;
@@ -35,9 +39,9 @@ export interface Job {
   interrupt: AbortSignal;
   /** A `nudge` event here has the record read at once, ahead of the next poll. */
   nudges?: EventTarget;
-  /** Gets Shipper's own lines of the session log, without secrets. */
   /** The first wait for an overloaded model, if not the usual one. */
   firstRetryMs?: number;
+  /** Gets Shipper's own lines of the session log, without secrets. */
   onProgress?(line: string): void;
   /** Gets the rest of it as it comes: what the agent, a check or a hook does in that section. */
   onOutput?(text: string, section: string): void;

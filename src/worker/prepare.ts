@@ -6,9 +6,10 @@ import type { Briefing } from '../text/prompt/briefing.js';
 import { createAgent } from './agents/create-agent.js';
 import { hasFullAbilities, StepAgent } from './agents/step-agent.js';
 import { agentForFork, readForkBriefing, removeAgentConfiguration } from './fork.js';
+import { install } from './install.js';
 import { readPromptInputs, writeContextFiles } from './prompt-inputs.js';
 import { restoreConversation } from './outcome/conversation.js';
-import { install, runHook } from './repository-scripts.js';
+import { runHook } from './repository-scripts.js';
 import type { StepContext } from './step-context.js';
 import { createWorkspace } from './workspace/create.js';
 import { fetchCode } from './workspace/fetch-code.js';
@@ -44,7 +45,7 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     await context.watcher.unlessStopped(() => populate(job, workspace, holder.base.revision));
   }
 
-  const installFailure = await install(context, workspace);
+  const installFailure = await install(context, workspace, { restored, tags });
   if (holder.branch !== undefined) progress.update({ hasWork: true });
   await runHook(context, 'pre');
 
@@ -75,7 +76,8 @@ async function checkOut(context: StepContext) {
   const { snapshot, tags } = await watcher.unlessStopped(() => fetchCode(context));
 
   const isFork = context.record.contribution?.fork !== undefined;
-  const workspace = await createWorkspace(folders.workspace, job, { ...holder, isFork }, tags);
+  const start = { ...holder, isFork, snapshot: snapshot?.revision };
+  const workspace = await createWorkspace(folders.workspace, job, start, tags);
   if (isFork) await removeAgentConfiguration(workspace);
 
   return { snapshot, workspace, tags };

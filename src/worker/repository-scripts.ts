@@ -7,8 +7,6 @@ import { EarlyExit } from './early-exit.js';
 import { runSupervised } from './process/run.js';
 import { redact } from './secrets.js';
 import type { StepContext } from './step-context.js';
-import { installOnce } from './workspace/dependencies.js';
-import { ignoreInstallOutput } from './workspace/install-output.js';
 import type { Workspace } from './workspace/workspace.js';
 
 interface Script {
@@ -17,50 +15,28 @@ interface Script {
   command: string;
   args: string[];
   cwd: string;
+  env?: Record<string, string>;
   reads?: string[];
   limit: 'checkTimeoutMinutes' | 'hookTimeoutMinutes';
 }
 
 /** How it failed, as the rest of a sentence and with its last output. Undefined if it passed. */
-type Failure = string | undefined;
+export type Failure = string | undefined;
 
 export function runCommand(
   context: StepContext,
   line: string,
   { path }: Workspace,
+  env?: Script['env'],
 ): Promise<Failure> {
   return run(context, {
     title: line,
     command: 'sh',
     args: ['-c', line],
     cwd: path,
+    env,
     limit: 'checkTimeoutMinutes',
   });
-}
-
-/** The shell could not find or start it, or it never ended. That says nothing about the code. */
-export function couldNotRun(failure: string): boolean {
-  return /^(failed with exit status 12[67]\.|did not finish|could not be started)/.test(failure);
-}
-
-/** A step that only reads can do without, so there it returns why the install failed. */
-export async function install(context: StepContext, workspace: Workspace): Promise<Failure> {
-  const { installCommand } = context.job.settings;
-  if (!installCommand || !mayRunCode(context.record, context.job.settings)) return undefined;
-
-  const failure = await ignoreInstallOutput(workspace, () =>
-    installOnce(context, workspace, () => {
-      context.log(`Installing: ${installCommand}`);
-      return runCommand(context, installCommand, workspace);
-    }),
-  );
-  if (!failure) return undefined;
-
-  const message = `The install command \`${installCommand}\` ${failure}`;
-  if (context.holder.branch !== undefined) throw EarlyExit.failed('install_failed', message);
-
-  context.log('The install failed. This step only reads, so it goes on without it.');
-  return message;
 }
 
 /** Hooks come from the trusted checkout, so an agent cannot change the ones that run. */
@@ -95,6 +71,7 @@ async function run(context: StepContext, { title, limit, ...script }: Script): P
   const minutes = job.settings[limit];
   const timeoutMs = minutes > 0 ? minutes * 60_000 : undefined;
   const env = {
+    ...script.env,
     SHIPPER_ISSUE: String(record.id),
     SHIPPER_STEP: step,
     SHIPPER_BRANCH: holder.branch ?? record.branch?.name ?? '',

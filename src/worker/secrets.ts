@@ -11,6 +11,10 @@ const MIN_SECRET_LENGTH = 12;
 const CREDENTIAL_NAME =
   /(TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL)S?(_|$)|(API|ACCESS|PRIVATE)[_-]?KEY|(^|_)(KEY|PAT|PASS|AUTH|AUTHORIZATION|CUSTOM_HEADERS)$/i;
 const POINTER_NAME = /_(FILE|PATH|DIR|URL|URI|NAME|HELPER)$/i;
+/** The path of a webhook's address is its password. */
+const HOOK_NAME = /HOOK/i;
+/** With no user, password or query. */
+const PLAIN_ADDRESSES = /^[a-z][\w+.-]*:\/\/[^@?#\s]+(?:\s+[a-z][\w+.-]*:\/\/[^@?#\s]+)*$/i;
 const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^/:@\s]*:([^/@\s]+)@/i;
 
 /**
@@ -20,7 +24,8 @@ const URL_PASSWORD = /^[a-z][\w+.-]*:\/\/[^/:@\s]*:([^/@\s]+)@/i;
 export function secretsIn(env: NodeJS.ProcessEnv, extraNames: string[] = []): string[] {
   const secrets = Object.entries(env).flatMap(([name, untrimmed = '']) => {
     const value = untrimmed.trim();
-    const named = CREDENTIAL_NAME.test(name) || extraNames.includes(name);
+    const isAddress = PLAIN_ADDRESSES.test(value) && !HOOK_NAME.test(name);
+    const named = CREDENTIAL_NAME.test(name) || (extraNames.includes(name) && !isAddress);
     const pointsElsewhere = POINTER_NAME.test(name) || (isAbsolute(value) && existsSync(value));
 
     return [named && !pointsElsewhere ? value : '', URL_PASSWORD.exec(value)?.[1] ?? ''];

@@ -15,8 +15,9 @@ import { ProgressFile } from './outcome/progress.js';
 import { writeOutcome } from './outcome/write.js';
 import { prepare } from './prepare.js';
 import { RecordWatcher } from './record-watcher.js';
-import { withRefusedHosts } from './sandbox/refused-hosts.js';
+import { describeRefusals, withNotice } from './sandbox/refused-hosts.js';
 import { openSandbox, type Sandbox } from './sandbox/sandbox.js';
+import { Spending } from './sandbox/spending.js';
 import { redact, secretsIn } from './secrets.js';
 import { openSessionLog } from './session-log.js';
 import type { StepContext } from './step-context.js';
@@ -82,25 +83,35 @@ async function runStep(context: StepContext): Promise<Result> {
   context.watcher.throwIfStopped();
   context.log(`Starting ${context.step} on S#${context.record.id}.`);
 
-  const sandbox = await startSandbox(context);
-  const inside = { ...context, supervision: { ...context.supervision, sandbox } };
+  const spending = new Spending(context);
+  const sandbox = await startSandbox(context, spending);
+  const stop = AbortSignal.any([context.supervision.stop, spending.capReached]);
+  const inside = { ...context, supervision: { ...context.supervision, stop, sandbox } };
 
-  const result = await prepare(inside)
+  const ended = await prepare(inside)
     .then((prepared) => runAttempts(inside, prepared))
     .catch(resultOf);
+  spending.close();
   sandbox?.close();
 
-  const refused = sandbox?.refusedHosts.map((host) => redact(host, context.secrets));
-  return withRefusedHosts(result, refused ?? []);
+  const overCap = ended.kind !== 'report' && !context.watcher.stop.aborted && spending.refusal;
+  const result: Result = overCap
+    ? { kind: 'failed', cause: 'agent_failed', message: overCap }
+    : ended;
+
+  return withNotice(result, sandbox ? redact(describeRefusals(sandbox), context.secrets) : '');
 }
 
-async function startSandbox({ job, log }: StepContext): Promise<Sandbox | undefined> {
+async function startSandbox(
+  { job, log }: StepContext,
+  spending: Spending,
+): Promise<Sandbox | undefined> {
   const options = sandboxOptions(job.settings);
   if (!options) return undefined;
 
   try {
     const privateFolders = [job.outcomeDir, job.repository.gitDir];
-    return await openSandbox(options, { ...job, privateFolders, log });
+    return await openSandbox(options, { ...job, privateFolders, spending, log });
   } catch (error) {
     throw EarlyExit.failed('sandbox_unavailable', messageOf(error));
   }

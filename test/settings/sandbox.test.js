@@ -21,7 +21,7 @@ test.each([
 test.each([
   ['true', 'sandbox: expected true, false or an object'],
   [{ allowedHosts: [] }, 'Did you mean sandbox.allowHosts?'],
-  [{ allowHosts: 'example.com' }, 'such as { "allowHosts": ["example.com"] }'],
+  [{ allowHosts: 'example.com' }, 'such as { "extraHosts": ["example.com"] }'],
   [{ allowHosts: ['https://example.com/'] }, 'sandbox.allowHosts[0]: expected a host such as'],
   [{ allowHosts: ['*'] }, 'expected a host such as'],
   [{ allowHosts: ['localhost'] }, 'expected a port from 1024 up'],

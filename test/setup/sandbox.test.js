@@ -21,6 +21,15 @@ test.each([
   expect(read(folder, MAIN)).toContain(`secrets.${secret}`);
 });
 
+test('`init --sandbox` has the sandbox learn its hosts, and keeps those of a list', async () => {
+  const sandbox = { allowHosts: ['own.test'], readPaths: ['/srv/data'] };
+  const folder = project({ [SETTINGS]: { sandbox } });
+
+  await initIn(folder, { sandbox: true });
+
+  expect(written(folder).sandbox).toEqual({ extraHosts: ['own.test'], readPaths: ['/srv/data'] });
+});
+
 test('the workflow installs bubblewrap only while the sandbox is on', async () => {
   const folder = project();
 

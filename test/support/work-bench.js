@@ -10,6 +10,7 @@ import { Git } from '../../src/git/git.js';
 import { resolveSettings } from '../../src/settings/schema.js';
 import { gitCode } from '../../src/store/code.js';
 import { gitStore } from '../../src/store/git-store.js';
+import { hostStore } from '../../src/store/host-store.js';
 import { readOutcome } from '../../src/worker/outcome/read.js';
 import { work } from '../../src/worker/work.js';
 import { OPTED_OUT } from './opt-out.js';
@@ -77,6 +78,8 @@ export async function workBench(options) {
     nonce: record.holder.nonce,
     place: PLACE,
     store,
+    code: gitCode(repository, {}),
+    hosts: hostStore(repository),
     repository,
     settings: resolveSettings({ ...OPTED_OUT, mirror: false, commands, ...options.settings }),
     root: ROOT,

@@ -47,11 +47,21 @@ function priced({ usage, characters }: { usage: MessageUsage; characters: number
 
   // A message's count of output is from when it began.
   const output = Math.max(usage.output_tokens, Math.ceil(characters / CHARACTERS_PER_TOKEN));
+
+  return {
+    usd: listPrice({ input, cacheRead, cacheCreation, output }),
+    inputTokens,
+    outputTokens: output,
+  };
+}
+
+/** In dollars, for these numbers of tokens. */
+export function listPrice({ input, cacheRead, cacheCreation, output }: typeof DOLLARS): number {
   const microdollars =
     input * DOLLARS.input +
     cacheRead * DOLLARS.cacheRead +
     cacheCreation * DOLLARS.cacheCreation +
     output * DOLLARS.output;
 
-  return { usd: microdollars / 1e6, inputTokens, outputTokens: output };
+  return microdollars / 1e6;
 }

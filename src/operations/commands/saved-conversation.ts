@@ -13,6 +13,7 @@ import type { Saved } from '../../core/run.js';
 import { agentFor } from '../../settings/schema.js';
 import type { Conversation } from '../../text/checkout.js';
 import { findCli, type Opening } from '../../worker/checkout/open-agent.js';
+import { standsFor } from '../../worker/local/privacy.js';
 import { unpackConversation } from '../../worker/outcome/conversation.js';
 import { fetchOutcome } from '../wiring/fetch-outcome.js';
 import type { Clone } from '../wiring/open-clone.js';
@@ -43,7 +44,8 @@ export async function findConversation(
 
   try {
     if (!existsSync(stateDir) && !(await download(site, record.id, saved, stateDir))) {
-      const isElsewhere = place.runner === 'local' && place.gitDir !== site.repository.gitDir;
+      const isElsewhere =
+        place.runner === 'local' && !standsFor(place.gitDir, site.repository.gitDir);
       return { state: isElsewhere ? 'elsewhere' : 'expired', ...about };
     }
   } catch (error) {

@@ -23,7 +23,7 @@ export async function findSessionLog(
 
     throw new Refusal(
       'no_log',
-      `This clone has no such log. The worker ran on ${place.host}, and its log is removed after ` +
+      `This clone has no such log. The worker ran on the machine ${place.host}, and its log is removed after ` +
         'the merge, or after 90 days.',
     );
   }

@@ -44,6 +44,8 @@ export async function supervise(
     const working = work({
       ...{ id, nonce, place: claimant.place, tracker, root, env, outcomeDir, interrupt, nudges },
       store: clone.store,
+      code: clone.code,
+      hosts: clone.hosts,
       repository: clone.repository,
       settings: clone.settings,
       checkout: clone.checkout,

@@ -10,12 +10,14 @@ import { Refusal } from '../../core/refusal.js';
 import { log } from '../../core/transition.js';
 import { failCleanup } from '../../core/transitions/control.js';
 import { setStatus } from '../../core/transitions/queue.js';
+import { NONE_FOUND } from '../../worker/process/tree.js';
 import type { Context } from '../context.js';
 import { recordOf, transact } from '../record/transact.js';
 import { checkSteps } from './check-steps.js';
 import { collectAll, stepsOf } from './collect.js';
 import { planSteps } from './plan-steps.js';
 import { Outdated, release, type Releasing } from './release.js';
+import { storeHosts } from './store-hosts.js';
 
 interface Settling extends Releasing {
   /** What the runner showed of the holder a moment ago. */
@@ -80,6 +82,8 @@ async function settleOnce(context: Context, id: number, nonce: string, options: 
     return undefined;
   }
 
+  await storeHosts(context, deliveries);
+
   const checked = await checkSteps(context, record, { deliveries, evidence });
   const plan = await planSteps(context, record, checked);
   const released = await release(context, record, plan, options);
@@ -93,7 +97,8 @@ async function proofOfEnd(runner: Runner, holder: Holder, last?: Delivery, seen?
   const receipt = last?.kind === 'outcome' && !last.outcome.next ? last.outcome.receipt : undefined;
 
   if (receipt?.survivors.length === 0) {
-    return { proven: true, evidence: `No process of it is left (searched by ${receipt.method}).` };
+    const sure = `No process of it is left (searched by ${receipt.method}).`;
+    return { proven: true, evidence: receipt.unsure ? NONE_FOUND : sure };
   }
   if (holder.abandonedBy) {
     return {

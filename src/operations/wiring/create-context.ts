@@ -8,6 +8,7 @@ import { requestTimeoutIn } from '../../settings/request-timeout.js';
 import type { Settings } from '../../settings/schema.js';
 import { gitCode } from '../../store/code.js';
 import { gitStore } from '../../store/git-store.js';
+import { hostStore } from '../../store/host-store.js';
 import { localPulls } from '../../store/local-pulls.js';
 import { hasCode } from '../../worker/error-code.js';
 import type { LocalSite } from '../../worker/local/launch.js';
@@ -37,9 +38,10 @@ export function createContext(parts: Parts): Context {
 
   const secrets = secretsIn(env, settings.agentEnv);
   const code = gitCode(repository, { holdsSecret: (text) => holdsSecret(text, secrets) });
+  const timeoutMs = mirror ? requestTimeoutIn(env) : undefined;
   const store = gitStore(repository, {
     pollMs: mirror ? settings.pollSeconds * 1000 : LOCAL_POLL_MS,
-    timeoutMs: mirror ? requestTimeoutIn(env) : undefined,
+    timeoutMs,
   });
 
   const access = once(parts.access);
@@ -64,13 +66,14 @@ export function createContext(parts: Parts): Context {
     mirror ? (await github()).forge : { pulls: localPulls(repository) },
   );
   const onThisMachine = local
-    ? localRunner({ gitDir: repository.gitDir, env, ...local }, warn)
+    ? localRunner({ gitDir: repository.gitDir, env, ...local }, settings, warn)
     : outOfReach(warn);
 
   return {
     settings,
     store,
     code,
+    hosts: hostStore(repository, timeoutMs),
     forge,
     committer: async () => (mirror ? (await github()).committer : undefined),
     runner: async (name) => (name === 'actions' ? (await github()).runner : onThisMachine),

@@ -5,6 +5,8 @@ import type { ProgramEnd } from '../../core/ports/program.js';
 import { sandboxOptions } from '../../settings/sandbox.js';
 import { code } from '../../text/markdown.js';
 import { runSupervised } from '../../worker/process/run.js';
+import { mockingHint } from '../../worker/sandbox/refused-hosts.js';
+import { INSTALL_VARIABLES } from '../../worker/sandbox/variables.js';
 import { redact, secretsIn } from '../../worker/secrets.js';
 import type { Project } from '../project.js';
 import { withWorkspace, type Scratch } from '../scratch.js';
@@ -21,6 +23,7 @@ interface Ran extends Pick<ProgramEnd, 'end' | 'exitCode'> {
   passed: boolean;
   /** Its last lines, without secrets. */
   output: string;
+  hint?: string;
 }
 
 export interface CheckOptions {
@@ -48,8 +51,10 @@ export async function checkCommands(
       if (!command) continue;
 
       progress?.(`Running ${code(command)} on ${name}. To skip this, pass --skip-checks.`);
-      const ran = await run(project, command, scratch);
       const isInstall = index === 0;
+      const ran = await (isInstall
+        ? scratch.learnHosts(() => run(project, command, scratch, INSTALL_VARIABLES))
+        : run(project, command, scratch));
 
       if (ran.passed) verdicts.push(ok(`${code(command)} passes on ${name}.`));
       else if (ran.exitCode === NOT_FOUND && project.settings.runner === 'actions') {
@@ -66,10 +71,18 @@ async function run(
   { settings, env }: Project,
   command: string,
   { folders, supervision }: Scratch,
+  inSandbox?: Record<string, string>,
 ): Promise<Ran> {
   const timeoutMs = settings.checkTimeoutMinutes * 60_000;
+  const { sandbox } = supervision;
   const { end, exitCode, tail } = await runSupervised(
-    { command: 'sh', args: ['-c', command], cwd: folders.workspace, timeoutMs },
+    {
+      command: 'sh',
+      args: ['-c', command],
+      cwd: folders.workspace,
+      env: sandbox && inSandbox,
+      timeoutMs,
+    },
     supervision,
   );
 
@@ -79,7 +92,8 @@ async function run(
     .slice(-LINES_SHOWN)
     .join('\n');
 
-  return { command, end, exitCode, passed: end === 'exited' && exitCode === 0, output };
+  const passed = end === 'exited' && exitCode === 0;
+  return { command, end, exitCode, passed, output, hint: sandbox && mockingHint(sandbox, tail) };
 }
 
 function missingProgram({ command, output }: Ran, onRunner = false): Verdict {
@@ -117,6 +131,7 @@ function failureVerdict(
     !isLate &&
       sandboxOptions(settings) &&
       'If it needs files from outside the repository, add them to `sandbox.readPaths`.',
+    !isInstall && ran.hint,
   ];
 
   return warning(
@@ -125,15 +140,20 @@ function failureVerdict(
   );
 }
 
-function hostVerdicts({ supervision }: Scratch, verdicts: Verdict[]): Verdict[] {
-  const hosts = supervision.sandbox?.refusedHosts.map((host) => `"${host}"`) ?? [];
-  if (hosts.length === 0) return [];
+function hostVerdicts({ supervision: { sandbox } }: Scratch, verdicts: Verdict[]): Verdict[] {
+  if (!sandbox) return [];
 
+  const { hosts, refusedHosts } = sandbox;
+  const list = (entries: string[]) => entries.map((host) => `"${host}"`).join(', ');
   const fault = verdicts.every(({ status }) => status === 'ok') ? warning : problem;
+
   return [
-    fault(
-      `The sandbox refused these hosts: ${hosts.join(', ')}.`,
-      'Add those that you trust to `sandbox.allowHosts`, then run `shipper doctor` again.',
-    ),
-  ];
+    hosts.learnedSoFar.length > 0 &&
+      ok(`The install uses these hosts, so agents may too: ${list(hosts.learnedSoFar)}.`),
+    refusedHosts.length > 0 &&
+      fault(
+        `The sandbox refused these hosts: ${list(refusedHosts)}.`,
+        `Add those that you trust to \`${hosts.setting}\`, then run \`shipper doctor\` again.`,
+      ),
+  ].filter((verdict) => verdict !== false);
 }

@@ -64,7 +64,7 @@ export function checkSecretsInside(settings: Settings, given: NodeJS.ProcessEnv)
     ...clouds.map((name) =>
       warning(
         `With ${name}, the cloud's credentials cannot be kept outside the sandbox.`,
-        "Use short-lived ones that can only call the model, and add the cloud's host to `sandbox.allowHosts`.",
+        "Use short-lived ones that can only call the model, and add the cloud's host to `sandbox.extraHosts`.",
       ),
     ),
     ...secrets.map((name) =>

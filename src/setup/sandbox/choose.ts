@@ -1,6 +1,7 @@
 // What `--sandbox` and `--no-sandbox` write. Without either, `init` leaves the setting alone.
 
 import { LOCAL_SETTINGS_FILE, readLayer, SETTINGS_FILE } from '../../settings/load.js';
+import { sandboxSchema } from '../../settings/sandbox.js';
 import type { Settings } from '../../settings/schema.js';
 import type { Edit } from '../init/settings-file.js';
 
@@ -24,6 +25,15 @@ export async function chooseSandbox(
   return runner === 'local' ? { shared: [], own: off } : { shared: off, own: [] };
 }
 
-function toDefault(sandbox: unknown): Edit[] {
-  return sandbox === false ? [{ path: ['sandbox'] }] : [];
+/** No host of a list is lost. */
+function toDefault(written: unknown): Edit[] {
+  const sandbox = sandboxSchema.optional().parse(written);
+  if (sandbox === false) return [{ path: ['sandbox'] }];
+  if (typeof sandbox !== 'object' || !sandbox.allowHosts) return [];
+
+  const hosts = [...new Set([...sandbox.allowHosts, ...sandbox.extraHosts])];
+  return [
+    { path: ['sandbox', 'allowHosts'] },
+    { path: ['sandbox', 'extraHosts'], value: hosts.length > 0 ? hosts : undefined },
+  ];
 }

@@ -42,6 +42,9 @@ export function workspaceSection(briefing: Briefing): string {
   return section(
     'Workspace',
     where,
+    briefing.installFailure &&
+      'The install failed, perhaps because of this branch. Mend that, and run it again.',
+    briefing.installFailure && tagged('output', {}, briefing.installFailure),
     `Stay on the branch \`${holder.branch}\`, and do not rewrite the commits that it has. There is ` +
       'no remote. You may commit; when you accept, Shipper commits the rest.',
     `You may not change ${codeList(['.github', '.shipper', ...protectedPaths])}.`,

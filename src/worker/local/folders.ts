@@ -3,7 +3,7 @@
 
 import { existsSync } from 'node:fs';
 import { mkdir, readlink, symlink } from 'node:fs/promises';
-import { homedir } from 'node:os';
+import { homedir, hostname } from 'node:os';
 import { join } from 'node:path';
 import type { Place } from '../../core/holder.js';
 import { OUTCOME_FILES } from '../../core/outcome.js';
@@ -13,6 +13,7 @@ import { foldersIn } from '../folders.js';
 import { readOutcome } from '../outcome/read.js';
 import { ProgressFile } from '../outcome/progress.js';
 import { thisProcess } from '../process/identity.js';
+import { aliasOf } from './privacy.js';
 
 export function outcomesFolder(gitDir: string): string {
   return join(shipperFolder(gitDir), 'outcomes');
@@ -72,5 +73,5 @@ export async function unsavedWorkspace(gitDir: string, nonce: string): Promise<s
 }
 
 export function thisSupervisor(gitDir: string): Place {
-  return { ...thisProcess(), gitDir };
+  return { runner: 'local', host: aliasOf(hostname()), ...thisProcess(), gitDir: aliasOf(gitDir) };
 }

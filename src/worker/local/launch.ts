@@ -12,6 +12,8 @@ export interface LocalSite {
   env: NodeJS.ProcessEnv;
 }
 
+const LOG = 'supervisor.log';
+
 /** The one message that a supervisor sends to its starter. */
 interface StartMessage {
   problem?: string;
@@ -23,7 +25,9 @@ export async function launch(site: LocalSite, id: number): Promise<void> {
   try {
     const { problem } = await new Promise<StartMessage>((resolve, reject) => {
       child.once('message', resolve).once('error', reject);
-      child.once('disconnect', () => reject(new Error(`Its supervisor died. See ${logOf(site)}.`)));
+      child.once('disconnect', () =>
+        reject(new Error(`Its supervisor died. See .git/shipper/${LOG}.`)),
+      );
     });
     if (problem) throw new Error(problem);
   } finally {
@@ -60,5 +64,5 @@ function start(site: LocalSite, id: number): ChildProcess {
 }
 
 function logOf({ gitDir }: LocalSite): string {
-  return join(shipperFolder(gitDir), 'supervisor.log');
+  return join(shipperFolder(gitDir), LOG);
 }

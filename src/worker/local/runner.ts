@@ -4,13 +4,16 @@ import { hostname } from 'node:os';
 import type { Holder, Inspection } from '../../core/holder.js';
 import type { Escalation, Runner } from '../../core/ports/runner.js';
 import { messageOf } from '../../core/refusal.js';
+import { isSandboxed } from '../../settings/sandbox.js';
+import type { Settings } from '../../settings/schema.js';
 import { hasCode } from '../error-code.js';
 import { readOutcome } from '../outcome/read.js';
 import { recoverOutcome } from '../outcome/recover.js';
 import { processTable } from '../process/table.js';
-import { findTree, killTree, ProcessTree } from '../process/tree.js';
+import { findsEveryProcess, findTree, killTree, NONE_FOUND, ProcessTree } from '../process/tree.js';
 import { foldersOf, unsavedWorkspace } from './folders.js';
 import { launch, type LocalSite } from './launch.js';
+import { standsFor, withoutPaths } from './privacy.js';
 import { pruneOutcomes } from './prune.js';
 
 /** A supervisor that is well kills its tree and saves the work in far less than this. */
@@ -18,16 +21,21 @@ const SUPERVISOR_PATIENCE_MS = 3000;
 
 const PIDS_SHOWN = 10;
 
-export function localRunner(site: LocalSite, warn: (message: string) => void): Runner {
+export function localRunner(
+  site: LocalSite,
+  settings: Settings,
+  warn: (message: string) => void,
+): Runner {
   const { gitDir, env } = site;
 
   function whyOutOfReach({ place, nonce }: Holder): string | undefined {
     if (place.runner !== 'local') return 'It runs on Actions.';
-    if (place.host !== hostname()) return `It runs on another machine, ${place.host}.`;
+    if (!standsFor(place.host, hostname())) return `It runs on another machine, ${place.host}.`;
 
     // A clone that was moved still has its outcomes.
-    const isHere = place.gitDir === gitDir || existsSync(foldersOf(gitDir, nonce).outcomeDir);
-    return isHere ? undefined : `It belongs to another clone, ${place.gitDir ?? 'elsewhere'}.`;
+    const isHere =
+      standsFor(place.gitDir, gitDir) || existsSync(foldersOf(gitDir, nonce).outcomeDir);
+    return isHere ? undefined : 'It belongs to another clone on this machine.';
   }
 
   function inspect(holder: Holder): Inspection {
@@ -47,7 +55,11 @@ export function localRunner(site: LocalSite, warn: (message: string) => void): R
       return { state: 'alive', supervised: false, evidence };
     }
 
-    const evidence = `${supervisor ? 'Its work is over' : 'Its supervisor is gone'}, and none of its processes is left.`;
+    const over = supervisor ? 'Its work is over' : 'Its supervisor is gone';
+    const evidence =
+      isSandboxed(settings) || findsEveryProcess()
+        ? `${over}, and none of its processes is left.`
+        : `${over}. ${NONE_FOUND}`;
     return { state: 'ended', proven: true, settling: supervisor !== undefined, evidence };
   }
 
@@ -118,7 +130,9 @@ export function localRunner(site: LocalSite, warn: (message: string) => void): R
         patch: ifThere(patch),
         workspace: await unsavedWorkspace(gitDir, holder.nonce),
       };
-      return { ...(await readOutcome(outcomeDir)), ...places };
+      const delivery = { ...(await readOutcome(outcomeDir)), ...places };
+
+      return settings.mirror ? withoutPaths(delivery, site, scratchDir) : delivery;
     },
 
     async cleanUp({ nonce }) {

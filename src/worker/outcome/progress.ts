@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { outcomeSchema } from '../../core/outcome.js';
 import type { Assignment } from '../assignment.js';
 import { hasCode } from '../error-code.js';
+import { meteredSchema } from '../sandbox/metered.js';
 
 const progressSchema = outcomeSchema
   .pick({
@@ -16,9 +17,11 @@ const progressSchema = outcomeSchema
     verification: true,
     start: true,
     checks: true,
+    learnedHosts: true,
   })
   .extend({
     startedAt: z.number(),
+    metered: meteredSchema.optional(),
     /** The names of the variables that the settings pass on, which may hold secrets. */
     agentEnv: z.array(z.string()),
     /** The workspace, and the conversation, are complete enough to replace the saved ones. */

@@ -13,7 +13,9 @@ import { messageOf } from '../../core/refusal.js';
 import { EarlyExit } from '../early-exit.js';
 import { foldersIn } from '../folders.js';
 import type { Job } from '../job.js';
-import { killTree } from '../process/tree.js';
+import { findsEveryProcess, killTree } from '../process/tree.js';
+import { withUnreported } from '../sandbox/metered.js';
+import { confinementOf } from '../sandbox/workspace-git.js';
 import { redact, secretsIn } from '../secrets.js';
 import { restoreBranchFiles } from '../workspace/base-files.js';
 import { Workspace } from '../workspace/workspace.js';
@@ -53,17 +55,23 @@ export async function writeOutcome(
     result: redactResult(result, secrets),
     attempts,
     seconds: Math.max(0, Date.now() - progress.startedAt) / 1000,
-    usage,
+    usage: withUnreported(usage, progress.metered),
     start,
     verification: progress.verification,
     conversation,
     work,
     checks: checks?.map((check) => ({ ...check, command: redact(check.command, secrets) })),
-    receipt,
+    learnedHosts: progress.learnedHosts,
+    receipt: { ...receipt, unsure: mayHaveMissed(scratchDir) || undefined },
   };
 
   await saveOutcome(outcomeDir, outcome);
   return outcome;
+}
+
+/** No process outlives a sandbox. */
+function mayHaveMissed(scratchDir: string): boolean {
+  return !findsEveryProcess() && !confinementOf(foldersIn(scratchDir).workspace);
 }
 
 /** Whoever sees this file may rely on the others, so it comes last and all at once. */

@@ -1,5 +1,3 @@
-import { hostname } from 'node:os';
-import type { Place } from '../../core/holder.js';
 import { processTable } from './table.js';
 
 /** When the process started, and in which boot. Undefined if it is gone or a zombie. */
@@ -7,11 +5,11 @@ export function startOf(pid: number): string | undefined {
   return processTable().get(pid)?.started;
 }
 
-export function thisProcess(): Extract<Place, { runner: 'local' }> {
+export function thisProcess(): { pid: number; started: string } {
   const started = startOf(process.pid);
   if (started === undefined) {
     throw new Error('Shipper cannot find its own process. Run `shipper doctor` for the fix.');
   }
 
-  return { runner: 'local', host: hostname(), pid: process.pid, started };
+  return { pid: process.pid, started };
 }

@@ -17,6 +17,15 @@ const KILL_TIMEOUT_MS = 5000;
 const MAX_FREEZES = 20;
 const GRACE_POLL_MS = 50;
 
+/** What to say in place of "none is left", where a process could have hidden. */
+export const NONE_FOUND =
+  'No process of it was found, but Shipper cannot be sure: here, one that detaches and clears its environment is out of sight.';
+
+/** Whether the resource limit marks even a process that leaves its parent and its environment. */
+export function findsEveryProcess(table = processTable()): boolean {
+  return table.name === '/proc' && markingPrefix(markOf('any')).length > 0;
+}
+
 /** The pids of the holder's living processes. */
 export function findTree(nonce: string): number[] {
   return new ProcessTree(nonce).find();
@@ -81,7 +90,7 @@ export class ProcessTree {
     signalAll(scan, 'SIGKILL');
 
     const survivors = scan.members.map(({ pid }) => pid);
-    const byLimit = this.table.name === '/proc' && markingPrefix(this.mark).length > 0;
+    const byLimit = findsEveryProcess(this.table);
     const signs = `${byLimit ? 'resource-limit mark, ' : ''}environment marker and descent`;
     return { survivors, method: `${signs}, through ${this.table.name}` };
   }

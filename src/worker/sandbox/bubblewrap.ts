@@ -5,12 +5,13 @@ import { Refusal } from '../../core/refusal.js';
 import { findProgram } from '../process/find-program.js';
 
 const TRIAL_TIMEOUT_MS = 30_000;
-const OR_TURN_OFF = 'To run without a sandbox, set `"sandbox": false` in .shipper/settings.json.';
+const OR_TURN_OFF =
+  'To run without a sandbox, set `"sandbox": false`: in .shipper/settings.local.json for your own machine, or in .shipper/settings.json for Actions.';
 
 /** Its own users, processes and network, with no privileges and no terminal. */
 const ISOLATION = [
   ...['--unshare-all', '--unshare-user', '--cap-drop', 'ALL'],
-  ...['--die-with-parent', '--new-session'],
+  ...['--die-with-parent', '--new-session', '--hostname', 'localhost'],
   ...['--proc', '/proc', '--dev', '/dev', '--setenv', 'TMPDIR', '/tmp'],
   // Root needs no privilege to change the kernel's settings.
   ...(process.getuid?.() === 0 ? ['--ro-bind', '/proc/sys', '/proc/sys'] : []),

@@ -1,5 +1,6 @@
 // The proxy's own way out, which may lead through the machine's proxy.
 
+import type { LookupAddress } from 'node:dns';
 import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
@@ -11,14 +12,20 @@ import type { Address } from '../../settings/sandbox.js';
 const HTTP_PORT = 80;
 const HTTPS_PORT = 443;
 
+/** `resolved` are the addresses that were judged. A second lookup could give others. */
+export type Destination = Address & { resolved?: LookupAddress[] };
+
 export function addressOf({ hostname, port, protocol }: URL): Address {
   const usualPort = protocol === 'https:' ? HTTPS_PORT : HTTP_PORT;
   return { host: hostname, port: port ? Number(port) : usualPort };
 }
 
 /** A connection that is ready for HTTP requests to this URL. */
-export async function connectForRequest(url: URL, signal: AbortSignal): Promise<Socket> {
-  const address = addressOf(url);
+export async function connectForRequest(
+  url: URL,
+  address: Destination,
+  signal: AbortSignal,
+): Promise<Socket> {
   const socket = await connect(address, signal, url.protocol);
   if (url.protocol !== 'https:') return socket;
 
@@ -27,14 +34,20 @@ export async function connectForRequest(url: URL, signal: AbortSignal): Promise<
 }
 
 export async function connect(
-  { host, port }: Address,
+  { host, port, resolved }: Destination,
   signal: AbortSignal,
   protocol = 'https:',
 ): Promise<Socket> {
   const proxy = getProxyUrl(new URL(`${protocol}//${host}:${port}`));
   if (proxy) return tunnel(proxy, `${host}:${port}`, signal);
 
-  const socket = net.connect({ host: withoutBrackets(host), port, noDelay: true, signal });
+  if (resolved?.length === 0) throw new Error('its name could not be resolved');
+
+  const lookup: net.LookupFunction | undefined =
+    resolved && ((_name, _options, give) => process.nextTick(give, null, resolved));
+  const options = { noDelay: true, autoSelectFamily: true, lookup, signal };
+
+  const socket = net.connect({ host: withoutBrackets(host), port, ...options });
   await once(socket, 'connect');
   return socket;
 }
@@ -70,6 +83,6 @@ async function tunnel(proxy: URL, target: string, signal: AbortSignal): Promise<
   return socket;
 }
 
-function withoutBrackets(host: string): string {
+export function withoutBrackets(host: string): string {
   return host.replace(/^\[|\]$/g, '');
 }

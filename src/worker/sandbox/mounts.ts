@@ -1,6 +1,6 @@
 // Turns lists of paths into bubblewrap's mounts. Each path is the same inside as outside.
 
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 
 /** The deepest entry decides about a file. What has no entry is not there. */
@@ -8,7 +8,7 @@ export interface View {
   read?: string[];
   /** Never name a path below one of these: the sandbox could have made it a link to anywhere. */
   write?: string[];
-  /** Folders that stay empty even though they are in one that is shown. */
+  /** Files and folders that stay empty even though they are in one that is shown. */
   hide?: string[];
 }
 
@@ -40,7 +40,7 @@ export function mountsFor(...views: View[]): string[] {
   // A link in a folder that is shown is there already.
   const isInLink = (path: string) => [...links.keys()].some((link) => isBelow(link, path));
   const missingLinks = [...links].filter(([path]) => inherited(path) === 'hide' && !isInLink(path));
-  const emptied = [...mounted].filter(([, access]) => access === 'hide');
+  const emptied = [...mounted].filter(([path, access]) => access === 'hide' && isFolder(path));
 
   return [
     ...['--tmpfs', '/tmp'],
@@ -61,8 +61,13 @@ export function realPath(path: string): string {
 }
 
 function mount(path: string, access: Access): string[] {
-  if (access === 'hide') return ['--tmpfs', path];
+  if (access === 'hide')
+    return isFolder(path) ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path];
   return [access === 'read' ? '--ro-bind' : '--bind', path, path];
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function outermostFirst([one]: [string, Access], [other]: [string, Access]): number {

@@ -1,26 +1,18 @@
 // The sandbox's only way out. It runs in the worker's process, and listens on Unix sockets.
 
 import { once } from 'node:events';
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import http, { type IncomingMessage, type ServerResponse } from 'node:http';
 import net from 'node:net';
 import type { Duplex } from 'node:stream';
-import { pipeline } from 'node:stream/promises';
-import { urlToHttpOptions } from 'node:url';
 import { messageOf } from '../../core/refusal.js';
-import { type Address, entryFor, isAllowed, loopbackAddresses } from '../../settings/sandbox.js';
-import { addressOf, connect, connectForRequest } from './connect.js';
+import { type Address, entryFor, loopbackAddresses } from '../../settings/sandbox.js';
+import { addressOf, type Destination } from './connect.js';
+import { forwardRequest, joinTo } from './forward.js';
+import type { Hosts } from './hosts.js';
 import type { ModelKeys } from './model-keys.js';
 import { type Forward, PROXY_SOCKET } from './relay.js';
-
-/** These describe one connection, so a proxy does not pass them on. */
-const HOP_HEADERS = [
-  'connection',
-  'keep-alive',
-  'proxy-authorization',
-  'proxy-connection',
-  'upgrade',
-];
+import type { Spending } from './spending.js';
 
 /** The program has a time limit of its own, and its connections end with it. */
 const NO_TIME_LIMITS = { requestTimeout: 0, keepAliveTimeout: 0 };
@@ -28,20 +20,25 @@ const NO_TIME_LIMITS = { requestTimeout: 0, keepAliveTimeout: 0 };
 const MAX_REFUSALS_KEPT = 50;
 const MAX_HOST_CHARACTERS = 253;
 
-/** Each one takes open files from the worker, which must still be able to stop the agent. */
-const MAX_CONNECTIONS = 400;
+/** The worker must still be able to stop the agent, and to save its work. */
+const FILES_KEPT_FREE = 224;
 
 interface Options {
   /** Gets the sockets. */
   folder: string;
-  allowHosts: string[];
+  hosts: Hosts;
   keys: ModelKeys;
+  spending?: Spending;
+  maxConnections?: number;
   log: (line: string) => void;
 }
 
 export class SandboxProxy {
-  /** As entries for `allowHosts`. */
+  /** As entries for the settings: of the whole step, and since the latest program began. */
   readonly refused = new Set<string>();
+  readonly refusedLately = new Set<string>();
+  /** Says so, once a connection was dropped because there were too many. */
+  reachedLimit?: string;
   readonly forwards: Forward[] = [];
 
   private readonly servers: net.Server[] = [];
@@ -62,9 +59,15 @@ export class SandboxProxy {
       void this.tunnel(request.url ?? '', client);
     });
     await this.listen(server, PROXY_SOCKET);
+    await this.forwardLoopback();
+  }
 
-    for (const [index, address] of loopbackAddresses(this.options.allowHosts).entries()) {
-      const name = `forward-${index}`;
+  /** Programs use no proxy for an address of this machine, so each allowed one gets a socket. */
+  async forwardLoopback(): Promise<void> {
+    for (const address of loopbackAddresses(this.options.hosts.named)) {
+      const name = `${address.host}-${address.port}`;
+      if (this.forwards.some(({ socket }) => socket === name)) continue;
+
       const forward = (client: Duplex) =>
         void joinTo(address, client).catch(() => client.destroy());
 
@@ -81,7 +84,12 @@ export class SandboxProxy {
 
   private async listen(server: net.Server, name: string): Promise<void> {
     this.servers.push(server);
-    server.maxConnections = MAX_CONNECTIONS;
+    server.maxConnections = this.options.maxConnections ?? connectionLimit();
+
+    server.once('drop', () => {
+      this.reachedLimit = `The sandbox dropped connections, because ${server.maxConnections} were open at once. To allow more, raise the worker's limit on open files (\`ulimit -n\`).`;
+      this.options.log(this.reachedLimit);
+    });
 
     server.on('connection', (connection) => {
       this.connections.add(connection);
@@ -111,13 +119,23 @@ export class SandboxProxy {
       reply(404, 'The sandbox passes on only requests for the replies of a model.');
       return;
     }
-    if (!toModel && !this.allows(addressOf(url))) {
-      reply(403, refusal(addressOf(url)));
+
+    const spending = toModel && this.options.spending;
+    const overCap = spending?.check();
+    if (overCap) {
+      reply(402, overCap);
+      return;
+    }
+
+    const destination = toModel ? addressOf(url) : await this.admit(addressOf(url));
+    if (!destination) {
+      reply(403, this.refusal(addressOf(url)));
       return;
     }
 
     try {
-      await forwardRequest(url, toModel?.headers ?? headers, request, response);
+      const onward = { url, destination, headers: toModel?.headers ?? headers, spending };
+      await forwardRequest(onward, request, response).finally(() => spending?.save());
     } catch (error) {
       if (response.headersSent) response.destroy();
       else reply(502, `The sandbox could not reach ${url.host}: ${messageOf(error)}`);
@@ -134,33 +152,43 @@ export class SandboxProxy {
       return;
     }
 
-    const address = addressOf(url);
-    if (!this.allows(address)) {
-      reply('403 Forbidden', refusal(address));
+    const destination = await this.admit(addressOf(url));
+    if (!destination) {
+      reply('403 Forbidden', this.refusal(addressOf(url)));
       return;
     }
 
     try {
-      await joinTo(address, client, 'HTTP/1.1 200 Connection Established\r\n\r\n');
+      await joinTo(destination, client, 'HTTP/1.1 200 Connection Established\r\n\r\n');
     } catch (error) {
       reply('502 Bad Gateway', `The sandbox could not reach ${url.host}: ${messageOf(error)}`);
     }
   }
 
-  private allows(address: Address): boolean {
-    if (isAllowed(this.options.allowHosts, address)) return true;
+  private async admit(address: Address): Promise<Destination | undefined> {
+    const destination = await this.options.hosts.admit(address);
+    if (destination) return destination;
 
     const entry = entryFor(address);
+    if (this.refusedLately.size < MAX_REFUSALS_KEPT) this.refusedLately.add(entry);
+
     if (!this.refused.has(entry) && this.refused.size < MAX_REFUSALS_KEPT) {
       this.refused.add(entry);
-      this.options.log(refusal(address));
+      this.options.log(this.refusal(address));
     }
-    return false;
+    return undefined;
+  }
+
+  private refusal(address: Address): string {
+    return `The sandbox refused a connection to ${entryFor(address)}, which is not in \`${this.options.hosts.setting}\`.`;
   }
 }
 
-function refusal(address: Address): string {
-  return `The sandbox refused a connection to ${entryFor(address)}, which is not in \`sandbox.allowHosts\`.`;
+/** Each connection takes two open files. Some installers keep one for every package. */
+function connectionLimit(): number {
+  const [, files = 1024] =
+    /^Max open files +(\d+)/m.exec(readFileSync('/proc/self/limits', 'utf8')) ?? [];
+  return Math.floor((Number(files) - FILES_KEPT_FREE) / 2);
 }
 
 /** Only a real host's name gets through, because a refused one is quoted in the step's report. */
@@ -170,49 +198,4 @@ function parseUrl(text: string): URL | undefined {
   const url = new URL(text);
   const isHost = /^(?:[\w.-]+|\[[\da-f:]+\])$/.test(url.hostname);
   return isHost && url.hostname.length <= MAX_HOST_CHARACTERS ? url : undefined;
-}
-
-/** Both bodies stream, so the agent sees the model's reply as it comes. */
-async function forwardRequest(
-  url: URL,
-  given: http.IncomingHttpHeaders,
-  request: IncomingMessage,
-  response: ServerResponse,
-): Promise<void> {
-  const signal = untilClosed(response);
-  const socket = await connectForRequest(url, signal);
-  signal.addEventListener('abort', () => socket.destroy());
-
-  const { path, auth } = urlToHttpOptions(url);
-  const headers = { ...withoutHopHeaders(given), host: url.host };
-
-  const answer = await new Promise<IncomingMessage>((resolve, reject) => {
-    const options = { method: request.method, path, auth, headers, createConnection: () => socket };
-    socket.on('error', reject).on('close', () => reject(new Error('the connection was closed')));
-    request.pipe(http.request(options, resolve).on('error', reject));
-  });
-
-  response.writeHead(answer.statusCode ?? 502, withoutHopHeaders(answer.headers)).flushHeaders();
-  await pipeline(answer, response);
-}
-
-/** Resolves once the two are connected. `greeting` then tells the client so. */
-async function joinTo(address: Address, client: Duplex, greeting = ''): Promise<void> {
-  const server = await connect(address, untilClosed(client));
-
-  client.write(greeting);
-  client.on('close', () => server.destroy()).pipe(server);
-  server.on('error', () => client.destroy()).pipe(client);
-}
-
-function untilClosed(stream: Duplex | ServerResponse): AbortSignal {
-  const closing = new AbortController();
-  stream.on('close', () => closing.abort());
-  return closing.signal;
-}
-
-function withoutHopHeaders(headers: http.IncomingHttpHeaders): http.IncomingHttpHeaders {
-  return Object.fromEntries(
-    Object.entries(headers).filter(([name]) => !HOP_HEADERS.includes(name)),
-  );
 }

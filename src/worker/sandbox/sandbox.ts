@@ -4,13 +4,15 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { AGENTS, CLI_NAMES } from '../../agents/registry.js';
 import type { Program } from '../../core/ports/program.js';
-import type { SandboxOptions } from '../../settings/sandbox.js';
+import type { Address, SandboxOptions } from '../../settings/sandbox.js';
 import { bubblewrapCommand, findBubblewrap, tryBubblewrap } from './bubblewrap.js';
-import { ModelKeys } from './model-keys.js';
+import { Hosts } from './hosts.js';
+import { modelHosts, ModelKeys } from './model-keys.js';
 import { mountsFor, type View } from './mounts.js';
 import { SandboxProxy } from './proxy.js';
 import { relayCommand, SOCKET_FOLDER } from './relay.js';
 import { removeLinks } from './remove-links.js';
+import type { Spending } from './spending.js';
 import { sandboxVariables } from './variables.js';
 import { machineView, type Site, withPackages } from './visible-files.js';
 import { borrowedObjects, confineGit } from './workspace-git.js';
@@ -23,21 +25,22 @@ interface Parts {
   machine: View;
   home: string;
   sockets: string;
+  hosts: Hosts;
   keys: ModelKeys;
   proxy: SandboxProxy;
 }
 
 /** Throws a refusal, with the fix, if this machine cannot run a sandbox. */
 export async function openSandbox(
-  { allowHosts, readPaths }: SandboxOptions,
-  site: Site & { scratchDir: string; log: (line: string) => void },
+  options: SandboxOptions,
+  site: Site & { scratchDir: string; spending?: Spending; log: (line: string) => void },
 ): Promise<Sandbox> {
-  const { env, scratchDir, privateFolders, log } = site;
+  const { env, scratchDir, privateFolders, spending, log } = site;
 
   const bubblewrap = findBubblewrap(env);
   const machine = machineView(
     { ...site, privateFolders: [...privateFolders, scratchDir] },
-    readPaths,
+    options.readPaths,
   );
   await tryBubblewrap(bubblewrap, mountsFor(machine));
 
@@ -45,10 +48,11 @@ export async function openSandbox(
   for (const path of [home, sockets]) mkdirSync(path, { recursive: true, mode: 0o700 });
 
   const keys = new ModelKeys(env);
-  const proxy = new SandboxProxy({ folder: sockets, allowHosts, keys, log });
+  const hosts = new Hosts(options, modelHosts(env));
+  const proxy = new SandboxProxy({ folder: sockets, hosts, keys, spending, log });
   await proxy.start();
 
-  return new Sandbox({ bubblewrap, machine, home, sockets, keys, proxy });
+  return new Sandbox({ bubblewrap, machine, home, sockets, hosts, keys, proxy });
 }
 
 export class Sandbox {
@@ -64,6 +68,24 @@ export class Sandbox {
     return [...this.parts.proxy.refused];
   }
 
+  /** Those that were refused while the last program ran. */
+  get refusedToLast(): string[] {
+    return [...this.parts.proxy.refusedLately];
+  }
+
+  get reachedLimit(): string | undefined {
+    return this.parts.proxy.reachedLimit;
+  }
+
+  get hosts(): Hosts {
+    return this.parts.hosts;
+  }
+
+  async allowRegistries(addresses: Address[]): Promise<void> {
+    this.hosts.allowRegistries(addresses);
+    await this.parts.proxy.forwardLoopback();
+  }
+
   /** The same variables, with a placeholder for each model's key and the proxy as its address. */
   withPlaceholders(env: Record<string, string>): Record<string, string> {
     return this.parts.keys.replaceIn(env);
@@ -73,6 +95,7 @@ export class Sandbox {
   wrap(program: Program, env: Record<string, string>) {
     const { bubblewrap, machine, home, sockets, proxy } = this.parts;
     const { cwd, reads = [], writes = [] } = program;
+    proxy.refusedLately.clear();
 
     const own = { read: reads.flatMap(withPackages), write: [home, ...writes] };
     const mounts = [

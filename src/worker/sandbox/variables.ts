@@ -13,6 +13,12 @@ const WRITTEN_FOLDERS = [
 
 const PROXIES = ['HTTP_PROXY', 'HTTPS_PROXY', 'ALL_PROXY'];
 
+/**
+ * Corepack and install scripts need Node's own requests to use the proxy. Tests must not have that:
+ * it leads their requests past a mock, and makes Node 22 print a warning.
+ */
+export const INSTALL_VARIABLES = { NODE_USE_ENV_PROXY: '1' };
+
 /** Version managers look for their toolchains in the home folder, unless they are told. */
 const INSTALLATIONS_IN_HOME = { RUSTUP_HOME: '.rustup', ASDF_DATA_DIR: '.asdf' };
 
@@ -47,9 +53,8 @@ export function sandboxVariables(env: Record<string, string>, home: string) {
     ...withHome(env, home),
     ...inBothCases(PROXIES, PROXY_URL),
     ...inBothCases(['NO_PROXY'], 'localhost,127.0.0.1,::1'),
-    // Java reads neither HOME nor those variables. Maven, Node and Yarn must each be told too.
+    // Java reads neither HOME nor those variables. Maven and Yarn must each be told too.
     JAVA_TOOL_OPTIONS: javaOptions.join(' ').trim(),
-    NODE_USE_ENV_PROXY: '1',
     YARN_HTTP_PROXY: PROXY_URL,
     YARN_HTTPS_PROXY: PROXY_URL,
   };

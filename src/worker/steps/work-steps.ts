@@ -38,8 +38,11 @@ export async function workSteps(
     finished.push(next.settlement);
     await clear(job, step.nonce);
 
+    const { learnedHosts } = outcome;
     step = {
       ...job,
+      // Settle stores them only when the job is over.
+      hosts: learnedHosts ? { read: () => Promise.resolve(learnedHosts) } : step.hosts,
       nonce: next.nonce,
       store: storeAfter(job, [...finished], next.record),
       agentHome: next.agentHome,

@@ -3,12 +3,14 @@
 
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Holder } from '../../core/holder.js';
 import type { Tag } from '../../git/whole-history.js';
+import { isSandboxed } from '../../settings/sandbox.js';
 import type { Job } from '../job.js';
 import { configure } from './config.js';
 import { incomplete } from './incomplete.js';
+import { lendObjects } from './lend-objects.js';
 import { Workspace } from './workspace.js';
 
 const WITHOUT_LFS = ['-c', 'filter.lfs.process=', '-c', 'filter.lfs.required=false'];
@@ -19,16 +21,19 @@ const NO_LINKS = ['config', 'core.symlinks', 'false'];
 
 interface Start extends Pick<Holder, 'base' | 'revision' | 'branch' | 'author'> {
   isFork?: boolean;
+  /** A commit of earlier work, which is to be put back. */
+  snapshot?: string;
 }
 
 /** Its submodules are empty, and its Git LFS files are pointers, until `populate` has run. */
 export async function createWorkspace(
   path: string,
-  { repository, env, settings }: Pick<Job, 'repository' | 'env' | 'settings'>,
+  job: Pick<Job, 'repository' | 'env' | 'settings'> & { scratchDir?: string },
   start: Start,
   tags: Tag[],
 ): Promise<Workspace> {
-  const { base, revision, branch, author, isFork } = start;
+  const { repository, env, settings, scratchDir = dirname(path) } = job;
+  const { base, revision, branch, author, isFork, snapshot = [] } = start;
   const workspace = new Workspace(path, env, start);
   const { git, gitDir } = workspace;
 
@@ -40,9 +45,16 @@ export async function createWorkspace(
     env: { GIT_DIR: undefined, GIT_WORK_TREE: undefined },
   });
 
+  // A person's clone also has their stash and their other branches.
+  const tips = [revision, base.revision, snapshot, tags.map(({ id }) => id)].flat();
+  const objects =
+    isSandboxed(settings) && !repository.disposable
+      ? await lendObjects(repository, tips, join(scratchDir, 'objects'))
+      : join(repository.gitDir, 'objects');
+
   const shallow = join(repository.gitDir, 'shallow');
   await Promise.all([
-    writeFile(join(gitDir, 'objects/info/alternates'), `${join(repository.gitDir, 'objects')}\n`),
+    writeFile(join(gitDir, 'objects/info/alternates'), `${objects}\n`),
     configure(gitDir, settings.lfs && !isFork, author),
     mkdir(join(gitDir, 'info'), { recursive: true }),
     mkdir(join(gitDir, 'hooks'), { recursive: true }),

@@ -1,23 +1,14 @@
 // A holder of several steps installs once. What that left is packed before any agent has run, and
-// each later step gets a new copy, for as long as the files that list dependencies stay the same.
+// each later step gets a new copy, for as long as the files that it came from stay the same.
 
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, rename } from 'node:fs/promises';
-import { join, posix } from 'node:path';
-import picomatch from 'picomatch';
+import { join } from 'node:path';
 import { runSupervised } from '../process/run.js';
 import type { StepContext } from '../step-context.js';
+import { digestOf, filesIn, manifestsAmong } from './manifests.js';
+import { watchReads } from './read-files.js';
 import type { Workspace } from './workspace.js';
-
-const MANIFESTS = [
-  '*.lock *.lockb *.lockfile *-lock.* *.patch *.prisma .tool-versions Makefile',
-  'package.json npm-shrinkwrap.json pnpm-workspace.yaml .npmrc .yarnrc* deno.json* binding.gyp',
-  'pyproject.toml setup.py setup.cfg Pipfile *requirements*.* requirements/** constraints*.txt',
-  'go.mod go.sum go.work Cargo.toml rust-toolchain* Gemfile *.gemspec composer.json mix.exs',
-  'pom.xml *.gradle *.gradle.kts gradle*.properties *.versions.toml build.sbt',
-  '*.csproj *.fsproj *.props Package.swift Package.resolved pubspec.yaml environment.y*ml',
-].flatMap((names) => names.split(' ').map((name) => `**/${name}`));
 
 // `$1` is the folder of the copy. In the sandbox `$2` is the home, which has the installer's cache.
 const PACK = `tar -cf "$1/files.tar" --null -T - && { [ -z "$2" ] || tar -cf "$1/home.tar" -C "$2" .; }`;
@@ -35,16 +26,27 @@ export async function installOnce(
   if (!dependenciesDir || !context.holder.onward) return install();
 
   return workspace.withEverythingStaged(async (env) => {
-    const staged = await workspace.git.run(['ls-files', '-z', '--stage'], { env });
-    const copy = join(dependenciesDir, digestOfManifests(staged, settings.installCommand));
+    const files = await filesIn(workspace.git, await workspace.git.run(['write-tree'], { env }));
+    const manifests = new Set(manifestsAmong(files, settings.installCommand ?? ''));
 
-    if (existsSync(copy)) {
+    // An install that reads the code may have built it, so it holds only for that very code.
+    const forManifests = join(dependenciesDir, digestOf('manifests', [...manifests]));
+    const forThisCode = join(dependenciesDir, digestOf('code', files));
+    const earlier = [forThisCode, forManifests].find(existsSync);
+
+    if (earlier) {
       context.log('The dependencies have not changed, so this step gets a copy of the install.');
-      if (await runTar(context, workspace, { script: UNPACK, copy })) return undefined;
+      return (await runTar(context, workspace, { script: UNPACK, copy: earlier }))
+        ? undefined
+        : install();
     }
 
+    const code = files.filter((file) => !manifests.has(file)).map(({ path }) => path);
+    const hasReadCode = await watchReads(workspace, code);
     const failure = await install();
-    if (failure || existsSync(copy) || (await hasOutputInSubmodules(workspace))) return failure;
+
+    const copy = (await hasReadCode()) ? forThisCode : forManifests;
+    if (failure || (await hasOutputInSubmodules(workspace))) return failure;
 
     const input = await workspace.git.run(NEW_FILES.split(' '), { env });
     const unfinished = `${copy}-${context.holder.nonce}`;
@@ -54,18 +56,6 @@ export async function installOnce(
     if (isPacked) await rename(unfinished, copy);
     return undefined;
   });
-}
-
-/** `staged` lists each file with its object's id. A script that the command names counts too. */
-function digestOfManifests(staged: string, command = ''): string {
-  const named = command.split(/[\s;&|"'=]+/).map((word) => posix.normalize(word));
-  const isManifest = picomatch(MANIFESTS, { dot: true });
-
-  const entries = staged.split('\0').filter((entry) => {
-    const path = entry.slice(entry.indexOf('\t') + 1);
-    return isManifest(path) || named.includes(path);
-  });
-  return createHash('sha256').update(entries.join('\0')).digest('hex');
 }
 
 async function hasOutputInSubmodules({ git, path }: Workspace): Promise<boolean> {

@@ -70,6 +70,7 @@ async function fill(source: Source, connection: Connection, checkout: Checkout):
 
     const own = connection.gitIn(inner.folder);
     await own.run(['update-ref', POPULATED_REF, 'HEAD']);
+    if (source.settings.sandbox && existsSync(inner.twin)) await dropOtherBranches(own);
     await configure(await own.run(['rev-parse', '--absolute-git-dir']), source.settings.lfs);
     await fill(source, connection, inner);
   }
@@ -102,6 +103,18 @@ async function cloneSubmodule(
     ['protocol.file.allow', 'always'],
   );
   await connection.gitIn(folder, config).run([...update, '--', path]);
+}
+
+/** A copy of the user's own has brought along the branches that they never pushed. */
+async function dropOtherBranches(git: Git): Promise<void> {
+  const format = '--format=delete %(refname)';
+  const deletions = await git.run(['for-each-ref', format, 'refs/heads', 'refs/remotes']);
+  if (!deletions) return;
+
+  await git.run(['checkout', '--quiet', '--detach']);
+  await git.run(['update-ref', '--no-deref', '--stdin'], { input: `${deletions}\n` });
+  await git.run(['reflog', 'expire', '--expire=now', '--all']);
+  await git.run(['gc', '--quiet', '--prune=now']);
 }
 
 async function isWholeCopy(gitDir: string, commit: string): Promise<boolean> {

@@ -88,7 +88,8 @@ test('a small fix takes five jobs and one install, and its reviewer finds no tra
   const cost = await mergeAndCount(world, await world.actions.drain());
 
   expect(world.github.pulls()[0].reviews[0].body).toContain('I see: exported, installed, cached.');
-  expect(cost).toEqual({ jobs: 5, pushes: 8, pushesOfCode: 1, installs: 1 });
+  // One of the pushes stores the hosts that the sandbox has learned.
+  expect(cost).toEqual({ jobs: 5, pushes: 9, pushesOfCode: 1, installs: 1 });
 });
 
 test('every step, with a question and a finding, takes eight jobs and pushes its code once', async () => {

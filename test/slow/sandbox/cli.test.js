@@ -34,7 +34,7 @@ test('doctor runs the install in the sandbox, and prints the host that is missin
     `problem: The sandbox refused these hosts: "${host}".`,
   ]);
 
-  writeFiles(folder, { '.shipper/settings.local.json': { sandbox: { allowHosts: [host] } } });
+  writeFiles(folder, { '.shipper/settings.local.json': { sandbox: { extraHosts: [host] } } });
   expect((await findings())[1]).toBe(`ok: \`${installCommand}\` passes on main.`);
 });
 

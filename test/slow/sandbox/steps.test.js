@@ -116,7 +116,7 @@ test('names a refused host in a failure, with the setting that allows it', async
 
   expect(result.cause).toBe('install_failed');
   expect(result.message).toContain(`refused connections to \`${server.host}\`. To allow a host`);
-  expect(result.message).toContain('`sandbox.allowHosts`');
+  expect(result.message).toContain('add it to `sandbox.extraHosts`');
 });
 
 test('gives a stopped agent its grace, and saves what it wrote in that time', async () => {

@@ -168,7 +168,6 @@ describe.each([
 
 test('this process has a lasting identity', () => {
   expect(thisProcess()).toMatchObject({
-    runner: 'local',
     pid: process.pid,
     started: startOf(process.pid),
   });

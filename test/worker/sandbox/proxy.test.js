@@ -5,6 +5,7 @@ import { createServer, request } from 'node:http';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { Hosts } from '../../../src/worker/sandbox/hosts.js';
 import { ModelKeys } from '../../../src/worker/sandbox/model-keys.js';
 import { SandboxProxy } from '../../../src/worker/sandbox/proxy.js';
 import { scratchFolder, until } from '../../support/scratch.js';
@@ -31,7 +32,8 @@ onLinux("the sandbox's proxy", () => {
     const allowHosts = [`localhost:${server.address().port}`, 'packages.test'];
 
     inside = keys.replaceIn({ ANTHROPIC_API_KEY: `${KEY}\n` });
-    proxy = new SandboxProxy({ folder, allowHosts, keys, log: (line) => log.push(line) });
+    const hosts = new Hosts({ allowHosts, extraHosts: [] }, []);
+    proxy = new SandboxProxy({ folder, hosts, keys, log: (line) => log.push(line) });
     socketPath = join(folder, 'proxy');
     await proxy.start();
   });
@@ -120,6 +122,31 @@ onLinux("the sandbox's proxy", () => {
         headers: { 'proxy-authorization': `Basic ${btoa('user:word')}` },
       },
     ]);
+  });
+
+  test('names its limit on connections when that is reached', async () => {
+    const [folder, hosts] = [scratchFolder(), new Hosts({ extraHosts: [] }, [])];
+    const small = new SandboxProxy({
+      folder,
+      hosts,
+      maxConnections: 1,
+      log: (line) => log.push(line),
+    });
+    await small.start();
+
+    const sockets = [1, 2].map(() => connect(join(folder, 'proxy')).on('error', () => {}));
+    await until(() => small.reachedLimit).finally(() => small.close());
+
+    expect(log).toEqual([expect.stringMatching(/1 were open at once.*`ulimit -n`/)]);
+    for (const socket of sockets) socket.destroy();
+  });
+
+  test('keeps a tunnel open for each of 618 packages, as Yarn 1 does', async () => {
+    const tunnels = [];
+    while (tunnels.length < 618) tunnels.push(await tunnel(`localhost:${server.address().port}`));
+
+    expect(tunnels.filter(([{ statusCode }]) => statusCode !== 200)).toEqual([]);
+    for (const [, socket] of tunnels) socket.destroy();
   });
 
   test('refuses any other host, and logs each once', async () => {
