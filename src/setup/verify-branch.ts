@@ -10,7 +10,7 @@ import type { Settings } from '../settings/schema.js';
 import { code } from '../text/markdown.js';
 import { EarlyExit } from '../worker/early-exit.js';
 import { redact, secretsIn } from '../worker/secrets.js';
-import { type Site } from '../worker/verify/site.js';
+import { runInstall, type Site } from '../worker/verify/site.js';
 import { Verifier } from '../worker/verify/verifier.js';
 import { baseOf } from './doctor/repository.js';
 import { openProject, type Project } from './project.js';
@@ -58,6 +58,11 @@ export async function verifyBranch(
       log: (line) => options.progress(redact(line, secrets)),
       startSection: () => undefined,
     };
+
+    if (supervision.sandbox?.hosts.learns && settings.installCommand) {
+      site.log(`The sandbox learns its hosts from the install of ${merged.name}.`);
+      await scratch.learnHosts(() => runInstall(site, folders.workspace));
+    }
 
     const { verification, failures } = await new Verifier(site).verify(revision);
     return {

@@ -24,6 +24,9 @@ interface Failure {
   exitCode?: number;
   obstacle?: string;
   output: string;
+  /** The hosts that the sandbox refused it, and any other likely cause. */
+  refused: string[];
+  cause?: string;
 }
 
 /** `failure` is for people too, if the step ends with it. `hint` is only for the agent. */
@@ -32,7 +35,7 @@ export function failedChecksText(
   failures: Failure[],
   { file, ignored }: { file: string; ignored: string[] },
 ): { failure: string; hint: string } {
-  const texts = failures.map(({ command, exitCode, obstacle, output }) => {
+  const texts = failures.map(({ command, exitCode, obstacle, output, refused, cause }) => {
     const check = checks.find((each) => each.command === command);
     const names = (check?.failing ?? []).map(({ name }) => code(name));
 
@@ -45,6 +48,8 @@ export function failedChecksText(
     return paragraphs(
       `The ${isInstall ? 'install command' : 'check'} ${code(command)} ${obstacle ?? status}.`,
       names.length > 0 && `These tests fail, and did not before: ${names.join(', ')}.`,
+      refused.length > 0 && `The sandbox refused it: ${refused.map(code).join(', ')}.`,
+      cause,
       output.slice(-TAIL_CHARACTERS).trim(),
     );
   });

@@ -110,11 +110,14 @@ export class Acceptance {
     const found = await this.verifier.afterReport(revision, report);
     if (!found) return undefined;
 
+    const isLastTry = 'failure' in found && this.fixes >= maxCheckFixes;
+    if (isLastTry) throw EarlyExit.failed('checks_failed', found.failure);
+
+    await this.verifier.restoreInstall();
     if ('advice' in found) {
       log('The agent is told what it could still mend or explain.');
       return { remark: REMARKS.verified(found.advice) };
     }
-    if (this.fixes >= maxCheckFixes) throw EarlyExit.failed('checks_failed', found.failure);
 
     this.fixes += 1;
     log(`The agent is asked to fix the failed checks (try ${this.fixes} of ${maxCheckFixes}).`);

@@ -7,6 +7,7 @@ import type { Tag } from '../../git/whole-history.js';
 import { EarlyExit } from '../early-exit.js';
 import type { Job } from '../job.js';
 import { runSupervised, type Supervision } from '../process/run.js';
+import { INSTALL_VARIABLES } from '../sandbox/variables.js';
 
 const OUTPUT_CHARACTERS = 50_000_000;
 
@@ -71,7 +72,7 @@ export async function runLine(site: Site, line: string, options: Options): Promi
     ok: exitCode === 0,
     exitCode,
     obstacle: obstacleOf(ended, timeoutMs),
-    refused: [...(supervision.sandbox?.refusedHosts ?? [])],
+    refused: [...(supervision.sandbox?.refusedToLast ?? [])],
     output,
     isCut: output.length >= OUTPUT_CHARACTERS,
     seconds: Math.round(performance.now() - started) / 1000,
@@ -79,7 +80,8 @@ export async function runLine(site: Site, line: string, options: Options): Promi
 }
 
 export function runInstall(site: Site, cwd: string): Promise<Ran> {
-  return runLine(site, site.job.settings.installCommand ?? '', { cwd });
+  const env = site.supervision.sandbox && INSTALL_VARIABLES;
+  return runLine(site, site.job.settings.installCommand ?? '', { cwd, env });
 }
 
 /** 0 means none. */

@@ -7,7 +7,9 @@ import type { Report } from '../../core/report.js';
 import type { AlteredTest, Verification } from '../../core/verification/verification.js';
 import { adviceOn, failedChecksText } from '../../text/verification/remarks.js';
 import { verdictLine } from '../../text/verification/summary.js';
+import { installAgain } from '../install.js';
 import type { Prepared } from '../prepare.js';
+import { mockingHint } from '../sandbox/refused-hosts.js';
 import { redact } from '../secrets.js';
 import type { StepContext } from '../step-context.js';
 import type { DemoRequest } from './demos.js';
@@ -18,7 +20,7 @@ import { type Verified, Verifier } from './verifier.js';
 export type Finding = { failure: string; hint: string } | { advice: string };
 
 export class StepVerifier {
-  readonly verifier: Verifier;
+  private readonly verifier: Verifier;
   /** An agent need not repeat either, in a later report or a later step. */
   private demos: DemoRequest[];
   private readonly reasons: NonNullable<Report['alteredTests']>;
@@ -95,14 +97,19 @@ export class StepVerifier {
     return advice === undefined ? undefined : { advice };
   }
 
+  /** Call it before an agent works again: a checkout's install may have replaced the workspace's. */
+  async restoreInstall(): Promise<void> {
+    if (this.verifier.forgetInstalls()) await installAgain(this.context, this.prepared.workspace);
+  }
+
   private async describe(
     verification: Verification,
     failures: Verified['failures'],
     ignored: string[],
   ) {
-    const { folders, secrets } = this.context;
+    const { folders, secrets, supervision } = this.context;
     const file = join(folders.contextDir, 'failed-checks.txt');
-    const redacted = failures.map((ran) => ({ ...ran, output: redact(ran.output, secrets) }));
+    const redacted = failures.map((ran) => ({ ...ran, output: redact(ran.output, secrets), cause: mockingHint(supervision.sandbox, ran.output) }));
 
     await rm(file, { force: true });
     await writeFile(

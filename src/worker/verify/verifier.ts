@@ -24,14 +24,12 @@ export class Verifier {
 
   constructor(private readonly site: Site) {}
 
-  /** Whether an install has run that may have replaced another checkout's. */
-  get hasInstalled(): boolean {
-    return this.installs.last !== undefined;
-  }
+  /** Another folder is about to be installed. Returns whether one of these had been. */
+  forgetInstalls(): boolean {
+    const { last } = this.installs;
 
-  /** Another checkout was installed, and may have replaced what these had. */
-  forgetInstalls(): void {
     this.installs.last = undefined;
+    return last !== undefined;
   }
 
   async verify(revision: string, requests: DemoRequest[] = []): Promise<Verified> {
