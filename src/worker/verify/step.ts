@@ -109,7 +109,11 @@ export class StepVerifier {
   ) {
     const { folders, secrets, supervision } = this.context;
     const file = join(folders.contextDir, 'failed-checks.txt');
-    const redacted = failures.map((ran) => ({ ...ran, output: redact(ran.output, secrets), cause: mockingHint(supervision.sandbox, ran.output) }));
+    const redacted = failures.map((ran) => ({
+      ...ran,
+      output: redact(ran.output, secrets),
+      cause: supervision.sandbox && mockingHint(supervision.sandbox, ran.output),
+    }));
 
     await rm(file, { force: true });
     await writeFile(
