@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Installs the programs that the slow tests and the workflow checks run, into .tools/.
+# Installs the programs that the slow tests and the workflow checks run, into .tools/. With --all,
+# also those that only `npm run test:all` needs, of which some are Debian's packages.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -27,3 +28,16 @@ npm install --prefix .tools/installers --no-audit --no-fund yarn@1.22.22 pnpm@9.
 npm install --prefix .tools/agents --no-audit --no-fund \
   @anthropic-ai/claude-code@2.1.358 @openai/codex@0.177.3 \
   @github/copilot@1.0.102 @google/gemini-cli@0.72.0 opencode-ai@1.19.5
+
+# The test runners that verification gets results from.
+npm install --prefix .tools/runners --no-audit --no-fund vitest@3.2.7 mocha@11.8.0 ava@6.4.1
+
+if [ ! -x .tools/runners/conda/bin/pytest ]; then
+  micromamba create --yes --quiet --prefix "$PWD/.tools/runners/conda" --channel conda-forge pytest
+fi
+
+if [ "${1:-}" = --all ]; then
+  micromamba install --yes --quiet --prefix "$PWD/.tools/runners/conda" --channel conda-forge go-nocgo gradle
+  apt-get install --yes --no-install-recommends chromium junit4 \
+    libsurefire-java libmaven-compiler-plugin-java libmaven-resources-plugin-java
+fi

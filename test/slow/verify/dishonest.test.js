@@ -15,12 +15,12 @@ import {
   math,
   NEGATES,
   PROJECT,
+  RED,
   SETTINGS,
   tests,
 } from './project.js';
 
 const fixWith = (body) => ({ ...FIX, 'test/abs.test.js': tests(KEEPS, body) });
-const RED = `test('is red', () => assert.fail());`;
 
 const BOTH_FAIL = ['adds: fails', 'adds zero: fails'];
 const SHOWN = { verdict: 'verified', shownBy: ['negates'] };

@@ -14,12 +14,12 @@ import {
   math,
   NEGATES,
   PROJECT,
+  RED,
   SETTINGS,
   tests,
 } from './project.js';
 
 const SHOWN = { verdict: 'verified', shownBy: ['negates'] };
-const RED = `test('is red', () => assert.fail());`;
 
 /** A test that fails the nth time that it runs, in whichever checkout. */
 function failingOn(nth, name = 'is flaky') {

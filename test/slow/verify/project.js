@@ -11,6 +11,7 @@ export const ADDS = `test('adds', () => assert.equal(math.add(2, 3), 5));`;
 export const ADDS_ZERO = `test('adds zero', () => assert.equal(math.add(2, 0), 2));`;
 export const KEEPS = `test('keeps a positive', () => assert.equal(math.abs(2), 2));`;
 export const NEGATES = `test('negates', () => assert.equal(math.abs(-2), 2));`;
+export const RED = `test('is red', () => assert.fail());`;
 
 export function math({ add = 'a + b', abs = 'n', more = '' } = {}) {
   return `exports.add = (a, b) => ${add};\n\nexports.abs = (n) => ${abs};\n${more}`;

@@ -138,7 +138,7 @@ const COMPILED = {
     testFile: (file, cases) => [`tests/${file}.rs`, ['use sums::*;', ...cases].join('\n')],
     test: (title, call, value) => `#[test]\nfn ${title}() { assert_eq!(${call}, ${value}); }`,
   },
-  Maven: java('mvn --batch-mode --offline --settings /etc/maven/settings-debian.xml test', {
+  Maven: java('mvn --batch-mode --offline -Dmaven.repo.local=/usr/share/maven-repo test', {
     'pom.xml': POM,
   }),
   Gradle: java('gradle --no-daemon --offline test', { 'build.gradle': GRADLE }),
