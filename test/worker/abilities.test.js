@@ -120,7 +120,7 @@ describe('on a branch that has changed CLAUDE.md', () => {
   });
 
   test("the base's broken .mcp.json does not keep Claude Code from starting", async () => {
-    const bench = await benchWith('case "$*" in *--mcp-config*) exit 1; esac');
+    const bench = await benchWith('case "$*" in *.mcp.json*) exit 1; esac');
 
     expect((await bench.work()).result.kind).toBe('report');
     expect(bench.read('outcome/session.log')).toContain('.mcp.json is not valid JSON');

@@ -17,7 +17,8 @@ export class Updates {
   private messageId: string | null | undefined;
   /** The calls that have not ended. An update has only the fields that changed. */
   private readonly calls = new Map<string, ToolCallUpdate>();
-  private readonly shown = new Set<string>();
+  /** The calls that are in the log, each with whether its edits or its input were known by then. */
+  private readonly shown = new Map<string, boolean>();
 
   constructor(private readonly log: (activity: Activity) => void) {}
 
@@ -56,21 +57,25 @@ export class Updates {
     if (hasStarted || commandSchema.safeParse(call.rawInput).success) this.show(call);
 
     if (call.status === 'completed' || call.status === 'failed') {
-      // An input has the edit too, and is shown already.
-      if (!call.rawInput) for (const edit of editsOf(call)) this.log({ id, edit });
+      if (!this.shown.get(id)) for (const edit of editsOf(call)) this.log({ id, edit });
       this.log({ id, result: textOf(call), failed: call.status === 'failed' });
       this.calls.delete(id);
     }
     return call;
   }
 
-  show({ toolCallId, kind, title, rawInput }: ToolCallUpdate): void {
-    if (this.shown.has(toolCallId)) return;
-    this.shown.add(toolCallId);
+  show(call: ToolCallUpdate): void {
+    const { toolCallId: id, kind, title, rawInput } = call;
+    if (this.shown.has(id)) return;
+
+    const edits = editsOf(call);
+    const input = edits[0]?.path ?? rawInput;
+    this.shown.set(id, input !== undefined);
 
     const isNamed = kind && kind !== 'other';
-    const call = isNamed ? { tool: kind, input: rawInput ?? title } : { tool: title ?? 'tool' };
-    this.log({ id: toolCallId, ...call, isCommand: kind === 'execute' });
+    const named = isNamed ? { tool: kind, input: input ?? title } : { tool: title ?? 'tool' };
+    this.log({ id, ...named, isCommand: kind === 'execute' });
+    for (const edit of edits) this.log({ id, edit });
   }
 
   endMessage(): void {

@@ -49,7 +49,7 @@ async function prepare(setup: Setup): Promise<Launch> {
     ...given,
     ...(await usersConfiguration(given, turnDir)),
     // Only this one outranks the repository's, which could otherwise publish the conversation.
-    OPENCODE_CONFIG_CONTENT: JSON.stringify(configurationFor(turn, given, model)),
+    OPENCODE_CONFIG_CONTENT: JSON.stringify(await configurationFor(setup, given)),
     OPENCODE_PERMISSION: JSON.stringify(permissionsFor(setup)),
     OPENCODE_DISABLE_PROJECT_CONFIG: String(!turn.fullAbilities),
     OPENCODE_DISABLE_AUTOUPDATE: '1',

@@ -70,20 +70,25 @@ test.each(someOf(PROVIDERS, 1))(
   },
 );
 
-test("OpenCode searches, lets a subagent leave the workspace, and ignores the repository's `share`", async () => {
+test("OpenCode needs no ripgrep, lets a subagent leave the workspace, and ignores the repository's `share`", async () => {
   const subagent = { description: 'Look', prompt: 'Look around.', subagent_type: 'general' };
   const script = [
     { tool: 'grep', input: { pattern: 'Sample' } },
+    { tool: 'skill', input: { name: 'tidy' } },
     { tool: 'task', input: subagent },
     { read: '/etc/passwd' },
     { text: 'I have looked.' },
   ];
-  const files = { 'opencode.json': { share: 'auto' } };
+  const files = {
+    'opencode.json': { share: 'auto' },
+    '.agents/skills/tidy/SKILL.md': '---\nname: tidy\ndescription: Tidies.\n---\nTidy up.\n',
+  };
   const { requests, refused } = await takeTurn('opencode', undefined, script, {
     modelName: 'anthropic/claude-sonnet-4-5',
     files,
   });
 
+  expect(JSON.stringify(requests[0].body.system)).toContain('.agents/skills');
   expect(requests.at(-2).text).toContain('root:');
   expect(refused).toEqual([]);
 });

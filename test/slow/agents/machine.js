@@ -50,7 +50,7 @@ export function startTurn(model, agent, options = {}) {
 export async function sandboxFor(env, options) {
   const site = { env: { PATH, ...env }, checkout: '.', privateFolders: [], log() {} };
   const sandbox = await openSandbox(
-    { allowHosts: [], readPaths: [], ...options },
+    { allowHosts: [], extraHosts: [], readPaths: [], ...options },
     { ...site, scratchDir: scratchFolder() },
   );
   return { sandbox, supervision: supervise({ env: { PATH }, graceMs: 10_000, sandbox }) };
