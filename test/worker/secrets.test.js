@@ -135,6 +135,16 @@ describe('secrets in the environment', () => {
     expect(secretsIn({ LICENCE: VALUE }, ['LICENCE'])).toEqual([VALUE]);
   });
 
+  test.each([
+    ['NPM_CONFIG_REGISTRY', 'https://packages.example.com/npm/', false],
+    ['GOPROXY', 'https://one.example.com,https://two.example.com,direct', false],
+    ['NPM_CONFIG_REGISTRY', 'https://packages.example.com/?token=0123456789', true],
+    ['SENTRY_DSN', 'https://0123456789@errors.example.com/1', true],
+    ['CHAT_WEBHOOK', 'https://chat.example.com/0123456789', true],
+  ])('added by its name, %s=%s is one: %s', (name, value, isSecret) => {
+    expect(secretsIn({ [name]: value }, [name])).toEqual(isSecret ? [value] : []);
+  });
+
   test('the password in an address is one', () => {
     expect(secretsIn({ HTTPS_PROXY: `http://user:${VALUE}@example.com` })).toEqual([VALUE]);
   });

@@ -229,6 +229,23 @@ describe('unfinished work', () => {
     expect(bench.read('outcome/uncommitted.patch')).not.toContain(SECRET);
   });
 
+  test("is begun if the branch's own manifest makes the install fail", async () => {
+    const checkout = scratchRepository({ 'package.json': '{}' });
+    git(checkout, 'switch', '--quiet', '--create', 'shipper/1');
+    const revision = commitFiles(checkout, { 'package.json': '{ broken' });
+
+    const settings = { installCommand: '! grep broken package.json' };
+    const bench = await implement({
+      checkout,
+      record: { revision },
+      settings,
+      script: [{ report: ASK }],
+    });
+    await bench.work();
+
+    expect(bench.heard()[0].prompt).toMatch(/The install failed.*\{ broken/s);
+  });
+
   test('is not begun if the install command fails', async () => {
     const bench = await implement({ settings: { installCommand: 'echo no network; exit 1' } });
 
@@ -250,6 +267,33 @@ describe('a pull request', () => {
 
     return { checkout, revision, base };
   }
+
+  test('gets the failure of an install over conflict markers, which runs again for the checks', async () => {
+    const { checkout, revision } = diverged();
+    const feedback = [{ id: 'c1', source: 'conflict', body: 'It conflicts.', version: 9 }];
+    const pullRequest = {
+      head: revision,
+      ci: { state: 'passed', detail: '' },
+      feedback,
+      heard: [],
+    };
+
+    const bench = await workBench({
+      step: 'pr-remediate',
+      checkout,
+      record: { revision, pullRequest },
+      script: [{ shell: 'echo both > file', report: ACCEPT }],
+      settings: {
+        installCommand: '! grep "^=======" file && cp file installed',
+        checks: ['grep both installed'],
+      },
+    });
+    const { result } = await bench.work();
+
+    expect(bench.heard()[0].prompt).toMatch(/The install failed.*=======/s);
+    expect(result).toMatchObject({ report: { outcome: 'accept' } });
+    expect(bench.heard()).toHaveLength(1);
+  });
 
   test('has its conflict merged by Shipper, across a question', async () => {
     const { checkout, revision, base } = diverged();

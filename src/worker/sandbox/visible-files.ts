@@ -1,7 +1,7 @@
 // Which of the machine's files can be read in the sandbox: the system and the toolchains. A list of
 // what to hide would miss someone's credentials, or a socket such as Docker's.
 
-import { existsSync, readdirSync } from 'node:fs';
+import { constants, existsSync, lstatSync, readdirSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join } from 'node:path';
 import { installationsIn } from '../environment.js';
@@ -50,7 +50,11 @@ export function machineView(site: Site, readPaths: string[]): View {
 
   return {
     read: [...SYSTEM, ...toolchains, process.execPath, ...chosen],
-    hide: [...hidden, ...[...toolchains, ...around].flatMap(dotFilesIn)],
+    hide: [
+      ...hidden,
+      ...[...toolchains, ...around].flatMap(dotFilesIn),
+      ...(process.getuid?.() === 0 ? privateFilesIn('/etc') : []),
+    ],
   };
 }
 
@@ -106,6 +110,17 @@ function dotFilesIn(folder: string): string[] {
   return entriesOf(folder)
     .filter((entry) => entry.name.startsWith('.') && !entry.isSymbolicLink())
     .map((entry) => join(folder, entry.name));
+}
+
+/** Those that not everyone may read, such as the machine's own keys. Root could, even in the sandbox. */
+export function privateFilesIn(folder: string): string[] {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    const mode = lstatSync(path, { throwIfNoEntry: false })?.mode ?? constants.S_IROTH;
+
+    if (!(mode & constants.S_IROTH)) return [path];
+    return entry.isDirectory() ? privateFilesIn(path) : [];
+  });
 }
 
 function entriesOf(folder: string) {

@@ -92,6 +92,20 @@ test('a small fix takes five jobs and one install, and its reviewer finds no tra
   expect(cost).toEqual({ jobs: 5, pushes: 9, pushesOfCode: 1, installs: 1 });
 });
 
+test('the reviewer runs the new build, where the install builds the code', async () => {
+  function turn({ step }, { accept, write, sh }) {
+    if (step === 'implement') write('source.txt', 'new\n');
+    return accept({ small: true, message: `Built: ${sh('cat built.txt').trim()}.` });
+  }
+  const settings = { stepsPerJob: 0, installCommand: 'cat s*.txt > built.txt' };
+  const { actions, github } = await scene({ turn, settings, files: { 'source.txt': 'old\n' } });
+
+  const { jobs } = await actions.comment(1, '/shipper ship').finish();
+
+  expect(github.pulls()[0].reviews[0].body).toContain('Built: new.');
+  expect(installsIn(jobs.work)).toBe(2);
+});
+
 test('every step, with a question and a finding, takes eight jobs and pushes its code once', async () => {
   // Settle then makes the commits again, with other ids than the reviewer saw.
   const settings = { ...SETTINGS, commits: { sign: true } };

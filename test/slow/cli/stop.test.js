@@ -1,5 +1,8 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { execaCommand } from 'execa';
-import { git } from '../../support/scratch.js';
+import { findProgram } from '../../../src/worker/process/find-program.js';
+import { git, scratchFolder } from '../../support/scratch.js';
 import { ESCAPES } from '../../support/stopping/busy-agent.js';
 import { commandIn, desk } from '../../support/stopping/desk.js';
 
@@ -24,6 +27,19 @@ test('a stop ends the worker and the goal, and the next run has all of the work'
   expect(agent.saw(2)).toEqual(
     expect.arrayContaining(['committed-1.txt', 'staged.txt', 'untracked.txt']),
   );
+});
+
+test('with neither the sandbox nor `prlimit`, a stop says that it cannot be sure', async () => {
+  const PATH = scratchFolder();
+  for (const name of ['git', 'sh', 'sleep', 'ls', 'ps', 'cat', 'echo']) {
+    symlinkSync(findProgram(name, process.env.PATH), join(PATH, name));
+  }
+  const { begin, shipper } = await desk({ env: { PATH } });
+  await begin();
+
+  const { stdout } = await shipper('stop', 1);
+
+  expect(stdout).toMatch(/has stopped\. No process of it was found, but Shipper cannot be sure/);
 });
 
 test('a stop ends an agent that has no supervisor left to hear it', async () => {

@@ -48,6 +48,19 @@ test('in the sandbox an agent reads a submodule, and its Git LFS files outlast a
   expect(git(checkout, 'show', `${work.head}:new.bin`)).toContain('size 17');
 });
 
+test("in the sandbox, a submodule's branch that was never pushed cannot be read", async () => {
+  const { checkout, sh } = await withSubmoduleAndLfs();
+  await sh(`cd library; git switch --create private; echo unpushed words > notes; git add notes
+    git -c user.name=me -c user.email=me@example.com commit -m Notes; git switch main`);
+
+  const agent = `git -C library cat-file --batch-all-objects --batch; ${REPORT}`;
+  const bench = await sandboxBench({ checkout, agent });
+  await bench.work();
+
+  expect(bench.read('outcome/session.log')).toContain('# Sample');
+  expect(bench.read('outcome/session.log')).not.toContain('unpushed words');
+});
+
 test('with the sandbox, nothing is fetched from an address that only the branch has', async () => {
   const { checkout, sh } = await withSubmoduleAndLfs();
   await sh(`git switch -c work; git config -f .gitmodules submodule.library.url ../other

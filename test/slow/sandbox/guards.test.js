@@ -3,12 +3,18 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { recoverOutcome } from '../../../src/worker/outcome/recover.js';
 import { readProc } from '../../../src/worker/process/proc.js';
-import { scratchFolder, scratchRepository, writeFiles } from '../../support/scratch.js';
+import {
+  commitFiles,
+  git,
+  scratchFolder,
+  scratchRepository,
+  writeFiles,
+} from '../../support/scratch.js';
 import { ACCEPT } from '../../support/work-bench.js';
 import { PATH, REPORT, sandboxBench, startServer } from './bench.js';
 
@@ -113,6 +119,52 @@ describe.each([
       ["its supervisor's folder", 'scratchDir', 'forged'],
     ])('write to %s', (_, folder, name) => {
       expect(textOf(join(job[folder], name)).includes('forged')).toBe(succeeds);
+    });
+  });
+
+  describe("read what is on a person's machine", () => {
+    let log;
+
+    beforeAll(async () => {
+      const checkout = scratchRepository();
+      git(checkout, 'switch', '--quiet', '--create', 'private');
+      commitFiles(checkout, { notes: 'from an unpushed branch' });
+      git(checkout, 'switch', '--quiet', 'main');
+      writeFiles(checkout, { 'README.md': 'from a stash' });
+      git(checkout, 'stash');
+
+      const files = {
+        'app/.env': 'from beside a bin folder',
+        'app/config/keys.yml': 'from the project of a bin folder',
+        'app/bin/.env': 'from within a bin folder',
+        'venv/.env': 'from beside a toolchain',
+      };
+      const HOME = scratchFolder();
+      writeFiles(HOME, {
+        ...files,
+        'app/bin/script': '#!/bin/sh\necho The script runs.\n',
+        'venv/pyvenv.cfg': 'The toolchain is whole.',
+        'venv/bin/tool': `#!/bin/sh\ncat ${HOME}/venv/pyvenv.cfg\n`,
+      });
+      symlinkSync(join(HOME, 'venv/bin/tool'), join(HOME, 'app/bin/tool'));
+
+      const bench = await sandboxBench({
+        checkout,
+        agent: `git cat-file --batch-all-objects --batch; script; tool
+          cd ${HOME}; cat ${Object.keys(files).join(' ')}; echo; ${REPORT}`,
+        env: { HOME, PATH: `${HOME}/app/bin:${PATH}` },
+        settings: { sandbox },
+      });
+      await bench.work();
+      log = bench.read('outcome/session.log');
+    });
+
+    test.each([
+      ...['a stash', 'an unpushed branch', 'beside a bin folder', 'the project of a bin folder'],
+      ...['within a bin folder', 'beside a toolchain'],
+    ])('from %s', (place) => {
+      expect(log).toMatch(/# Sample.*The script runs.*The toolchain is whole/s);
+      expect(log.includes(`from ${place}`)).toBe(succeeds);
     });
   });
 

@@ -98,6 +98,39 @@ describe.each([
   });
 });
 
+test('counts what a script spends with the key, and stops it at the cap', async () => {
+  const reply = JSON.stringify({ usage: { input_tokens: 2_000_000, output_tokens: 0 } });
+  const model = await startServer((_, response) => response.end(reply));
+
+  const bench = await sandboxBench({
+    step: 'implement',
+    agent: `echo begun > feature; while :; do
+      curl -s -d {} -H "x-api-key: $ANTHROPIC_API_KEY" $ANTHROPIC_BASE_URL/v1/messages; done`,
+    env: { ANTHROPIC_API_KEY: MODEL_KEY, ANTHROPIC_BASE_URL: `http://${model.host}` },
+    settings: { agentEnv: ['ANTHROPIC_API_KEY'], caps: { tokens: 17_000_000 } },
+  });
+  const { result, usage, work } = await bench.work();
+
+  expect(result).toMatchObject({
+    kind: 'failed',
+    message: expect.stringContaining('`caps.tokens`'),
+  });
+  expect(usage).toEqual({ inputTokens: 18_000_000, outputTokens: 0 });
+  expect(model.requests).toHaveLength(9);
+  expect(work.uncommitted.untracked).toEqual(['feature']);
+});
+
+test("only the install has Node's own requests use the proxy, which would lead them past a mock", async () => {
+  const show = (who) => `echo "${who} has [$NODE_USE_ENV_PROXY]"`;
+  const bench = await sandboxBench({
+    agent: `${show('The agent')}; ${REPORT}`,
+    settings: { installCommand: show('The install') },
+  });
+  await bench.work();
+
+  expect(bench.read('outcome/session.log')).toMatch(/The install has \[1\].*The agent has \[\]/s);
+});
+
 test('says that a login cannot be used, before the agent starts', async () => {
   const bench = await sandboxBench({ settings: { commands: { default: { agent: 'claude' } } } });
 
