@@ -12,6 +12,7 @@ import { decisionsFile } from '../text/prompt/memory.js';
 import type { OtherIssue } from '../text/prompt/quotations.js';
 import { withVisibleDecisions } from '../text/prompt/visible-record.js';
 import { readConversation } from './conversation.js';
+import { paragraphs } from '../text/prompt/layout.js';
 import { hasCode } from './error-code.js';
 import { optional } from './optional.js';
 import type { StepContext } from './step-context.js';
@@ -74,14 +75,15 @@ async function readInstructions({ job, step }: StepContext): Promise<Background[
   const builtIn = (name: string) => readFile(join(job.root, 'prompts', name), 'utf8');
   const own = (name: string) => readIfPresent(join(job.checkout, '.shipper', 'prompts', name));
 
-  const shared = definitionOf(step).agent === 'writes' ? ['verification.md'] : [];
-  const [replacement, addition, ...forAll] = await Promise.all([
+  const [replacement, appended, verification, reporting] = await Promise.all([
     own(`${step}.md`),
     own(`${step}.append.md`),
-    ...[...shared, 'reporting.md'].map(builtIn),
+    definitionOf(step).agent === 'writes' && builtIn('verification.md'),
+    builtIn('reporting.md'),
   ]);
 
-  const reporting = forAll.join('\n');
+  // `reporting` becomes the system prompt, which is cached only while it is the same in every step.
+  const addition = paragraphs(appended, verification);
   return { step: replacement ?? (await builtIn(`${step}.md`)), addition, reporting };
 }
 

@@ -202,10 +202,10 @@ describe.each([
   test('steps begin their requests alike, say each thing once, and keep only their own fields', async () => {
     const report = { ...ACCEPT, small: true, title: 'A title' };
     const groom = await runStep(agent, () => [{ report }], {});
-    const review = await runStep(agent, () => [REPORT], { step: 'pr-review' });
+    const implement = await runStep(agent, () => [REPORT], { step: 'implement' });
 
     expect(prefixOf(groom.requests[0].body)).toContain('# How to ask and report');
-    expect(prefixOf(groom.requests[0].body)).toBe(prefixOf(review.requests[0].body));
+    expect(prefixOf(groom.requests[0].body)).toBe(prefixOf(implement.requests[0].body));
     expect(groom.sent.match(/# Groom this issue|# How to ask and report/g)).toHaveLength(2);
     expect(groom.result.report).toEqual({ ...ACCEPT, small: true });
   });
