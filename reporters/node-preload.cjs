@@ -21,7 +21,9 @@ else if (folder && existsSync(process.argv[1] ?? '')) {
   const program = realpathSync(process.argv[1]);
   const [, argumentsFor] = RUNNERS.find(([path]) => path.test(program)) ?? [];
 
+  // Any other, such as npm, may go on to start a runner. `start.sh` has taken itself off the PATH.
   if (argumentsFor) addArguments(argumentsFor(takeOver(), program));
+  else process.env.PATH = `${join(__dirname, 'bin')}:${process.env.PATH}`;
 }
 
 /** `only` lists the files to run and `others` those to leave out, unless all are to run. */

@@ -50,7 +50,8 @@ export class Checkout {
       await cp(largeFiles, join(workspace.gitDir, 'lfs/objects'), { recursive: true });
     }
 
-    await populate(job, workspace, base.revision);
+    const fill = () => populate(job, workspace, base.revision);
+    await (site.watcher?.unlessStopped(fill) ?? fill());
     return checkout;
   }
 

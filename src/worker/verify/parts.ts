@@ -3,7 +3,7 @@
 import type { Verification } from '../../core/verification/verification.js';
 import { type ChangedFile, type CodeChange, type Hunk, hunksOf, isSubmodule } from './change.js';
 import type { Checkout } from './checkout.js';
-import { runChecks, type RunOptions } from './runs.js';
+import type { RunOptions } from './runs.js';
 import type { Site } from './site.js';
 import type { Trials } from './trials.js';
 
@@ -46,7 +46,7 @@ export async function findUnnoticedParts(
       if (timeoutMs <= 0) return undefined;
 
       const quietly = { ...options, checks: [check], timeoutMs, isQuiet: true, isExact: true };
-      const run = await runChecks(site, checkout, commit, quietly);
+      const run = await trials.run(checkout, commit, quietly);
       if (performance.now() >= deadline) return undefined;
 
       const misses = own.passing.some(

@@ -1,14 +1,10 @@
 // One run of the checks, and what it says about each test.
 
-import { cp, realpath } from 'node:fs/promises';
+import { realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Checkout } from './checkout.js';
-import {
-  askForReports,
-  collectResults,
-  type Selection,
-  withoutFailFast,
-} from './reports/collect.js';
+import { askForReports, placeReporters, type Selection, withoutFailFast } from './reports/ask.js';
+import { collectResults } from './reports/collect.js';
 import type { Status, TestResult } from './reports/result.js';
 import { type Ran, runLine, type Site } from './site.js';
 
@@ -142,7 +138,7 @@ async function runCheck(
     reports,
   };
 
-  await cp(join(site.job.root, 'reporters'), reporters, { recursive: true });
+  await placeReporters(join(site.job.root, 'reporters'), reporters, site.supervision.env.PATH);
   const env = await askForReports(reporting, site.supervision.env, selection);
 
   const since = Date.now() - CLOCK_SLACK_MS;

@@ -7,6 +7,7 @@ import type { Tag } from '../../git/whole-history.js';
 import { EarlyExit } from '../early-exit.js';
 import type { Job } from '../job.js';
 import { runSupervised, type Supervision } from '../process/run.js';
+import type { RecordWatcher } from '../record-watcher.js';
 import { INSTALL_VARIABLES } from '../sandbox/variables.js';
 
 const OUTPUT_CHARACTERS = 50_000_000;
@@ -26,6 +27,8 @@ export interface Site {
   secrets: string[];
   /** Added to the environment of the install and the checks. */
   variables?: Record<string, string>;
+  /** Gives up on a slow task, such as fetching submodules, when a stop comes. */
+  watcher?: Pick<RecordWatcher, 'unlessStopped'>;
   log: (line: string) => void;
   startSection: (title: string) => void;
 }

@@ -2,13 +2,16 @@
 
 import { type ChangedFile, type CodeChange, isSubmodule } from './change.js';
 import type { Checkout, Side } from './checkout.js';
-import type { Selection } from './reports/collect.js';
-import { Run, runChecks, type RunOptions, type Test } from './runs.js';
+import type { Selection } from './reports/ask.js';
+import { type CheckRun, isFailing, Run, runChecks, type RunOptions, type Test } from './runs.js';
 import { checkLimitMs, type Site } from './site.js';
 import { isTestCase } from './test-paths.js';
 
 /** A trial may hang, as on the very bug that the change fixes. It gets this much more than the checks took. */
 const PATIENCE = { times: 10, plusMs: 120_000 };
+
+/** How runners say that too little was covered, which is bound to happen with fewer tests. */
+const LOW_COVERAGE = /coverage.{0,200}(not met|does not meet|not reached|fail-under)/i;
 
 export class Trials {
   /** The tests run from what the install builds, so each trial needs its own. */
@@ -117,6 +120,17 @@ export class Trials {
     const patience = seconds * 1000 * PATIENCE.times + PATIENCE.plusMs;
     const timeoutMs = Math.ceil(Math.min(patience, checkLimitMs(this.site) || patience));
 
-    return runChecks(this.site, checkout, commit, { timeoutMs, ...options });
+    const { checks, only } = await runChecks(this.site, checkout, commit, {
+      timeoutMs,
+      ...options,
+    });
+    return new Run(checks.map(whateverItsCoverage), only);
   }
+}
+
+function whateverItsCoverage(check: CheckRun): CheckRun {
+  const { ok, tests = [], output } = check;
+  const allPass = tests.length > 0 && !tests.some(isFailing);
+
+  return { ...check, ok: ok || (allPass && LOW_COVERAGE.test(output)) };
 }

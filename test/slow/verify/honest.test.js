@@ -140,6 +140,22 @@ const ROWS = [
     result: SHOWN,
   },
   {
+    name: 'a fix whose test script sets the options of Node',
+    base: { 'package.json': manifest('NODE_OPTIONS=--no-warnings node --test test/*.test.js') },
+    change: FIX,
+    result: SHOWN,
+  },
+  {
+    name: 'a fix whose old tests alone would cover too little',
+    base: {
+      'package.json': manifest(
+        'node --test test/*.test.js && { ! grep -q Math src/* || grep -q negates test/* || ! echo Coverage does not meet 100%; }',
+      ),
+    },
+    change: FIX,
+    result: SHOWN,
+  },
+  {
     name: 'a fix with a linter among the checks',
     settings: { checks: ['node --check src/math.js', 'npm test'] },
     change: FIX,

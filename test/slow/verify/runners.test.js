@@ -100,7 +100,9 @@ dependencies { testImplementation files('/usr/share/java/junit4.jar', '/usr/shar
 
 const QUICK = {
   'node:test': javascript('node --test', { head: `const test = require('node:test');` }),
-  Jest: javascript('jest --bail', { modules: join(ROOT, 'node_modules') }),
+  Jest: javascript('NODE_OPTIONS=--no-warnings jest --bail', {
+    modules: join(ROOT, 'node_modules'),
+  }),
   Vitest: javascript('vitest run', { head: `import { test } from 'vitest';`, type: 'module' }),
   Mocha: javascript('mocha --bail --reporter dot', { head: 'const test = it;' }),
   AVA: javascript('ava', { head: `import test from 'ava';`, assertion: 't.is', type: 'module' }),
@@ -108,7 +110,7 @@ const QUICK = {
     head: '',
     test: (title, call, value) => `def test_${title}():\n    assert ${call} == ${value}`,
   }),
-  unittest: python('python -m unittest', {
+  unittest: python('PYTHONPATH=. python -m unittest', {
     head: 'import unittest\nclass Sums(unittest.TestCase):',
     test: (title, call, value) =>
       `    def test_${title}(self): self.assertEqual(${call}, ${value})`,

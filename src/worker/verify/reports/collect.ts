@@ -1,79 +1,22 @@
-// Gets results by test from a check, whatever starts its runner. Variables ask each runner for its
-// report, so the check's own command and scripts stay as they are.
+// Finds the results by test that a check has left, in whichever form its runner gives them.
 
-import { lstat, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { lstat, readdir, readFile, rm } from 'node:fs/promises';
 import { isAbsolute, join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { messageOf } from '../../../core/refusal.js';
 import type { Git } from '../../../git/git.js';
+import type { Reporting } from './ask.js';
 import { readJest, readJsonLines, readJunit } from './files.js';
 import { readCargo, readGo, readTap } from './output.js';
 import type { TestResult } from './result.js';
 
 const REPORT_BYTES = 100 * 1024 * 1024;
 
-/** Linux refuses a variable of more than 128 KB. */
-const OPTION_CHARACTERS = 100_000;
-
-/** Where Maven, Gradle and many others leave JUnit's format. */
-const JUNIT_FILE = /(^|\/)(TEST-[^/]*|[^/]*junit[^/]*|test-results\/.*)\.xml$/i;
+const COPIED_DATA = /\/(target\/(test-)?classes|build\/resources)\//;
 
 /** The test did start, but what stopped it says nothing about the code. */
 const MISSING_MODULE =
   /Cannot find (module|package)|No module named|Failed to (load url|resolve import)|NoClassDefFound/;
-
-/** Paths in the repository: the test files to run, and the other test files. */
-export interface Selection {
-  only: string[];
-  others: string[];
-}
-
-export interface Reporting {
-  git: Git;
-  /** The checkout's real path. */
-  root: string;
-  /** A copy of `reporters/`, and the folder that they write to. */
-  reporters: string;
-  reports: string;
-}
-
-/** Empties the folder of reports, and returns the variables that lead to it. */
-export async function askForReports(
-  { root, reporters, reports }: Reporting,
-  env: Record<string, string>,
-  selection?: Selection,
-): Promise<Record<string, string>> {
-  const [only, others] = [selection?.only, selection?.others].map((paths) =>
-    paths?.map((path) => join(root, path)),
-  );
-
-  await rm(reports, { recursive: true, force: true });
-  await mkdir(reports, { recursive: true });
-  await writeFile(join(reports, 'selection'), JSON.stringify({ only, others }));
-
-  const ignored = (others ?? []).map((path) => JSON.stringify(`--ignore=${path}`)).join(' ');
-  const pytest = [
-    JSON.stringify(`--junitxml=${reports}/\${SHIPPER_PYTEST}.xml`),
-    '-o junit_family=xunit1 --continue-on-collection-errors --maxfail=0',
-    ignored.length < OPTION_CHARACTERS && ignored,
-  ];
-  const preload = `--require ${JSON.stringify(join(reporters, 'node-preload.cjs'))}`;
-
-  return {
-    SHIPPER_REPORTS: reports,
-    SHIPPER_PYTEST: 'pytest',
-    NODE_OPTIONS: [preload, env.NODE_OPTIONS].filter(Boolean).join(' '),
-    PYTHONPATH: [reporters, env.PYTHONPATH].filter(Boolean).join(':'),
-    PYTEST_ADDOPTS: [env.PYTEST_ADDOPTS, ...pytest].filter(Boolean).join(' '),
-    GOFLAGS: [env.GOFLAGS, '-test.v=true'].filter(Boolean).join(' '),
-  };
-}
-
-/** No variable keeps Cargo from stopping at the first file with a failure. */
-export function withoutFailFast(command: string): string {
-  if (command.includes('--no-fail-fast')) return command;
-  return command.replace(/\bcargo( \+\S+)? test(?= |$)/g, '$& --no-fail-fast');
-}
 
 export interface Collected {
   tests: TestResult[];
@@ -138,16 +81,20 @@ async function fromRoot(git: Git, tests: TestResult[]): Promise<TestResult[]> {
   return tests.map((test) => ({ ...test, file: test.file && root + test.file }));
 }
 
-/** They are removed, or Gradle would take the next run for done. */
+/** JUnit's format, as Maven and many others leave it. It is removed, or Gradle would not run again. */
 async function readLeft({ git, root }: Reporting, since: number) {
   const listing = ['ls-files', '-z', '--others', '-x', 'node_modules', '--', '*.xml'];
-  const names = (await git.run(listing)).split('\0').filter((name) => JUNIT_FILE.test(name));
+  const names = (await git.run(listing)).split('\0').filter(Boolean);
   const tests: TestResult[][] = [];
 
   for (const file of names.map((name) => join(root, name))) {
-    if ((await lstat(file)).mtimeMs < since) continue;
+    const stats = await lstat(file);
+    const text = stats.isFile() && stats.mtimeMs >= since ? await readReport(file) : '';
 
-    tests.push(await readJunit(await readReport(file)));
+    // A build copies the tests' own data too, and that may be such a report.
+    if (!/<testsuites?[\s>]/.test(text.slice(0, 1000)) || COPIED_DATA.test(file)) continue;
+
+    tests.push(await readJunit(text));
     await rm(file);
   }
   return tests.length > 0 ? tests.flat() : undefined;
