@@ -159,6 +159,8 @@ export class Comparison {
 
   private findings(facts: Pick<Facts, 'verdict'> & Partial<Facts>, newTests?: NewTests): Findings {
     const shownBy = newTests?.shownBy ?? [];
+    // Where the tests pass without the whole change, its parts have nothing to add.
+    const parts = !facts.reason || facts.reason === 'cannot_load' ? this.parts : undefined;
     const flaky = [...this.flaky, ...(newTests?.flaky ?? [])];
     const byStatus = facts.reason === 'no_results' && this.trials.testFiles.length > 0;
 
@@ -170,7 +172,7 @@ export class Comparison {
 
     return {
       facts: {
-        ...{ ...NOTHING, checks, parts: this.parts },
+        ...{ ...NOTHING, checks, parts },
         shownBy: shownBy.map((test) => ({ ...nameOf(test), failure: failureOf(test) })),
         shownCount: shownBy.length,
         flaky: [...new Map(flaky.map((test) => [test.key, nameOf(test)])).values()],

@@ -10,9 +10,12 @@ import type { Trials } from './trials.js';
 const TIME_LIMIT_MS = 120_000;
 const MAX_FILES = 100;
 
-/** Types, data and settings, which tests seldom notice and need not. */
-const NOT_LOGIC =
-  /(\.(d\.[cm]?ts|pyi|json|ya?ml|toml|lock|cfg|ini|txt|xml|svg|css)|(^|\/)\.[^/]*|(^|\/)[^./]*)$|^\./;
+/** Types, data, settings and what is not the product, which tests seldom notice and need not. */
+const NOT_LOGIC = [
+  /\.(d\.[cm]?ts|pyi|json|ya?ml|toml|lock|cfg|ini|txt|xml|svg|css)$|\.config\.\w+$/,
+  /(^|\/)(\.|[^./]*$)/,
+  /^(examples?|bench(marks?)?|docs?)\//,
+];
 const NO_EFFECT = /^\s*($|\/\/|\/\*|\*( |\/|$)|#( |$)|import |from \S+ import )/;
 
 interface Part {
@@ -88,7 +91,7 @@ async function partsOf({ workspace }: Checkout, { files }: CodeChange): Promise<
       file.lines &&
       !file.isMoved &&
       !isSubmodule(file) &&
-      !NOT_LOGIC.test(file.path),
+      !NOT_LOGIC.some((pattern) => pattern.test(file.path)),
   );
   if (logic.length > MAX_FILES) return [];
 

@@ -42,7 +42,11 @@ export class Trials {
   /** Those of them that ran a test, if the runner can be held to them. */
   get changedTests(): Selection | undefined {
     const { files } = this.own;
-    return this.select(this.testFiles.map(({ path }) => path).filter((path) => files.has(path)));
+    const written = this.testFiles.filter(
+      ({ path, lines }) => files.has(path) && lines?.added !== 0,
+    );
+
+    return this.select(written.map(({ path }) => path));
   }
 
   /** Whether the commit is known to leave this test, and all that it builds on, as it was. */
