@@ -32,8 +32,9 @@ export async function install(
     holder.revision === learning?.defaultBranch.revision &&
     !restored.uncommitted &&
     !restored.merging;
-  if (learning && !learning.isStored && !isMerged)
+  if (learning && !learning.isStored && !isMerged) {
     await installDefaultBranch(context, learning, tags);
+  }
 
   const run = () => runInstall(context, workspace);
   const failure = await ignoreInstallOutput(workspace, () =>

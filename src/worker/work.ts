@@ -1,7 +1,6 @@
 // The work phase. It reads the record and never writes it: all that it does ends up in an outcome.
 
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Outcome, Result } from '../core/outcome.js';
 import { passesByItself } from '../core/parking.js';
 import { messageOf, Refusal } from '../core/refusal.js';

@@ -61,8 +61,9 @@ export function realPath(path: string): string {
 }
 
 function mount(path: string, access: Access): string[] {
-  if (access === 'hide')
+  if (access === 'hide') {
     return isFolder(path) ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path];
+  }
   return [access === 'read' ? '--ro-bind' : '--bind', path, path];
 }
 

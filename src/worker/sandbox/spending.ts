@@ -2,11 +2,19 @@
 // placeholder, so the agent's own count may be only a part of it.
 
 import type { IncomingMessage } from 'node:http';
-import type { StepContext } from '../step-context.js';
+import type { IssueRecord } from '../../core/record.js';
+import type { Job } from '../job.js';
+import type { ProgressFile } from '../outcome/progress.js';
 import { type Metered, withUnreported } from './metered.js';
 import { ReplyTokens, type Tokens } from './reply-tokens.js';
 
 const FREE_PATH = /(?:\/count_tokens|:countTokens)(?:\?|$)/;
+
+interface Step {
+  job: Pick<Job, 'settings'>;
+  record: IssueRecord;
+  progress: ProgressFile;
+}
 
 export class Spending {
   /** Why requests are refused, once they are. */
@@ -19,7 +27,7 @@ export class Spending {
   /** Aborted when a request is refused, since no agent can go on without its model. */
   readonly capReached = this.stopping.signal;
 
-  constructor(private readonly step: Pick<StepContext, 'job' | 'record' | 'progress'>) {}
+  constructor(private readonly step: Step) {}
 
   /** Gives the reason to refuse one more request. */
   check(): string | undefined {

@@ -5,10 +5,13 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startActions } from '../../support/actions/index.js';
 import { startGitHub } from '../../support/github/index.js';
-import { git, scratchRepository } from '../../support/scratch.js';
+import { OPTED_OUT } from '../../support/opt-out.js';
+import { git, scratchRepository, writeFiles } from '../../support/scratch.js';
 import { cliIn } from '../../support/shipper.js';
 import { restoreGitHub } from './github-state.js';
 import { laptopWith } from './laptop.js';
+
+const SETTINGS = '.shipper/settings.json';
 
 export const FORMAT_1 = fileURLToPath(new URL('../../fixtures/format-1', import.meta.url));
 export const FORMAT_2 = fileURLToPath(new URL('../../fixtures/format-2', import.meta.url));
@@ -26,6 +29,7 @@ export function openLocal(fixture, agent) {
   restoreRefs(folder, fixture);
   git(folder, 'reset', '--quiet', '--hard');
   cpSync(join(fixture, 'outcomes'), join(folder, '.git/shipper/outcomes'), { recursive: true });
+  writeFiles(folder, { '.shipper/settings.local.json': OPTED_OUT });
 
   const shipper = cliIn(folder, laptopWith(agent).env);
   return { repository: folder, shipper, printed: printedBy(fixture) };
@@ -37,6 +41,12 @@ export async function openMirrored(fixture, agent) {
   const github = await startGitHub({ now: () => (time ? Date.parse(time) : Date.now()) });
   restoreRefs(github.bare, fixture);
   await restoreGitHub(github, fixture, (at) => (time = at));
+
+  // As the changelog says to do, for a repository that is to keep the defaults that it had.
+  const settings = JSON.parse(github.readFile(SETTINGS));
+  if (settings.sandbox === undefined) {
+    github.commit({ files: { [SETTINGS]: JSON.stringify({ ...OPTED_OUT, ...settings }) } });
+  }
 
   const { env } = laptopWith(agent);
   const actions = await startActions({ github, env });

@@ -2,6 +2,7 @@
 // fixture needs no placeholder: its name is `laptop`, and it has the agent as `sample-agent`.
 
 import { delimiter } from 'node:path';
+import { OPTED_OUT } from '../../support/opt-out.js';
 import { scratchFolder, writeFiles } from '../../support/scratch.js';
 
 export function laptopWith(agent) {
@@ -16,6 +17,7 @@ export function laptopWith(agent) {
     },
     /** The settings that `init` wrote, once a person has chosen that agent. */
     settingsFrom: (text) => ({
+      ...OPTED_OUT,
       ...JSON.parse(text),
       commands: { default: { agent: 'command', run: ['sample-agent'] } },
       pollSeconds: 0.25,

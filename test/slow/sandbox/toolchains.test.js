@@ -32,8 +32,9 @@ async function setUp(name) {
 
     if (body?.redirect) response.writeHead(302, { location: body.redirect }).end();
     else if (!body) response.writeHead(404).end();
-    else
+    else {
       response.setHeader('content-type', url.endsWith('/') ? 'text/html' : 'text/plain').end(body);
+    }
   }
 
   const [registry, internet] = [await startServer(respond), await startInternet(respond)];

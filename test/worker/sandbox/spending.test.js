@@ -25,8 +25,9 @@ const events =
   (list, ends = true) =>
   (response) => {
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    for (const event of list)
+    for (const event of list) {
       response.write(`event: any\r\ndata: ${JSON.stringify(event)}\r\n\r\n`);
+    }
     if (ends) response.end();
   };
 
