@@ -268,7 +268,7 @@ describe('a pull request', () => {
     return { checkout, revision, base };
   }
 
-  test('gets the failure of an install over conflict markers, which runs again for the checks', async () => {
+  function resolvingConflict(options) {
     const { checkout, revision } = diverged();
     const feedback = [{ id: 'c1', source: 'conflict', body: 'It conflicts.', version: 9 }];
     const pullRequest = {
@@ -278,10 +278,16 @@ describe('a pull request', () => {
       heard: [],
     };
 
-    const bench = await workBench({
+    return workBench({
       step: 'pr-remediate',
       checkout,
       record: { revision, pullRequest },
+      ...options,
+    });
+  }
+
+  test('gets the failure of an install over conflict markers, which runs again for the checks', async () => {
+    const bench = await resolvingConflict({
       script: [{ shell: 'echo both > file', report: ACCEPT }],
       settings: {
         installCommand: '! grep "^=======" file && cp file installed',
@@ -327,17 +333,8 @@ describe('a pull request', () => {
   });
 
   test('goes back to an agent that aborts the merge', async () => {
-    const { checkout, revision } = diverged();
-    const feedback = [{ id: 'c1', source: 'conflict', body: 'It conflicts.', version: 9 }];
-    const pullRequest = {
-      head: revision,
-      ci: { state: 'passed', detail: '' },
-      feedback,
-      heard: [],
-    };
     const script = [{ shell: 'git merge --abort', report: ACCEPT }, { report: ASK }];
-    const record = { revision, pullRequest };
-    const bench = await workBench({ step: 'pr-remediate', checkout, script, record });
+    const bench = await resolvingConflict({ script });
 
     await bench.work();
 
