@@ -85,7 +85,7 @@ export class Comparison {
       const repeated = await repeatChangedTests(site, trials, checkout);
       this.flaky.push(...repeated.flaky);
       if (repeated.runAlone)
-        this.parts = await findUnnoticedParts(site, trials, { checkout, change });
+        {this.parts = await findUnnoticedParts(site, trials, { checkout, change });}
     }
 
     this.oldTests = await runOldTests(site, trials, checkout);

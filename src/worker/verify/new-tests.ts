@@ -50,7 +50,7 @@ export async function runNewTests(
     const again = await trials.run(checkout, checkout.revision, trials.narrowedTo(old));
     found.shownBy.push(...old.filter((test) => failsIn(again, test)));
     if (commit === checkout.revision)
-      found.flaky.push(...old.filter((test) => !failsIn(again, test)));
+      {found.flaky.push(...old.filter((test) => !failsIn(again, test)));}
   }
   return found;
 }
