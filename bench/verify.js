@@ -13,7 +13,7 @@ ${more}`;
 
 const NEGATES = `test('negates', () => assert.equal(require('../abs.js')(-2), 2));`;
 
-/** Node runs a file that it is given without `--test`, and then cannot be told which files to run. */
+/** The second prints TAP, and Shipper cannot tell it which files to run. */
 const CHECKS = {
   selecting: 'node --test --test-concurrency=1',
   whole: 'for file in test/*.js; do node --test-reporter=tap $file || status=1; done; exit $status',

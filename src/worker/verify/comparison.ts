@@ -84,8 +84,9 @@ export class Comparison {
     if (this.hasCode) {
       const repeated = await repeatChangedTests(site, trials, checkout);
       this.flaky.push(...repeated.flaky);
-      if (repeated.runAlone)
-        {this.parts = await findUnnoticedParts(site, trials, { checkout, change });}
+      if (repeated.runAlone) {
+        this.parts = await findUnnoticedParts(site, trials, { checkout, change });
+      }
     }
 
     this.oldTests = await runOldTests(site, trials, checkout);

@@ -49,8 +49,9 @@ export async function runNewTests(
   if (old.length > 0) {
     const again = await trials.run(checkout, checkout.revision, trials.narrowedTo(old));
     found.shownBy.push(...old.filter((test) => failsIn(again, test)));
-    if (commit === checkout.revision)
-      {found.flaky.push(...old.filter((test) => !failsIn(again, test)));}
+    if (commit === checkout.revision) {
+      found.flaky.push(...old.filter((test) => !failsIn(again, test)));
+    }
   }
   return found;
 }

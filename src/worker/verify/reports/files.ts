@@ -71,13 +71,12 @@ export async function readJunit(text: string): Promise<TestResult[]> {
     ignoreAttributes: false,
     attributeNamePrefix: '',
     parseTagValue: false,
-    htmlEntities: true,
     isArray: (_name, _path, _isLeaf, isAttribute) => !isAttribute,
   });
 
   return casesIn(parser.parse(text)).map((given) => {
     const { name, classname, file, failure, error, skipped } = caseSchema.parse(given);
-    const message = failure ?? error;
+    const message = (failure ?? error)?.replaceAll('&#10;', '\n');
 
     let status: Status = skipped === undefined ? 'passed' : 'skipped';
     if (message !== undefined) status = DID_NOT_START.test(error ?? '') ? 'broken' : 'failed';
