@@ -37,7 +37,7 @@ export const REASONS: Record<NonNullable<Verification['reason']>, string> = {
   no_checks: 'the settings list no checks, so no test was run',
   no_code: 'only prose, pictures or added tests changed',
   checks_failed: 'the checks do not pass',
-  no_new_test: 'code changed, and no test was added or changed',
+  no_new_test: 'code changed, and no test was added for it',
   only_tests: 'only tests, or the way that they run, changed',
   passes_on_base: 'the new and changed tests also pass on the old code',
   cannot_load:
