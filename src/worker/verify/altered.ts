@@ -6,6 +6,9 @@ import { type ChangedFile, type CodeChange, hunksOf } from './change.js';
 import { type CheckRun, failsAlike, isFailing, type Run, type Test } from './runs.js';
 import { nameOf } from './summary.js';
 
+/** pytest numbers a table's cases, as in `test_style[colour3]`, so a new row renames the rest. */
+const CASE_NUMBER = /(?<=[[-][a-z_]+)\d+(?=[-\]])/gi;
+
 const RUST_TESTS = /^\s*#\[(cfg\(test\)|test)\]/;
 
 export interface Runs {
@@ -63,9 +66,12 @@ function entry(test: Test, how: AlteredTest['how']): AlteredTest {
   return { ...nameOf(test), how };
 }
 
+function titleOf({ path, file = '' }: Test): string {
+  return (path.at(-1) ?? file.split('/').at(-1) ?? '').replace(CASE_NUMBER, '');
+}
+
 /** A test has only moved if a new one, in any file or group, has its title. */
 function goneFrom(change: Run, base: Run): Test[] {
-  const titleOf = ({ path, file = '' }: Test) => path.at(-1) ?? file.split('/').at(-1) ?? '';
   const arrived = new Map<string, number>();
 
   for (const test of change.tests) {

@@ -217,3 +217,17 @@ test.each(onlyInFull([COMPILED.Cargo]))(
     expect(altered).toEqual([{ name: 'src/lib.rs', how: 'edited' }]);
   },
 );
+
+test("a new row in one of pytest's tables alters none of the rows that it renumbers", async () => {
+  const table = (...sums) => ({
+    'test_sums.py': `import pytest
+@pytest.mark.parametrize("terms, total", [${sums.map((sum) => `([${sum}], ${sum})`).join()}])
+def test_sums(terms, total):
+    assert sum(terms) == total`,
+  });
+  const { altered } = await verifyChange(table(2, 3, 4), table(1, 2, 3), QUICK.pytest.settings, {
+    PATH,
+  });
+
+  expect(altered).toEqual([{ name: 'test_sums[terms2-4]', file: 'test_sums.py', how: 'removed' }]);
+});
