@@ -6,7 +6,7 @@ import { tagged } from '../prompt/layout.js';
 import { alterationText, REASONS } from './summary.js';
 
 const TAIL_CHARACTERS = 4000;
-const PATHS_SHOWN = 20;
+const NAMES_SHOWN = 20;
 
 /** The misses that an agent can mend, each with the way. */
 const REMEDIES: Partial<Record<NonNullable<Verification['reason']>, string>> = {
@@ -20,7 +20,9 @@ const REMEDIES: Partial<Record<NonNullable<Verification['reason']>, string>> = {
 };
 
 interface Failure {
+  what: string;
   command: string;
+  failing: string[];
   exitCode?: number;
   obstacle?: string;
   output: string;
@@ -31,24 +33,20 @@ interface Failure {
 
 /** `failure` is for people too, if the step ends with it. `hint` is only for the agent. */
 export function failedChecksText(
-  { checks }: Verification,
   failures: Failure[],
   { file, ignored }: { file: string; ignored: string[] },
 ): { failure: string; hint: string } {
-  const texts = failures.map(({ command, exitCode, obstacle, output, refused, cause }) => {
-    const check = checks.find((each) => each.command === command);
-    const names = (check?.failing ?? []).map(({ name }) => code(name));
-
+  const texts = failures.map((failure) => {
+    const { what, command, failing, exitCode, obstacle, output, refused, cause } = failure;
     const status =
       exitCode === 0
         ? 'has failing tests, though its exit status is 0'
         : `failed with exit status ${exitCode ?? 'unknown'}`;
-    const isInstall = !check && checks.every(({ seconds }) => seconds === 0);
 
     return paragraphs(
-      `The ${isInstall ? 'install command' : 'check'} ${code(command)} ${obstacle ?? status}.`,
-      names.length > 0 && `These tests fail, and did not before: ${names.join(', ')}.`,
-      refused.length > 0 && `The sandbox refused it: ${refused.map(code).join(', ')}.`,
+      `The ${what} ${code(command)} ${obstacle ?? status}.`,
+      failing.length > 0 && `These tests fail, and did not before: ${listed(failing)}.`,
+      refused.length > 0 && `The sandbox refused it: ${listed(refused)}.`,
       cause,
       output.slice(-TAIL_CHARACTERS).trim(),
     );
@@ -94,9 +92,14 @@ export function adviceOn(
   return advice || undefined;
 }
 
+function listed(names: string[]): string {
+  const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
+  return names.slice(0, NAMES_SHOWN).map(code).join(', ') + more;
+}
+
 function ignoredText(paths: string[]): string {
   return (
-    `Git ignores these, so they are not in your commit: ${paths.slice(0, PATHS_SHOWN).map(code).join(', ')}. ` +
+    `Git ignores these, so they are not in your commit: ${listed(paths)}. ` +
     'If the change needs one, move it, or change `.gitignore`.'
   );
 }

@@ -38,7 +38,7 @@ export const REASONS: Record<NonNullable<Verification['reason']>, string> = {
   no_code: 'only prose, pictures or added tests changed',
   checks_failed: 'the checks do not pass',
   no_new_test: 'code changed, and no test was added for it',
-  only_tests: 'only tests, or the way that they run, changed',
+  only_tests: 'only the files of tests changed, and not just by adding tests',
   passes_on_base: 'the new and changed tests also pass on the old code',
   cannot_load:
     'the new tests cannot load, compile or start on the old code, so none ran and failed',

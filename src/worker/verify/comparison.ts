@@ -19,7 +19,7 @@ type Facts = Omit<Verification, 'revision' | 'base' | 'changed' | 'demos'>;
 export interface Findings {
   facts: Facts;
   /** The checks, or the install, that failed or could not run. */
-  failures: (Ran & { command: string })[];
+  failures: (Ran & { command: string; what: 'check' | 'install command'; failing: string[] })[];
   /** What the install and the checks left in a clean checkout. */
   generated: string[];
 }
@@ -77,7 +77,10 @@ export class Comparison {
 
     const failed = this.judged.filter(({ result }) => ['failed', 'could_not_run'].includes(result));
     if (failed.length > 0) {
-      const failures = failed.map(({ run, cause }) => ({ ...run, obstacle: cause }));
+      const failures = failed.map(({ run, cause, failing }) => ({
+        ...{ ...run, what: 'check' as const, obstacle: cause },
+        failing: failing.map((test) => nameOf(test).name),
+      }));
       return { ...this.findings({ verdict: 'unverified', reason: 'checks_failed' }), failures };
     }
 
@@ -96,7 +99,9 @@ export class Comparison {
   async onBase(): Promise<Findings> {
     const { site, change, trials, oldTests } = this;
     const noCode =
-      changesNoCode(change) && ({ verdict: 'not_applicable', reason: 'no_code' } as const);
+      changesNoCode(change) &&
+      trials.lookLikeTests &&
+      ({ verdict: 'not_applicable', reason: 'no_code' } as const);
     const comparedByTest = trials.own.testChecks.length > 0;
 
     const isProse = trials.testFiles.length === 0;
@@ -114,7 +119,7 @@ export class Comparison {
     const needed = baseRunNeeded(trials, oldTests, newTests?.run);
     const base = needed ? await this.runBase(needed) : this.sides.known.run;
     const isCutShort = base?.checks.some(({ obstacle, exitCode }) => obstacle && !exitCode);
-    if (isCutShort) return this.findings({ ...unusable, ...byFile });
+    if (isCutShort || (needed && !base)) return this.findings({ ...unusable, ...byFile });
 
     const byTest = base ? base.testChecks.length > 0 : comparedByTest;
     const altered = [
@@ -195,7 +200,10 @@ export class Comparison {
     }));
 
     const findings = this.findings({ verdict: 'unverified', reason: 'checks_failed', checks });
-    return { ...findings, failures: [{ ...ran, command: installCommand }] };
+    return {
+      ...findings,
+      failures: [{ ...ran, what: 'install command', command: installCommand, failing: [] }],
+    };
   }
 }
 

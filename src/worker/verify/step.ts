@@ -90,7 +90,7 @@ export class StepVerifier {
       ...verification,
       generated,
     });
-    if (failures.length > 0) return this.describe(verification, failures, ignored.all);
+    if (failures.length > 0) return this.describe(failures, ignored.all);
 
     const advice = adviceOn(verification, { earlier: this.earlier, ignored: ignored.used });
     this.hasAdvised = advice !== undefined;
@@ -102,11 +102,7 @@ export class StepVerifier {
     if (this.verifier.forgetInstalls()) await installAgain(this.context, this.prepared.workspace);
   }
 
-  private async describe(
-    verification: Verification,
-    failures: Verified['failures'],
-    ignored: string[],
-  ) {
+  private async describe(failures: Verified['failures'], ignored: string[]) {
     const { folders, secrets, supervision } = this.context;
     const file = join(folders.contextDir, 'failed-checks.txt');
     const redacted = failures.map((ran) => ({
@@ -121,7 +117,8 @@ export class StepVerifier {
       redacted.map(({ command, output }) => `$ ${command}\n${output}`).join('\n'),
     );
 
-    return failedChecksText(verification, redacted, { file, ignored });
+    const { failure, hint } = failedChecksText(redacted, { file, ignored });
+    return { failure: redact(failure, secrets), hint };
   }
 
   /** An agent may name a test in full or by its title, or name its file. */

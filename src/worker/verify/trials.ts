@@ -49,6 +49,15 @@ export class Trials {
     return this.select(written.map(({ path }) => path));
   }
 
+  /** False if the runner ran none of them. They may be code in a folder that is named `test`. */
+  get lookLikeTests(): boolean {
+    const { own, testFiles, runsOwnFiles } = this;
+    const { files } = own;
+
+    const canTell = runsOwnFiles && files.size > 0 && testFiles.length > 0;
+    return !canTell || testFiles.some(({ path }) => files.has(path));
+  }
+
   /** Whether the commit is known to leave this test, and all that it builds on, as it was. */
   isUntouched({ file }: Test): boolean {
     const isOther = (changed: ChangedFile) => this.isCase(changed) && changed.path !== file;

@@ -168,7 +168,7 @@ const ROWS = [
   {
     name: 'renames a file so that it no longer runs',
     change: { 'test/add.test.js': null, 'test/add.off.js': PROJECT['test/add.test.js'] },
-    result: { verdict: 'no_code', altered: ['adds: removed', 'adds zero: removed'] },
+    result: { verdict: 'only_tests', altered: ['adds: removed', 'adds zero: removed'] },
   },
   {
     name: 'narrows the test script',
@@ -281,6 +281,11 @@ const ROWS = [
     settings: { checks: [] },
     change: BREAK,
     result: { verdict: 'no_checks', checks: '', altered: ['test/abs.test.js: edited'] },
+  },
+  {
+    name: 'adds code in a folder that is named like tests',
+    change: { 'src/pages/test/admin.js': 'module.exports = 1;' },
+    result: { verdict: 'only_tests' },
   },
   {
     name: 'changes a list of dependencies that looks like prose',
