@@ -30,7 +30,8 @@ export class Acceptance {
     private readonly context: StepContext,
     private readonly prepared: Prepared,
   ) {
-    this.verifier = new StepVerifier(context, prepared);
+    const { workspace, tags } = prepared;
+    this.verifier = new StepVerifier(context, { git: workspace.git, workspace, tags });
   }
 
   /** Commits and checks the work. Undefined if the step may end. */

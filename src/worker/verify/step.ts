@@ -5,19 +5,28 @@ import { join } from 'node:path';
 import { OUTCOME_FILES } from '../../core/outcome.js';
 import type { Report } from '../../core/report.js';
 import type { AlteredTest, Verification } from '../../core/verification/verification.js';
+import type { Git } from '../../git/git.js';
+import type { Tag } from '../../git/whole-history.js';
 import { adviceOn, failedChecksText } from '../../text/verification/remarks.js';
 import { verdictLine } from '../../text/verification/summary.js';
 import { installAgain } from '../install.js';
-import type { Prepared } from '../prepare.js';
 import { mockingHint } from '../sandbox/refused-hosts.js';
 import { redact } from '../secrets.js';
 import type { StepContext } from '../step-context.js';
+import type { Workspace } from '../workspace/workspace.js';
 import type { DemoRequest } from './demos.js';
 import { findIgnoredFiles } from './ignored-files.js';
 import { type Verified, Verifier } from './verifier.js';
 
 /** What the agent is to hear. A `failure` keeps the step from ending. */
 export type Finding = { failure: string; hint: string } | { advice: string };
+
+/** Where the commits are. A step with no agent has no workspace. */
+export interface Source {
+  git: Git;
+  tags: Tag[];
+  workspace?: Workspace;
+}
 
 export class StepVerifier {
   private readonly verifier: Verifier;
@@ -28,7 +37,7 @@ export class StepVerifier {
 
   constructor(
     private readonly context: StepContext,
-    private readonly prepared: Pick<Prepared, 'workspace' | 'tags'>,
+    private readonly source: Source,
     private readonly earlier?: Verification,
   ) {
     const { job, folders, holder, record, step } = context;
@@ -40,9 +49,9 @@ export class StepVerifier {
       ...context,
       job,
       folder: folders.verify,
-      source: prepared.workspace.git,
+      source: source.git,
       base: holder.base,
-      tags: prepared.tags,
+      tags: source.tags,
       variables: {
         SHIPPER_ISSUE: String(record.id),
         SHIPPER_STEP: step,
@@ -86,7 +95,7 @@ export class StepVerifier {
     const { verification, failures, generated } = await this.verify(revision);
     if (failures.length === 0 && this.hasAdvised) return undefined;
 
-    const ignored = await findIgnoredFiles(this.prepared.workspace.git, {
+    const ignored = await findIgnoredFiles(this.source.git, {
       ...verification,
       generated,
     });
@@ -99,7 +108,8 @@ export class StepVerifier {
 
   /** Call it before an agent works again: a checkout's install may have replaced the workspace's. */
   async restoreInstall(): Promise<void> {
-    if (this.verifier.forgetInstalls()) await installAgain(this.context, this.prepared.workspace);
+    const { workspace } = this.source;
+    if (workspace && this.verifier.forgetInstalls()) await installAgain(this.context, workspace);
   }
 
   private async describe(failures: Verified['failures'], ignored: string[]) {
