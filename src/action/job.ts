@@ -3,8 +3,8 @@
 import { readFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import * as z from 'zod';
-import { nonceSchema, type Place } from '../core/holder.js';
 import { Refusal } from '../core/refusal.js';
+import { nonceSchema, type Place } from '../core/runs/holder.js';
 import { createScratchRepository } from '../git/scratch-repository.js';
 import { accessWith } from '../github/access.js';
 import type { GitHubAccess } from '../github/http/client.js';

@@ -1,7 +1,7 @@
 // What a job shows. Issues and agents write much of it, so none of it may act on the runner.
 
 import * as core from '@actions/core';
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { messageOf } from '../core/refusal.js';
 import { paragraphs, startOf } from '../text/markdown.js';
 import { statusText } from '../text/status.js';

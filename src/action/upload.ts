@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
-import { OUTCOME_FILES } from '../core/outcome.js';
 import { messageOf } from '../core/refusal.js';
+import { OUTCOME_FILES } from '../core/runs/outcome.js';
 import { connectArtifacts, logArtifact, outcomeArtifact } from '../github/artifacts/artifacts.js';
 import { asLogLines } from '../github/artifacts/in-log.js';
 import { readOutcome } from '../worker/outcome/read.js';

@@ -3,17 +3,18 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import type { Outcome } from '../core/outcome.js';
 import { messageOf } from '../core/refusal.js';
+import type { Outcome } from '../core/runs/outcome.js';
 import { logArtifact } from '../github/artifacts/artifacts.js';
 import { fetchOutcome } from '../operations/wiring/fetch-outcome.js';
 import { checkCommits } from '../store/check-commits.js';
 import { bullets, code, paragraphs, quoted } from '../text/markdown.js';
+import { verdictLine } from '../text/verification/summary.js';
 import type { Job } from '../worker/job.js';
 import type { Hold } from '../worker/steps/next-step.js';
 import { workSteps } from '../worker/steps/work-steps.js';
-import { assignmentFromInputs, openJob } from './job.js';
 import { jobMinutes } from './job-minutes.js';
+import { assignmentFromInputs, openJob } from './job.js';
 import { print, printFolded, show, summarise } from './output.js';
 import { uploadOutcome } from './upload.js';
 
@@ -80,13 +81,13 @@ function listenForCancel(): AbortSignal {
 }
 
 function describe(outcome: Outcome): string {
-  const { issue, nonce, attempts, seconds, checks = [], next } = outcome;
+  const { issue, nonce, attempts, seconds, verification, next } = outcome;
 
   return paragraphs(
     resultText(outcome),
     bullets([
       `Attempts: ${attempts}, in ${Math.round(seconds)} seconds`,
-      ...checks.map(({ command, result }) => `${code(command)}: ${result}`),
+      verification && verdictLine(verification),
       `Session log: the artifact ${code(logArtifact(issue, nonce))}`,
       next && `Next in this job: ${next.step}`,
     ]),

@@ -1,9 +1,9 @@
 // What a module provides to be an agent, and what it is given. registry.ts lists those modules.
 
-import type { Step } from '../core/names.js';
-import type { FailureCause, Usage } from '../core/outcome.js';
+import type { Step } from '../core/pipeline/names.js';
 import type { Program, ProgramEnd } from '../core/ports/program.js';
-import type { Question } from '../core/question.js';
+import type { Question } from '../core/questions/question.js';
+import type { FailureCause, Usage } from '../core/runs/outcome.js';
 
 export interface AgentDefinition {
   /** Without one, the agent's program is the one that `run` names in the settings. */

@@ -1,7 +1,9 @@
 // What a `command` agent may print besides its report: what it has used, and why its model failed.
 
 import * as z from 'zod';
-import { failureCauseSchema, type Usage, usageSchema } from '../core/outcome.js';
+import { LIMITS } from '../core/limits.js';
+import { failureCauseSchema, type Usage, usageSchema } from '../core/runs/outcome.js';
+import { ALL_OTHERS } from '../core/runs/report.js';
 import type { Runtime, TurnEnd } from './agent.js';
 import { parseJson } from './parse-json.js';
 import { failure } from './turn-end.js';
@@ -41,4 +43,25 @@ export function modelFailureIn(report: unknown, runtime: Runtime): TurnEnd | und
 
   runtime.log('`resetsAt` is ignored, because it is not a time such as "2030-01-31T17:00:00Z".');
   return end;
+}
+
+const repliesSchema = z.looseObject({
+  message: z.string().default(''),
+  replies: z.array(z.looseObject({ body: z.string() })).default([]),
+});
+
+/** "No change to its behaviour" is not among these. */
+const DECLINES = /^no change\s*($|[,.:;!—–-]|because|(is |was )?(needed|necessary|required))/i;
+
+/** Its `message` is the reply to all that it does not name, and one that declines resolves nothing. */
+export function withDefaultReplies(report: unknown): unknown {
+  const given = repliesSchema.safeParse(report).data;
+  if (!given) return report;
+
+  const others =
+    given.replies.length < LIMITS.listItems ? [{ id: ALL_OTHERS, body: given.message }] : [];
+  const replies = [...given.replies, ...others].map((reply) =>
+    DECLINES.test(reply.body.trim()) ? { resolved: false, ...reply } : reply,
+  );
+  return { ...given, replies };
 }

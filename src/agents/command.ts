@@ -4,7 +4,7 @@ import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAX_LINE_CHARACTERS, type ProgramEnd } from '../core/ports/program.js';
 import type { AgentDefinition, Runtime, Turn, TurnEnd, TurnResult } from './agent.js';
-import { modelFailureIn, usageIn } from './command-extras.js';
+import { modelFailureIn, usageIn, withDefaultReplies } from './command-extras.js';
 import { parseJson } from './parse-json.js';
 import { crash, failure, interruption } from './turn-end.js';
 import { NO_USAGE } from './usage.js';
@@ -57,5 +57,5 @@ function endOf(ran: ProgramEnd, report: unknown): TurnEnd {
         'one JSON object on stdin, and prints its report as the last line of stdout.',
     );
   }
-  return { kind: 'finished', report };
+  return { kind: 'finished', report: withDefaultReplies(report) };
 }

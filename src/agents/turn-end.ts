@@ -1,7 +1,7 @@
 // The ways for a turn to end that are the same for every agent.
 
-import type { FailureCause } from '../core/outcome.js';
 import type { ProgramEnd } from '../core/ports/program.js';
+import type { FailureCause } from '../core/runs/outcome.js';
 import type { TurnEnd } from './agent.js';
 
 /** After most other causes, a second attempt would only end the same way. */

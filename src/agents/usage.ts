@@ -2,7 +2,7 @@
 
 import { open } from 'node:fs/promises';
 import type * as z from 'zod';
-import type { Usage } from '../core/outcome.js';
+import type { Usage } from '../core/runs/outcome.js';
 import { parseJson } from './parse-json.js';
 
 export const NO_USAGE: Usage = { inputTokens: 0, outputTokens: 0 };

@@ -2,12 +2,12 @@
 // event concerns. What happened there is read from GitHub, by `wake`.
 
 import type { Probot } from 'probot';
-import { issueOfBranch } from '../core/branch-name.js';
-import { LISTENING_LABELS, MANAGED_LABELS, SHIP_LABEL } from '../core/projection.js';
-import { isFinal } from '../core/stages.js';
+import { isFinal } from '../core/pipeline/stages.js';
+import { LISTENING_LABELS, MANAGED_LABELS, SHIP_LABEL } from '../core/projection/projection.js';
+import { issueOfBranch } from '../core/pulls/branch-name.js';
 import type { Occasion } from '../operations/catch-up/catch-up.js';
-import type { Context } from '../operations/context.js';
 import { wake } from '../operations/commands/wake.js';
+import type { Context } from '../operations/context.js';
 import { markerOf } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
 import { concernsShipper, looksLikeOwnPull, recordOfPull } from './comment.js';

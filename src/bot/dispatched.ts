@@ -1,13 +1,13 @@
 // The inputs of a `workflow_dispatch`. GitHub takes one only from someone with write access.
 
-import type { Actor } from '../core/actor.js';
+import type { Actor } from '../core/record/actor.js';
 import { Refusal } from '../core/refusal.js';
-import type { Context } from '../operations/context.js';
-import { resolveIssue } from '../operations/record/find.js';
 import { reconcile } from '../operations/commands/reconcile.js';
 import { shipBacklog } from '../operations/commands/ship-backlog.js';
 import { submitReply } from '../operations/commands/submit-reply.js';
 import { wake } from '../operations/commands/wake.js';
+import type { Context } from '../operations/context.js';
+import { resolveIssue } from '../operations/record/find.js';
 import { bullets, paragraphs } from '../text/markdown.js';
 import type { Handled } from './handled.js';
 

@@ -1,9 +1,9 @@
-import type { IssueRecord } from '../core/record.js';
-import { isFinal } from '../core/stages.js';
-import { statusOf } from '../core/status.js';
+import { isFinal } from '../core/pipeline/stages.js';
+import { statusOf } from '../core/pipeline/status.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { age, clockTime, dollars } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
-import { modelWaitOf } from '../text/parked.js';
+import { modelWaitOf } from '../text/model-wait.js';
 import { viewOf } from '../text/view.js';
 import { table } from './table.js';
 import type { Terminal } from './terminal.js';

@@ -1,8 +1,8 @@
 // Every command of the CLI, under its heading in `shipper --help`.
 
 import type { Command } from 'commander';
-import type { CommandRow } from '../core/command-row.js';
-import { isCommandVerb, isVerb, rowOf, verbsOn } from '../core/commands.js';
+import type { CommandRow } from '../core/commands/command-row.js';
+import { isCommandVerb, isVerb, rowOf, verbsOn } from '../core/commands/commands.js';
 import { defineAnswer } from './commands/answer.js';
 import { defineBot } from './commands/bot.js';
 import { defineCheckout } from './commands/checkout.js';
@@ -62,7 +62,7 @@ const DEFINITIONS: Partial<Record<string, (cli: Command, terminal: Terminal) => 
 
 export function addCommands(program: Command, terminal: Terminal): void {
   const headings = {
-    'Work:': ['new', ...rowsIn('work'), 'verify', 'checkout'],
+    'Work:': ['new', ...rowsIn('work'), 'checkout'],
     'Look:': [...rowsIn('look'), 'inbox', 'show', 'logs', 'decisions'],
     'Stop and go back:': [...rowsIn('control'), 'close', 'reopen'],
     'Repair:': ['issue', 'sweep'],

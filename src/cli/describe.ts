@@ -1,11 +1,11 @@
 // An issue as the terminal shows it.
 
-import { optionLetter, type AskedQuestion } from '../core/question.js';
-import type { IssueRecord } from '../core/record.js';
-import { nameOf } from '../core/reference.js';
-import { openQuestions, standingRound } from '../core/rounds.js';
+import { type AskedQuestion, optionLetter } from '../core/questions/question.js';
+import { openQuestions, standingRound } from '../core/questions/rounds.js';
+import type { IssueRecord } from '../core/record/record.js';
+import { nameOf } from '../core/record/reference.js';
 import { paragraphs } from '../text/markdown.js';
-import { runReport } from '../text/run-report.js';
+import { runReport, verificationReport } from '../text/run-report.js';
 import { statusText } from '../text/status.js';
 import { viewOf } from '../text/view.js';
 import type { Terminal } from './terminal.js';
@@ -26,7 +26,7 @@ export function showIssue(
   extras: Extras = {},
 ) {
   const { response, withDocument, data } = extras;
-  const report = runReport(record, remote);
+  const report = runReport(record, remote) ?? verificationReport(record);
   const document = record.documents.find(({ run }) => withDocument && run === record.run?.id)?.text;
 
   const asking = questionsText(record);

@@ -1,9 +1,9 @@
 // Follows the work that a verb has started, and shows how it ends.
 
-import type { IssueRecord } from '../core/record.js';
-import { isAtRest, statusOf } from '../core/status.js';
-import type { Clone } from '../operations/wiring/open-clone.js';
+import { isAtRest, statusOf } from '../core/pipeline/status.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { watch } from '../operations/commands/watch.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
 import { showIssue } from './describe.js';
 import { Progress } from './progress.js';
 import type { Terminal } from './terminal.js';
@@ -49,8 +49,8 @@ export async function follow(terminal: Terminal, clone: Clone, record: IssueReco
 interface Ending extends Waiting {
   response?: string;
   data?: object;
-  /** The index of a note whose reply is shown, if it has one by then. */
-  note?: number;
+  /** The id of a note whose reply is shown, if it has one by then. */
+  note?: string;
 }
 
 /** Waits if it should, shows the issue, and sets the exit status by how the work went. */
@@ -58,7 +58,7 @@ export async function finish(
   terminal: Terminal,
   clone: Clone,
   started: IssueRecord,
-  { wait, response, data, note = -1 }: Ending,
+  { wait, response, data, note }: Ending,
 ): Promise<void> {
   const record = shouldWait(clone, { wait }) ? await follow(terminal, clone, started) : started;
   const wasStopped = record.run?.status === 'stopped' && !isAtRest(started);
@@ -68,7 +68,7 @@ export async function finish(
     !record.holder && Date.parse(record.run?.since ?? '') < performance.timeOrigin;
 
   showIssue(terminal, record, clone.settings.remote, {
-    response: record.notes[note]?.reply ?? response,
+    response: record.inbox.find(({ id }) => id === note)?.reply ?? response,
     data,
     withDocument: true,
   });

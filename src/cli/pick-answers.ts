@@ -1,6 +1,6 @@
 // Answering on a terminal. Nothing is stored before the person submits.
 
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { Refusal } from '../core/refusal.js';
 import { change } from '../operations/commands/change.js';
 import { applyAnswers } from '../operations/record/apply-reply.js';

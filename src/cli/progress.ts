@@ -1,6 +1,7 @@
 // Live progress: each step as it starts, what a local worker says, and its latest output.
 
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
+import { waitOfRun } from '../core/runs/run.js';
 import { age } from '../text/figures.js';
 import { shortened } from '../text/markdown.js';
 import { foldersOf } from '../worker/local/folders.js';
@@ -25,14 +26,16 @@ export class Progress {
   }
 
   show(record: IssueRecord): void {
-    const { holder, lastWorker, run } = record;
+    const { holder, workers, run } = record;
+    const lastWorker = workers.at(-1);
+    const waitsForSlot = waitOfRun(run)?.reason === 'slot';
     this.showLog();
     this.showSteps(record);
 
-    if (run?.waitingForSlot && !this.waitsForSlot) {
+    if (waitsForSlot && !this.waitsForSlot) {
       this.print("waits for another issue's worker to finish");
     }
-    this.waitsForSlot = run?.waitingForSlot ?? false;
+    this.waitsForSlot = waitsForSlot;
     if (!holder) return;
 
     if (lastWorker?.place.runner === 'local') {

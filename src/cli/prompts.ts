@@ -1,10 +1,10 @@
 // What a person at a terminal is asked. They pick, type, review and submit.
 
 import * as prompts from '@clack/prompts';
-import { answerText, type Answer, type AskedQuestion } from '../core/question.js';
-import type { IssueRecord } from '../core/record.js';
-import { nameOf } from '../core/reference.js';
-import { openQuestions, standingRound } from '../core/rounds.js';
+import { type Answer, answerText, type AskedQuestion } from '../core/questions/question.js';
+import { openQuestions, standingRound } from '../core/questions/rounds.js';
+import type { IssueRecord } from '../core/record/record.js';
+import { nameOf } from '../core/record/reference.js';
 import { paragraphs } from '../text/markdown.js';
 import { printable, type Terminal } from './terminal.js';
 

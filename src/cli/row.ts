@@ -1,16 +1,16 @@
 // The commands that have a row in `core/commands.ts`: how the CLI declares, reads and runs them.
 
 import { Argument as CliArgument, Option, type Command as CliCommand } from 'commander';
-import type { Argument } from '../core/command-row.js';
+import type { Argument } from '../core/commands/command-row.js';
 import {
   argumentsOf,
-  commandOf,
-  rowOf,
   type Command,
+  commandOf,
   type CommandVerb,
+  rowOf,
   type Verb,
-} from '../core/commands.js';
-import { STAGES } from '../core/stages.js';
+} from '../core/commands/commands.js';
+import { STAGES } from '../core/pipeline/stages.js';
 import { viewOf } from '../text/view.js';
 import type { Waiting } from './follow.js';
 import { examples } from './help.js';

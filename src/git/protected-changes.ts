@@ -1,6 +1,6 @@
 // The worker asks this to warn its agent, and settle asks it again to refuse.
 
-import type { Holder } from '../core/holder.js';
+import type { Holder } from '../core/runs/holder.js';
 import type { Git } from './git.js';
 import { protectedMatcher } from './protected-paths.js';
 

@@ -2,9 +2,9 @@
 
 import type { ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';
-import type { Argument, CommandRow } from '../core/command-row.js';
-import { argumentsOf, rowOf, type Verb } from '../core/commands.js';
-import { isFinal, STAGES } from '../core/stages.js';
+import type { Argument, CommandRow } from '../core/commands/command-row.js';
+import { argumentsOf, rowOf, type Verb } from '../core/commands/commands.js';
+import { isFinal, STAGES } from '../core/pipeline/stages.js';
 import { sentence } from '../text/help.js';
 
 export const issue = z

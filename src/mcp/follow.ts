@@ -1,14 +1,14 @@
 // Waits for an issue to come to rest, and says what has come of its run.
 
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
-import type { Clone } from '../operations/wiring/open-clone.js';
 import { watch, type Watching } from '../operations/commands/watch.js';
+import type { Clone } from '../operations/wiring/open-clone.js';
 import { oneLine } from '../text/markdown.js';
-import { enriched, notEnriched, type Enrichment } from '../text/mcp/completion.js';
+import { enriched, type Enrichment, notEnriched } from '../text/mcp/completion.js';
 import { refusalReply } from '../text/mcp/refusal.js';
 import type { Reply } from '../text/mcp/reply.js';
-import { runReply, runStatusOf, type RunReplyOptions } from '../text/mcp/run.js';
+import { runReply, type RunReplyOptions, runStatusOf } from '../text/mcp/run.js';
 import { forMcp } from '../text/respell.js';
 import { headline } from '../text/status.js';
 import type { Call } from './call.js';

@@ -2,14 +2,14 @@
 
 import * as z from 'zod';
 import {
+  type Command,
   commandOf,
+  type CommandVerb,
   isCommandVerb,
   startsWork,
   toolOf,
   verbsOn,
-  type Command,
-  type CommandVerb,
-} from '../core/commands.js';
+} from '../core/commands/commands.js';
 import { Refusal } from '../core/refusal.js';
 import type { Reply } from '../text/mcp/reply.js';
 import type { Call } from './call.js';
@@ -28,7 +28,7 @@ import {
 import { status } from './handlers/status.js';
 import { wait } from './handlers/wait.js';
 import { ask, note, runAndFollow, start } from './handlers/work.js';
-import { isOwnTool, OWN_TOOLS, withoutNulls, type Input, type OwnTool } from './tools.js';
+import { type Input, isOwnTool, OWN_TOOLS, type OwnTool, withoutNulls } from './tools.js';
 
 type Handler = (call: Call) => Promise<Reply>;
 type CommandHandler = (call: Call, issue: string | number, command: Command) => Promise<Reply>;

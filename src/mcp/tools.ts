@@ -2,7 +2,7 @@
 
 import type { Tool, ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';
-import { rowOf, toolOf, verbsOn } from '../core/commands.js';
+import { rowOf, toolOf, verbsOn } from '../core/commands/commands.js';
 import { sentence } from '../text/help.js';
 import { DESCRIPTIONS } from '../text/mcp/descriptions.js';
 import { hintsFor, inputOf, issue, wait } from './command-tools.js';

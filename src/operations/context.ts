@@ -1,10 +1,10 @@
-import type { Place, RunnerName } from '../core/holder.js';
 import type { Code } from '../core/ports/code.js';
 import type { Committer } from '../core/ports/committer.js';
 import type { Forge } from '../core/ports/forge.js';
 import type { Runner } from '../core/ports/runner.js';
 import type { Store, Stored } from '../core/ports/store.js';
 import type { Refusal } from '../core/refusal.js';
+import type { Place, RunnerName } from '../core/runs/holder.js';
 import type { Settings } from '../settings/schema.js';
 import type { HostStore } from '../store/host-store.js';
 

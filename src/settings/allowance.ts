@@ -1,5 +1,5 @@
-import { definitionOf } from '../core/pipeline.js';
-import type { Run } from '../core/run.js';
+import { definitionOf } from '../core/pipeline/steps.js';
+import type { Run } from '../core/runs/run.js';
 import type { Settings } from './schema.js';
 
 /** GitHub's default, and the most that a job on its own runners gets. */

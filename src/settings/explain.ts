@@ -2,17 +2,17 @@
 
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
-import { AGENT_STEPS } from '../core/pipeline.js';
+import { AGENT_STEPS } from '../core/pipeline/steps.js';
 import { commandSchema, mcpServerSchema } from './command.js';
 import { sandboxOptionsSchema } from './sandbox.js';
 import {
   capsSchema,
   ciSchema,
-  testsSchema,
   commitsSchema,
   pullRequestsSchema,
   questionsSchema,
   settingsSchema,
+  testsSchema,
 } from './schema.js';
 
 /** Where a key that is spelled right, but misplaced, may belong. */

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AGENT_STEPS } from '../core/pipeline.js';
+import { AGENT_STEPS } from '../core/pipeline/steps.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import { decodeText } from './decode.js';
 import { explainIssues } from './explain.js';
 import { misnamedSettings } from './misnamed.js';
-import { agentFor, resolveSettings, settingsSchema, type Settings } from './schema.js';
+import { agentFor, resolveSettings, type Settings, settingsSchema } from './schema.js';
 
 export const SETTINGS_FILE = '.shipper/settings.json';
 export const LOCAL_SETTINGS_FILE = '.shipper/settings.local.json';

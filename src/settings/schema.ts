@@ -1,15 +1,15 @@
 import * as z from 'zod';
 import {
-  AGENTS,
   type AgentName,
+  AGENTS,
   type CliName,
   DEFAULT_AGENT,
   DEFAULT_AGENT_FOR_RUN,
   hasCli,
 } from '../agents/registry.js';
-import type { Step } from '../core/names.js';
-import { AGENT_STEPS } from '../core/pipeline.js';
-import { APPROVABLE_STEPS } from '../core/stages.js';
+import type { Step } from '../core/pipeline/names.js';
+import { APPROVABLE_STEPS } from '../core/pipeline/stages.js';
+import { AGENT_STEPS } from '../core/pipeline/steps.js';
 import { commandSchema, type CommandSettings } from './command.js';
 import { protectedPathSchema } from './protected-path.js';
 import { sandboxSchema } from './sandbox.js';
@@ -39,6 +39,13 @@ export const capsSchema = z.strictObject({
     .min(0)
     .default(8)
     .describe('How many rounds of questions one issue may have. 0 means no limit.'),
+  reviewRounds: z
+    .int()
+    .min(0)
+    .default(3)
+    .describe(
+      "How many rounds of fixes Shipper's own findings get before it asks you. 0 means no limit.",
+    ),
   parallelWorkers: z
     .int()
     .min(0)
@@ -57,6 +64,24 @@ export const commitsSchema = z.strictObject({
     .describe(
       "Have GitHub sign Shipper's commits, so that they show as verified. This is also on when a branch rule requires signatures.",
     ),
+});
+
+export const autoMergeSchema = z.strictObject({
+  paths: z
+    .array(
+      text.refine(
+        (glob) => !glob.startsWith('!'),
+        'expected a glob of files to allow, without `!`',
+      ),
+    )
+    .min(1)
+    .optional()
+    .describe('Only if every changed file matches one of these globs.'),
+  maxChangedLines: z
+    .int()
+    .min(1)
+    .optional()
+    .describe('Only if no more lines than this are added and removed.'),
 });
 
 export const ciSchema = z.strictObject({
@@ -217,9 +242,13 @@ export const settingsSchema = z.strictObject({
     .describe('Steps after which a person must agree before the work goes on, such as `plan`.'),
 
   autoMerge: z
-    .boolean()
+    .union([z.boolean(), autoMergeSchema], {
+      error: 'Invalid input: expected true, false or an object such as { "paths": ["docs/**"] }',
+    })
     .default(false)
-    .describe('Let `ship` merge a ready pull request without waiting for a `merge` command.'),
+    .describe(
+      'Let `ship` merge a ready pull request that is verified, without waiting for a `merge` command.',
+    ),
   mergeMethod: z
     .enum(['squash', 'merge', 'rebase'])
     .optional()

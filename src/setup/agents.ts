@@ -1,7 +1,7 @@
 import type { Cli } from '../agents/agent.js';
 import { AGENTS, hasCli } from '../agents/registry.js';
-import { AGENT_STEPS } from '../core/pipeline.js';
-import { agentFor, type AgentChoice, type Settings } from '../settings/schema.js';
+import { AGENT_STEPS } from '../core/pipeline/steps.js';
+import { type AgentChoice, agentFor, type Settings } from '../settings/schema.js';
 
 export function agentsOf(settings: Settings): AgentChoice[] {
   return AGENT_STEPS.map((step) => agentFor(settings, step));

@@ -1,6 +1,6 @@
 // Where `init` puts things, from the top of the working tree.
 
-import { DAILY_SWEEP, HOURLY_SWEEP } from '../core/sweeps.js';
+import { DAILY_SWEEP, HOURLY_SWEEP } from '../core/projection/sweeps.js';
 import { SETTINGS_FILE } from '../settings/load.js';
 
 export const WORKFLOWS = '.github/workflows';

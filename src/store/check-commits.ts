@@ -2,13 +2,13 @@
 // outcome says about them, and moves no ref.
 
 import { readFile } from 'node:fs/promises';
-import type { Holder } from '../core/holder.js';
 import type { Submission, Verdict } from '../core/ports/code.js';
+import type { Holder } from '../core/runs/holder.js';
 import { isAncestor } from '../git/ancestry.js';
 import { fetchBranch, fetchCommits, fetchTips } from '../git/fetch-commits.js';
-import { GitError, type Git } from '../git/git.js';
+import { type Git, GitError } from '../git/git.js';
 import { storeLargeFiles } from '../git/large-files.js';
-import { unpublishable, type Range } from '../git/new-objects.js';
+import { type Range, unpublishable } from '../git/new-objects.js';
 import { protectedChanges } from '../git/protected-changes.js';
 import { isShallow, type Repository } from '../git/repository.js';
 

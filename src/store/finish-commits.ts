@@ -1,14 +1,14 @@
 // Makes a worker's commits fit to land: their messages, their author and their signatures. Only
 // commits that are on neither the branch nor the base are made again, and no tree ever changes.
 
-import { issueOfBranch } from '../core/branch-name.js';
-import type { Author, Holder } from '../core/holder.js';
 import { LIMITS } from '../core/limits.js';
-import type { Work } from '../core/outcome.js';
 import type { CommitRules } from '../core/ports/code.js';
 import type { Committer } from '../core/ports/committer.js';
+import { issueOfBranch } from '../core/pulls/branch-name.js';
 import { Refusal } from '../core/refusal.js';
-import { readCommits, writeCommit, type Commit } from '../git/commits.js';
+import type { Author, Holder } from '../core/runs/holder.js';
+import type { Work } from '../core/runs/outcome.js';
+import { type Commit, readCommits, writeCommit } from '../git/commits.js';
 import { fetchHistory, fetchObjects, LACKS_HISTORY } from '../git/fetch-commits.js';
 import { failedWith } from '../git/git.js';
 import { forcedPush } from '../git/leased-push.js';

@@ -1,15 +1,15 @@
 // Records in git: `refs/shipper/issues/<n>` has one commit for each change of issue n.
 // `refs/shipper/active/<n>` is an index of those that are queued or held.
 
+import { statusOf } from '../core/pipeline/status.js';
 import type { Listing, Store, Stored, Write } from '../core/ports/store.js';
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { Refusal } from '../core/refusal.js';
-import { statusOf } from '../core/status.js';
-import { SHIPPER_IDENTITY, type Git } from '../git/git.js';
+import { type Git, SHIPPER_IDENTITY } from '../git/git.js';
 import { readObjects, streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
-import { localRefs } from './local-refs.js';
 import { withoutTokens } from '../text/tokens.js';
+import { localRefs } from './local-refs.js';
 import { readRecord, RECORD_FILE, writeRecord } from './record-file.js';
 import { NAMESPACE, type Refs } from './refs.js';
 import { remoteRefs } from './remote-refs.js';

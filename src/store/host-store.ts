@@ -1,7 +1,7 @@
 // The hosts that the sandbox has learned, in the one ref `refs/shipper/hosts`.
 
-import { learnedHostsSchema, type LearnedHosts } from '../core/outcome.js';
 import { parseJson } from '../agents/parse-json.js';
+import { type LearnedHosts, learnedHostsSchema } from '../core/runs/outcome.js';
 import { SHIPPER_IDENTITY } from '../git/git.js';
 import { readObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';

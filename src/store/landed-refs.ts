@@ -1,9 +1,10 @@
 // Finds and deletes the refs that a merge has made needless. In doubt a ref stays.
 
-import { issueOfBranch } from '../core/branch-name.js';
-import { nonceOfKept } from '../core/landed.js';
 import type { RefTip } from '../core/ports/code.js';
-import type { IssueRecord } from '../core/record.js';
+import { issueOfBranch } from '../core/pulls/branch-name.js';
+import { factsOf } from '../core/pulls/facts.js';
+import type { IssueRecord } from '../core/record/record.js';
+import { nonceOfKept } from '../core/runs/kept-work.js';
 import { isMerged } from '../git/is-merged.js';
 import { leasedPush } from '../git/leased-push.js';
 import { readRemote } from '../git/read-remote.js';
@@ -68,7 +69,10 @@ async function hasBranchLanded(
   if (repository.remote) return tips.get(`refs/pull/${pull.number ?? 0}/head`) === commit;
 
   if (await checkoutOf(repository.git, ref)) return false;
-  return commit === pull.reviewed || isInLocalBase(repository, record, commit, tips);
+  return (
+    (commit === pull.head && !!factsOf(record, commit).reviewed) ||
+    isInLocalBase(repository, record, commit, tips)
+  );
 }
 
 async function hasKeptLanded(

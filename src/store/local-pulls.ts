@@ -1,11 +1,10 @@
-// Pull requests in local mode: the issue's branch stands for one, and Shipper's own checks for CI.
+// Pull requests in local mode: the issue's branch stands for one, and there is no CI.
 
 import type { MergeOrder, Observation, PullRequests } from '../core/ports/forge.js';
-import type { Ci, Feedback } from '../core/pull-request.js';
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
-import { SHIPPER_IDENTITY, type Git } from '../git/git.js';
+import { type Git, SHIPPER_IDENTITY } from '../git/git.js';
 import { isMerged, treeOf } from '../git/is-merged.js';
 import { mergeTrees } from '../git/merge-trees.js';
 import type { Repository } from '../git/repository.js';
@@ -21,6 +20,10 @@ export function localPulls({ git }: Repository): PullRequests {
     branchesInUse: () => Promise.resolve([]),
     isProtected: () => Promise.resolve(false),
     deliver: () => Promise.resolve(),
+    reply: () => Promise.resolve(),
+    changeBase: () => Promise.resolve(),
+    rerunCi: () => Promise.resolve(),
+    pushedAt: () => Promise.resolve(undefined),
   };
 }
 
@@ -33,33 +36,19 @@ async function observe(git: Git, record: IssueRecord): Promise<Observation> {
   if (!head) return { state: 'closed' };
   if (!base) {
     const detail = `The base branch \`${branch.base}\` is gone. Create it again to continue.`;
-    return { state: 'open', head, ci: { state: 'pending', detail }, feedback: [] };
+    return { state: 'open', head, ci: { state: 'pending', detail } };
   }
 
   const { conflicts } = await mergeTrees(git, base, head);
-  const body = `The branch conflicts with \`${branch.base}\` in ${conflicts.join(', ')}.`;
-  const feedback: Feedback[] =
-    conflicts.length > 0 ? [{ id: `conflict-${head}`, source: 'conflict', body }] : [];
+  const report = `The branch conflicts with \`${branch.base}\` in ${conflicts.join(', ')}.`;
+  const ci = {
+    state: 'passed' as const,
+    detail: "In local mode, Shipper's own checks take the place of CI.",
+  };
+  if (conflicts.length === 0) return { state: 'open', head, ci };
 
-  const ci = ciOf(record);
-  if (ci.state === 'failed') feedback.push({ id: `ci-${head}`, source: 'ci', body: ci.detail });
-
-  return { state: 'open', head, ci, feedback };
-}
-
-function ciOf({ checks, unchecked }: IssueRecord): Ci {
-  const failed = checks.filter(({ result }) => result === 'failed').map(({ command }) => command);
-
-  if (failed.length > 0) {
-    return { state: 'failed', detail: `These checks failed: ${failed.join(', ')}.` };
-  }
-  if (unchecked && checks.length > 0) {
-    return {
-      state: 'failed',
-      detail: 'The checks have not run on the latest commits. Accept to run them.',
-    };
-  }
-  return { state: 'passed', detail: "In local mode, Shipper's own checks take the place of CI." };
+  const obstacles = [{ reason: 'conflict' as const, detail: report }];
+  return { state: 'open', head, ci, conflict: { report, base }, obstacles };
 }
 
 /** Builds the commit apart from any working tree, and then only fast-forwards the base to it. */

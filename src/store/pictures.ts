@@ -3,8 +3,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import * as z from 'zod';
 import { parseJson } from '../agents/parse-json.js';
-import { OUTCOME_FILES } from '../core/outcome.js';
-import { OUTCOME_SIZES } from '../core/outcome-sizes.js';
+import { OUTCOME_FILES, OUTCOME_SIZES } from '../core/runs/outcome.js';
 import { type Git, SHIPPER_IDENTITY } from '../git/git.js';
 import { pictureFile } from '../git/pictures.js';
 

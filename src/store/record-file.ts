@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { migrate, NewerFormat } from '../core/migrations/migrate.js';
-import { findStep } from '../core/pipeline.js';
-import { RECORD_MIGRATIONS, recordSchema, type IssueRecord } from '../core/record.js';
+import { findStage } from '../core/pipeline/stages.js';
+import { findStep } from '../core/pipeline/steps.js';
+import { migrate, NewerFormat } from '../core/record/migrations/migrate.js';
+import { type IssueRecord, RECORD_MIGRATIONS, recordSchema } from '../core/record/record.js';
 import { messageOf, Refusal } from '../core/refusal.js';
-import { findStage } from '../core/stages.js';
 
 export const RECORD_FILE = 'record.json';
 
@@ -43,9 +43,9 @@ export function readRecord(id: number, text: string | undefined): IssueRecord | 
 }
 
 function unknownName(record: IssueRecord): string | undefined {
-  const { stage, closedFrom, run, session, rejection, rounds, documents } = record;
+  const { stage, closedFrom, run, sessions, rejection, rounds, documents, goal } = record;
 
-  const step = [run, session, rejection, ...rounds, ...documents].find(
+  const step = [run, rejection, ...(goal?.steps ?? []), ...sessions, ...rounds, ...documents].find(
     (part) => part && !findStep(part.step),
   )?.step;
   if (step !== undefined) return `the step ${JSON.stringify(step)}`;

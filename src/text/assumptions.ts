@@ -1,7 +1,11 @@
 // What was assumed, as people are told it.
 
-import { answerText, optionLetter, recommendedAnswer } from '../core/question.js';
-import type { AskedQuestion } from '../core/question.js';
+import {
+  answerText,
+  type AskedQuestion,
+  optionLetter,
+  recommendedAnswer,
+} from '../core/questions/question.js';
 import { shortened } from './markdown.js';
 
 /** It does not depend on the answer, so a description's old line is still known once there is one. */

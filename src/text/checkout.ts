@@ -2,10 +2,11 @@
 
 import type { Cli } from '../agents/agent.js';
 import { installCommand } from '../agents/install-command.js';
-import type { Step } from '../core/names.js';
-import type { IssueRecord } from '../core/record.js';
-import { openQuestions } from '../core/rounds.js';
-import type { HandedBack } from '../core/transitions/checkout.js';
+import type { Step } from '../core/pipeline/names.js';
+import { openQuestions } from '../core/questions/rounds.js';
+import type { IssueRecord } from '../core/record/record.js';
+import type { HandedBack } from '../core/runs/checkout.js';
+import { causeOf } from '../core/runs/run.js';
 import { plural, shortSha } from './figures.js';
 import { bullets, code, paragraphs } from './markdown.js';
 
@@ -48,8 +49,8 @@ export function checkoutText(record: IssueRecord, checkedOut: CheckedOut): strin
         "That worktree lacks the branch's latest commits, and updating it would overwrite work " +
           'of yours. Shipper left it as it is.',
       kept && keptText(kept),
-      run?.cause === 'outcome_refused' &&
-        run.kept &&
+      causeOf(run) === 'outcome_refused' &&
+        run?.kept &&
         `Work that Shipper refused is not in it. It is kept under ${code(run.kept.ref)}.`,
       open > 0 &&
         `${plural(open, 'question')} still open: \`/shipper status\` shows what is asked.`,

@@ -1,8 +1,8 @@
 // Text for git: titles and commit messages. GitHub acts on some phrases in them, even in code marks.
 // History is read by people and searched by tools, so those are reworded, and nothing is hidden.
 
-import type { Author } from '../core/holder.js';
 import { LIMITS } from '../core/limits.js';
+import type { Author } from '../core/runs/holder.js';
 import { oneLine, startOf } from './markdown.js';
 
 /** It ends Shipper's commits on other people's branches. The workflow knows their CI by it. */

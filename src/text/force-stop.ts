@@ -1,6 +1,6 @@
-import { TOKEN_MINUTES, type Assessment, type Preview } from '../core/force-stop.js';
-import type { Inspection } from '../core/holder.js';
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
+import { type Assessment, type Preview, TOKEN_MINUTES } from '../core/runs/force-stop.js';
+import type { Inspection } from '../core/runs/holder.js';
 import { age } from './figures.js';
 import { bullets, paragraphs } from './markdown.js';
 import { stepsOf, whereRuns } from './status.js';

@@ -1,4 +1,4 @@
-import { argumentsOf, rowOf, verbsOn, type Verb } from '../core/commands.js';
+import { argumentsOf, rowOf, type Verb, verbsOn } from '../core/commands/commands.js';
 import { bullets, code, paragraphs } from './markdown.js';
 
 export function helpText(): string {
@@ -8,9 +8,10 @@ export function helpText(): string {
 
 /** The commands that `/shipper help` and the docs list. */
 export function commentCommands(): { usage: string; help: string }[] {
-  return verbsOn('comment')
-    .filter((verb) => !rowOf(verb).unlisted)
-    .map((verb) => ({ usage: usageOf(verb), help: sentence(rowOf(verb).help) }));
+  return verbsOn('comment').map((verb) => ({
+    usage: usageOf(verb),
+    help: sentence(rowOf(verb).help),
+  }));
 }
 
 /** A line of help from the table of commands, as a sentence. */

@@ -1,21 +1,21 @@
 // What Shipper says when no agent will read a person's words right away.
 
-import { commandFor } from '../core/pipeline.js';
-import type { IssueRecord } from '../core/record.js';
-import { openQuestions } from '../core/rounds.js';
-import { nextStep, runUnderWay, statusOf } from '../core/status.js';
-import { modelWaitOf } from './parked.js';
+import { adviceOf } from '../core/pipeline/advice.js';
+import { statusOf } from '../core/pipeline/status.js';
+import { openQuestions, standingRound } from '../core/questions/rounds.js';
+import type { IssueRecord } from '../core/record/record.js';
+import { runUnderWay } from '../core/runs/queue.js';
+import { modelWaitOf } from './model-wait.js';
 import { headline } from './status.js';
 
 export function keptNoteText(record: IssueRecord): string {
   const run = runUnderWay(record);
   if (run) return `Your note is kept for the step that comes after ${run.step}.`;
 
-  const step = nextStep(record);
-  const next =
-    statusOf(record) === 'failed' && step && !record.pause
-      ? `${commandFor(step)} tries ${step} again.`
-      : headline(record);
+  const canRetry = adviceOf(record).commands[0] === 'retry';
+  const next = canRetry
+    ? `\`/shipper retry\` tries ${record.run?.step ?? ''} again.`
+    : headline(record);
 
   return `No step is under way, so your note is kept for the next one. ${next}`;
 }
@@ -28,10 +28,12 @@ export function whyWordsWait(record: IssueRecord): string | undefined {
 
   if (pause) return `S#${id} is paused. An agent will read that after \`/shipper resume\`.`;
   if (holder?.stop) {
-    return 'The worker is stopping. Once it has, `/shipper ship` goes on with that.';
+    return 'The worker is stopping. Once it has, `/shipper fix` deals with that.';
   }
   if (wait) return `An agent will read that once its model answers again. ${wait.detail}`;
-  if (statusOf(record) !== 'awaiting_answer') return undefined;
+  if (statusOf(record) !== 'awaiting_answer' || standingRound(record)?.own === 'findings') {
+    return undefined;
+  }
 
   return `An agent will read that once these questions have an answer: ${open.join(', ')}.`;
 }

@@ -1,28 +1,24 @@
 // The title and the description of Shipper's pull request.
 
-import { assumptionsOf } from '../core/assumptions.js';
-import { decisionsIn, type Decision } from '../core/decisions.js';
-import type { CheckResult } from '../core/outcome.js';
-import { definitionOf } from '../core/pipeline.js';
-import type { Update } from '../core/proposal.js';
-import type { IssueRecord } from '../core/record.js';
+import { definitionOf } from '../core/pipeline/steps.js';
+import { verificationOf } from '../core/pulls/facts.js';
+import type { Update } from '../core/pulls/pull-request.js';
+import { assumptionsOf } from '../core/questions/assumptions.js';
+import { type Decision, decisionsIn } from '../core/questions/decisions.js';
+import type { IssueRecord, StageDocument } from '../core/record/record.js';
+import type { Verification } from '../core/verification/verification.js';
 import { assumptionLine } from './assumptions.js';
 import { safeTitle } from './commit-message.js';
 import { deciderOf } from './decider.js';
-import { duration, shortSha, spendOf } from './figures.js';
-import { bullets, code, folded, paragraphs, shortened } from './markdown.js';
-import { marked } from './marked-part.js';
+import { shortSha, spendOf } from './figures.js';
+import { bullets, folded, paragraphs, shortened } from './markdown.js';
+import { marked, topBlocks } from './marked-part.js';
 import { neutraliseForGit, neutraliseWithin } from './neutralise.js';
+import { evidence, isEvidenceBlock } from './verification/evidence.js';
 
 /** Together these stay under GitHub's 65,536 characters, with room for what people add. */
-const PART_CHARACTERS = 15_000;
-const LIST_CHARACTERS = 8_000;
-
-const RESULTS: Record<CheckResult['result'], string> = {
-  passed: '✅ passed',
-  failed: '❌ failed',
-  'fails-on-base': '⚠️ failed, as it does on the base branch',
-};
+const PART_CHARACTERS = 10_000;
+const LIST_CHARACTERS = 4_000;
 
 const CHANGES_SHOWN = 10;
 
@@ -31,12 +27,11 @@ const SUGGESTION = /(`{3,9})suggestion .*?(\1|…|$)/g;
 
 export const LINES = {
   assumed: '## Assumed, because nobody answered',
-  afterAssumed: '## The change',
+
   changes: '## Changes since that was written',
   decisions: '## Decisions',
-  checks: '## Checks that Shipper ran',
-  earlier: 'On an earlier commit:',
-  noChecks: 'None, because the settings list no `checks`.',
+  agent: '## What the agent says',
+  unmeasured: '**Shipper has not measured the latest commit.** It does that with its review.',
 };
 
 export function pullRequestTitle({ proposal, title, github }: IssueRecord): string {
@@ -62,11 +57,18 @@ export function summariesOf({ documents, proposal, title }: IssueRecord): string
   const first = documents.find(({ step }) => definitionOf(step).describesPullRequest);
   const later = (proposal?.updates ?? []).filter(({ kind }) => kind === 'summary');
 
-  return [first?.text ?? title, ...later.map(({ text }) => text)];
+  return [first ? withMessage(first) : title, ...later.map(({ text }) => text)];
 }
 
+/** The message is where an agent says that it has left the plan. */
+function withMessage({ text, message }: StageDocument): string {
+  return paragraphs(text, !text.includes(message.trim()) && message.trim());
+}
+
+/** What Shipper measured comes first, and apart from the agent's words. */
 export function ownPart(record: IssueRecord): string {
-  const { proposal, checkedAt = record.branch?.revision, unchecked } = record;
+  const { proposal } = record;
+  const verification = verificationOf(record);
   const list = (items: string[]) => bounded(bullets(items), record, LIST_CHARACTERS);
 
   const updates = proposal?.updates ?? [];
@@ -79,28 +81,25 @@ export function ownPart(record: IssueRecord): string {
     .filter(({ standing }) => standing === 'current')
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
     .map(decisionLine);
-  const checks = record.checks.map(
-    ({ command, result, seconds }) => `${code(command)}: ${RESULTS[result]} (${duration(seconds)})`,
-  );
-
   const assumptions = assumptionsOf(record).map(assumptionLine);
 
   return paragraphs(
-    assumptions.length > 0 && paragraphs(LINES.assumed, list(assumptions), LINES.afterAssumed),
+    verification ? evidenceIn(record, verification) : LINES.unmeasured,
+    assumptions.length > 0 && paragraphs(LINES.assumed, list(assumptions)),
+    LINES.agent,
     bounded(summariesOf(record).at(-1) ?? '', record),
     changes.length > 0 && paragraphs(LINES.changes, list(changes)),
     decisions.length > 0 && paragraphs(LINES.decisions, list(decisions)),
-    LINES.checks,
-    checks.length > 0 && checkedAt && (unchecked ? LINES.earlier : `On ${shortSha(checkedAt)}:`),
-    list(checks) || LINES.noChecks,
     folded('Cost when this was written', spendOf(record) || 'None was reported.'),
   );
 }
 
-/** Results are replaced in the record, so old ones are known by their form. */
-export function isCheckLine(line: string): boolean {
-  const [, result] = /^- `.*`: (.*) \([\d a-z.]+\)$/.exec(line) ?? [];
-  return /^On [\da-f]{7}:$/.test(line) || Object.values(RESULTS).some((each) => each === result);
+export function evidenceIn({ pullRequest }: IssueRecord, verification: Verification): string {
+  // On a pull request's page, and in its comments, this leads to the repository.
+  const repository = pullRequest?.url?.replace(/\/pull\/\d+$/, '') ?? '..';
+  return evidence(verification, {
+    pictureUrl: (commit, file) => `${repository}/blob/${commit}/${file}`,
+  });
 }
 
 export function changeLine({ revision, text }: Extract<Update, { kind: 'change' }>): string {
@@ -138,4 +137,15 @@ function restOfTemplate(summary: string, template: string) {
 export function bounded(text: string, { id }: IssueRecord, characters = PART_CHARACTERS): string {
   const notice = `_Shortened. The full text is in the git ref \`refs/shipper/issues/${id}\`._`;
   return neutraliseWithin(text, characters, notice, neutraliseForGit);
+}
+
+/** A commit's message has no use for pictures and folds. */
+export function withoutEvidence(description: string): string {
+  const isShippers = (block: string) =>
+    isEvidenceBlock(block) || [LINES.agent, LINES.unmeasured].includes(block);
+  const blocks = topBlocks(description);
+
+  return blocks.some(isShippers)
+    ? paragraphs(...blocks.filter((block) => !isShippers(block)))
+    : description;
 }

@@ -1,6 +1,6 @@
 // Shipper's messages spell a command as a comment would. These give the other surfaces' spelling.
 
-import { argumentsOf, isVerb, rowOf, toolOf, type Verb } from '../core/commands.js';
+import { argumentsOf, isVerb, rowOf, toolOf, type Verb } from '../core/commands/commands.js';
 
 const COMMAND = /`\/shipper ([a-z-]+)((?: [^`]+)?)`/g;
 

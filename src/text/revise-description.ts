@@ -1,27 +1,25 @@
 // Brings a description up to date. Only what Shipper can tell that it wrote itself is ever removed,
 // so a person's words survive even between the marks, or in a description that has none.
 
-import { decisionsIn } from '../core/decisions.js';
-import type { PostOf } from '../core/outbox.js';
 import type { PullText } from '../core/ports/forge.js';
-import type { IssueRecord } from '../core/record.js';
+import type { PostOf } from '../core/projection/outbox.js';
+import { decisionsIn } from '../core/questions/decisions.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { assumptionLine } from './assumptions.js';
 import { safeMessage, safeTitle } from './commit-message.js';
 import { topBlocks, withPartReplaced } from './marked-part.js';
 import { asTyped } from './neutralise.js';
-import {
-  bounded,
-  changeLine,
-  decisionLine,
-  isCheckLine,
-  LINES,
-  ownPart,
-  summariesOf,
-} from './pull-request.js';
+import { bounded, changeLine, decisionLine, LINES, ownPart, summariesOf } from './pull-request.js';
+import { isEvidenceBlock } from './verification/evidence.js';
 
 const BOX = /^(\s*(?:[-*+]|\d+[.)]) +)\[[ xX]\]/gm;
 
-const FIRST_RELEASE_NO_CHECKS = 'None: the settings name no `checks`.';
+/** The record no longer has these: results of checks, and the words of a comment that was deleted. */
+const GENERATED = [
+  /^(## Checks that Shipper ran|## The change|On ([\da-f]{7}|an earlier commit):|None.* no `checks`\.)$/,
+  /^- `.*`: (✅|❌|⚠️) (passed|failed).* \([\d a-z.]+\)$/,
+  /^- .*\? \*\*.*\*\* \([^()]+\)$/,
+];
 
 /** The three blocks of the folded cost. */
 const COST = [
@@ -60,7 +58,7 @@ function revisedDescription(record: IssueRecord, description: string): string {
 
       const at = written.indexOf(comparable(block));
       if (at >= 0) written.splice(at, 1);
-      return at >= 0 || block.split('\n').every(isGenerated);
+      return at >= 0 || isEvidenceBlock(block) || block.split('\n').every(isGenerated);
     });
 
     const own = blocks.filter((_, index) => isOwn[index]);
@@ -74,15 +72,14 @@ function generatedLines(record: IssueRecord): (line: string) => boolean {
   const items = [
     ...questions.map(assumptionLine),
     ...decisionsIn([record]).map(decisionLine),
+
     ...changes.map(changeLine),
   ];
   const known = new Set(
-    [...Object.values(LINES), FIRST_RELEASE_NO_CHECKS, ...items.map((item) => `- ${item}`)].map(
-      comparable,
-    ),
+    [...Object.values(LINES), ...items.map((item) => `- ${item}`)].map(comparable),
   );
 
-  return (line) => known.has(comparable(line)) || isCheckLine(line);
+  return (line) => known.has(comparable(line)) || GENERATED.some((form) => form.test(line));
 }
 
 /** The same whichever release made the text safe, and whichever boxes are ticked. */

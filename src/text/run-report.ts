@@ -1,13 +1,17 @@
 // What became of a run that did not succeed: the cause, what was kept, and what to type next.
 
-import type { Step } from '../core/names.js';
-import type { Uncommitted } from '../core/outcome.js';
-import { commandFor, definitionOf } from '../core/pipeline.js';
-import type { IssueRecord } from '../core/record.js';
-import type { Kept, Run } from '../core/run.js';
-import { isFinal, isFirst } from '../core/stages.js';
+import { isShipping } from '../core/pipeline/goal.js';
+import type { Step } from '../core/pipeline/names.js';
+import { isFinal, turnsIssueDown } from '../core/pipeline/stages.js';
+import { commandFor, definitionOf, verify, writesCode } from '../core/pipeline/steps.js';
+import { verificationOf } from '../core/pulls/facts.js';
+import { missedMergeText } from '../core/pulls/observe.js';
+import type { IssueRecord } from '../core/record/record.js';
+import type { Uncommitted } from '../core/runs/outcome.js';
+import type { Kept, Run } from '../core/runs/run.js';
 import { plural, shortSha } from './figures.js';
 import { bullets, code, paragraphs, quoted } from './markdown.js';
+import { terminalEvidence } from './verification/terminal.js';
 
 const PATHS_SHOWN = 10;
 
@@ -18,7 +22,7 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
 
   const message = quoted(run.message ?? '');
   const remains = bullets(remainsOf(record, run, remote));
-  const again = commandToRetry(record, run);
+  const again = commandToContinue(record, run);
 
   switch (run.status) {
     case 'failed': {
@@ -27,20 +31,22 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
       return paragraphs(
         `**${run.step} failed**${attempts}.`,
         message,
-        `${kept}${again} tries again.`,
+        `${kept}\`/shipper retry\` tries again.`,
         remains,
       );
     }
     case 'timed_out':
       return paragraphs(
         `**${run.step} timed out** at stage ${stage}: ${plural(run.attempts ?? 1, 'attempt')}, ` +
-          `each with a limit of ${plural(run.limitMinutes ?? 0, 'minute')}.`,
-        `\`/shipper reset ${stage}\` clears the failure and keeps any commits. Then ${again} ` +
-          'continues from them. To allow more time, raise `agentTimeoutMinutes` in the settings.',
+          `each with a limit of ${plural(run.limitMinutes, 'minute')}.`,
+        '`/shipper retry` continues from any commits that it made. To allow more time, raise ' +
+          `\`agentTimeoutMinutes\` in the settings. \`/shipper reset ${stage}\` only clears the failure, ` +
+          'and keeps those commits too.',
         remains,
       );
     case 'stopped':
       return paragraphs(
+        hasMissedMerge(record, run) && missedMergeText(record),
         `**${run.step} has stopped.** ${run.evidence ?? ''}`,
         message,
         !isFinal(stage) && `${again} continues the work.`,
@@ -49,17 +55,17 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
     case 'rejected':
       if (record.contribution) return paragraphs(`**${run.step} turned it down.**`, message);
       return paragraphs(
-        isFirst(run.step)
+        turnsIssueDown(run.step)
           ? `**${run.step} turned the issue down.**`
           : `**${run.step} sent the issue back to ${stage}.**`,
         message,
-        isFirst(run.step) && `Edit the issue or add a note, then use ${again} to try again.`,
-        !isFirst(run.step) &&
-          !record.ship &&
+        turnsIssueDown(run.step) && `Edit the issue or add a note, then use ${again} to try again.`,
+        !turnsIssueDown(run.step) &&
+          !isShipping(record) &&
           `${again} continues from that stage, and gives the agent this reason.`,
       );
     case 'succeeded':
-      if (!run.outranStop) return undefined;
+      if (!run.beforeStop) return undefined;
       return paragraphs(
         `**${run.step} had finished before the stop reached it**, so its result is kept. ` +
           `The next step was not started. ${run.evidence ?? ''}`,
@@ -89,11 +95,14 @@ export function fetchCommand({ github }: IssueRecord, remote: string, ref: strin
     : `git fetch ${remote} ${ref} && git switch --detach FETCH_HEAD`;
 }
 
-function commandToRetry({ ship, contribution }: IssueRecord, { step }: Run): string {
-  const { needsAgreement, isAside, request } = definitionOf(step);
+/** It runs one step, so that it goes no further than the work that was cut short could have. */
+function commandToContinue({ contribution }: IssueRecord, { step }: Run): string {
+  if (!contribution || definitionOf(step).interrupts) return commandFor(step);
+  return code(writesCode(step) ? '/shipper fix' : '/shipper review');
+}
 
-  if (ship && !needsAgreement && !isAside) return code('/shipper ship');
-  return contribution && request ? code(`/shipper ${request}`) : commandFor(step);
+function hasMissedMerge({ stage, branch, pullRequest }: IssueRecord, { kept }: Run): boolean {
+  return stage === 'merged' && (kept !== undefined || branch?.revision !== pullRequest?.head);
 }
 
 function remainsOf(record: IssueRecord, run: Run, remote: string): (string | undefined)[] {
@@ -127,4 +136,13 @@ function changesIn(uncommitted: Uncommitted): string {
       return `${kind} ${paths.slice(0, PATHS_SHOWN).map(code).join(', ')}${more}`;
     })
     .join('; ');
+}
+
+/** The evidence, if `verify` is what has just ended. */
+export function verificationReport(record: IssueRecord): string | undefined {
+  const { run } = record;
+  const verification = verificationOf(record);
+
+  const isResult = run?.step === verify.name && run.status === 'succeeded';
+  return isResult && verification ? terminalEvidence(verification) : undefined;
 }

@@ -1,118 +1,161 @@
 // Where an issue stands, in words that every surface shows.
 
-import { assumptionDueAt, assumptionsOf } from '../core/assumptions.js';
-import type { Contribution } from '../core/contribution.js';
-import type { Holder } from '../core/holder.js';
-import { cycleOf } from '../core/links.js';
-import type { Step } from '../core/names.js';
-import { commandFor, definitionOf } from '../core/pipeline.js';
-import type { Feedback, PullRequest } from '../core/pull-request.js';
-import type { IssueRecord } from '../core/record.js';
-import { openQuestions, standingRound } from '../core/rounds.js';
-import type { Run } from '../core/run.js';
-import { isFinal, MILESTONE } from '../core/stages.js';
-import { isClaimable, nextStep, statusOf } from '../core/status.js';
-import { describeCycle } from '../core/transitions/blockers.js';
-import { obstaclesOf } from '../core/transitions/merge-wait.js';
+import type { Feedback } from '../core/inbox/entry.js';
+import { awaitingFix } from '../core/inbox/inbox.js';
+import { describeCycle } from '../core/issues/blockers.js';
+import { cycleOf } from '../core/issues/links.js';
+import { adviceOf } from '../core/pipeline/advice.js';
+import { isShipping } from '../core/pipeline/goal.js';
+import type { Step } from '../core/pipeline/names.js';
+import { nextStep } from '../core/pipeline/next-step.js';
+import { isFinal } from '../core/pipeline/stages.js';
+import { waitOf } from '../core/pipeline/status.js';
+import { commandFor, writesCode } from '../core/pipeline/steps.js';
+import { factsOf } from '../core/pulls/facts.js';
+import { faultsToFix } from '../core/pulls/faults.js';
+import { cautionsAboutMerge, failedCiText } from '../core/pulls/follow-decision.js';
+import { decideMerge, obstaclesOf } from '../core/pulls/merge-decision.js';
+import { assumptionDueAt, assumptionsOf } from '../core/questions/assumptions.js';
+import { openQuestions, sessionOf, standingRound } from '../core/questions/rounds.js';
+import type { IssueRecord } from '../core/record/record.js';
+import type { Holder } from '../core/runs/holder.js';
+import { runUnderWay } from '../core/runs/queue.js';
+import { modelWait, type Run, waitOfRun } from '../core/runs/run.js';
 import { assumptionLine } from './assumptions.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
-import { parkedHeadline } from './parked.js';
+import { modelWaitHeadline } from './model-wait.js';
+import { verdictLine } from './verification/summary.js';
 
 /** A run's `report` says more than the headline does, and takes its place. */
 export function statusText(record: IssueRecord, report?: string): string {
-  return paragraphs(report ?? headline(record), bullets(factsOf(record)));
+  return paragraphs(report ?? headline(record), bullets(detailsOf(record)));
 }
 
 /** The pull request's own copy is short, so that it changes seldom. */
 export function statusOnPull(record: IssueRecord, number: number): string {
-  const { id, stage, pullRequest } = record;
+  const { id, pullRequest } = record;
   if (pullRequest?.number !== number) {
     return `Shipper's work on this pull request has ended. #${id} shows where the issue stands.`;
   }
 
-  const box = stage === 'ready' && !pullRequest.waitingFor ? mergeBoxOf(record) : [];
+  const box = mergeBoxOf(record);
   return paragraphs(headline(record), bullets(box), `The full status is on #${id}.`);
 }
 
 /** What is happening, and what a person can do about it. */
 export function headline(record: IssueRecord): string {
-  const { run, holder, stage, pause, pullRequest } = record;
-  if (run && holder) return working(run, holder);
-  if (isFinal(stage)) return stage === 'merged' ? '**Merged.**' : '**Closed.**';
+  const { run, holder, stage, pause, blockedBy } = record;
+  const { waitsFor, commands } = adviceOf(record);
+  const [command = ''] = commands.map((each) => code(`/shipper ${each}`));
 
-  switch (statusOf(record)) {
-    case 'queued':
-      if (!isClaimable(record)) {
-        return parkedHeadline(record) ?? `**Paused** before ${run?.step ?? ''} continues.`;
-      }
-      if (run?.heldBackUntil) {
-        return (
-          `**Queued:** ${run.step} waits, because GitHub's rate limit is nearly used up until ` +
-          `${clockTime(run.heldBackUntil)}. It starts by itself after that, and commands still work.`
-        );
-      }
-      if (!run?.waitingForSlot) {
-        return `**Queued:** ${run?.step ?? ''} starts when a runner is free.`;
-      }
-      return (
-        `**Queued:** ${run.step} starts when another issue's worker ends. ` +
-        'To run more workers at once, raise `caps.parallelWorkers` in the settings.'
-      );
-    case 'awaiting_answer': {
-      const numbers = openQuestions(record).map(({ number }) => number);
-      if (standingRound(record)?.gate) {
-        return `**Waiting for approval** of ${run?.step ?? ''}. Answer question ${numbers.join()} with \`yes\`, or with what to change.`;
-      }
+  switch (waitsFor) {
+    case 'worker':
+    case 'unlock':
+      return run && holder ? working(run, holder) : '';
+    case 'nothing':
+      return stage === 'merged' ? '**Merged.**' : '**Closed.**';
+    case 'runner':
+      return queued(run);
+    case 'model':
+      return modelWaitHeadline(record);
+    case 'answers':
+      return asking(record);
+    case 'retry':
+      return failed(record, command);
+    case 'resume':
+      return runUnderWay(record)
+        ? `**Paused** before ${run?.step ?? ''} continues.`
+        : `**Paused**${before(nextStep(record))}.${pause?.cap ? ` ${command} lets it continue.` : ''}`;
 
-      const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
-      return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
+    case 'unblock':
+      return `**Blocked.** ${describeCycle(record, cycleOf(record) ?? [])}`;
+    case 'blockers':
+      return `**Blocked** until ${issues(blockedBy)} ${blockedBy.length === 1 ? 'is' : 'are'} closed. To stop waiting, use ${command}.`;
+
+    case 'checks':
+    case 'ci':
+    case 'github':
+    case 'rule':
+      return waiting(record);
+    case 'merge': {
+      const when = record.pullRequest?.obstacles ? ' as soon as GitHub allows' : '';
+      return [
+        `**Ready.** ${command} merges the reviewed commit${when}.`,
+        ...cautionsAboutMerge(record),
+      ].join(' ');
     }
-    case 'failed':
-      return run?.status === 'timed_out'
-        ? `**Failed:** ${run.step} timed out. \`/shipper reset ${stage}\` clears the failure.`
-        : `**Failed:** ${run?.step ?? ''}. ${shortened(run?.message ?? '', 300)}`;
-    case 'blocked': {
-      const cycle = cycleOf(record);
-      if (cycle) return `**Blocked.** ${describeCycle(record, cycle)}`;
-
-      const blockers = `${issues(record.blockedBy)} ${record.blockedBy.length === 1 ? 'is' : 'are'}`;
-      return `**Blocked** until ${blockers} closed. To stop waiting, use \`/shipper reset ${MILESTONE.specified}\`.`;
-    }
-    case 'awaiting_checks':
-      if (pullRequest?.waitingFor) return `**Waiting to merge.** ${pullRequest.waitingFor.detail}`;
-      if (pullRequest?.ci.state !== 'failed') {
-        return `**Waiting for CI.** ${pullRequest?.ci.detail ?? ''}`;
-      }
-      return (
-        `**CI has failed**, and the agent changed nothing to fix it. ${pullRequest.ci.detail} ` +
-        'Run CI again, push a fix, or say what to change with `/shipper fix <words>`.'
-      );
-    default: {
-      const step = nextStep(record);
-      const lead = run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**';
-
-      if (!step) return lead;
-      if (pause) return `**Paused** before ${step}.`;
-      if (record.contribution && definitionOf(step).request) {
-        return `${lead} ${offerOn(record.contribution, step)}`;
-      }
-      if (definitionOf(step).needsAgreement) {
-        const when = pullRequest?.obstacles ? ' as soon as GitHub allows' : '';
-        return `**Ready.** \`/shipper merge\` merges the reviewed commit${when}.`;
-      }
-      return `${lead} ${commandFor(step)} runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
-    }
+    case 'start':
+      return `${run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**'} ${offer(record, commands)}`;
   }
 }
 
-/** On a pull request that Shipper did not open, nothing follows by itself. */
-function offerOn({ fork, protected: isProtected }: Contribution, step: Step): string {
-  if (definitionOf(step).agent !== 'writes') return '`/shipper review` reviews the latest commit.';
+function before(step: Step | undefined): string {
+  return step ? ` before ${step}` : '';
+}
 
-  return fork || isProtected
-    ? 'Once its author has made the changes, `/shipper review` reviews it again.'
-    : '`/shipper fix` adds commits for what is still to address, and `/shipper review` reviews it.';
+function queued(run: Run | undefined): string {
+  const wait = waitOfRun(run);
+  const lead = `**Queued:** ${run?.step ?? ''}`;
+
+  switch (wait?.reason) {
+    case 'rate_limit':
+      return (
+        `${lead} waits, because GitHub's rate limit is nearly used up until ` +
+        `${clockTime(wait.until)}. It starts by itself after that, and commands still work.`
+      );
+    case 'slot':
+      return (
+        `${lead} starts when another issue's worker ends. ` +
+        'To run more workers at once, raise `caps.parallelWorkers` in the settings.'
+      );
+    default:
+      return `${lead} starts when a runner is free.`;
+  }
+}
+
+function asking(record: IssueRecord): string {
+  const numbers = openQuestions(record).map(({ number }) => number);
+
+  if (standingRound(record)?.own === 'approval') {
+    return `**Waiting for approval** of ${record.run?.step ?? ''}. Answer question ${numbers.join()} with \`yes\`, or with what to change.`;
+  }
+  const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
+  return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
+}
+
+function failed({ run }: IssueRecord, command: string): string {
+  const cause =
+    run?.status === 'timed_out' ? ' timed out.' : `. ${shortened(run?.message ?? '', 300)}`;
+  const retry = code('/shipper retry');
+  const advice = command === retry ? retry : `${command} and then ${retry}`;
+
+  return `**Failed:** ${run?.step ?? ''}${cause} To try again, use ${advice}.`;
+}
+
+function waiting(record: IssueRecord): string {
+  const decision = decideMerge(record);
+
+  if (decision.next === 'wait') return `**Waiting to merge.** ${decision.wait.detail}`;
+  if (decision.next !== 'ci') return '**Waiting for CI.**';
+
+  const { state, detail } = decision.ci;
+  return state === 'failed' ? failedCiText(detail) : `**Waiting for CI.** ${detail}`;
+}
+
+function offer(record: IssueRecord, commands: string[]): string {
+  const step = nextStep(record);
+  if (!step) return '';
+
+  if (!record.contribution) {
+    return `${commandFor(step)} runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
+  }
+
+  // On a pull request that Shipper did not open, nothing follows by itself.
+  if (!writesCode(step)) return '`/shipper review` reviews the latest commit.';
+  return commands.includes('fix')
+    ? '`/shipper fix` adds commits for what is still to address, and `/shipper review` reviews it.'
+    : 'Once its author has made the changes, `/shipper review` reviews it again.';
 }
 
 export function whereRuns({ place }: Holder): string {
@@ -132,20 +175,22 @@ function working(run: Run, holder: Holder): string {
 }
 
 /** A worker cannot write, so the record does not know how far one with several steps has come. */
-export function stepsOf({ step }: Run, { onward }: Holder): string {
-  return onward ? `${step} and the steps after it` : step;
+export function stepsOf({ step }: Run, { series }: Holder): string {
+  return series ? `${step} and the steps after it` : step;
 }
 
-function factsOf(record: IssueRecord): (string | false | undefined)[] {
-  const { stage, ship, pause, branch, pullRequest: pull, session, duplicates, priority } = record;
+function detailsOf(record: IssueRecord): (string | false | undefined)[] {
+  const { stage, goal, pause, branch, pullRequest: pull, duplicates, priority } = record;
+  const { agreedBy, verification } = factsOf(record);
+  const toAddress = pull ? feedbackIn([...faultsToFix(record), ...awaitingFix(record)]) : '';
   const live = !isFinal(stage);
   const spend = spendOf(record);
   const assumeAt = assumptionDueAt(record);
-  const until = record.until ? ` until ${record.until.stage}` : '';
+  const until = goal?.until === 'merged' ? '' : ` until ${goal?.until ?? ''}`;
   const pausedBy = pause?.cap ? `at the limit \`caps.${pause.cap}\`` : `by ${pause?.by ?? ''}`;
 
   return [
-    `Stage: ${stage}${ship && live ? `, shipping${until}` : ''}`,
+    `Stage: ${stage}${isShipping(record) && live ? `, shipping${until}` : ''}`,
     record.base && `Base: ${code(branch?.base ?? record.base)}`,
     live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets the work continue.`,
     live && record.checkout && `${record.checkout.by} has checked it out, so no worker starts.`,
@@ -157,17 +202,15 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
     duplicates.length > 0 && `May duplicate ${issues(duplicates)}`,
     branch && `Branch: ${code(branch.name)} at ${shortSha(branch.revision)}`,
     pull?.number !== undefined && `Pull request: #${pull.number}`,
-    live && !!pull?.feedback.length && `Still to address: ${feedbackIn(pull)}`,
-    ...record.checks
-      .filter(({ result }) => live && result === 'fails-on-base')
-      .map(({ command }) => `${code(command)} fails, as it does on the base branch.`),
-    live && pull?.authorised && `${pull.authorised.by.name} has agreed to merge this commit.`,
-    ...(stage === 'ready' && !pull?.waitingFor ? mergeBoxOf(record) : []),
+    live && toAddress !== '' && `Still to address: ${toAddress}`,
+    live && verification && verdictLine(verification),
+    live && agreedBy && `${agreedBy.name} has agreed to merge this commit.`,
+    ...mergeBoxOf(record),
     record.run?.continuationVoid,
-    record.run?.parked &&
-      record.run.message &&
+    modelWait(record.run) &&
+      record.run?.message &&
       `Last try: ${code(shortened(record.run.message, 300))}`,
-    session?.rebuilt &&
+    sessionOf(record)?.rebuilt &&
       'The saved conversation had expired or is on another machine, so the agent started ' +
         'a new one from the recorded questions and answers.',
     spend !== '' && `Spend: ${spend}`,
@@ -176,13 +219,16 @@ function factsOf(record: IssueRecord): (string | false | undefined)[] {
 
 /** What a merge would wait for, and the checks that it would not. */
 function mergeBoxOf(record: IssueRecord): string[] {
-  const { allChecks, ci } = record.pullRequest ?? {};
-  const others = allChecks && ci?.state === 'passed' ? [`Not required: ${allChecks.detail}`] : [];
+  const { stage, pullRequest: pull } = record;
+  if (stage !== 'ready' || !pull || waitOf(record)) return [];
 
-  return [...obstaclesOf(record).map(({ detail }) => detail), ...others];
+  const { allChecks, ci } = pull;
+  const others = allChecks && ci.state === 'passed' ? [`Not required: ${allChecks.detail}`] : [];
+
+  return [...obstaclesOf(record, pull).map(({ detail }) => detail), ...others];
 }
 
-function feedbackIn({ feedback }: PullRequest): string {
+function feedbackIn(feedback: Feedback[]): string {
   const count = (wanted: Feedback['source']) =>
     feedback.filter(({ source }) => source === wanted).length;
 
@@ -192,7 +238,7 @@ function feedbackIn({ feedback }: PullRequest): string {
     count('comment') > 0 && plural(count('comment'), 'comment'),
     count('note') > 0 && plural(count('note'), 'note'),
     count('bot') > 0 && `${plural(count('bot'), 'finding')} from bots`,
-    count('ci') > 0 && 'failed CI',
+    count('ci') > 0 && 'a failed check',
     count('conflict') > 0 && 'a conflict with the base branch',
   ]
     .filter(Boolean)

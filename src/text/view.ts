@@ -1,16 +1,35 @@
 // An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
 // interface, so a field may be added but never removed or changed.
 
-import { assumptionDueAt, assumptionsOf } from '../core/assumptions.js';
-import { cycleOf } from '../core/links.js';
-import { answerText } from '../core/question.js';
-import type { IssueRecord } from '../core/record.js';
-import { openQuestions, standingRound } from '../core/rounds.js';
-import { nextStep, statusOf, waitOf } from '../core/status.js';
-import { modelWaitOf } from './parked.js';
+import { cycleOf } from '../core/issues/links.js';
+import { adviceOf } from '../core/pipeline/advice.js';
+import { isShipping } from '../core/pipeline/goal.js';
+import { nextStep } from '../core/pipeline/next-step.js';
+import { statusOf, waitOf } from '../core/pipeline/status.js';
+import { verificationOf } from '../core/pulls/facts.js';
+import { ciOf } from '../core/pulls/merge-decision.js';
+import { assumptionDueAt, assumptionsOf } from '../core/questions/assumptions.js';
+import { answerText } from '../core/questions/question.js';
+import { openQuestions, sessionOf, standingRound } from '../core/questions/rounds.js';
+import type { IssueRecord } from '../core/record/record.js';
+import { causeOf } from '../core/runs/run.js';
+import { modelWaitOf } from './model-wait.js';
+import { verificationJson } from './verification/json.js';
 
 export function viewOf(record: IssueRecord) {
-  const { run, session, pullRequest: pull, spend } = record;
+  const { run, goal, pullRequest: pull, spend } = record;
+  const session = sessionOf(record);
+  const verification = verificationOf(record);
+  const wait = waitOf(record);
+  const { waitsFor, from, commands } = adviceOf(record);
+  const findings = record.inbox
+    .filter(
+      ({ source, state, needs }) =>
+        source === 'finding' && (state === 'open' || needs === 'nothing'),
+    )
+    .map(({ id, path, line, body, needs }) => {
+      return { id, path, line, body, severity: needs === 'change' ? 'blocking' : 'minor' };
+    });
   const questions = openQuestions(record).map(({ number, question }) => ({ number, ...question }));
   const assumptions = assumptionsOf(record).map(({ number, question, answer }) => ({
     number,
@@ -24,11 +43,12 @@ export function viewOf(record: IssueRecord) {
     title: record.title,
     stage: record.stage,
     status: statusOf(record),
-    waiting_for: modelWaitOf(record) ?? waitOf(record),
+    waiting_for: modelWaitOf(record) ?? (wait && { reason: wait.reason, detail: wait.detail }),
+    advice: { waits_for: waitsFor, from, commands },
     next_step: nextStep(record),
     priority: record.priority,
-    shipping: record.ship !== undefined,
-    until: record.ship && record.until?.stage,
+    shipping: isShipping(record),
+    until: goal?.until === 'merged' ? undefined : goal?.until,
     unapproved: record.unapproved,
     base: record.branch?.base ?? record.base,
     pause: pauseOf(record),
@@ -39,7 +59,7 @@ export function viewOf(record: IssueRecord) {
       status: run.status,
       origin: run.by.origin,
       runner: run.runner,
-      cause: run.cause,
+      cause: causeOf(run),
       attempts: run.attempts,
       log: run.log,
       kept: run.kept?.ref,
@@ -59,7 +79,9 @@ export function viewOf(record: IssueRecord) {
     blocking_cycle: cycleOf(record),
     branch: record.branch?.name,
     revision: record.branch?.revision,
-    pull_request: pull && { number: pull.number, url: pull.url, ci: pull.ci.state },
+    pull_request: pull && { number: pull.number, url: pull.url, ci: ciOf(record, pull).state },
+    verification: verification && verificationJson(verification),
+    findings: findings.length > 0 ? findings : undefined,
     contribution: record.contribution && {
       author: record.contribution.author,
       fork: record.contribution.fork !== undefined,

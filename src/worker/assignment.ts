@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Holder, Place } from '../core/holder.js';
-import type { Step } from '../core/names.js';
-import { isAgentStep, isShown } from '../core/pipeline.js';
-import type { Feedback } from '../core/pull-request.js';
-import type { IssueRecord } from '../core/record.js';
-import type { Session } from '../core/run.js';
+import type { Feedback } from '../core/inbox/entry.js';
+import { feedbackFor } from '../core/inbox/replies.js';
+import type { Step } from '../core/pipeline/names.js';
+import { isShown, needsWorker } from '../core/pipeline/steps.js';
+import { sessionOf } from '../core/questions/rounds.js';
+import type { IssueRecord } from '../core/record/record.js';
+import type { Holder, Place } from '../core/runs/holder.js';
+import type { Session } from '../core/runs/run.js';
 
 /** What the record asks of its holder, as it stood when the work began. */
 export interface Assignment {
@@ -25,15 +27,16 @@ export function assignmentIn(
   const holder = record?.holder;
   if (!record || holder?.nonce !== nonce || !isSamePlace(holder.place, place)) return undefined;
 
-  const { session, run, pullRequest } = record;
-  if (!session || !run || !isAgentStep(run.step)) {
+  const { run } = record;
+  const session = sessionOf(record);
+
+  if (!session || !run || !needsWorker(run.step)) {
     throw new Error(
       `S#${record.id} has no step for an agent to run, so this worker has nothing to do.`,
     );
   }
 
-  const pending = isShown(run.step, 'feedback') ? (pullRequest?.feedback ?? []) : [];
-  const feedback = pending.filter(({ version }) => version <= holder.version);
+  const feedback = isShown(run.step, 'feedback') ? feedbackFor(record, holder.version) : [];
 
   return { record, holder, session, step: run.step, feedback };
 }

@@ -1,8 +1,8 @@
 // Reads what people have said on the issue and its pull request, and which of them can write.
 
-import { messagesOn } from '../core/messages.js';
+import { messagesOn } from '../core/inbox/messages.js';
 import type { Tracker } from '../core/ports/forge.js';
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { ACTIONS_LOGIN, markerOf } from '../text/marker.js';
 import { visibleText } from '../text/page/visible.js';
 import type { Background } from '../text/prompt/briefing.js';
@@ -26,9 +26,7 @@ export async function readConversation(
   );
 
   // Those whom the record knows are checked first, so that a crowd cannot hide them.
-  const known = [...record.notes, ...(record.pullRequest?.feedback ?? [])].map(
-    ({ author }) => author,
-  );
+  const known = record.inbox.map(({ author }) => author);
   const speakers = messages
     .filter(({ fromBot, body }) => !fromBot && !markerOf(body) && !isPleasantry(body))
     .filter(({ body }) => !/^\s*\/shipper\b.*\s*$/i.test(body))

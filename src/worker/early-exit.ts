@@ -1,4 +1,4 @@
-import type { FailureCause, Result } from '../core/outcome.js';
+import type { FailureCause, Result } from '../core/runs/outcome.js';
 
 /** Ends the work phase early, from any depth, with this result. What was done is still saved. */
 export class EarlyExit extends Error {

@@ -4,6 +4,7 @@ import { createReadStream, existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { AGENTS, CLI_NAMES } from '../agents/registry.js';
+import { permissionsOf } from '../core/pipeline/permissions.js';
 import type { AgentChoice } from '../settings/schema.js';
 import { DIFF_BYTES, type ForkBriefing } from '../text/prompt/contribution.js';
 import { EarlyExit } from './early-exit.js';
@@ -16,8 +17,8 @@ const GUIDANCE = ['AGENTS.md', 'CLAUDE.md'];
 /** What agents load by themselves. The diff still shows changes to these. */
 const AGENT_CONFIGURATION = CLI_NAMES.flatMap((name) => AGENTS[name].cli.repositoryPaths);
 
-export function hasShell({ record, supervision }: StepContext): boolean {
-  return !record.contribution?.fork || supervision.sandbox !== undefined;
+export function hasShell({ record, job }: StepContext): boolean {
+  return permissionsOf(record, job.settings).shell;
 }
 
 /** A `command` agent's own files come from the trusted checkout, not from the fork. */

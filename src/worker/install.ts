@@ -1,6 +1,6 @@
 // Installs a workspace's dependencies.
 
-import { mayRunCode } from '../core/contribution.js';
+import { permissionsOf } from '../core/pipeline/permissions.js';
 import type { Tag } from '../git/whole-history.js';
 import type { Restored } from '../text/prompt/briefing.js';
 import { EarlyExit } from './early-exit.js';
@@ -22,7 +22,7 @@ export async function install(
   { restored, tags }: { restored: Restored; tags: Tag[] },
 ): Promise<Failure> {
   const { record, holder, job } = context;
-  if (!mayRunCode(record, job.settings)) return undefined;
+  if (!permissionsOf(record, job.settings).runsCode) return undefined;
 
   const learning = await allowKnownHosts(context);
   const { installCommand } = job.settings;
@@ -50,6 +50,12 @@ export async function install(
     throw EarlyExit.failed('install_failed', failure);
   }
   return failure;
+}
+
+/** Sets the sandbox's hosts for a step that has no workspace to install. */
+export async function allowInstallHosts(context: StepContext, tags: Tag[]): Promise<void> {
+  const learning = await allowKnownHosts(context);
+  if (learning && !learning.isStored) await installDefaultBranch(context, learning, tags);
 }
 
 /** For any workspace, once the first install has set the sandbox's hosts. */

@@ -1,9 +1,9 @@
-import type { Place } from '../core/holder.js';
-import type { LearnedHosts } from '../core/outcome.js';
 import type { Code } from '../core/ports/code.js';
 import type { Tracker } from '../core/ports/forge.js';
 import type { Store } from '../core/ports/store.js';
-import type { Saved } from '../core/run.js';
+import type { Place } from '../core/runs/holder.js';
+import type { LearnedHosts } from '../core/runs/outcome.js';
+import type { Saved } from '../core/runs/run.js';
 import type { Repository } from '../git/repository.js';
 import type { Settings } from '../settings/schema.js';
 

@@ -2,8 +2,8 @@
 // runs. They are stored for that install command and those manifests.
 
 import { posix } from 'node:path';
-import type { Holder } from '../core/holder.js';
 import { LIMITS } from '../core/limits.js';
+import type { Holder } from '../core/runs/holder.js';
 import { fetchWholeHistory } from '../git/whole-history.js';
 import { entryFor } from '../settings/sandbox.js';
 import { runSupervised, type Supervision } from './process/run.js';

@@ -1,16 +1,18 @@
 // All that has to be in place before the agent's first turn.
 
+import { permissionsOf } from '../core/pipeline/permissions.js';
 import type { Tag } from '../git/whole-history.js';
 import { agentFor } from '../settings/schema.js';
 import type { Briefing } from '../text/prompt/briefing.js';
 import { createAgent } from './agents/create-agent.js';
-import { hasFullAbilities, StepAgent } from './agents/step-agent.js';
+import { StepAgent } from './agents/step-agent.js';
 import { agentForFork, readForkBriefing, removeAgentConfiguration } from './fork.js';
 import { install } from './install.js';
-import { readPromptInputs, writeContextFiles } from './prompt-inputs.js';
 import { restoreConversation } from './outcome/conversation.js';
+import { readPromptInputs, writeContextFiles } from './prompt-inputs.js';
 import { runHook } from './repository-scripts.js';
 import type { StepContext } from './step-context.js';
+import { verificationFor } from './verify/existing.js';
 import { createWorkspace } from './workspace/create.js';
 import { fetchCode } from './workspace/fetch-code.js';
 import { populate } from './workspace/populate.js';
@@ -47,6 +49,8 @@ export async function prepare(context: StepContext): Promise<Prepared> {
 
   const installFailure = await install(context, workspace, { restored, tags });
   if (holder.branch !== undefined) progress.update({ hasWork: true });
+
+  const verification = await verificationFor(context, { git: workspace.git, workspace, tags });
   await runHook(context, 'pre');
 
   const { step, session, feedback } = context;
@@ -58,7 +62,8 @@ export async function prepare(context: StepContext): Promise<Prepared> {
     feedback,
     restored,
     installFailure,
-    fullAbilities: hasFullAbilities(context),
+    verification,
+    fullAbilities: permissionsOf(context.record, settings).fullAbilities,
     files,
     fork:
       context.record.contribution?.fork && (await readForkBriefing(context, workspace, files.diff)),

@@ -2,17 +2,18 @@
 
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { definitionOf, isShown } from '../core/pipeline.js';
-import type { IssueRecord } from '../core/record.js';
+import { isFinal } from '../core/pipeline/stages.js';
+import { definitionOf, isShown } from '../core/pipeline/steps.js';
+import { lastReviewedCommit } from '../core/pulls/facts.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { messageOf } from '../core/refusal.js';
-import { isFinal } from '../core/stages.js';
 import type { Background, ContextFiles } from '../text/prompt/briefing.js';
 import { conversationFile } from '../text/prompt/conversation.js';
+import { paragraphs } from '../text/prompt/layout.js';
 import { decisionsFile } from '../text/prompt/memory.js';
 import type { OtherIssue } from '../text/prompt/quotations.js';
 import { withVisibleDecisions } from '../text/prompt/visible-record.js';
 import { readConversation } from './conversation.js';
-import { paragraphs } from '../text/prompt/layout.js';
 import { hasCode } from './error-code.js';
 import { optional } from './optional.js';
 import type { StepContext } from './step-context.js';
@@ -68,7 +69,22 @@ export async function writeContextFiles(
     isShown(step, 'diff') && workspace.writeDiff(holder.base.revision, holder.revision, files.diff),
   ]);
 
-  return files;
+  if (!definitionOf(step).isReview) return files;
+
+  const guide = await workspace.git.attempt([
+    'cat-file',
+    'blob',
+    `${holder.base.revision}:REVIEW.md`,
+  ]);
+  const last = lastReviewedCommit(record);
+
+  // After a force push the last commit that was reviewed is not here.
+  const isFollowUp =
+    last && last !== holder.revision && (await workspace.contains(holder.revision, last));
+  const sinceReview = isFollowUp ? path('since-last-review.diff') : undefined;
+  if (last && sinceReview) await workspace.writeDiff(last, holder.revision, sinceReview);
+
+  return { ...files, sinceReview, reviewGuide: guide.ok ? guide.stdout.toString() : undefined };
 }
 
 async function readInstructions({ job, step }: StepContext): Promise<Background['instructions']> {

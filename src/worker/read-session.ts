@@ -3,7 +3,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseJson } from '../agents/parse-json.js';
-import { OUTCOME_FILES } from '../core/outcome.js';
+import { OUTCOME_FILES } from '../core/runs/outcome.js';
 import { type SessionEvent, sessionEventSchema } from '../text/session/events.js';
 import { eventInLine } from '../text/session/log-text.js';
 import { splitLines } from './process/output.js';

@@ -1,7 +1,7 @@
 // A worker learns of a stop, and of new notes, by reading its record.
 
 import pTimeout from 'p-timeout';
-import type { IssueRecord } from '../core/record.js';
+import type { IssueRecord } from '../core/record/record.js';
 import { messageOf } from '../core/refusal.js';
 import { EarlyExit } from './early-exit.js';
 import type { Job } from './job.js';

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { mayRunCode } from '../core/contribution.js';
+import { permissionsOf } from '../core/pipeline/permissions.js';
 import { EarlyExit } from './early-exit.js';
 import { runSupervised } from './process/run.js';
 import { redact } from './secrets.js';
@@ -44,7 +44,7 @@ export async function runHook(context: StepContext, moment: 'pre' | 'post'): Pro
   const name = `.shipper/hooks/${moment}-${context.step}`;
   const command = join(context.job.checkout, name);
   if (!existsSync(command)) return;
-  if (!mayRunCode(context.record, context.job.settings)) {
+  if (!permissionsOf(context.record, context.job.settings).runsCode) {
     context.log(`Skipping ${name}, which could run outside code from this pull request.`);
     return;
   }

@@ -4,7 +4,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../core/limits.js';
-import { OUTCOME_FILES } from '../core/outcome.js';
+import { OUTCOME_FILES } from '../core/runs/outcome.js';
 import { shortened, startOf } from '../text/markdown.js';
 import type { SessionEvent } from '../text/session/events.js';
 import { logText } from '../text/session/log-text.js';

@@ -1,9 +1,9 @@
 // The work phase. It reads the record and never writes it: all that it does ends up in an outcome.
 
-import { mkdirSync } from 'node:fs';
-import type { Outcome, Result } from '../core/outcome.js';
-import { passesByItself } from '../core/parking.js';
+import { definitionOf } from '../core/pipeline/steps.js';
 import { messageOf, Refusal } from '../core/refusal.js';
+import type { Outcome, Result } from '../core/runs/outcome.js';
+import { passesByItself } from '../core/runs/run.js';
 import { sandboxOptions } from '../settings/sandbox.js';
 import { type Assignment, assignmentIn } from './assignment.js';
 import { EarlyExit } from './early-exit.js';
@@ -21,6 +21,8 @@ import { redact, secretsIn } from './secrets.js';
 import { openSessionLog } from './session-log.js';
 import type { StepContext } from './step-context.js';
 import { runAttempts } from './turns/attempts.js';
+import { verifyWithoutAgent } from './verify/existing.js';
+import { mkdirSync } from 'node:fs';
 
 /** Undefined, with no agent started, if this process is not the holder. */
 export async function work(job: Job): Promise<Outcome | undefined> {
@@ -87,9 +89,7 @@ async function runStep(context: StepContext): Promise<Result> {
   const stop = AbortSignal.any([context.supervision.stop, spending.capReached]);
   const inside = { ...context, supervision: { ...context.supervision, stop, sandbox } };
 
-  const ended = await prepare(inside)
-    .then((prepared) => runAttempts(inside, prepared))
-    .catch(resultOf);
+  const ended = await doStep(inside).catch(resultOf);
   spending.close();
   sandbox?.close();
 
@@ -99,6 +99,11 @@ async function runStep(context: StepContext): Promise<Result> {
     : ended;
 
   return withNotice(result, sandbox ? redact(describeRefusals(sandbox), context.secrets) : '');
+}
+
+async function doStep(context: StepContext): Promise<Result> {
+  if (definitionOf(context.step).agent === 'verifies') return verifyWithoutAgent(context);
+  return runAttempts(context, await prepare(context));
 }
 
 async function startSandbox(

@@ -2,10 +2,10 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { LISTENING_LABELS, SHIP_LABEL } from '../../src/core/projection.js';
-import { fill, holds } from '../support/actions/expressions.js';
+import { LISTENING_LABELS, SHIP_LABEL } from '../../src/core/projection/projection.js';
 import { ADDED_BY } from '../../src/text/commit-message.js';
 import { marked } from '../../src/text/marked-part.js';
+import { fill, holds } from '../support/actions/expressions.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const template = (name) => parse(read(`templates/${name}`));

@@ -1,7 +1,7 @@
 import Ajv from 'ajv';
 import * as z from 'zod';
-import { reportSchema } from '../../src/core/report.js';
 import { strictSchema, withoutNulls } from '../../src/agents/codex/strict-schema.js';
+import { reportSchema } from '../../src/core/runs/report.js';
 import { fillWithNulls, strictSchemaFault } from '../support/model/strict-rules.js';
 
 const schema = z.toJSONSchema(reportSchema, { io: 'input' });

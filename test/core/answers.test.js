@@ -1,9 +1,10 @@
-import { decisionsIn } from '../../src/core/decisions.js';
-import { openQuestions } from '../../src/core/rounds.js';
-import { statusOf } from '../../src/core/status.js';
-import { decide } from '../../src/core/transition.js';
-import { addNote, answer } from '../../src/core/transitions/answer.js';
-import { retract } from '../../src/core/transitions/retract.js';
+import { addNote } from '../../src/core/inbox/receive.js';
+import { statusOf } from '../../src/core/pipeline/status.js';
+import { answer } from '../../src/core/questions/answer.js';
+import { decisionsIn } from '../../src/core/questions/decisions.js';
+import { retract } from '../../src/core/questions/retract.js';
+import { openQuestions } from '../../src/core/questions/rounds.js';
+import { decide } from '../../src/core/record/transition.js';
 import { QUESTIONS } from '../support/agent.js';
 import { after, asked, fresh, held, MAINTAINER, momentAt, reported } from '../support/records.js';
 
@@ -73,7 +74,7 @@ describe('answers', () => {
 
   test('make the surface that gave them the owner of the session', () => {
     const record = answered(asked(), { 1: BOTH[1] }, { name: 'maintainer', origin: 'cli' });
-    expect(record.session.owner).toBe('cli');
+    expect(record.sessions.at(-1).owner).toBe('cli');
   });
 });
 

@@ -1,9 +1,9 @@
-import { assumptionsOf } from '../../src/core/assumptions.js';
-import { decisionsIn } from '../../src/core/decisions.js';
-import { dueAt } from '../../src/core/due.js';
-import { labelsOf } from '../../src/core/projection.js';
-import { needsHourlySweep } from '../../src/core/sweeps.js';
-import { remind } from '../../src/core/transitions/remind.js';
+import { dueAt } from '../../src/core/pipeline/status.js';
+import { labelsOf } from '../../src/core/projection/projection.js';
+import { needsHourlySweep } from '../../src/core/projection/sweeps.js';
+import { assumptionsOf } from '../../src/core/questions/assumptions.js';
+import { decisionsIn } from '../../src/core/questions/decisions.js';
+import { remind } from '../../src/core/questions/reminder.js';
 import { explainIssues } from '../../src/settings/explain.js';
 import { settingsSchema } from '../../src/settings/schema.js';
 import { pullRequestBody } from '../../src/text/pull-request.js';

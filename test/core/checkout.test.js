@@ -1,8 +1,8 @@
-import { conversationToReopen, keptWorkOf } from '../../src/core/remains.js';
-import { isClaimable } from '../../src/core/status.js';
-import { answer } from '../../src/core/transitions/answer.js';
-import { checkOut, handBack } from '../../src/core/transitions/checkout.js';
-import { resume } from '../../src/core/transitions/control.js';
+import { isClaimable } from '../../src/core/pipeline/status.js';
+import { answer } from '../../src/core/questions/answer.js';
+import { checkOut, handBack } from '../../src/core/runs/checkout.js';
+import { conversationToReopen, keptWorkOf } from '../../src/core/runs/kept-work.js';
+import { resume } from '../../src/core/runs/stop.js';
 import {
   after,
   asked,
@@ -36,7 +36,7 @@ function handedBack(record, tip) {
 
 function askedWithKeptWork() {
   const record = asked(implementing());
-  record.session.snapshot = record.run.kept = SNAPSHOT;
+  record.sessions.at(-1).snapshot = record.run.kept = SNAPSHOT;
   return record;
 }
 

@@ -1,4 +1,4 @@
-import { judgeCi } from '../../src/core/ci.js';
+import { judgeCi } from '../../src/core/pulls/ci.js';
 
 const check = (name, state, more) => ({ name, state, required: false, ...more });
 const needed = (state) => check('test', state, { required: true, workflow: 'ci.yml' });

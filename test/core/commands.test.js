@@ -1,6 +1,6 @@
 import { buildProgram } from '../../src/cli/program.js';
 import { Terminal } from '../../src/cli/terminal.js';
-import { argumentsOf, COMMANDS, toolOf, verbsOn } from '../../src/core/commands.js';
+import { argumentsOf, COMMANDS, toolOf, verbsOn } from '../../src/core/commands/commands.js';
 import { callTool } from '../../src/mcp/call-tool.js';
 import { handlerFor } from '../../src/mcp/handlers.js';
 import { isOwnTool, listTools } from '../../src/mcp/tools.js';

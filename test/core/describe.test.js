@@ -1,4 +1,4 @@
-import { conclude } from '../../src/core/transitions/conclude.js';
+import { conclude } from '../../src/core/runs/conclude.js';
 import { QUESTIONS } from '../support/agent.js';
 import { after, BASE, fresh, held, momentAt, queued } from '../support/records.js';
 

@@ -1,7 +1,7 @@
-import { decisionsIn } from '../../src/core/decisions.js';
-import { entriesOf } from '../../src/core/projection.js';
+import { entriesOf } from '../../src/core/projection/projection.js';
+import { answer } from '../../src/core/questions/answer.js';
+import { decisionsIn } from '../../src/core/questions/decisions.js';
 import { mergesItself } from '../../src/core/status.js';
-import { answer } from '../../src/core/transitions/answer.js';
 import { readAsReply } from '../../src/operations/commands/submit-reply.js';
 import { explainIssues } from '../../src/settings/explain.js';
 import { settingsSchema } from '../../src/settings/schema.js';
@@ -69,12 +69,15 @@ describe('a gate', () => {
   test('posts a revised document anew, and asks again', () => {
     const issue = atGate();
     const keyOfPlan = () => entriesOf(issue.record).find(({ kind }) => kind === 'document').key;
-    const [first, session] = [keyOfPlan(), issue.record.session.id];
+    const [first, session] = [keyOfPlan(), issue.record.sessions.at(-1).id];
 
     issue.say('Use SQLite');
     issue.work({ document: 'With SQLite.' });
     expect(keyOfPlan()).not.toBe(first);
-    expect([issue.doing(), issue.record.session.id]).toEqual(['plan awaiting_answer', session]);
+    expect([issue.doing(), issue.record.sessions.at(-1).id]).toEqual([
+      'plan awaiting_answer',
+      session,
+    ]);
 
     issue.say('yes');
     expect([issue.doing(), issue.record.documents[0].text]).toEqual([
@@ -172,7 +175,7 @@ describe('ship', () => {
     issue.say(`/shipper ship --until ${stage}`);
     reports.forEach((report) => issue.work(report));
 
-    expect([issue.record.ship, issue.record.run.status]).toEqual([undefined, 'succeeded']);
+    expect([issue.record.goal, issue.record.run.status]).toEqual([undefined, 'succeeded']);
     expect(issue.record.outbox.at(-1).text).toContain(said);
 
     issue.say('/shipper ship');

@@ -1,14 +1,11 @@
 // Who reads a note, and what `ask` and a turn on the pull request leave as it was.
 
-import { statusOf } from '../../src/core/status.js';
-import { stop } from '../../src/core/transitions/control.js';
-import { authoriseMerge, start } from '../../src/core/transitions/start.js';
-import {
-  BOT_ROUNDS,
-  takeFeedback,
-  takeObjection,
-} from '../../src/core/transitions/take-feedback.js';
-import { hasUnreadWords } from '../../src/core/unread.js';
+import { hasUnreadWords } from '../../src/core/inbox/inbox.js';
+import { BOT_ROUNDS, receiveFeedback } from '../../src/core/inbox/receive.js';
+import { start } from '../../src/core/pipeline/start.js';
+import { statusOf } from '../../src/core/pipeline/status.js';
+import { agreeToMerge, noteObjection } from '../../src/core/pulls/requests.js';
+import { stop } from '../../src/core/runs/stop.js';
 import { applyNote } from '../../src/operations/record/apply-reply.js';
 import { documentText } from '../../src/text/comments/document.js';
 import { after, fresh, held, MAINTAINER, queued, reported } from '../support/records.js';
@@ -18,7 +15,7 @@ const HEAD = 'b'.repeat(40);
 const noting = (text, more) => (draft, moment) =>
   applyNote(draft, { text, by: MAINTAINER, spokenAt: {}, ...more }, moment);
 const asking = (text) => noting(text, { onlyAsks: true });
-const merging = (draft, moment) => authoriseMerge(draft, MAINTAINER, moment);
+const merging = (draft, moment) => agreeToMerge(draft, MAINTAINER, moment);
 
 const accepted = (record, report) => reported(held(record), { outcome: 'accept', ...report });
 const groomed = (verb) => accepted(queued(fresh(), verb), { document: 'Export JSON.' });
@@ -75,7 +72,7 @@ describe('on an issue at rest', () => {
     const before = failed();
     const answered = accepted(after(before, asking('What went wrong?')), reply);
 
-    expect([answered.run, answered.session]).toEqual([before.run, before.session]);
+    expect([answered.run, answered.sessions.at(-1)]).toEqual([before.run, before.sessions.at(-1)]);
     expect(answered.notes[0].reply).toBe('It is CSV now.');
   });
 
@@ -140,7 +137,7 @@ describe('on a pull request', () => {
   test('a request for changes takes back the agreement to merge', () => {
     const objected = after(ready(), (draft, moment) => {
       merging(draft, moment);
-      takeObjection(draft, 'colleague', moment);
+      noteObjection(draft, 'colleague', moment);
     });
 
     expect(objected.pullRequest.authorised).toBeUndefined();
@@ -154,7 +151,7 @@ describe('on a pull request', () => {
     for (let review = 0; review < 10; review++) {
       record = after(record, (draft, moment) => {
         for (const id of [`a${review}`, `b${review}`]) {
-          takeFeedback(draft, { id, source: 'bot', body: 'More.' }, moment);
+          receiveFeedback(draft, { id, source: 'bot', body: 'More.' }, moment);
         }
       });
       if (statusOf(record) !== 'queued') continue;

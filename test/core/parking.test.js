@@ -1,7 +1,6 @@
-import { dueAt } from '../../src/core/due.js';
-import { sharedWait } from '../../src/core/shared-wait.js';
-import { isClaimable, statusOf } from '../../src/core/status.js';
-import { conclude } from '../../src/core/transitions/conclude.js';
+import { dueAt, isClaimable, statusOf } from '../../src/core/pipeline/status.js';
+import { conclude } from '../../src/core/runs/conclude.js';
+import { sharedWait } from '../../src/core/runs/shared-wait.js';
 import { parkUntil } from '../../src/core/transitions/park.js';
 import { applyCommand } from '../../src/operations/record/apply-command.js';
 import { applyNote } from '../../src/operations/record/apply-reply.js';
@@ -47,7 +46,7 @@ describe('a parked step', () => {
     const record = parked();
 
     expect(record.holder).toBeUndefined();
-    expect(record.session.saved.digest).toBe('digest');
+    expect(record.sessions.at(-1).saved.digest).toBe('digest');
     expect(viewOf(record)).toMatchObject({
       status: 'queued',
       waiting_for: { reason: 'usage_limit', until: minute(180) },
@@ -89,7 +88,7 @@ describe('a parked step', () => {
     expect(waits).toEqual([10, 20, 40, 80, 160, ...Array(7).fill(240)]);
     expect(record.run).toMatchObject({ status: 'failed', cause: 'model_unavailable' });
     expect(record.run.message).toContain('waits no longer');
-    expect(record.session.saved).toBeDefined();
+    expect(record.sessions.at(-1).saved).toBeDefined();
   });
 
   test('starts its count again once the model has answered', () => {
@@ -104,7 +103,7 @@ describe('a parked step', () => {
     const tried = order(record, verb);
 
     expect(isClaimable(tried)).toBe(true);
-    expect(tried.session).toEqual(record.session);
+    expect(tried.sessions.at(-1)).toEqual(record.sessions.at(-1));
     expect(sharedWait(tried, [parked()], NOW)).toBeUndefined();
   });
 

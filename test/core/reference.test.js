@@ -1,5 +1,5 @@
-import { branchNames, issueOfBranch } from '../../src/core/branch-name.js';
-import { parseReference } from '../../src/core/reference.js';
+import { branchNames, issueOfBranch } from '../../src/core/pulls/branch-name.js';
+import { parseReference } from '../../src/core/record/reference.js';
 
 test.each([
   [42, { id: 42 }],

@@ -1,13 +1,19 @@
-import { previewOf } from '../../src/core/force-stop.js';
-import { recordSchema } from '../../src/core/record.js';
-import { statusOf } from '../../src/core/status.js';
-import { addNote } from '../../src/core/transitions/answer.js';
-import { concludeSteps, takeEarlyResults } from '../../src/core/transitions/conclude-steps.js';
-import { pause, stop } from '../../src/core/transitions/control.js';
-import { closeRecord } from '../../src/core/transitions/follow-issue.js';
-import { goOn, lookAhead, mayRunSeveral, onwardFrom } from '../../src/core/transitions/go-on.js';
-import { reset } from '../../src/core/transitions/reset.js';
-import { start } from '../../src/core/transitions/start.js';
+import { addNote } from '../../src/core/inbox/receive.js';
+import { closeRecord } from '../../src/core/issues/follow-issue.js';
+import { reset } from '../../src/core/pipeline/reset.js';
+import { start } from '../../src/core/pipeline/start.js';
+import { statusOf } from '../../src/core/pipeline/status.js';
+import { recordSchema } from '../../src/core/record/record.js';
+import { previewOf } from '../../src/core/runs/force-stop.js';
+import {
+  concludeSteps,
+  mayRunSeveral,
+  planSeries,
+  withNextStep,
+} from '../../src/core/runs/several-steps.js';
+import { pause, stop } from '../../src/core/runs/stop.js';
+import { takeEarlyResults } from '../../src/core/transitions/conclude-steps.js';
+import { lookAhead } from '../../src/core/transitions/go-on.js';
 import {
   after,
   asked,
@@ -27,7 +33,7 @@ const FINDING = { findings: [{ body: 'It needs a test.' }] };
 function hold({ stepsPerJob = 0, ...settings } = {}) {
   const moment = () => momentAt(NOW, settings);
   const real = held(queued(fresh(), 'ship'));
-  real.holder.onward = onwardFrom(real, new Map(), stepsPerJob, moment());
+  real.holder.series = planSeries(real, new Map(), stepsPerJob, moment());
 
   const settlements = [];
   const seen = () => lookAhead(world.real, settlements, moment()).at(-1) ?? world.real;
@@ -45,7 +51,7 @@ function hold({ stepsPerJob = 0, ...settings } = {}) {
         ? report
         : { kind: 'report', report: { outcome: 'accept', message: 'Done.', ...report } };
       const outcome = {
-        ...{ format: 1, issue: 1, nonce, session: record.session.id, readThrough, result },
+        ...{ format: 1, issue: 1, nonce, session: record.sessions.at(-1).id, readThrough, result },
         ...{ attempts: 1, seconds: 30, start: 'fresh', work: head && { branch, head } },
         usage: { usd: 1, inputTokens: 0, outputTokens: 0 },
         receipt: { survivors: [], method: 'the test' },
@@ -53,7 +59,7 @@ function hold({ stepsPerJob = 0, ...settings } = {}) {
       const settlement = { outcome, result, landed: true, evidence: 'It ended.' };
 
       const { version } = record;
-      const step = goOn(record, settlement, version, moment())?.run.step;
+      const step = withNextStep(record, settlement, version, moment())?.run.step;
       outcome.next = step && { step, version };
       settlements.push(settlement);
       return step;
@@ -121,7 +127,7 @@ describe('a holder goes on', () => {
     world.change((draft, at) => start(draft, 'ship', MAINTAINER, at, { until: 'designed' }));
 
     expect(steps.map(() => world.end())).toEqual(steps);
-    expect([world.settle().stage, world.real.ship]).toEqual([stage, undefined]);
+    expect([world.settle().stage, world.real.goal]).toEqual([stage, undefined]);
   });
 
   test.each([
@@ -189,7 +195,7 @@ describe('what comes during a later step leaves the earlier ones finished:', () 
     const record = inPlan(stopping, { kind: 'stopped' });
 
     expect(record).toMatchObject({ stage: 'designed', run: { step: 'plan', status: 'stopped' } });
-    expect(record.ship).toBeUndefined();
+    expect(record.goal).toBeUndefined();
   });
 
   test('a closed issue reopens after them', () => {

@@ -1,6 +1,6 @@
-import { conclude } from '../../src/core/transitions/conclude.js';
-import { resume } from '../../src/core/transitions/control.js';
-import { recordSchema } from '../../src/core/record.js';
+import { recordSchema } from '../../src/core/record/record.js';
+import { conclude } from '../../src/core/runs/conclude.js';
+import { resume } from '../../src/core/runs/stop.js';
 import { after, fresh, held, momentAt, NOW, queued } from '../support/records.js';
 
 const moment = momentAt(NOW, { caps: { tokens: 1000 } });

@@ -1,6 +1,6 @@
 // Ships many issues at once against the GitHub stand-in, with GitHub's limits enforced.
 
-import { SHIP_LABEL } from '../../src/core/projection.js';
+import { SHIP_LABEL } from '../../src/core/projection/projection.js';
 import { scheduleSweep } from '../../src/operations/commands/schedule-sweep.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { markerOf } from '../../src/text/marker.js';

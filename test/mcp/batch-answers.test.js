@@ -1,5 +1,5 @@
-import { readEntries, readWholeBatch } from '../../src/core/batch-answers.js';
-import { currentBatch } from '../../src/core/batch.js';
+import { readEntries, readWholeBatch } from '../../src/core/questions/batch-answers.js';
+import { currentBatch } from '../../src/core/questions/batch.js';
 
 const question = (labels, multiSelect = false) => ({
   header: 'Topic',

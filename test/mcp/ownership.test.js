@@ -37,7 +37,7 @@ test('a session that a person has answered is refused without content, until tak
 test('an unowned session is named as such, and one with no batch points to grooming', async () => {
   const { issue, session } = await bridge.groomed();
 
-  bridge.editRecord(issue, (record) => delete record.session.owner);
+  bridge.editRecord(issue, (record) => delete record.sessions.at(-1).owner);
   expect((await answer(session)).text).toContain('Owner: unowned.');
 
   await bridge.call('shipper_groom', { issue });
@@ -52,7 +52,7 @@ test('a session in the compact format is discarded, and grooming starts again', 
   const refused = await answer(session);
   expect(refused.data.code).toBe('compact_format');
   expect(refused.text).toMatch(new RegExp(`${session}.*S#${issue}.*discarded.*restart`));
-  expect(bridge.record(issue).session).toBeUndefined();
+  expect(bridge.record(issue).sessions.at(-1)).toBeUndefined();
 
   const again = await bridge.call('shipper_groom', { issue });
   expect(again.status).toBe('awaiting_answer');

@@ -1,8 +1,8 @@
-import { openQuestions } from '../../src/core/rounds.js';
-import { statusOf } from '../../src/core/status.js';
-import { answer } from '../../src/core/transitions/answer.js';
-import { openClone } from '../../src/operations/wiring/open-clone.js';
+import { statusOf } from '../../src/core/pipeline/status.js';
+import { answer } from '../../src/core/questions/answer.js';
+import { openQuestions } from '../../src/core/questions/rounds.js';
 import { wake } from '../../src/operations/commands/wake.js';
+import { openClone } from '../../src/operations/wiring/open-clone.js';
 import { markerOf } from '../../src/text/marker.js';
 import { QUESTIONS } from '../support/agent.js';
 import { startGitHub } from '../support/github/index.js';

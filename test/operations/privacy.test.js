@@ -51,7 +51,11 @@ test("an MCP client's reason is returned to it, and not sent to GitHub", async (
   const reason = 'The user told me of an unannounced customer.';
 
   const call = { clone: await openContext(), soFar: {} };
-  const input = { session_id: record().session.id, answers: [{ id: '1', text: 'Any' }], reason };
+  const input = {
+    session_id: record().sessions.at(-1).id,
+    answers: [{ id: '1', text: 'Any' }],
+    reason,
+  };
 
   expect((await answerSome(call, input)).data.reason).toBe(reason);
   expect(published()).toContain('"delegated": true');

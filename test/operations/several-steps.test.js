@@ -1,7 +1,8 @@
 // Settle with real commits, from a worker that need not be honest.
 
 import { join } from 'node:path';
-import { goOn, onwardFrom } from '../../src/core/transitions/go-on.js';
+import { planSeries } from '../../src/core/runs/several-steps.js';
+import { goOn } from '../../src/core/transitions/go-on.js';
 import { momentOf, transact } from '../../src/operations/record/transact.js';
 import { settle } from '../../src/operations/settle/settle.js';
 import { withForgedWorker } from '../support/forged-worker.js';
@@ -17,7 +18,7 @@ async function settled({ at, before }, steps) {
 
   const context = await bench.open();
   let { record } = await transact(context, 1, (draft, moment) => {
-    draft.holder.onward = onwardFrom(draft, new Map(), 0, moment);
+    draft.holder.series = planSeries(draft, new Map(), 0, moment);
   });
 
   const workspace = scratchFolder();

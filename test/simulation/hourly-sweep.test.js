@@ -1,6 +1,6 @@
 // The hourly sweep turns itself off, while new work turns it on.
 
-import { needsHourlySweep } from '../../src/core/sweeps.js';
+import { needsHourlySweep } from '../../src/core/projection/sweeps.js';
 import { scheduleSweep } from '../../src/operations/commands/schedule-sweep.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { wake } from '../../src/operations/commands/wake.js';

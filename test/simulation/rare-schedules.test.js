@@ -1,7 +1,7 @@
 // Orders of events that chance finds too seldom, played by hand in the simulated world.
 
-import { nextStep } from '../../src/core/status.js';
-import { moveBranch } from '../../src/core/transitions/observe.js';
+import { nextStep } from '../../src/core/pipeline/next-step.js';
+import { moveBranch } from '../../src/core/pulls/facts.js';
 import { settleRun } from '../../src/operations/commands/settle-run.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { wake } from '../../src/operations/commands/wake.js';
@@ -63,7 +63,7 @@ test('a label that was added to a closed issue does not ship it when it is reope
   await wake();
 
   expect(world.remote.record(1)).toMatchObject({ stage: 'ready' });
-  expect(world.remote.record(1).ship).toBeUndefined();
+  expect(world.remote.record(1).goal).toBeUndefined();
 });
 
 test.each([
@@ -182,7 +182,14 @@ test('a slow settle job leaves the lock of the next worker alone', async () => {
   const { nonce } = reviewing.holder;
 
   const outcome = {
-    ...{ format: 1, issue: 1, nonce, session: reviewing.session.id, attempts: 1, seconds: 30 },
+    ...{
+      format: 1,
+      issue: 1,
+      nonce,
+      session: reviewing.sessions.at(-1).id,
+      attempts: 1,
+      seconds: 30,
+    },
     result: { kind: 'report', report: { outcome: 'accept', message: 'Good.' } },
     readThrough: reviewing.version,
     usage: { inputTokens: 0, outputTokens: 0 },

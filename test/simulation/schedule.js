@@ -1,7 +1,7 @@
 // One schedule: a storm of people and faults, then calm, in which all must come right.
 
-import { dueAt } from '../../src/core/due.js';
-import { needsHourlySweep } from '../../src/core/sweeps.js';
+import { dueAt } from '../../src/core/pipeline/status.js';
+import { needsHourlySweep } from '../../src/core/projection/sweeps.js';
 import { checkAtRest } from './invariants/at-rest.js';
 import { guide } from './people/guide.js';
 import { meddle } from './people/meddle.js';

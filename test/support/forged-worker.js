@@ -3,15 +3,16 @@
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runCommand } from '../../src/operations/commands/run-command.js';
+import { submitReply } from '../../src/operations/commands/submit-reply.js';
+import { wake } from '../../src/operations/commands/wake.js';
 import { claim } from '../../src/operations/follow-through/claim.js';
 import { followThrough } from '../../src/operations/follow-through/follow-through.js';
-import { runCommand } from '../../src/operations/commands/run-command.js';
 import { project } from '../../src/operations/projection/project.js';
-import { submitReply } from '../../src/operations/commands/submit-reply.js';
 import { settle } from '../../src/operations/settle/settle.js';
-import { wake } from '../../src/operations/commands/wake.js';
 import { thisSupervisor } from '../../src/worker/local/folders.js';
 import { readOutcome } from '../../src/worker/outcome/read.js';
+import { unmeasured } from './evidence.js';
 import { commitFiles, git, scratchFolder } from './scratch.js';
 
 const ALIVE = { state: 'alive', supervised: true, evidence: 'The test holds it.' };
@@ -57,7 +58,8 @@ export function withForgedWorker(bench, issue = 1) {
 
   /** Ends the worker that holds the issue. `tamper(folder)` comes last, and `fields` go into the outcome. */
   async function finish(report = {}, { files, change, tamper, ...fields } = {}) {
-    const { holder, session, version } = bench.record(issue);
+    const { holder, sessions, run, version } = bench.record(issue);
+    const session = sessions.at(-1);
     const outcomeDir = scratchFolder();
     const commit = change ?? (files && ((workspace) => commitFiles(workspace, files)));
 
@@ -69,6 +71,15 @@ export function withForgedWorker(bench, issue = 1) {
       receipt: { survivors: [], method: 'the test' },
       ...fields,
     };
+    const measures = run.step !== 'ask' && (holder.branch || bench.record(issue).branch);
+    if (
+      measures &&
+      outcome.result.report?.outcome === 'accept' &&
+      !('verification' in fields) &&
+      !fields.checks
+    ) {
+      outcome.verification = unmeasured(outcome.work?.head ?? holder.revision);
+    }
     writeFileSync(join(outcomeDir, 'outcome.json'), JSON.stringify(outcome));
     tamper?.(outcomeDir);
 

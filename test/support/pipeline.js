@@ -1,9 +1,10 @@
 // A repository with one issue, the built CLI and a scripted agent: in local mode, or mirrored to the
 // GitHub stand-in with workers on this machine.
 
-import { newRecord } from '../../src/core/record.js';
+import { newRecord } from '../../src/core/record/record.js';
 import { openClone } from '../../src/operations/wiring/open-clone.js';
 import { scriptedAgent } from './agent.js';
+import { readyAt } from './evidence.js';
 import { startGitHub } from './github/index.js';
 import { commitFiles, git, scratchRepository, until, writeFiles } from './scratch.js';
 import { cliIn, INSTALLATION } from './shipper.js';
@@ -93,11 +94,10 @@ export async function localPipeline({ at = 'new', steps, data, settings, files, 
   const head = commitFiles(folder, EXPORT);
   git(folder, 'switch', '--quiet', 'main');
 
-  const ci = { state: 'passed', detail: '' };
   await bench.seed(1, {
     stage: at,
     branch: { name: BRANCH, base: 'main', revision: head },
-    pullRequest: at === 'ready' ? { head, reviewed: head, ci, feedback: [], heard: [] } : undefined,
+    ...(at === 'ready' && readyAt(head)),
   });
   return bench;
 }

@@ -1,11 +1,12 @@
 // Records in the states that tests start from, reached through the real transitions.
 
-import { newRecord } from '../../src/core/record.js';
-import { decide } from '../../src/core/transition.js';
-import { conclude } from '../../src/core/transitions/conclude.js';
-import { proceed } from '../../src/core/transitions/proceed.js';
-import { start } from '../../src/core/transitions/start.js';
-import { take } from '../../src/core/transitions/take.js';
+import { withDefaultReplies } from '../../src/agents/command-extras.js';
+import { proceed } from '../../src/core/pipeline/proceed.js';
+import { start } from '../../src/core/pipeline/start.js';
+import { newRecord } from '../../src/core/record/record.js';
+import { decide } from '../../src/core/record/transition.js';
+import { takeLock } from '../../src/core/runs/claim.js';
+import { conclude } from '../../src/core/runs/conclude.js';
 import { resolveSettings } from '../../src/settings/schema.js';
 import { QUESTIONS } from './agent.js';
 import { OPTED_OUT } from './opt-out.js';
@@ -41,12 +42,12 @@ export function held(record = queued()) {
   const place = { runner: 'actions', runId: 7, attempt: 1, url: 'https://github.com/runs/7' };
   const claim = { place, base: BASE, tips: new Map() };
 
-  return after(record, (draft, moment) => take(draft, draft.run, claim, moment));
+  return after(record, (draft, moment) => takeLock(draft, draft.run, claim, moment));
 }
 
 /** The holder reports this, having read the record as it was at its claim. */
 export function reported(record, report, moment = momentAt()) {
-  const result = { kind: 'report', report: { message: '', ...report } };
+  const result = { kind: 'report', report: withDefaultReplies({ message: '', ...report }) };
   const outcome = {
     readThrough: record.holder.version,
     result,

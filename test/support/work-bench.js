@@ -4,8 +4,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { newRecord } from '../../src/core/record.js';
-import { definitionOf } from '../../src/core/pipeline.js';
+import { definitionOf } from '../../src/core/pipeline/steps.js';
+import { newRecord } from '../../src/core/record/record.js';
 import { Git } from '../../src/git/git.js';
 import { resolveSettings } from '../../src/settings/schema.js';
 import { gitCode } from '../../src/store/code.js';
@@ -45,7 +45,7 @@ export function heldRecord({ step, revision, base, branch = 'shipper/1', session
     ...newRecord(subject, NOW),
     version: 10,
     run: { ...run, since: NOW, started: true },
-    session: { id: 'session', step, savedAt: NOW, ...session },
+    sessions: [{ id: 'session', step, version: 0, savedAt: NOW, ...session }],
     holder: {
       nonce: randomUUID(),
       place: PLACE,

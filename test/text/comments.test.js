@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
-import { entriesOf, labelsOf } from '../../src/core/projection.js';
-import { answer } from '../../src/core/transitions/answer.js';
+import { entriesOf, labelsOf } from '../../src/core/projection/projection.js';
+import { answer } from '../../src/core/questions/answer.js';
 import { replyContext } from '../../src/operations/record/apply-reply.js';
 import { render } from '../../src/text/comments/render.js';
 import { readReply } from '../../src/text/reply/read-reply.js';

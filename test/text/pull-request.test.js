@@ -1,4 +1,4 @@
-import { newRecord } from '../../src/core/record.js';
+import { newRecord } from '../../src/core/record/record.js';
 import { withoutMarks } from '../../src/text/marked-part.js';
 import { pullRequestBody } from '../../src/text/pull-request.js';
 import { QUESTIONS } from '../support/agent.js';

@@ -2,7 +2,7 @@
 
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import type { RequestPermissionRequest, ToolCallUpdate } from '@agentclientprotocol/sdk';
-import { definitionOf } from '../../core/pipeline.js';
+import { definitionOf } from '../../core/pipeline/steps.js';
 import type { Turn } from '../agent.js';
 
 export interface Access {

@@ -1,6 +1,6 @@
 // What the Agent Client Protocol leaves open, and so differs between the agents that speak it.
 
-import type { Usage } from '../../core/outcome.js';
+import type { Usage } from '../../core/runs/outcome.js';
 import type { Cli, McpServer, Runtime, Turn } from '../agent.js';
 import type { ModelError } from './errors.js';
 import type { Access } from './permissions.js';

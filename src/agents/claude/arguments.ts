@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { definitionOf } from '../../core/pipeline.js';
+import { definitionOf } from '../../core/pipeline/steps.js';
 import type { Runtime, Turn } from '../agent.js';
 import { afterCompaction, PROMPT_VARIABLE } from '../lasting.js';
 import { parseJson } from '../parse-json.js';

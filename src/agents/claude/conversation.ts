@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { cp, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Usage } from '../../core/outcome.js';
+import type { Usage } from '../../core/runs/outcome.js';
 import { savedTotal } from '../usage.js';
 
 const tokens = z.number().default(0);

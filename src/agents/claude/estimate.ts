@@ -1,7 +1,7 @@
 // Claude Code gives its cost only as it exits. For a turn that is killed, the messages have to do.
 
 import * as z from 'zod';
-import type { Usage } from '../../core/outcome.js';
+import type { Usage } from '../../core/runs/outcome.js';
 import { addUsage, NO_USAGE } from '../usage.js';
 
 const tokens = z

@@ -1,17 +1,17 @@
 // Reads Claude Code's `stream-json` output.
 
 import * as z from 'zod';
-import type { Usage } from '../../core/outcome.js';
 import type { ProgramEnd } from '../../core/ports/program.js';
+import type { Usage } from '../../core/runs/outcome.js';
 import type { Activity, Cli, Turn, TurnEnd } from '../agent.js';
 import type { EventReader } from '../json-events.js';
-import { crash, failure } from '../turn-end.js';
 import {
   isRejection,
   MAX_REFUSED_CREDENTIALS,
-  modelFailure,
   type ModelCause,
+  modelFailure,
 } from '../model-failure.js';
+import { crash, failure } from '../turn-end.js';
 import { modelUsageSchema } from './conversation.js';
 import { messageUsageSchema, UsageEstimate } from './estimate.js';
 

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs';
 import { cp, open, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Usage } from '../../core/outcome.js';
+import type { Usage } from '../../core/runs/outcome.js';
 import { savedTotal } from '../usage.js';
 
 const THREAD_FILE = /rollout-[^/]*([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\.jsonl$/;

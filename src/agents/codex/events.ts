@@ -1,13 +1,13 @@
 // Reads the output of `codex exec --json`.
 
 import * as z from 'zod';
-import type { Usage } from '../../core/outcome.js';
 import type { ProgramEnd } from '../../core/ports/program.js';
+import type { Usage } from '../../core/runs/outcome.js';
 import type { Activity, Cli, TurnEnd } from '../agent.js';
 import type { EventReader } from '../json-events.js';
-import { crash } from '../turn-end.js';
-import { MAX_REFUSED_CREDENTIALS, modelFailure, type ModelCause } from '../model-failure.js';
+import { MAX_REFUSED_CREDENTIALS, type ModelCause, modelFailure } from '../model-failure.js';
 import { parseJson } from '../parse-json.js';
+import { crash } from '../turn-end.js';
 import { tokensSchema } from './conversation.js';
 import { resetTimeIn } from './reset-time.js';
 import { withoutNulls } from './strict-schema.js';

@@ -5,7 +5,7 @@ import { statSync } from 'node:fs';
 import { cp, mkdir, readdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
-import type { Usage } from '../../core/outcome.js';
+import type { Usage } from '../../core/runs/outcome.js';
 import type { Conversation, Transcript } from '../acp/preset.js';
 import { readJsonLines } from '../json-lines.js';
 import { addUsage, NO_USAGE } from '../usage.js';

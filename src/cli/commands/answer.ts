@@ -1,10 +1,10 @@
 import { createReadStream } from 'node:fs';
 import type { Command } from 'commander';
 import { LIMITS } from '../../core/limits.js';
-import { answerText } from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
+import { answerText } from '../../core/questions/question.js';
+import { openQuestions } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { openQuestions } from '../../core/rounds.js';
 import { findRecord } from '../../operations/record/find.js';
 import { decodeText } from '../../settings/decode.js';
 import { bullets, paragraphs, quoted } from '../../text/markdown.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { decisionsIn, searchDecisions, type Decision } from '../../core/decisions.js';
+import { type Decision, decisionsIn, searchDecisions } from '../../core/questions/decisions.js';
 import { listIssues } from '../../operations/commands/backlog.js';
 import { deciderOf } from '../../text/decider.js';
 import { paragraphs, shortened } from '../../text/markdown.js';

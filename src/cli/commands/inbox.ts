@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { openQuestions } from '../../core/rounds.js';
+import { openQuestions } from '../../core/questions/rounds.js';
 import { inbox, type InboxItem } from '../../operations/commands/backlog.js';
 import { age } from '../../text/figures.js';
 import { shortened } from '../../text/markdown.js';

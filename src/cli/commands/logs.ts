@@ -29,8 +29,8 @@ async function logs(terminal: Terminal, reference: string, follow: boolean): Pro
 
 /** Prints the log of a worker that runs in this clone until it ends. False if there is none. */
 async function followWorker(clone: Clone, id: number): Promise<boolean> {
-  const { holder, lastWorker } = await findRecord(clone, id);
-  if (holder?.place.runner !== 'local' || holder.nonce !== lastWorker?.nonce) return false;
+  const { holder, workers } = await findRecord(clone, id);
+  if (holder?.place.runner !== 'local' || holder.nonce !== workers.at(-1)?.nonce) return false;
 
   const runner = await clone.runner('local');
   const isWriting = async () => {

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { nameOf } from '../../core/reference.js';
+import { nameOf } from '../../core/record/reference.js';
 import type { Draft } from '../../operations/record/create.js';
 import { viewOf } from '../../text/view.js';
 import { examples } from '../help.js';

@@ -1,7 +1,7 @@
 // `note`, and `ask`, which is a note that changes nothing.
 
 import type { Command } from 'commander';
-import type { Words } from '../../core/transitions/take-note.js';
+import type { Words } from '../../core/inbox/receive.js';
 import type { Waiting } from '../follow.js';
 import { loadChanges } from '../load.js';
 import { declareArguments } from '../row.js';
@@ -37,6 +37,6 @@ async function note(
   await finish(terminal, clone, record, {
     ...waiting,
     response: result.needsComment ? result.text : undefined,
-    note: record.notes.findLastIndex(({ text }) => text === words.text),
+    note: result.note,
   });
 }

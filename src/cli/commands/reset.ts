@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Command as IssueCommand } from '../../core/commands.js';
+import type { Command as IssueCommand } from '../../core/commands/commands.js';
 import { Refusal } from '../../core/refusal.js';
 import { confirm } from '../confirm.js';
 import { commandIn, declareArguments, respond, runOn } from '../row.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { splitDecisionId } from '../../core/reference.js';
+import { splitDecisionId } from '../../core/record/reference.js';
 import { respond } from '../row.js';
 import type { Terminal } from '../terminal.js';
 

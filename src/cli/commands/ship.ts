@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Command as IssueCommand } from '../../core/commands.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { Command as IssueCommand } from '../../core/commands/commands.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { showBoard } from '../board.js';
 import type { Waiting } from '../follow.js';
 import { loadChanges } from '../load.js';

@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { AGENT_STEPS } from '../../core/pipeline.js';
+import { AGENT_STEPS } from '../../core/pipeline/steps.js';
 import { findRecord } from '../../operations/record/find.js';
 import { paragraphs } from '../../text/markdown.js';
 import { examples } from '../help.js';

@@ -3,8 +3,8 @@ import { failedChecks } from '../../core/verification/verification.js';
 import { paragraphs } from '../../text/markdown.js';
 import { verificationJson } from '../../text/verification/json.js';
 import { terminalEvidence } from '../../text/verification/terminal.js';
-import { examples } from '../help.js';
 import { loadSetup } from '../load.js';
+import { runRow } from '../row.js';
 import type { Terminal } from '../terminal.js';
 
 interface BranchOptions {
@@ -14,11 +14,16 @@ interface BranchOptions {
 
 export function defineVerify(cli: Command, terminal: Terminal): void {
   cli
-    .description('run the new tests on the old code and the old tests on the new, with no agent')
+    .argument('[issue]', 'an issue or a pull request, if not the branch that is checked out')
     .option('--base <ref>', 'what to compare HEAD with, if not the base branch')
     .option('--no-sandbox', 'run the install and the checks of HEAD without the sandbox')
-    .addHelpText('after', examples('verify', 'verify --base HEAD~1'))
-    .action((options: BranchOptions) => verifyHead(terminal, options));
+    .action(async (issue: string | undefined, options: BranchOptions) => {
+      if (issue === undefined) return verifyHead(terminal, options);
+
+      const isForHead = options.base !== undefined || !options.sandbox;
+      if (isForHead) cli.error('--base and --no-sandbox are only for HEAD, so give no issue');
+      await runRow(terminal, cli, 'verify');
+    });
 }
 
 async function verifyHead(terminal: Terminal, options: BranchOptions): Promise<void> {

@@ -1,6 +1,6 @@
-import type { Author, Holder } from '../holder.js';
-import type { Work } from '../outcome.js';
-import type { IssueRecord } from '../record.js';
+import type { IssueRecord } from '../record/record.js';
+import type { Author, Holder } from '../runs/holder.js';
+import type { Work } from '../runs/outcome.js';
 import type { Committer } from './committer.js';
 
 export interface RefTip {
@@ -60,7 +60,7 @@ export interface Code {
    */
   finish(assigned: Assigned, rules: CommitRules, newIds?: Map<string, string>): Promise<Work>;
   /** Makes a commit of these pictures, from an outcome's file of them. It moves no ref. */
-  storePictures?(path: string, files: string[]): Promise<string | undefined>;
+  storePictures(path: string, files: string[]): Promise<string | undefined>;
   /** The branches and kept refs of these merged issues that hold nothing but what has landed. */
   landedRefs(merged: IssueRecord[]): Promise<RefTip[]>;
   /** Deletes each that is still at its commit. It then throws if any is left. */

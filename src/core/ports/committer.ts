@@ -1,4 +1,4 @@
-import type { Author } from '../holder.js';
+import type { Author } from '../runs/holder.js';
 
 export interface CommitContent {
   tree: string;

@@ -1,8 +1,9 @@
-import type { PullSource } from '../contribution.js';
-import type { Link, SeenLink } from '../links.js';
-import type { PostOf } from '../outbox.js';
-import type { Ci, Feedback, Wait } from '../pull-request.js';
-import type { Branch, IssueRecord } from '../record.js';
+import type { Link, SeenLink } from '../issues/links.js';
+import type { PostOf } from '../projection/outbox.js';
+import type { CommitFacts } from '../pulls/commit.js';
+import type { PullSource } from '../pulls/contribution.js';
+import type { Ci, Wait } from '../pulls/pull-request.js';
+import type { Branch, IssueRecord } from '../record/record.js';
 import type { Pages } from './pages.js';
 import type {
   Check,
@@ -15,13 +16,6 @@ import type {
 } from './snapshot.js';
 
 export type { Comment, Issue };
-
-export interface Labelling {
-  login: string;
-  /** The id of the event, which is higher for a later one. */
-  event: number;
-  at: string;
-}
 
 export interface IssueEdit {
   /** New texts for comments on the issue or on its pull request. */
@@ -69,7 +63,7 @@ export interface Tracker {
   deleteComment(id: number): Promise<void>;
   acknowledge(commentId: number): Promise<void>;
   /** For a comment that a read no longer shows. `inline` is one in a review thread. */
-  isDeleted?(comment: { id: number; inline: boolean }): Promise<boolean>;
+  isDeleted(comment: { id: number; inline: boolean }): Promise<boolean>;
 
   /** Returns all the labels that the issue then has. */
   addLabels(number: number, labels: string[]): Promise<string[]>;
@@ -78,12 +72,10 @@ export interface Tracker {
   edit(number: number, edit: IssueEdit): Promise<string[] | undefined>;
   /** Does nothing if the repository has a label of that name. */
   createLabel(label: { name: string; color: string; description: string }): Promise<void>;
-  /** The last time that this label was put on the issue. */
-  labelledBy(number: number, label: string): Promise<Labelling | undefined>;
 
   canWrite(login: string): Promise<boolean>;
   /** Those of them who can write, at a cost that a crowd does not add to. */
-  writersAmong?(logins: string[]): Promise<string[]>;
+  writersAmong(logins: string[]): Promise<string[]>;
   /** The login that this token posts as. */
   self(): Promise<string>;
   /** Whether the repository variable SHIPPER_PAUSED is `true`. False if the token may not read it. */
@@ -93,14 +85,21 @@ export interface Tracker {
 }
 
 export type Observation =
-  | { state: 'merged' | 'closed' }
+  | { state: 'merged'; head?: string }
+  | { state: 'closed' }
   | {
       state: 'open';
       head: string;
       ci: Ci;
-      /** Failed CI and conflicts, less what is `heard`. */
-      feedback: Feedback[];
+      /** The branch that it merges into. */
+      base?: string;
+      /** Only if the record does not have it yet, because its logs cost requests. */
+      ciFailure?: CommitFacts['ciFailure'];
+      conflict?: CommitFacts['conflict'];
       /** Local mode has none of the rest. */
+      silentMerge?: PullSnapshot['silentMerge'];
+      /** The ids of Shipper's findings whose threads a maintainer has resolved. */
+      declined?: string[];
       allChecks?: Ci;
       obstacles?: Wait[];
       snapshot?: PullSnapshot;
@@ -143,19 +142,19 @@ export interface PullRequests {
   merge(record: IssueRecord, order: MergeOrder): Promise<Wait | undefined>;
   sourceOf(number: number): Promise<PullSource | undefined>;
   /** When the branch was last moved to this commit, if GitHub knows. */
-  pushedAt?(branch: string, commit: string): Promise<string | undefined>;
-  changeBase?(number: number, base: string): Promise<void>;
+  pushedAt(branch: string, commit: string): Promise<string | undefined>;
+  changeBase(number: number, base: string): Promise<void>;
   /** Runs these checks again. What the token may not do is thrown as a `Refusal`. */
-  rerunCi?(failed: Check[]): Promise<void>;
+  rerunCi(failed: Check[]): Promise<void>;
   /** Replies to one pull request, as one review. Those that are there already are left out. */
-  reply?(posts: PostOf<'thread-reply'>[], known?: PullConversation): Promise<void>;
+  reply(posts: PostOf<'thread-reply'>[], known?: PullConversation): Promise<void>;
   /** Those that an open pull request starts from or leads to. Deleting one would close that. */
   branchesInUse(branches: string[]): Promise<string[]>;
   /** Whether this branch has a rule against pushes. */
   isProtected(branch: string): Promise<boolean>;
   /** Does nothing if the post is already there. Its texts are safe to post as they are. */
   deliver(
-    post: PostOf<'review' | 'thread-reply' | 'close-pull' | 'hand-over' | 'leave-queue'>,
+    post: PostOf<'review' | 'close-pull' | 'hand-over' | 'leave-queue'>,
     known?: PullConversation,
   ): Promise<void>;
 }

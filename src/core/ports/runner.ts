@@ -1,6 +1,6 @@
-import type { Holder, Inspection } from '../holder.js';
-import type { Outcome } from '../outcome.js';
-import type { IssueRecord } from '../record.js';
+import type { IssueRecord } from '../record/record.js';
+import type { Holder, Inspection } from '../runs/holder.js';
+import type { Outcome } from '../runs/outcome.js';
 
 export type Delivery = {
   /** Where a person finds the session log. */

@@ -1,6 +1,6 @@
 // An issue or a pull request as one read of GitHub shows it. Lists are whole, and oldest first.
 
-import type { SeenLink } from '../links.js';
+import type { SeenLink } from '../issues/links.js';
 
 /** Anything that someone wrote. */
 export interface Written {
@@ -56,9 +56,9 @@ export interface IssueConversation extends Issue {
   edits: { title: Edit[]; body: Edit[] };
   links: SeenLink[];
   /** The latest 100 times that a label was added. */
-  labellings?: { id: string; label: string; login: string; at: string }[];
+  labellings: { id: string; label: string; login: string; at: string }[];
   /** The open pull requests that would close it. */
-  closingPulls?: ClosingPull[];
+  closingPulls: ClosingPull[];
   /** The newest pull request from the branch that was asked about. */
   pullFromBranch?: Pick<PullConversation, 'number' | 'url' | 'state'>;
   pull?: PullSnapshot;
@@ -152,7 +152,7 @@ export interface BranchRules {
   /** The file names of the workflows that run on this pull request. */
   workflows: string[];
   /** Those whose `paths` or `branches` leave it out. */
-  filteredOut?: string[];
+  filteredOut: string[];
   approvals: number;
   resolvedThreads: boolean;
   signatures: boolean;

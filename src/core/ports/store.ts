@@ -1,4 +1,4 @@
-import type { IssueRecord } from '../record.js';
+import type { IssueRecord } from '../record/record.js';
 import type { Refusal } from '../refusal.js';
 
 /** A record, and the commit that holds it. */

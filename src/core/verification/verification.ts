@@ -1,7 +1,7 @@
 // What Shipper measured of one commit. It comes from a worker, so every part has a limit.
 
 import * as z from 'zod';
-import { shaSchema } from '../holder.js';
+import { shaSchema } from '../runs/holder.js';
 
 export const VERIFICATION_LIMITS = {
   nameCharacters: 300,

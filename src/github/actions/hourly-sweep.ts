@@ -1,8 +1,8 @@
 // Enables and disables the workflow of the hourly sweep.
 
 import type { HourlySweep } from '../../core/ports/forge.js';
-import { DAILY_SWEEP, HOURLY_SWEEP } from '../../core/sweeps.js';
-import { OFTEN_ABSENT, type GitHub } from '../http/client.js';
+import { DAILY_SWEEP, HOURLY_SWEEP } from '../../core/projection/sweeps.js';
+import { type GitHub, OFTEN_ABSENT } from '../http/client.js';
 import { unlessGone } from '../http/failure.js';
 
 export function gitHubHourlySweep({ octokit, repo }: GitHub): HourlySweep {

@@ -1,6 +1,6 @@
 // What a workflow run's jobs prove about the worker in it.
 
-import type { Place, Inspection } from '../../core/holder.js';
+import type { Inspection, Place } from '../../core/runs/holder.js';
 import { FULL_PAGE, type GitHub } from '../http/client.js';
 import { unlessGone } from '../http/failure.js';
 

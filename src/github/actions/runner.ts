@@ -1,16 +1,16 @@
-import type { Holder, Inspection } from '../../core/holder.js';
-import { OUTCOME_FILES } from '../../core/outcome.js';
 import type { Delivery, Runner } from '../../core/ports/runner.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
+import type { Holder, Inspection } from '../../core/runs/holder.js';
+import { OUTCOME_FILES } from '../../core/runs/outcome.js';
 import { InvalidArtifact } from '../artifacts/archive.js';
-import { logArtifact, outcomeArtifact, type Artifacts } from '../artifacts/artifacts.js';
-import { FULL_PAGE, REPEATABLE, type GitHub } from '../http/client.js';
-import { dispatchWorkflow, type Target } from './dispatch.js';
-import { tolerating } from '../http/failure.js';
-import { inspectRun, jobsOf } from './inspect-run.js';
-import { logTail } from './job-log.js';
+import { type Artifacts, logArtifact, outcomeArtifact } from '../artifacts/artifacts.js';
 import { extractFromLog, LOG_BYTES } from '../artifacts/in-log.js';
 import { removeTemporaryFolder, temporaryFolder } from '../artifacts/temporary-folders.js';
+import { FULL_PAGE, type GitHub, REPEATABLE } from '../http/client.js';
+import { tolerating } from '../http/failure.js';
+import { dispatchWorkflow, type Target } from './dispatch.js';
+import { inspectRun, jobsOf } from './inspect-run.js';
+import { logTail } from './job-log.js';
 
 interface Options extends Target {
   artifacts: Artifacts;

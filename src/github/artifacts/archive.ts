@@ -5,8 +5,8 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import yauzl, { type Entry } from 'yauzl';
-import { OUTCOME_SIZES } from '../../core/outcome-sizes.js';
 import { messageOf } from '../../core/refusal.js';
+import { OUTCOME_SIZES } from '../../core/runs/outcome.js';
 
 /** Downloading it again would not help. */
 export class InvalidArtifact extends Error {

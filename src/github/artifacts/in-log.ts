@@ -5,7 +5,7 @@ import { lstatSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import * as z from 'zod';
-import { OUTCOME_FILES, type Outcome } from '../../core/outcome.js';
+import { type Outcome, OUTCOME_FILES } from '../../core/runs/outcome.js';
 import { InvalidArtifact } from './archive.js';
 
 const MAX_BYTES = 2 * 2 ** 20;

@@ -1,10 +1,10 @@
 // Reads and writes an issue's blockers and sub-issues.
 
-import type { Link, SeenLink } from '../../core/links.js';
+import type { Link, SeenLink } from '../../core/issues/links.js';
 import type { Tracker } from '../../core/ports/forge.js';
-import { allOf, inNode, inRepository, query, select, type Page } from '../graphql/query.js';
-import { REPEATABLE, type GitHub } from '../http/client.js';
-import { tolerating, unlessGone, rejectionOf } from '../http/failure.js';
+import { allOf, inNode, inRepository, type Page, query, select } from '../graphql/query.js';
+import { type GitHub, REPEATABLE } from '../http/client.js';
+import { rejectionOf, tolerating, unlessGone } from '../http/failure.js';
 
 /** The token may not, the server has no such links, or GitHub does not allow this one. */
 const REFUSED = [403, 404, 410, 422];

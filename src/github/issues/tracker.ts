@@ -136,21 +136,6 @@ export function gitHubTracker(github: GitHub): Tracker {
       await tolerating([422], issues.createLabel({ ...repo, ...REPEATABLE, ...label }));
     },
 
-    async labelledBy(number, name) {
-      // GraphQL does not tell an event's number, which is how a record knows that it has read one.
-      const events = await octokit.paginate(issues.listEvents, {
-        ...onIssue(number),
-        ...FULL_PAGE,
-      });
-      const last = events.findLast(
-        (event) =>
-          event.event === 'labeled' &&
-          'label' in event &&
-          event.label.name.toLowerCase() === name.toLowerCase(),
-      );
-      return last && { login: loginOf(last.actor), event: last.id, at: last.created_at };
-    },
-
     time: () => Promise.resolve(github.time()),
 
     async isPaused() {

@@ -1,13 +1,13 @@
 // Ends Shipper's draft, and asks for reviews.
 
-import type { PostOf } from '../../core/outbox.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { Review } from '../../core/ports/snapshot.js';
+import type { PostOf } from '../../core/projection/outbox.js';
 import { markerOf, withMarker } from '../../text/marker.js';
 import { neutralise } from '../../text/neutralise.js';
-import { REPEATABLE, type GitHub } from '../http/client.js';
-import { rejectionOf } from '../http/failure.js';
 import { query } from '../graphql/query.js';
+import { type GitHub, REPEATABLE } from '../http/client.js';
+import { rejectionOf } from '../http/failure.js';
 
 const MARK_READY = `mutation ($id: ID!) {
   markPullRequestReadyForReview(input: { pullRequestId: $id }) { clientMutationId }

@@ -1,7 +1,7 @@
 // The subject and the message of the commit that a merge makes.
 
-import { issueOfBranch } from '../../core/branch-name.js';
 import type { MergeMethod } from '../../core/ports/snapshot.js';
+import { issueOfBranch } from '../../core/pulls/branch-name.js';
 import {
   addressOf,
   safeMessage,
@@ -10,6 +10,7 @@ import {
 } from '../../text/commit-message.js';
 import { withoutMarks } from '../../text/marked-part.js';
 import { asTyped } from '../../text/neutralise.js';
+import { withoutEvidence } from '../../text/pull-request.js';
 import { FULL_PAGE, type GitHub } from '../http/client.js';
 
 interface Pull {
@@ -42,14 +43,16 @@ export async function mergeText(
       : [],
   ]);
 
-  // The first release's commits belong to no account, and nothing has checked their messages.
+  // Nothing has checked the message of a commit that belongs to no account.
   const messages = commits.map(({ author, commit: { message } }) => ({
     given: message,
     safe: ownIssue && !author ? safeMessage(message, ownIssue) : forGit(message, ownIssue),
   }));
   const parts = {
     COMMIT_MESSAGES: messages,
-    PR_BODY: [{ given: pull.body, safe: forGit(withoutMarks(pull.body), ownIssue) }],
+    PR_BODY: [
+      { given: pull.body, safe: forGit(withoutEvidence(withoutMarks(pull.body)), ownIssue) },
+    ],
     PR_TITLE: [{ given: pull.title, safe: forGit(pull.title, ownIssue) }],
     BLANK: [],
   }[

@@ -1,16 +1,16 @@
 // Takes a ready pull request one step towards its base: updates its branch, queues it or merges it.
 
-import { IN_QUEUE, obstaclesTo } from '../../core/merge-box.js';
 import type { MergeOrder } from '../../core/ports/forge.js';
 import type { MergeMethod, PullConversation, PullSnapshot } from '../../core/ports/snapshot.js';
-import type { Wait } from '../../core/pull-request.js';
+import { IN_QUEUE, obstaclesTo } from '../../core/pulls/merge-box.js';
+import type { Wait } from '../../core/pulls/pull-request.js';
 import { Refusal } from '../../core/refusal.js';
 import { shortSha } from '../../text/figures.js';
+import { query } from '../graphql/query.js';
 import type { GitHub } from '../http/client.js';
 import { rejectionOf } from '../http/failure.js';
-import { readPull } from './read.js';
-import { query } from '../graphql/query.js';
 import { mergeText } from './merge-text.js';
+import { readPull } from './read.js';
 
 const RETRY = 'then use `/shipper merge`';
 

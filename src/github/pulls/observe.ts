@@ -1,17 +1,18 @@
 // Turns a read of the pull request into what the record follows.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { judgeCi, type CiSettings } from '../../core/ci.js';
-import { obstaclesTo } from '../../core/merge-box.js';
 import type { Observation } from '../../core/ports/forge.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
-import { idOfFailure, type Feedback, type PullRequest } from '../../core/pull-request.js';
+import { type CiSettings, judgeCi } from '../../core/pulls/ci.js';
+import type { CommitFacts } from '../../core/pulls/commit.js';
+import { obstaclesTo } from '../../core/pulls/merge-box.js';
 import { Refusal } from '../../core/refusal.js';
 import type { GitHub } from '../http/client.js';
-import { readPull } from './read.js';
 import { failureReport } from './ci-failures.js';
+import { readPull } from './read.js';
 
-type Known = Pick<PullRequest, 'heard' | 'reviewed' | 'authorised'> & { number: number };
+/** What the record has of the pull request, and of the head that it knows. */
+type Known = Partial<CommitFacts> & { number: number };
 
 const REREADS = 2;
 const REREAD_DELAY_MS = 1500;
@@ -29,36 +30,38 @@ export async function observe(
     await sleep(reads * (github.access.retryDelayMs ?? REREAD_DELAY_MS));
     pull = await readExisting(github, known.number);
   }
-  if (pull.state !== 'open') return { state: pull.state };
-
   const { commit: head } = pull.head;
-  const { ci, allChecks, failed } = judgeCi(pull, settings);
-  const feedback: Feedback[] = [];
+  if (pull.state !== 'open') return { state: pull.state, head };
 
-  const isOptional = ci.state !== 'failed';
-  const id = idOfFailure(head, isOptional);
-  const isHeard = known.heard.includes(id) || known.heard.includes(idOfFailure(head, false));
-  if (!isHeard && (!isOptional || (allChecks.state === 'failed' && !known.authorised))) {
-    feedback.push({ id, source: 'ci', body: await failureReport(github, failed, pull.checks) });
-  }
-  if (pull.mergeState === 'conflicting' && !known.heard.includes(`conflict-${head}`)) {
-    const body = `The branch conflicts with \`${pull.base.branch}\`. Merge that into it and resolve the conflicts.`;
-    feedback.push({ id: `conflict-${head}`, source: 'conflict', body });
-  }
+  const { ci, allChecks, failed } = judgeCi(pull, settings);
+  const { ciFailure, agreedBy }: Partial<Known> = head === known.revision ? known : {};
+
+  const optional = ci.state !== 'failed';
+  const isKnown = ciFailure && (optional || !ciFailure.optional);
+  const isNews = !isKnown && (!optional || (allChecks.state === 'failed' && !agreedBy));
+
+  const { branch: base, commit: baseTip = '' } = pull.base;
+  const report = `The branch conflicts with \`${base}\`. Merge that into it and resolve the conflicts.`;
 
   return {
     state: 'open',
     head,
+    base,
     ci,
-    feedback,
     allChecks,
+    ciFailure: isNews
+      ? { optional, report: await failureReport(github, failed, pull.checks) }
+      : undefined,
+    conflict: pull.mergeState === 'conflicting' ? { report, base: baseTip } : undefined,
     obstacles: obstaclesTo(pull),
+    silentMerge: pull.silentMerge,
     snapshot: pull,
   };
 }
 
 function lacksOnlyVerdict(pull: PullSnapshot, known: Known, settings: CiSettings): boolean {
-  const isReviewed = pull.state === 'open' && pull.head.commit === known.reviewed;
+  const isReviewed =
+    pull.state === 'open' && pull.head.commit === known.revision && !!known.reviewed;
   return (
     isReviewed && pull.mergeState === 'unknown' && judgeCi(pull, settings).ci.state === 'passed'
   );

@@ -1,10 +1,10 @@
+import { MILESTONE } from '../../core/pipeline/stages.js';
 import type { Proposal, PullText } from '../../core/ports/forge.js';
-import type { Branch } from '../../core/record.js';
+import type { Branch } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { MILESTONE } from '../../core/stages.js';
+import { inRepository, query, quote } from '../graphql/query.js';
 import type { GitHub } from '../http/client.js';
 import { rejectionOf, unlessGone } from '../http/failure.js';
-import { inRepository, query, quote } from '../graphql/query.js';
 
 interface Reply {
   repository: {

@@ -1,11 +1,12 @@
-import type { CiSettings } from '../../core/ci.js';
+import { MILESTONE } from '../../core/pipeline/stages.js';
 import type { PullRequests } from '../../core/ports/forge.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { CiSettings } from '../../core/pulls/ci.js';
+import { factsOf } from '../../core/pulls/facts.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { MILESTONE } from '../../core/stages.js';
 import type { GitHub } from '../http/client.js';
 import { rejectionOf } from '../http/failure.js';
-import { branchesInUse } from './source.js';
+import { gitHubTracker } from '../issues/tracker.js';
 import { rerunCi } from './ci-failures.js';
 import { handOver } from './hand-over.js';
 import { leaveQueue, merge } from './merge.js';
@@ -13,8 +14,7 @@ import { observe } from './observe.js';
 import { changeBase, close, edit, open } from './open.js';
 import { postReplies } from './replies.js';
 import { postReview } from './review.js';
-import { isProtected, pushedAt, sourceOf } from './source.js';
-import { gitHubTracker } from '../issues/tracker.js';
+import { branchesInUse, isProtected, pushedAt, sourceOf } from './source.js';
 
 export function gitHubPulls(
   github: GitHub,
@@ -23,14 +23,13 @@ export function gitHubPulls(
   const tracker = gitHubTracker(github);
 
   const observeOf: PullRequests['observe'] = async (record, known) =>
-    observe(github, ci, { heard: [], ...record.pullRequest, number: numberOf(record) }, known);
+    observe(github, ci, { ...factsOf(record), number: numberOf(record) }, known);
 
   const deliverAny: PullRequests['deliver'] = (post, known) => {
     switch (post.kind) {
       case 'review':
         return postReview(github, tracker, post, known);
-      case 'thread-reply':
-        return postReplies(github, tracker, [post]);
+
       case 'hand-over':
         return handOver(github, tracker, post);
       case 'leave-queue':

@@ -1,9 +1,9 @@
 // Answers review threads. The replies go out as one review, so that each reviewer is notified once.
 // Each is looked for first, so delivering them again does nothing.
 
-import type { PostOf } from '../../core/outbox.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { PullConversation, ReviewThread } from '../../core/ports/snapshot.js';
+import type { PostOf } from '../../core/projection/outbox.js';
 import { markerOf, withMarker } from '../../text/marker.js';
 import { neutraliseLine } from '../../text/neutralise.js';
 import { findOwn } from '../accounts.js';

@@ -1,9 +1,9 @@
 // Posts Shipper's review. It is looked for first, so delivering it again does nothing.
 
 import { LIMITS } from '../../core/limits.js';
-import type { PostOf } from '../../core/outbox.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { PullConversation } from '../../core/ports/snapshot.js';
+import type { PostOf } from '../../core/projection/outbox.js';
 import { Refusal } from '../../core/refusal.js';
 import { withMarker } from '../../text/marker.js';
 import { neutraliseWithin } from '../../text/neutralise.js';

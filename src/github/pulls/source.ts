@@ -1,6 +1,6 @@
 // Where a pull request comes from, and whether Shipper could push there.
 
-import type { PullSource } from '../../core/contribution.js';
+import type { PullSource } from '../../core/pulls/contribution.js';
 import { isBot, loginOf } from '../accounts.js';
 import { inRepository, query, quote } from '../graphql/query.js';
 import { FULL_PAGE, type GitHub } from '../http/client.js';

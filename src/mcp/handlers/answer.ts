@@ -1,10 +1,11 @@
 // The two answering tools: a whole batch in words, or choices one at a time.
 
-import { currentBatch } from '../../core/batch.js';
-import { readEntries, readWholeBatch } from '../../core/batch-answers.js';
-import type { IssueRecord } from '../../core/record.js';
+import { readEntries, readWholeBatch } from '../../core/questions/batch-answers.js';
+import { currentBatch } from '../../core/questions/batch.js';
+import { batchOfOpenSession, batchOfOwnSession } from '../../core/questions/ownership.js';
+import { sessionOf } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { batchOfOpenSession, batchOfOwnSession } from '../../core/transitions/session.js';
 import { answerSession } from '../../operations/commands/answer-session.js';
 import { findSession } from '../../operations/record/find-session.js';
 import { recordOf } from '../../operations/record/transact.js';
@@ -12,8 +13,8 @@ import type { Dialect } from '../../text/mcp/batch.js';
 import { receiptOf } from '../../text/mcp/receipt.js';
 import { refusalReply } from '../../text/mcp/refusal.js';
 import type { Reply } from '../../text/mcp/reply.js';
-import { storedReason, type Call } from '../call.js';
-import { follow, currentReply } from '../follow.js';
+import { type Call, storedReason } from '../call.js';
+import { currentReply, follow } from '../follow.js';
 import type { Input } from '../tools.js';
 import { askUser } from './ask-user.js';
 import { locate, meansCurrentRun } from './locate.js';
@@ -53,7 +54,7 @@ export async function answerSome(call: Call, input: Input<'dsh_answer'>): Promis
   }
 
   const seen = await locate(call, input);
-  const session = meansCurrentRun(seen, input) ? seen.session?.id : undefined;
+  const session = meansCurrentRun(seen, input) ? sessionOf(seen)?.id : undefined;
 
   try {
     if (asksUser) return await askUser(call, seen, { session, batchId });

@@ -1,10 +1,10 @@
 // `dsh_answer` with `ask_user`: the questions go to the client's user as a form, past its model.
 
-import { currentBatch, type Batch } from '../../core/batch.js';
-import type { Answer } from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
+import { type Batch, currentBatch } from '../../core/questions/batch.js';
+import { batchOfOpenSession, refuseOtherBatch } from '../../core/questions/ownership.js';
+import type { Answer } from '../../core/questions/question.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { batchOfOpenSession, refuseOtherBatch } from '../../core/transitions/session.js';
 import { answerSession } from '../../operations/commands/answer-session.js';
 import { recordOf } from '../../operations/record/transact.js';
 import { oneLine, paragraphs } from '../../text/markdown.js';

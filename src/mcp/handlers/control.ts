@@ -1,16 +1,16 @@
 // The tools that hold work back, end it or undo it.
 
-import { cited } from '../../core/batch.js';
-import type { Command } from '../../core/commands.js';
-import { splitDecisionId } from '../../core/reference.js';
+import type { Command } from '../../core/commands/commands.js';
+import { cited } from '../../core/questions/batch.js';
+import { splitDecisionId } from '../../core/record/reference.js';
 import { Refusal } from '../../core/refusal.js';
 import { runCommand } from '../../operations/commands/run-command.js';
 import { previewReply, stoppedReply } from '../../text/mcp/force-stop.js';
 import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
 import { issues } from '../../text/status.js';
-import { issueOf, type Call } from '../call.js';
-import { follow, currentReply } from '../follow.js';
+import { type Call, issueOf } from '../call.js';
+import { currentReply, follow } from '../follow.js';
 import type { Input } from '../tools.js';
 
 export async function respond(call: Call, issue: string | number, given: Command): Promise<Reply> {

@@ -1,6 +1,6 @@
 // The tools that read issues, or add one.
 
-import { decisionsIn, searchDecisions } from '../../core/decisions.js';
+import { decisionsIn, searchDecisions } from '../../core/questions/decisions.js';
 import { Refusal } from '../../core/refusal.js';
 import { inbox, listIssues } from '../../operations/commands/backlog.js';
 import { adoptIssue, createIssue } from '../../operations/commands/create-issue.js';
@@ -9,7 +9,7 @@ import { checksReply } from '../../text/mcp/checks.js';
 import { decisionsReply } from '../../text/mcp/decisions.js';
 import { inboxReply, issueReply, listReply, wholeIssueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
-import { issueOf, type Call } from '../call.js';
+import { type Call, issueOf } from '../call.js';
 import type { Input } from '../tools.js';
 
 export async function getIssue(call: Call, issue: string | number): Promise<Reply> {

@@ -1,7 +1,9 @@
 // Which issue the ids in a call to a `dsh_` tool mean.
 
-import { cited, holdsSession } from '../../core/batch.js';
-import type { IssueRecord } from '../../core/record.js';
+import { isShipping } from '../../core/pipeline/goal.js';
+import { cited, holdsSession } from '../../core/questions/batch.js';
+import { sessionOf } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { findRun, findSession } from '../../operations/record/find-session.js';
 import { recordOf } from '../../operations/record/transact.js';
@@ -35,9 +37,9 @@ export async function locate({ clone, soFar }: Call, ids: Ids): Promise<IssueRec
 /** While an issue ships, the id of any of its runs stands for the one under way. */
 export function meansCurrentRun(record: IssueRecord, ids: Ids): boolean {
   const { run_id: run = '', session_id: session } = ids;
-  if (session) return record.session?.id === session;
+  if (session) return sessionOf(record)?.id === session;
 
-  return record.run?.id === run || record.ship !== undefined || issueOfCall(run) !== undefined;
+  return record.run?.id === run || isShipping(record) || issueOfCall(run) !== undefined;
 }
 
 /** Undefined if there is a run to look at instead. */

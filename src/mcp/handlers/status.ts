@@ -3,11 +3,11 @@
 import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { findSessionLog } from '../../operations/commands/session-log.js';
 import { writeDiff } from '../../operations/commands/write-diff.js';
-import { diffAbout, logAbout, pageReply, type Page } from '../../text/mcp/page.js';
+import { diffAbout, logAbout, type Page, pageReply } from '../../text/mcp/page.js';
 import type { Reply } from '../../text/mcp/reply.js';
 import type { Call } from '../call.js';
 import { currentReply } from '../follow.js';

@@ -1,8 +1,8 @@
 // `dsh_wait`: follows one run, or several until the first of them needs something.
 
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { runUnderWay } from '../../core/status.js';
+import { runUnderWay } from '../../core/runs/queue.js';
 import { watchSeveral } from '../../operations/commands/watch.js';
 import { recordOfRun } from '../../operations/record/find-session.js';
 import type { Reply } from '../../text/mcp/reply.js';
@@ -11,8 +11,8 @@ import { severalReply } from '../../text/mcp/several.js';
 import type { Call } from '../call.js';
 import { currentReply, enrich, follow } from '../follow.js';
 import { isLate, issueOfCall } from '../late-calls.js';
-import { LONGEST_CALL_SECONDS, type Input } from '../tools.js';
-import { locate, meansCurrentRun, resultOfLateCall, type Ids } from './locate.js';
+import { type Input, LONGEST_CALL_SECONDS } from '../tools.js';
+import { type Ids, locate, meansCurrentRun, resultOfLateCall } from './locate.js';
 
 const WATCHING = { until: needsClient, looksAtCi: true };
 

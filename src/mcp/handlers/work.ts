@@ -1,16 +1,16 @@
 // The tools that set a worker going, and wait for it.
 
-import type { Command, StartingCommand } from '../../core/commands.js';
-import { runUnderWay } from '../../core/status.js';
-import type { Words } from '../../core/transitions/take-note.js';
+import type { Command, StartingCommand } from '../../core/commands/commands.js';
+import type { Words } from '../../core/inbox/receive.js';
+import { stepUnderWay } from '../../core/runs/queue.js';
 import { startOrTakeOver } from '../../operations/commands/answer-session.js';
 import { change } from '../../operations/commands/change.js';
 import { runCommand } from '../../operations/commands/run-command.js';
 import { applyNote } from '../../operations/record/apply-reply.js';
 import { issueReply } from '../../text/mcp/issues.js';
 import type { Reply } from '../../text/mcp/reply.js';
-import { issueOf, storedReason, type Call } from '../call.js';
-import { follow, currentReply } from '../follow.js';
+import { type Call, issueOf, storedReason } from '../call.js';
+import { currentReply, follow } from '../follow.js';
 import type { Input } from '../tools.js';
 
 export async function start(
@@ -50,15 +50,14 @@ async function passWords(call: Call, issue: string | number, words: Omit<Words, 
   const by = await call.clone.actor('mcp');
 
   const { record, result } = await change(call.clone, id, () => (draft, moment) => ({
-    before: draft.aside ? undefined : runUnderWay(draft)?.status,
+    before: stepUnderWay(draft) && draft.run?.status,
     response: applyNote(draft, { ...words, by }, moment),
-    index: draft.notes.length - 1,
   }));
 
-  const { before, response, index } = result;
+  const { before, response } = result;
   if (!before && response.needsComment) return issueReply(record, response.text);
   if (before && before !== 'awaiting_answer') {
     return currentReply(call, record, { lead: response.text });
   }
-  return follow(call, record, { lead: 'Your note is stored.', note: index });
+  return follow(call, record, { lead: 'Your note is stored.', note: response.note });
 }

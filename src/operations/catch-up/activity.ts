@@ -1,11 +1,10 @@
 // What has happened in the repository of late, and which issues that makes due for a sweep's visit.
 
-import { hasSomethingDue } from '../../core/due.js';
+import { isFinal } from '../../core/pipeline/stages.js';
+import { hasSomethingDue, statusOf } from '../../core/pipeline/status.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
-import { SHIP_LABEL } from '../../core/projection.js';
-import { lookBackFrom, type IssueRecord } from '../../core/record.js';
-import { isFinal } from '../../core/stages.js';
-import { statusOf } from '../../core/status.js';
+import { SHIP_LABEL } from '../../core/projection/projection.js';
+import { type IssueRecord, lookBackFrom } from '../../core/record/record.js';
 import { markerOf } from '../../text/marker.js';
 import { mentionsShipper } from '../../text/reply/mentions-shipper.js';
 import { AUTHORS_TURN_MS } from '../projection/project.js';
@@ -68,12 +67,9 @@ export function dueIssues(
   );
 }
 
-function hasChanged(record: IssueRecord, { latest, readAt }: Activity): boolean {
+function hasChanged(record: IssueRecord, { latest }: Activity): boolean {
   if (record.projection.gone && !latest.has(record.id)) return false;
   if (record.github === undefined) return statusOf(record) === 'blocked';
-
-  // The first release noted a visit by its own clock, and one in the future hides what came since.
-  if (readAt && verifiedAt(record) > Date.parse(readAt) + AUTHORS_TURN_MS) return true;
 
   const related = isFinal(record.stage)
     ? []

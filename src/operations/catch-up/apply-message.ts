@@ -1,17 +1,18 @@
 // What one message does to the record, and what Shipper says back.
 
-import type { Handling } from '../../core/cursor.js';
-import type { CommandFacts } from '../../core/force-stop.js';
-import { feedbackOf, isPlain, spokenAtOf, type Message } from '../../core/messages.js';
-import type { IssueRecord } from '../../core/record.js';
+import { feedbackOf, isPlain, type Message, spokenAtOf } from '../../core/inbox/messages.js';
+import { receiveFeedback } from '../../core/inbox/receive.js';
+import { replyAt } from '../../core/inbox/replies.js';
+import { noteObjection } from '../../core/pulls/requests.js';
+import { applyFacts } from '../../core/questions/reporter.js';
+import type { Handling } from '../../core/record/cursor.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { type Moment, post } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { post, type Moment } from '../../core/transition.js';
-import { replyAt } from '../../core/transitions/reply-at.js';
-import { takeFacts } from '../../core/transitions/take-facts.js';
-import { takeFeedback, takeObjection } from '../../core/transitions/take-feedback.js';
+import type { CommandFacts } from '../../core/runs/force-stop.js';
 import { whyWordsWait } from '../../text/note.js';
 import { applyReading } from '../record/apply-reply.js';
-import { unlessOvertaken } from './fork-push.js';
+import { type Pushes, unlessOvertaken } from './later-push.js';
 import type { Meaning } from './meaning.js';
 import { unreadState } from './seen-comments.js';
 
@@ -19,18 +20,17 @@ interface Heard {
   message: Message;
   meaning: Meaning;
   facts: CommandFacts;
-  /** The latest push to the fork, if the pull request is from one. */
-  pushedAt?: string;
+  pushes: Pushes;
 }
 
 export function applyMessage(record: IssueRecord, heard: Heard, moment: Moment): Handling {
-  const { message, meaning, facts, pushedAt } = heard;
+  const { message, meaning, facts, pushes } = heard;
   const { author, review } = message;
-  const reading = unlessOvertaken(meaning.reading, message.updatedAt, pushedAt);
+  const reading = unlessOvertaken(record, meaning.reading, message.updatedAt, pushes);
 
   if (meaning.isFeedback) {
-    if (review === 'changes_requested') takeObjection(record, author, moment);
-    takeFeedback(record, { ...feedbackOf(message), addressed: meaning.isAttempt }, moment);
+    if (review === 'changes_requested') noteObjection(record, author, moment);
+    receiveFeedback(record, { ...feedbackOf(message), addressed: meaning.isAttempt }, moment);
   }
   if (reading.outcome === 'ignored') {
     if (meaning.isFeedback) acknowledgeFeedback(record, message, moment);
@@ -62,7 +62,8 @@ export function hearOutsider(
   const { fromReporter, isAttempt, reading } = meaning;
 
   if (fromReporter) {
-    takeFacts(record, { ...fromReporter, author: message.author }, moment);
+    const { pull, comment } = spokenAtOf(message, record.pullRequest?.number);
+    applyFacts(record, { ...fromReporter, author: message.author, pull, comment }, moment);
     react(record, message, moment);
   }
   if (fromReporter ? reading.outcome === 'command' : isAttempt) {
@@ -104,5 +105,5 @@ function react(record: IssueRecord, message: Message, moment: Moment): void {
 /** It goes by the message and not by the record, whose pull request may have just been closed. */
 function replyTo(record: IssueRecord, message: Message, text: string, moment: Moment): void {
   const pull = message.on === record.id && !message.inline ? undefined : message.on;
-  replyAt(record, { author: message.author, spokenAt: spokenAtOf(message, pull) }, text, moment);
+  replyAt(record, { author: message.author, ...spokenAtOf(message, pull) }, text, moment);
 }

@@ -1,13 +1,22 @@
 // Brings a record up to date with what happened while Shipper was not looking.
 
-import { ciGoesOn } from '../../core/ci.js';
-import { hasSomethingDue } from '../../core/due.js';
+import { followIssue, holdEdit, markGone } from '../../core/issues/follow-issue.js';
+import { hasSomethingDue } from '../../core/pipeline/status.js';
+import { prOpen } from '../../core/pipeline/steps.js';
 import type { Tracker } from '../../core/ports/forge.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueConversation } from '../../core/ports/snapshot.js';
+import { ciGoesOn } from '../../core/pulls/ci.js';
+import {
+  adoptPullRequest,
+  handOverFor,
+  isPullOwed,
+  lacksPullRequest,
+} from '../../core/pulls/open.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { isFinal } from '../../core/stages.js';
-import type { Transition } from '../../core/transition.js';
-import { followIssue, holdEdit, markGone } from '../../core/transitions/follow-issue.js';
+import { runUnderWay } from '../../core/runs/queue.js';
+import { hasFailed } from '../../core/runs/run.js';
 import { tolerating } from '../../github/http/failure.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
 import type { Context } from '../context.js';
@@ -18,6 +27,7 @@ import { readStored, recordOf, transact } from '../record/transact.js';
 import { recover } from '../settle/settle.js';
 import { applyComments, readThread } from './comments.js';
 import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
+import { checkDeletions, noticeLostRecord } from './missing.js';
 import { readShipLabel } from './ship-label.js';
 
 export interface CaughtUp {
@@ -73,7 +83,8 @@ async function withGitHub(
   stored: IssueRecord | undefined,
   occasion: Occasion,
 ): Promise<CaughtUp> {
-  const issue = await tracker.issueConversation(id, stored?.pullRequest?.number);
+  const branch = stored && lacksPullRequest(stored) ? stored.branch?.name : undefined;
+  const issue = await tracker.issueConversation(id, stored?.pullRequest?.number, branch);
   const before = await (stored ? recordInCharge(context, stored) : firstRecord(context, id, issue));
   if (before.id !== id) return withGitHub(context, tracker, before.id, before, occasion);
   const seed = stored ? undefined : before;
@@ -87,6 +98,7 @@ async function withGitHub(
   // Noted now, it needs no write of its own before the first comment.
   if (seed) {
     seed.projection.authors = [await tracker.self()].filter((self) => self !== ACTIONS_LOGIN);
+    await noticeLostRecord(context, tracker, seed, issue);
   }
 
   const snapshot = issue.pull ?? (await readPull(tracker, before));
@@ -116,12 +128,14 @@ async function withGitHub(
 
   const comments = await applyComments(context, record, thread);
   const transitions: (Transition | undefined)[] = [
+    thread.onlyLooks ? undefined : await checkDeletions(tracker, record, thread),
     comments.feedback,
     dependencies instanceof Refusal ? undefined : dependencies,
     (draft, moment) => {
       const { title, body } = isHeld ? draft : issue;
       followIssue(draft, { ...issue, title, body }, moment);
     },
+    adoption(context, issue),
     label?.apply,
     comments.rest,
     await checkGoAhead(tracker, record, issue, [label?.at, thread.startedAt]),
@@ -142,10 +156,28 @@ async function withGitHub(
   return { record: caughtUp.record, seed, known, onlyLooked: thread.onlyLooks, problem };
 }
 
-/** What happened on the pull request while it or its issue was closed has then not been taken in. */
+/** For a pull request that a person has opened from the issue's branch, or has opened again. */
+function adoption({ settings }: Context, { pullFromBranch }: IssueConversation): Transition {
+  return (record, moment) => {
+    // Shipper's own step finds it too.
+    if (!pullFromBranch || pullFromBranch.state === 'closed') return;
+    if (runUnderWay(record)?.step === prOpen.name) return;
+
+    // Or it is the one that a job is opening at this moment.
+    const mayBeOwn = isPullOwed(record) && !hasFailed(record.run);
+    const { number, url } = pullFromBranch;
+    const handOver = mayBeOwn ? handOverFor(settings.pullRequests) : undefined;
+
+    adoptPullRequest(record, { number, url, handOver }, moment);
+  };
+}
+
+/** What happened on the pull request while the record lacked it, or was closed, has not been taken in. */
 function isReopened(before: IssueRecord, after: IssueRecord): boolean {
-  if (!after.pullRequest || isFinal(after.stage)) return false;
-  return before.stage === 'closed' || (!before.pullRequest && before.closedPull !== undefined);
+  if (!after.pullRequest || after.stage === 'merged') return false;
+
+  const isAdopted = lacksPullRequest(before) && !after.holder;
+  return isAdopted || (before.stage === 'closed' && after.stage !== 'closed');
 }
 
 /** Closing withdraws the open questions, so GitHub's other API has to agree first. */

@@ -1,15 +1,15 @@
 // Acts on what was written or edited since the cursor: in order, each once, all in one write.
 
-import { endsHolder, onlyLooks, startsWork, type Command } from '../../core/commands.js';
-import { inOrder, isReviewBot, messagesOn, type Message } from '../../core/messages.js';
+import { type Command, endsHolder, onlyLooks, startsWork } from '../../core/commands/commands.js';
+import type { Said } from '../../core/inbox/entry.js';
+import { inOrder, isReviewBot, type Message, messagesOn } from '../../core/inbox/messages.js';
+import { receiveFeedback } from '../../core/inbox/receive.js';
+import { proceed } from '../../core/pipeline/proceed.js';
+import { isFinal } from '../../core/pipeline/stages.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
 import type { PullConversation, PullSnapshot } from '../../core/ports/snapshot.js';
-import type { Feedback } from '../../core/pull-request.js';
-import type { IssueRecord } from '../../core/record.js';
-import { isFinal } from '../../core/stages.js';
-import type { Transition } from '../../core/transition.js';
-import { proceed } from '../../core/transitions/proceed.js';
-import { takeFeedback } from '../../core/transitions/take-feedback.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import { mentionsShipper } from '../../text/reply/mentions-shipper.js';
 import type { Reading } from '../../text/reply/read-reply.js';
 import type { Context } from '../context.js';
@@ -18,8 +18,8 @@ import { gatherFacts } from '../record/apply-command.js';
 import { botFindings } from '../record/open-reviews.js';
 import { recordOf, transact } from '../record/transact.js';
 import { applyMessage, hearOutsider } from './apply-message.js';
-import { lastForkPush } from './fork-push.js';
-import { matters, meaningOf, type Surroundings } from './meaning.js';
+import { readPushes } from './later-push.js';
+import { matters, type Meaning, meaningOf, type Surroundings } from './meaning.js';
 import { readAlone } from './read-comment.js';
 import { isInDoubt, markSeen, unreadState } from './seen-comments.js';
 
@@ -30,7 +30,7 @@ export interface Thread extends Surroundings {
   comments: Comment[];
   /** The new ones. Access is not looked up for words that would be ignored from anyone. */
   fresh: { message: Message; mayCommand?: boolean }[];
-  fromBots: Feedback[];
+  fromBots: Said[];
   commands: Command[];
   onlyLooks: boolean;
   /** When the first of the commands that start work was written. */
@@ -46,7 +46,7 @@ export async function readThread(
   known?: PullConversation,
 ): Promise<Thread> {
   const { listen, reviewBots } = settings.pullRequests;
-  const { number, heard = [] } = record.pullRequest ?? {};
+  const number = record.pullRequest?.number;
   const pull = number === undefined ? undefined : (known ?? (await tracker.conversation(number)));
 
   // A contribution's own comments are those of its pull request.
@@ -62,14 +62,9 @@ export async function readThread(
     .filter(({ hidden, body }) => !hidden || mentionsShipper(body))
     .filter(({ body, on }) => hasAsked || on !== record.id || mentionsShipper(body));
 
-  const fresh: Thread['fresh'] = [];
-  for (const message of candidates) {
-    const isIgnored = !matters(meaningOf(record, message, around));
-    fresh.push({
-      message,
-      mayCommand: isIgnored ? undefined : await tracker.canWrite(message.author),
-    });
-  }
+  const fresh = await withAccess(tracker, candidates, (message) =>
+    meaningOf(record, message, around),
+  );
 
   const readings = fresh.map(({ message }) => readAlone(message, own));
   const commands = readings.flatMap((each) => (each.outcome === 'command' ? each.commands : []));
@@ -80,12 +75,34 @@ export async function readThread(
     before: record,
     comments,
     fresh,
-    fromBots: heedsBots ? await botFindings(tracker, pull, { reviewBots, heard }) : [],
+    fromBots: heedsBots ? await botFindings(tracker, pull, { reviewBots, record }) : [],
     commands,
     onlyLooks: fresh.length > 0 && readings.every(isLook),
     onlyStops: commands.length > 0 && commands.every(endsHolder),
     startedAt: fresh.find((_, index) => isStart(readings[index]))?.message.updatedAt,
   };
+}
+
+/** Whoever names Shipper is asked about alone. Bystanders, who can be many, are asked about together. */
+async function withAccess(
+  tracker: Tracker,
+  messages: Message[],
+  meaningOf: (message: Message) => Meaning,
+): Promise<Thread['fresh']> {
+  const meant = messages.map((message) => ({ message, meaning: meaningOf(message) }));
+  const bystanders = meant.filter(({ meaning }) => matters(meaning) && !meaning.isAttempt);
+  const logins = [...new Set(bystanders.map(({ message }) => message.author))];
+  const writers = logins.length > 0 ? await tracker.writersAmong(logins) : [];
+
+  const fresh: Thread['fresh'] = [];
+  for (const { message, meaning } of meant) {
+    const { author } = message;
+    const mayCommand = meaning.isAttempt
+      ? await tracker.canWrite(author)
+      : writers.includes(author);
+    fresh.push({ message, mayCommand: matters(meaning) ? mayCommand : undefined });
+  }
+  return fresh;
 }
 
 function isLook(reading: Reading): boolean {
@@ -106,7 +123,7 @@ export async function applyComments(
   thread: Thread,
 ): Promise<Record<'feedback' | 'rest', Transition>> {
   const facts = await gatherFacts(context, record, thread.commands);
-  const pushedAt = thread.fresh.length > 0 ? await lastForkPush(context, record) : undefined;
+  const pushes = await readPushes(context, record, thread);
 
   function apply(onlyFeedback: boolean): Transition {
     return (draft, moment) => {
@@ -123,7 +140,7 @@ export async function applyComments(
         if (onlyFeedback && mayCommand && meaning.reading.outcome !== 'ignored') return;
 
         const handle = mayCommand === false ? hearOutsider : applyMessage;
-        markSeen(draft, message, handle(draft, { message, meaning, facts, pushedAt }, moment));
+        markSeen(draft, message, handle(draft, { message, meaning, facts, pushes }, moment));
         if (!onlyFeedback) proceed(draft, moment);
       }
     };
@@ -131,7 +148,7 @@ export async function applyComments(
 
   const feedback: Transition = (draft, moment) => {
     if (!thread.onlyLooks && draft.pullRequest?.number === thread.pull?.number) {
-      for (const finding of thread.fromBots) takeFeedback(draft, finding, moment);
+      for (const finding of thread.fromBots) receiveFeedback(draft, finding, moment);
     }
     apply(true)(draft, moment);
   };

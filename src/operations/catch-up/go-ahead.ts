@@ -1,11 +1,11 @@
 // A go-ahead is for the text that its giver read. An outsider who edits their issue afterwards
 // would otherwise be giving the agent its orders.
 
+import { hasGoAhead, hasTextOf, pauseForEdit } from '../../core/issues/follow-issue.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { Edit, IssueConversation } from '../../core/ports/snapshot.js';
-import type { IssueRecord } from '../../core/record.js';
-import type { Transition } from '../../core/transition.js';
-import { hasGoAhead, hasTextOf, pauseForEdit } from '../../core/transitions/follow-issue.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
 
 /** Whether an outsider has had a hand in the issue's text since work went ahead with it. */

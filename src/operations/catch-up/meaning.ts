@@ -1,11 +1,11 @@
 // Whom a message is for: Shipper, the agent that deals with feedback, or nobody.
 
-import { startsWork, type Command } from '../../core/commands.js';
-import { isPlain, type Message } from '../../core/messages.js';
+import { type Command, startsWork } from '../../core/commands/commands.js';
+import { isPlain, type Message } from '../../core/inbox/messages.js';
 import type { PullConversation } from '../../core/ports/snapshot.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Settings } from '../../settings/schema.js';
-import { wordsBesideCommands, type Reading } from '../../text/reply/read-reply.js';
+import { type Reading, wordsBesideCommands } from '../../text/reply/read-reply.js';
 import { isSmallTalk } from '../../text/reply/small-talk.js';
 import type { OwnComments } from '../projection/own-comments.js';
 import {

@@ -1,14 +1,13 @@
 // What a comment means, given what its author could see when they wrote it.
 
-import { canOverturn } from '../../core/assumptions.js';
-import { isPlain, type Message } from '../../core/messages.js';
-import { keyOfRound } from '../../core/projection.js';
-import type { Round } from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
-import { openQuestions, standingRound, stateOf } from '../../core/rounds.js';
-import { prReview } from '../../core/steps/pr-review.js';
-import { wordsOnPull } from '../../core/unread.js';
-import { newWords, readReply, type Reading } from '../../text/reply/read-reply.js';
+import { wordsOnPull } from '../../core/inbox/inbox.js';
+import { isPlain, type Message } from '../../core/inbox/messages.js';
+import { keyOfRound } from '../../core/projection/projection.js';
+import { canOverturn } from '../../core/questions/assumptions.js';
+import type { Round } from '../../core/questions/question.js';
+import { openQuestions, standingRound, stateOf } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { newWords, type Reading, readReply } from '../../text/reply/read-reply.js';
 import type { OwnComments } from '../projection/own-comments.js';
 import { replyContext } from '../record/apply-reply.js';
 import { unreadState } from './seen-comments.js';
@@ -27,13 +26,7 @@ export function readInPlace(record: IssueRecord, comment: Message, own: OwnComme
   const rounds = record.rounds.filter((round) => wasAsked(round, comment, own));
   const seen = { rounds, posted: bodiesOf(own) };
   const reading = readReply(comment.body, replyContext(record, comment.author, seen));
-  if (isTalk && reading.outcome !== 'answers') return alone;
-  if (!isOutdatedMerge(record, comment, reading)) return reading;
-
-  const reason =
-    'that was written before the latest commit was reviewed, so nothing was done. ' +
-    '`/shipper merge` merges the pull request as it is now.';
-  return { outcome: 'refused', reason };
+  return isTalk && reading.outcome !== 'answers' ? alone : reading;
 }
 
 /**
@@ -77,17 +70,6 @@ function wasAsked(round: Round, message: Message, own: OwnComments): boolean {
 
   if (question && isPlain(message)) return question.id < message.id;
   return message.createdAt >= (question?.createdAt ?? round.askedAt).slice(0, 19);
-}
-
-/** After an outage a comment is read late, and its author did not agree to what came since. */
-function isOutdatedMerge({ history }: IssueRecord, comment: Message, reading: Reading): boolean {
-  if (reading.outcome !== 'command') return false;
-  if (!reading.commands.some(({ verb }) => verb === 'merge')) return false;
-
-  const review = history.findLast(
-    (each) => each.event === 'claimed' && each.detail === prReview.name,
-  );
-  return !!review && comment.updatedAt < review.at.slice(0, 19);
 }
 
 /** How it reads with no question in view: as a use of `/shipper`, or else as `ignored`. */

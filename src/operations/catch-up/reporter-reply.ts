@@ -1,9 +1,9 @@
 // Whether a message gives facts that its author was asked for as the issue's reporter.
 
-import type { Message } from '../../core/messages.js';
-import type { IssueRecord } from '../../core/record.js';
-import { factsWantedFrom } from '../../core/transitions/take-facts.js';
-import { wordsBesideCommands, type Reading } from '../../text/reply/read-reply.js';
+import type { Message } from '../../core/inbox/messages.js';
+import { factsWantedFrom } from '../../core/questions/reporter.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { type Reading, wordsBesideCommands } from '../../text/reply/read-reply.js';
 import { isPleasantry } from '../../text/reply/small-talk.js';
 import type { OwnComments } from '../projection/own-comments.js';
 import { bodiesOf, sawOpenQuestion } from './read-comment.js';

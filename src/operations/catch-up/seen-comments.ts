@@ -1,9 +1,9 @@
 // Which of people's comments Shipper has read, and which are new or were edited since.
 
 import { createHash } from 'node:crypto';
-import type { Handling } from '../../core/cursor.js';
-import { keyOf, type Message } from '../../core/messages.js';
-import type { IssueRecord } from '../../core/record.js';
+import { keyOf, type Message } from '../../core/inbox/messages.js';
+import type { Handling } from '../../core/record/cursor.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { markerOf } from '../../text/marker.js';
 
 export function markSeen({ cursor }: IssueRecord, comment: Message, handling: Handling): void {
@@ -12,14 +12,14 @@ export function markSeen({ cursor }: IssueRecord, comment: Message, handling: Ha
 }
 
 export function unreadState(
-  { cursor, pullRequest }: IssueRecord,
+  { cursor, inbox }: IssueRecord,
   comment: Message,
 ): 'new' | 'edited' | undefined {
   if (comment.fromBot || markerOf(comment.body)) return undefined;
 
   const seen = cursor.comments[keyOf(comment)];
-  // `fix` takes reviews without marking them here, and so did the first release.
-  if (!seen && pullRequest?.heard.includes(keyOf(comment))) return undefined;
+  // `fix` takes reviews without marking them here.
+  if (!seen && inbox.some(({ id }) => id === keyOf(comment))) return undefined;
   if (!seen) return Date.parse(comment.createdAt) >= Date.parse(cursor.since) ? 'new' : undefined;
   if (seen.handling === 'done' || seen.digest === digestOf(comment)) return undefined;
 

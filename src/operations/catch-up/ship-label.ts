@@ -1,28 +1,33 @@
-import type { Issue, Tracker } from '../../core/ports/forge.js';
-import { SHIP_LABEL } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
+import { start } from '../../core/pipeline/start.js';
+import type { Tracker } from '../../core/ports/forge.js';
+import type { IssueConversation } from '../../core/ports/snapshot.js';
+import { SHIP_LABEL } from '../../core/projection/projection.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { post, type Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { post, type Transition } from '../../core/transition.js';
-import { start } from '../../core/transitions/start.js';
 
 /** An issue template or a triager can add a label too, so its author's access is checked. */
 export async function readShipLabel(
   tracker: Tracker,
   record: IssueRecord,
-  issue: Issue,
+  issue: IssueConversation,
 ): Promise<{ at: string; apply: Transition } | undefined> {
   // Even while it ships or is closed: a labelling that is left unread now would undo a later stop.
   if (record.stage === 'merged' || !issue.labels.includes(SHIP_LABEL)) return undefined;
 
-  const labelling = await tracker.labelledBy(issue.number, SHIP_LABEL);
-  if (!labelling || record.cursor.shipLabelEvent === labelling.event) return undefined;
+  const labelling = issue.labellings.findLast(({ label }) => label === SHIP_LABEL);
+  if (!labelling) return undefined;
 
-  const { login, event, at } = labelling;
+  const { login, id, at } = labelling;
+  const isNew = ({ cursor: { shipLabel } }: IssueRecord) =>
+    !shipLabel || (shipLabel.id !== id && Date.parse(at) >= Date.parse(shipLabel.at));
+  if (!isNew(record)) return undefined;
+
   const mayShip = await tracker.canWrite(login);
 
   const apply: Transition = (draft, moment) => {
-    if ((draft.cursor.shipLabelEvent ?? 0) >= event) return;
-    draft.cursor.shipLabelEvent = event;
+    if (!isNew(draft)) return;
+    draft.cursor.shipLabel = { id, at };
 
     const reply = (text: string) => post(draft, moment, { kind: 'comment', text, mention: login });
     if (!mayShip) {

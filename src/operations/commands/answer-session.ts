@@ -1,16 +1,16 @@
 // An MCP client's answers. Ownership and the batch are checked in the write that stores them.
 
-import type { Actor } from '../../core/actor.js';
-import { currentBatch, holdsSession, isCompact, type Batch } from '../../core/batch.js';
-import type { StartingCommand } from '../../core/commands.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { StartingCommand } from '../../core/commands/commands.js';
+import { answer, type Answering } from '../../core/questions/answer.js';
+import { type Batch, currentBatch, holdsSession, isCompact } from '../../core/questions/batch.js';
+import type { Actor } from '../../core/record/actor.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { answer, type Answering } from '../../core/transitions/answer.js';
-import * as sessions from '../../core/transitions/session.js';
 import type { Context } from '../context.js';
 import { transact } from '../record/transact.js';
 import { change, type Changed } from './change.js';
 import { runCommand } from './run-command.js';
+import * as sessions from '../../core/questions/ownership.js';
 
 export interface Submission extends Omit<Answering, 'answers'> {
   /** The batch that the caller has named. Otherwise it is the one that was open when the call came. */

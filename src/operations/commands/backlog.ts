@@ -1,11 +1,7 @@
 // Across all issues: which there are, and what waits for a person.
 
-import { cycleOf } from '../../core/links.js';
-import { endsWithoutPerson } from '../../core/merge-box.js';
-import type { IssueRecord } from '../../core/record.js';
-import { openQuestions } from '../../core/rounds.js';
-import { isFinal } from '../../core/stages.js';
-import { statusOf } from '../../core/status.js';
+import { adviceOf, type Need } from '../../core/pipeline/advice.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Context } from '../context.js';
 
 /** The issues that were given to Shipper. A record that cannot be read is warned of. */
@@ -18,7 +14,7 @@ export async function listIssues(context: Context): Promise<IssueRecord[]> {
 
 export interface InboxItem {
   record: IssueRecord;
-  needs: 'answers' | 'merge' | 'retry' | 'resume' | 'unlock' | 'ci' | 'rule' | 'unblock';
+  needs: Need;
   since: string;
 }
 
@@ -33,19 +29,10 @@ export async function inbox(context: Context): Promise<InboxItem[]> {
     .sort((a, b) => Date.parse(a.since) - Date.parse(b.since));
 }
 
-function needOf(record: IssueRecord): InboxItem['needs'] | undefined {
-  const { stage, holder, pause, pullRequest } = record;
-  const status = statusOf(record);
+/** Work that nobody has asked for, or that a person has paused, does not wait for anyone. */
+function needOf(record: IssueRecord): Need | undefined {
+  const advice = adviceOf(record);
+  if (advice.from !== 'person' || advice.waitsFor === 'start') return undefined;
 
-  if (holder) return holder.cleanupFailure ? 'unlock' : undefined;
-  if (isFinal(stage)) return undefined;
-  if (status === 'failed') return 'retry';
-  if (openQuestions(record).length > 0) return 'answers';
-  if (pause) return pause.cap ? 'resume' : undefined;
-  if (status === 'blocked' && cycleOf(record)) return 'unblock';
-  if (status === 'awaiting_checks' && pullRequest?.waitingFor) {
-    return endsWithoutPerson(pullRequest) ? undefined : 'rule';
-  }
-  if (status === 'awaiting_checks') return pullRequest?.ci.state === 'pending' ? undefined : 'ci';
-  return stage === 'ready' && status === 'idle' ? 'merge' : undefined;
+  return advice.waitsFor === 'resume' && !record.pause?.cap ? undefined : advice.waitsFor;
 }

@@ -1,10 +1,10 @@
 // What a watcher does in place of the workflow and the sweep, which this machine does not have.
 
-import { ignoresStop } from '../../core/force-stop.js';
-import type { IssueRecord } from '../../core/record.js';
+import { isClaimable, statusOf } from '../../core/pipeline/status.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { isClaimable, statusOf } from '../../core/status.js';
-import { millisecondsSince, type Context } from '../context.js';
+import { ignoresStop } from '../../core/runs/force-stop.js';
+import { type Context, millisecondsSince } from '../context.js';
 import { dispatch } from '../follow-through/dispatch.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { enforceStop } from '../follow-through/force-stop.js';

@@ -1,8 +1,8 @@
 // The shape of every change that a surface asks for: catch up, change the record, follow through.
 
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import { messageOf } from '../../core/refusal.js';
-import type { Transition } from '../../core/transition.js';
 import { catchUp } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
 import { followThrough } from '../follow-through/follow-through.js';

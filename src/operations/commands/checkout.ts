@@ -1,18 +1,18 @@
 // `shipper checkout`: gives a person the issue's branch and kept work, in a worktree of its own.
 
 import { existsSync } from 'node:fs';
-import { branchesInTheWay, freeBranchName } from '../../core/branch-name.js';
-import type { IssueRecord } from '../../core/record.js';
-import type { Transition } from '../../core/transition.js';
-import { checkOut, refuseCheckout, refuseHeld } from '../../core/transitions/checkout.js';
+import { branchesInTheWay, freeBranchName } from '../../core/pulls/branch-name.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
+import { checkOut, refuseCheckout, refuseHeld } from '../../core/runs/checkout.js';
 import { isAncestor } from '../../git/ancestry.js';
 import { fetchCommits } from '../../git/fetch-commits.js';
 import type { CheckedOut } from '../../text/checkout.js';
-import * as worktrees from '../../worker/checkout/worktree.js';
 import { findRecord } from '../record/find.js';
 import type { Clone } from '../wiring/open-clone.js';
 import { change, type Changed } from './change.js';
 import { fetchWork } from './fetch-work.js';
+import * as worktrees from '../../worker/checkout/worktree.js';
 
 type Site = Clone & { env: NodeJS.ProcessEnv };
 type Result = CheckedOut & { gitDir: string };

@@ -1,10 +1,10 @@
 // Closing and reopening in local mode, which has no tracker to do that in.
 
-import type { IssueRecord } from '../../core/record.js';
+import { followIssue } from '../../core/issues/follow-issue.js';
+import { refuseFinal } from '../../core/pipeline/stages.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Transition } from '../../core/transition.js';
-import { followIssue } from '../../core/transitions/follow-issue.js';
-import { refuseFinal } from '../../core/transitions/start.js';
 import type { Context } from '../context.js';
 import { change } from './change.js';
 

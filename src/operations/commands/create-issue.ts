@@ -1,7 +1,7 @@
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Context } from '../context.js';
 import { project } from '../projection/project.js';
-import { createRecord, enrol, type Draft } from '../record/create.js';
+import { createRecord, type Draft, enrol } from '../record/create.js';
 
 export async function createIssue(
   context: Context,

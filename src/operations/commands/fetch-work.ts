@@ -1,9 +1,9 @@
 // Brings an issue's commits and kept work into a clone, for a person to look at.
 
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { keptWorkOf } from '../../core/remains.js';
-import type { Kept } from '../../core/run.js';
+import { keptWorkOf } from '../../core/runs/kept-work.js';
+import type { Kept } from '../../core/runs/run.js';
 import { fetchCommits } from '../../git/fetch-commits.js';
 import { GitError } from '../../git/git.js';
 import { fetchKept } from '../../worker/workspace/fetch-code.js';

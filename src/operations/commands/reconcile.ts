@@ -1,17 +1,17 @@
 // Shows the drift between records and GitHub, and mends it on request.
 
-import { labelEdit } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
+import { isFinal } from '../../core/pipeline/stages.js';
+import { labelEdit } from '../../core/projection/projection.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf } from '../../core/refusal.js';
-import { isFinal } from '../../core/stages.js';
-import { whyLocked } from '../../core/transitions/control.js';
+import { whyLocked } from '../../core/runs/stop.js';
 import { plural } from '../../text/figures.js';
 import type { Context } from '../context.js';
 import { dispatch } from '../follow-through/dispatch.js';
 import { driftOf, project } from '../projection/project.js';
-import { recover } from '../settle/settle.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
 import { recordOf } from '../record/transact.js';
+import { recover } from '../settle/settle.js';
 
 /** So many of the latest finished issues have their comments checked too. */
 const FINISHED_READ_WHOLE = 10;

@@ -1,11 +1,11 @@
-import type { Actor } from '../../core/actor.js';
-import { endsHolder, killsHolder, onlyLooks, type Command } from '../../core/commands.js';
-import type { IssueRecord } from '../../core/record.js';
+import { type Command, endsHolder, killsHolder, onlyLooks } from '../../core/commands/commands.js';
+import type { Actor } from '../../core/record/actor.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { decide, type Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { decide, type Transition } from '../../core/transition.js';
-import { cleanupFailureText } from '../../core/transitions/control.js';
+import { cleanupFailureText } from '../../core/runs/stop.js';
 import type { Context } from '../context.js';
-import { applyCommand, gatherFacts, type CommandResult } from '../record/apply-command.js';
+import { applyCommand, type CommandResult, gatherFacts } from '../record/apply-command.js';
 import { findRecord } from '../record/find.js';
 import { momentOf } from '../record/transact.js';
 import { change, type Changed } from './change.js';

@@ -1,7 +1,7 @@
 // Ends a scheduled sweep: decides whether there is to be another in an hour.
 
 import type { HourlySweep } from '../../core/ports/forge.js';
-import { needsHourlySweep } from '../../core/sweeps.js';
+import { needsHourlySweep } from '../../core/projection/sweeps.js';
 import { isUnverified } from '../catch-up/activity.js';
 import type { Context } from '../context.js';
 import type { Swept } from './sweep.js';

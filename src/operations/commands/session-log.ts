@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { OUTCOME_FILES } from '../../core/outcome.js';
 import { Refusal } from '../../core/refusal.js';
+import { OUTCOME_FILES } from '../../core/runs/outcome.js';
 import { foldersOf } from '../../worker/local/folders.js';
 import { findRecord } from '../record/find.js';
-import type { Clone } from '../wiring/open-clone.js';
 import { loadGitHub } from '../wiring/load-github.js';
+import type { Clone } from '../wiring/open-clone.js';
 
 /** The path of the latest worker's log, which is downloaded first if that ran on Actions. */
 export async function findSessionLog(
@@ -13,7 +13,8 @@ export async function findSessionLog(
   number: number,
   env: NodeJS.ProcessEnv,
 ): Promise<string> {
-  const { id, lastWorker } = await findRecord(clone, number);
+  const { id, workers } = await findRecord(clone, number);
+  const lastWorker = workers.at(-1);
   if (!lastWorker) throw new Refusal('no_log', `No worker has run on S#${id} yet.`);
 
   const { nonce, place } = lastWorker;

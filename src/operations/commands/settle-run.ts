@@ -1,9 +1,10 @@
 // What a workflow run's last job does.
 
-import { post } from '../../core/transition.js';
+import { isPullOwed } from '../../core/pulls/open.js';
+import { post } from '../../core/record/transition.js';
 import type { Context } from '../context.js';
 import { followThrough } from '../follow-through/follow-through.js';
-import { runOwnStep } from '../own-steps/run-own-step.js';
+import { openPullEarly } from '../own-steps/open-pull.js';
 import { project } from '../projection/project.js';
 import { transact } from '../record/transact.js';
 import { Postponed } from '../settle/plan.js';
@@ -11,13 +12,11 @@ import { settle } from '../settle/settle.js';
 
 /** After an early review it also opens the pull request, which would otherwise need a job of its own. */
 export async function settleRun(context: Context, id: number, nonce: string): Promise<void> {
-  const record = await settle(context, id, nonce, { takesOwnStep: !context.paused }).catch(
-    async (error: unknown) => {
-      if (error instanceof Postponed) await sayWhyLate(context, id, error);
-      throw error;
-    },
-  );
-  if (record?.holder) await runOwnStep(context, record, () => Promise.resolve(undefined));
+  const record = await settle(context, id, nonce).catch(async (error: unknown) => {
+    if (error instanceof Postponed) await sayWhyLate(context, id, error);
+    throw error;
+  });
+  if (record && isPullOwed(record) && !context.paused) await openPullEarly(context, record);
 
   await followThrough(context, id);
 }

@@ -1,10 +1,10 @@
-import type { Actor } from '../../core/actor.js';
-import { inBacklogOrder } from '../../core/backlog.js';
-import type { Command } from '../../core/commands.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { Command } from '../../core/commands/commands.js';
+import { inBacklogOrder } from '../../core/issues/backlog.js';
+import { isFinal } from '../../core/pipeline/stages.js';
+import { statusOf } from '../../core/pipeline/status.js';
+import type { Actor } from '../../core/record/actor.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { isFinal } from '../../core/stages.js';
-import { mayAutoMerge, statusOf } from '../../core/status.js';
 import type { Context } from '../context.js';
 import { listIssues } from './backlog.js';
 import { runCommand } from './run-command.js';
@@ -18,7 +18,8 @@ export async function shipBacklog(
   const canGoOn = (record: IssueRecord) =>
     statusOf(record) === 'idle' &&
     !isFinal(record.stage) &&
-    (record.stage !== 'ready' || mayAutoMerge(record, context.settings)) &&
+    (record.stage !== 'ready' ||
+      (!!context.settings.autoMerge && record.goal?.until !== 'merged')) &&
     !record.contribution &&
     !record.pause;
   const command = { verb: 'ship' as const, ...options };

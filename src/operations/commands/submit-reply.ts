@@ -1,14 +1,14 @@
 // Words that reach Shipper outside a thread, read exactly as a comment would be.
 
-import type { Actor } from '../../core/actor.js';
-import { entriesOf } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
+import { entriesOf } from '../../core/projection/projection.js';
+import type { Actor } from '../../core/record/actor.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { render } from '../../text/comments/render.js';
-import { readReply, type Reading } from '../../text/reply/read-reply.js';
+import { type Reading, readReply } from '../../text/reply/read-reply.js';
 import type { Context } from '../context.js';
-import { gatherFacts, type CommandResult } from '../record/apply-command.js';
-import { replyContext, applyReading } from '../record/apply-reply.js';
+import { type CommandResult, gatherFacts } from '../record/apply-command.js';
+import { applyReading, replyContext } from '../record/apply-reply.js';
 import { findRecord } from '../record/find.js';
 import { change, type Changed } from './change.js';
 import { runCommand } from './run-command.js';

@@ -1,19 +1,19 @@
 // The local counterpart of the workflow: one detached process that claims, works and settles.
 
 import { mkdir } from 'node:fs/promises';
-import { passesByItself } from '../../core/parking.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
+import { passesByItself } from '../../core/runs/run.js';
 import { foldersOf, makeScratch, thisSupervisor } from '../../worker/local/folders.js';
 import { work } from '../../worker/work.js';
 import { catchUp } from '../catch-up/catch-up.js';
-import { claim } from '../follow-through/claim.js';
 import type { Claimant } from '../context.js';
-import { fetchOutcome } from '../wiring/fetch-outcome.js';
+import { claim } from '../follow-through/claim.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { stayUntilAssumed, stayWhileParked } from '../follow-through/start-due.js';
-import type { Clone, Surroundings } from '../wiring/open-clone.js';
 import { project } from '../projection/project.js';
 import { settle } from '../settle/settle.js';
+import { fetchOutcome } from '../wiring/fetch-outcome.js';
+import type { Clone, Surroundings } from '../wiring/open-clone.js';
 
 /** `onClaimed` tells the process that started this one that it need wait no longer. */
 export async function supervise(

@@ -1,19 +1,19 @@
 // Finds what events missed or crashes left. When nothing has happened it costs two reads of git and
 // two requests, however many issues there are.
 
-import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection.js';
+import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection/projection.js';
+import { needsReminder, remind } from '../../core/questions/reminder.js';
 import { messageOf } from '../../core/refusal.js';
-import { needsReminder, remind } from '../../core/transitions/remind.js';
 import { isRateLimit } from '../../github/http/failure.js';
-import { activityOn, dueIssues, type Activity } from '../catch-up/activity.js';
+import { type Activity, activityOn, dueIssues } from '../catch-up/activity.js';
 import { catchUp } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
 import { dispatch } from '../follow-through/dispatch.js';
 import { wakeDependants } from '../follow-through/follow-through.js';
 import { enforceStop } from '../follow-through/force-stop.js';
 import { prune, type Pruned } from '../follow-through/prune.js';
-import { project } from '../projection/project.js';
 import { removeStrayCopies } from '../projection/duplicate-comments.js';
+import { project } from '../projection/project.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
 import { lastSeen, momentOf, transact } from '../record/transact.js';
 

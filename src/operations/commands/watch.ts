@@ -1,8 +1,8 @@
 // Waits for issues to come to rest. It reads only git and the process table, unless it is told to
 // look at CI, and no worker depends on the watcher.
 
-import type { IssueRecord } from '../../core/record.js';
-import { isAtRest } from '../../core/status.js';
+import { isAtRest } from '../../core/pipeline/status.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Context } from '../context.js';
 import { recordOf } from '../record/transact.js';
 import { Caretaker } from './caretaker.js';

@@ -1,5 +1,5 @@
 import { writeFile } from 'node:fs/promises';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { isAncestor } from '../../git/ancestry.js';
 import type { Compared } from '../../text/mcp/page.js';
 import type { Clone } from '../wiring/open-clone.js';

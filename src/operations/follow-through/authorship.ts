@@ -1,9 +1,9 @@
 // Whom a step's commits will be by, and whether they can be signed, before an agent is paid for them.
 
-import { branchNames } from '../../core/branch-name.js';
-import type { Holder } from '../../core/holder.js';
-import type { IssueRecord } from '../../core/record.js';
+import { branchNames } from '../../core/pulls/branch-name.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
+import type { Holder } from '../../core/runs/holder.js';
 import { rejectionOf } from '../../github/http/failure.js';
 import type { Context } from '../context.js';
 

@@ -1,24 +1,24 @@
 // The claim phase: takes the lock for a queued run. Steps that need no agent are done on the spot.
 
-import { freeSlots, needsSlot } from '../../core/backlog.js';
-import { branchesInTheWay } from '../../core/branch-name.js';
-import type { FailureCause } from '../../core/outcome.js';
-import { definitionOf } from '../../core/pipeline.js';
-import type { IssueRecord } from '../../core/record.js';
+import { freeSlots, needsSlot } from '../../core/issues/backlog.js';
+import { isClaimable } from '../../core/pipeline/status.js';
+import { definitionOf, implement, merge } from '../../core/pipeline/steps.js';
+import { branchesInTheWay } from '../../core/pulls/branch-name.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Run } from '../../core/run.js';
-import { isClaimable } from '../../core/status.js';
-import type { Transition } from '../../core/transition.js';
-import { implement } from '../../core/steps/implement.js';
-import { mayRunSeveral, onwardFrom } from '../../core/transitions/go-on.js';
-import { fail, take, type Claim } from '../../core/transitions/take.js';
+import { type Claim, takeLock } from '../../core/runs/claim.js';
+import type { FailureCause } from '../../core/runs/outcome.js';
+import { fail } from '../../core/runs/queue.js';
+import type { Run } from '../../core/runs/run.js';
+import { mayRunSeveral, planSeries } from '../../core/runs/several-steps.js';
 import { allowanceFor } from '../../settings/allowance.js';
 import { hearComments } from '../catch-up/comments.js';
 import type { Claimant, Context } from '../context.js';
 import { runOwnStep } from '../own-steps/run-own-step.js';
 import { lastSeen, transact } from '../record/transact.js';
 import { reportRun } from '../settle/report-run.js';
-import { findAuthorship, type Authorship } from './authorship.js';
+import { type Authorship, findAuthorship } from './authorship.js';
 import { markWaiting } from './dispatch.js';
 import { shareWait } from './share-wait.js';
 
@@ -55,14 +55,14 @@ function failUnstarted(context: Context, seen: Run, { message }: Refusal): Trans
   return (record, moment) => {
     if (record.run?.id !== seen.id || !isClaimable(record)) return;
 
-    fail(record, record.run, { cause: 'github_refused', message }, moment);
+    fail(record, { cause: 'github_refused', message }, moment);
     reportRun(context, record, moment);
   };
 }
 
 /** A comment's event can be late or lost, and nothing merges while a maintainer's words are unread. */
 async function hearLastWords(context: Context, { id, run, github }: IssueRecord) {
-  if (github === undefined || !run || !definitionOf(run.step).needsAgreement) return undefined;
+  if (github === undefined || run?.step !== merge.name) return undefined;
 
   return hearComments(context, id);
 }
@@ -92,15 +92,15 @@ async function prepareTake(
       // It may come to any step, so it gets the time of the longest.
       const goesOn = start.authorship !== undefined && mayGoOn(record);
       const allowanceMs = allowanceFor(settings, goesOn ? { step: implement.name } : run);
-      const holder = take(record, run, { place, allowanceMs, ...start }, moment);
+      const holder = takeLock(record, run, { place, allowanceMs, ...start }, moment);
 
-      if (goesOn) holder.onward = onwardFrom(record, start.tips, settings.stepsPerJob, moment);
+      if (goesOn) holder.series = planSeries(record, start.tips, settings.stepsPerJob, moment);
       return Object.assign(holder, start.authorship).nonce;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
 
       const cause: FailureCause = start === error ? 'invalid_settings' : 'push_refused';
-      fail(record, run, { cause, message: error.message }, moment);
+      fail(record, { cause, message: error.message }, moment);
       reportRun(context, record, moment);
       return undefined;
     }

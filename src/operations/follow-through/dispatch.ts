@@ -1,11 +1,13 @@
 // Starts runners for queued work, within the cap on parallel workers.
 
-import { freeSlots, inBacklogOrder, needsSlot } from '../../core/backlog.js';
-import type { IssueRecord } from '../../core/record.js';
+import { isDeepStrictEqual } from 'node:util';
+import { freeSlots, inBacklogOrder, needsSlot } from '../../core/issues/backlog.js';
+import { isClaimable } from '../../core/pipeline/status.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { isClaimable } from '../../core/status.js';
-import { setStatus } from '../../core/transitions/queue.js';
-import { millisecondsSince, type Context } from '../context.js';
+import { setState } from '../../core/runs/queue.js';
+import { modelWait, type RunWait, waitOfRun } from '../../core/runs/run.js';
+import { type Context, millisecondsSince } from '../context.js';
 import { project } from '../projection/project.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
 import { lastSeen, transact } from '../record/transact.js';
@@ -35,12 +37,12 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
     const isStalled = waitsOrIsLost(context, record);
     if (record.id !== own && isStalled && !lookAtOthers) {
       // It keeps its place in the queue while whoever freed the slot is still starting it.
-      if (record.run?.waitingForSlot) free -= 1;
+      if (waitsForTurn(record)) free -= 1;
       continue;
     }
 
     if (needsSlot(record) && free-- <= 0) {
-      if (record.id === own && !record.run?.waitingForSlot) return waitForSlot(context, own);
+      if (record.id === own && !waitsForTurn(record)) return waitForSlot(context, own);
     } else if (record.id === own) {
       await startRunner(context, own);
     } else if (isStalled) {
@@ -59,11 +61,10 @@ async function startNext(context: Context, record: IssueRecord): Promise<void> {
 
 async function holdBack(context: Context, { id, run }: IssueRecord, until: string): Promise<void> {
   context.warn(`S#${id} stays queued. ${nearLimitText(until)}`);
-  if (run?.heldBackUntil === until) return;
+  const wait = { reason: 'rate_limit' as const, until };
+  if (isDeepStrictEqual(waitOfRun(run), wait)) return;
 
-  await transact(context, id, (record) => {
-    if (record.run && isClaimable(record)) record.run.heldBackUntil = until;
-  });
+  await transact(context, id, (record) => noteWait(record, wait));
   await project(context, id);
 }
 
@@ -82,9 +83,16 @@ async function shareWaits(context: Context, isConcerned: (record: IssueRecord) =
 }
 
 export async function markWaiting(context: Context, id: number): Promise<void> {
-  await transact(context, id, (record) => {
-    if (record.run && isClaimable(record)) record.run.waitingForSlot = true;
-  });
+  await transact(context, id, (record) => noteWait(record, { reason: 'slot' }));
+}
+
+function noteWait(record: IssueRecord, wait: RunWait): void {
+  if (record.run?.status === 'queued' && isClaimable(record)) record.run.wait = wait;
+}
+
+/** It has had no dispatch, and gets one from whoever ends that wait. */
+function waitsForTurn({ run }: IssueRecord): boolean {
+  return waitOfRun(run) !== undefined && !modelWait(run);
 }
 
 /** A worker that ended just now did not see the mark, so the slots are counted once more. */
@@ -101,14 +109,15 @@ async function takeFromQueue(context: Context, id: number): Promise<boolean> {
   const { result } = await transact(context, id, (record, moment) => {
     if (!record.run || !isClaimable(record) || !waitsOrIsLost(context, record)) return false;
 
-    setStatus(record.run, 'queued', moment);
+    setState(record, { status: 'queued' }, moment);
     return true;
   });
   return result;
 }
 
-function waitsOrIsLost(context: Context, { run }: IssueRecord): boolean {
-  return !!run && (!!run.waitingForSlot || millisecondsSince(context, run.since) > LOST_AFTER_MS);
+function waitsOrIsLost(context: Context, record: IssueRecord): boolean {
+  const { run } = record;
+  return !!run && (waitsForTurn(record) || millisecondsSince(context, run.since) > LOST_AFTER_MS);
 }
 
 async function startRunner(context: Context, id: number): Promise<void> {

@@ -1,13 +1,13 @@
 // Makes a stop happen when the worker does not see to it itself.
 
-import { ignoresStop } from '../../core/force-stop.js';
-import type { Holder } from '../../core/holder.js';
-import { isAgentStep } from '../../core/pipeline.js';
+import { needsWorker } from '../../core/pipeline/steps.js';
 import type { Runner } from '../../core/ports/runner.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf } from '../../core/refusal.js';
-import { failCleanup } from '../../core/transitions/control.js';
-import { millisecondsSince, type Context } from '../context.js';
+import { ignoresStop } from '../../core/runs/force-stop.js';
+import type { Holder } from '../../core/runs/holder.js';
+import { failCleanup } from '../../core/runs/stop.js';
+import { type Context, millisecondsSince } from '../context.js';
 import { projectBeforeWaiting } from '../projection/project.js';
 import { recordOf, transact } from '../record/transact.js';
 import { recover } from '../settle/settle.js';
@@ -36,7 +36,7 @@ export async function enforceStop(context: Context, record: IssueRecord): Promis
   const graceMs = context.settings.stopGraceSeconds * 1000;
   const isDeaf = inspection.state === 'alive' && !inspection.supervised;
   const isDue = holder.stop.force || isDeaf || ignoresStop(holder, graceMs, context.clock.now());
-  if (!isDue || holder.cleanupFailure || !isAgentStep(run.step)) return false;
+  if (!isDue || holder.cleanupFailure || !needsWorker(run.step)) return false;
 
   const escalation = runner.escalation(holder);
   if (escalation.length === 0) return false;

@@ -1,8 +1,8 @@
 // Removes what merged issues no longer need. Records stay, and so does all work that never landed.
 
-import { isPrunable } from '../../core/landed.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf } from '../../core/refusal.js';
+import { isPrunable } from '../../core/runs/kept-work.js';
 import type { Context } from '../context.js';
 
 /** One query and one push can name this many. The rest go the next time. */

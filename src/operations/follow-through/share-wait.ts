@@ -1,11 +1,13 @@
 // Parks an issue behind another that waits for the same agent's model, and lets it go again.
 
 import { isDeepStrictEqual } from 'node:util';
-import { needsSlot } from '../../core/backlog.js';
-import type { IssueRecord } from '../../core/record.js';
-import { sharedWait } from '../../core/shared-wait.js';
-import { isClaimable } from '../../core/status.js';
-import { parkUntil, unpark } from '../../core/transitions/park.js';
+import { isClaimable } from '../../core/pipeline/status.js';
+import { isAgentStep } from '../../core/pipeline/steps.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { endModelWait, waitForModel } from '../../core/runs/model-wait.js';
+import { setState } from '../../core/runs/queue.js';
+import { modelWait } from '../../core/runs/run.js';
+import { sharedWait } from '../../core/runs/shared-wait.js';
 import { agentFor } from '../../settings/schema.js';
 import type { Context } from '../context.js';
 import { transact } from '../record/transact.js';
@@ -20,35 +22,36 @@ export async function shareWait(
 
   const agent = agentOf(context, seen);
   const others = active.filter(
-    (other) => other.id !== seen.id && needsSlot(other) && agentOf(context, other) === agent,
+    (other) => other.id !== seen.id && agentOf(context, other) === agent,
   );
   const wait = sharedWait(seen, others, context.clock.now());
-  if (isDeepStrictEqual(wait, seen.run?.parked)) return undefined;
+  if (isDeepStrictEqual(wait, modelWait(seen.run))) return undefined;
 
   const changed = await transact(context, seen.id, (record, moment) => {
     const { run } = record;
     const isSameRequest = run?.id === seen.run?.id && run?.since === seen.run?.since;
     if (!run || !isSameRequest || !mayWaitForOthers(record)) return;
 
-    if (wait) return parkUntil(record, run, wait, moment);
+    if (wait) return waitForModel(record, wait, moment);
 
     // It has had no dispatch, and this mark gets it one.
-    unpark(record, moment);
-    run.waitingForSlot = true;
+    endModelWait(record, moment);
+    setState(record, { status: 'queued', wait: { reason: 'slot' } }, moment);
   });
   return changed.record;
 }
 
 export function waitsBehindAnother({ run }: IssueRecord): boolean {
-  return run?.parked?.behind !== undefined;
+  return modelWait(run)?.behind !== undefined;
 }
 
 function mayWaitForOthers(record: IssueRecord): boolean {
-  return needsSlot(record) && (isClaimable(record) || waitsBehindAnother(record));
+  const { run } = record;
+  return !!run && isAgentStep(run.step) && (isClaimable(record) || waitsBehindAnother(record));
 }
 
 /** Limits belong to an account, so the model's name is no part of this. */
 function agentOf({ settings }: Context, { run }: IssueRecord): string | undefined {
-  const choice = run && agentFor(settings, run.step);
+  const choice = run && isAgentStep(run.step) ? agentFor(settings, run.step) : undefined;
   return choice && JSON.stringify([choice.agent, 'run' in choice && choice.run]);
 }

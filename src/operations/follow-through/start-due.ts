@@ -1,10 +1,11 @@
 // Where no sweep runs, a process on this machine has to notice that the time has come for a parked step or an assumption.
 
 import { existsSync } from 'node:fs';
-import { hasSomethingDue } from '../../core/due.js';
-import type { IssueRecord } from '../../core/record.js';
+import { hasSomethingDue } from '../../core/pipeline/status.js';
+import { standingRound } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf } from '../../core/refusal.js';
-import { standingRound } from '../../core/rounds.js';
+import { modelWait } from '../../core/runs/run.js';
 import { catchUp } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
 import { recordOf, transact } from '../record/transact.js';
@@ -28,7 +29,8 @@ export async function startIfDue(context: Context, record: IssueRecord): Promise
  */
 export async function stayWhileParked(clone: Clone, nonce: string, signal: AbortSignal) {
   const { store, clock, repository } = clone;
-  const isOwn = ({ run, lastWorker }: IssueRecord) => !!run?.parked && lastWorker?.nonce === nonce;
+  const isOwn = ({ run, workers }: IssueRecord) =>
+    !!modelWait(run) && workers.at(-1)?.nonce === nonce;
 
   while (!signal.aborted && existsSync(repository.gitDir)) {
     try {
@@ -55,9 +57,9 @@ export async function stayUntilAssumed(
     try {
       const now = clock.now();
       const record = await recordOf(clone, id);
-      const { run, lastWorker } = record;
+      const { run, workers } = record;
       const time = standingRound(record)?.assumeAt;
-      if (!time || run?.status !== 'awaiting_answer' || lastWorker?.nonce !== nonce) return;
+      if (!time || run?.status !== 'awaiting_answer' || workers.at(-1)?.nonce !== nonce) return;
 
       // An answer may be waiting on GitHub, and catching up also does what is due.
       if (time <= now) {

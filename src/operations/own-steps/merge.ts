@@ -1,20 +1,26 @@
-import type { PostOf } from '../../core/outbox.js';
-import type { Wait } from '../../core/pull-request.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { PostOf } from '../../core/projection/outbox.js';
+import { noteFacts } from '../../core/pulls/facts.js';
+import { followMergeDecision } from '../../core/pulls/follow-decision.js';
+import { decideMerge } from '../../core/pulls/merge-decision.js';
+import { markMerged, observe } from '../../core/pulls/observe.js';
+import type { Ci, Wait } from '../../core/pulls/pull-request.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { decide, type Moment, type Transition } from '../../core/record/transition.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { MILESTONE } from '../../core/stages.js';
-import { mayAutoMerge } from '../../core/status.js';
-import { decide, type Transition } from '../../core/transition.js';
-import { mergeWait, wantsMerge } from '../../core/transitions/merge-wait.js';
-import { markMerged, observe } from '../../core/transitions/observe.js';
-import { hasUnreadWords } from '../../core/unread.js';
+import { SHIPPER } from '../../git/git.js';
+import { withSignOff } from '../../text/commit-message.js';
+import { pullRequestTitle } from '../../text/pull-request.js';
 import type { Context } from '../context.js';
 import { observePull } from '../record/dependencies.js';
 import { momentOf, recordOf } from '../record/transact.js';
-import { localMergeMessage } from './local-merge-message.js';
 import type { OwnStep } from './own-step.js';
 
-/** Looks once more, and goes on only if that look leaves the reviewed commit ready. */
+const NOT_SHOWN_YET: Ci = {
+  state: 'pending',
+  detail: 'GitHub does not show the latest commit yet.',
+};
+
+/** Looks once more, and goes on only if the decision is still to merge after that look. */
 export const mergePull: OwnStep = async (context, held, known) => {
   const handedOver = await endOwnDraft(context, held);
   const observation = await observePull(context, held, handedOver ? undefined : known);
@@ -26,22 +32,20 @@ export const mergePull: OwnStep = async (context, held, known) => {
     record.outbox = record.outbox.filter(({ key }) => key !== handedOver?.key);
 
     if (observation) observe(record, observation, moment);
-    else if (record.stage === 'ready') record.stage = MILESTONE.beforeReady;
+    else if (record.pullRequest) record.pullRequest.ci = NOT_SHOWN_YET;
+    followMergeDecision(record, moment);
   };
 
-  const moment = momentOf(context);
-  const seen = decide(latest, lookAgain, moment).record;
+  const seen = decide(latest, lookAgain, momentOf(context)).record;
   const { stage, pullRequest: pull } = seen;
 
-  const isStillWanted = latest.holder?.nonce === held.holder?.nonce && !latest.holder?.stop;
-  const isAdvance = mayAutoMerge(latest, context.settings) && !wantsMerge(latest, moment);
-  const isWithdrawn = !isAdvance && !wantsMerge(seen, moment);
-  if (stage !== 'ready' || !pull?.reviewed || !isStillWanted || isWithdrawn) return lookAgain;
-  if (hasUnreadWords(latest) || mergeWait(seen, pull, moment)) return lookAgain;
+  const isStillHeld = latest.holder?.nonce === held.holder?.nonce && !latest.holder?.stop;
+  const isDecided = stage === 'ready' && decideMerge(seen).next === 'merge';
+  if (!pull || !isStillHeld || !isDecided) return lookAgain;
 
   const { pulls } = await context.forge();
   const wait = await pulls.merge(latest, {
-    revision: pull.reviewed,
+    revision: pull.head,
     method: context.settings.mergeMethod,
     title: await localMergeMessage(context, latest),
     snapshot: observation?.state === 'open' ? observation.snapshot : undefined,
@@ -50,7 +54,7 @@ export const mergePull: OwnStep = async (context, held, known) => {
 
   return (record, later) => {
     lookAgain(record, later);
-    noteWait(wait, latest)(record, later);
+    noteWait(record, wait, later);
   };
 };
 
@@ -89,18 +93,19 @@ async function endOwnDraft(context: Context, { outbox }: IssueRecord) {
   return post;
 }
 
-function noteWait(wait: Wait, { run, version }: IssueRecord): Transition {
-  return (record, moment) => {
-    const { pullRequest: pull } = record;
-    if (!pull) return;
+function noteWait(record: IssueRecord, wait: Wait, { now }: Moment): void {
+  const { pullRequest: pull } = record;
+  if (!pull) return;
 
-    pull.obstacles = [wait];
-    if (wait.reason === 'update') pull.updateAskedAt = moment.now;
-    if (wait.reason === 'queue') pull.queued = true;
+  pull.obstacles = [wait];
+  if (wait.reason === 'update') noteFacts(record, { updateAskedAt: now });
+  if (wait.reason === 'queue') pull.queued = true;
+}
 
-    // With `autoMerge`, `advance` asks for this step alone. That holds through the wait, unless a stop came.
-    if (run && record.version === version + 1 && !wantsMerge(record, moment)) {
-      pull.authorised = { revision: pull.head, by: run.by };
-    }
-  };
+/** On GitHub the pull request itself says what a merge is called. */
+async function localMergeMessage({ settings, code }: Context, record: IssueRecord) {
+  const subject = `${pullRequestTitle(record)} (S#${record.id})`;
+  if (settings.mirror || !settings.commits.signOff) return subject;
+
+  return withSignOff(subject, (await code.gitUser()) ?? SHIPPER).trimEnd();
 }

@@ -1,6 +1,6 @@
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
-import type { IssueRecord } from '../../core/record.js';
-import type { Transition } from '../../core/transition.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import type { Context } from '../context.js';
 
 /**

@@ -1,15 +1,13 @@
 // Runs a step that Shipper does itself, and releases its lock.
 
 import pRetry from 'p-retry';
+import { merge, prOpen, split } from '../../core/pipeline/steps.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
-import type { IssueRecord } from '../../core/record.js';
+import { factsOf } from '../../core/pulls/facts.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { log, type Transition } from '../../core/record/transition.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { merge } from '../../core/steps/merge.js';
-import { prOpen } from '../../core/steps/pr-open.js';
-import { split } from '../../core/steps/split.js';
-import { log, type Transition } from '../../core/transition.js';
-import { setStatus } from '../../core/transitions/queue.js';
-import { fail } from '../../core/transitions/take.js';
+import { fail, setState } from '../../core/runs/queue.js';
 import { isRateLimit } from '../../github/http/failure.js';
 import type { Context } from '../context.js';
 import { transact } from '../record/transact.js';
@@ -45,17 +43,18 @@ export async function runOwnStep(
     delete record.holder;
 
     if (typeof done === 'string') {
-      fail(record, run, { cause: 'github_refused', message: done }, moment);
+      fail(record, { cause: 'github_refused', message: done }, moment);
       return reportRun(context, record, moment);
     }
 
-    setStatus(run, 'succeeded', moment);
+    setState(record, { status: 'succeeded' }, moment);
     log(record, moment, { event: 'accepted', detail: run.step });
     done(record, moment);
   };
 
-  // With its early results the issue may have only CI left to wait for.
-  await (held.early ? endHold(context, held, end) : transact(context, held.id, end));
+  // After an early review the issue may have only CI left to wait for.
+  const isReviewed = held.run?.step === prOpen.name && factsOf(held).reviewed;
+  await (isReviewed ? endHold(context, held, end) : transact(context, held.id, end));
 }
 
 /** The transition, or why the step failed. A rate limit is thrown: it only makes the step late. */

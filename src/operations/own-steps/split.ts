@@ -1,12 +1,12 @@
-import type { IssueRecord } from '../../core/record.js';
-import { announce } from '../../core/transition.js';
-import { noteLink } from '../../core/transitions/blockers.js';
+import { noteLink } from '../../core/issues/blockers.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { announce } from '../../core/record/transition.js';
 import { safeTitle } from '../../text/commit-message.js';
 import { neutralise } from '../../text/neutralise.js';
 import { issues } from '../../text/status.js';
 import type { Context } from '../context.js';
 import { project } from '../projection/project.js';
-import { createRecord, enrol, type Draft } from '../record/create.js';
+import { createRecord, type Draft, enrol } from '../record/create.js';
 import { seedFrom } from '../record/find.js';
 import type { OwnStep } from './own-step.js';
 
@@ -34,7 +34,7 @@ export const splitIssue: OwnStep = async (context, parent) => {
     record.blockedBy = [...new Set([...record.blockedBy, ...ids])];
     for (const issue of ids) noteLink(record, { issue, kind: 'sub-issue' }, 'wanted');
     delete record.split;
-    delete record.ship;
+    delete record.goal;
   };
 };
 

@@ -1,11 +1,11 @@
 // How GitHub differs from a record, and how to repair each difference.
 
-import type { Post } from '../../core/outbox.js';
 import type { Comment, Forge, IssueEdit, Tracker } from '../../core/ports/forge.js';
 import type { PullConversation } from '../../core/ports/snapshot.js';
-import { entriesOf, labelEdit, labelsOf, type Entry } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
-import { render, type CommentEntry } from '../../text/comments/render.js';
+import type { Post, PostOf } from '../../core/projection/outbox.js';
+import { entriesOf, type Entry, labelEdit, labelsOf } from '../../core/projection/projection.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { type CommentEntry, render } from '../../text/comments/render.js';
 import { neutralise } from '../../text/neutralise.js';
 import { revisedText } from '../../text/revise-description.js';
 import { ownComments, type OwnComments } from './own-comments.js';
@@ -44,10 +44,20 @@ export async function findDrift(
     return ownComments(tracker, record.projection, thread);
   }
 
-  const drift: Drift[] = [];
+  const entries = entriesOf(record);
+  const replies = inOneReview(forge, entries);
 
-  for (const entry of entriesOf(record)) {
-    if (isComment(entry)) {
+  const drift: Drift[] = [];
+  for (const entry of entries) {
+    if (entry.kind === 'unquote') {
+      drift.push(...quotationDrift(entry, await ownOn(entry.pull ?? record.id)));
+    } else if (entry.kind === 'thread-reply') {
+      drift.push({
+        what: `The reply of ${entry.at} is still to be made.`,
+        creates: entry,
+        repair: () => replies(entry),
+      });
+    } else if (isComment(entry)) {
       const on = pullOf(entry) ?? record.id;
       drift.push(...commentDrift(tracker, record, { entry, on }, await ownOn(on)));
     } else if (!(await isThere(tracker, record, entry, known))) {
@@ -61,8 +71,33 @@ export async function findDrift(
   return [...drift, ...labelDrift(record, known.labels)];
 }
 
+/** Posts a reply, and with it the others that the same change made for that pull request. */
+function inOneReview({ pulls }: Mirror, entries: Entry[]) {
+  const sent = new Set<string>();
+
+  return async ({ key, pull, at }: PostOf<'thread-reply'>): Promise<void> => {
+    if (sent.has(key)) return;
+
+    const together = entries
+      .filter((entry) => entry.kind === 'thread-reply')
+      .filter((entry) => entry.pull === pull && entry.at === at);
+
+    await pulls.reply(together.map(neutralised));
+    for (const entry of together) sent.add(entry.key);
+  };
+}
+
+function quotationDrift({ reply }: PostOf<'unquote'>, own: OwnComments): Drift[] {
+  return (own.get(reply) ?? []).flatMap(({ id, body }) => {
+    const rest = body.replace(/^> .*\r?\n\r?\n/m, '');
+    const edit = { comments: [{ id, body: rest }] };
+
+    return rest === body ? [] : { what: `The comment "${reply}" quotes deleted words.`, edit };
+  });
+}
+
 function isComment(entry: Entry): entry is CommentEntry {
-  return ['status', 'questions', 'document', 'comment'].includes(entry.kind);
+  return ['status', 'questions', 'document', 'comment', 'evidence'].includes(entry.kind);
 }
 
 function pullOf(entry: CommentEntry): number | undefined {
@@ -90,7 +125,7 @@ async function isThere(
 function deliver(
   { tracker, pulls }: Mirror,
   record: IssueRecord,
-  entry: Exclude<Post, CommentEntry>,
+  entry: Exclude<Post, CommentEntry | PostOf<'unquote' | 'thread-reply'>>,
   known: PullConversation | undefined,
 ): Promise<void> {
   if (entry.kind === 'reaction') return tracker.acknowledge(entry.comment);

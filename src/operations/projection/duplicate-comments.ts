@@ -2,7 +2,7 @@
 // left twice on one that has since been closed, or merged, is the sweep's to remove.
 
 import type { Comment, Tracker } from '../../core/ports/forge.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { markerOf } from '../../text/marker.js';
 import { duplicates } from './drift.js';
 import { ownComments } from './own-comments.js';

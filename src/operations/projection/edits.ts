@@ -1,6 +1,6 @@
 import type { Tracker } from '../../core/ports/forge.js';
-import { labelEdit } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
+import { labelEdit } from '../../core/projection/projection.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Drift, Repairable } from './drift.js';
 
 /** Turns all the edits into one repair, which takes the place of the first of them. */

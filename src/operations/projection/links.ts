@@ -1,10 +1,10 @@
 // Shows what an issue waits for as GitHub's own dependencies and sub-issues.
 
-import { linksToMake, linksToRemove, type KnownLink, type Link } from '../../core/links.js';
+import { noteLink } from '../../core/issues/blockers.js';
+import { type KnownLink, type Link, linksToMake, linksToRemove } from '../../core/issues/links.js';
+import { isFinal } from '../../core/pipeline/stages.js';
 import type { Tracker } from '../../core/ports/forge.js';
-import type { IssueRecord } from '../../core/record.js';
-import { isFinal } from '../../core/stages.js';
-import { noteLink } from '../../core/transitions/blockers.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Context } from '../context.js';
 import { transact } from '../record/transact.js';
 import type { Drift } from './drift.js';

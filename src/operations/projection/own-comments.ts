@@ -1,6 +1,6 @@
 import type { Comment, Tracker } from '../../core/ports/forge.js';
 import type { Written } from '../../core/ports/snapshot.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { ACTIONS_LOGIN, markerOf } from '../../text/marker.js';
 
 /** Shipper's own comments by their key, oldest first. */

@@ -1,12 +1,12 @@
 // Makes GitHub show the record. A failure here is debt: it is noted, and never undoes the record.
 
-import { entriesOf, type Entry } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
+import { entriesOf, type Entry } from '../../core/projection/projection.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
-import { millisecondsSince, type Context } from '../context.js';
+import { type Context, millisecondsSince } from '../context.js';
 import { lastSeen, recordOf, transact } from '../record/transact.js';
-import { findDrift, type Drift, type IssueSnapshot, type Repairable } from './drift.js';
+import { type Drift, findDrift, type IssueSnapshot, type Repairable } from './drift.js';
 import { withEditsJoined } from './edits.js';
 import { linkDrift } from './links.js';
 
@@ -172,7 +172,7 @@ async function saveProjectionState(
 
   const delivered = record.outbox.filter(({ key }) => !owed.has(key));
   const mustPrune = delivered.some(({ kind, at }) => {
-    const isVisible = ['comment', 'reaction', 'review'].includes(kind);
+    const isVisible = ['comment', 'evidence', 'reaction', 'review'].includes(kind);
     return !isVisible || millisecondsSince(context, at) > AUTHORS_TURN_MS;
   });
   const debtChanged = (problem === undefined) !== (projection.debt === undefined);

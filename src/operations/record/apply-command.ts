@@ -1,29 +1,35 @@
 // What each command does to a record, and what Shipper replies. Every surface comes here.
 
-import type { Actor } from '../../core/actor.js';
-import { rowOf, startsWork, type Command, type CommandVerb } from '../../core/commands.js';
+import { type Command, type CommandVerb, rowOf, startsWork } from '../../core/commands/commands.js';
+import type { SpokenAt } from '../../core/inbox/entry.js';
+import { hasUnreadWords } from '../../core/inbox/inbox.js';
+import { nextStep } from '../../core/pipeline/next-step.js';
+import { reset } from '../../core/pipeline/reset.js';
+import { retry, start } from '../../core/pipeline/start.js';
+import { factsOf } from '../../core/pulls/facts.js';
+import { cautionsAboutMerge, noteTold } from '../../core/pulls/follow-decision.js';
+import { decideMerge } from '../../core/pulls/merge-decision.js';
 import {
-  confirmedHolder,
-  previewOf,
-  type Preview,
-  type CommandFacts,
-} from '../../core/force-stop.js';
-import type { IssueRecord } from '../../core/record.js';
-import { Refusal } from '../../core/refusal.js';
-import { decide, type Moment } from '../../core/transition.js';
-import { handBack } from '../../core/transitions/checkout.js';
-import * as control from '../../core/transitions/control.js';
-import {
-  assignReviews,
+  agreeToMerge,
+  type Requested,
   requestFix,
   requestReview,
-  type Requested,
-} from '../../core/transitions/request.js';
-import { reset } from '../../core/transitions/reset.js';
-import { retract } from '../../core/transitions/retract.js';
-import { refuseShipOptions } from '../../core/transitions/ship-options.js';
-import { authoriseMerge, start } from '../../core/transitions/start.js';
-import { hasUnreadWords } from '../../core/unread.js';
+  requestVerification,
+} from '../../core/pulls/requests.js';
+import { retract } from '../../core/questions/retract.js';
+import type { Actor } from '../../core/record/actor.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { decide, type Moment } from '../../core/record/transition.js';
+import { Refusal } from '../../core/refusal.js';
+import { handBack } from '../../core/runs/checkout.js';
+import {
+  type CommandFacts,
+  confirmedHolder,
+  type Preview,
+  previewOf,
+} from '../../core/runs/force-stop.js';
+import { stepUnderWay } from '../../core/runs/queue.js';
+import { modelWait } from '../../core/runs/run.js';
 import { handedBackText } from '../../text/checkout.js';
 import { previewText } from '../../text/force-stop.js';
 import { helpText } from '../../text/help.js';
@@ -31,6 +37,7 @@ import { bullets, paragraphs } from '../../text/markdown.js';
 import { headline, statusText } from '../../text/status.js';
 import type { Context } from '../context.js';
 import { readPullFacts } from './contribution.js';
+import * as control from '../../core/runs/stop.js';
 
 export interface CommandResult {
   text: string;
@@ -47,6 +54,8 @@ interface Request<Verb extends CommandVerb> {
   command: Command<Verb>;
   by: Actor;
   facts: CommandFacts;
+  /** Absent if it was not given in a comment. */
+  spokenAt?: SpokenAt;
 }
 
 type Operation<Verb extends CommandVerb> = (
@@ -62,38 +71,38 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
   // It changes what follows the step that is under way, so the status comment shows it.
   ship: startSteps(acknowledge),
 
-  review(record, { command: { words }, by, facts }, moment) {
-    const head = facts.pull?.head;
-    return onRequest(record, 'review', requestReview(record, { by, words, head }, moment));
+  review(record, { command: { words }, by, facts, spokenAt }, moment) {
+    const request = { by, words, head: facts.pull?.head, ...spokenAt };
+    return onRequest(record, 'review', requestReview(record, request, moment));
   },
 
-  fix(record, { command: { words }, by, facts }, moment) {
-    const open = facts.pull?.open ?? [];
-    return onRequest(record, 'fix', requestFix(record, { by, words, open }, moment));
+  verify: (record, { by }, moment) =>
+    onRequest(record, 'verification', requestVerification(record, by, moment)),
+
+  fix(record, { command: { words }, by, facts, spokenAt }, moment) {
+    const request = { by, words, open: facts.pull?.open ?? [], ...spokenAt };
+    return onRequest(record, 'fix', requestFix(record, request, moment));
   },
+
+  retry: (record, { by }, moment) => acknowledge(`Trying ${retry(record, by, moment)} again.`),
 
   merge(record, { by }, moment) {
-    authoriseMerge(record, by, moment);
+    const hasBeenTold = factsOf(record).told?.includes('agreement');
 
-    if (hasUnreadWords(record)) {
-      return comment(
-        'The agent first has to read what was written. If it changes nothing, the merge follows ' +
-          'once CI has passed. A new commit needs a new `/shipper merge`.',
-      );
-    }
-    const wait = record.pullRequest?.waitingFor;
-    if (wait) return comment(`The merge is agreed, and has to wait. ${wait.detail}`);
-    if (record.stage === 'ready') return acknowledge('Merging the reviewed commit.');
+    agreeToMerge(record, by, moment);
+    noteTold(record, moment);
 
-    const { ci, number } = record.pullRequest ?? {};
-    const rules = number ? ' It also waits for any approval that the base branch requires.' : '';
-    return comment(`It will merge once its CI has passed. ${ci?.detail ?? ''}${rules}`);
+    const cautions = hasBeenTold ? [] : cautionsAboutMerge(record);
+    const wait = whyMergeWaits(record);
+    if (!wait && cautions.length === 0) return acknowledge('Merging the reviewed commit.');
+
+    return comment([wait ?? 'Merging the reviewed commit.', ...cautions].join(' '));
   },
 
   pause: (record, { by }, moment) =>
     control.pause(record, by.name, moment)
       ? acknowledge(
-          record.run?.parked
+          modelWait(record.run)
             ? 'Paused: the step that waits for the model does not start again by itself.'
             : 'Paused: a step that has begun will finish, and no other starts.',
         )
@@ -197,7 +206,7 @@ async function inspectWork(
 
   const runner = await context.runner(holder.place.runner);
   const inspection = await runner.inspect(holder);
-  const mayBeFurther = holder.onward && inspection.state === 'alive';
+  const mayBeFurther = holder.series && inspection.state === 'alive';
   const wentOnAt = mayBeFurther ? await runner.lastDelivery?.(id, holder) : undefined;
 
   const seen = { nonce: holder.nonce, inspection, wentOnAt };
@@ -215,19 +224,44 @@ function comment(text: string): CommandResult {
 /** `ifUnderWay` is how to reply when the step has begun already. */
 function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' | 'ship'> {
   return (record, { command, by, facts }, moment) => {
-    const options = command.verb === 'ship' ? { ...command, tips: facts.bases } : undefined;
-    if (options) {
-      refuseShipOptions(record, options);
-      assignReviews(record, facts.pull?.open ?? [], moment);
-    }
+    const options =
+      command.verb === 'ship'
+        ? { ...command, tips: facts.bases, reviews: facts.pull?.open }
+        : undefined;
 
     const started = start(record, command.verb, by, moment, options);
-    const step = (record.aside?.next ?? record.run)?.step ?? '';
+    const step = stepUnderWay(record) ?? nextStep(record) ?? '';
 
     if (started === 'queued') return acknowledge(`Requested ${step}.`);
     if (started === 'waiting') return comment(headline(record));
     return ifUnderWay(`${step} is already under way. ${headline(record)}`);
   };
+}
+
+function whyMergeWaits(record: IssueRecord): string | undefined {
+  const decision = decideMerge(record);
+
+  if (hasUnreadWords(record)) {
+    return (
+      'The agent first has to read what was written. If it changes nothing, the merge follows ' +
+      'once CI has passed. A new commit needs a new `/shipper merge`.'
+    );
+  }
+
+  switch (decision.next) {
+    case 'step':
+      return 'This commit merges once its review has found nothing to fix, and its CI has passed.';
+    case 'ci': {
+      const rules = ' It also waits for any approval that the base branch requires.';
+      return `It will merge once its CI has passed. ${decision.ci.detail}${record.pullRequest?.number ? rules : ''}`;
+    }
+    case 'wait':
+      return `The merge is agreed, and has to wait. ${decision.wait.detail}`;
+    case 'release':
+      return `The merge is agreed, and has to wait. ${headline(record)}`;
+    default:
+      return undefined;
+  }
 }
 
 function onRequest(record: IssueRecord, what: string, requested: Requested): CommandResult {

@@ -1,14 +1,19 @@
 // Takes a person's words as they were read: from a comment, a dispatch or the CLI's reply file.
 
-import type { CommandFacts } from '../../core/force-stop.js';
-import type { AskedQuestion, Round } from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { InboxEntry, SpokenAt } from '../../core/inbox/entry.js';
+import { notesFor } from '../../core/inbox/inbox.js';
+import { addNote, receiveNote, type Words } from '../../core/inbox/receive.js';
+import { isAgentStep } from '../../core/pipeline/steps.js';
+import { answer, type Answering } from '../../core/questions/answer.js';
+import type { AskedQuestion, Round } from '../../core/questions/question.js';
+import { hasUnreadAnswer, sessionOf, stateOf } from '../../core/questions/rounds.js';
+import type { Actor } from '../../core/record/actor.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Moment } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { hasUnreadAnswer, stateOf } from '../../core/rounds.js';
-import { runUnderWay } from '../../core/status.js';
-import type { Moment } from '../../core/transition.js';
-import { addNote, answer, type Answering } from '../../core/transitions/answer.js';
-import { takeNote, type Words } from '../../core/transitions/take-note.js';
+import type { CommandFacts } from '../../core/runs/force-stop.js';
+import { runUnderWay, stepUnderWay } from '../../core/runs/queue.js';
+import { modelWait } from '../../core/runs/run.js';
 import { asFirstPosted } from '../../text/comments/render.js';
 import { keptNoteText, whyWordsWait } from '../../text/note.js';
 import type { Reading, ReplyContext } from '../../text/reply/read-reply.js';
@@ -21,15 +26,15 @@ export function replyContext(
   { rounds, posted }: { rounds: Round[]; posted: string[] },
 ): ReplyContext {
   const latest = rounds.at(-1);
-  const listening = !!latest && latest.session === record.session?.id && !isStopped(record);
+  const listening = !!latest && latest.session === sessionOf(record)?.id && !isStopped(record);
 
   // A stop ends the talk with the worker, but an assumption that it never read can still be answered.
   const stateFor = (asked: AskedQuestion) =>
     !listening && asked.answer?.assumed ? 'assumed' : stateOf(record, asked);
 
   return {
-    questions: rounds.flatMap(({ questions, gate }) =>
-      questions.map((asked) => ({ ...asked, gate, state: stateFor(asked) })),
+    questions: rounds.flatMap(({ questions, own }) =>
+      questions.map((asked) => ({ ...asked, gate: own === 'approval', state: stateFor(asked) })),
     ),
     earlierRound: rounds.length > 1,
     listening,
@@ -38,7 +43,9 @@ export function replyContext(
   };
 }
 
-interface Spoken extends Pick<Words, 'by' | 'spokenAt'> {
+interface Spoken {
+  by: Actor;
+  spokenAt?: SpokenAt;
   reading: Reading;
   facts: CommandFacts;
 }
@@ -54,7 +61,7 @@ export function applyReading(
   switch (reading.outcome) {
     case 'command': {
       const applied = reading.commands.map((command) =>
-        orRefusal(() => applyCommand(record, { command, by, facts }, moment)),
+        orRefusal(() => applyCommand(record, { command, by, facts, spokenAt }, moment)),
       );
       const rest = reading.also
         ? applyReading(record, { ...spoken, reading: reading.also }, moment)
@@ -64,15 +71,19 @@ export function applyReading(
     case 'answers':
       return [
         orRefusal(() => {
-          const response = applyAnswers(record, { answers: reading.answers, by, spokenAt }, moment);
+          const response = applyAnswers(
+            record,
+            { answers: reading.answers, by, ...spokenAt },
+            moment,
+          );
           if (reading.note?.trim()) {
-            addNote(record, { text: reading.note, by, wakes: false }, moment);
+            addNote(record, { text: reading.note, by, ...spokenAt }, 'nothing', moment);
           }
           return response;
         }),
       ];
     case 'note': {
-      const words = { text: reading.note, by, spokenAt, onlyAsks: reading.onlyAsks };
+      const words = { text: reading.note, by, ...spokenAt, onlyAsks: reading.onlyAsks };
       return [orRefusal(() => applyNote(record, words, moment))];
     }
     case 'refused':
@@ -84,11 +95,12 @@ export function applyReading(
 
 export function applyAnswers(
   record: IssueRecord,
-  { spokenAt, ...answering }: Answering & Pick<Words, 'spokenAt'>,
+  answering: Answering,
   moment: Moment,
 ): CommandResult {
   const { numbers, remaining, replaced, change } = answer(record, answering, moment);
-  const passedOn = change && applyNote(record, { ...change, by: answering.by, spokenAt }, moment);
+  const { by, pull, thread, comment } = answering;
+  const passedOn = change && applyNote(record, { ...change, by, pull, thread, comment }, moment);
   const waits = !runUnderWay(record) && hasUnreadAnswer(record);
   const ending = isStopped(record) ? 'was stopped' : 'has failed';
 
@@ -97,19 +109,30 @@ export function applyAnswers(
     ...replaced.map(({ number, by }) => `For ${number} it replaces the one from ${by}.`),
     remaining.length > 0 && `Still open: ${remaining.join(', ')}.`,
     passedOn && `It differs from what was assumed. ${passedOn.text}`,
-    waits && `The step ${ending}; \`/shipper advance\` tries it again with your answers.`,
+    waits &&
+      `The step ${ending}; \`/shipper ${isStopped(record) ? 'advance' : 'retry'}\` tries it again with your answers.`,
   ];
   const needsComment = waits || replaced.length > 0 || !!passedOn?.needsComment;
   return { text: text.filter(Boolean).join(' '), needsComment };
 }
 
-export function applyNote(record: IssueRecord, words: Words, moment: Moment): CommandResult {
-  const reader = takeNote(record, words, moment);
+/** `note` is the id of its entry, which gets the reply. */
+export function applyNote(record: IssueRecord, words: Words, moment: Moment) {
+  const entry = receiveNote(record, words, moment);
+  return { ...responseTo(record, entry), note: entry.id };
+}
 
-  if (reader === 'worker' && !record.run?.parked) {
+function responseTo(record: IssueRecord, entry: InboxEntry): CommandResult {
+  const step = stepUnderWay(record);
+  const isNote = notesFor(record).includes(entry);
+  const hasReader = isNote
+    ? step && isAgentStep(step)
+    : entry.needs !== 'change' || record.pullRequest;
+
+  if (!hasReader) return { text: keptNoteText(record), needsComment: true };
+  if (isNote && !modelWait(record.run)) {
     return { text: 'The worker will read your note.', needsComment: false };
   }
-  if (reader === 'next-step') return { text: keptNoteText(record), needsComment: true };
 
   const wait = whyWordsWait(record);
   return { text: wait ?? 'An agent will read that and reply.', needsComment: wait !== undefined };

@@ -1,15 +1,10 @@
 // Looks at the issues that this one waits for, and at whether they in turn wait for it.
 
-import { blockersAfter, changesTo, type SeenLink } from '../../core/links.js';
-import type { IssueRecord } from '../../core/record.js';
-import { isFinal } from '../../core/stages.js';
-import type { Transition } from '../../core/transition.js';
-import {
-  followLinks,
-  noteCycle,
-  unblock,
-  type LinksRead,
-} from '../../core/transitions/blockers.js';
+import { followLinks, type LinksRead, noteCycle, unblock } from '../../core/issues/blockers.js';
+import { blockersAfter, changesTo, type SeenLink } from '../../core/issues/links.js';
+import { isFinal } from '../../core/pipeline/stages.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import type { Context } from '../context.js';
 
 /** The transition that records what was seen, or undefined if there is nothing to look at. */

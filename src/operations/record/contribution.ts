@@ -1,16 +1,16 @@
 // What Shipper looks up about a pull request: whose it is, and what a command on it depends on.
 
-import { issueOfBranch } from '../../core/branch-name.js';
-import type { Contribution, PullFacts, PullSource } from '../../core/contribution.js';
-import type { IssueRecord } from '../../core/record.js';
-import { MILESTONE } from '../../core/stages.js';
-import { runUnderWay } from '../../core/status.js';
-import { prOpen } from '../../core/steps/pr-open.js';
-import { reopenable } from '../../core/transitions/observe.js';
+import { MILESTONE } from '../../core/pipeline/stages.js';
+import { prOpen } from '../../core/pipeline/steps.js';
+import { issueOfBranch } from '../../core/pulls/branch-name.js';
+import type { Contribution, PullFacts, PullSource } from '../../core/pulls/contribution.js';
+import { lacksPullRequest, newPullRequest } from '../../core/pulls/open.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { runUnderWay } from '../../core/runs/queue.js';
 import type { Context } from '../context.js';
 import { openReviews } from './open-reviews.js';
 
-/** The record of the issue that Shipper opened this pull request for, or is opening it for now. */
+/** The record of the issue whose pull request this is, or is about to become. */
 export async function issueOfPull(
   { store }: Context,
   number: number,
@@ -21,9 +21,11 @@ export async function issueOfPull(
   const record = id === undefined || id === number ? undefined : (await store.read(id))?.record;
   if (!record) return undefined;
 
-  const isOpening = runUnderWay(record)?.step === prOpen.name && record.branch?.name === branch;
-  const isReopened = isOpen && reopenable(record)?.number === number;
-  return isOpening || isReopened || record.pullRequest?.number === number ? record : undefined;
+  const isOnItsWay = runUnderWay(record)?.step === prOpen.name || lacksPullRequest(record);
+  const isStillClosed = !isOpen && record.closedPull?.pull.number === number;
+
+  const isNew = isOnItsWay && record.branch?.name === branch && !isStillClosed;
+  return isNew || record.pullRequest?.number === number ? record : undefined;
 }
 
 /** A contribution starts where Shipper's own pull request is once it has been opened. */
@@ -33,14 +35,13 @@ export async function asContribution(
   source: PullSource,
 ): Promise<IssueRecord> {
   const { url, branch, base, commit } = source;
-  const ci = { state: 'pending' as const, detail: 'CI has not been read yet.' };
 
   return {
     ...blank,
     stage: MILESTONE.pullRequestOpen,
     contribution: await contributionOf(context, source),
     branch: { name: branch, base, revision: commit },
-    pullRequest: { number: blank.id, url, head: commit, ci, feedback: [], heard: [] },
+    pullRequest: { ...newPullRequest(blank, commit, context.settings), number: blank.id, url },
   };
 }
 
@@ -48,20 +49,18 @@ export async function readPullFacts(context: Context, record: IssueRecord): Prom
   const { id, pullRequest: pull, contribution } = record;
   if (!pull) return { open: [] };
 
-  // Failed CI and a conflict still stand after an agent has had a try at them.
-  const heard = pull.heard.filter((feedback) => !feedback.endsWith(pull.head));
   const { pulls, tracker } = await context.forge();
-  const seen = await pulls.observe({ ...record, pullRequest: { ...pull, heard } });
+  const seen = await pulls.observe(record);
   if (seen.state !== 'open') return { open: [] };
 
   const { reviewBots } = context.settings.pullRequests;
   const conversation = contribution && (await tracker?.conversation(id));
-  const reviews =
-    tracker && conversation ? await openReviews(tracker, conversation, { reviewBots, heard }) : [];
+  const open =
+    tracker && conversation ? await openReviews(tracker, conversation, { reviewBots, record }) : [];
 
   const source = contribution && (await pulls.sourceOf(id));
   return {
-    open: [...reviews, ...seen.feedback],
+    open,
     head: seen.head,
     contribution: source && (await contributionOf(context, source)),
   };

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../core/limits.js';
-import { newRecord, type IssueRecord } from '../../core/record.js';
+import { type IssueRecord, newRecord } from '../../core/record/record.js';
+import { log, type Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { log, type Transition } from '../../core/transition.js';
 import type { Context } from '../context.js';
 import { seedFrom } from './find.js';
 import { transact } from './transact.js';

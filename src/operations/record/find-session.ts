@@ -1,9 +1,9 @@
 // Which issue a session's or a run's id belongs to. Both are read from the records alone.
 
-import { cited, holdsSession } from '../../core/batch.js';
-import type { IssueRecord } from '../../core/record.js';
+import { cited, holdsSession } from '../../core/questions/batch.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { issueOfRun } from '../../core/transitions/queue.js';
+import { issueOfRun } from '../../core/runs/queue.js';
 import type { Context } from '../context.js';
 
 export async function findSession(context: Context, id: string): Promise<IssueRecord> {

@@ -1,10 +1,10 @@
 // Reading without changing: which issue a reference means, and where that issue stands.
 
-import { lookBackFrom, newRecord, type IssueRecord } from '../../core/record.js';
 import type { Issue } from '../../core/ports/forge.js';
-import { nameOf, parseReference } from '../../core/reference.js';
+import { reporterOf } from '../../core/questions/reporter.js';
+import { type IssueRecord, lookBackFrom, newRecord } from '../../core/record/record.js';
+import { nameOf, parseReference } from '../../core/record/reference.js';
 import { Refusal } from '../../core/refusal.js';
-import { reporterOf } from '../../core/reporter.js';
 import type { Context } from '../context.js';
 import { asContribution, issueOfPull } from './contribution.js';
 import { unknownIssue } from './transact.js';

@@ -1,6 +1,6 @@
-import type { IssueRecord } from '../../core/record.js';
+import { needsHourlySweep } from '../../core/projection/sweeps.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf } from '../../core/refusal.js';
-import { needsHourlySweep } from '../../core/sweeps.js';
 import type { Context } from '../context.js';
 
 /**

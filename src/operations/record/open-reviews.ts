@@ -1,23 +1,25 @@
 // What a pull request's reviews still ask for, and that the agent has not been given yet.
 
+import type { Said } from '../../core/inbox/entry.js';
 import {
   feedbackOf,
   isPlain,
   isReviewBot,
   keyOf,
-  messagesOn,
   type Message,
-} from '../../core/messages.js';
+  messagesOn,
+} from '../../core/inbox/messages.js';
+import { hasHeard } from '../../core/inbox/receive.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { PullConversation } from '../../core/ports/snapshot.js';
-import type { Feedback } from '../../core/pull-request.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { markerOf } from '../../text/marker.js';
 import { mentionsShipper } from '../../text/reply/mentions-shipper.js';
 import { isSmallTalk } from '../../text/reply/small-talk.js';
 
 interface Filter {
   reviewBots: string[];
-  heard: string[];
+  record: IssueRecord;
 }
 
 /** A bot's replies and plain comments are never findings, so no exchange with one can go on. */
@@ -25,16 +27,11 @@ export async function botFindings(
   tracker: Tracker,
   pull: PullConversation,
   filter: Filter,
-): Promise<Feedback[]> {
-  const withThreads = new Set(pull.threads.map(({ comments }) => comments[0]?.review));
-
-  // Above inline findings, a review's body is their summary.
+): Promise<Said[]> {
   const isFinding = ({ id, review, inline }: Message) =>
-    inline
-      ? inline.opener === id && !inline.thread.outdated
-      : review !== 'approved' && !withThreads.has(id);
+    inline ? inline.opener === id && !inline.thread.outdated : review !== 'approved';
 
-  const findings: Feedback[] = [];
+  const findings: Said[] = [];
   for (const message of unheardIn(pull, filter)) {
     if (!isReviewBot(message, filter.reviewBots) || !isFinding(message)) continue;
 
@@ -51,8 +48,8 @@ export async function openReviews(
   tracker: Tracker,
   pull: PullConversation,
   filter: Filter,
-): Promise<Feedback[]> {
-  const requests: Feedback[] = [];
+): Promise<Said[]> {
+  const requests: Said[] = [];
 
   for (const message of unheardIn(pull, filter)) {
     const { author, fromBot, body } = message;
@@ -65,13 +62,13 @@ export async function openReviews(
   return [...requests, ...(await botFindings(tracker, pull, filter))];
 }
 
-function unheardIn(pull: PullConversation, { heard }: Filter): Message[] {
+function unheardIn(pull: PullConversation, { record }: Filter): Message[] {
   return messagesOn(pull).filter((message) => {
     const { review, inline, body, hidden } = message;
     if (hidden) return false;
 
     const isOpen = !isPlain(message) && review !== 'dismissed' && !inline?.thread.resolved;
 
-    return isOpen && body.trim() !== '' && !markerOf(body) && !heard.includes(keyOf(message));
+    return isOpen && body.trim() !== '' && !markerOf(body) && !hasHeard(record, keyOf(message));
   });
 }

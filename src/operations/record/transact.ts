@@ -1,13 +1,14 @@
 // The one way that a record changes.
 
+import { proceed } from '../../core/pipeline/proceed.js';
+import { isFinal } from '../../core/pipeline/stages.js';
+import { isClaimable } from '../../core/pipeline/status.js';
 import type { RefMove, Stored } from '../../core/ports/store.js';
-import { entriesOf } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
+import { entriesOf } from '../../core/projection/projection.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { decide, type Moment, type Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { isFinal } from '../../core/stages.js';
-import { isClaimable } from '../../core/status.js';
-import { decide, type Moment, type Transition } from '../../core/transition.js';
-import { proceed } from '../../core/transitions/proceed.js';
+import { modelWait } from '../../core/runs/run.js';
 import type { Context } from '../context.js';
 import { turnSweepOnFor } from './hourly-sweep.js';
 
@@ -123,6 +124,6 @@ function noteEffects(
 
   if (!before) return;
   if ((before.holder ?? isClaimable(before)) && !after.holder) effects.freedSlot = true;
-  if (before.run?.parked && !after.run?.parked) effects.freedSlot = true;
+  if (modelWait(before.run) && !modelWait(after.run)) effects.freedSlot = true;
   if (!isFinal(before.stage) && isFinal(after.stage)) effects.finished.add(after.id);
 }

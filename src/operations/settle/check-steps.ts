@@ -1,16 +1,15 @@
 // Checks each step of a holder as if it had had a holder of its own, and that it was due.
 
-import { nextNonce, type Holder } from '../../core/holder.js';
-import type { Step } from '../../core/names.js';
-import type { Outcome } from '../../core/outcome.js';
+import type { Step } from '../../core/pipeline/names.js';
 import type { Delivery } from '../../core/ports/runner.js';
-import type { IssueRecord } from '../../core/record.js';
-import { goOnAsNamed } from '../../core/transitions/go-on.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { type Holder, nextNonce } from '../../core/runs/holder.js';
+import type { Outcome } from '../../core/runs/outcome.js';
+import { withNamedStep } from '../../core/runs/several-steps.js';
 import type { Context } from '../context.js';
 import { momentOf } from '../record/transact.js';
-import { ownDelivery } from './collect.js';
 import { withPictures } from './pictures.js';
-import { checkDelivery, keptFor, onlyKept, type Checked, type SettlementPlan } from './plan.js';
+import { checkDelivery, type Checked, keptFor, onlyKept, type SettlementPlan } from './plan.js';
 
 export type CheckedStep = Checked & { holder: Holder };
 
@@ -34,17 +33,17 @@ export async function checkSteps(
   const steps: CheckedStep[] = [];
   let record: IssueRecord | undefined = held;
 
-  for (const given of deliveries) {
+  for (const delivery of deliveries) {
     if (!record?.holder) break;
 
     const { holder } = record;
-    const delivery = ownDelivery(record, holder, given);
+
     const plan = await checkDelivery(context, held, holder, { delivery, evidence });
     const checked = await withPictures(context, held, plan, delivery);
     steps.push({ ...checked, holder });
 
     const landed = checked.settlement.landed || checked.admitted !== undefined;
-    record = goOnAsNamed(record, { ...checked.settlement, landed }, momentOf(context));
+    record = withNamedStep(record, { ...checked.settlement, landed }, momentOf(context));
   }
 
   const rest = deliveries.slice(steps.length);
@@ -64,7 +63,7 @@ async function keepRefused(
   before: Holder,
   { deliveries, evidence }: Left,
 ): Promise<SettlementPlan | undefined> {
-  let holder = { ...before, branch: before.onward?.branch };
+  let holder = { ...before, branch: before.series?.branch };
   let keeping: SettlementPlan | undefined;
 
   for (const delivery of deliveries) {

@@ -1,9 +1,11 @@
 // Fetches what a holder left: an outcome for each step that it began.
 
-import { nextNonce, type Holder } from '../../core/holder.js';
 import type { Delivery, Runner } from '../../core/ports/runner.js';
-import type { IssueRecord } from '../../core/record.js';
+import { sessionOf } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf } from '../../core/refusal.js';
+import { type Holder, nextNonce } from '../../core/runs/holder.js';
+import type { Session } from '../../core/runs/run.js';
 import type { Context } from '../context.js';
 
 /** In order. Each but the last says that the worker went on. */
@@ -16,8 +18,8 @@ export async function collectAll(
   const deliveries: Delivery[] = [];
 
   for (const step of stepsOf(holder)) {
-    // A later step's session is known only once the steps before it are checked.
-    const session = deliveries.length === 0 ? record.session : undefined;
+    // A later step's session follows from its nonce.
+    const session = deliveries.length === 0 ? sessionOf(record) : undefined;
     const delivery = await collect(context, runner, record.id, step);
     const own = ownDelivery({ id: record.id, session }, step, delivery);
 
@@ -31,15 +33,15 @@ export async function collectAll(
 export function stepsOf(holder: Holder): Holder[] {
   const steps = [holder];
 
-  for (let { nonce } = holder; steps.length <= (holder.onward?.stepsLeft ?? 0);) {
+  for (let { nonce } = holder; steps.length <= (holder.series?.stepsLeft ?? 0);) {
     nonce = nextNonce(nonce);
     steps.push({ ...holder, nonce });
   }
   return steps;
 }
 
-export function ownDelivery(
-  { id, session }: Pick<IssueRecord, 'id' | 'session'>,
+function ownDelivery(
+  { id, session }: { id: number; session?: Session },
   holder: Holder,
   delivery: Delivery,
 ): Delivery {

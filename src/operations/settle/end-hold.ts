@@ -1,8 +1,10 @@
+import { statusOf } from '../../core/pipeline/status.js';
 import type { RefMove } from '../../core/ports/store.js';
-import type { IssueRecord } from '../../core/record.js';
+import { decideMerge, isReady } from '../../core/pulls/merge-decision.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { decide, type Transition } from '../../core/record/transition.js';
 import { messageOf } from '../../core/refusal.js';
-import { statusOf } from '../../core/status.js';
-import { decide, type Transition } from '../../core/transition.js';
+import { runUnderWay } from '../../core/runs/queue.js';
 import type { Context } from '../context.js';
 import { checkDependencies } from '../record/dependencies.js';
 import { momentOf, transact } from '../record/transact.js';
@@ -39,7 +41,10 @@ async function checkIfWaiting(
   context: Context,
   record: IssueRecord,
 ): Promise<Transition | undefined> {
-  if (!['awaiting_checks', 'blocked'].includes(statusOf(record))) return undefined;
+  const hasNoStepLeft =
+    !runUnderWay(record) && isReady(decideMerge(record)) && record.stage !== 'merged';
+  if (!hasNoStepLeft && !['awaiting_checks', 'blocked'].includes(statusOf(record)))
+    return undefined;
 
   try {
     return await checkDependencies(context, record);

@@ -2,8 +2,8 @@
 // request still shows them.
 
 import type { Delivery } from '../../core/ports/runner.js';
-import type { IssueRecord } from '../../core/record.js';
-import type { Settlement } from '../../core/transitions/conclude.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Settlement } from '../../core/runs/conclude.js';
 import type { Context } from '../context.js';
 import type { Checked } from './plan.js';
 
@@ -21,9 +21,7 @@ export async function withPictures(
 
   const counts = checked.admitted !== undefined || checked.settlement.landed;
   const commit =
-    counts && pictures && files.length > 0
-      ? await code.storePictures?.(pictures, files)
-      : undefined;
+    counts && pictures && files.length > 0 ? await code.storePictures(pictures, files) : undefined;
 
   const without = { ...checked, settlement: naming(checked.settlement, undefined) };
   if (!commit) return without;

@@ -1,11 +1,11 @@
 // One write for all of a holder's steps. Their commits go on the branch together, or not at all.
 
-import type { Step } from '../../core/names.js';
-import type { Outcome } from '../../core/outcome.js';
+import type { Step } from '../../core/pipeline/names.js';
 import type { RefMove } from '../../core/ports/store.js';
-import type { IssueRecord } from '../../core/record.js';
-import type { Kept } from '../../core/run.js';
-import type { Settlement } from '../../core/transitions/conclude.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Settlement } from '../../core/runs/conclude.js';
+import type { Outcome } from '../../core/runs/outcome.js';
+import type { Kept } from '../../core/runs/run.js';
 import type { Context } from '../context.js';
 import type { CheckedStep, CheckedSteps } from './check-steps.js';
 import { planAdmitted, type SettlementPlan } from './plan.js';

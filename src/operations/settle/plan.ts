@@ -1,16 +1,15 @@
 // Where a worker's commits go: on the issue's branch if they may, and else under a ref of their own.
 
 import pRetry from 'p-retry';
-import type { Holder } from '../../core/holder.js';
-import type { FailureCause, Outcome, Result, Work } from '../../core/outcome.js';
-import { passesByItself } from '../../core/parking.js';
 import type { Assigned, CommitRules } from '../../core/ports/code.js';
 import type { Delivery } from '../../core/ports/runner.js';
 import type { RefMove } from '../../core/ports/store.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import type { Kept } from '../../core/run.js';
-import type { Settlement } from '../../core/transitions/conclude.js';
+import type { Settlement } from '../../core/runs/conclude.js';
+import type { Holder } from '../../core/runs/holder.js';
+import type { FailureCause, Outcome, Result, Work } from '../../core/runs/outcome.js';
+import { type Kept, passesByItself } from '../../core/runs/run.js';
 import { GitError } from '../../git/git.js';
 import { isRemoteOutage } from '../../git/read-remote.js';
 import { passesWithTime } from '../../github/http/failure.js';

@@ -1,18 +1,16 @@
 // The write that ends a hold: the results, the branch and the lock change together or not at all.
 
-import type { Holder } from '../../core/holder.js';
-import type { Result } from '../../core/outcome.js';
-import { isAgentStep } from '../../core/pipeline.js';
 import { MoveRefused } from '../../core/ports/store.js';
-import type { IssueRecord } from '../../core/record.js';
+import { observe } from '../../core/pulls/observe.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { log, post, type Transition } from '../../core/record/transition.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { isClaimable } from '../../core/status.js';
-import { log, post, type Moment, type Transition } from '../../core/transition.js';
-import { addSpend } from '../../core/transitions/conclude.js';
-import { concludeSteps } from '../../core/transitions/conclude-steps.js';
-import { take } from '../../core/transitions/take.js';
+import { addSpend } from '../../core/runs/conclude.js';
+import type { Result } from '../../core/runs/outcome.js';
+import { concludeSteps } from '../../core/runs/several-steps.js';
 import { notDueReport } from '../../text/run-report.js';
 import type { Context } from '../context.js';
+import { transact } from '../record/transact.js';
 import { endHold } from './end-hold.js';
 import type { HoldPlan } from './plan-steps.js';
 import { reportRun } from './report-run.js';
@@ -33,11 +31,6 @@ class Overtaken extends Error {}
 /** A step that was due is no longer, as after a merge by hand, so the steps must be checked again. */
 export class Outdated extends Refusal {}
 
-export interface Releasing {
-  /** The caller will run the step that early results wait for, so the same write takes its lock. */
-  takesOwnStep?: boolean;
-}
-
 /**
  * Tries each way to keep the work, best first, until the remote takes one. Gives the record that it
  * wrote, unless another settle came first.
@@ -46,10 +39,11 @@ export async function release(
   context: Context,
   held: IssueRecord,
   plan: HoldPlan,
-  options: Releasing,
 ): Promise<IssueRecord | undefined> {
+  if (await noticeMerge(context, held, plan)) throw outdated(held);
+
   try {
-    return await endHold(context, held, ending(context, held, plan, options), plan.moves);
+    return await endHold(context, held, ending(context, held, plan), plan.moves);
   } catch (error) {
     if (error instanceof Overtaken) return undefined;
 
@@ -59,8 +53,30 @@ export async function release(
         : withoutWords(plan, error);
     if (!next) throw error;
 
-    return release(context, held, next, options);
+    return release(context, held, next);
   }
+}
+
+/** Its event may not have arrived, and nobody must be told of a change that the merge does not have. */
+async function noticeMerge(context: Context, held: IssueRecord, { moves }: HoldPlan) {
+  const { id, stage, pullRequest } = held;
+  if (moves.length === 0 || !pullRequest || stage === 'merged') return false;
+
+  try {
+    const seen = await (await context.forge()).pulls.observe(held);
+    if (seen.state !== 'merged') return false;
+
+    await transact(context, id, (record, moment) => observe(record, seen, moment));
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    context.warn(`S#${id} is settled without a look at its pull request. ${error.message}`);
+    return false;
+  }
+}
+
+function outdated({ id }: IssueRecord): Outdated {
+  return new Outdated('busy', `S#${id} keeps changing, so nothing was stored. Try again.`);
 }
 
 /**
@@ -82,20 +98,13 @@ function withoutWords(plan: HoldPlan, error: unknown): HoldPlan | undefined {
   };
 }
 
-function ending(
-  context: Context,
-  held: IssueRecord,
-  plan: HoldPlan,
-  options: Releasing,
-): Transition {
+function ending(context: Context, held: IssueRecord, plan: HoldPlan): Transition {
   return (record, moment) => {
-    const { id, holder, run } = record;
+    const { holder, run } = record;
     if (!holder || holder.nonce !== held.holder?.nonce || !run) throw new Overtaken();
 
-    if (!concludeSteps(record, plan.settlements, moment)) {
-      throw new Outdated('busy', `S#${id} keeps changing, so nothing was stored. Try again.`);
-    }
-    for (const outcome of plan.unused) addSpend(record, outcome);
+    if (!concludeSteps(record, plan.settlements, moment)) throw outdated(held);
+    for (const outcome of plan.unused) addSpend(record, outcome, moment);
 
     reportRun(context, record, moment, holder.stop?.by);
     if (plan.notDue) {
@@ -103,14 +112,5 @@ function ending(
       log(record, moment, { event: 'refused', detail: plan.notDue.step });
       post(record, moment, { kind: 'comment', text, mention: run.by.name });
     }
-
-    if (options.takesOwnStep) takeOwnStep(record, holder, moment);
   };
-}
-
-function takeOwnStep(record: IssueRecord, { place, base }: Holder, moment: Moment): void {
-  const { early, run, branch } = record;
-  if (!early || !run || !branch || isAgentStep(run.step) || !isClaimable(record)) return;
-
-  take(record, run, { place, base, tips: new Map([[branch.name, branch.revision]]) }, moment);
 }

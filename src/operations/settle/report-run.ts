@@ -1,6 +1,7 @@
-import type { IssueRecord } from '../../core/record.js';
-import { post, type Moment } from '../../core/transition.js';
-import { notesAwaitingReply, wordsOnPull } from '../../core/unread.js';
+import { awaitingReply, wordsOnPull } from '../../core/inbox/inbox.js';
+import { ask } from '../../core/pipeline/steps.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { type Moment, post } from '../../core/record/transition.js';
 import { runReport } from '../../text/run-report.js';
 import type { Context } from '../context.js';
 
@@ -15,7 +16,7 @@ export function reportRun(
   if (!text) return;
 
   // Whoever spoke on the pull request is waiting there.
-  const [note] = record.aside ? notesAwaitingReply(record) : [];
-  const pull = wordsOnPull(record).length > 0 ? record.pullRequest?.number : note?.spokenAt?.pull;
+  const [note] = record.run?.step === ask.name ? awaitingReply(record) : [];
+  const pull = wordsOnPull(record).length > 0 ? record.pullRequest?.number : note?.pull;
   post(record, moment, { kind: 'comment', text, mention: to ?? record.run?.by.name, pull });
 }

@@ -2,24 +2,24 @@
 // twice is harmless, because only the write that still finds the holder's nonce takes effect.
 
 import pRetry from 'p-retry';
-import type { Holder, Inspection } from '../../core/holder.js';
-import { isAgentStep } from '../../core/pipeline.js';
+import { needsWorker } from '../../core/pipeline/steps.js';
 import type { Delivery, Runner } from '../../core/ports/runner.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { log } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { log } from '../../core/transition.js';
-import { failCleanup } from '../../core/transitions/control.js';
-import { setStatus } from '../../core/transitions/queue.js';
+import type { Holder, Inspection } from '../../core/runs/holder.js';
+import { setState } from '../../core/runs/queue.js';
+import { failCleanup } from '../../core/runs/stop.js';
 import { NONE_FOUND } from '../../worker/process/tree.js';
 import type { Context } from '../context.js';
 import { recordOf, transact } from '../record/transact.js';
 import { checkSteps } from './check-steps.js';
 import { collectAll, stepsOf } from './collect.js';
 import { planSteps } from './plan-steps.js';
-import { Outdated, release, type Releasing } from './release.js';
+import { Outdated, release } from './release.js';
 import { storeHosts } from './store-hosts.js';
 
-interface Settling extends Releasing {
+interface Settling {
   /** What the runner showed of the holder a moment ago. */
   seen?: Inspection;
 }
@@ -36,10 +36,6 @@ export async function recover(
   try {
     const inspection = seen ?? (await (await context.runner(holder.place.runner)).inspect(holder));
     if (inspection.state !== 'ended' && !holder.abandonedBy) return record;
-
-    // A settle job holds the lock for `pr-open` after its run's work has ended.
-    const isOpening = record.early && inspection.state === 'ended' && inspection.settling;
-    if (isOpening && !holder.abandonedBy) return record;
 
     await settle(context, record.id, holder.nonce, { seen: inspection });
   } catch (error) {
@@ -67,7 +63,7 @@ async function settleOnce(context: Context, id: number, nonce: string, options: 
   const { holder, run } = record;
   if (holder?.nonce !== nonce || !run) return undefined;
 
-  if (!isAgentStep(run.step)) {
+  if (!needsWorker(run.step)) {
     await requeue(context, id, nonce);
     return undefined;
   }
@@ -86,7 +82,7 @@ async function settleOnce(context: Context, id: number, nonce: string, options: 
 
   const checked = await checkSteps(context, record, { deliveries, evidence });
   const plan = await planSteps(context, record, checked);
-  const released = await release(context, record, plan, options);
+  const released = await release(context, record, plan);
 
   if (!last?.workspace) for (const step of stepsOf(holder)) await runner.cleanUp?.(step);
   return released;
@@ -126,7 +122,7 @@ export async function requeue(context: Context, id: number, nonce: string): Prom
     if (holder?.nonce !== nonce || !run) return;
 
     delete record.holder;
-    setStatus(run, holder.stop ? 'stopped' : 'queued', moment);
+    setState(record, { status: holder.stop ? 'stopped' : 'queued' }, moment);
     log(record, moment, { event: 'recovered', detail: run.step });
   });
 }

@@ -1,4 +1,4 @@
-import type { Saved } from '../../core/run.js';
+import type { Saved } from '../../core/runs/run.js';
 import type { GitHubAccess } from '../../github/http/client.js';
 import { foldersOf } from '../../worker/local/folders.js';
 import { loadGitHub } from './load-github.js';

@@ -1,16 +1,16 @@
 // The parts of a context that need GitHub's client. Load this module with `loadGitHub`.
 
-import type { CiSettings } from '../../core/ci.js';
 import type { Committer } from '../../core/ports/committer.js';
 import type { Forge } from '../../core/ports/forge.js';
 import type { Runner } from '../../core/ports/runner.js';
+import type { CiSettings } from '../../core/pulls/ci.js';
+import { gitHubHourlySweep } from '../../github/actions/hourly-sweep.js';
 import { actionsRunner } from '../../github/actions/runner.js';
 import { gitHubArtifacts } from '../../github/artifacts/artifacts.js';
-import { connect, type GitHubAccess } from '../../github/http/client.js';
 import { gitHubCommitter } from '../../github/committer.js';
-import { gitHubHourlySweep } from '../../github/actions/hourly-sweep.js';
-import { gitHubPulls } from '../../github/pulls/pull-requests.js';
+import { connect, type GitHubAccess } from '../../github/http/client.js';
 import { gitHubTracker } from '../../github/issues/tracker.js';
+import { gitHubPulls } from '../../github/pulls/pull-requests.js';
 import { readOutcome } from '../../worker/outcome/read.js';
 
 export { artifactRefusal } from '../../github/artifacts/quota.js';

@@ -1,6 +1,6 @@
 // The context of the CLI, the MCP bridge and a local supervisor: a person's own clone.
 
-import type { Actor } from '../../core/actor.js';
+import type { Actor } from '../../core/record/actor.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
@@ -9,9 +9,9 @@ import { findAccess } from '../../github/access.js';
 import type { GitHubAccess } from '../../github/http/client.js';
 import { cloneUrl } from '../../github/remote-url.js';
 import { loadSettings } from '../../settings/load.js';
+import type { Context } from '../context.js';
 import { createContext } from './create-context.js';
 import { guardAgainstOlderAction } from './older-action.js';
-import type { Context } from '../context.js';
 
 export interface Surroundings {
   cwd: string;

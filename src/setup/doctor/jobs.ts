@@ -2,14 +2,14 @@
 
 import { parse } from 'yaml';
 import * as z from 'zod';
+import { implement } from '../../core/pipeline/steps.js';
 import { messageOf } from '../../core/refusal.js';
-import { implement } from '../../core/steps/implement.js';
 import { allowanceFor, LONGEST_JOB_MINUTES } from '../../settings/allowance.js';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE } from '../layout.js';
 import type { Project } from '../project.js';
 import { shipped } from '../templates.js';
-import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
+import { ok, problem, unchecked, type Verdict, warning } from './finding.js';
 import type { GitHubFacts } from './github-facts.js';
 
 const LEVELS = ['none', 'read', 'write'];

@@ -2,19 +2,19 @@
 
 import { createHash } from 'node:crypto';
 import { dirname } from 'node:path/posix';
-import { HOURLY_SWEEP } from '../../core/sweeps.js';
+import { HOURLY_SWEEP } from '../../core/projection/sweeps.js';
 import { listFolder } from '../../github/contents.js';
 import { actionVersion, isOlderRelease } from '../../operations/wiring/older-action.js';
 import { versionIn } from '../../operations/wiring/version.js';
 import { code } from '../../text/markdown.js';
 import { INIT_FIX } from '../fixes.js';
-import { MAIN_TEMPLATE, VENDORED_ACTION, workflowsOf, type Workflow } from '../layout.js';
 import { readInitState } from '../init-state.js';
+import { MAIN_TEMPLATE, VENDORED_ACTION, type Workflow, workflowsOf } from '../layout.js';
 import { render, withSetUp } from '../templates.js';
 import { vendoredFiles } from '../vendored-action.js';
-import { ok, problem, unchecked, warning, type Verdict } from './finding.js';
+import { ok, problem, unchecked, type Verdict, warning } from './finding.js';
+import { type GitHubFacts, ifAllowed } from './github-facts.js';
 import { readWorkflow } from './jobs.js';
-import { ifAllowed, type GitHubFacts } from './github-facts.js';
 
 export async function checkWorkflows(facts: GitHubFacts): Promise<Verdict[]> {
   const workflows = workflowsOf(facts.project.settings).map((each) => workflowVerdict(facts, each));

@@ -1,12 +1,12 @@
 // The part of `init` that happens on GitHub. Each step is offered, and done only on a yes.
 
+import { HOURLY_SWEEP } from '../../core/projection/sweeps.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
-import { HOURLY_SWEEP } from '../../core/sweeps.js';
 import { FULL_PAGE } from '../../github/http/client.js';
 import { tolerating } from '../../github/http/failure.js';
 import { clisOf } from '../agents.js';
 import { hasOwnToken } from '../doctor/actions.js';
-import { ifAllowed, type GitHubFacts } from '../doctor/github-facts.js';
+import { type GitHubFacts, ifAllowed } from '../doctor/github-facts.js';
 import { OPEN_PULLS_FIX } from '../fixes.js';
 import { workflowsOf } from '../layout.js';
 import { setUpApp } from './app.js';

@@ -1,8 +1,8 @@
 // Sets a repository up, or upgrades it. Reads only this machine: it needs no token and no network.
 
 import type { CliName } from '../../agents/registry.js';
+import { groom } from '../../core/pipeline/steps.js';
 import { Refusal } from '../../core/refusal.js';
-import { groom } from '../../core/steps/groom.js';
 import { Git } from '../../git/git.js';
 import { locateClone } from '../../git/locate-clone.js';
 import { actionVersion, isOlderRelease } from '../../operations/wiring/older-action.js';
@@ -16,18 +16,18 @@ import {
 } from '../../settings/load.js';
 import { agentFor, resolveSettings, type Settings } from '../../settings/schema.js';
 import { hostingOf } from '../hosting.js';
-import { readInitState, writeInitState, type InitState } from '../init-state.js';
+import { type InitState, readInitState, writeInitState } from '../init-state.js';
 import { IGNORE_FILE, SCHEMA_FILE } from '../layout.js';
 import { chooseSandbox } from '../sandbox/choose.js';
 import { shipped } from '../templates.js';
-import { detectToolchains, type Detected } from '../toolchains/detect.js';
-import { WorkingTree, type FileChange } from '../working-tree.js';
+import { type Detected, detectToolchains } from '../toolchains/detect.js';
+import { type FileChange, WorkingTree } from '../working-tree.js';
 import { installOnActions, withdrawFromActions } from './actions-files.js';
 import { detectBaseBranch } from './base-branch.js';
 import type { Initialised } from './initialised.js';
 import { nextSteps } from './next-steps.js';
 import { sandboxOverride } from './sandbox-override.js';
-import { editSettings, followDetected, settingsAfter, type Edit } from './settings-file.js';
+import { type Edit, editSettings, followDetected, settingsAfter } from './settings-file.js';
 
 export interface InitOptions {
   local?: boolean;

@@ -3,7 +3,7 @@
 import { mkdir } from 'node:fs/promises';
 import type { TurnResult } from '../../agents/agent.js';
 import { hasCli } from '../../agents/registry.js';
-import { groom } from '../../core/steps/groom.js';
+import { groom } from '../../core/pipeline/steps.js';
 import { Git } from '../../git/git.js';
 import { isSandboxed } from '../../settings/sandbox.js';
 import type { AgentChoice } from '../../settings/schema.js';

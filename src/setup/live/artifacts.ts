@@ -2,12 +2,12 @@
 
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { OUTCOME_FILES } from '../../core/outcome.js';
+import { OUTCOME_FILES } from '../../core/runs/outcome.js';
 import {
   removeTemporaryFolder,
   temporaryFolder,
 } from '../../github/artifacts/temporary-folders.js';
-import { verdictSchema, type Verdict } from '../doctor/finding.js';
+import { type Verdict, verdictSchema } from '../doctor/finding.js';
 import { namesOf, type Trial } from './trial.js';
 
 /** From the first run's work job; and from the second run's, before and after it is cancelled. */

@@ -1,10 +1,10 @@
 // Whether CI starts for a pull request that the workflow's token has opened.
 
-import { matchesAny } from '../../core/ci.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
+import { matchesAny } from '../../core/pulls/ci.js';
 import { Refusal } from '../../core/refusal.js';
-import { ok, problem, warning, type Verdict } from '../doctor/finding.js';
+import { ok, problem, type Verdict, warning } from '../doctor/finding.js';
 import { APP_TOKEN_FIX } from '../fixes.js';
 import { poll } from './runs.js';
 import type { Trial } from './trial.js';

@@ -1,6 +1,6 @@
 // Tries a branch and a pull request. Its one commit changes no file.
 
-import type { Branch } from '../../core/record.js';
+import type { Branch } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
 import { fetchObjects, fetchTips } from '../../git/fetch-commits.js';
 import { identityOf } from '../../git/git.js';

@@ -1,8 +1,8 @@
 // The trial starts a second run, which fetches the first one's artifact and then waits to be stopped.
 
-import type { Holder, Inspection } from '../../core/holder.js';
+import type { Holder, Inspection } from '../../core/runs/holder.js';
 import { dispatchForRun } from '../../github/actions/dispatch.js';
-import { ok, problem, unchecked, warning, type Verdict } from '../doctor/finding.js';
+import { ok, problem, unchecked, type Verdict, warning } from '../doctor/finding.js';
 import { downloadVerdict } from './artifacts.js';
 import { grant, type Probes } from './probes.js';
 import { isOver, pausesIn, poll } from './runs.js';

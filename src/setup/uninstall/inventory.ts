@@ -1,8 +1,8 @@
 // Finds all that Shipper has put in a repository.
 
 import { existsSync } from 'node:fs';
-import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
+import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection/projection.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { readObjects } from '../../git/objects.js';
 import { FETCH } from '../../git/read-remote.js';

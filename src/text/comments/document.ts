@@ -1,5 +1,6 @@
-import { definitionOf } from '../../core/pipeline.js';
-import type { IssueRecord, StageDocument } from '../../core/record.js';
+import { isShipping } from '../../core/pipeline/goal.js';
+import { definitionOf } from '../../core/pipeline/steps.js';
+import type { IssueRecord, StageDocument } from '../../core/record/record.js';
 import { folded, paragraphs } from '../markdown.js';
 import { neutralise } from '../neutralise.js';
 
@@ -10,7 +11,8 @@ export function documentText(record: IssueRecord, { step, message, text }: Stage
   // The comment is kept up to date, so the invitation is there only while it is true.
   const isOpen =
     record.stage === definitionOf(step).leadsTo &&
-    !(record.ship ?? record.unapproved) &&
+    !isShipping(record) &&
+    !record.unapproved &&
     record.blockedBy.length === 0;
 
   return paragraphs(

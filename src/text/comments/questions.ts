@@ -1,7 +1,14 @@
 // The question comment. It is read on a phone: short lines, no table, and the way to reply last.
 
-import { answerText, optionLetter, recommendedAnswer } from '../../core/question.js';
-import type { AskedQuestion, GivenAnswer, Question, Round } from '../../core/question.js';
+import {
+  answerText,
+  type AskedQuestion,
+  type GivenAnswer,
+  optionLetter,
+  type Question,
+  recommendedAnswer,
+  type Round,
+} from '../../core/questions/question.js';
 import { otherAnswer } from '../assumptions.js';
 import { clockTime, plural } from '../figures.js';
 import { bullets, paragraphs, shortened } from '../markdown.js';
@@ -28,20 +35,20 @@ export function questionsText(round: Round, { assumeAt, reporter }: Extras = {})
     neutralise(message),
     reporter && toReporter(reporter, open),
     ...questions.map(section),
-    open.length > 0 && `---\n\n${round.gate ? HOW_TO_APPROVE : howToReply(open)}`,
+    open.length > 0 && `---\n\n${round.own === 'approval' ? HOW_TO_APPROVE : howToReply(open)}`,
     open.length > 0 && deadline,
     assumed &&
       `---\n\nTo change an answer, reply like \`${otherAnswer(assumed)}\`. That works until the merge.`,
   );
 }
 
-function opening({ questions, withdrawn, gate }: Round, open: AskedQuestion[]): string {
+function opening({ questions, withdrawn, own }: Round, open: AskedQuestion[]): string {
   if (withdrawn) return 'these questions are closed. You do not need to reply.';
   if (questions.some(({ answer }) => answer?.assumed)) {
     return 'I went on with my picks where I had no answer.';
   }
   if (open.length === 0) return 'thank you: everything here is answered.';
-  if (gate) return 'I need your approval before I go on.';
+  if (own === 'approval') return 'I need your approval before I go on.';
   if (open.length === questions.length) {
     return `I have ${plural(open.length, 'question')} before I go on.`;
   }
@@ -85,6 +92,8 @@ function options(question: Question): string[] {
 function given(answer: GivenAnswer): string {
   const who = answer.delegated ? `An agent, acting for ${answer.by.name},` : answer.by.name;
   const words = answerText(answer);
+
+  if (answer.deleted) return neutralise(`> ${who} answered in a comment that has been deleted.`);
   if (answer.quoted) return neutralise(`> ${who} replied below.`);
   if (answer.assumed) return neutralise(`> **Assumed:** ${shortened(words ?? '', 500)}`);
 

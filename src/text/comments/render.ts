@@ -1,12 +1,13 @@
 // The exact bodies of Shipper's comments.
 
-import { isAssumable } from '../../core/assumptions.js';
-import { keyOfRound, type Entry } from '../../core/projection.js';
-import type { Round } from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
+import { type Entry, keyOfRound } from '../../core/projection/projection.js';
+import { isAssumable } from '../../core/questions/assumptions.js';
+import type { Round } from '../../core/questions/question.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { startOf } from '../markdown.js';
 import { withMarker } from '../marker.js';
 import { neutralise } from '../neutralise.js';
+import { evidenceIn } from '../pull-request.js';
 import { statusOnPull, statusText } from '../status.js';
 import { documentText } from './document.js';
 import { questionsText } from './questions.js';
@@ -16,7 +17,7 @@ const PART_CHARACTERS = 64_000;
 
 export type CommentEntry = Extract<
   Entry,
-  { kind: 'status' | 'questions' | 'document' | 'comment' }
+  { kind: 'status' | 'questions' | 'document' | 'comment' | 'evidence' }
 >;
 
 /** One comment, or several if the text is too long for one. */
@@ -55,6 +56,9 @@ function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; me
       };
     case 'document':
       return { text: documentText(record, entry.document) };
+    case 'evidence':
+      return { text: evidenceIn(record, entry.verification), mention: entry.mention };
+
     case 'comment':
       return { text: neutralise(withShortLinks(entry.text)), mention: entry.mention };
   }

@@ -1,8 +1,9 @@
 // A pending batch, with the instructions for answering it.
 
-import type { Batch, BatchQuestion } from '../../core/batch.js';
-import { commandFor } from '../../core/pipeline.js';
-import type { IssueRecord } from '../../core/record.js';
+import { commandFor } from '../../core/pipeline/steps.js';
+import type { Batch, BatchQuestion } from '../../core/questions/batch.js';
+import { sessionOf } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { paragraphs } from '../markdown.js';
 import { forMcp } from '../respell.js';
 import { lines, unlabelled } from './reply.js';
@@ -31,8 +32,9 @@ const HOW_TO_ANSWER = {
 export function batchText(record: IssueRecord, batch: Batch, hasForms = false): string {
   const { weigh, relay, form, decide } = HOW_TO_ANSWER;
   const { behind, round } = batch;
-  const owner = record.session?.owner;
-  const result = round.gate && record.documents.find(({ step }) => step === round.step);
+  const owner = sessionOf(record)?.owner;
+  const result =
+    round.own === 'approval' && record.documents.find(({ step }) => step === round.step);
 
   return paragraphs(
     'The worker has questions, and is paused until they are answered.' +

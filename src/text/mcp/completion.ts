@@ -1,8 +1,8 @@
 // What GitHub adds to the result of a step that has completed.
 
 import type { Observation } from '../../core/ports/forge.js';
-import { labelsOf } from '../../core/projection.js';
-import type { IssueRecord } from '../../core/record.js';
+import { labelsOf } from '../../core/projection/projection.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { oneLine, paragraphs } from '../markdown.js';
 import { lines, type Reply } from './reply.js';
 

@@ -1,4 +1,4 @@
-import type { Decision } from '../../core/decisions.js';
+import type { Decision } from '../../core/questions/decisions.js';
 import { deciderOf } from '../decider.js';
 import { bullets, oneLine } from '../markdown.js';
 import type { Reply } from './reply.js';

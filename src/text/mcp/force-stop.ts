@@ -1,5 +1,5 @@
-import type { Preview } from '../../core/force-stop.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Preview } from '../../core/runs/force-stop.js';
 import { previewView } from '../force-stop.js';
 import { paragraphs } from '../markdown.js';
 import { forMcp } from '../respell.js';

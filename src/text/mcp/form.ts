@@ -1,9 +1,9 @@
 // A batch as a form for the client's user, and what they filled in as answers.
 
-import type { Batch, BatchQuestion } from '../../core/batch.js';
-import { answerText, type Answer } from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
-import { nameOf } from '../../core/reference.js';
+import type { Batch, BatchQuestion } from '../../core/questions/batch.js';
+import { type Answer, answerText } from '../../core/questions/question.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { nameOf } from '../../core/record/reference.js';
 import { bullets, oneLine, paragraphs } from '../markdown.js';
 import { lines, unlabelled } from './reply.js';
 

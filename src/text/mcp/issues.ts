@@ -1,10 +1,11 @@
 // Issues as the tools that do not wait for work show them.
 
-import { currentBatch } from '../../core/batch.js';
-import { definitionOf } from '../../core/pipeline.js';
-import type { IssueRecord } from '../../core/record.js';
-import { nameOf } from '../../core/reference.js';
-import { statusOf } from '../../core/status.js';
+import { statusOf } from '../../core/pipeline/status.js';
+import { definitionOf } from '../../core/pipeline/steps.js';
+import { currentBatch } from '../../core/questions/batch.js';
+import { sessionOf } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { nameOf } from '../../core/record/reference.js';
 import { plural } from '../figures.js';
 import { bullets, oneLine, paragraphs } from '../markdown.js';
 import { forMcp } from '../respell.js';
@@ -12,7 +13,7 @@ import { runReport } from '../run-report.js';
 import { headline, statusText } from '../status.js';
 import { viewOf } from '../view.js';
 import { batchText, questionsEnding, questionsOf } from './batch.js';
-import { heading, unlabelled, type Reply } from './reply.js';
+import { heading, type Reply, unlabelled } from './reply.js';
 import { debtNotice } from './run.js';
 
 /** `response` is what the call did. Where the issue stands follows, unless that has said it. */
@@ -25,7 +26,7 @@ export function issueReply(record: IssueRecord, response: string): Reply {
       unlabelled(forMcp(paragraphs(response, standing), record.id)),
       debtNotice(record),
     ),
-    data: { ...viewOf(record), run_id: record.run?.id, session_id: record.session?.id },
+    data: { ...viewOf(record), run_id: record.run?.id, session_id: sessionOf(record)?.id },
   };
 }
 

@@ -1,9 +1,9 @@
 // One page of a log or a diff.
 
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { shortSha } from '../figures.js';
 import { code, paragraphs } from '../markdown.js';
-import { heading, unlabelled, type Reply } from './reply.js';
+import { heading, type Reply, unlabelled } from './reply.js';
 import { runStatusOf } from './run.js';
 
 /** Its offsets and size count bytes. */

@@ -1,6 +1,6 @@
 // What `dsh_answer` did with the answers that it was given.
 
-import type { Batch } from '../../core/batch.js';
+import type { Batch } from '../../core/questions/batch.js';
 import { oneLine, paragraphs } from '../markdown.js';
 import { lines, type Reply } from './reply.js';
 

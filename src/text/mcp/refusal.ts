@@ -1,8 +1,8 @@
-import { DetailedRefusal } from '../../core/batch.js';
+import { DetailedRefusal } from '../../core/questions/batch.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { paragraphs } from '../markdown.js';
 import { forMcp } from '../respell.js';
-import { lines, unlabelled, type Reply } from './reply.js';
+import { lines, type Reply, unlabelled } from './reply.js';
 
 /** `standing`, such as the unchanged batch, follows the diagnostics and saves another call. */
 export function refusalReply(error: unknown, issue?: number, standing?: Reply): Reply {

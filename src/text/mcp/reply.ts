@@ -1,7 +1,8 @@
 // The shape of every tool result, and the labelled lines that clients parse.
 
-import type { IssueRecord } from '../../core/record.js';
-import { nameOf } from '../../core/reference.js';
+import { sessionOf } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { nameOf } from '../../core/record/reference.js';
 import { oneLine } from '../markdown.js';
 
 export interface Reply {
@@ -24,7 +25,8 @@ export function lines(...all: Line[]): string {
 }
 
 export function heading(record: IssueRecord, status: string, ...more: Line[]): string {
-  const { session, run } = record;
+  const { run } = record;
+  const session = sessionOf(record);
 
   return lines(
     `Resolved issue: ${nameOf(record)}: ${oneLine(record.title)}`,

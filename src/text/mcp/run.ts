@@ -1,20 +1,23 @@
 // Where a run stands: the result of every tool that starts, answers or waits for work.
 
-import { currentBatch } from '../../core/batch.js';
-import { decisionsIn } from '../../core/decisions.js';
-import { endsWithoutPerson } from '../../core/merge-box.js';
-import type { IssueRecord } from '../../core/record.js';
-import { isAtRest, statusOf } from '../../core/status.js';
-import { cleanupFailureText } from '../../core/transitions/control.js';
+import { adviceOf } from '../../core/pipeline/advice.js';
+import { isAtRest, statusOf } from '../../core/pipeline/status.js';
+import { factsOf } from '../../core/pulls/facts.js';
+import { currentBatch } from '../../core/questions/batch.js';
+import { decisionsIn } from '../../core/questions/decisions.js';
+import { sessionOf } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { causeOf } from '../../core/runs/run.js';
+import { cleanupFailureText } from '../../core/runs/stop.js';
 import { bullets, paragraphs } from '../markdown.js';
-import { modelWaitOf } from '../parked.js';
+import { modelWaitOf } from '../model-wait.js';
 import { forMcp } from '../respell.js';
-import { runReport } from '../run-report.js';
+import { runReport, verificationReport } from '../run-report.js';
 import { headline, statusText } from '../status.js';
 import { viewOf } from '../view.js';
-import { batchText, questionsEnding, questionsOf, type Dialect } from './batch.js';
+import { batchText, type Dialect, questionsEnding, questionsOf } from './batch.js';
 import { decisionLine, decisionView } from './decisions.js';
-import { heading, unlabelled, type Reply } from './reply.js';
+import { heading, type Reply, unlabelled } from './reply.js';
 
 type RunStatus =
   | 'running'
@@ -34,8 +37,8 @@ export interface RunReplyOptions {
   dialect: Dialect;
   /** What the call itself did, said before where that has left the run. */
   lead?: string;
-  /** The index of a note whose reply is given, once it has one. */
-  note?: number;
+  /** The id of a note whose reply is given, once it has one. */
+  note?: string;
   /** The client can show its user a form. */
   hasForms?: boolean;
 }
@@ -46,23 +49,21 @@ export const KEEP_WAITING =
 const WAIT_FOR_CI = 'To wait for that and for what follows, call `dsh_wait` with the `Run:` id.';
 
 export function runStatusOf(record: IssueRecord): RunStatus {
-  const { run, holder, pause, ship } = record;
+  const { run, holder, pause, goal } = record;
   const status = statusOf(record);
 
   if (holder?.cleanupFailure) return 'cleanup_failed';
   if (!isAtRest(record) || modelWaitOf(record)) return 'running';
   if (status === 'awaiting_answer' || status === 'failed') return status;
   if (run?.status === 'stopped' || run?.status === 'rejected') return run.status;
-  if (status === 'queued' || (pause && ship)) return 'paused';
+  if (status === 'queued' || (pause && goal)) return 'paused';
   if (status === 'awaiting_checks' || status === 'blocked') return status;
   return run?.status === 'succeeded' ? 'completed' : 'idle';
 }
 
 export function goesOnAfterCi(record: IssueRecord): boolean {
-  const { ship, pause, pullRequest: pull } = record;
-  const isWanted = (ship ?? pull?.authorised) !== undefined && !pause;
-
-  return isWanted && statusOf(record) === 'awaiting_checks' && !!pull && endsWithoutPerson(pull);
+  const isWanted = (record.goal ?? factsOf(record).agreedBy) !== undefined;
+  return isWanted && ['checks', 'github'].includes(adviceOf(record).waitsFor);
 }
 
 /** Returning at once from any other rest would only have the client call again in a tight loop. */
@@ -72,17 +73,17 @@ export function needsClient(record: IssueRecord): boolean {
 
 export function runReply(
   record: IssueRecord,
-  { remote, dialect, lead, note = -1, hasForms }: RunReplyOptions,
+  { remote, dialect, lead, note, hasForms }: RunReplyOptions,
 ): Reply {
   const status = runStatusOf(record);
   const batch = status === 'awaiting_answer' ? currentBatch(record) : undefined;
-  const reply = record.notes[note]?.reply;
+  const reply = record.inbox.find(({ id }) => id === note)?.reply;
 
   const data = {
     ...viewOf(record),
     status,
     run_id: record.run?.id,
-    session_id: record.session?.id,
+    session_id: sessionOf(record)?.id,
     questions: batch && questionsOf(batch, dialect),
     batch_id: batch?.id,
     needs_input: batch && 'answer',
@@ -135,7 +136,7 @@ function resultText(record: IssueRecord, remote: string): string {
   const { id, run, holder } = record;
   if (holder?.cleanupFailure) return forMcp(cleanupFailureText(holder.cleanupFailure), id);
 
-  const report = runReport(record, remote);
+  const report = runReport(record, remote) ?? verificationReport(record);
   if (report) return paragraphs(forMcp(report, id), debtNotice(record));
 
   const finished = run?.status === 'succeeded' ? run : undefined;
@@ -151,5 +152,5 @@ function resultText(record: IssueRecord, remote: string): string {
 function failureCode({ run }: IssueRecord, status: RunStatus): string | undefined {
   if (status === 'cleanup_failed') return status;
   if (status !== 'failed') return undefined;
-  return run?.status === 'timed_out' ? 'agent_timeout' : (run?.cause ?? 'internal');
+  return run?.status === 'timed_out' ? 'agent_timeout' : (causeOf(run) ?? 'internal');
 }

@@ -1,6 +1,6 @@
 // The result of waiting for several runs.
 
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { bullets, paragraphs } from '../markdown.js';
 import type { Reply } from './reply.js';
 import { needsClient, runStatusOf } from './run.js';

@@ -1,10 +1,11 @@
 // All that a prompt is made from.
 
-import type { Holder } from '../../core/holder.js';
-import type { Step } from '../../core/names.js';
-import type { Feedback } from '../../core/pull-request.js';
-import type { IssueRecord } from '../../core/record.js';
-import type { Session } from '../../core/run.js';
+import type { Verification } from '../../core/verification/verification.js';
+import type { Feedback } from '../../core/inbox/entry.js';
+import type { Step } from '../../core/pipeline/names.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Holder } from '../../core/runs/holder.js';
+import type { Session } from '../../core/runs/run.js';
 import type { ForkBriefing } from './contribution.js';
 import type { Spoken } from './conversation.js';
 import type { Attached, Linked } from './linked.js';
@@ -26,6 +27,9 @@ export interface ContextFiles {
   decisions: string;
   comments: string;
   diff: string;
+  /** For a review: what has changed since the last one, and the text of the base's `REVIEW.md`. */
+  sinceReview?: string;
+  reviewGuide?: string;
 }
 
 /** What became of the last worker's uncommitted changes, and whether a merge is in progress. */
@@ -48,6 +52,8 @@ export interface Briefing extends Background {
   fork?: ForkBriefing;
   restored: Restored;
   installFailure?: string;
+  /** Of the commit that the step starts from. */
+  verification?: Verification;
   fullAbilities: boolean;
   checks: string[];
   protectedPaths: string[];

@@ -1,6 +1,6 @@
 // What an agent is told about a pull request that Shipper did not open.
 
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { paragraphs, section, tagged } from './layout.js';
 
 export const DIFF_BYTES = 200_000;

@@ -1,7 +1,7 @@
 // The issue and its pull request as one conversation: who said what, and with what standing.
 
-import { inOrder, type Message } from '../../core/messages.js';
-import type { IssueRecord } from '../../core/record.js';
+import { inOrder, type Message } from '../../core/inbox/messages.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { markerOf } from '../marker.js';
 import { visibleText } from '../page/visible.js';
 import { excerpt, paragraphs, section, tagged, within, wrapped } from './layout.js';

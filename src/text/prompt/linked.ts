@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../core/limits.js';
 import type { LinkedIssue } from '../../core/ports/pages.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { markerOf } from '../marker.js';
 import { withoutInvisible } from '../page/invisible.js';
 import { visibleText } from '../page/visible.js';

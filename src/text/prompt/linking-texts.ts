@@ -1,8 +1,8 @@
 // The texts whose links and attachments are followed, the most important first.
 
-import type { IssueRecord } from '../../core/record.js';
+import { isFromPerson } from '../../core/inbox/entry.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Briefing } from './briefing.js';
-import { isFromPerson } from './visible-record.js';
 
 export interface LinkingText {
   text: string;
@@ -22,7 +22,8 @@ export function linkingTexts(
   const answers = record.rounds
     .flatMap(({ questions }) => questions.flatMap((q) => q.answer ?? []))
     .filter(({ quoted }) => !quoted);
-  const replies = [...answers, ...record.notes]
+  const notes = record.inbox.filter(({ source }) => source === 'note');
+  const replies = [...answers, ...notes.map(({ body, version }) => ({ text: body, version }))]
     .sort((a, b) => b.version - a.version)
     .map(({ text, version }) => trusted(text, version > readThrough));
 

@@ -1,9 +1,9 @@
 // Decision memory, as a worker sees it. The reason that came with an answer is never part of it.
 
-import { assumptionsOf } from '../../core/assumptions.js';
-import { type Decision, decisionId, decisionsIn } from '../../core/decisions.js';
-import { answerText } from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
+import { assumptionsOf } from '../../core/questions/assumptions.js';
+import { type Decision, decisionId, decisionsIn } from '../../core/questions/decisions.js';
+import { answerText } from '../../core/questions/question.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { oneLine } from '../markdown.js';
 import { excerpt, section, within } from './layout.js';
 

@@ -1,18 +1,21 @@
 // The two prompts of a turn: one that stands alone, and one for an agent that remembers.
 
-import { type Decision, decisionId, decisionsIn } from '../../core/decisions.js';
-import { definitionOf } from '../../core/pipeline.js';
-import type { IssueRecord } from '../../core/record.js';
-import { openQuestions } from '../../core/rounds.js';
-import { revisableDocument } from '../../core/transitions/aside.js';
-import { notesAwaitingReply } from '../../core/unread.js';
+import { revisableDocument } from '../../core/inbox/ask.js';
+import type { InboxEntry } from '../../core/inbox/entry.js';
+import { awaitingReply, notesFor } from '../../core/inbox/inbox.js';
+import { keyOf } from '../../core/inbox/messages.js';
+import { ask, definitionOf } from '../../core/pipeline/steps.js';
+import { type Decision, decisionId, decisionsIn } from '../../core/questions/decisions.js';
+import { openQuestions } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Briefing, Turn } from './briefing.js';
 import { contributionSection } from './contribution.js';
-import { conversationSection } from './conversation.js';
+import { conversationSection, type Spoken } from './conversation.js';
 import { paragraphs, section, tagged } from './layout.js';
 import { attachedSection, linkedSection } from './linked.js';
 import { assumptionsSection, decisionsSection, withdrawnSection } from './memory.js';
 import { openIssuesSection } from './quotations.js';
+import { reviewSection } from './review.js';
 import { exchangeText, noteText, questionText, roundsOf } from './rounds.js';
 import {
   changeSection,
@@ -30,10 +33,9 @@ const CARRY_ON = 'Go on with the step from where you were, and end with a report
 
 export function wholePrompt(briefing: Briefing, turn: Turn): string {
   const { instructions, files, session } = briefing;
-  const { record, readThrough } = turn;
-
+  const { record } = turn;
   const decisions = decisionsIn([record, ...briefing.others]);
-  const read = record.notes.filter(({ version }) => version <= readThrough);
+  const read = earlierNotes(briefing, turn);
   const rounds = roundsOf(record, session.id).map(({ message, questions }) =>
     paragraphs(
       message && `You said: ${message}`,
@@ -55,13 +57,14 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     rejectionSection(record),
     decisionsSection(decisions, record.id, files.decisions),
     assumptionsSection(record),
-    conversationSection('The conversation so far', briefing.comments, files.comments),
+    conversationSection('The conversation so far', besideFeedback(briefing), files.comments),
     attachedSection(turn.attached),
     linkedSection(turn.linked),
     openIssuesSection(briefing.openIssues),
     workspaceSection(briefing),
     conventionSection(briefing),
-    changeSection(briefing, record),
+    changeSection(briefing),
+    reviewSection(briefing, record),
     feedbackSection(briefing),
     section('What you have asked so far in this step', ...rounds),
     section(
@@ -97,7 +100,7 @@ function arrival(briefing: Briefing, record: IssueRecord, decisions: Decision[])
   const { session, files } = briefing;
   const isRecent = (time: string) => Date.parse(time) >= Date.parse(session.savedAt);
 
-  const comments = briefing.comments.filter(({ updatedAt }) => isRecent(updatedAt));
+  const comments = besideFeedback(briefing).filter(({ updatedAt }) => isRecent(updatedAt));
   const retracted = [record, ...briefing.others].flatMap(({ id, retracted: labels }) =>
     labels.filter(({ at }) => isRecent(at)).map(({ label }) => decisionId(id, label)),
   );
@@ -108,7 +111,7 @@ function arrival(briefing: Briefing, record: IssueRecord, decisions: Decision[])
       `is now in ${files.comments}.`,
     decisions.length > 0 && `The standing decisions are now in ${files.decisions}.`,
     retracted.length > 0 && `These were retracted and no longer stand: ${retracted.join(', ')}.`,
-    changeSection(briefing, record),
+    changeSection(briefing),
     feedbackSection(briefing),
     conversationSection('New in the conversation', comments, files.comments),
   );
@@ -116,13 +119,11 @@ function arrival(briefing: Briefing, record: IssueRecord, decisions: Decision[])
 
 /** What the agent has to respond to comes last, in both prompts. */
 function closing(briefing: Briefing, turn: Turn): string {
-  const { record, readThrough, remark } = turn;
+  const { record, remark } = turn;
 
-  const toAnswer = definitionOf(briefing.step).isAside ? notesAwaitingReply(record) : [];
-  const notes = record.notes.filter(
-    (note) => note.version > readThrough && !toAnswer.includes(note),
-  );
-  const revisable = toAnswer.some(({ wants }) => wants === 'revision') && revisableDocument(record);
+  const toAnswer = briefing.step === ask.name ? awaitingReply(record) : [];
+  const notes = newNotes(turn);
+  const revisable = toAnswer.some(({ needs }) => needs === 'revision') && revisableDocument(record);
   const open = openQuestions(record);
   const hasHeard =
     (toAnswer.length === 0 && notes.length > 0) || newAnswers(briefing, turn).length > 0;
@@ -147,6 +148,30 @@ function closing(briefing: Briefing, turn: Turn): string {
       hasHeard && ACKNOWLEDGE,
     ),
   );
+}
+
+/** Those that this conversation has not had yet. */
+export function newNotes({ record, readThrough, arriving }: Turn): InboxEntry[] {
+  return notesFor(record).filter(({ version }) => arriving || version > readThrough);
+}
+
+function earlierNotes({ feedback }: Briefing, turn: Turn): InboxEntry[] {
+  const elsewhere = [...feedback, ...newNotes(turn), ...awaitingReply(turn.record)];
+
+  return turn.record.inbox.filter(
+    ({ id, source, state }) =>
+      source === 'note' && state !== 'deleted' && !elsewhere.some((each) => each.id === id),
+  );
+}
+
+/** What the feedback shows already is left out: its own comments, and the diff of their threads. */
+function besideFeedback({ comments, feedback }: Briefing): Spoken[] {
+  return comments
+    .filter((message) => !feedback.some(({ comment }) => comment === keyOf(message)))
+    .map(({ inline, ...message }) => {
+      const isShown = feedback.some(({ thread, hunk }) => hunk && thread === inline?.opener);
+      return { ...message, inline: inline && isShown ? { ...inline, hunk: '' } : inline };
+    });
 }
 
 function newAnswers({ session }: Briefing, { record, readThrough }: Turn) {

@@ -1,6 +1,6 @@
 // What people wrote who may have no say: it reaches the agent only as marked quotations.
 
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { withoutInvisible } from '../page/invisible.js';
 import { visibleText } from '../page/visible.js';
 import { excerpt, section, tagged } from './layout.js';

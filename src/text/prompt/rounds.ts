@@ -1,14 +1,14 @@
 // A session's questions, answers and notes, as its agent is told them.
 
-import { type Decision, decisionId } from '../../core/decisions.js';
+import type { InboxEntry } from '../../core/inbox/entry.js';
+import { type Decision, decisionId } from '../../core/questions/decisions.js';
 import {
   answerText,
   type AskedQuestion,
   type GivenAnswer,
-  type Note,
   optionLetter,
-} from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
+} from '../../core/questions/question.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { paragraphs, tagged } from './layout.js';
 
 export function roundsOf({ rounds }: IssueRecord, session: string) {
@@ -85,9 +85,9 @@ function quotationOf({ by, text = '' }: GivenAnswer): string {
   );
 }
 
-export function noteText({ author, at, text, reply, spokenAt }: Note): string {
+export function noteText({ author, at, body, reply, thread }: InboxEntry): string {
   return paragraphs(
-    tagged('note', { author, at, thread: spokenAt?.thread }, text),
+    tagged('note', { author, at, thread }, body),
     reply && tagged('comment', { author: 'Shipper', standing: 'shipper' }, reply),
   );
 }

@@ -1,9 +1,9 @@
 // Where the agent is, and the state of the code and the pull request there.
 
-import { isShown } from '../../core/pipeline.js';
-import type { Feedback } from '../../core/pull-request.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { Feedback } from '../../core/inbox/entry.js';
+import { isShown } from '../../core/pipeline/steps.js';
 import { withoutInvisible } from '../page/invisible.js';
+import { terminalEvidence } from '../verification/terminal.js';
 import type { Briefing } from './briefing.js';
 import { excerpt, paragraphs, section, tagged } from './layout.js';
 
@@ -71,18 +71,18 @@ export function conventionSection({ subjects }: Briefing): string {
   );
 }
 
-export function changeSection({ step, holder, files }: Briefing, record: IssueRecord): string {
+export function changeSection({ step, holder, files, verification }: Briefing): string {
   if (!isShown(step, 'diff') || holder.revision === holder.base.revision) return '';
-
-  const results = record.checks.map(({ command, result }) => `- \`${command}\`: ${result}`);
 
   return section(
     'The change to review',
     `The diff is in ${files.diff}. With a shell, \`git diff origin/${holder.base.name}...HEAD\` ` +
       'shows the same. The workspace has the new version of each file.',
-    results.length > 0
-      ? `Shipper ran these checks itself:\n\n${results.join('\n')}`
+    verification
+      ? 'Shipper measured this itself. Read the tests that it names: it cannot tell whether they ' +
+          'assert the right thing, or whether an altered test had to change.'
       : 'Shipper ran no checks on it.',
+    verification && tagged('output', {}, terminalEvidence(verification)),
   );
 }
 

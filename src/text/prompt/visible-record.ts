@@ -1,19 +1,19 @@
 // A record keeps people's words as they were typed. An agent gets them as they were shown.
 
-import type { Origin } from '../../core/actor.js';
-import type { Feedback } from '../../core/pull-request.js';
-import type { AskedQuestion } from '../../core/question.js';
-import type { IssueRecord } from '../../core/record.js';
+import { type Feedback, isFromPerson } from '../../core/inbox/entry.js';
+import type { AskedQuestion } from '../../core/questions/question.js';
+import type { Origin } from '../../core/record/actor.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { withoutInvisible, withoutInvisibleInCode } from '../page/invisible.js';
 import { visibleText } from '../page/visible.js';
 
 export function visibleRecord(record: IssueRecord): IssueRecord {
-  const { github, body, notes } = record;
+  const { github, body, inbox } = record;
 
   return {
     ...withVisibleDecisions(record),
     body: github === undefined ? withoutInvisibleInCode(body) : visibleText(body),
-    notes: notes.map((note) => ({ ...note, text: maintainersWords(note.text, note.origin) })),
+    inbox: inbox.map(visibleFeedback),
   };
 }
 
@@ -29,17 +29,12 @@ export function withVisibleDecisions(record: IssueRecord): IssueRecord {
   };
 }
 
-export function visibleFeedback(feedback: Feedback, { notes }: IssueRecord): Feedback {
-  const { source, body } = feedback;
+export function visibleFeedback<Each extends Feedback>(feedback: Each): Each {
+  const { source, body, origin } = feedback;
   if (source === 'bot') return { ...feedback, body: visibleText(body) };
   if (!isFromPerson(feedback)) return { ...feedback, body: withoutInvisibleInCode(body) };
 
-  const note = notes.find(({ text }) => text === body);
-  return { ...feedback, body: maintainersWords(body, note?.origin) };
-}
-
-export function isFromPerson({ source }: Feedback): boolean {
-  return source === 'review' || source === 'comment' || source === 'note';
+  return { ...feedback, body: maintainersWords(body, origin) };
 }
 
 function withVisibleAnswer(asked: AskedQuestion): AskedQuestion {

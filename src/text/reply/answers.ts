@@ -1,10 +1,15 @@
 // Takes answers only where they are certain. `undefined` leaves the words to the agent.
 
-import { isPlainYes } from '../../core/plain-yes.js';
-import { APPROVE, recommendedAnswer, type Answer, type Question } from '../../core/question.js';
-import { readChoice, wavers, type Choice } from './choice.js';
+import { isPlainYes } from '../../core/questions/plain-yes.js';
+import {
+  type Answer,
+  APPROVE,
+  type Question,
+  recommendedAnswer,
+} from '../../core/questions/question.js';
+import { type Choice, readChoice, wavers } from './choice.js';
 import type { Division } from './items.js';
-import { isNew, linesOf, textOf, withoutTrailingRules, type Line } from './lines.js';
+import { isNew, type Line, linesOf, textOf, withoutTrailingRules } from './lines.js';
 import { replaceSpans, spansOf } from './markdown.js';
 import { REASON } from './options.js';
 import { plain } from './plain.js';

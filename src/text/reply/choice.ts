@@ -1,11 +1,11 @@
 // What the words of one item say about its question.
 
 import {
-  optionLetter,
-  recommendedAnswer,
   type Answer,
+  optionLetter,
   type Question,
-} from '../../core/question.js';
+  recommendedAnswer,
+} from '../../core/questions/question.js';
 import { indexOfLetter, labelAt, mentionsIn, REASON, startOfWords } from './options.js';
 import { plain } from './plain.js';
 

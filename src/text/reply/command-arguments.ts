@@ -1,15 +1,15 @@
 // The arguments of a command in a comment, as people really type them.
 
 import { closest } from 'fastest-levenshtein';
-import type { Argument } from '../../core/command-row.js';
+import type { Argument } from '../../core/commands/command-row.js';
 import {
   argumentsOf,
-  commandOf,
-  rowOf,
   type Command,
+  commandOf,
   type CommandVerb,
-} from '../../core/commands.js';
-import { STAGES } from '../../core/stages.js';
+  rowOf,
+} from '../../core/commands/commands.js';
+import { STAGES } from '../../core/pipeline/stages.js';
 
 interface ValueKind {
   /** What to call it in advice. */

@@ -3,14 +3,14 @@
 import { closest, distance } from 'fastest-levenshtein';
 import {
   argumentsOf,
+  type Command,
   commandOf,
+  type CommandVerb,
   isCommandVerb,
   rowOf,
-  verbsOn,
-  type Command,
-  type CommandVerb,
   type Verb,
-} from '../../core/commands.js';
+  verbsOn,
+} from '../../core/commands/commands.js';
 import { readArguments } from './command-arguments.js';
 import type { Line } from './lines.js';
 import { ROUGH_NAME } from './mentions-shipper.js';

@@ -1,8 +1,8 @@
 // The words of `review` and `fix` run on over the lines below them, as far as the next command.
 
-import { argumentsOf } from '../../core/commands.js';
-import { readCommandLine, type CommandLine } from './command-line.js';
-import { textOf, type Line } from './lines.js';
+import { argumentsOf } from '../../core/commands/commands.js';
+import { type CommandLine, readCommandLine } from './command-line.js';
+import { type Line, textOf } from './lines.js';
 
 /** Each line with the command that it is, less the lines that have become a command's words. */
 export function readCommandLines(all: Line[]) {

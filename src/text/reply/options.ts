@@ -1,6 +1,6 @@
 // Finds a question's options in a person's words.
 
-import type { Question } from '../../core/question.js';
+import type { Question } from '../../core/questions/question.js';
 import { endOfPhrase } from './plain.js';
 
 /** An option as it is named in the text: by letter, by label or by both. */

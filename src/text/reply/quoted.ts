@@ -1,8 +1,8 @@
 // What a quotation takes from the question comment.
 
-import { optionLetter } from '../../core/question.js';
+import { optionLetter } from '../../core/questions/question.js';
 import { markerOf } from '../marker.js';
-import { isQuoted, runsOf, textOf, type Line } from './lines.js';
+import { isQuoted, type Line, runsOf, textOf } from './lines.js';
 import { wordsOf } from './plain.js';
 import type { KnownQuestion, ReplyContext } from './reading.js';
 

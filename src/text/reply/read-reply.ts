@@ -1,22 +1,22 @@
 // Reads a comment as commands, answers or a note. It takes only what is certain, and leaves the
 // rest to the agent: docs/talking.md gives the rules.
 
-import type { Command } from '../../core/commands.js';
+import type { Command } from '../../core/commands/commands.js';
 import { LIMITS } from '../../core/limits.js';
 import { markerOf } from '../marker.js';
 import { readRecommended } from './answers.js';
 import { classifyLines } from './classify.js';
-import { readCommandLine, type CommandLine } from './command-line.js';
+import { type CommandLine, readCommandLine } from './command-line.js';
 import { readCommandLines } from './continuation.js';
 import { nestsTooDeeply } from './depth.js';
-import { isNew, textOf, type Line } from './lines.js';
+import { isNew, type Line, textOf } from './lines.js';
 import { mentionsShipper } from './mentions-shipper.js';
 import { plain } from './plain.js';
 import { noteOf, quotationReader } from './quoted.js';
 import { readWords } from './read-words.js';
 import type { Reading, ReplyContext, WordsReading } from './reading.js';
-import * as refusals from './refusals.js';
 import { isPleasantry } from './small-talk.js';
+import * as refusals from './refusals.js';
 
 export type { Reading, ReplyContext } from './reading.js';
 

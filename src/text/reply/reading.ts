@@ -1,6 +1,6 @@
-import type { Command } from '../../core/commands.js';
-import type { Answer, Question } from '../../core/question.js';
-import type { QuestionState } from '../../core/rounds.js';
+import type { Command } from '../../core/commands/commands.js';
+import type { Answer, Question } from '../../core/questions/question.js';
+import type { QuestionState } from '../../core/questions/rounds.js';
 
 export interface KnownQuestion {
   number: number;

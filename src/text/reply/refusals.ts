@@ -1,7 +1,7 @@
 // Why a reply was not taken, each with an example of one that would be.
 
 import { LIMITS } from '../../core/limits.js';
-import { optionLetter } from '../../core/question.js';
+import { optionLetter } from '../../core/questions/question.js';
 import type { KnownQuestion, Refused } from './reading.js';
 
 /** The formatter is made on use, because the first one costs a command 20 ms. */

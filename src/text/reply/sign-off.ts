@@ -1,7 +1,7 @@
-import type { Question } from '../../core/question.js';
+import type { Question } from '../../core/questions/question.js';
 import { readChoice } from './choice.js';
 import { DEVICE } from './email.js';
-import { isNew, textOf, type Line } from './lines.js';
+import { isNew, type Line, textOf } from './lines.js';
 import { plain, wordsOf } from './plain.js';
 
 /**

@@ -1,7 +1,7 @@
 // What happens in one worker's session, as events. Every log and report is rendered from these.
 
 import * as z from 'zod';
-import { usageSchema } from '../../core/outcome.js';
+import { usageSchema } from '../../core/runs/outcome.js';
 
 const text = z.string();
 const seconds = z.number();

@@ -1,5 +1,5 @@
 import type { Turn } from '../../agents/agent.js';
-import type { Step } from '../../core/names.js';
+import type { Step } from '../../core/pipeline/names.js';
 import type { Briefing } from '../../text/prompt/briefing.js';
 import { jsonSchemaFor, reportFieldsOf } from '../turns/report.js';
 

@@ -4,7 +4,7 @@
 import { mkdirSync } from 'node:fs';
 import type { AgentDefinition } from '../../agents/agent.js';
 import { AGENTS } from '../../agents/registry.js';
-import type { Step } from '../../core/names.js';
+import type { Step } from '../../core/pipeline/names.js';
 import { agentFor } from '../../settings/schema.js';
 import type { Job } from '../job.js';
 import type { Supervision } from '../process/run.js';

@@ -3,8 +3,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { TurnResult } from '../../agents/agent.js';
-import { mayRunCode } from '../../core/contribution.js';
-import { isSandboxed } from '../../settings/sandbox.js';
 import { baseFilesSection } from '../../text/prompt/base-files.js';
 import type { Briefing } from '../../text/prompt/briefing.js';
 import { paragraphs } from '../../text/prompt/layout.js';
@@ -13,11 +11,6 @@ import { restoreBranchFiles, showBaseFiles } from '../workspace/base-files.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { cacheableParts } from './cacheable.js';
 import type { Agent, SupervisedTurn } from './create-agent.js';
-
-/** Without the sandbox, that puts a shell beside the key in every step, so the user must ask for it. */
-export function hasFullAbilities({ record, job: { settings } }: StepContext): boolean {
-  return mayRunCode(record, settings) && (settings.fullAbilities ?? isSandboxed(settings));
-}
 
 export class StepAgent {
   /** It has edited the base's version of a file, in lines that the branch has changed too. */

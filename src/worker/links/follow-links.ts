@@ -1,4 +1,4 @@
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { linksIn } from '../../text/page/links.js';
 import type { Briefing } from '../../text/prompt/briefing.js';
 import { linkingTexts } from '../../text/prompt/linking-texts.js';

@@ -3,11 +3,11 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
+import { isFinal } from '../../core/pipeline/stages.js';
 import type { LinkedIssue } from '../../core/ports/pages.js';
-import type { IssueRecord } from '../../core/record.js';
-import { isFinal } from '../../core/stages.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Links } from '../../text/page/links.js';
-import { LEFT_OUT, linkedFile, visibleIssue, type Linked } from '../../text/prompt/linked.js';
+import { LEFT_OUT, type Linked, linkedFile, visibleIssue } from '../../text/prompt/linked.js';
 import { optional } from '../optional.js';
 import type { StepContext } from '../step-context.js';
 

@@ -5,13 +5,13 @@ import { existsSync } from 'node:fs';
 import { mkdir, readlink, symlink } from 'node:fs/promises';
 import { homedir, hostname } from 'node:os';
 import { join } from 'node:path';
-import type { Place } from '../../core/holder.js';
-import { OUTCOME_FILES } from '../../core/outcome.js';
+import type { Place } from '../../core/runs/holder.js';
+import { OUTCOME_FILES } from '../../core/runs/outcome.js';
 import { shipperFolder } from '../../git/repository.js';
 import { hasCode } from '../error-code.js';
 import { foldersIn } from '../folders.js';
-import { readOutcome } from '../outcome/read.js';
 import { ProgressFile } from '../outcome/progress.js';
+import { readOutcome } from '../outcome/read.js';
 import { thisProcess } from '../process/identity.js';
 import { aliasOf } from './privacy.js';
 

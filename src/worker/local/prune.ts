@@ -3,8 +3,8 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { OUTCOME_FILES } from '../../core/outcome.js';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import { OUTCOME_FILES } from '../../core/runs/outcome.js';
 import { readOutcome } from '../outcome/read.js';
 import { foldersOf, outcomesFolder } from './folders.js';
 
@@ -48,6 +48,6 @@ export async function pruneOutcomes(
 }
 
 /** A conversation that waits for an answer stays, however long that takes. */
-function noncesInUse({ holder, session, aside }: IssueRecord): string[] {
-  return [holder, session?.saved, aside?.session?.saved].flatMap((each) => each?.nonce ?? []);
+function noncesInUse({ holder, sessions }: IssueRecord): string[] {
+  return [holder, ...sessions.map(({ saved }) => saved)].flatMap((each) => each?.nonce ?? []);
 }

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { hostname } from 'node:os';
-import type { Holder, Inspection } from '../../core/holder.js';
 import type { Escalation, Runner } from '../../core/ports/runner.js';
 import { messageOf } from '../../core/refusal.js';
+import type { Holder, Inspection } from '../../core/runs/holder.js';
 import { isSandboxed } from '../../settings/sandbox.js';
 import type { Settings } from '../../settings/schema.js';
 import { hasCode } from '../error-code.js';

@@ -2,11 +2,11 @@
 
 import { rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Holder } from '../../core/holder.js';
 import { LIMITS } from '../../core/limits.js';
-import { OUTCOME_FILES, type Uncommitted, type Work } from '../../core/outcome.js';
+import type { Holder } from '../../core/runs/holder.js';
+import { OUTCOME_FILES, type Uncommitted, type Work } from '../../core/runs/outcome.js';
 import type { Git } from '../../git/git.js';
-import { unpublishable, type Range } from '../../git/new-objects.js';
+import { type Range, unpublishable } from '../../git/new-objects.js';
 import { EarlyExit } from '../early-exit.js';
 import { holdsSecret, redact } from '../secrets.js';
 import type { Workspace } from '../workspace/workspace.js';

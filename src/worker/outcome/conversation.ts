@@ -7,8 +7,8 @@ import { appendFile, lstat, mkdir, readdir, readFile, rm, writeFile } from 'node
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { LIMITS } from '../../core/limits.js';
-import { OUTCOME_FILES } from '../../core/outcome.js';
 import { messageOf } from '../../core/refusal.js';
+import { OUTCOME_FILES } from '../../core/runs/outcome.js';
 import { EarlyExit } from '../early-exit.js';
 import { hasCode } from '../error-code.js';
 import { holdsSecret, redact } from '../secrets.js';

@@ -3,7 +3,7 @@
 
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import * as z from 'zod';
-import { outcomeSchema } from '../../core/outcome.js';
+import { outcomeSchema } from '../../core/runs/outcome.js';
 import type { Assignment } from '../assignment.js';
 import { hasCode } from '../error-code.js';
 import { meteredSchema } from '../sandbox/metered.js';
@@ -16,7 +16,6 @@ const progressSchema = outcomeSchema
     usage: true,
     verification: true,
     start: true,
-    checks: true,
     learnedHosts: true,
   })
   .extend({

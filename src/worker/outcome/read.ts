@@ -4,12 +4,16 @@ import type { Stats } from 'node:fs';
 import { lstat, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LIMITS } from '../../core/limits.js';
-import { OUTCOME_FILES, type Outcome, outcomeSchema } from '../../core/outcome.js';
-import { OUTCOME_SIZES } from '../../core/outcome-sizes.js';
 import type { Delivery } from '../../core/ports/runner.js';
+import { migrate, NewerFormat } from '../../core/record/migrations/migrate.js';
+import {
+  type Outcome,
+  OUTCOME_FILES,
+  OUTCOME_MIGRATIONS,
+  OUTCOME_SIZES,
+  outcomeSchema,
+} from '../../core/runs/outcome.js';
 import * as z from 'zod';
-import { migrate, NewerFormat } from '../../core/migrations/migrate.js';
-import { OUTCOME_MIGRATIONS } from '../../core/outcome.js';
 
 const MB = 1024 * 1024;
 

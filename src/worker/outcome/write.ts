@@ -1,15 +1,15 @@
 import { rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Holder } from '../../core/holder.js';
 import { LIMITS } from '../../core/limits.js';
+import { messageOf } from '../../core/refusal.js';
+import type { Holder } from '../../core/runs/holder.js';
 import {
-  OUTCOME_FILES,
   type Outcome,
+  OUTCOME_FILES,
+  OUTCOME_FORMAT,
   type Result,
   type Work,
-  OUTCOME_FORMAT,
-} from '../../core/outcome.js';
-import { messageOf } from '../../core/refusal.js';
+} from '../../core/runs/outcome.js';
 import { EarlyExit } from '../early-exit.js';
 import { foldersIn } from '../folders.js';
 import type { Job } from '../job.js';
@@ -34,7 +34,7 @@ export async function writeOutcome(
   ended: Result,
 ): Promise<Outcome> {
   const { id, nonce, outcomeDir, scratchDir, env } = source;
-  const { session, readThrough, attempts, usage, start, checks } = progress;
+  const { session, readThrough, attempts, usage, start } = progress;
   const secrets = secretsIn(env, progress.agentEnv);
 
   const receipt = await killTree(nonce);
@@ -60,7 +60,6 @@ export async function writeOutcome(
     verification: progress.verification,
     conversation,
     work,
-    checks: checks?.map((check) => ({ ...check, command: redact(check.command, secrets) })),
     learnedHosts: progress.learnedHosts,
     receipt: { ...receipt, unsure: mayHaveMissed(scratchDir) || undefined },
   };

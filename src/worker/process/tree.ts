@@ -1,10 +1,10 @@
 // Finds and ends all the processes of a holder. The CLI's fast path uses it, so it loads no library.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Receipt } from '../../core/outcome.js';
+import type { Receipt } from '../../core/runs/outcome.js';
 import { hasCode } from '../error-code.js';
-import { markingPrefix, markOf, type Mark } from './mark.js';
-import { processTable, type Process, type ProcessTable } from './table.js';
+import { type Mark, markingPrefix, markOf } from './mark.js';
+import { type Process, processTable, type ProcessTable } from './table.js';
 
 interface Scan {
   members: Process[];

@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { listPrice } from '../../agents/claude/estimate.js';
-import type { Usage } from '../../core/outcome.js';
+import type { Usage } from '../../core/runs/outcome.js';
 
 export const meteredSchema = z.object({
   input: z.number(),

@@ -1,7 +1,7 @@
 // Tells people what the sandbox kept from a program, and how to allow it.
 
 import { LIMITS } from '../../core/limits.js';
-import type { Result } from '../../core/outcome.js';
+import type { Result } from '../../core/runs/outcome.js';
 import { PROXY_URL } from './relay.js';
 import type { Sandbox } from './sandbox.js';
 

@@ -2,7 +2,7 @@
 // placeholder, so the agent's own count may be only a part of it.
 
 import type { IncomingMessage } from 'node:http';
-import type { IssueRecord } from '../../core/record.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import type { Job } from '../job.js';
 import type { ProgressFile } from '../outcome/progress.js';
 import { type Metered, withUnreported } from './metered.js';

@@ -1,14 +1,14 @@
 // Whether a holder goes on after a step, and to which.
 
 import { join } from 'node:path';
-import type { Holder } from '../../core/holder.js';
-import type { Step } from '../../core/names.js';
-import { OUTCOME_FILES, type Outcome } from '../../core/outcome.js';
-import { definitionOf } from '../../core/pipeline.js';
+import type { Step } from '../../core/pipeline/names.js';
+import { definitionOf } from '../../core/pipeline/steps.js';
 import type { Code } from '../../core/ports/code.js';
-import type { IssueRecord } from '../../core/record.js';
-import type { Settlement } from '../../core/transitions/conclude.js';
-import { goOn } from '../../core/transitions/go-on.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Settlement } from '../../core/runs/conclude.js';
+import type { Holder } from '../../core/runs/holder.js';
+import { type Outcome, OUTCOME_FILES } from '../../core/runs/outcome.js';
+import { withNextStep } from '../../core/runs/several-steps.js';
 import { allowanceFor } from '../../settings/allowance.js';
 import { needsMachineHome } from '../agents/fresh-home.js';
 import type { Job } from '../job.js';
@@ -42,7 +42,7 @@ export async function findNextStep(
 
   const { version, holder } = real;
   const ended = { outcome, result: outcome.result, landed: true, evidence: '' };
-  const record = goOn(real, ended, version, momentIn(job));
+  const record = withNextStep(real, ended, version, momentIn(job));
   if (!record?.holder || !record.run) return undefined;
 
   const { step } = record.run;

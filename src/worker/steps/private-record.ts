@@ -2,14 +2,14 @@
 
 import { randomUUID } from 'node:crypto';
 import type { Store } from '../../core/ports/store.js';
-import type { IssueRecord } from '../../core/record.js';
-import type { Moment } from '../../core/transition.js';
-import type { Settlement } from '../../core/transitions/conclude.js';
-import { lookAhead } from '../../core/transitions/go-on.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Moment } from '../../core/record/transition.js';
+import type { Settlement } from '../../core/runs/conclude.js';
+import { afterSteps } from '../../core/runs/several-steps.js';
 import type { Job } from '../job.js';
 
 export function momentIn({ settings }: Job): Moment {
-  return { now: new Date().toISOString(), newId: randomUUID, rules: settings };
+  return { now: new Date().toISOString(), newId: () => randomUUID(), rules: settings };
 }
 
 /** `job` is the first step's, and `atStart` the record from which the step after `finished` began. */
@@ -20,11 +20,16 @@ export function storeAfter(job: Job, finished: Settlement[], atStart: IssueRecor
     if (real.holder?.nonce !== job.nonce) return real;
 
     const moment = momentIn(job);
-    const ahead = lookAhead(real, finished, moment)[finished.length - 1];
+    const ahead = afterSteps(real, finished, moment);
     if (ahead) return ahead;
 
     // The step has lost its subject, as when a person has merged the pull request.
-    const stop = real.holder.stop ?? { force: false, by: 'Shipper', at: moment.now };
+    const stop = real.holder.stop ?? {
+      force: false,
+      by: 'Shipper',
+      at: moment.now,
+      version: real.version,
+    };
     return {
       ...atStart,
       version: real.version,

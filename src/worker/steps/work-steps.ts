@@ -2,9 +2,9 @@
 // outcome, and each outcome is delivered before the next step starts.
 
 import { rename, rm } from 'node:fs/promises';
-import type { Outcome } from '../../core/outcome.js';
 import { messageOf } from '../../core/refusal.js';
-import type { Settlement } from '../../core/transitions/conclude.js';
+import type { Settlement } from '../../core/runs/conclude.js';
+import type { Outcome } from '../../core/runs/outcome.js';
 import type { Job } from '../job.js';
 import { saveOutcome } from '../outcome/write.js';
 import { work } from '../work.js';

@@ -1,7 +1,7 @@
 // What happens between an agent's `accept` and the end of its step.
 
-import { definitionOf } from '../../core/pipeline.js';
-import type { Report } from '../../core/report.js';
+import { definitionOf } from '../../core/pipeline/steps.js';
+import type { Report } from '../../core/runs/report.js';
 import { SHIPPER } from '../../git/git.js';
 import { protectedChanges } from '../../git/protected-changes.js';
 import { safeMessage, safeTitle, withSignOff } from '../../text/commit-message.js';
@@ -13,8 +13,8 @@ import { redact } from '../secrets.js';
 import type { StepContext } from '../step-context.js';
 import { StepVerifier } from '../verify/step.js';
 import { conflictMarkers } from '../workspace/conflict-markers.js';
-import type { State } from '../workspace/workspace.js';
 import { editedSubmodules } from '../workspace/submodules.js';
+import type { State } from '../workspace/workspace.js';
 
 /** A `problem` makes the report invalid. A `remark` gives the agent more to do. */
 export type Objection = { problem: string } | { remark: string };
@@ -55,6 +55,11 @@ export class Acceptance {
     await workspace.commit(state);
     this.committed = report.commitMessage;
     return this.verify(tip, report);
+  }
+
+  /** For a turn that follows an accepted report. */
+  reopen(): Promise<void> {
+    return this.verifier.restoreInstall();
   }
 
   private async leftOut({ leftOut }: State): Promise<Objection | undefined> {

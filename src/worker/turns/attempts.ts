@@ -1,11 +1,11 @@
 // An attempt is a series of turns under one time limit. It ends with a report that can stand.
 
-import { LIMITS } from '../../core/limits.js';
-import type { Result } from '../../core/outcome.js';
-import { passesByItself } from '../../core/parking.js';
-import type { Report } from '../../core/report.js';
-import { REMARKS } from '../../text/prompt/remarks.js';
 import type { TurnEnd } from '../../agents/agent.js';
+import { LIMITS } from '../../core/limits.js';
+import type { Result } from '../../core/runs/outcome.js';
+import type { Report } from '../../core/runs/report.js';
+import { passesByItself } from '../../core/runs/run.js';
+import { REMARKS } from '../../text/prompt/remarks.js';
 import type { Prepared } from '../prepare.js';
 import type { StepContext } from '../step-context.js';
 import { Acceptance, type Objection } from './acceptance.js';
@@ -107,10 +107,10 @@ class Attempts {
   }
 
   private async checkReport(given: unknown): Promise<{ report: Report } | Objection> {
-    const { step, secrets } = this.context;
+    const { step, secrets, feedback } = this.context;
     const { hasOpenQuestions } = this.dialogue;
 
-    const reading = readReport(given, { step, secrets, hasOpenQuestions });
+    const reading = readReport(given, { step, secrets, feedback, hasOpenQuestions });
     if ('problem' in reading) return reading;
 
     const report = this.withEarlierDecisions({ ...this.proposed, ...reading.report });
@@ -123,6 +123,7 @@ class Attempts {
     if (this.turnsForNotes < TURNS_FOR_NOTES && (await this.dialogue.hasUnreadNote())) {
       this.turnsForNotes += 1;
       this.context.log('A new note has arrived. The agent will read it before the step ends.');
+      await this.acceptance.reopen();
       return { remark: REMARKS.lateNote };
     }
 

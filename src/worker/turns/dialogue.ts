@@ -1,14 +1,16 @@
 // Shipper's side of the conversation: what the agent has been told, and what it is told next.
 
-import type { Usage } from '../../core/outcome.js';
-import type { IssueRecord } from '../../core/record.js';
-import { openQuestions } from '../../core/rounds.js';
-import type { Briefing } from '../../text/prompt/briefing.js';
-import { nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
-import { batchesOf } from '../../text/prompt/rounds.js';
-import { visibleFeedback, visibleRecord } from '../../text/prompt/visible-record.js';
 import type { TurnEnd } from '../../agents/agent.js';
 import { addUsage, SMALLEST_BUDGET_USD } from '../../agents/usage.js';
+import { awaitingReply, notesFor } from '../../core/inbox/inbox.js';
+import { ask } from '../../core/pipeline/steps.js';
+import { openQuestions } from '../../core/questions/rounds.js';
+import type { IssueRecord } from '../../core/record/record.js';
+import type { Usage } from '../../core/runs/outcome.js';
+import type { Briefing } from '../../text/prompt/briefing.js';
+import { newNotes, nextPrompt, wholePrompt } from '../../text/prompt/prompt.js';
+import { batchesOf } from '../../text/prompt/rounds.js';
+import { visibleFeedback, visibleRecord } from '../../text/prompt/visible-record.js';
 import { agentSupervision } from '../agents/fresh-home.js';
 import { hasShell } from '../fork.js';
 import { linkFollower } from '../links/follow-links.js';
@@ -27,7 +29,7 @@ export class Dialogue {
     private readonly context: StepContext,
     private readonly prepared: Prepared,
   ) {
-    const feedback = context.feedback.map((each) => visibleFeedback(each, context.record));
+    const feedback = context.feedback.map(visibleFeedback);
 
     this.record = context.record;
     this.briefing = { ...prepared.briefing, feedback };
@@ -40,8 +42,8 @@ export class Dialogue {
   }
 
   async hasUnreadNote(): Promise<boolean> {
-    const { notes } = await this.latestRecord();
-    return notes.some(({ wakes, version }) => wakes && version > this.record.version);
+    const notes = notesFor(await this.latestRecord());
+    return notes.some(({ needs, version }) => needs !== 'nothing' && version > this.record.version);
   }
 
   /** `remark` is Shipper's own word to the agent, such as a correction. */
@@ -78,9 +80,9 @@ export class Dialogue {
       issue: { id: record.id, title: record.title, body: record.body },
       rounds: answered,
       open,
-      notes: record.notes
-        .filter(({ version }) => version > readThrough)
-        .map(({ author, text }) => ({ author, text })),
+      notes: [...(step === ask.name ? awaitingReply(record) : []), ...newNotes(moment)].map(
+        ({ author = '', body }) => ({ author, text: body }),
+      ),
       budgetUsd: this.budgetUsd(),
       timeoutMs: limitMs,
       onUsage,

@@ -1,10 +1,11 @@
 // What each step's agent may report, and what is wrong with a report that it gave.
 
 import * as z from 'zod';
+import type { Feedback } from '../../core/inbox/entry.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Step } from '../../core/names.js';
-import { definitionOf } from '../../core/pipeline.js';
-import { type Report, reportSchema } from '../../core/report.js';
+import type { Step } from '../../core/pipeline/names.js';
+import { definitionOf } from '../../core/pipeline/steps.js';
+import { replyTo, type Report, reportSchema } from '../../core/runs/report.js';
 import { redact } from '../secrets.js';
 
 const COMMON_FIELDS = ['outcome', 'message', 'batches', 'document', 'decisions'] as const;
@@ -16,6 +17,8 @@ export type Reading = { report: Report } | { problem: string };
 interface ReportContext {
   step: Step;
   hasOpenQuestions: boolean;
+  /** What the agent was given to deal with. */
+  feedback?: Feedback[];
   secrets: string[];
 }
 
@@ -64,8 +67,15 @@ function schemaFor(step: Step) {
   return reportSchema.pick(mask);
 }
 
-function problemWith(report: Report, { step, hasOpenQuestions }: ReportContext) {
+function problemWith(report: Report, { step, hasOpenQuestions, feedback = [] }: ReportContext) {
   const { document } = definitionOf(step);
+
+  const unanswered = feedback.filter(
+    ({ id, source }) => !['ci', 'conflict'].includes(source) && !replyTo(id, report),
+  );
+  if (report.outcome === 'accept' && unanswered.length > 0) {
+    return `\`replies\` has nothing for ${unanswered.map(({ id }) => id).join(', ')}.`;
+  }
   if (report.outcome === 'accept' && document && !report.document?.trim()) {
     return `\`accept\` needs the ${document.title.toLowerCase()} in \`document\`.`;
   }

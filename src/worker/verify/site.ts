@@ -1,7 +1,7 @@
 // Where a verification runs: inside a step, or by itself in a terminal.
 
-import type { Holder } from '../../core/holder.js';
 import type { Program, ProgramEnd } from '../../core/ports/program.js';
+import type { Holder } from '../../core/runs/holder.js';
 import type { Git } from '../../git/git.js';
 import type { Tag } from '../../git/whole-history.js';
 import { EarlyExit } from '../early-exit.js';

@@ -1,10 +1,15 @@
 // Verification inside a step: its result goes into the outcome, and the agent hears what it can mend.
 
+import { latestVerification, verificationOf } from '../../core/pulls/facts.js';
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { OUTCOME_FILES } from '../../core/outcome.js';
-import type { Report } from '../../core/report.js';
-import type { AlteredTest, Verification } from '../../core/verification/verification.js';
+import { OUTCOME_FILES } from '../../core/runs/outcome.js';
+import type { Report } from '../../core/runs/report.js';
+import {
+  type AlteredTest,
+  failedChecks,
+  type Verification,
+} from '../../core/verification/verification.js';
 import type { Git } from '../../git/git.js';
 import type { Tag } from '../../git/whole-history.js';
 import { adviceOn, failedChecksText } from '../../text/verification/remarks.js';
@@ -33,15 +38,18 @@ export class StepVerifier {
   /** An agent need not repeat either, in a later report or a later step. */
   private demos: DemoRequest[];
   private readonly reasons: NonNullable<Report['alteredTests']>;
+  private readonly earlier?: Verification;
   private hasAdvised = false;
 
   constructor(
     private readonly context: StepContext,
     private readonly source: Source,
-    private readonly earlier?: Verification,
   ) {
     const { job, folders, holder, record, step } = context;
 
+    const earlier = latestVerification(record);
+
+    this.earlier = earlier;
     this.demos = earlier?.demos.map(({ title, command }) => ({ title, command })) ?? [];
     this.reasons =
       earlier?.altered.flatMap(({ name, reason }) => (reason ? { name, reason } : [])) ?? [];
@@ -72,16 +80,7 @@ export class StepVerifier {
     const verification = { ...verified.verification, altered };
 
     await this.savePictures(verification);
-    const checks = verification.checks.map(({ command, result, seconds }) => ({
-      ...{ command, seconds },
-      result:
-        result === 'passed' || result === 'no_tests'
-          ? ('passed' as const)
-          : result === 'failed' || result === 'could_not_run'
-            ? ('failed' as const)
-            : ('fails-on-base' as const),
-    }));
-    progress.update({ verification, checks });
+    progress.update({ verification });
     log(verdictLine(verification));
 
     return { ...verified, verification };
@@ -89,6 +88,11 @@ export class StepVerifier {
 
   /** Verifies the commit that an agent has just accepted. Undefined if it has nothing to hear. */
   async afterReport(revision: string, report: Report): Promise<Finding | undefined> {
+    // A turn that only replies leaves a commit that has been measured already.
+    const known = verificationOf(this.context.record, revision);
+    const addsNothing = !report.demos?.length && !report.alteredTests?.length;
+    if (known && addsNothing && failedChecks(known).length === 0) return undefined;
+
     this.demos = report.demos ?? this.demos;
     this.reasons.push(...(report.alteredTests ?? []));
 

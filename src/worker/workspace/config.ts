@@ -3,7 +3,7 @@
 
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Author } from '../../core/holder.js';
+import type { Author } from '../../core/runs/holder.js';
 import { SHIPPER } from '../../git/git.js';
 
 export const NO_USER_CONFIG = {

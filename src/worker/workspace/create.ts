@@ -4,7 +4,7 @@
 import { existsSync } from 'node:fs';
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { Holder } from '../../core/holder.js';
+import type { Holder } from '../../core/runs/holder.js';
 import type { Tag } from '../../git/whole-history.js';
 import { isSandboxed } from '../../settings/sandbox.js';
 import type { Job } from '../job.js';

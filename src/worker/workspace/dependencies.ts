@@ -23,7 +23,7 @@ export async function installOnce(
   install: () => Promise<string | undefined>,
 ): Promise<string | undefined> {
   const { dependenciesDir, settings } = context.job;
-  if (!dependenciesDir || !context.holder.onward) return install();
+  if (!dependenciesDir || !context.holder.series) return install();
 
   return workspace.withEverythingStaged(async (env) => {
     const files = await filesIn(workspace.git, await workspace.git.run(['write-tree'], { env }));

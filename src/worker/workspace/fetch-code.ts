@@ -1,4 +1,4 @@
-import type { Kept, Session } from '../../core/run.js';
+import type { Kept, Session } from '../../core/runs/run.js';
 import { fetchObjects, hasCommits } from '../../git/fetch-commits.js';
 import { failedWith, GitError } from '../../git/git.js';
 import type { Repository } from '../../git/repository.js';

@@ -1,4 +1,4 @@
-import type { Holder } from '../../core/holder.js';
+import type { Holder } from '../../core/runs/holder.js';
 import type { Workspace } from './workspace.js';
 
 const SHOWN = 15;

@@ -2,7 +2,7 @@
 
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Session } from '../../core/run.js';
+import type { Session } from '../../core/runs/run.js';
 import { GitError } from '../../git/git.js';
 import { GITLINK, rawDiff, stageSide } from '../../git/raw-diff.js';
 import type { Restored } from '../../text/prompt/briefing.js';

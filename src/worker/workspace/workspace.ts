@@ -4,13 +4,13 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, openSync, writeFileSync } from 'node:fs';
 import { cp, readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Holder } from '../../core/holder.js';
+import type { Holder } from '../../core/runs/holder.js';
 import { isAncestor } from '../../git/ancestry.js';
 import { Git, identityOf } from '../../git/git.js';
 import { hasCode } from '../error-code.js';
 import { confinementOf } from '../sandbox/workspace-git.js';
 import { NO_USER_CONFIG } from './config.js';
-import { stageEverything, type LeftOut } from './stage.js';
+import { type LeftOut, stageEverything } from './stage.js';
 
 /** All that git needs. An agent can configure a filter, which must find no credential. */
 const PASSED_ON = ['PATH', 'HOME', 'TMPDIR'];

@@ -1,10 +1,11 @@
 // What must hold once faults have ended, every job is over, and the sweep has nothing left to do.
 
-import { freeSlots } from '../../../src/core/backlog.js';
-import { entriesOf, labelsOf, MANAGED_LABELS } from '../../../src/core/projection.js';
-import { recordSchema } from '../../../src/core/record.js';
-import { isFinal } from '../../../src/core/stages.js';
-import { isClaimable } from '../../../src/core/status.js';
+import { freeSlots } from '../../../src/core/issues/backlog.js';
+import { isFinal } from '../../../src/core/pipeline/stages.js';
+import { isClaimable } from '../../../src/core/pipeline/status.js';
+import { entriesOf, labelsOf, MANAGED_LABELS } from '../../../src/core/projection/projection.js';
+import { recordSchema } from '../../../src/core/record/record.js';
+import { modelWait } from '../../../src/core/runs/run.js';
 import { render } from '../../../src/text/comments/render.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { WRITERS } from '../world/issues.js';
@@ -25,13 +26,13 @@ const INVARIANTS = {
   },
 
   *'parking-ends'(_, { run }) {
-    if (run?.parked) yield `It is still parked, until ${run.parked.until}.`;
+    if (modelWait(run)) yield `It still waits for its model, until ${run.wait.until}.`;
   },
 
   'answer-wins': ({ ledger }, record) => ledger.questions.unheard(record),
 
-  *'words-once'(_, { notes }) {
-    const words = notes.flatMap(({ text }) => wordsIn(text));
+  *'words-once'(_, { inbox }) {
+    const words = inbox.flatMap(({ body }) => wordsIn(body));
     if (new Set(words).size < words.length) yield `Its notes are ${words}.`;
   },
 

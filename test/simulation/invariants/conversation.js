@@ -1,6 +1,6 @@
 // What was said on each pull request, and what the agents made of it.
 
-import { BOT_ROUNDS } from '../../../src/core/transitions/take-feedback.js';
+import { BOT_ROUNDS } from '../../../src/core/inbox/receive.js';
 
 export class Conversation {
   #world;
@@ -17,14 +17,11 @@ export class Conversation {
   }
 
   /** An agent has ended a turn on the feedback that came before its claim. */
-  read({ record, holder }) {
-    // The pull request may have been closed since the claim.
-    const { number, feedback = [] } = record.pullRequest ?? {};
-    const given = feedback.filter(({ version }) => version <= holder.version);
+  read({ feedback: given }) {
     const text = given.map(({ body }) => body).join(' ');
 
     for (const said of this.#unread) {
-      if (said.pull === number && text.includes(`${said.word}.`)) this.#unread.delete(said);
+      if (text.includes(`${said.word}.`)) this.#unread.delete(said);
     }
   }
 
@@ -38,10 +35,10 @@ export class Conversation {
       this.#mergeBegan.set(after.pullRequest.number, this.#world.serial());
     }
 
-    const { number, feedback = [] } = before?.pullRequest ?? {};
-    const left = after.pullRequest?.feedback ?? feedback;
-    const done = feedback.filter(({ id }) => !left.some((each) => each.id === id));
-    if (done.some(({ author }) => author?.endsWith('[bot]'))) this.#countBotTurn(number);
+    const isDone = ({ id }) => after.inbox.some((each) => each.id === id && each.state === 'done');
+    const done = before?.inbox.filter((entry) => entry.state === 'open' && isDone(entry)) ?? [];
+    const ofBot = done.findLast(({ source }) => source === 'bot');
+    if (ofBot) this.#countBotTurn(ofBot.pull);
   }
 
   /** No read can see a comment that crosses the request to merge, so only earlier ones count. */

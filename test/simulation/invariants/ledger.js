@@ -1,7 +1,12 @@
 // What really happened, kept apart from the records, and the invariants that hold at every moment.
 
-import { statusOf } from '../../../src/core/status.js';
-import { isAgentStep } from '../../../src/core/pipeline.js';
+import { isFromPerson } from '../../../src/core/inbox/entry.js';
+import { awaitingFix, notesFor } from '../../../src/core/inbox/inbox.js';
+import { statusOf } from '../../../src/core/pipeline/status.js';
+import { needsWorker } from '../../../src/core/pipeline/steps.js';
+import { factsOf } from '../../../src/core/pulls/facts.js';
+import { sessionOf } from '../../../src/core/questions/rounds.js';
+import { modelWait } from '../../../src/core/runs/run.js';
 import { MILESTONES } from '../situations.js';
 import { MINUTE } from '../timeline.js';
 import { Conversation } from './conversation.js';
@@ -54,11 +59,11 @@ export class Ledger {
     const [rival] = this.livingAgents(record.id);
     if (rival) this.#violate('one-live-holder', `The agent of ${rival.holder.nonce} still lives.`);
 
-    const unread = record.notes.filter(({ version }) => version > record.readThrough);
+    const unread = notesFor(record).map(({ body }) => ({ text: body }));
     const answers = answersIn(record, session).map(({ answer }) => answer);
     agent.told = [...unread, ...answers].flatMap(({ text }) => wordsIn(text));
 
-    const latest = Math.max(0, ...[...record.notes, ...answers].map(({ version }) => version));
+    const latest = Math.max(0, ...[...record.inbox, ...answers].map(({ version }) => version));
     agent.round = `${record.run.id} on ${holder.revision.slice(0, 7)}, with the words up to version ${latest}`;
 
     const isRepeat = this.#agents.some((other) => other.holder.nonce === holder.nonce);
@@ -104,10 +109,10 @@ export class Ledger {
 
   /** A label that was there when Shipper last looked has had its effect. */
   #checkLabel(before, { id, cursor }) {
-    const event = cursor.shipLabelEvent;
-    const isNew = before && event && event !== before.cursor.shipLabelEvent;
+    const event = cursor.shipLabel?.id;
+    const isNew = before && event && event !== before.cursor.shipLabel?.id;
 
-    if (isNew && event < this.#stops.get(id) && !this.#world.hadFault) {
+    if (isNew && Number(event) < this.#stops.get(id) && !this.#world.hadFault) {
       this.#violate('stop-holds', `A label from before the stop started #${id} again.`);
     }
   }
@@ -118,8 +123,8 @@ export class Ledger {
     actor.say(`writes #${after.id} v${after.version}: ${state} [${events.join(', ')}]`);
 
     for (const event of events) this.#world.reached.add(MILESTONES[event]);
-    if (after.run?.waitingForSlot) this.#world.reached.add('a wait for a slot');
-    if (after.run?.parked?.behind) this.#world.reached.add('a wait behind a parked issue');
+    if (after.run?.wait?.reason === 'slot') this.#world.reached.add('a wait for a slot');
+    if (after.run?.wait?.behind) this.#world.reached.add('a wait behind a parked issue');
     if (after.projection.debt) this.#world.reached.add('projection debt');
 
     for (const post of after.outbox) this.posts.set(post.key, { ...post, id: after.id });
@@ -129,8 +134,8 @@ export class Ledger {
       this.#violate('limit-only-delays', `A rate limit failed ${after.run.step}.`);
     }
     // A client agrees to whatever has been reviewed when its call arrives.
-    if (after.pullRequest?.authorised?.by.origin === 'mcp' && actor.name.startsWith('client')) {
-      this.authorised.add(after.pullRequest.authorised.revision);
+    if (factsOf(after).agreedBy?.origin === 'mcp' && actor.name.startsWith('client')) {
+      this.authorised.add(after.branch.revision);
     }
     this.recordedPulls.add(after.pullRequest?.number);
 
@@ -141,16 +146,16 @@ export class Ledger {
     this.#checkParking(after);
     this.conversation.written(before, after);
     this.questions.written(before, after);
-    checkStepsTaken(this.#world, before, after);
+    checkStepsTaken(this.#world, after);
     if (before?.holder && before.holder.nonce !== after.holder?.nonce) {
       this.#checkRelease(actor, before, after, events);
     }
   }
 
   #checkParking({ id, run, holder }) {
-    if (!run?.parked) return;
+    if (!modelWait(run)) return;
 
-    const { until, behind } = run.parked;
+    const { until, behind } = run.wait;
     const longestMs = (behind ? 1 : 24) * 60 * MINUTE;
 
     if (holder || Date.parse(until) > this.#world.time.now + longestMs) {
@@ -162,7 +167,7 @@ export class Ledger {
   }
 
   #checkWords(before, after) {
-    const notes = after.notes.flatMap(({ text }) => wordsIn(text));
+    const notes = after.inbox.flatMap(({ body }) => wordsIn(body));
     const answers = answersIn(after);
 
     for (const word of notes) this.stored.add(word);
@@ -171,7 +176,9 @@ export class Ledger {
 
     const keeps = ({ number, answer: { version } }) =>
       answers.some((each) => each.number === number && each.answer.version >= version);
-    const keepsNotes = before.notes.every(({ text }, index) => after.notes[index]?.text === text);
+    const keepsNotes = before.inbox
+      .filter(isFromPerson)
+      .every(({ id, body }) => after.inbox.some((each) => each.id === id && each.body === body));
 
     if (!keepsNotes || !answersIn(before).every(keeps)) {
       this.#violate('words-kept', `Version ${after.version} of #${after.id} drops some.`);
@@ -179,13 +186,13 @@ export class Ledger {
   }
 
   #checkRelease(actor, before, after, events) {
-    const { id, holder, run, session } = before;
+    const { id, holder, run } = before;
+    const session = sessionOf(before);
     const { nonce } = holder;
-    const opensPull = after.early && !isAgentStep(after.run?.step ?? run.step);
-    if (after.holder && !opensPull) {
+    if (after.holder) {
       this.#violate('one-live-holder', `The lock ${nonce} was taken over.`);
     }
-    if (!isAgentStep(run.step) || this.#abandoned.has(nonce)) return;
+    if (!needsWorker(run.step) || this.#abandoned.has(nonce)) return;
 
     if (!actor.name.startsWith('settle')) this.#world.reached.add('a recovery');
     if (this.livingAgents(id).length > 0) {
@@ -203,7 +210,12 @@ export class Ledger {
     const isLastAccepted = accepted > 0 && accepted >= agents.length && !agents.at(-1)?.next;
     if (!isLastAccepted || holder.stop) return;
     const due = [
-      ...before.notes.filter(({ wakes }) => wakes),
+      ...notesFor(before)
+        .filter(
+          ({ id, needs }) =>
+            needs !== 'nothing' && !awaitingFix(after).some((each) => each.id === id),
+        )
+        .map(({ body }) => ({ text: body })),
       ...answersIn(before, session).map(({ answer }) => answer),
     ];
     const missed = due.flatMap(({ text }) => wordsIn(text)).filter((word) => !this.#told.has(word));

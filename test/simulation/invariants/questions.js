@@ -1,6 +1,7 @@
 // Gates, reminders, assumptions, and what a reporter can do.
 
-import { decisionsIn } from '../../../src/core/decisions.js';
+import { factsOf } from '../../../src/core/pulls/facts.js';
+import { decisionsIn } from '../../../src/core/questions/decisions.js';
 
 const questionsIn = (record) => record?.rounds.flatMap(({ questions }) => questions) ?? [];
 
@@ -49,10 +50,10 @@ export class Questions {
 
   /** A worker runs only for a request, a note or a new answer, so this also bounds what they can spend. */
   #checkReporter(before, after) {
-    const { ship, run, notes, pullRequest: pull } = after;
+    const { goal, run, inbox } = after;
     const deciders = [
-      ...[ship, run?.by, pull?.authorised?.by].map((actor) => actor?.name),
-      ...[...notes, ...(pull?.feedback ?? [])].map(({ author }) => author),
+      ...[goal?.by, run?.by, factsOf(after).agreedBy].map((actor) => actor?.name),
+      ...inbox.map(({ author }) => author),
       ...decisionsIn([after]).map(({ by }) => by),
     ];
     if (deciders.includes('reporter')) {

@@ -8,20 +8,17 @@ export function lockOf({ nonce }) {
   return nonce.replace(/-step\d+$/, '');
 }
 
-export function checkStepsTaken(world, before, { id, documents, early, pullRequest }) {
-  const messages = [...documents, ...(early?.settlements ?? []).map(({ result }) => result.report)];
-
-  if (messages.some((each) => each?.message === FORGED)) {
+export function checkStepsTaken(world, { id, documents, branch }) {
+  if (documents.some(({ message }) => message === FORGED)) {
     world.violate('only-due-steps', `#${id} has taken a result for a step that was not due.`);
   }
-  if (before?.early && !early && pullRequest?.reviewed) world.reached.add('an early review');
+  if (branch?.posts) world.reached.add('an early review');
 }
 
 /** `agents` are those of the holder that the write releases. Each that went on had finished. */
 export function checkStepsKept(world, agents, { before, after, events }) {
   const finished = agents.filter(({ next }) => next === 'due').length;
   const accepted = events.filter((event) => event === 'accepted').length;
-  const counted = accepted + (after.early?.settlements.length ?? 0);
 
   if (accepted > 1) world.reached.add('several steps in one write');
   if (finished > 0 && after.run?.cause === 'outcome_missing') {
@@ -35,10 +32,10 @@ export function checkStepsKept(world, agents, { before, after, events }) {
     after.run?.cause === 'push_refused' ||
     isKeptAfterPush(world, before, after) ||
     isKeptUnfinished(world, after);
-  if (counted < finished && !isOvertaken && !hasLostPull && before.stage !== 'merged') {
+  if (accepted < finished && !isOvertaken && !hasLostPull && before.stage !== 'merged') {
     world.violate(
       'steps-kept',
-      `${finished} steps of #${before.id} finished, and ${counted} count.`,
+      `${finished} steps of #${before.id} finished, and ${accepted} count.`,
     );
   }
 }

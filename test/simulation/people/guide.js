@@ -1,8 +1,10 @@
 // A maintainer who wants the issue merged, and does what its status asks for.
 
-import { canOverturn } from '../../../src/core/assumptions.js';
-import { openQuestions, standingRound } from '../../../src/core/rounds.js';
-import { isAtRest, statusOf } from '../../../src/core/status.js';
+import { adviceOf } from '../../../src/core/pipeline/advice.js';
+import { isAtRest, statusOf } from '../../../src/core/pipeline/status.js';
+import { canOverturn } from '../../../src/core/questions/assumptions.js';
+import { openQuestions, standingRound } from '../../../src/core/questions/rounds.js';
+import { modelWait } from '../../../src/core/runs/run.js';
 import { answerLate, replyAsReporter } from './questions.js';
 import { answer, command, comment } from './surfaces.js';
 
@@ -19,14 +21,13 @@ export function guide(world, id) {
   if (record.stage === 'merged') return;
   if (record.stage === 'closed') return setOpen(world, id, true);
   if (record.pause) return order('resume');
-  if (record.run?.parked) return;
+  if (modelWait(record.run)) return;
 
   const status = statusOf(record);
   if (status === 'awaiting_answer') return answerOpen(world, record);
   if (status === 'blocked') return closeReopenedBlockers(world, record);
   if (status === 'awaiting_checks') return;
-
-  order(record.stage === 'ready' && !record.pullRequest.feedback.length ? 'merge' : 'ship');
+  order(adviceOf(record).commands[0]);
 }
 
 export function setOpen(world, id, open) {
@@ -57,7 +58,7 @@ function answerOpen(world, record) {
     return replyAsReporter(world, record.id);
   }
 
-  if (standingRound(record).gate && !(world.isStormy && world.random.chance(0.2))) {
+  if (standingRound(record).own && !(world.isStormy && world.random.chance(0.2))) {
     return comment(world, record.id, `${numbers[0]}. yes`);
   }
 

@@ -1,7 +1,7 @@
 // All else that people do to an issue, whether or not it is a good moment for it.
 
-import { MANAGED_LABELS, SHIP_LABEL } from '../../../src/core/projection.js';
-import { STAGES } from '../../../src/core/stages.js';
+import { STAGES } from '../../../src/core/pipeline/stages.js';
+import { MANAGED_LABELS, SHIP_LABEL } from '../../../src/core/projection/projection.js';
 import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { setOpen } from './guide.js';

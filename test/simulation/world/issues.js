@@ -9,7 +9,7 @@ export class Issues {
   #world;
   #issues = new Map();
   #comments = [];
-  #labellings = new Map();
+  #labellings = [];
   #links = new Map();
 
   constructor(world) {
@@ -41,7 +41,8 @@ export class Issues {
     const { labels } = this.get(number);
 
     for (const label of added.filter((each) => !labels.includes(each))) {
-      this.#labellings.set(`${number} ${label}`, { login, event: this.#world.serial() });
+      const id = String(this.#world.serial());
+      this.#labellings.push({ on: number, id, label, login, at: this.#world.timestamp() });
     }
     return this.update(number, { labels: [...new Set([...labels, ...added])] }).labels;
   }
@@ -78,18 +79,22 @@ export class Issues {
 
     return {
       issue: (_, number) => this.get(number),
-      issueConversation: (actor, number, pull) =>
+      issueConversation: (actor, number, pull, branch) =>
         this.get(number) && {
           ...this.get(number),
           comments: this.comments(number),
           edits: { title: [], body: [] },
           links: this.#linksOf(number),
+          labellings: this.#labellings.filter(({ on }) => on === number),
+          closingPulls: [],
+          pullFromBranch: this.#world.pulls.from(branch),
           pull: pull && this.tracker().pull(actor, pull),
         },
       pull: (actor, number) => this.tracker().conversation(actor, number),
       conversation: (_, number) => ({
         number,
         state: this.get(number)?.open ? 'open' : 'closed',
+        head: { commit: this.#world.pulls.get(number)?.head },
         comments: this.comments(number),
         reviews: this.#world.pulls.get(number)?.reviews ?? [],
         threads: this.#world.pulls.get(number)?.threads ?? [],
@@ -129,7 +134,8 @@ export class Issues {
         !!this.#links.set(`${number} ${kind} ${issue}`, { on: number, issue, kind }),
       removeBlocker: (_, number, issue) => void this.#links.delete(`${number} blocker ${issue}`),
       createLabel: () => {},
-      labelledBy: (_, number, label) => this.#labellings.get(`${number} ${label}`),
+      isDeleted: (_, { id, inline }) => !inline && !this.#comments.some((each) => each.id === id),
+      writersAmong: (_, logins) => logins.filter((login) => WRITERS.includes(login)),
       canWrite: (_, login) => WRITERS.includes(login),
     };
   }

@@ -1,7 +1,8 @@
 // GitHub's pull requests and their CI, behind the PullRequests port.
 
+import { issueOfBranch } from '../../../src/core/pulls/branch-name.js';
+import { factsOf } from '../../../src/core/pulls/facts.js';
 import { Refusal } from '../../../src/core/refusal.js';
-import { issueOfBranch } from '../../../src/core/branch-name.js';
 import { BOTS } from '../people/talk.js';
 import { SECOND } from '../timeline.js';
 
@@ -20,6 +21,11 @@ export class Pulls {
 
   get(number) {
     return this.#pulls.find((pull) => pull.number === number);
+  }
+
+  from(branch) {
+    const { number, state } = this.#pulls.findLast((pull) => pull.branch === branch) ?? {};
+    return number && { number, state, url: `https://github.test/pull/${number}` };
   }
 
   noticePushes() {
@@ -71,16 +77,23 @@ export class Pulls {
         const pull = this.get(number);
         Object.assign(pull, { text: change(pull.text), editedAt: this.#world.time.now });
       },
-      observe: (_, record) => this.#observe(record.pullRequest),
+      observe: (_, record) => this.#observe(record),
+      pushedAt: (_, __, commit) => this.#world.remote.pushedAt(commit),
       merge: (actor, record, order) => this.#merge(actor, record.pullRequest, order),
       deliver: (_, post) => {
         const pull = this.get(post.pull);
         if (post.kind === 'close-pull' && pull.state === 'open') this.end(pull, 'closed');
-        if (post.kind === 'thread-reply' && !pull.delivered.has(post.key)) {
-          const thread = pull.threads.find(({ comments }) => comments[0].id === post.thread);
-          BOTS.afterReply(this.#world, pull, thread);
-        }
         pull.delivered.add(post.key);
+      },
+      reply: (_, posts) => {
+        for (const post of posts) {
+          const pull = this.get(post.pull);
+          const thread = pull.threads.find(({ comments }) => comments[0].id === post.thread);
+
+          if (post.text && !pull.delivered.has(post.key))
+            BOTS.afterReply(this.#world, pull, thread);
+          pull.delivered.add(post.key);
+        }
       },
     };
   }
@@ -101,15 +114,19 @@ export class Pulls {
     return { number: pull.number, url: `https://github.test/pull/${pull.number}` };
   }
 
-  #observe({ number, heard }) {
-    const { state, head } = this.get(number);
-    if (state !== 'open') return { state };
+  #observe(record) {
+    const { state, head } = this.get(record.pullRequest.number);
+    if (state !== 'open') return { state, head };
 
     const ci = { state: this.#ci.get(head), detail: 'The check `test`.' };
-    const failure = { id: `ci-${head}`, source: 'ci', body: 'A test fails.' };
-    const feedback = ci.state === 'failed' ? [failure] : [];
+    const isNews = ci.state === 'failed' && !factsOf(record, head).ciFailure;
 
-    return { state, head, ci, feedback: feedback.filter(({ id }) => !heard.includes(id)) };
+    return {
+      state,
+      head,
+      ci,
+      ciFailure: isNews ? { report: 'A test fails.', optional: false } : undefined,
+    };
   }
 
   #merge(actor, { number }, { revision }) {

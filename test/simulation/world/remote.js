@@ -6,6 +6,7 @@ export class Remote {
   #world;
   #stored = new Map();
   #refs = new Map();
+  #pushes = new Map();
 
   constructor(world) {
     this.#world = world;
@@ -30,7 +31,12 @@ export class Remote {
     return this.#refs.get(`refs/heads/${branch}`);
   }
 
+  pushedAt(commit) {
+    return this.#pushes.get(commit);
+  }
+
   move(ref, to) {
+    this.#pushes.set(to, this.#world.timestamp());
     this.#refs.set(ref, to);
     this.#world.pulls.noticePushes();
   }

@@ -1,6 +1,6 @@
 // What a simulated agent comes up with. Once the faults have ended, it accepts.
 
-import { openQuestions } from '../../../src/core/rounds.js';
+import { openQuestions } from '../../../src/core/questions/rounds.js';
 import { MINUTE } from '../timeline.js';
 
 const ENDINGS = { accept: 30, ask: 12, reject: 1, fail: 1, crash: 1, timeout: 1, noAnswer: 3 };
@@ -36,10 +36,14 @@ function noAnswer({ random, time }) {
   return { kind: 'failed', cause, message: 'No answer.', resetsAt };
 }
 
-function acceptance({ random, isStormy }, { step, record }) {
+function acceptance({ random, isStormy }, { step, record, feedback }) {
   const sometimes = (chance, value) => (isStormy && random.chance(chance) ? value : undefined);
 
-  if (step === 'pr-review') return { findings: sometimes(0.25, [{ body: 'It needs a test.' }]) };
+  if (step === 'pr-review') {
+    return { findings: sometimes(0.25, [{ body: `It needs test ${random.between(1, 3)}.` }]) };
+  }
+  if (step === 'pr-remediate')
+    return { replies: feedback.map(({ id }) => ({ id, body: 'Done.' })) };
   if (step !== 'groom') return { document: 'The result.' };
 
   // The first issue waits for none but its children, which have a body, so no circle forms.

@@ -1,8 +1,10 @@
 // The work job, with an agent that decides by chance and may ignore whoever tells it to end.
 
-import { goOn } from '../../../src/core/transitions/go-on.js';
+import { OUTCOME_FORMAT } from '../../../src/core/runs/outcome.js';
+import { withNextStep } from '../../../src/core/runs/several-steps.js';
 import { assignmentIn } from '../../../src/worker/assignment.js';
 import { storeAfter } from '../../../src/worker/steps/private-record.js';
+import { verified } from '../../support/evidence.js';
 import { FORGED } from '../invariants/several-steps.js';
 import { MINUTE, SECOND } from '../timeline.js';
 import { resultOf } from './reports.js';
@@ -53,7 +55,15 @@ async function runStep(world, job, { attempt, store, assignment }) {
   agent.isAlive = isStormy && random.chance(0.03);
 
   const outcome = {
-    ...{ format: 1, issue: id, nonce, session: session.id, result, attempts: 1, seconds: 30 },
+    ...{
+      format: OUTCOME_FORMAT,
+      issue: id,
+      nonce,
+      session: session.id,
+      result,
+      attempts: 1,
+      seconds: 30,
+    },
     readThrough: result.kind === 'report' ? record.version : record.readThrough,
     usage: { usd: 0.5, inputTokens: 100, outputTokens: 10 },
     start: session.saved ? 'resumed' : 'fresh',
@@ -61,6 +71,9 @@ async function runStep(world, job, { attempt, store, assignment }) {
     work: holder.branch && workOf(world, holder, result),
     receipt: { survivors: agent.isAlive ? [4242] : [], method: 'the process table' },
   };
+  if (result.report?.outcome === 'accept') {
+    outcome.verification = verified(outcome.work?.head ?? holder.revision);
+  }
   return { outcome, bundle: isStormy && random.chance(0.03) ? 'protected' : 'fine' };
 }
 
@@ -77,7 +90,7 @@ async function findNext(world, store, outcome, bundle) {
   const seen = isForged ? { ...latest, holder: { ...holder, stop: undefined } } : latest;
 
   const moment = { now: new Date(time.now).toISOString(), newId: () => 'private', rules: settings };
-  const record = goOn(seen, settlementOf(outcome), version, moment);
+  const record = withNextStep(seen, settlementOf(outcome), version, moment);
   if (!record) return undefined;
 
   const { step } = record.run;

@@ -15,7 +15,7 @@ test('of three commands at once none is dropped, none is repeated, and one job w
   expect(claims.map(({ outputs }) => outputs.nonce).filter(Boolean)).toEqual([
     actions.record(1).holder.nonce,
   ]);
-  expect(actions.record(1).ship).toBeDefined();
+  expect(actions.record(1).goal).toBeDefined();
   expect(posted('@maintainer')).toHaveLength(1);
   expect(posted('shipper:status')).toHaveLength(1);
   expect(github.comments(1)[0].reactions).toHaveLength(1);

@@ -40,7 +40,7 @@ test('another issue waits behind it with no worker, until a stop ends the wait',
 
   await shipper('stop', 1);
   await until(() => record(2).stage === 'implemented');
-  await until(() => !startOf(record().lastWorker.place.pid));
+  await until(() => !startOf(record().workers.at(-1).place.pid));
 });
 
 test('over MCP the run is running, says what it waits for, and can be waited for', async () => {

@@ -38,7 +38,7 @@ test('from the CLI: a backport is approved, goes on from an assumption, and is c
 
   // No command follows this one, so the supervisor has to notice the time.
   await shipper('answer', 1, 'yes', '--no-wait');
-  await until(() => record().stage === 'pr-open' && !record().ship);
+  await until(() => record().stage === 'pr-open' && !record().goal);
   expect(steps()).toEqual(['plan', 'plan', 'plan', 'implement', 'implement']);
   expect(prompt('implement')).toContain('Assumed (S#1/4): JSON');
 

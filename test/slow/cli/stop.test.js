@@ -16,7 +16,7 @@ test('a stop ends the worker and the goal, and the next run has all of the work'
   expect(stdout).toMatch(/implement has stopped\. No process of it is left/);
   expect(agent.processes()).toEqual([]);
   expect(record()).toMatchObject({ stage: 'planned', run: { status: 'stopped' } });
-  expect(record().holder ?? record().ship).toBeUndefined();
+  expect(record().holder ?? record().goal).toBeUndefined();
 
   await execaCommand(commandIn(stdout, 'git switch'), { cwd: folder });
   expect(git(folder, 'show', 'HEAD:README.md', 'HEAD:untracked.txt')).toBe('unstaged\nuntracked');

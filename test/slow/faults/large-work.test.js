@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { LIMITS } from '../../../src/core/limits.js';
-import { OUTCOME_FILES } from '../../../src/core/outcome.js';
+import { OUTCOME_FILES } from '../../../src/core/runs/outcome.js';
 import { writePatch } from '../../../src/worker/outcome/patch.js';
 import { readOutcome } from '../../../src/worker/outcome/read.js';
 import { Workspace } from '../../../src/worker/workspace/workspace.js';

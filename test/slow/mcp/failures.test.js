@@ -44,7 +44,7 @@ test('grooming never hands out a batch in the compact format', async () => {
 test('a conversation that does not match gets no answer, and loses none', async () => {
   const bridge = await localBridge();
   const { issue, session } = await bridge.groomed();
-  const { nonce } = bridge.record(issue).session.saved;
+  const { nonce } = bridge.record(issue).sessions.at(-1).saved;
   appendFileSync(join(bridge.folder, '.git/shipper/outcomes', nonce, 'conversation.tgz'), 'x');
 
   const failed = await answer(bridge, session);

@@ -1,6 +1,6 @@
-import { reconcile } from '../../../src/operations/commands/reconcile.js';
-import { newRecord } from '../../../src/core/record.js';
+import { newRecord } from '../../../src/core/record/record.js';
 import { inbox } from '../../../src/operations/commands/backlog.js';
+import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { checkBlockers } from '../../../src/operations/record/blockers.js';
 import { headline } from '../../../src/text/status.js';
 import { withForgedWorker } from '../../support/forged-worker.js';

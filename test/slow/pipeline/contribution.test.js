@@ -39,7 +39,7 @@ test('`ship` reviews, fixes and stops at ready, and only `merge` merges', async 
   await finish();
 
   const ready = await wake();
-  expect([ready.stage, ready.ship]).toEqual(['ready', undefined]);
+  expect([ready.stage, ready.goal]).toEqual(['ready', undefined]);
   expect(git(github.bare, 'rev-parse', 'topic^')).toBe(theirs);
 
   expect(await comment('/shipper merge')).toMatchObject({ stage: 'merged' });
@@ -79,7 +79,7 @@ test('a `fix` during a review waits its turn, and `stop` clears it', async () =>
 
   await comment('/shipper review');
   await comment('/shipper stop');
-  expect((await finish({}, FIX)).run).toMatchObject({ step: 'pr-remediate', outranStop: true });
+  expect((await finish({}, FIX)).run).toMatchObject({ step: 'pr-remediate', beforeStop: true });
 });
 
 test('a reject, a reset, closing and reopening never close it or open another', async () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { statusOf } from '../../../src/core/status.js';
+import { statusOf } from '../../../src/core/pipeline/status.js';
 import { viewOf } from '../../../src/text/view.js';
 import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';

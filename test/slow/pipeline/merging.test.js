@@ -146,5 +146,5 @@ test('a token that cannot read CI can still stop the issue', async () => {
   });
 
   await command('stop');
-  expect(record().ship).toBeUndefined();
+  expect(record().goal).toBeUndefined();
 });

@@ -1,9 +1,9 @@
+import { start } from '../../../src/core/pipeline/start.js';
+import { park } from '../../../src/core/transitions/park.js';
 import { sweep } from '../../../src/operations/commands/sweep.js';
 import { wake } from '../../../src/operations/commands/wake.js';
-import { transact } from '../../../src/operations/record/transact.js';
 import { findRecord } from '../../../src/operations/record/find.js';
-import { park } from '../../../src/core/transitions/park.js';
-import { start } from '../../../src/core/transitions/start.js';
+import { transact } from '../../../src/operations/record/transact.js';
 import { withDiskReads } from '../../support/disk-reads.js';
 import { MAINTAINER } from '../../support/records.js';
 import { onActions } from '../../support/stopping/on-actions.js';

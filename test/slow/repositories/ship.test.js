@@ -4,7 +4,7 @@
 import { delimiter } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
-import { newRecord } from '../../../src/core/record.js';
+import { newRecord } from '../../../src/core/record/record.js';
 import { repositoryFiles, startActions } from '../../support/actions/index.js';
 import { scriptedAgent } from '../../support/agent.js';
 import { startGitHub } from '../../support/github/index.js';

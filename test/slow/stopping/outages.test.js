@@ -1,6 +1,6 @@
 // A timeout while GitHub is down, with the built Action's own jobs and with a local supervisor.
 
-import { newRecord } from '../../../src/core/record.js';
+import { newRecord } from '../../../src/core/record/record.js';
 import { startActions } from '../../support/actions/index.js';
 import { plantRecord } from '../../support/plant-record.js';
 import { until, writeFiles } from '../../support/scratch.js';

@@ -2,18 +2,18 @@
 // process against the GitHub stand-in, and the test says what becomes of each job.
 
 import { jest } from '@jest/globals';
-import { OUTCOME_FILES } from '../../../src/core/outcome.js';
+import { OUTCOME_FILES } from '../../../src/core/runs/outcome.js';
 import { createScratchRepository } from '../../../src/git/scratch-repository.js';
 import { gitHubArtifacts, outcomeArtifact } from '../../../src/github/artifacts/artifacts.js';
 import { connect } from '../../../src/github/http/client.js';
-import { noEffects } from '../../../src/operations/context.js';
-import { findRecord } from '../../../src/operations/record/find.js';
-import { followThrough } from '../../../src/operations/follow-through/follow-through.js';
-import { openRemote } from '../../../src/operations/wiring/open-remote.js';
 import { runCommand } from '../../../src/operations/commands/run-command.js';
-import { settle } from '../../../src/operations/settle/settle.js';
-import { transact } from '../../../src/operations/record/transact.js';
 import { wake } from '../../../src/operations/commands/wake.js';
+import { noEffects } from '../../../src/operations/context.js';
+import { followThrough } from '../../../src/operations/follow-through/follow-through.js';
+import { findRecord } from '../../../src/operations/record/find.js';
+import { transact } from '../../../src/operations/record/transact.js';
+import { settle } from '../../../src/operations/settle/settle.js';
+import { openRemote } from '../../../src/operations/wiring/open-remote.js';
 import { work } from '../../../src/worker/work.js';
 import { startGitHub } from '../github/index.js';
 import { scratchFolder, until, writeFiles } from '../scratch.js';

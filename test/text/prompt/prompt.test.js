@@ -1,7 +1,7 @@
-import { newRecord } from '../../../src/core/record.js';
+import { newRecord } from '../../../src/core/record/record.js';
+import { conversationOf } from '../../../src/text/prompt/conversation.js';
 import { decisionsFile } from '../../../src/text/prompt/memory.js';
 import { nextPrompt, wholePrompt } from '../../../src/text/prompt/prompt.js';
-import { conversationOf } from '../../../src/text/prompt/conversation.js';
 import { batchesOf } from '../../../src/text/prompt/rounds.js';
 
 const NOW = '2026-01-05T10:00:00.000Z';

@@ -1,6 +1,6 @@
 // A thread with three open questions, and short ways to say what a reply to it should mean.
 
-import { questionSchema } from '../../../src/core/question.js';
+import { questionSchema } from '../../../src/core/questions/question.js';
 import { questionsText } from '../../../src/text/comments/questions.js';
 import { withMarker } from '../../../src/text/marker.js';
 import { readReply } from '../../../src/text/reply/read-reply.js';

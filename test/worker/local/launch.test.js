@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { start } from '../../../src/core/transitions/start.js';
-import { openClone } from '../../../src/operations/wiring/open-clone.js';
+import { start } from '../../../src/core/pipeline/start.js';
 import { recordOf, transact } from '../../../src/operations/record/transact.js';
+import { openClone } from '../../../src/operations/wiring/open-clone.js';
 import { launch } from '../../../src/worker/local/launch.js';
 import { localIssue } from '../../support/local-issue.js';
 import { MAINTAINER } from '../../support/records.js';
@@ -19,7 +19,7 @@ async function queuedIssue() {
 
   async function pidThatGroomed() {
     await until(async () => (await recordOf(clone, 1)).stage === 'groomed');
-    return (await recordOf(clone, 1)).lastWorker.place.pid;
+    return (await recordOf(clone, 1)).workers.at(-1).place.pid;
   }
   return { folder, site, pidThatGroomed };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { AGENT_STEPS } from '../../../src/core/pipeline.js';
+import { AGENT_STEPS } from '../../../src/core/pipeline/steps.js';
 import { jsonSchemaFor, readReport } from '../../../src/worker/turns/report.js';
 
 const QUESTION = { question: 'Which format?', header: 'Format' };

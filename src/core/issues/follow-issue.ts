@@ -1,0 +1,96 @@
+// What happens to the issue itself outside Shipper.
+
+import { isFinal } from '../pipeline/stages.js';
+import type { Issue } from '../ports/forge.js';
+import { factsOf } from '../pulls/facts.js';
+import { reporterOf } from '../questions/reporter.js';
+import type { IssueRecord } from '../record/record.js';
+import { announce, log, type Moment } from '../record/transition.js';
+import { runUnderWay } from '../runs/queue.js';
+import { stop } from '../runs/stop.js';
+
+type IssueState = Pick<Issue, 'title' | 'body' | 'open' | 'updatedAt'>;
+
+export function followIssue(
+  record: IssueRecord,
+  issue: IssueState & Partial<Issue>,
+  moment: Moment,
+): void {
+  if (isOutdated(record, issue)) return;
+  delete record.projection.gone;
+
+  // Only a step has a use for it, so learning it costs no write of its own.
+  if (runUnderWay(record) && issue.author) record.reporter = reporterOf(issue);
+
+  const closes = !issue.open && !isFinal(record.stage);
+  const reopens = issue.open && record.stage === 'closed';
+  if (!closes && !reopens && hasTextOf(record, issue)) return;
+
+  record.title = issue.title;
+  record.body = issue.body;
+  record.cursor.issueUpdatedAt = issue.updatedAt;
+
+  if (closes) {
+    closeRecord(record, 'closing the issue', moment);
+  } else if (reopens) {
+    record.stage = record.closedFrom ?? 'new';
+    delete record.closedFrom;
+    log(record, moment, { event: 'reopened' });
+  }
+}
+
+/** An issue that was deleted or transferred is closed, as far as its work is concerned. */
+export function markGone(record: IssueRecord, moment: Moment): void {
+  if (!isFinal(record.stage)) closeRecord(record, 'deleting or moving the issue', moment);
+  record.projection.gone = true;
+}
+
+export function closeRecord(record: IssueRecord, cause: string, moment: Moment): void {
+  stop(record, cause, moment);
+  record.closedFrom = record.stage;
+  record.stage = 'closed';
+  log(record, moment, { event: 'closed' });
+}
+
+/** Someone who read the issue later has already recorded a change to it. */
+function isOutdated({ cursor }: IssueRecord, { updatedAt }: IssueState): boolean {
+  return cursor.issueUpdatedAt !== undefined && updatedAt < cursor.issueUpdatedAt;
+}
+
+export function hasTextOf(copy: IssueRecord['edit'], { title, body }: IssueState): boolean {
+  return copy?.title === title && copy.body === body;
+}
+
+/** Steps may start without another word from a person, on the text that was there when they asked. */
+export function hasGoAhead(record: IssueRecord): boolean {
+  const { stage, goal, pullRequest, edit } = record;
+
+  // A contribution at rest waits for a command, so its author may edit it freely.
+  const waits = record.contribution ? factsOf(record).agreedBy : pullRequest;
+  return !isFinal(stage) && (goal ?? waits ?? edit ?? runUnderWay(record)) !== undefined;
+}
+
+/** Keeps an outsider's new text from every worker until a person resumes the issue. */
+export function holdEdit(record: IssueRecord, issue: IssueState, moment: Moment): void {
+  if (isFinal(record.stage) || isOutdated(record, issue) || hasTextOf(record.edit, issue)) return;
+
+  if (hasTextOf(record, issue)) {
+    delete record.edit;
+    return;
+  }
+
+  record.edit = { title: issue.title, body: issue.body };
+  record.cursor.issueUpdatedAt = issue.updatedAt;
+  pauseForEdit(record, moment);
+}
+
+export function pauseForEdit(record: IssueRecord, moment: Moment): void {
+  record.pause ??= { by: 'Shipper', at: moment.now, version: record.version };
+  announce(
+    record,
+    moment,
+    'edit_held',
+    `S#${record.id} is paused: its text has changed since the work was requested, and its author ` +
+      'has no write access. Read it again, and then `/shipper resume` goes on with the new text.',
+  );
+}

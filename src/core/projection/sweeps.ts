@@ -1,0 +1,34 @@
+// The daily sweep always runs. The hourly one is on only while some issue needs it.
+
+import { dueAt, isClaimable, waitOf } from '../pipeline/status.js';
+import type { Wait } from '../pulls/pull-request.js';
+import type { IssueRecord } from '../record/record.js';
+
+export const HOURLY_SWEEP = 'shipper-sweep.yml';
+export const DAILY_SWEEP = 'shipper-daily.yml';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** A person ends these, and that sends an event. */
+const WAITS_FOR_PEOPLE: Wait['reason'][] = ['approval', 'changes_requested', 'draft'];
+
+export function needsHourlySweep(record: IssueRecord, now: string): boolean {
+  if (record.holder || isClaimable(record) || record.projection.debt !== undefined) return true;
+
+  const due = dueAt(record);
+  if (due && Date.parse(due) - Date.parse(now) < DAY_MS) return true;
+
+  return mayEndInSilence(record) && Date.parse(now) - Date.parse(record.updatedAt) < DAY_MS;
+}
+
+/** Whether it waits for something that may send no event, such as a thread being resolved. */
+function mayEndInSilence(record: IssueRecord): boolean {
+  const { pullRequest: pull, contribution } = record;
+  const wait = waitOf(record);
+  if (!wait || !pull) return false;
+  if (contribution) return true;
+
+  return wait.reason === 'checks'
+    ? [pull.ci, pull.allChecks].some((ci) => ci?.state === 'pending' || ci?.state === 'unapproved')
+    : !WAITS_FOR_PEOPLE.includes(wait.reason);
+}
