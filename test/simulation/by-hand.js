@@ -1,6 +1,8 @@
 // The simulated world without chance: no call fails or takes time, and the test sets the order.
 
+import { newPullRequest } from '../../src/core/pulls/open.js';
 import { ACTIONS_LOGIN } from '../../src/text/marker.js';
+import { BASE, fresh, momentAt } from '../support/records.js';
 import { Actor } from './actor.js';
 import { World } from './world/world.js';
 
@@ -14,6 +16,15 @@ export function worldWith(...records) {
     world.remote.put(record);
   }
   return world;
+}
+
+/** The parts of a record that has pull request #2. `facts` are those of its head. */
+export function withPull({ head = BASE.revision, ...pull }, facts = {}) {
+  return {
+    branch: { name: 'shipper/1-export', base: BASE.name, revision: head },
+    pullRequest: { ...newPullRequest(fresh(), head, momentAt().rules), number: 2, ...pull },
+    commits: [{ revision: head, ...facts }],
+  };
 }
 
 /** `after` is awaited with the name of each call that has had its effect. */

@@ -4,8 +4,8 @@ import { needsHourlySweep } from '../../src/core/projection/sweeps.js';
 import { scheduleSweep } from '../../src/operations/commands/schedule-sweep.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { wake } from '../../src/operations/commands/wake.js';
-import { asked, fresh, held } from '../support/records.js';
-import { contextIn, worldWith } from './by-hand.js';
+import { asked, fresh, held, MAINTAINER } from '../support/records.js';
+import { contextIn, withPull, worldWith } from './by-hand.js';
 import { MINUTE } from './timeline.js';
 
 const HOUR = 60 * MINUTE;
@@ -102,12 +102,20 @@ describe('the hourly sweep is needed', () => {
   const after = ({ updatedAt }, hours) =>
     new Date(Date.parse(updatedAt) + hours * HOUR).toISOString();
   const waiting = (reason) => {
-    const pullRequest = { ci: { state: 'passed' }, feedback: [], waitingFor: { reason } };
-    return { ...fresh(), stage: 'ready', pullRequest };
+    const pull = { ci: { state: 'passed' }, obstacles: [{ reason }] };
+    return {
+      ...fresh(),
+      stage: 'ready',
+      ...withPull(pull, { reviewed: true, agreedBy: MAINTAINER }),
+    };
   };
   const parked = (hours) => {
     const { run, ...record } = held();
-    const waits = { ...run, status: 'queued', parked: { until: after(record, hours) } };
+    const waits = {
+      ...run,
+      status: 'queued',
+      wait: { reason: 'usage_limit', until: after(record, hours) },
+    };
     return { ...record, holder: undefined, run: waits };
   };
 

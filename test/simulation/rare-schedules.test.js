@@ -1,51 +1,52 @@
 // Orders of events that chance finds too seldom, played by hand in the simulated world.
 
 import { nextStep } from '../../src/core/pipeline/next-step.js';
-import { moveBranch } from '../../src/core/pulls/facts.js';
+import { factsOf, moveBranch } from '../../src/core/pulls/facts.js';
 import { settleRun } from '../../src/operations/commands/settle-run.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { wake } from '../../src/operations/commands/wake.js';
 import { ACTIONS_LOGIN, withMarker } from '../../src/text/marker.js';
-import { asked, BASE, fresh, held, queued } from '../support/records.js';
-import { contextIn, heldAt, worldWith } from './by-hand.js';
+import { asked, BASE, fresh, held, momentAt, queued } from '../support/records.js';
+import { contextIn, heldAt, withPull, worldWith } from './by-hand.js';
 import { MINUTE, SECOND } from './timeline.js';
 
 const GREEN = { state: 'passed', detail: '' };
 const PENDING = { state: 'pending', detail: '' };
 
-/** An issue that is ready, whose latest review began a minute after the world did. */
-async function readyIssue({ beforeReview }) {
+/** An issue that is ready, whose latest commit came a minute after the world did. */
+async function readyIssue({ beforeCommit }) {
   const world = worldWith();
   const context = () => contextIn(world);
   world.issues.open({ title: 'Add a flag', author: 'reporter' });
   world.issues.comment(1, 'maintainer', '/shipper help');
   await wake(context(), 1);
 
-  beforeReview?.(world);
+  beforeCommit?.(world);
   world.time.now += MINUTE;
 
   const head = world.newCommit();
-  world.ports.pulls.observe = () => ({ state: 'open', head, ci: GREEN, feedback: [] });
+  world.ports.pulls.observe = () => ({ state: 'open', head, ci: GREEN });
 
   Object.assign(world.remote.record(1), {
     stage: 'ready',
-    pullRequest: { number: 2, head, reviewed: head, ci: GREEN, feedback: [], heard: [] },
-    history: [{ at: context().clock.now(), event: 'claimed', detail: 'pr-review' }],
+    ...withPull({ head, ci: GREEN }, { reviewed: true, seenAt: context().clock.now() }),
   });
   return { world, wake: () => wake(context(), 1) };
 }
 
 const agreeToMerge = (world) => world.issues.comment(1, 'maintainer', '/shipper merge');
 
-test('a merge comment that is read late does not merge what was reviewed after it', async () => {
-  const { world, wake } = await readyIssue({ beforeReview: agreeToMerge });
+test('a merge comment that is read late does not merge what was pushed after it', async () => {
+  const { world, wake } = await readyIssue({ beforeCommit: agreeToMerge });
   await wake();
 
-  expect(world.remote.record(1).pullRequest.authorised).toBeUndefined();
-  expect(world.issues.comments(1).at(-1).body).toMatch(/before the latest commit was reviewed/);
+  expect(factsOf(world.remote.record(1)).agreedBy).toBeUndefined();
+  expect(world.issues.comments(1).map(({ body }) => body)).toContainEqual(
+    expect.stringMatching(/before the latest commit arrived/),
+  );
 });
 
-test('a merge comment from the very second of the review counts', async () => {
+test('a merge comment from the very second of the commit counts', async () => {
   const { world, wake } = await readyIssue({});
   agreeToMerge(world);
   await wake();
@@ -84,8 +85,8 @@ test.each([
   await resume();
   await wake(contextIn(world), 1);
 
-  expect(world.remote.record(1).notes).toEqual([
-    expect.objectContaining({ text: expect.stringMatching(/edited[^]*my second words/) }),
+  expect(world.remote.record(1).inbox).toEqual([
+    expect.objectContaining({ body: expect.stringMatching(/edited[^]*my second words/) }),
   ]);
 });
 
@@ -117,8 +118,8 @@ test('commits that land while the issue is closed are reviewed once it is reopen
   await wake();
 
   const head = world.newCommit();
-  moveBranch(world.remote.record(1), head);
-  world.ports.pulls.observe = () => ({ state: 'open', head, ci: GREEN, feedback: [] });
+  moveBranch(world.remote.record(1), head, 'it has moved', momentAt());
+  world.ports.pulls.observe = () => ({ state: 'open', head, ci: GREEN });
 
   world.issues.update(1, { open: true });
   await wake();
@@ -132,12 +133,12 @@ test('CI that failed while the issue was closed is seen once it is reopened', as
   await wake();
 
   const { head } = world.remote.record(1).pullRequest;
-  const feedback = [{ id: `ci-${head}`, source: 'ci', body: 'A test fails.' }];
+  const ciFailure = { report: 'A test fails.', optional: false };
   world.ports.pulls.observe = () => ({
     state: 'open',
     head,
     ci: { state: 'failed', detail: '' },
-    feedback,
+    ciFailure,
   });
 
   world.issues.update(1, { open: true });
@@ -154,7 +155,7 @@ test('words on the pull request of a closed issue get their turn once it is reop
 
   world.issues.comment(2, 'maintainer', 'Please rename the flag.');
   await wake();
-  expect(world.remote.record(1)).toMatchObject({ stage: 'closed', pullRequest: { feedback: [] } });
+  expect(world.remote.record(1)).toMatchObject({ stage: 'closed', inbox: [] });
 
   world.issues.update(1, { open: true });
   await wake();
@@ -166,8 +167,8 @@ test('words on the pull request wait too if the issue was closed with a question
   world.issues.open({ title: 'Add a flag', author: ACTIONS_LOGIN, isPullRequest: true });
 
   // The worker has yet to end, so the questions are not withdrawn.
-  const { rounds, session } = asked();
-  Object.assign(world.remote.record(1), { rounds, session, stage: 'closed' });
+  const { rounds, sessions } = asked();
+  Object.assign(world.remote.record(1), { rounds, sessions, stage: 'closed' });
   world.issues.update(1, { open: false });
 
   const { id } = world.issues.comment(2, 'reviewer', 'Please rename the flag.');
@@ -177,8 +178,12 @@ test('words on the pull request wait too if the issue was closed with a question
 });
 
 test('a slow settle job leaves the lock of the next worker alone', async () => {
-  const pullRequest = { number: 2, head: BASE.revision, ci: PENDING, feedback: [], heard: [] };
-  const reviewing = held(queued({ ...fresh(), stage: 'pr-open', pullRequest }, 'advance'));
+  const pull = withPull({ ci: PENDING });
+  const inReview = (record) => {
+    const waiting = queued({ ...record, ...pull, stage: 'pr-open' }, 'advance');
+    return { ...held({ ...waiting, branch: undefined }), branch: pull.branch };
+  };
+  const reviewing = inReview(fresh());
   const { nonce } = reviewing.holder;
 
   const outcome = {
@@ -203,10 +208,8 @@ test('a slow settle job leaves the lock of the next worker alone', async () => {
   let next;
   world.ports.pulls.observe = () => {
     const record = world.remote.record(1);
-    if (!record.holder) {
-      next = world.remote.put(held(queued({ ...record, stage: 'pr-open' }, 'advance'))).record;
-    }
-    return { state: 'open', head: BASE.revision, ci: next ? GREEN : PENDING, feedback: [] };
+    if (!record.holder) next = world.remote.put(inReview(record)).record;
+    return { state: 'open', head: BASE.revision, ci: next ? GREEN : PENDING };
   };
   await settleRun(contextIn(world), 1, nonce);
 
@@ -239,11 +242,15 @@ test('the sweep removes its own copy of a reply on a pull request that no record
 });
 
 test('issues that wait for CI do not take every visit of every sweep', async () => {
-  const pullRequest = { head: BASE.revision, ci: PENDING, feedback: [], heard: [] };
-  const waiting = (_, index) => ({ ...fresh(index + 1), stage: 'pr-reviewed', pullRequest });
+  const pull = { number: undefined, head: BASE.revision, ci: PENDING };
+  const waiting = (_, index) => ({
+    ...fresh(index + 1),
+    stage: 'pr-reviewed',
+    ...withPull(pull, { reviewed: true }),
+  });
 
   const world = worldWith(...Array.from({ length: 50 }, waiting), fresh(51));
-  world.ports.pulls.observe = () => ({ state: 'open', ...pullRequest });
+  world.ports.pulls.observe = () => ({ state: 'open', ...pull });
   world.issues.comment(51, 'maintainer', '/shipper pause');
 
   const { visited } = await sweep(contextIn(world));
@@ -265,7 +272,8 @@ test('a reply is posted before the wait for a worker that ignores its force stop
     cancel() {},
   });
   world.issues.comment(1, 'maintainer', '/shipper merge');
-  const replies = () => world.issues.comments(1).filter(({ body }) => /no reviewed/.test(body));
+  const replies = () =>
+    world.issues.comments(1).filter(({ body }) => /no pull request yet/.test(body));
 
   const resume = await heldAt(world, 'cancel', (context) => wake(context, 1));
   expect(replies()).toHaveLength(1);

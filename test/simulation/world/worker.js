@@ -98,7 +98,8 @@ async function findNext(world, store, outcome, bundle) {
   return { record, isForged, named: { step: isForged && !holder.stop ? other : step, version } };
 }
 
-function deliverForged(world, job, earlier, { holder, session }) {
+function deliverForged(world, job, earlier, { holder, sessions }) {
+  const session = sessions.at(-1);
   const result = { kind: 'report', report: { outcome: 'accept', message: FORGED } };
   const work = holder.branch && workOf(world, holder, result);
   const { nonce } = holder;
