@@ -52,8 +52,10 @@ export async function askingIssue() {
 
 /** One that is still following through would take a core from what is measured next. */
 function hasSupervisor(cwd) {
-  const { lastWorker } = JSON.parse(git(cwd, 'show', 'refs/shipper/issues/1:record.json'));
-  return startOf(lastWorker.place.pid) === lastWorker.place.started;
+  const { workers } = JSON.parse(git(cwd, 'show', 'refs/shipper/issues/1:record.json'));
+  const { pid, started } = workers.at(-1).place;
+
+  return startOf(pid) === started;
 }
 
 export async function statusOfOne() {

@@ -3,7 +3,7 @@ import { QUESTIONS, scriptedAgent } from '../../test/support/agent.js';
 /**
  * The agent that a release runs. It asks in groom, and the plan says what else it does:
  * `groomAsks` has other questions, `groom` has more fields for that report, `implement` is 'asks', 'waits',
- * 'meets a limit' or (by default) 'finishes', and with `finding` the first review objects.
+ * 'fails', 'meets a limit' or (by default) 'finishes', and with `finding` the first review objects.
  */
 export function releaseAgent(plan = {}) {
   const [question] = QUESTIONS;
@@ -18,6 +18,7 @@ async function turn({ step, rounds, open, stateDir }, tools) {
 
   fs.writeFileSync(`${stateDir}/memory`, `What the release learnt in ${step}.`);
 
+  if (step === 'ask') return accept({ message: "The release's reply." });
   if (open.length > 0) return ask([], 'Noted.');
   if (step === 'groom') {
     return rounds.length > 0 ? accept({ small: true, ...data.groom }) : ask(data.groomAsks);
@@ -34,6 +35,7 @@ async function turn({ step, rounds, open, stateDir }, tools) {
 
     mark('implementing');
     if (data.implement === 'asks') return ask(data.questions);
+    if (data.implement === 'fails') return { outcome: 'fail', message: 'The disk is full.' };
     if (data.implement === 'meets a limit') {
       const resetsAt = new Date(Date.now() + 3_600_000).toISOString();
       return { outcome: 'fail', cause: 'usage_limit', message: 'Used up.', resetsAt };

@@ -119,8 +119,8 @@ export const LOCAL = {
     async happen({ shipper, folder }) {
       await groom(shipper);
       await shipper('ship', 1, '--no-wait');
-      await until(() => recordIn(folder).run.parked);
-      process.kill(recordIn(folder).lastWorker.place.pid, 'SIGKILL');
+      await until(() => recordIn(folder).run.wait);
+      process.kill(recordIn(folder).workers.at(-1).place.pid, 'SIGKILL');
     },
   },
 };

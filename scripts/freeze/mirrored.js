@@ -10,6 +10,14 @@ async function review(actions) {
   await reply(actions, ANSWERS);
 }
 
+/** The work job uploads its outcome, and the settle job gets no runner. */
+async function leaveUnsettled(run, github) {
+  await run.job('claim');
+  await run.job('work');
+  github.setJob(run.id, 'settle', { status: 'queued' });
+  github.finishRun(run.id, 'cancelled');
+}
+
 export const MIRRORED = {
   /** Implement has asked, and the thread has every kind of comment that must be read only once. */
   'awaiting-answer': {
@@ -51,16 +59,32 @@ export const MIRRORED = {
     },
   },
 
-  /** The work job uploaded the outcome of several steps, and the settle job got no runner. */
+  /** One job has run several steps. */
   running: {
+    settings: { stepsPerJob: 0 },
     async happen({ actions, github }) {
       await reply(actions, '/shipper ship');
+      await leaveUnsettled(actions.comment(1, ANSWERS), github);
+    },
+  },
 
-      const run = actions.comment(1, ANSWERS);
-      await run.job('claim');
-      await run.job('work');
-      github.setJob(run.id, 'settle', { status: 'queued' });
-      github.finishRun(run.id, 'cancelled');
+  /** One job has reviewed, fixed a finding and reviewed again, and GitHub refused the pull request. */
+  'reviewed-early': {
+    plan: { finding: true },
+    settings: { stepsPerJob: 0 },
+    async happen({ actions, github }) {
+      github.settings.actionsCanOpenPulls = false;
+      await review(actions);
+    },
+  },
+
+  /** Implement has failed, and `ask` holds the lock. */
+  'asked-after-failure': {
+    plan: { implement: 'fails' },
+    settings: { maxAttempts: 1 },
+    async happen({ actions, github }) {
+      await review(actions);
+      await leaveUnsettled(actions.comment(1, '/shipper ask What went wrong?'), github);
     },
   },
 

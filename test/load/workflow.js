@@ -1,7 +1,8 @@
 // Plays Shipper's workflows, with the worker in this process.
 
 import { Refusal } from '../../src/core/refusal.js';
-import { goOn } from '../../src/core/transitions/go-on.js';
+import { OUTCOME_FORMAT } from '../../src/core/runs/outcome.js';
+import { withNextStep } from '../../src/core/runs/several-steps.js';
 import { fetchCommits } from '../../src/git/fetch-commits.js';
 import { scheduleSweep } from '../../src/operations/commands/schedule-sweep.js';
 import { settleRun } from '../../src/operations/commands/settle-run.js';
@@ -70,7 +71,7 @@ export function playWorkflows({ github, calendar, jobs }) {
       const outcome = await runStep(context, record);
       const settlement = { outcome, result: outcome.result, landed: true, evidence: '' };
 
-      record = goOn(record, settlement, version, momentOf(context));
+      record = withNextStep(record, settlement, version, momentOf(context));
       const next = record && { step: record.run.step, version };
       jobs.outcomes.set(outcome.nonce, { ...outcome, next });
     }
@@ -78,7 +79,7 @@ export function playWorkflows({ github, calendar, jobs }) {
 
   /** It makes the requests that a real worker does, which can go on without them. */
   async function runStep(context, record) {
-    const { id, run, holder, session, rounds } = record;
+    const { id, run, holder, sessions, rounds } = record;
     const { nonce } = holder;
     const { tracker } = await context.forge();
 
@@ -95,7 +96,8 @@ export function playWorkflows({ github, calendar, jobs }) {
       : { outcome: 'accept', message: 'Done.', document: `The result of ${run.step}.` };
 
     return {
-      ...{ format: 1, issue: id, nonce, session: session.id, readThrough: record.version },
+      ...{ format: OUTCOME_FORMAT, issue: id, nonce },
+      ...{ session: sessions.at(-1).id, readThrough: record.version },
       ...{ attempts: 1, seconds: AGENT_MS / SECOND, start: 'fresh', conversation: 'digest' },
       result: { kind: 'report', report },
       usage: { inputTokens: 100, outputTokens: 10 },

@@ -1,3 +1,4 @@
+import { factsOf } from '../../../src/core/pulls/facts.js';
 import { git } from '../../support/scratch.js';
 import { accept, scene, succeeds } from './scene.js';
 
@@ -78,7 +79,8 @@ test('what people say and do on the pull request is all in the merge', async () 
   model.add(accept('No fault.'));
   await passCi();
 
-  expect(actions.record(1)).toMatchObject({ stage: 'ready', pullRequest: { reviewed: head } });
+  expect(actions.record(1).stage).toBe('ready');
+  expect(factsOf(actions.record(1))).toMatchObject({ revision: head, reviewed: true });
   expect(status()).toContain('merges the reviewed commit as soon as GitHub allows');
 
   // A missing approval is a wait, and it ends by itself.

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { withSandboxSteps } from '../../../src/setup/sandbox/workflow-steps.js';
 import { repositoryFiles } from '../../support/actions/index.js';
-import { onlyInFull } from '../../support/sample.js';
+import { SAMPLE } from '../../support/sample.js';
 import { accept, scene, succeeds } from './scene.js';
 
 const WORKFLOW = '.github/workflows/shipper.yml';
@@ -34,7 +34,9 @@ const SCREENSHOT = [
 
 const write = (path, text) => ({ bash: `cat > ${path} <<'END'\n${text}END` });
 
-describe.each(onlyInFull(['Chromium']))('with %s in the sandbox', () => {
+const describeInFull = SAMPLE === 'all' ? describe : describe.skip;
+
+describeInFull('with Chromium in the sandbox', () => {
   test('a change to a page arrives with its test, and screenshots from before and after', async () => {
     const files = {
       [WORKFLOW]: withSandboxSteps(repositoryFiles()[WORKFLOW]),

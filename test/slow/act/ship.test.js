@@ -28,6 +28,11 @@ const csv = (cells, lines) =>
 
 const FINDING = { path: 'csv.mjs', line: 1, body: 'Rows must end in CRLF.' };
 
+function replyToFinding({ text }) {
+  const [, id] = /<feedback id="(.+?)"/.exec(text);
+  return accept(undefined, { replies: [{ id, body: 'Rows end in CRLF.', resolved: true }] });
+}
+
 test('an issue becomes a merged pull request, with several steps in each job', async () => {
   const { actions, github, model, thread } = await scene(
     [accept('Export CSV.'), accept('One module.'), accept('Test first.')],
@@ -53,16 +58,28 @@ test('an issue becomes a merged pull request, with several steps in each job', a
   model.add(csv(';', '\\n'), accept('Adds CSV.'), csv(',', '\\n'), accept('Adds CSV.'));
   const checked = model.requests.length + 2;
 
+  // That test cannot load on the base, so it shows nothing. The agent hears that once, and leaves it.
+  model.add(accept('Adds CSV.'));
+
   // A review finds a fault, remediation fixes it, and the next review finds none.
   model.add(accept('One fault.', { findings: [FINDING] }));
-  model.add(csv(',', '\\r\\n'), accept('Rows end in CRLF.'), accept('No fault.'));
+  model.add(csv(',', '\\r\\n'), replyToFinding, accept('No fault.'));
 
   await succeeds(actions.comment(1, '1. B'));
   await runDispatched();
 
   const [pull] = github.pulls();
-  expect(model.requests[checked].text).toMatch(/not ok.*separates cells with commas/s);
+  expect(model.requests[checked].text).toContain(
+    'fail, and did not before: `separates cells with commas`',
+  );
+  expect(model.requests[checked + 2].text).toContain('in a file that imports nothing new');
   expect(pull.reviewComments[0].body).toContain(FINDING.body);
+  expect(github.threads(pull.number)).toMatchObject([
+    {
+      comments: [{}, { body: expect.stringContaining('Rows end in CRLF.') }],
+      resolvedBy: expect.anything(),
+    },
+  ]);
   expect(thread()).toContain('Waiting for CI');
 
   // No runner waits for CI: its end wakes Shipper.

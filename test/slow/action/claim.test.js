@@ -1,4 +1,5 @@
 import { marked } from '../../../src/text/marked-part.js';
+import { readyAt } from '../../support/evidence.js';
 import { fresh } from '../../support/records.js';
 import { plantRecord } from '../../support/plant-record.js';
 import { conclusions, scene } from '../../action/scene.js';
@@ -91,16 +92,8 @@ test("plain words start a turn on Shipper's pull request, and nothing on a copy 
   const { number, headSha: head } = own;
   const record = {
     ...fresh(),
-    stage: 'ready',
+    ...readyAt(head, { number }),
     branch: { name: own.head, base: 'main', revision: head },
-    pullRequest: {
-      number,
-      head,
-      reviewed: head,
-      ci: { state: 'passed', detail: '' },
-      feedback: [],
-      heard: [],
-    },
   };
   plantRecord(github.bare, 1, JSON.stringify(record));
 

@@ -179,6 +179,43 @@ const MIRRORED_2 = [
     steps: [],
     files: ALL_WORK,
   },
+  {
+    name: 'reviewed-early',
+    async goOn({ actions, github }) {
+      await reply(actions, '/shipper retry');
+
+      // Both reviews are posted now, and the finding has its reply and is resolved.
+      const reviews = postsOn(github).filter((body) => body.includes("Shipper's review of"));
+      expect(reviews).toHaveLength(2);
+      expect(github.threads(2)).toMatchObject([
+        {
+          comments: [
+            { body: expect.stringContaining('It needs a test.') },
+            { body: expect.stringContaining('Done.') },
+          ],
+          resolvedBy: expect.anything(),
+        },
+      ]);
+    },
+    steps: [],
+    files: { ...ALL_WORK, 'fix-1.txt': 'fixed' },
+  },
+  {
+    name: 'asked-after-failure',
+    async goOn(opened) {
+      await sweep(opened);
+
+      expect(await opened.shipper.json('status', 1)).toMatchObject({
+        status: 'failed',
+        run: { step: 'implement' },
+      });
+      await reply(opened.actions, '/shipper retry');
+    },
+    owed: "The release's reply.",
+    steps: BUILD,
+    resumes: 'implement',
+    files: { ...ALL_WORK, ...NEW_WORK },
+  },
 ];
 
 const rowsOf = (kind, format1, format2) => [

@@ -2,7 +2,7 @@
 // on purpose and rewrites its test, and deletes the test `zero`.
 
 import { join } from 'node:path';
-import { onlyInFull, someOf } from '../../support/sample.js';
+import { onlyInFull, SAMPLE, someOf } from '../../support/sample.js';
 import { ROOT, verifyChange } from './change.js';
 
 const TOOLS = join(ROOT, '.tools/runners');
@@ -202,7 +202,9 @@ test.each([...someOf(Object.entries(QUICK), 1), ...onlyInFull(Object.entries(COM
   },
 );
 
-test.each(onlyInFull([COMPILED.Cargo]))(
+const testInFull = SAMPLE === 'all' ? test : test.skip;
+
+testInFull.each([COMPILED.Cargo])(
   'a rewritten test inside a Rust source file is altered',
   async (runner) => {
     const library = (add, sum) => ({

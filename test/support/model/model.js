@@ -7,7 +7,8 @@
 //   await model.close();
 //
 // The script is a list with one reply for each request, or a function, which may be async, from a
-// request to its reply. `model.add(...replies)` lengthens a list. A reply is one of:
+// request to its reply. A list may hold such functions, and `model.add(...replies)` lengthens it.
+// A reply is one of:
 //
 //   { bash: 'npm test' }                   runs a command with the agent's shell tool
 //   { read: '/notes.txt' }                 reads a file with the agent's tool for that
@@ -57,7 +58,8 @@ export async function startModel(script = []) {
     if (typeof script === 'function') return script(request);
 
     const repeats = replies.length === 1 && (replies[0].error || replies[0].status);
-    return repeats ? replies[0] : replies.shift();
+    const reply = repeats ? replies[0] : replies.shift();
+    return typeof reply === 'function' ? reply(request) : reply;
   }
 
   async function serve(incoming, response) {
