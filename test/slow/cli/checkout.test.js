@@ -108,5 +108,5 @@ test('a plain push and a comment hand a pull request back, and it is reviewed ag
   await catchUp();
 
   expect(steps()).toEqual(['pr-review', 'pr-review']);
-  expect(record().pullRequest.reviewed).toBe(commit);
+  expect(record().commits.at(-1)).toMatchObject({ revision: commit, reviewed: true });
 });

@@ -10,8 +10,8 @@ const answer = (bridge, session) =>
 test('an id that two records hold is refused, until the intended issue is groomed', async () => {
   const bridge = await localBridge();
   const [first, second] = [await bridge.groomed(), await bridge.groomed()];
-  bridge.editRecord(second.issue, ({ session, rounds }) => {
-    session.id = rounds[0].session = first.session;
+  bridge.editRecord(second.issue, ({ sessions, rounds }) => {
+    sessions.at(-1).id = rounds[0].session = first.session;
   });
 
   const refused = await answer(bridge, first.session);

@@ -211,7 +211,7 @@ test('of ten racing answers the worker resumes on one, and none is dropped witho
   const refusals = await Promise.all(racers.map((race, index) => race(words[index])));
 
   await until(async () => (await actions.drain()) && actions.record(1).stage === 'groomed');
-  const { rounds, notes, history } = actions.record(1);
+  const { rounds, inbox, history } = actions.record(1);
   const winner = rounds[0].questions[0].answer.text;
 
   // A later turn is only for notes: a person's answer that came too late is passed on as one.
@@ -219,7 +219,7 @@ test('of ten racing answers the worker resumes on one, and none is dropped witho
   expect(resumed.rounds[0].answers).toEqual({ 0: winner });
   expect(later.filter((turn) => turn.notes.length === 0)).toEqual([]);
 
-  const heard = JSON.stringify([winner, notes]);
+  const heard = JSON.stringify([winner, inbox]);
   const replaced = history.filter(({ event }) => event === 'answered').length - 1;
   const told = github
     .comments(1)

@@ -1,5 +1,7 @@
 // Pull requests that Shipper did not open. Each is #2, since the repository starts with an issue.
 
+import { awaitingFix } from '../../../src/core/inbox/inbox.js';
+import { feedbackFor } from '../../../src/core/inbox/replies.js';
 import { runCommand } from '../../../src/operations/commands/run-command.js';
 import { sweep } from '../../../src/operations/commands/sweep.js';
 import { withDiskReads } from '../../support/disk-reads.js';
@@ -49,8 +51,11 @@ test('`ship` reviews, fixes and stops at ready, and only `merge` merges', async 
 test('after a review, nothing that is not addressed to Shipper starts it', async () => {
   const { github, comment, finish, wake } = await personsPull();
   await comment('/shipper review is it thread-safe?');
-  const { run, notes } = await finish({ findings: [{ body: 'It is not.' }] });
-  expect(notes).toMatchObject([{ text: 'is it thread-safe?' }]);
+  const { run, inbox } = await finish({ findings: [{ body: 'It is not.' }] });
+  expect(inbox).toMatchObject([
+    { source: 'note', body: 'is it thread-safe?', state: 'done' },
+    { source: 'finding', state: 'open' },
+  ]);
 
   github.review(2, { event: 'REQUEST_CHANGES', body: 'Add a test.' });
   github.comment(2, 'Please also rename it.');
@@ -58,11 +63,11 @@ test('after a review, nothing that is not addressed to Shipper starts it', async
   github.setCheck('topic', 'test', { conclusion: 'failure' });
   expect(await wake()).toMatchObject({ run: { id: run.id }, pullRequest: { head: rewritten } });
 
-  const { holder, pullRequest } = await comment('/shipper fix use a mutex');
-  expect(holder).toMatchObject({ revision: rewritten, branch: 'topic' });
-  expect(pullRequest.feedback.map(({ body }) => body)).toEqual([
-    'It is not.',
+  const fixing = await comment('/shipper fix use a mutex');
+  expect(fixing.holder).toMatchObject({ revision: rewritten, branch: 'topic' });
+  expect(feedbackFor(fixing, fixing.holder.version).map(({ body }) => body)).toEqual([
     expect.stringContaining('test'),
+    'It is not.',
     expect.stringContaining('Add a test.'),
     'use a mutex',
   ]);
@@ -90,7 +95,7 @@ test('a reject, a reset, closing and reopening never close it or open another', 
   await expect(command('reset', { stage: 'planned' })).rejects.toThrow('never closes or replaces');
   await expect(command('advance')).rejects.toThrow("add commits to colleague's pull request");
   await expect(command('groom')).rejects.toThrow('only an issue is groomed');
-  expect((await command('reset', { stage: 'pr-open' })).pullRequest.feedback).toEqual([]);
+  expect(awaitingFix(await command('reset', { stage: 'pr-open' }))).toEqual([]);
   await expect(command('fix')).rejects.toThrow('There is nothing to fix');
 
   github.closePull(2);
@@ -113,10 +118,10 @@ test("protected paths and a force push are judged on Shipper's commits, and the 
 
   await comment('/shipper fix');
   const rewritten = github.pushToPull(2, { from: 'main', files: FILES, message: 'Start again' });
-  const { holder, session } = await finish({}, FIX);
+  const { holder, sessions } = await finish({}, FIX);
 
   expect([github.tip('topic'), holder.revision]).toEqual([rewritten, rewritten]);
-  expect(github.readFile('parser.txt', session.snapshot.ref)).toBe('two\n');
+  expect(github.readFile('parser.txt', sessions.at(-1).snapshot.ref)).toBe('two\n');
 });
 
 test('a branch that is deleted during a fix is not brought back', async () => {
@@ -124,11 +129,11 @@ test('a branch that is deleted during a fix is not brought back', async () => {
   await comment('/shipper fix it up');
   git(github.bare, 'update-ref', '-d', 'refs/heads/topic');
 
-  const { run, session } = await finish({}, FIX);
+  const { run, sessions } = await finish({}, FIX);
 
   expect(run.message).toContain('The branch `topic` is gone. Restore it');
   expect(github.tip('topic')).toBeUndefined();
-  expect(github.readFile('parser.txt', session.snapshot.ref)).toBe('two\n');
+  expect(github.readFile('parser.txt', sessions.at(-1).snapshot.ref)).toBe('two\n');
 });
 
 test.each([

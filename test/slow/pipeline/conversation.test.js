@@ -1,5 +1,7 @@
 // People and bots talk on Shipper's pull request, #2, and on its issue.
 
+import { awaitingFix } from '../../../src/core/inbox/inbox.js';
+import { factsOf } from '../../../src/core/pulls/facts.js';
 import { conversationSection } from '../../../src/text/prompt/conversation.js';
 import { readConversation } from '../../../src/worker/conversation.js';
 import { withDiskReads } from '../../support/disk-reads.js';
@@ -37,14 +39,13 @@ test('words that come before a merge get one turn, and the merge follows if noth
   github.comment(2, 'That was my last question');
   github.comment(2, 'Is it fast?\n\n/shipper merge');
 
-  const { run, pullRequest } = await wake();
-  expect(run.step).toBe('pr-remediate');
-  expect(pullRequest.feedback.map(({ source }) => source).sort()).toEqual([
-    'comment',
-    'comment',
-    'comment',
-    'note',
-  ]);
+  const heard = await wake();
+  expect(heard.run.step).toBe('pr-remediate');
+  expect(
+    awaitingFix(heard)
+      .map(({ source }) => source)
+      .sort(),
+  ).toEqual(['comment', 'comment', 'comment', 'note']);
   expect(github.pull(2).merged).toBeFalsy();
   expect(asked.reactions).toMatchObject([{ content: 'rocket' }]);
   expect(thread(2)).toContain('The agent first has to read what was written.');
@@ -52,7 +53,7 @@ test('words that come before a merge get one turn, and the merge follows if noth
     /<comment author="colleague" standing="maintainer".*80 columns.*<quotation author="outsider"/s,
   );
 
-  const replies = pullRequest.feedback.map(({ id, body }) => ({
+  const replies = awaitingFix(heard).map(({ id, body }) => ({
     id,
     body: /last/.test(body) ? '' : `On ${id}.`,
   }));
@@ -69,7 +70,8 @@ test('thanks and outsiders hold no merge, but words that no event announced do',
   github.review(2, { body: 'Thanks, looks good!' });
   github.comment(2, '🎉', { by: 'colleague' });
   github.review(2, { event: 'REQUEST_CHANGES', body: 'No.', by: 'outsider' });
-  expect(await wake()).toMatchObject({ pullRequest: { feedback: [], authorised: {} } });
+  expect(awaitingFix(await wake())).toEqual([]);
+  expect(factsOf(record()).agreedBy).toMatchObject({ name: 'maintainer' });
 
   // It comes after Shipper has read the comments, and before it takes the lock for the merge.
   github.setCheck(BRANCH, 'test');
@@ -81,8 +83,7 @@ test('thanks and outsiders hold no merge, but words that no event announced do',
   expect(github.pull(2).merged).toBeFalsy();
   expect(record().run.step).toBe('pr-remediate');
 
-  const { pullRequest } = await finish({}, FIX);
-  expect(pullRequest.authorised).toBeUndefined();
+  expect(factsOf(await finish({}, FIX)).agreedBy).toBeUndefined();
   expect(thread(1) + thread(2)).toContain(
     'will not be merged as agreed, because the agent has committed',
   );
@@ -95,7 +96,7 @@ test('a suggestion arrives whole, is asked about and answered in its thread, and
   github.review(2, { event: 'REQUEST_CHANGES', comments: [other, suggestion], by: 'colleague' });
   const [declined, taken] = github.threads(2);
 
-  expect((await wake()).pullRequest.feedback.at(-1)).toMatchObject({
+  expect(awaitingFix(await wake()).at(-1)).toMatchObject({
     ...{ ...LINE, startLine: 1, side: 'new', thread: taken.id },
     body: 'Digits\n\n```suggestion\none\n2\n```',
     hunk: expect.stringMatching(/^@@.*\+two/s),
@@ -150,14 +151,16 @@ test('with `addressed`, only reviews, mentions and listed bots start a turn', as
     comments: [{ ...LINE, body: 'Unused' }],
     by: 'linter[bot]',
   });
-  expect((await wake()).pullRequest.feedback).toMatchObject([
+  expect(awaitingFix(await wake())).toMatchObject([
+    { source: 'bot', body: 'One finding' },
     { source: 'bot', body: 'Unused' },
     { source: 'comment', body: 'please rename this' },
   ]);
   await finish({ message: 'No change, because it is used.' });
 
   github.replyInThread(2, github.threads(2).at(-1).id, 'Are you sure?', { by: 'linter[bot]' });
-  expect(await wake()).toMatchObject({ stage: 'ready', pullRequest: { feedback: [] } });
+  const after = await wake();
+  expect([after.stage, awaitingFix(after)]).toEqual(['ready', []]);
   expect(thread(1).match(/is ready at/g)).toHaveLength(1);
 });
 
@@ -177,7 +180,7 @@ test("`ask` answers on an issue that Shipper was never given, and a colleague's 
   bench.github.comment(1, 'Thanks!', { by: 'colleague' });
   bench.github.comment(1, 'Finance needs it to open in Excel', { by: 'colleague' });
 
-  const { notes, run } = await wake();
-  expect(notes.slice(1)).toMatchObject([{ author: 'colleague', wakes: true }]);
+  const { inbox, run } = await wake();
+  expect(inbox.slice(1)).toMatchObject([{ author: 'colleague', needs: 'reading' }]);
   expect(run.status).toBe('running');
 });

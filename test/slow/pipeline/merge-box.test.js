@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { statusOf } from '../../../src/core/pipeline/status.js';
+import { factsOf } from '../../../src/core/pulls/facts.js';
 import { viewOf } from '../../../src/text/view.js';
 import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';
@@ -98,8 +99,8 @@ test('a base that keeps moving gets three updates, and a fourth needs a new revi
   expect(onPull()).toContain('after 3 updates');
 
   github.updateBranch(2);
-  const { run, pullRequest } = await wake();
-  expect([run.step, pullRequest.authorised]).toEqual(['pr-review', undefined]);
+  const updated = await wake();
+  expect([updated.run.step, factsOf(updated).agreedBy]).toEqual(['pr-review', undefined]);
 });
 
 test.each([

@@ -11,22 +11,26 @@ import { git, scratchFolder, writeFiles } from '../../support/scratch.js';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
-const definition = (agent) => `
-  import { defineStep } from './definition.js';
-  export const audit = defineStep({ name: 'audit', leadsTo: 'audited', agent: '${agent}' });`;
+const STEPS = 'src/core/pipeline/steps.ts';
 
+const definition = (agent) =>
+  `export const audit = defineStep({ name: 'audit', leadsTo: 'audited', agent: '${agent}' });`;
+
+/** Without `after`, it is the first step. */
 async function shipperWithAudit({ agent, after }) {
   const copy = scratchFolder();
   for (const part of ['src', 'bin', 'prompts', 'reporters', 'package.json']) {
     cpSync(join(ROOT, part), join(copy, part), { recursive: true });
   }
 
-  const pipeline = readFileSync(join(ROOT, 'src/core/pipeline.ts'), 'utf8');
-  const place = new RegExp(`ORDERED_STEPS = \\[[^\\]]*\\b${after}\\b`);
+  const source = readFileSync(join(ROOT, STEPS), 'utf8');
+  const [line, list] = /export const ORDERED_STEPS = \[(.*?)\];/s.exec(source);
+  const order = list.match(/\w+/g);
+  order.splice(order.indexOf(after) + 1, 0, 'audit');
+
   writeFiles(copy, {
-    'src/core/steps/audit.ts': definition(agent),
     'prompts/audit.md': '# Audit the change\n',
-    'src/core/pipeline.ts': `import { audit } from './steps/audit.js';\n${pipeline.replace(place, '$&, audit')}`,
+    [STEPS]: source.replace(line, `${definition(agent)}\nexport const ORDERED_STEPS = [${order}];`),
   });
 
   await build({
@@ -42,11 +46,11 @@ async function shipperWithAudit({ agent, after }) {
   return join(copy, 'bin/shipper.js');
 }
 
-async function pipelineWith(step, steps) {
-  const bench = await localPipeline({ at: 'planned', steps });
+async function pipelineWith(step, steps, at = 'planned') {
+  const bench = await localPipeline({ at, steps });
   const program = await shipperWithAudit(step);
 
-  const options = { cwd: bench.folder, env: bench.shipper.env, extendEnv: false };
+  const options = { cwd: bench.folder, env: bench.shipper.env, extendEnv: false, reject: false };
   const run = async (...args) =>
     JSON.parse((await execa(process.execPath, [program, ...args, '--json'], options)).stdout);
 
@@ -89,4 +93,17 @@ test('what a step commits after the review is reviewed before it merges', async 
 
   expect(steps()).toEqual(['implement', 'pr-review', 'audit', 'pr-review', 'audit']);
   expect(git(folder, 'show', 'main:AUDIT.md')).toBe('Nothing found.');
+});
+
+test('with a step before it, a groom that rejects still stops the work', async () => {
+  const { run, steps, record } = await pipelineWith(
+    { agent: 'reads' },
+    { groom: () => ({ outcome: 'reject', message: 'It is out of scope.' }) },
+    'new',
+  );
+
+  await run('ship', '1');
+
+  expect(steps()).toEqual(['audit', 'groom']);
+  expect(record().goal).toBeUndefined();
 });

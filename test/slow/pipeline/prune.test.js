@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { sweep } from '../../../src/operations/commands/sweep.js';
 import { withDiskReads } from '../../support/disk-reads.js';
+import { readyAt } from '../../support/evidence.js';
 import { BRANCH, localPipeline, mirroredPipeline } from '../../support/pipeline.js';
 import { commitFiles, git, until, writeFiles } from '../../support/scratch.js';
 
@@ -96,11 +97,9 @@ test('on GitHub a branch is pruned only if all of it was merged, and nothing bui
 });
 
 function mergedAs(name, head, number) {
-  const ci = { state: 'passed', detail: '' };
-
   return {
+    ...readyAt(head, { number }),
     stage: 'merged',
     branch: { name, base: 'main', revision: head },
-    pullRequest: { number, head, reviewed: head, ci, feedback: [], heard: [] },
   };
 }

@@ -9,6 +9,7 @@ import { isAttachment, isStorage } from '../../../src/github/issues/attachment-h
 import { gitHubTracker } from '../../../src/github/issues/tracker.js';
 import { linksIn } from '../../../src/text/page/links.js';
 import { connectTo, standIn, watchRequests } from '../../github/connection.js';
+import { readyAt } from '../../support/evidence.js';
 import { ACCEPT, MAINTAINER, NOW, WAIT, workBench } from '../../support/work-bench.js';
 
 const starting = standIn();
@@ -40,8 +41,8 @@ function download(url, { on = [], token } = {}) {
 }
 
 const noteOf = (text, origin, version = 5) => ({
-  ...{ author: 'maintainer', at: NOW, wakes: true },
-  ...{ text, origin, version },
+  ...{ id: `note-${origin}`, source: 'note', author: 'maintainer', at: NOW },
+  ...{ body: text, origin, version, needs: 'reading', state: 'open' },
 });
 
 test('hidden text reaches the agent by no route, and with no link there is no more to request', async () => {
@@ -63,15 +64,18 @@ test('hidden text reaches the agent by no route, and with no link there is no mo
   const rounds = [
     { session: 'session', step: 'groom', askedAt: NOW, asked: '', message: '', questions },
   ];
-  const feedback = [{ id: 'r1', source: 'bot', body: `Finding${HIDDEN}`, version: 5 }];
-  const ci = { state: 'passed', detail: '' };
+  const finding = { id: 'r1', source: 'bot', body: `Finding${HIDDEN}`, at: NOW, version: 5 };
 
   const bench = await benchFor(issue, {
     step: 'pr-remediate',
     record: {
       rounds,
-      notes: [noteOf(`Note${HIDDEN}`, 'comment'), noteOf('Keep <a class="typed">', 'cli')],
-      pullRequest: { number: pull.number, head: pull.headSha, ci, feedback, heard: [] },
+      inbox: [
+        { ...finding, needs: 'change', state: 'open' },
+        noteOf(`Note${HIDDEN}`, 'comment'),
+        noteOf('Keep <a class="typed">', 'cli'),
+      ],
+      pullRequest: readyAt(pull.headSha, { number: pull.number }).pullRequest,
     },
   });
   const requests = watchRequests(github);
@@ -122,7 +126,7 @@ test('links and attachments arrive, also from a late note, and what is left out 
 
   const text = `See ${github.serverUrl}/acme/widgets/pull/${pull.number} and ![](${reply})`;
   github.comment(issue.number, text);
-  await bench.change((_, version) => ({ notes: [noteOf(text, 'comment', version)] }));
+  await bench.change((_, version) => ({ inbox: [noteOf(text, 'comment', version)] }));
   bench.release();
   await working;
 
