@@ -14,7 +14,9 @@ const answered = (record, answers, by = MAINTAINER) =>
   after(record, (draft, moment) => answer(draft, { answers, by }, moment));
 
 const noted = (record, text, wakes = true) =>
-  after(record, (draft, moment) => addNote(draft, { text, by: MAINTAINER, wakes }, moment));
+  after(record, (draft, moment) =>
+    addNote(draft, { text, by: MAINTAINER }, wakes ? 'reading' : 'nothing', moment),
+  );
 
 const openNumbers = (record) => openQuestions(record).map(({ number }) => number);
 

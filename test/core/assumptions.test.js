@@ -9,6 +9,7 @@ import { settingsSchema } from '../../src/settings/schema.js';
 import { pullRequestBody } from '../../src/text/pull-request.js';
 import { revisedText } from '../../src/text/revise-description.js';
 import { QUESTIONS } from '../support/agent.js';
+import { readyAt } from '../support/evidence.js';
 import { hoursOn, issueWith } from '../support/questions.js';
 
 const [FORMAT, PLATFORMS] = QUESTIONS;
@@ -33,10 +34,12 @@ function builtOn(stage) {
   issue.work({ small: true });
   issue.say('/shipper stop');
 
-  const ci = { state: 'passed', detail: '' };
-  const pullRequest = { number: 2, head: HEAD, reviewed: HEAD, ci, feedback: [], heard: [] };
   const hasPull = stage === 'pr-open' || stage === 'ready';
-  issue.record = { ...issue.record, stage, run: undefined, ...(hasPull && { pullRequest }) };
+  const branch = { name: 'shipper/1', base: 'main', revision: HEAD };
+  const pull = hasPull && { ...readyAt(HEAD, { number: 2 }), branch };
+  if (stage === 'pr-open') pull.commits = [];
+
+  issue.record = { ...issue.record, ...pull, stage, run: undefined };
   return issue;
 }
 
@@ -92,7 +95,7 @@ describe('an assumption', () => {
     const issue = waited(asking(), 8);
     issue.say('1. B');
 
-    expect([assumptionsOf(issue.record), issue.record.notes]).toEqual([[], []]);
+    expect([assumptionsOf(issue.record), issue.record.inbox]).toEqual([[], []]);
     expect(decisionsIn([issue.record])[0].answer).toBe('CSV');
   });
 
@@ -115,7 +118,7 @@ describe('an assumption', () => {
     issue.work();
 
     expect(issue.doing()).toBe('groom queued');
-    expect(issue.record.notes[0].text).toMatch(/"JSON" was assumed.*CSV$/s);
+    expect(issue.record.inbox[0].body).toMatch(/"JSON" was assumed.*CSV$/s);
   });
 
   test.each([

@@ -62,7 +62,7 @@ test('with no new commit, the questions and the kept work stay, and there is no 
 
   expect(record).toMatchObject({
     run: { status: 'awaiting_answer' },
-    session: { snapshot: SNAPSHOT },
+    sessions: [{ snapshot: SNAPSHOT }],
   });
   expect([record.branch, record.checkout, record.pause]).toEqual([undefined, undefined, undefined]);
 });
@@ -100,7 +100,7 @@ test('a branch that a reset has given up is not taken back', () => {
 });
 
 test('work that was refused is never offered', () => {
-  const failed = (cause) => ({ ...fresh(), run: { cause, kept: SNAPSHOT } });
+  const failed = (cause) => ({ ...fresh(), run: { status: 'failed', cause, kept: SNAPSHOT } });
 
   expect([failed('outcome_refused'), failed('push_refused')].map(keptWorkOf)).toEqual([
     undefined,

@@ -26,7 +26,7 @@ test.each([
   ['a check that the settings require', [check('unit / 20', 'passed'), check('e2e', 'failed')], { required: ['unit*'] }, 'passed', 'failed'],
   ['one that they require, and is silent', [licence], { required: ['unit*'] }, 'pending', 'pending'],
 ])('judges %s', (_, checks, { required = [], ignored = [], ...rules }, deciding, all) => {
-  const pull = { checks, rules: { checks: [], workflows: [], ...rules } };
+  const pull = { checks, rules: { checks: [], workflows: [], filteredOut: [], ...rules } };
   const { ci, allChecks } = judgeCi(pull, { required, ignored });
 
   expect([ci.state, allChecks.state]).toEqual([deciding, all]);

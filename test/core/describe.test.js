@@ -1,26 +1,35 @@
+import { withDefaultReplies } from '../../src/agents/command-extras.js';
 import { conclude } from '../../src/core/runs/conclude.js';
 import { QUESTIONS } from '../support/agent.js';
+import { readyAt } from '../support/evidence.js';
 import { after, BASE, fresh, held, momentAt, queued } from '../support/records.js';
 
 const [OLD, NEW] = ['b', 'c'].map((digit) => digit.repeat(40));
 
 /** A worker holds `pr-remediate` on this pull request. */
 function remediating() {
-  const feedback = [{ id: 'f', source: 'finding', body: 'Rename it.', version: 0 }];
-  const ci = { state: 'pending', detail: '' };
-  const record = {
-    ...fresh(),
-    stage: 'pr-reviewed',
-    pullRequest: { number: 2, head: OLD, reviewed: OLD, ci, feedback, heard: [] },
-  };
+  const finding = { id: 'f', source: 'finding', body: 'Rename it.', version: 0 };
 
-  const { holder, ...rest } = held(queued(record, 'advance'));
-  const branch = { name: holder.branch, base: BASE.name, revision: OLD };
-  return { ...rest, branch, holder: { ...holder, revision: OLD } };
+  return held(
+    queued(
+      {
+        ...fresh(),
+        ...readyAt(OLD, { number: 2 }),
+        stage: 'pr-reviewed',
+        branch: { name: 'shipper/1', base: BASE.name, revision: OLD },
+        commits: [{ revision: OLD, reviewed: true }],
+        inbox: [{ ...finding, needs: 'change', state: 'open' }],
+      },
+      'advance',
+    ),
+  );
 }
 
 function ends(record, report, head) {
-  const result = { kind: 'report', report: { outcome: 'accept', message: 'Renamed.', ...report } };
+  const result = {
+    kind: 'report',
+    report: withDefaultReplies({ outcome: 'accept', message: 'Renamed.', ...report }),
+  };
   const usage = { inputTokens: 0, outputTokens: 0 };
   const outcome = { readThrough: record.version, result, seconds: 1, usage, work: { head } };
 
@@ -39,7 +48,6 @@ test('commits from an earlier turn of the step are described when it ends', () =
   expect(updatesIn(waiting)).toEqual([]);
   expect(updatesIn(done)).toMatchObject([{ pull: 2 }]);
   expect(done.proposal).toEqual({ updates: [{ kind: 'change', text: 'Renamed.', revision: NEW }] });
-  expect(done.checkedAt).toBe(NEW);
 });
 
 test('a turn that changes nothing leaves the description alone', () => {

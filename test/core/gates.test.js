@@ -1,10 +1,11 @@
 import { entriesOf } from '../../src/core/projection/projection.js';
+import { decideMerge } from '../../src/core/pulls/merge-decision.js';
 import { answer } from '../../src/core/questions/answer.js';
 import { decisionsIn } from '../../src/core/questions/decisions.js';
-import { mergesItself } from '../../src/core/status.js';
 import { readAsReply } from '../../src/operations/commands/submit-reply.js';
 import { explainIssues } from '../../src/settings/explain.js';
 import { settingsSchema } from '../../src/settings/schema.js';
+import { readyAt } from '../support/evidence.js';
 import { issueWith } from '../support/questions.js';
 import { fresh, MAINTAINER } from '../support/records.js';
 
@@ -183,10 +184,15 @@ describe('ship', () => {
   });
 
   test('--until ready holds `autoMerge` back', () => {
-    const issue = issueWith();
+    const head = 'b'.repeat(40);
+    const branch = { name: 'shipper/1', base: 'main', revision: head };
+    const issue = issueWith(
+      { autoMerge: true },
+      { ...fresh(), ...readyAt(head), branch, stage: 'pr-reviewed' },
+    );
     issue.say('/shipper ship --until ready');
 
-    expect(mergesItself(issue.record, { autoMerge: true })).toBe(false);
+    expect(decideMerge(issue.record)).toEqual({ next: 'agreement', reasons: [] });
   });
 
   test('--base cannot move work that has begun', () => {

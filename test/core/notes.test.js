@@ -1,19 +1,21 @@
 // Who reads a note, and what `ask` and a turn on the pull request leave as it was.
 
-import { hasUnreadWords } from '../../src/core/inbox/inbox.js';
+import { hasUnreadWords, notesFor } from '../../src/core/inbox/inbox.js';
 import { BOT_ROUNDS, receiveFeedback } from '../../src/core/inbox/receive.js';
 import { start } from '../../src/core/pipeline/start.js';
 import { statusOf } from '../../src/core/pipeline/status.js';
+import { factsOf } from '../../src/core/pulls/facts.js';
 import { agreeToMerge, noteObjection } from '../../src/core/pulls/requests.js';
 import { stop } from '../../src/core/runs/stop.js';
 import { applyNote } from '../../src/operations/record/apply-reply.js';
 import { documentText } from '../../src/text/comments/document.js';
+import { readyAt } from '../support/evidence.js';
 import { after, fresh, held, MAINTAINER, queued, reported } from '../support/records.js';
 
 const HEAD = 'b'.repeat(40);
 
 const noting = (text, more) => (draft, moment) =>
-  applyNote(draft, { text, by: MAINTAINER, spokenAt: {}, ...more }, moment);
+  applyNote(draft, { text, by: MAINTAINER, comment: '7', ...more }, moment);
 const asking = (text) => noting(text, { onlyAsks: true });
 const merging = (draft, moment) => agreeToMerge(draft, MAINTAINER, moment);
 
@@ -23,9 +25,8 @@ const failed = () => reported(held(), { outcome: 'fail', message: 'No disk.' });
 const said = ({ outbox }) => outbox.map(({ text }) => text).join('\n');
 
 function ready() {
-  const ci = { state: 'passed', detail: '' };
-  const pullRequest = { number: 2, head: HEAD, reviewed: HEAD, ci, feedback: [], heard: [] };
-  return { ...fresh(), stage: 'ready', pullRequest };
+  const branch = { name: 'shipper/1', base: 'main', revision: HEAD };
+  return { ...fresh(), ...readyAt(HEAD, { number: 2 }), branch };
 }
 
 describe('on an issue at rest', () => {
@@ -40,7 +41,7 @@ describe('on an issue at rest', () => {
       documents: [{ step: 'groom', text: 'Export CSV.' }],
     });
     expect(revised.documents[0].run).not.toBe(before.documents[0].run);
-    expect(revised.notes[0].version).toBeGreaterThan(revised.readThrough);
+    expect(notesFor(revised)).toMatchObject([{ body: 'Make it CSV' }]);
     expect(hasUnreadWords(revised)).toBe(false);
   });
 
@@ -73,7 +74,7 @@ describe('on an issue at rest', () => {
     const answered = accepted(after(before, asking('What went wrong?')), reply);
 
     expect([answered.run, answered.sessions.at(-1)]).toEqual([before.run, before.sessions.at(-1)]);
-    expect(answered.notes[0].reply).toBe('It is CSV now.');
+    expect(answered.inbox[0].reply).toBe('It is CSV now.');
   });
 
   test('a step that is requested during `ask` follows it, unless there is a stop', () => {
@@ -121,15 +122,17 @@ describe('on a pull request', () => {
     });
   });
 
-  test('a note that an earlier release left unread gets a turn before the merge', () => {
-    const notes = [{ author: 'maintainer', text: 'Rename it', at: '', version: 1, wakes: true }];
+  test('a note that a stop left unread gets a turn before the merge', () => {
+    const stopped = after(after(ready(), noting('Rename it')), (draft, moment) =>
+      stop(draft, 'maintainer', moment),
+    );
 
-    expect(after({ ...ready(), notes }, merging).run.step).toBe('pr-remediate');
+    expect(after(stopped, merging).run.step).toBe('pr-remediate');
   });
 
   test('a note there is not left to a review, which can change nothing', () => {
-    const reviewing = held(queued({ ...ready(), stage: 'pr-open' }, 'advance'));
-    const noted = after(reviewing, noting('Rename it', { spokenAt: { pull: 2 } }));
+    const reviewing = held(queued({ ...ready(), stage: 'pr-open', commits: [] }, 'advance'));
+    const noted = after(reviewing, noting('Rename it', { pull: 2 }));
 
     expect(reported(noted, { outcome: 'accept' }).run.step).toBe('pr-remediate');
   });
@@ -140,12 +143,12 @@ describe('on a pull request', () => {
       noteObjection(draft, 'colleague', moment);
     });
 
-    expect(objected.pullRequest.authorised).toBeUndefined();
+    expect(factsOf(objected).agreedBy).toBeUndefined();
     expect(said(objected)).toContain('colleague has requested changes');
   });
 
   test('a bot that always finds more gets a fixed number of turns, and people are told once', () => {
-    let record = { ...ready(), ship: MAINTAINER };
+    let record = queued(ready(), 'ship');
     let turns = 0;
 
     for (let review = 0; review < 10; review++) {

@@ -1,7 +1,7 @@
 import { dueAt, isClaimable, statusOf } from '../../src/core/pipeline/status.js';
 import { conclude } from '../../src/core/runs/conclude.js';
+import { waitForModel } from '../../src/core/runs/model-wait.js';
 import { sharedWait } from '../../src/core/runs/shared-wait.js';
-import { parkUntil } from '../../src/core/transitions/park.js';
 import { applyCommand } from '../../src/operations/record/apply-command.js';
 import { applyNote } from '../../src/operations/record/apply-reply.js';
 import { runStatusOf } from '../../src/text/mcp/run.js';
@@ -130,8 +130,8 @@ describe('a parked step', () => {
       reply = applyNote(draft, { text: 'Keep it small.', by }, moment);
     });
 
-    expect(reply).toEqual({ needsComment: true, text: expect.stringContaining('13:00 UTC') });
-    expect([record.notes.length, dueAt(record)]).toEqual([1, minute(180)]);
+    expect(reply).toMatchObject({ needsComment: true, text: expect.stringContaining('13:00 UTC') });
+    expect([record.inbox.length, dueAt(record)]).toEqual([1, minute(180)]);
   });
 });
 
@@ -148,7 +148,7 @@ describe('another issue', () => {
 
   function behind(id, leader) {
     const wait = sharedWait(other(id), [leader], NOW);
-    return after(other(id), (draft, moment) => parkUntil(draft, draft.run, wait, moment));
+    return after(other(id), (draft, moment) => waitForModel(draft, wait, moment));
   }
 
   test('waits until the reset time, but for an hour at most', () => {

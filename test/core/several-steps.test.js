@@ -1,19 +1,22 @@
+import { withDefaultReplies } from '../../src/agents/command-extras.js';
+import { awaitingFix } from '../../src/core/inbox/inbox.js';
 import { addNote } from '../../src/core/inbox/receive.js';
 import { closeRecord } from '../../src/core/issues/follow-issue.js';
 import { reset } from '../../src/core/pipeline/reset.js';
 import { start } from '../../src/core/pipeline/start.js';
 import { statusOf } from '../../src/core/pipeline/status.js';
+import { factsOf } from '../../src/core/pulls/facts.js';
+import { isPullOwed, notePullOpenedEarly } from '../../src/core/pulls/open.js';
 import { recordSchema } from '../../src/core/record/record.js';
 import { previewOf } from '../../src/core/runs/force-stop.js';
 import {
+  afterSteps,
   concludeSteps,
   mayRunSeveral,
   planSeries,
   withNextStep,
 } from '../../src/core/runs/several-steps.js';
 import { pause, stop } from '../../src/core/runs/stop.js';
-import { takeEarlyResults } from '../../src/core/transitions/conclude-steps.js';
-import { lookAhead } from '../../src/core/transitions/go-on.js';
 import {
   after,
   asked,
@@ -36,7 +39,7 @@ function hold({ stepsPerJob = 0, ...settings } = {}) {
   real.holder.series = planSeries(real, new Map(), stepsPerJob, moment());
 
   const settlements = [];
-  const seen = () => lookAhead(world.real, settlements, moment()).at(-1) ?? world.real;
+  const seen = () => afterSteps(world.real, settlements, moment());
 
   const world = {
     real,
@@ -49,7 +52,10 @@ function hold({ stepsPerJob = 0, ...settings } = {}) {
       const { nonce, branch } = record.holder;
       const result = report.kind
         ? report
-        : { kind: 'report', report: { outcome: 'accept', message: 'Done.', ...report } };
+        : {
+            kind: 'report',
+            report: withDefaultReplies({ outcome: 'accept', message: 'Done.', ...report }),
+          };
       const outcome = {
         ...{ format: 1, issue: 1, nonce, session: record.sessions.at(-1).id, readThrough, result },
         ...{ attempts: 1, seconds: 30, start: 'fresh', work: head && { branch, head } },
@@ -69,21 +75,14 @@ function hold({ stepsPerJob = 0, ...settings } = {}) {
       world.change((draft, at) => expect(concludeSteps(draft, settlements, at)).toBe(true)),
 
     openPullRequest: () =>
-      world.change((draft, at) => {
-        const ci = { state: 'pending', detail: '' };
-        draft.pullRequest = { number: 2, head: draft.branch.revision, ci, feedback: [], heard: [] };
-        draft.stage = 'pr-open';
-        draft.run.status = 'succeeded';
-        takeEarlyResults(draft, at);
-      }),
+      world.change((draft, at) => notePullOpenedEarly(draft, draft.branch, { number: 2 }, at)),
   };
   return world;
 }
 
 const accepted = ({ history }) =>
   history.filter(({ event }) => event === 'accepted').map(({ detail }) => detail);
-const note = (draft, moment) =>
-  addNote(draft, { text: 'CSV.', by: MAINTAINER, wakes: true }, moment);
+const note = (draft, moment) => addNote(draft, { text: 'CSV.', by: MAINTAINER }, 'change', moment);
 const pausing = (draft, moment) => pause(draft, 'maintainer', moment);
 const stopping = (draft, moment) => stop(draft, 'maintainer', moment);
 
@@ -161,7 +160,7 @@ describe('a holder goes on', () => {
   ])('to the review, unless that could be forged into a merge: %j', (settings, step) => {
     const world = hold(settings);
     world.end(SMALL);
-    const inReview = { ...world.real, run: { step: 'pr-review' } };
+    const inReview = { ...world.real, run: { step: 'pr-review', status: 'queued' } };
 
     expect(world.end({}, { head: FIRST })).toBe(step);
     expect(mayRunSeveral(inReview, momentAt(NOW, settings).rules)).toBe(step !== undefined);
@@ -224,7 +223,7 @@ describe('a step is not due', () => {
   });
 });
 
-describe('early results', () => {
+describe('a review from before the pull request', () => {
   function reviewedTwice() {
     const world = reviewing();
     const steps = [world.end(FINDING), world.end({}, { head: SECOND }), world.end()];
@@ -234,20 +233,25 @@ describe('early results', () => {
     return world;
   }
 
-  test('wait for the pull request, with all the commits on the branch, and then count in order', () => {
+  test('is stored at once, and posted when that is open', () => {
     const world = reviewedTwice();
     expect(world.real).toMatchObject({ stage: 'implemented', branch: { revision: SECOND } });
     expect(world.real.run).toMatchObject({ step: 'pr-open', status: 'queued' });
 
     const record = world.openPullRequest();
 
-    expect(accepted(record).slice(2)).toEqual(['pr-review', 'pr-remediate', 'pr-review']);
-    expect(record.pullRequest).toMatchObject({ head: SECOND, reviewed: SECOND, feedback: [] });
+    expect(accepted(record).slice(2)).toEqual([
+      'pr-review',
+      'pr-remediate',
+      'pr-review',
+      'pr-open',
+    ]);
+    expect([factsOf(record, SECOND).reviewed, awaitingFix(record)]).toEqual([true, []]);
     expect(record.outbox.flatMap(({ revision }) => revision ?? [])).toEqual([FIRST, SECOND]);
     expect([statusOf(record), record.spend.usd]).toEqual(['awaiting_checks', 5]);
   });
 
-  test('do not cover a commit that a person has pushed since', () => {
+  test('does not cover a commit that a person has pushed since', () => {
     const world = reviewedTwice();
     world.real.branch.revision = 'd'.repeat(40);
 
@@ -257,13 +261,13 @@ describe('early results', () => {
     });
   });
 
-  test('end with a reset, but stay paid for', () => {
+  test('ends with a reset, but stays paid for', () => {
     const record = reviewedTwice().change((draft, at) => reset(draft, 'groomed', 'maintainer', at));
 
-    expect([record.early, record.spend.usd]).toEqual([undefined, 5]);
+    expect([record.commits, record.spend.usd]).toEqual([[], 5]);
   });
 
-  test('outlast a stop, and only the step that it cut short runs again', () => {
+  test('outlasts a stop, and only the step that it cut short runs again', () => {
     const world = reviewing();
     world.end(FINDING);
     world.change(stopping);
@@ -274,7 +278,7 @@ describe('early results', () => {
     expect(record.run.step).toBe('pr-open');
     world.real = record;
 
-    expect(accepted(world.openPullRequest()).at(-1)).toBe('pr-review');
+    expect(world.openPullRequest().stage).toBe('pr-reviewed');
     expect(world.real.run).toMatchObject({ step: 'pr-remediate', status: 'queued' });
   });
 
@@ -286,12 +290,12 @@ describe('early results', () => {
     expect(world.openPullRequest().run).toMatchObject({ status: 'awaiting_answer' });
   });
 
-  test('count in spite of a pause that came during the review', () => {
+  test('counts in spite of a pause that came during the review', () => {
     const world = reviewing();
     world.change(pausing);
     world.end();
 
-    expect(statusOf(world.settle())).toBe('queued');
+    expect(isPullOwed(world.settle())).toBe(true);
     expect(world.openPullRequest().stage).toBe('pr-reviewed');
   });
 });

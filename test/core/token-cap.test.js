@@ -1,6 +1,6 @@
-import { recordSchema } from '../../src/core/record/record.js';
 import { conclude } from '../../src/core/runs/conclude.js';
 import { resume } from '../../src/core/runs/stop.js';
+import { readRecord } from '../../src/store/record-file.js';
 import { after, fresh, held, momentAt, NOW, queued } from '../support/records.js';
 
 const moment = momentAt(NOW, { caps: { tokens: 1000 } });
@@ -29,5 +29,11 @@ test('tokens with a cost count toward the cap on spend alone', () => {
 
 test('a record from before the cap starts its count at zero', () => {
   const used = { spendUsd: 1, stepsPerShip: 2, questionRounds: 3 };
-  expect(recordSchema.parse({ ...fresh(), used }).used).toEqual({ ...used, tokens: 0 });
+  const stored = { ...fresh(), format: 2, notes: [], checks: [], used };
+
+  expect(readRecord(1, JSON.stringify(stored)).used).toEqual({
+    ...used,
+    tokens: 0,
+    reviewRounds: 0,
+  });
 });

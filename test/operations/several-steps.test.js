@@ -1,8 +1,8 @@
 // Settle with real commits, from a worker that need not be honest.
 
 import { join } from 'node:path';
-import { planSeries } from '../../src/core/runs/several-steps.js';
-import { goOn } from '../../src/core/transitions/go-on.js';
+import { sessionOf } from '../../src/core/questions/rounds.js';
+import { planSeries, withNextStep } from '../../src/core/runs/several-steps.js';
 import { momentOf, transact } from '../../src/operations/record/transact.js';
 import { settle } from '../../src/operations/settle/settle.js';
 import { withForgedWorker } from '../support/forged-worker.js';
@@ -28,7 +28,8 @@ async function settled({ at, before }, steps) {
 
   const deliveries = new Map();
   for (const [index, { report, files, names }] of steps.entries()) {
-    const { holder, session, version } = record;
+    const { holder, version } = record;
+    const session = sessionOf(record);
     const bundle = files && join(scratchFolder(), 'work.bundle');
     const work = files && { branch: BRANCH, head: commitFiles(workspace, files) };
     if (files) git(workspace, 'bundle', 'create', '--quiet', bundle, 'HEAD^..HEAD');
@@ -43,7 +44,7 @@ async function settled({ at, before }, steps) {
     deliveries.set(holder.nonce, { kind: 'outcome', outcome, bundle });
     if (index === steps.length - 1) break;
 
-    record = goOn(record, { outcome, result, landed: true }, version, momentOf(context));
+    record = withNextStep(record, { outcome, result, landed: true }, version, momentOf(context));
     outcome.next = { step: names ?? record.run.step, version };
   }
 
@@ -58,14 +59,14 @@ async function settled({ at, before }, steps) {
 test('a result that skips a step is refused, its work is kept, and the step before it counts', async () => {
   const steps = [{ names: 'implement' }, { files: { 'code.txt': 'code\n' } }];
   const { filesAt, ...record } = await settled({ at: 'new' }, steps);
-  const { stage, run, branch, history, spend, lastWorker } = record;
+  const { stage, run, branch, history, spend, workers } = record;
 
   expect({ stage, branch, seconds: spend.runnerSeconds }).toEqual({ stage: 'groomed', seconds: 2 });
   expect(run).toMatchObject({ step: 'design', status: 'queued' });
   expect(history).toContainEqual(
     expect.objectContaining({ event: 'refused', detail: 'implement' }),
   );
-  expect(filesAt(`refs/shipper/kept/1/${lastWorker.nonce}-step2`)).toEqual(['code.txt']);
+  expect(filesAt(`refs/shipper/kept/1/${workers[0].nonce}-step2`)).toEqual(['code.txt']);
 });
 
 test('a fix that changes a protected path is kept off the branch, and the code before it lands', async () => {

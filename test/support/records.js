@@ -41,6 +41,7 @@ export function queued(record = fresh(), verb = 'groom') {
 export function held(record = queued()) {
   const place = { runner: 'actions', runId: 7, attempt: 1, url: 'https://github.com/runs/7' };
   const claim = { place, base: BASE, tips: new Map() };
+  if (record.branch) claim.tips.set(record.branch.name, record.branch.revision);
 
   return after(record, (draft, moment) => takeLock(draft, draft.run, claim, moment));
 }

@@ -15,7 +15,7 @@ import { stepUnderWay } from '../runs/queue.js';
 import { hasFailed } from '../runs/run.js';
 import { revisableDocument } from './ask.js';
 import { type InboxEntry, isFromPerson, type Said, type SpokenAt } from './entry.js';
-import { addEntry, awaitingFix, awaitingReply } from './inbox.js';
+import { addEntry, awaitingFix, awaitingReply, notesFor } from './inbox.js';
 
 export interface Words extends SpokenAt {
   text: string;
@@ -37,7 +37,8 @@ export function receiveNote(record: IssueRecord, words: Words, moment: Moment): 
   const entry = addNote(record, words, needOf(record, words), moment);
   const { contribution, pullRequest: pull, run } = record;
 
-  if (awaitingFix(record).includes(entry) && pull) askForFix(record, words.by);
+  const hasReader = stepUnderWay(record) && notesFor(record).includes(entry);
+  if (entry.needs === 'change' && pull && !hasReader) askForFix(record, words.by);
   if (awaitingReply(record).includes(entry)) {
     if (run?.step === ask.name && hasFailed(run)) delete record.run;
     if (contribution?.fork && pull) contribution.fork.commit = pull.head;
@@ -55,13 +56,13 @@ function needOf(record: IssueRecord, words: Words): InboxEntry['needs'] {
 
   const isAboutQuestion = agent && record.run?.status === 'awaiting_answer' && !wantsChange;
   if (isAboutQuestion) return writesCode(agent) ? 'change' : 'reading';
-  if (agent || record.pullRequest || wantsChange) return 'change';
+  if (agent || record.pullRequest) return 'change';
 
   // After a failure or during a pause, a note is guidance for the step that is held up.
   const isResting = !step && !record.pause && !hasFailed(record.interrupted ?? record.run);
   if (isResting && revisableDocument(record)) return 'revision';
 
-  return QUESTION_MARK.test(text) ? 'reply' : 'change';
+  return QUESTION_MARK.test(text) && !wantsChange ? 'reply' : 'change';
 }
 
 export function addNote(

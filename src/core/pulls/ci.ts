@@ -61,7 +61,7 @@ export function judgeCi(
       workflows,
       pull.rules.filteredOut.filter((file) => !isIgnored(file)),
     );
-    return { ci, allChecks: ci, failed };
+    return { ci, allChecks: ci.expected ? allChecks : ci, failed };
   }
 
   // A required check may be silent because its workflow failed to start, or waits for approval.

@@ -78,6 +78,8 @@ function reasonsForPerson(record: IssueRecord, pull: PullRequest): string[] {
     // An agent's "no change, because" does not settle an objection.
     hasPersonSpoken(record, pull) && 'a person has asked for something on it',
     standingFindings(record).length > 0 && 'a finding of its review is not known to be fixed',
+    // The workflows' filters say nothing of CI elsewhere, which may be yet to report.
+    pull.ci.state === 'absent' && pull.policy.requireCi && 'no CI has run on it',
     leftQueue && 'it was taken out of the merge queue',
     deployments.length > 0 && 'its merge would start no deployment',
   ].filter((reason) => typeof reason === 'string');
