@@ -15,7 +15,7 @@ function batchWith(answerToFourth) {
     { number: 5, batch: 1, question: question(['22', '1', '20'], true) },
     { number: 6, batch: 1, question: question([]) },
   ];
-  return currentBatch({ session: { id: 'sess' }, rounds: [{ session: 'sess', questions }] });
+  return currentBatch({ sessions: [{ id: 'sess' }], rounds: [{ session: 'sess', questions }] });
 }
 
 test.each([

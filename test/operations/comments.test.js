@@ -44,7 +44,8 @@ async function waiting() {
 const posted = (key) => github.comments(1).filter(({ body }) => markerOf(body)?.startsWith(key));
 const answersOf = (record) =>
   record.rounds.flatMap((round) => round.questions.map((each) => each.answer?.choose));
-const wakingNotes = (record) => record.notes.filter(({ wakes }) => wakes).map(({ text }) => text);
+const wakingNotes = (record) =>
+  record.inbox.filter(({ needs }) => needs !== 'nothing').map(({ body }) => body);
 
 test('two people answer in turn, each gets a reaction, and the worker is dispatched once', async () => {
   await waiting();
@@ -79,7 +80,7 @@ test('an email that repeats the questions as they were before an answer adds no 
     [['CSV'], undefined],
     [['Linux'], undefined],
   ]);
-  expect(record.notes).toEqual([]);
+  expect(record.inbox).toEqual([]);
 });
 
 test('a member who shows as a contributor may answer; an outsider and a bot may not', async () => {

@@ -138,14 +138,14 @@ describe('signing', () => {
     await command('advance');
     github.fault({ on: 'git/create-commit', answer: 422 });
 
-    const { run, session } = await finish({}, { files: { 'fix.txt': 'fixed\n' } });
+    const { run, sessions } = await finish({}, { files: { 'fix.txt': 'fixed\n' } });
 
     expect(run).toMatchObject({
       status: 'failed',
       message: expect.stringMatching('not be signed'),
     });
     expect(github.tip(BRANCH)).toBeUndefined();
-    expect(git(github.bare, 'show', `${session.snapshot.ref}:fix.txt`)).toBe('fixed');
+    expect(git(github.bare, 'show', `${sessions[0].snapshot.ref}:fix.txt`)).toBe('fixed');
   });
 
   test('a signed copy with other files is refused', async () => {

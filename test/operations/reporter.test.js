@@ -48,7 +48,7 @@ test.each([
   const record = issue.hear(body);
 
   expect([issue.doing(), record.run.by.name]).toEqual(['groom queued', 'maintainer']);
-  expect([record.notes, decisionsIn([record])]).toEqual([[], []]);
+  expect([record.inbox, decisionsIn([record])]).toEqual([[], []]);
   expect(record.outbox.map(({ kind }) => kind)).toEqual(['reaction']);
 });
 

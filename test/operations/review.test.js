@@ -1,3 +1,5 @@
+import { verificationOf } from '../../src/core/pulls/facts.js';
+import { verified } from '../support/evidence.js';
 import { withForgedWorker } from '../support/forged-worker.js';
 import { withRecordsInMemory } from '../support/memory-store.js';
 import { localPipeline, mirroredPipeline } from '../support/pipeline.js';
@@ -8,13 +10,13 @@ test('findings go on valid lines, each gets its reply, and the fix is reviewed a
   );
   await command('ship');
 
-  const { pullRequest } = await finish({
+  const { inbox } = await finish({
     findings: [
       { path: 'export-1.txt', line: 2, body: 'Two is wrong, @outsider.' },
       { path: 'README.md', line: 90, body: 'It is undocumented.' },
     ],
   });
-  const [inline, folded] = pullRequest.feedback;
+  const [inline, folded] = inbox;
   const replies = [
     { id: inline.id, body: 'Corrected.' },
     { id: folded.id, body: 'No change, because it is internal.' },
@@ -52,7 +54,7 @@ test('a rejected change is remediated, and rejected findings are reviewed again'
 
   expect(await finish({ outcome: 'reject', message: 'Start over.' })).toMatchObject({
     run: { step: 'pr-remediate' },
-    pullRequest: { feedback: [{ body: 'Start over.' }] },
+    inbox: [{ body: 'Start over.', state: 'open' }],
   });
   expect(await finish({ outcome: 'reject', message: 'The review misread it.' })).toMatchObject({
     run: { step: 'pr-review' },
@@ -61,15 +63,22 @@ test('a rejected change is remediated, and rejected findings are reviewed again'
   expect(await finish()).toMatchObject({ stage: 'ready' });
 });
 
-test('local commits that no check has run on go back to an agent before they can be ready', async () => {
+test('a commit that no check has run on gets them with its review, and a failure goes to an agent', async () => {
   const { command, finish } = withForgedWorker(await localPipeline({ at: 'planned' }));
   const checks = [{ command: 'npm test', result: 'passed', seconds: 1 }];
   await command('ship');
   await finish({}, { files: { 'export.txt': 'one\n' }, checks });
   await finish({ findings: [{ body: 'It is short.' }] });
-  await finish({ outcome: 'reject', message: 'It is fine.' }, { files: { 'export.txt': 'two\n' } });
+  const unchecked = await finish(
+    { outcome: 'reject', message: 'It is fine.' },
+    { files: { 'export.txt': 'two\n' } },
+  );
+  expect([verificationOf(unchecked), unchecked.run.step]).toEqual([undefined, 'pr-review']);
 
-  expect(await finish()).toMatchObject({ run: { step: 'pr-remediate' }, unchecked: true });
+  const verification = verified(unchecked.branch.revision, {
+    checks: [{ ...checks[0], result: 'failed' }],
+  });
+  expect(await finish({}, { verification })).toMatchObject({ run: { step: 'pr-remediate' } });
 });
 
 test('a small change that implement rejects is designed, and does not move forward', async () => {

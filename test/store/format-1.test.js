@@ -4,6 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readRecord } from '../../src/store/record-file.js';
+import { inFormat3 } from './earlier-records.js';
 import { scriptedAgent } from '../support/agent.js';
 import { plantRecord } from '../support/plant-record.js';
 import { scratchRepository } from '../support/scratch.js';
@@ -13,13 +14,7 @@ const FIXTURES = fileURLToPath(new URL('../fixtures/format-1', import.meta.url))
 const textOf = (name) => readFileSync(join(FIXTURES, `${name}.json`), 'utf8');
 
 test.each(['waiting', 'held', 'merged'])('the %s record opens with nothing lost', (name) => {
-  const { cursor, ...rest } = JSON.parse(textOf(name));
-
-  expect(readRecord(1, textOf(name))).toMatchObject({
-    ...rest,
-    format: 2,
-    cursor: { since: cursor.since },
-  });
+  expect(readRecord(1, textOf(name))).toMatchObject(inFormat3(JSON.parse(textOf(name))));
 });
 
 test('the waiting session takes its last answer, and resumes its saved conversation', async () => {

@@ -89,16 +89,8 @@ test('a conflict is feedback, and is not merged', async () => {
   const { folder, observe, merge } = proposed();
   commitFiles(folder, { 'one.txt': 'uno\n' });
 
-  expect((await observe()).feedback).toMatchObject([{ source: 'conflict' }]);
+  expect((await observe()).conflict.report).toContain('in one.txt');
   await expect(merge()).rejects.toThrow('conflicts with the base in one.txt');
-});
-
-test('a failed check is failed CI, and one that fails on the base is not', async () => {
-  const { observe } = proposed();
-  const after = (result) => observe({ checks: [{ command: 'npm test', result }] });
-
-  expect(await after('failed')).toMatchObject({ feedback: [{ source: 'ci' }] });
-  expect(await after('fails-on-base')).toMatchObject({ ci: { state: 'passed' }, feedback: [] });
 });
 
 test('a deleted branch is closed, unless a person squashed it first', async () => {

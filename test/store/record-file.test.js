@@ -5,7 +5,13 @@ const read = (record) => readRecord(1, JSON.stringify(record));
 
 describe('a record of format 1', () => {
   const since = '2026-01-02T10:00:00.000Z';
-  const format1 = (seen) => ({ ...fresh(), format: 1, cursor: { since, seen } });
+  const format1 = (seen) => ({
+    ...fresh(),
+    format: 1,
+    notes: [],
+    checks: [],
+    cursor: { since, seen },
+  });
 
   test('keeps all that it had read', () => {
     const record = read(
@@ -20,7 +26,7 @@ describe('a record of format 1', () => {
       }),
     );
 
-    expect(record.format).toBe(2);
+    expect(record.format).toBe(3);
     expect(record.cursor).toEqual({
       since,
       comments: {
@@ -30,7 +36,7 @@ describe('a record of format 1', () => {
       },
       requests: ['run 77'],
       toldOutsiders: ['outsider'],
-      shipLabelEvent: 512,
+      shipLabel: { id: '', at: record.updatedAt },
       issueUpdatedAt: '2026-01-05T09:00:00Z',
     });
     expect(readRecord(1, writeRecord(record))).toEqual(record);
@@ -52,7 +58,7 @@ describe('a name that this release does not know', () => {
     ['the stage "audited"', { stage: 'audited' }],
     ['the stage "audited"', { stage: 'closed', closedFrom: 'audited' }],
     ['the step "audit"', { run: { ...waiting.run, step } }],
-    ['the step "audit"', { session: { ...waiting.session, step } }],
+    ['the step "audit"', { sessions: [{ ...waiting.sessions[0], step }] }],
     ['the step "audit"', { rounds: [{ ...waiting.rounds[0], step }] }],
     ['the step "audit"', { rejection: { step, reason: '' } }],
     ['the step "audit"', { documents: [{ step, run: '', at: '', message: '', text: '' }] }],

@@ -1,20 +1,23 @@
 import { newRecord } from '../../src/core/record/record.js';
 import { withoutMarks } from '../../src/text/marked-part.js';
-import { pullRequestBody } from '../../src/text/pull-request.js';
+import { pullRequestBody, withoutEvidence } from '../../src/text/pull-request.js';
+import { evidence } from '../../src/text/verification/evidence.js';
 import { QUESTIONS } from '../support/agent.js';
+import { verified } from '../support/evidence.js';
 
 const NOW = '2026-01-01T00:00:00.000Z';
+const HEAD = 'abcdef0'.padEnd(40, '0');
 const TEMPLATE = '## What\r\n<!-- Say what changes. -->\r\n\r\n## Checklist\r\n- [ ] Docs\r\n';
 
 function bodyOf(summary, { template, ...fields } = {}) {
   const record = newRecord({ id: 7, github: 7, title: 'Add an export', body: '' }, NOW);
-  const documents = [{ step: 'implement', text: summary }];
-  const branch = { revision: 'abcdef0'.padEnd(40, '0') };
+  const documents = [{ step: 'implement', text: summary, message: '' }];
+  const branch = { revision: HEAD };
 
   return pullRequestBody({ ...record, documents, branch, ...fields }, template);
 }
 
-test('it has the summary, who decided what, the checks as they ran, and the cost', () => {
+test('it has the evidence, and then the summary, who decided what, and the cost', () => {
   const given = { by: { name: 'maintainer' }, at: NOW };
   const questions = [
     { number: 1, question: QUESTIONS[0], answer: { ...given, choose: ['CSV'] } },
@@ -23,10 +26,7 @@ test('it has the summary, who decided what, the checks as they ran, and the cost
 
   const body = bodyOf('Adds the export.', {
     rounds: [{ questions }],
-    checks: [
-      { command: 'npm test', result: 'passed', seconds: 12 },
-      { command: 'npm run lint', result: 'fails-on-base', seconds: 3 },
-    ],
+    commits: [{ revision: HEAD, verification: verified(HEAD) }],
     spend: { usd: 1.2, inputTokens: 900, outputTokens: 100, runnerSeconds: 130 },
   });
 
@@ -34,24 +34,26 @@ test('it has the summary, who decided what, the checks as they ran, and the cost
 
 <!-- shipper:begin Shipper rewrites this part. Write above or below it. -->
 
+${evidence(verified(HEAD))}
+
+## What the agent says
+
 Adds the export.
 
 ## Decisions
 
 - Which format should the export use? **CSV** (maintainer)
-- Which platforms must it run on? **Linux** (an agent, for maintainer)
-
-## Checks that Shipper ran
-
-On abcdef0:
-
-- \`npm test\`: ✅ passed (12 s)
-- \`npm run lint\`: ⚠️ failed, as it does on the base branch (3 s)`);
+- Which platforms must it run on? **Linux** (an agent, for maintainer)`);
   expect(body).toContain('$1.20 · 1000 tokens · 2 min of runner time');
 });
 
 test('it does not pretend to checks that were never run', () => {
-  expect(bodyOf('All tests pass.')).toContain('None, because the settings list no `checks`.');
+  expect(bodyOf('All tests pass.')).toContain('Shipper has not measured the latest commit.');
+});
+
+test('it shows a message that says more than the summary', () => {
+  const documents = [{ step: 'implement', text: 'Adds the export.', message: 'I left the plan.' }];
+  expect(bodyOf('', { documents })).toContain('Adds the export.\n\nI left the plan.');
 });
 
 test.each(['Adds the export.', '## What\n\nAdds the export.'])(
@@ -59,7 +61,9 @@ test.each(['Adds the export.', '## What\n\nAdds the export.'])(
   (summary) => {
     const body = bodyOf(summary, { template: TEMPLATE });
 
-    expect(withoutMarks(body)).toContain('Closes #7\n\n## What\n\nAdds the export.\n\n## Checks');
+    expect(withoutEvidence(withoutMarks(body))).toContain(
+      'Closes #7\n\n## What\n\nAdds the export.\n\n',
+    );
     expect(body).toMatch(/shipper:end -->\n\n## Checklist\n- \[ \] Docs$/);
   },
 );
@@ -73,12 +77,15 @@ test("the agent's words do nothing on GitHub or in git, and hold no invisible ch
 });
 
 test('it fits on GitHub whatever is in it, and says where the rest is', () => {
-  const checks = Array.from({ length: 100 }, () => ({
-    command: 'x'.repeat(1000),
+  const checks = Array.from({ length: 30 }, () => ({
+    command: 'x'.repeat(300),
     result: 'passed',
     seconds: 1,
   }));
-  const body = bodyOf('@a '.repeat(60_000), { template: 'y'.repeat(70_000), checks });
+  const body = bodyOf('@a '.repeat(60_000), {
+    template: 'y'.repeat(70_000),
+    commits: [{ revision: HEAD, verification: verified(HEAD, { checks }) }],
+  });
 
   expect(body.length).toBeLessThan(65_536);
   expect(body).toContain('The full text is in the git ref `refs/shipper/issues/7`');

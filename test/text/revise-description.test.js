@@ -1,5 +1,6 @@
 import { pullRequestBody } from '../../src/text/pull-request.js';
 import { revisedText } from '../../src/text/revise-description.js';
+import { verified } from '../support/evidence.js';
 import { fresh } from '../support/records.js';
 
 const OLD = 'Adds `--output`, for @someone.\n\n- [ ] Docs\n- [x] Tests';
@@ -8,9 +9,14 @@ const NEW = 'Adds `--out`.\n\n- [ ] Docs\n- [x] Tests';
 function recordAt(revision, updates = []) {
   return {
     ...fresh(),
-    documents: [{ step: 'implement', text: OLD }],
+    documents: [{ step: 'implement', text: OLD, message: '' }],
     branch: { revision: revision.repeat(40) },
-    checks: [{ command: 'npm test', result: 'passed', seconds: updates.length }],
+    commits: [
+      {
+        revision: revision.repeat(40),
+        verification: verified(revision.repeat(40), { base: 'f'.repeat(40) }),
+      },
+    ],
     proposal: { updates },
   };
 }
@@ -38,11 +44,11 @@ test('between the marks, paragraphs move out and ticks stay', () => {
   const theirs = '<details>\n\n```\none\n\n## Decisions\n```\n\n</details>';
   const edited = opened
     .replace('[ ] Docs\n- [x] Tests', '[x] Docs\n- [ ] Tests')
-    .replace('## Checks', `${theirs}\n\n## Checks`);
+    .replace('## What the', `${theirs}\n\n## What the`);
 
   const body = revise(revise(edited));
 
-  expect(body).toContain('Adds `--out`.\n\n- [x] Docs\n- [ ] Tests\n\n## Checks');
+  expect(body).toContain('Adds `--out`.\n\n- [x] Docs\n- [ ] Tests\n\n<details>');
   expect(body.split('<!-- shipper:end -->')[1]).toBe(`\n\n${theirs}`);
 });
 

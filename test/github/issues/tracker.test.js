@@ -118,8 +118,11 @@ describe('labels', () => {
     github.addLabel(number, 'shipper:ship', { by: 'outsider' });
     github.addLabel(number, 'other');
 
-    expect(await tracker.labelledBy(number, 'shipper:ship')).toMatchObject({ login: 'outsider' });
-    expect(await tracker.labelledBy(number, 'absent')).toBeUndefined();
+    expect((await tracker.issueConversation(number)).labellings).toMatchObject([
+      { label: 'shipper:ship', login: 'maintainer' },
+      { label: 'shipper:ship', login: 'outsider' },
+      { label: 'other' },
+    ]);
   });
 });
 

@@ -172,13 +172,17 @@ describe('running CI again', () => {
 test('holds a failure back until every check has ended', async () => {
   check('lint', { ...failed, summary: 'Line too long' });
   check('test', { status: 'queued' });
-  expect(await pulls.observe(record)).toMatchObject({ ci: { state: 'pending' }, feedback: [] });
+  expect(await pulls.observe(record)).toMatchObject({
+    ci: { state: 'pending' },
+    ciFailure: undefined,
+  });
 
   check('test');
 
-  expect((await pulls.observe(record)).feedback).toEqual([
-    { id: `ci-${sha}`, source: 'ci', body: expect.stringMatching(/"lint".*Line too long/s) },
-  ]);
+  expect((await pulls.observe(record)).ciFailure).toEqual({
+    optional: false,
+    report: expect.stringMatching(/"lint".*Line too long/s),
+  });
 });
 
 test("gives the end of a failed job's log, without its clean-up, and fetches it once", async () => {
@@ -192,12 +196,16 @@ test("gives the end of a failed job's log, without its clean-up, and fetches it 
   run({ jobs: { test: { ...failed, log } }, ...failed });
   const requests = watchRequests(github);
 
-  const [{ id, body }] = (await pulls.observe(record)).feedback;
+  const { ciFailure } = await pulls.observe(record);
+  const body = ciFailure.report;
   expect(body).toMatch(/ {4}expected 2, got 3\n {4}##\[error].*code 1\.$/);
   expect(body.length).toBeLessThan(10_000);
 
-  record.pullRequest.heard.push(id);
-  expect(await pulls.observe(record)).toMatchObject({ ci: { state: 'failed' }, feedback: [] });
+  record.commits.push({ revision: sha, ciFailure });
+  expect(await pulls.observe(record)).toMatchObject({
+    ci: { state: 'failed' },
+    ciFailure: undefined,
+  });
   expect(requests('actions/download-job-logs-for-workflow-run')).toHaveLength(1);
 });
 
@@ -205,6 +213,6 @@ test('reports a failure whose log is out of reach', async () => {
   run({ jobs: { test: failed }, ...failed });
   github.fault({ on: 'actions/download-job-logs-for-workflow-run', answer: 500, times: 3 });
 
-  const [{ body }] = (await pulls.observe(record)).feedback;
+  const body = (await pulls.observe(record)).ciFailure.report;
   expect(body).toMatch(/"test".*could not be fetched/s);
 });

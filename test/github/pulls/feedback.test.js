@@ -16,10 +16,10 @@ test('reports a conflict once GitHub is sure of it', async () => {
   github.commit({ branch: 'main', files: { 'both.txt': 'theirs\n' } });
   github.delayMergeability(number, 1);
 
-  expect((await pulls.observe(record)).feedback).toEqual([]);
+  expect((await pulls.observe(record)).conflict).toBeUndefined();
   expect(await pulls.observe(record)).toMatchObject({
     head: sha,
-    feedback: [{ id: `conflict-${sha}`, source: 'conflict' }],
+    conflict: { base: github.tip('main'), report: expect.stringContaining('`main`') },
   });
 });
 
@@ -28,6 +28,6 @@ test('notices a pull request that a person has closed or merged', async () => {
   github.mergePull(merged.number);
   github.closePull(pull.number);
 
-  expect(await pulls.observe(merged.record)).toEqual({ state: 'merged' });
-  expect(await pulls.observe(pull.record)).toEqual({ state: 'closed' });
+  expect(await pulls.observe(merged.record)).toEqual({ state: 'merged', head: merged.sha });
+  expect(await pulls.observe(pull.record)).toMatchObject({ state: 'closed' });
 });

@@ -23,6 +23,6 @@ export function proposed(github, { files, ...options } = {}) {
     ...options,
   });
 
-  const record = { id: 1, branch, pullRequest: { number, heard: [] } };
+  const record = { id: 1, branch, commits: [], pullRequest: { number } };
   return { number, sha: branch.revision, branch, record };
 }

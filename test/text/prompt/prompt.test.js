@@ -45,7 +45,11 @@ function prompts(record, { readThrough = 0, ...rest } = {}) {
     feedback: [],
     ...rest,
   };
-  const moment = { record: { ...record, session: briefing.session }, readThrough, arriving: true };
+  const moment = {
+    record: { ...record, sessions: [briefing.session] },
+    readThrough,
+    arriving: true,
+  };
 
   return { whole: wholePrompt(briefing, moment), next: nextPrompt(briefing, moment) };
 }
@@ -58,14 +62,23 @@ test('the next prompt has only what is new, and the whole one has everything', (
       asked(3),
     ]),
   ];
-  const notes = [
-    { author: 'maintainer', text: 'old note', version: 3 },
-    { author: 'maintainer', text: 'new note', version: 6 },
+  const note = (id, body, rest) => ({
+    id,
+    source: 'note',
+    author: 'maintainer',
+    at: NOW,
+    body,
+    needs: 'change',
+    ...rest,
+  });
+  const inbox = [
+    note('note-1', 'old note', { version: 2, state: 'done' }),
+    note('note-2', 'new note', { version: 6, state: 'open' }),
   ];
   const documents = [{ step: 'design', text: 'The design.' }];
   const rejection = { step: 'plan', reason: 'Too vague.' };
 
-  const { whole, next } = prompts(issue(1, { rounds, notes, documents, rejection }), {
+  const { whole, next } = prompts(issue(1, { rounds, inbox, documents, rejection }), {
     readThrough: 3,
   });
 
