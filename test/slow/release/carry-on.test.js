@@ -24,6 +24,7 @@ const BUILD = ['implement', 'pr-review'];
 // In each row `goOn` is what a person does next, `steps` are the agent's turns from there to the
 // merge, `resumes` is the step whose conversation is saved, and `files` must be in the merged tree.
 // `owed` is a reply that the release could not post. With `isAgreed`, `merge` has been said already.
+// `differs` is where the status is no longer what the release printed.
 
 const LOCAL = [
   {
@@ -181,6 +182,8 @@ const MIRRORED_2 = [
   },
   {
     name: 'reviewed-early',
+    // The release printed 7.056, since it counted those three steps only once the pull request was open.
+    differs: { spend: { input_tokens: 0, output_tokens: 0, runner_seconds: 11.777 } },
     async goOn({ actions, github }) {
       await reply(actions, '/shipper retry');
 
@@ -237,7 +240,7 @@ test.each(rowsOf('local', LOCAL, LOCAL_2))(
   async (row) => {
     const agent = scriptedAgent(turn);
     const opened = { ...openLocal(row.folder, agent), agent };
-    await expectAsLeft(opened);
+    await expectAsLeft(opened, row);
 
     await row.goOn(opened);
 
@@ -253,7 +256,7 @@ test.each(rowsOf('mirrored', MIRRORED, MIRRORED_2))(
     const opened = { ...(await openMirrored(row.folder, agent)), agent };
     const { actions, github, printed } = opened;
     toClose.push(actions, github);
-    await expectAsLeft(opened);
+    await expectAsLeft(opened, row);
 
     await row.goOn(opened);
     if (!row.isAgreed) {
@@ -286,12 +289,15 @@ function turn({ step, stateDir }, { accept, fs, write }) {
   return accept(step === 'groom' ? { document, small: true } : { document });
 }
 
-async function expectAsLeft({ shipper, printed, repository }) {
+async function expectAsLeft({ shipper, printed, repository }, { differs }) {
   // These two are sentences, which a later release may word differently.
   const facts = Object.entries(printed.status).filter(
     ([key]) => key !== 'report' && key !== 'warnings',
   );
-  expect(await shipper.json('status', 1)).toMatchObject(Object.fromEntries(facts));
+  expect(await shipper.json('status', 1)).toMatchObject({
+    ...Object.fromEntries(facts),
+    ...differs,
+  });
 
   const { kept } = printed.status.run;
   if (kept) expect(filesAt(repository, kept, ALL_WORK)).toEqual(ALL_WORK);
