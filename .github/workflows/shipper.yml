@@ -16,7 +16,7 @@ run-name: >-
 # `workflow_run` only tells Shipper to look at CI. No code or artifact of that run is used.
 on: # zizmor: ignore[dangerous-triggers]
   issue_comment:
-    types: [created, edited]
+    types: [created, edited, deleted]
   issues:
     types: [labeled, closed, reopened, deleted, transferred]
   workflow_run:

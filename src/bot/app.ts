@@ -99,7 +99,7 @@ export function shipperApp(host: Host): (app: Probot) => void {
   }
 
   return (app) => {
-    app.on(['issue_comment.created', 'issue_comment.edited'], async ({ payload }) => {
+    app.on('issue_comment', async ({ payload }) => {
       const { comment, issue } = payload;
       const { body, user } = comment;
 

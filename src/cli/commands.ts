@@ -30,7 +30,7 @@ import { defineVerify } from './commands/verify.js';
 import { declareArguments, declareRow, runRow } from './row.js';
 import type { Terminal } from './terminal.js';
 
-/** A row of `core/commands.ts` needs an entry only if it does more here than run its command. */
+/** A row of `core/commands/commands.ts` needs an entry only if it does more here than run its command. */
 const DEFINITIONS: Partial<Record<string, (cli: Command, terminal: Terminal) => void>> = {
   answer: defineAnswer,
   ask: defineAsk,

@@ -1,4 +1,4 @@
-// The commands that have a row in `core/commands.ts`: how the CLI declares, reads and runs them.
+// The commands that have a row in `core/commands/commands.ts`: how the CLI declares, reads and runs them.
 
 import { Argument as CliArgument, Option, type Command as CliCommand } from 'commander';
 import type { Argument } from '../core/commands/command-row.js';

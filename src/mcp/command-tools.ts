@@ -1,4 +1,4 @@
-// A row of `core/commands.ts` as an MCP tool.
+// A row of `core/commands/commands.ts` as an MCP tool.
 
 import type { ToolAnnotations } from '@modelcontextprotocol/sdk/types.js';
 import * as z from 'zod';

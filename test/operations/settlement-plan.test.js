@@ -101,11 +101,11 @@ test("a person's commit during a run stays, and the run goes on from it", async 
   const theirs = commitFiles(folder, { 'theirs.txt': 'theirs\n' });
   git(folder, 'switch', '--quiet', 'main');
 
-  const { run, holder, session } = await finish({}, { files: FILES });
+  const { run, holder, sessions } = await finish({}, { files: FILES });
 
   expect(git(folder, 'rev-parse', BRANCH)).toBe(theirs);
   expect({ run: run.id, from: holder.revision }).toEqual({ run: id, from: theirs });
-  expect(git(folder, 'show', `${session.snapshot.ref}:fix.txt`)).toBe('fixed');
+  expect(git(folder, 'show', `${sessions[0].snapshot.ref}:fix.txt`)).toBe('fixed');
 });
 
 test('a branch that is checked out is not moved under its working tree', async () => {

@@ -72,12 +72,11 @@ test('a result that skips a step is refused, its work is kept, and the step befo
 test('a fix that changes a protected path is kept off the branch, and the code before it lands', async () => {
   const fix = { files: { 'fix.txt': 'fix\n', '.github/ci.yml': 'on: push\n' } };
   const steps = [{ files: { 'code.txt': 'code\n' } }, FINDING, fix];
-  const { stage, early, filesAt } = await settled({ at: 'planned' }, steps);
-  const { result, kept } = early.settlements.at(-1);
+  const { stage, run, filesAt } = await settled({ at: 'planned' }, steps);
 
-  expect([stage, result.cause]).toEqual(['implemented', 'outcome_refused']);
+  expect([stage, run.cause]).toEqual(['implemented', 'outcome_refused']);
   expect(filesAt(BRANCH)).toEqual(['code.txt']);
-  expect(filesAt(kept.ref)).toEqual(['code.txt', 'fix.txt']);
+  expect(filesAt(run.kept.ref)).toEqual(['code.txt', 'fix.txt']);
 });
 
 test('if the commits cannot go on the branch, those of all the steps are kept and no review counts', async () => {

@@ -64,7 +64,7 @@ type Operation<Verb extends CommandVerb> = (
   moment: Moment,
 ) => CommandResult;
 
-/** One for each row of `core/commands.ts`. */
+/** One for each row of `core/commands/commands.ts`. */
 export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
   groom: startSteps(comment),
   advance: startSteps(comment),

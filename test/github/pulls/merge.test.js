@@ -13,8 +13,8 @@ beforeEach(() => {
   pull = proposed(github);
 });
 
-function merge(order) {
-  const pulls = gitHubPulls(connectTo({ ...site, ...github }));
+function merge(order, access) {
+  const pulls = gitHubPulls(connectTo({ ...site, ...github }, access));
   return pulls.merge(pull.record, { revision: pull.sha, title: 'Add a flag', ...order });
 }
 
@@ -84,8 +84,20 @@ test('knows that it has joined the queue when the reply is lost', async () => {
   github.protect('main', { queue: 'squash' });
   site.fault({ on: ({ body }) => body?.query?.includes('enqueue'), answer: 'lost' });
 
-  expect(await merge()).toMatchObject({ reason: 'queue' });
+  const token = site.token({ login: 'maintainer' });
+
+  expect(await merge({}, { token })).toMatchObject({ reason: 'queue' });
   expect(github.mergeQueue('main')).toHaveLength(1);
+});
+
+test('leaves the queue to a person where `GITHUB_TOKEN` would have it ejected', async () => {
+  github.protect('main', { queue: 'squash' });
+
+  expect(await merge()).toMatchObject({
+    reason: 'rule',
+    detail: expect.stringContaining('Merge when ready'),
+  });
+  expect(github.mergeQueue('main')).toEqual([]);
 });
 
 test('does not count the merge of another commit as its own', async () => {
