@@ -2,6 +2,7 @@
 
 import { dueAt } from '../../src/core/pipeline/status.js';
 import { needsHourlySweep } from '../../src/core/projection/sweeps.js';
+import { tryAdvice } from './invariants/advice.js';
 import { checkAtRest } from './invariants/at-rest.js';
 import { guide } from './people/guide.js';
 import { meddle } from './people/meddle.js';
@@ -39,7 +40,9 @@ async function play(world) {
     issues.open({ title: 'Add a flag', author: 'reporter' });
   }
 
-  if (random.chance(0.3)) await headStart(world, random.pick(LATE_STAGES));
+  if (random.chance(0.15)) world.pulls.contribute({ isFork: random.chance(0.3) });
+
+  if (random.chance(0.35)) await headStart(world, random.pick(LATE_STAGES));
 
   world.isStormy = true;
   await storm(world);
@@ -48,6 +51,8 @@ async function play(world) {
 
   await sweepUntilIdle(world);
   checkAtRest(world);
+
+  if (random.chance(0.4)) await tryAdvice(world, random.pick(idsIn(world)), untilQuiet);
   if (!random.chance(0.15)) return;
 
   await finishAll(world);
@@ -129,6 +134,9 @@ async function untilQuiet(world) {
   while (world.busy > 0) await world.time.sleep(MINUTE);
 }
 
-function idsIn({ issues }) {
-  return issues.all().flatMap(({ number, isPullRequest }) => (isPullRequest ? [] : [number]));
+function idsIn({ issues, pulls }) {
+  return issues
+    .all()
+    .filter(({ number, isPullRequest }) => !isPullRequest || pulls.get(number).isContribution)
+    .map(({ number }) => number);
 }

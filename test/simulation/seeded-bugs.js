@@ -94,4 +94,64 @@ export const SEEDED_BUGS = {
     to: 'false',
     caughtBy: ['never-stuck'],
   },
+  'failure-names-no-command': {
+    file: 'src/text/status.ts',
+    from: 'return failed(record, command);',
+    to: "return '**Failed.**';",
+    caughtBy: ['never-silent'],
+  },
+
+  // Each of the rest is how an earlier release behaved.
+  'retry-forgets-limit': {
+    file: 'src/core/pipeline/start.ts',
+    from: 'refuseHeldBack(record, run.step);',
+    to: "refuseHeldBack(record, run.step); shipUntil(record, 'merged', by);",
+    caughtBy: ['within-goal'],
+  },
+  'fix-goes-on-to-merge': {
+    isRare: true,
+    file: 'src/core/pipeline/goal.ts',
+    from: "shipUntil(record, 'ready', by)",
+    to: "shipUntil(record, 'merged', by)",
+    caughtBy: ['within-goal'],
+  },
+  'advice-starts-over': {
+    isRare: true,
+    file: 'src/core/pipeline/advice.ts',
+    from: 'const commands = [`reset ${stage}`];',
+    to: "const commands = [`reset ${record.branch ? 'groomed' : stage}`];",
+    caughtBy: ['advice-works'],
+  },
+  'only-reviewer-hears': {
+    file: 'src/core/inbox/inbox.ts',
+    from: 'if (!hasCode(record)) return true;',
+    to: 'if (!hasCode(record) || sessionOf(record)) return true;',
+    caughtBy: ['words-acted-on'],
+  },
+  'unanswered-counts-as-done': {
+    file: 'src/core/inbox/replies.ts',
+    from: "for (const { entry } of replied) entry.state = 'done';",
+    to: "for (const entry of given) entry.state = 'done';",
+    caughtBy: ['words-acted-on'],
+  },
+  'deleted-words-stay': {
+    file: 'src/operations/catch-up/missing.ts',
+    from: 'for (const key of deleted) forgetComment(draft, key, moment);',
+    to: '',
+    caughtBy: ['deleted-words-leave'],
+  },
+  'dead-base-merged': {
+    isRare: true,
+    file: 'src/operations/record/dependencies.ts',
+    from: '...(await followMergedBase(context, record, seen)),',
+    to: 'obstacles: [],',
+    caughtBy: ['merged-means-landed'],
+  },
+  'missed-merge-unsaid': {
+    isRare: true,
+    file: 'src/core/pulls/observe.ts',
+    from: "announce(record, moment, 'missed_merge', missedMergeText(record));",
+    to: '',
+    caughtBy: ['merged-means-landed'],
+  },
 };

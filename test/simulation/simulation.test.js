@@ -3,6 +3,8 @@ import { neverReached, runSimulation } from './run.js';
 /** A hundred schedules may miss these. The slow suite asks for them too. */
 const RARE = [
   'a split',
+  'a change that missed the merge',
+  'a stacked pull request that follows its base',
   'an overturned assumption',
   'an answer just in time',
   "a reporter's reply",

@@ -21,6 +21,9 @@ export const MILESTONES = {
   feedback: 'feedback on a pull request',
   split: 'a split',
   unblocked: 'an unblocked issue',
+  until_reached: 'a limit that was reached',
+  comment_deleted: 'a deleted comment',
+  missed_merge: 'a change that missed the merge',
   refused: 'a step that was not due',
   recovered: "a repeated step of Shipper's own",
 };
@@ -40,6 +43,11 @@ export const SITUATIONS = [
   'projection debt',
   'a duplicate comment, later removed',
   'the last turn for a review bot',
+  'a question to an agent',
+  "a person's blocker",
+  "work on someone else's pull request",
+  'a stacked pull request that follows its base',
+  'advice that was put to the test',
   'a merge amid faults',
   'a merge after faults',
 ];

@@ -9,6 +9,7 @@ import { modelWait } from '../../../src/core/runs/run.js';
 import { render } from '../../../src/text/comments/render.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { WRITERS } from '../world/issues.js';
+import { silences } from './advice.js';
 import { wordsIn } from './ledger.js';
 
 /** Each yields what is wrong with one issue. */
@@ -27,6 +28,29 @@ const INVARIANTS = {
 
   *'parking-ends'(_, { run }) {
     if (modelWait(run)) yield `It still waits for its model, until ${run.wait.until}.`;
+  },
+
+  'never-silent': silences,
+
+  *'merged-means-landed'({ issues, pulls }, { id, stage, branch }) {
+    if (stage !== 'merged') return;
+
+    const pull = pulls.of(id).find(({ state }) => state === 'merged');
+    if (!pull) return yield 'No pull request of it was merged.';
+
+    // Commits are numbered in the order in which they are made.
+    const isSaid = issues.comments(id).some(({ body }) => body.includes('missed the merge'));
+    if (branch.revision > pull.head && !isSaid)
+      yield `${branch.revision} missed the merge in silence.`;
+  },
+
+  *'deleted-words-leave'({ ledger }, { id, holder, pullRequest, inbox, noted }) {
+    const kept = wordsIn(JSON.stringify([inbox, noted]));
+
+    for (const { on, body } of ledger.deletions.values()) {
+      const isWatched = !holder && [id, pullRequest?.number].includes(on);
+      if (isWatched && kept.includes(wordsIn(body)[0])) yield `It still has "${body}".`;
+    }
   },
 
   'answer-wins': ({ ledger }, record) => ledger.questions.unheard(record),
@@ -54,9 +78,8 @@ const INVARIANTS = {
 
   *'comments-match'({ issues, pulls, ledger }, record) {
     const { id } = record;
-    const comments = [id, ...pulls.of(id).map(({ number }) => number)].flatMap((number) =>
-      issues.comments(number),
-    );
+    const threads = new Set([id, ...pulls.of(id).map(({ number }) => number)]);
+    const comments = [...threads].flatMap((number) => issues.comments(number));
     const posts = [...ledger.posts.values()].filter((post) => post.id === id);
     const standing = entriesOf(record).filter((entry) => !record.outbox.includes(entry));
 
@@ -70,6 +93,7 @@ const INVARIANTS = {
     }
 
     for (const { kind, key, at, comment, pull } of posts) {
+      if (kind === 'unquote' || ledger.deletions.has(String(comment))) continue;
       if (kind === 'description') {
         if (!(pulls.get(pull).editedAt >= Date.parse(at))) {
           yield `#${pull} has a stale description.`;

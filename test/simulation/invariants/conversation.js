@@ -25,7 +25,7 @@ export class Conversation {
     }
   }
 
-  /** While a step waits for an answer, words on the pull request reach it as a note. */
+  /** A deleted comment needs no reader either. While a step waits for an answer, words on the pull request reach it as a note. */
   told(words) {
     for (const said of this.#unread) if (words.includes(said.word)) this.#unread.delete(said);
   }
@@ -41,9 +41,17 @@ export class Conversation {
     if (ofBot) this.#countBotTurn(ofBot.pull);
   }
 
-  /** No read can see a comment that crosses the request to merge, so only earlier ones count. */
+  /** No read can see a comment or a merge that crosses the request to merge, so only earlier ones count. */
   merging({ number }) {
     const began = this.#mergeBegan.get(number);
+    const below = this.#world.pulls.mergeOfBase(this.#world.pulls.get(number));
+
+    if (below?.endedAt < began) {
+      this.#world.violate(
+        'merged-means-landed',
+        `#${number} merges into the dead ${below.branch}.`,
+      );
+    }
 
     for (const { pull, word, serial } of this.#unread) {
       if (pull === number && serial < began) {

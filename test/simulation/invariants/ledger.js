@@ -10,6 +10,8 @@ import { modelWait } from '../../../src/core/runs/run.js';
 import { MILESTONES } from '../situations.js';
 import { MINUTE } from '../timeline.js';
 import { Conversation } from './conversation.js';
+import { Goals } from './goals.js';
+import { Requests } from './requests.js';
 import { Questions } from './questions.js';
 import { checkStepsKept, checkStepsTaken, lockOf } from './several-steps.js';
 
@@ -40,11 +42,24 @@ export class Ledger {
   /** Words that a client was told are stored, and commits that a person agreed to merge. */
   promised = [];
   authorised = new Set();
+  /** The comments that people have deleted, by their key in a record. */
+  deletions = new Map();
 
   constructor(world) {
     this.#world = world;
     this.conversation = new Conversation(world);
     this.questions = new Questions(world);
+    this.goals = new Goals(world);
+    this.requests = new Requests(world);
+  }
+
+  deleted(comment) {
+    this.deletions.set(String(comment.id), comment);
+    this.conversation.told(wordsIn(comment.body));
+  }
+
+  agentsStarted(id) {
+    return this.#agents.filter(({ record }) => record.id === id).length;
   }
 
   livingAgents(id) {
@@ -71,6 +86,10 @@ export class Ledger {
       this.#violate('round-once', agent.round);
     }
     this.#agents.push(agent);
+    this.goals.begun(record.id, agent.step);
+
+    if (agent.step === 'ask') this.#world.reached.add('a question to an agent');
+    if (record.contribution) this.#world.reached.add("work on someone else's pull request");
   }
 
   delivered(agent, { report }) {
@@ -78,11 +97,13 @@ export class Ledger {
     if (!report) return;
 
     this.#completedRounds.add(agent.round);
-    for (const word of agent.told) this.#told.add(word);
+    const feedback = agent.feedback.flatMap(({ body }) => wordsIn(body));
+    for (const word of [...agent.told, ...feedback]) this.#told.add(word);
     if (agent.step === 'pr-review' && report.outcome === 'accept') {
       this.#reviewed.add(agent.holder.revision);
     }
     this.conversation.told(agent.told);
+    this.requests.delivered(agent, report);
     if (agent.step === 'pr-remediate') this.conversation.read(agent);
   }
 
@@ -91,6 +112,8 @@ export class Ledger {
     this.questions.merging(pull);
 
     const { head } = pull;
+    if (!this.authorised.has(head)) this.goals.begun(pull.issue, 'merge');
+
     const faults = [
       !this.#reviewed.has(head) && 'not reviewed',
       ci !== 'passed' && 'not green',
@@ -174,13 +197,24 @@ export class Ledger {
     for (const { answer } of answers) this.stored.add(wordsIn(answer.text)[0]);
     if (!before) return;
 
+    const done = after.inbox.filter(({ state }) => state === 'done');
+    this.requests.markedDone(
+      after.id,
+      done.flatMap(({ body }) => wordsIn(body)),
+    );
+
     const keeps = ({ number, answer: { version } }) =>
       answers.some((each) => each.number === number && each.answer.version >= version);
     const keepsNotes = before.inbox
-      .filter(isFromPerson)
+      .filter((entry) => isFromPerson(entry) && !this.deletions.has(entry.comment))
       .every(({ id, body }) => after.inbox.some((each) => each.id === id && each.body === body));
 
-    if (!keepsNotes || !answersIn(before).every(keeps)) {
+    if (
+      !keepsNotes ||
+      !answersIn(before)
+        .filter(({ answer }) => !this.deletions.has(answer.comment))
+        .every(keeps)
+    ) {
       this.#violate('words-kept', `Version ${after.version} of #${after.id} drops some.`);
     }
   }
@@ -209,16 +243,16 @@ export class Ledger {
     const accepted = events.filter((event) => event === 'accepted').length;
     const isLastAccepted = accepted > 0 && accepted >= agents.length && !agents.at(-1)?.next;
     if (!isLastAccepted || holder.stop) return;
+
+    // What only a change can settle waits for a fix, which `words-acted-on` checks.
+    const forFix = awaitingFix(after).flatMap(({ body }) => wordsIn(body));
     const due = [
-      ...notesFor(before)
-        .filter(
-          ({ id, needs }) =>
-            needs !== 'nothing' && !awaitingFix(after).some((each) => each.id === id),
-        )
-        .map(({ body }) => ({ text: body })),
-      ...answersIn(before, session).map(({ answer }) => answer),
+      ...notesFor(before).flatMap(({ needs, body }) => (needs === 'nothing' ? [] : body)),
+      ...answersIn(before, session).map(({ answer }) => answer.text),
     ];
-    const missed = due.flatMap(({ text }) => wordsIn(text)).filter((word) => !this.#told.has(word));
+    const missed = due
+      .flatMap((text) => wordsIn(text))
+      .filter((word) => !this.#told.has(word) && !forFix.includes(word));
     if (missed.length > 0) this.#violate('words-read', `${run.step} finished without ${missed}.`);
   }
 

@@ -1,38 +1,85 @@
 // A maintainer who wants the issue merged, and does what its status asks for.
 
 import { adviceOf } from '../../../src/core/pipeline/advice.js';
-import { isAtRest, statusOf } from '../../../src/core/pipeline/status.js';
+import { needsFix } from '../../../src/core/pulls/faults.js';
 import { canOverturn } from '../../../src/core/questions/assumptions.js';
 import { openQuestions, standingRound } from '../../../src/core/questions/rounds.js';
-import { modelWait } from '../../../src/core/runs/run.js';
 import { answerLate, replyAsReporter } from './questions.js';
-import { answer, command, comment } from './surfaces.js';
+import { answer, command, comment, request } from './surfaces.js';
+
+/** To follow the advice for these is to ask for more. */
+const WIDENING = ['start', 'merge', 'rule'];
+
+const LIMITS = ['groomed', 'planned', 'implemented', 'pr-reviewed', 'pr-reviewed', 'ready'];
 
 export function guide(world, id) {
+  const { random, isStormy, limited } = world;
   const record = world.remote.record(id);
-  const order = (verb, details) => command(world, id, { verb, ...details });
 
-  if (!record) return order('ship');
-  if (world.isStormy && canOverturn(record) && world.random.chance(0.4)) {
-    return answerLate(world, id);
+  if (!record) return command(world, id, firstOrder(world, id));
+  if (isStormy && canOverturn(record) && random.chance(0.4)) return answerLate(world, id);
+  if (record.stage === 'closed' && !record.holder) return setOpen(world, id, true);
+
+  const { from, waitsFor } = adviceOf(record);
+  if (waitsFor === 'answers') return answerOpen(world, record);
+  if (waitsFor === 'blockers') return closeReopenedBlockers(world, record);
+  if (from !== 'person') return;
+
+  // Whoever has set a limit is in no hurry to go past it.
+  if (isStormy && limited.has(id) && WIDENING.includes(waitsFor) && random.chance(0.7)) {
+    if (record.pullRequest) command(world, id, { verb: 'fix', words: request(world) });
+    return;
   }
-  if (!isAtRest(record)) return;
-  if (record.holder) return order('unlock', { abandon: true });
-  if (record.stage === 'merged') return;
-  if (record.stage === 'closed') return setOpen(world, id, true);
-  if (record.pause) return order('resume');
-  if (modelWait(record.run)) return;
 
-  const status = statusOf(record);
-  if (status === 'awaiting_answer') return answerOpen(world, record);
-  if (status === 'blocked') return closeReopenedBlockers(world, record);
-  if (status === 'awaiting_checks') return;
-  order(adviceOf(record).commands[0]);
+  // What Shipper may not change is left to its author.
+  const isAuthorsTurn = record.contribution?.fork && (waitsFor === 'ci' || needsFix(record));
+  if (isAuthorsTurn) world.remote.move(`refs/heads/${record.branch.name}`, world.newCommit());
+
+  const order = advisedOrder(world, record);
+  if (order) command(world, id, order);
+  else if (waitsFor === 'rule') world.pulls.moveToLivingBase(world.pulls.of(id).at(-1));
+  else world.actions.emit(id);
+}
+
+/** One of the commands that Shipper advises. */
+export function advisedOrder(world, record) {
+  const { waitsFor, commands } = adviceOf(record);
+  if (commands.length === 0 || waitsFor === 'answers') return undefined;
+
+  // No simulated person can end what a worker has left on its machine.
+  if (waitsFor === 'unlock')
+    return { verb: 'unlock', abandon: commands.includes('unlock --abandon') };
+
+  const [verb, argument] = world.random.pick([commands[0], commands[0], ...commands]).split(' ');
+  if (verb === 'reset') return { verb, stage: argument, dryRun: false };
+  if (argument === '<words>') return { verb, words: request(world) };
+
+  // A person who only wants to get past a failure or a pause asks for no more than before.
+  return { verb, asksNoMore: !WIDENING.includes(waitsFor) };
+}
+
+function firstOrder(world, id) {
+  const { random, issues, pulls, limited } = world;
+
+  if (issues.get(id).isPullRequest)
+    return { verb: random.pick(['review', 'review', 'ship', 'merge']) };
+
+  const below = id > 1 && pulls.of(1).find(({ state }) => state === 'open');
+  if (below && random.chance(0.7)) return { verb: 'ship', base: below.branch };
+  if (random.chance(0.6)) return { verb: 'ship' };
+
+  limited.add(id);
+  return random.chance(0.2) ? { verb: 'advance' } : { verb: 'ship', until: random.pick(LIMITS) };
 }
 
 export function setOpen(world, id, open) {
+  const pull = world.pulls.get(id);
+  if (pull?.state === 'merged') return;
+
   world.log('maintainer', `${open ? 'reopens' : 'closes'} #${id}`);
+  if (pull) pull.state = open ? 'open' : 'closed';
   world.issues.update(id, { open });
+  world.pulls.noticePushes();
   world.actions.emit(id);
 }
 
@@ -58,8 +105,10 @@ function answerOpen(world, record) {
     return replyAsReporter(world, record.id);
   }
 
-  if (standingRound(record).own && !(world.isStormy && world.random.chance(0.2))) {
-    return comment(world, record.id, `${numbers[0]}. yes`);
+  const { own } = standingRound(record);
+  if (own && !(world.isStormy && world.random.chance(0.2))) {
+    const choice = own === 'findings' ? world.random.pick(['A', 'B']) : 'yes';
+    return comment(world, record.id, `${numbers[0]}. ${choice}`);
   }
 
   answer(world, record.id, world.isStormy && world.random.chance(0.3) ? [numbers[0]] : numbers);

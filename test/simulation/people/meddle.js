@@ -6,13 +6,17 @@ import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { setOpen } from './guide.js';
 import { answerLate, replyAsReporter } from './questions.js';
-import { answer, command, comment, forceStop, note } from './surfaces.js';
+import { answer, ask, command, comment, forceStop, note, request } from './surfaces.js';
 import { TALK } from './talk.js';
 
-const VERBS = ['groom', 'advance', 'ship', 'merge', 'pause', 'resume', 'stop', 'stop', 'status'];
+const VERBS = [
+  ...['groom', 'advance', 'ship', 'retry', 'review', 'fix', 'merge'],
+  ...['pause', 'resume', 'stop', 'stop', 'status'],
+];
 
 const ON_THE_ISSUE = {
   note,
+  ask,
   forceStop,
   answerLate,
   replyAsReporter,
@@ -43,6 +47,33 @@ const ON_THE_ISSUE = {
     world.actions.emit(id);
   },
 
+  deleteWords(world, id) {
+    const isMeant = ({ body, fromBot }) => !fromBot && /^\D.* w\d+/.test(body);
+    const on = [id, ...world.pulls.of(id).map(({ number }) => number)];
+    const said = on.flatMap((number) => world.issues.comments(number)).findLast(isMeant);
+    if (!said) return;
+
+    world.log(said.author, `deletes comment ${said.id}: ${said.body}`);
+    world.issues.deleteComment(said.id);
+    world.ledger.deleted(said);
+    world.actions.emit(id);
+  },
+
+  block(world, id) {
+    const others = world.issues.all().filter((each) => each.number !== id && !each.isPullRequest);
+    const blocker =
+      world.random.pick(others) ?? world.issues.open({ title: 'Make room', author: 'reporter' });
+
+    world.log('maintainer', `has #${blocker.number} block #${id}`);
+    world.issues.link(id, {
+      issue: blocker.number,
+      kind: world.random.pick(['blocker', 'sub-issue']),
+    });
+    world.issues.update(id);
+    world.reached.add("a person's blocker");
+    world.actions.emit(id);
+  },
+
   deleteStatus(world, id) {
     const status = world.issues.comments(id).find(({ body }) => markerOf(body) === 'status');
     if (status) world.issues.deleteComment(status.id);
@@ -50,6 +81,8 @@ const ON_THE_ISSUE = {
 
   label(world, id) {
     const label = world.random.chance(0.6) ? SHIP_LABEL : world.random.pick(MANAGED_LABELS);
+
+    if (label === SHIP_LABEL) world.ledger.goals.ordered(id, { verb: 'ship' });
 
     world.issues.removeLabel(id, label);
     world.issues.addLabels(id, [label], 'maintainer');
@@ -65,6 +98,7 @@ const ON_THE_ISSUE = {
 
 const ON_THE_PULL_REQUEST = {
   ...TALK,
+  fix: (world, pull) => command(world, pull.issue, { verb: 'fix', words: request(world) }),
   push: (world, pull) => world.remote.move(`refs/heads/${pull.branch}`, world.newCommit()),
   closePull: (world, pull) => world.pulls.end(pull, 'closed'),
   mergeByHand: (world, pull) => world.pulls.end(pull, 'merged'),
@@ -73,10 +107,11 @@ const ON_THE_PULL_REQUEST = {
 const WEIGHTS = {
   ...{ note: 6, command: 8, answerAgain: 3, editReply: 2, unlock: 1, reset: 2, closeOrReopen: 1 },
   ...{ intrude: 1, outage: 2, sweep: 3, deleteStatus: 1, label: 2, reconcile: 1 },
+  ...{ ask: 3, deleteWords: 3, block: 1 },
 };
 const WEIGHTS_WITH_PULL = {
   ...{ remark: 6, review: 4, commentOnLine: 4, thank: 1, heckle: 1 },
-  ...{ push: 4, closePull: 2, mergeByHand: 1 },
+  ...{ fix: 3, push: 4, closePull: 2, mergeByHand: 1 },
 };
 
 export function meddle(world, id) {
@@ -87,6 +122,8 @@ export function meddle(world, id) {
   const { rounds = [] } = world.remote.record(id) ?? {};
   if (rounds.some(({ assumeAt }) => assumeAt)) weights.answerLate = 30;
   if (rounds.length > 0) weights.replyAsReporter = 3;
+
+  if (world.issues.get(id).isPullRequest) Object.assign(weights, { label: 0, block: 0 });
 
   const deed = world.random.weighted(weights);
   world.log('people', `${deed} on #${id}`);

@@ -29,7 +29,11 @@ export function answerLate(world, id) {
   if (!isPosted) return;
 
   world.ledger.questions.answered(id, number);
-  comment(world, id, `${number}. B, since w${world.serial()}`);
+  world.ledger.goals.spoken(id);
+
+  const word = `w${world.serial()}`;
+  world.ledger.requests.made(word);
+  comment(world, id, `${number}. B, since ${word}`);
 }
 
 /** The reporter has no write access, and says much more than they were asked for. */

@@ -5,7 +5,7 @@ import { runCommand } from '../../../src/operations/commands/run-command.js';
 import { applyAnswers, applyNote } from '../../../src/operations/record/apply-reply.js';
 import { SECOND } from '../timeline.js';
 
-const BY_CLIENT = { name: 'maintainer', origin: 'mcp' };
+export const BY_CLIENT = { name: 'maintainer', origin: 'mcp' };
 
 export function comment(world, id, body, { author = 'maintainer', on = id } = {}) {
   const { id: commentId } = world.issues.comment(on, author, body);
@@ -18,28 +18,42 @@ export function comment(world, id, body, { author = 'maintainer', on = id } = {}
   if (isListening || body.includes('/shipper')) world.actions.emit(id);
 }
 
+/** Words that ask for a change. */
+export function request(world) {
+  const word = `w${world.serial()}`;
+
+  world.ledger.requests.made(word);
+  return `Please rename ${word}.`;
+}
+
+/** Tells the ledger what a person has asked for. */
+export function noteOrder({ ledger, pulls }, id, order) {
+  if (!order.asksNoMore) ledger.goals.ordered(id, order);
+  if (order.verb === 'merge') ledger.authorised.add(pulls.of(id).at(-1)?.head);
+}
+
 export function command(world, id, order) {
-  const { verb, stage, abandon } = order;
+  const { verb, stage, abandon, until, base, words } = order;
   const pull = world.pulls.of(id).at(-1);
-  const agree = () =>
-    verb === 'merge' && world.ledger.authorised.add(world.pulls.of(id).at(-1)?.head);
+  noteOrder(world, id, order);
 
   if (world.random.chance(0.7)) {
     const isOnPull = pull?.state === 'open' && world.random.chance(0.2);
-    const body = ['/shipper', verb, stage, abandon && '--abandon'].filter(Boolean).join(' ');
+    const options = [abandon && '--abandon', until && `--until ${until}`, base && `--base ${base}`];
+    const body = ['/shipper', verb, stage, ...options, words].filter(Boolean).join(' ');
 
-    agree();
     return comment(world, id, body, { on: isOnPull ? pull.number : id });
   }
 
-  agree();
-  call(world, `${verb} ${stage ?? ''} on #${id}`, (context) =>
+  call(world, `${verb} ${stage ?? until ?? base ?? words ?? ''} on #${id}`, (context) =>
     runCommand(context, id, { command: order, by: BY_CLIENT }),
   );
 }
 
 export function answer(world, id, numbers) {
   const { random } = world;
+  world.ledger.goals.spoken(id);
+
   const texts = numbers.map((number) => [number, `my view is w${world.serial()}`]);
 
   if (random.chance(0.7)) {
@@ -54,22 +68,32 @@ export function answer(world, id, numbers) {
 }
 
 export function note(world, id) {
-  const text = `bear w${world.serial()} in mind`;
+  const text = request(world);
+  world.ledger.goals.spoken(id);
+
   if (world.random.chance(0.7)) return comment(world, id, `/shipper note ${text}`);
 
   tell(world, id, text, (record, moment) => applyNote(record, { text, by: BY_CLIENT }, moment));
+}
+
+export function ask(world, id) {
+  const text = `What does w${world.serial()} do?`;
+  if (world.random.chance(0.7)) return comment(world, id, `/shipper ask ${text}`);
+
+  const words = { text, by: BY_CLIENT, onlyAsks: true };
+  tell(world, id, text, (record, moment) => applyNote(record, words, moment));
 }
 
 export function forceStop(world, id) {
   if (world.random.chance(0.5)) return void world.begin(() => forceStopByComments(world, id));
 
   call(world, `force-stop on #${id}`, async (context) => {
-    const ask = (token) =>
+    const send = (token) =>
       runCommand(context, id, { command: { verb: 'force-stop', token }, by: BY_CLIENT });
 
-    const { preview } = (await ask(undefined)).result;
+    const { preview } = (await send(undefined)).result;
     await context.clock.sleep(world.random.between(1, 20) * SECOND);
-    await ask(preview.token);
+    await send(preview.token);
 
     if (world.ledger.livingAgents(id).some(({ holder }) => holder.nonce === preview.holder.nonce)) {
       world.violate('stopped-means-gone', 'A force stop succeeded, and its agent lives.');

@@ -1,15 +1,18 @@
 // What people and bots say on a pull request.
 
 import { SECOND } from '../timeline.js';
+import { request as wordsOfRequest } from './surfaces.js';
 
 export const REVIEW_BOT = 'lint-bot[bot]';
 const CHAT_BOT = 'chat-bot[bot]';
 
-/** The agent must read these words before a merge. */
+/** On Shipper's own pull request, the agent must read these words before a merge. */
 function request(world, pull) {
-  const word = `w${world.serial()}`;
-  world.ledger.conversation.spoken(pull, word);
-  return `Please rename ${word}.`;
+  const words = wordsOfRequest(world);
+
+  world.ledger.goals.spoken(pull.issue);
+  if (!pull.isContribution) world.ledger.conversation.spoken(pull, words.match(/w\d+/)[0]);
+  return words;
 }
 
 function comment(world, pull, author, body) {
@@ -53,7 +56,7 @@ export const BOTS = {
 };
 
 function later(world, pull, say) {
-  if (!world.hasReviewBots) return;
+  if (!world.hasReviewBots || pull.isContribution) return;
 
   void world.begin(async () => {
     await world.time.sleep(world.random.between(2, 60) * SECOND);

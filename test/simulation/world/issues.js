@@ -74,6 +74,11 @@ export class Issues {
     if (index >= 0) this.update(this.#comments.splice(index, 1)[0].on);
   }
 
+  link(number, { issue, kind }) {
+    this.#links.set(`${number} ${kind} ${issue}`, { on: number, issue, kind });
+    return true;
+  }
+
   tracker() {
     const since = (time) => (each) => each.updatedAt.slice(0, 19) >= time.slice(0, 19);
 
@@ -130,8 +135,7 @@ export class Issues {
         new Map(
           numbers.filter((one) => this.get(one)?.open).map((one) => [one, this.#linksOf(one)]),
         ),
-      link: (_, number, { issue, kind }) =>
-        !!this.#links.set(`${number} ${kind} ${issue}`, { on: number, issue, kind }),
+      link: (_, number, link) => this.link(number, link),
       removeBlocker: (_, number, issue) => void this.#links.delete(`${number} blocker ${issue}`),
       createLabel: () => {},
       isDeleted: (_, { id, inline }) => !inline && !this.#comments.some((each) => each.id === id),

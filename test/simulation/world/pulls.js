@@ -2,6 +2,7 @@
 
 import { issueOfBranch } from '../../../src/core/pulls/branch-name.js';
 import { factsOf } from '../../../src/core/pulls/facts.js';
+import { deadBase } from '../../../src/core/pulls/merge-box.js';
 import { Refusal } from '../../../src/core/refusal.js';
 import { BOTS } from '../people/talk.js';
 import { SECOND } from '../timeline.js';
@@ -26,6 +27,26 @@ export class Pulls {
   from(branch) {
     const { number, state } = this.#pulls.findLast((pull) => pull.branch === branch) ?? {};
     return number && { number, state, url: `https://github.test/pull/${number}` };
+  }
+
+  /** Someone else's pull request, which is its own issue. */
+  contribute({ isFork }) {
+    const text = { title: 'Fix a typo', author: 'contributor', isPullRequest: true };
+    const { number } = this.#world.issues.open(text);
+    const branch = `${isFork ? 'contributor:' : ''}typo-${number}`;
+
+    this.#add({ number, issue: number, text, branch, base: 'main', isContribution: true, isFork });
+    this.#world.remote.move(`refs/heads/${branch}`, this.#world.newCommit());
+  }
+
+  /** The pull request that has merged this one's base, after which nothing gets out of that branch. */
+  mergeOfBase({ base }) {
+    return this.#pulls.find(({ branch, state }) => branch === base && state === 'merged');
+  }
+
+  moveToLivingBase(pull) {
+    pull.base = this.mergeOfBase(pull)?.base ?? pull.base;
+    this.#world.actions.emit(pull.issue);
   }
 
   noticePushes() {
@@ -60,13 +81,13 @@ export class Pulls {
     ];
   }
 
-  /** A merge closes the issue too, by the keyword in the pull request's text. */
+  /** A merge into the default branch closes the issue too, by the keyword in the pull request's text. */
   end(pull, state) {
     const { issues, actions } = this.#world;
-    pull.state = state;
+    Object.assign(pull, { state, endedAt: this.#world.serial() });
 
     issues.update(pull.number, { open: false });
-    if (state === 'merged') issues.update(pull.issue, { open: false });
+    if (state === 'merged' && pull.base === 'main') issues.update(pull.issue, { open: false });
     actions.emit(pull.issue);
   }
 
@@ -78,6 +99,13 @@ export class Pulls {
         Object.assign(pull, { text: change(pull.text), editedAt: this.#world.time.now });
       },
       observe: (_, record) => this.#observe(record),
+      sourceOf: (_, number) => this.#sourceOf(this.get(number)),
+      isProtected: () => false,
+      changeBase: (actor, number, base) => {
+        actor.say(`changes the base of #${number} to ${base}`);
+        this.#world.reached.add('a stacked pull request that follows its base');
+        this.get(number).base = base;
+      },
       pushedAt: (_, __, commit) => this.#world.remote.pushedAt(commit),
       merge: (actor, record, order) => this.#merge(actor, record.pullRequest, order),
       deliver: (_, post) => {
@@ -106,16 +134,30 @@ export class Pulls {
       const { number } = this.#world.issues.open(text);
       const issue = issueOfBranch(branch.name);
 
-      pull = { number, issue, text, branch: branch.name, state: 'open' };
-      this.#pulls.push(Object.assign(pull, { reviews: [], threads: [], delivered: new Set() }));
+      pull = this.#add({ number, issue, text, branch: branch.name, base: branch.base });
+      this.#world.ledger.goals.begun(issue, 'pr-open');
       actor.say(`opens pull request #${number} from ${branch.name}`);
       this.noticePushes();
     }
     return { number: pull.number, url: `https://github.test/pull/${pull.number}` };
   }
 
+  #add(pull) {
+    this.#pulls.push({ ...pull, state: 'open', reviews: [], threads: [], delivered: new Set() });
+    return this.#pulls.at(-1);
+  }
+
+  #sourceOf({ number, text, base, branch, head, isFork }) {
+    const fork = isFork ? { pushedAt: this.#world.remote.pushedAt(head) } : undefined;
+    const url = `https://github.test/pull/${number}`;
+
+    return { author: text.author, fromBot: false, url, base, branch, commit: head, fork };
+  }
+
   #observe(record) {
-    const { state, head } = this.get(record.pullRequest.number);
+    const pull = this.get(record.pullRequest.number);
+    const { state, head, base } = pull;
+    const below = this.mergeOfBase(pull);
     if (state !== 'open') return { state, head };
 
     const ci = { state: this.#ci.get(head), detail: 'The check `test`.' };
@@ -124,7 +166,9 @@ export class Pulls {
     return {
       state,
       head,
+      base,
       ci,
+      obstacles: below ? [deadBase(base, below.base)] : [],
       ciFailure: isNews ? { report: 'A test fails.', optional: false } : undefined,
     };
   }

@@ -42,8 +42,10 @@ function acceptance({ random, isStormy }, { step, record, feedback }) {
   if (step === 'pr-review') {
     return { findings: sometimes(0.25, [{ body: `It needs test ${random.between(1, 3)}.` }]) };
   }
-  if (step === 'pr-remediate')
-    return { replies: feedback.map(({ id }) => ({ id, body: 'Done.' })) };
+  if (step === 'pr-remediate') {
+    const answered = feedback.filter((_, index) => index === 0 || !sometimes(0.3, true));
+    return { replies: answered.map(({ id }) => ({ id, body: 'Done.' })) };
+  }
   if (step !== 'groom') return { document: 'The result.' };
 
   // The first issue waits for none but its children, which have a body, so no circle forms.

@@ -68,7 +68,7 @@ async function runStep(world, job, { attempt, store, assignment }) {
     usage: { usd: 0.5, inputTokens: 100, outputTokens: 10 },
     start: session.saved ? 'resumed' : 'fresh',
     conversation: 'digest',
-    work: holder.branch && workOf(world, holder, result),
+    work: holder.branch && workOf(world, holder, result, assignment.step),
     receipt: { survivors: agent.isAlive ? [4242] : [], method: 'the process table' },
   };
   if (result.report?.outcome === 'accept') {
@@ -132,9 +132,10 @@ async function labour({ random, time }, job, attempt, store) {
   return false;
 }
 
-function workOf(world, { branch, revision }, result) {
+function workOf(world, { branch, revision }, result, step) {
   const isDone = result.report?.outcome === 'accept';
-  const commits = isDone || world.random.chance(0.5);
+  const mayDecline = step === 'pr-remediate' && world.isStormy;
+  const commits = (isDone && !mayDecline) || world.random.chance(isDone ? 0.75 : 0.5);
 
   return {
     branch,

@@ -34,6 +34,8 @@ export class World {
   isStormy = false;
   /** How many jobs, clients and deliveries are under way. */
   busy = 0;
+  /** The issues whose maintainer has asked for less than a merge. */
+  limited = new Set();
 
   #serial = 0;
   #downUntil = { api: 0, git: 0, quota: 0 };
@@ -47,12 +49,16 @@ export class World {
     this.hasReviewBots = random.chance(0.25);
     this.isSelfHosted = random.chance(0.4);
     this.settings = resolveSettings({
-      autoMerge: random.chance(0.2),
+      autoMerge: random.chance(0.35),
       sandbox: random.chance(0.5),
       stepsPerJob: random.pick([1, 1, 3, 0, 0]),
       ...questionSettings(seed),
       pullRequests: { reviewBots: [REVIEW_BOT] },
-      caps: { parallelWorkers: random.pick([0, 1, 4]), stepsPerShip: random.pick([4, 15, 15]) },
+      caps: {
+        parallelWorkers: random.pick([0, 1, 4]),
+        stepsPerShip: random.pick([4, 15, 15]),
+        reviewRounds: random.pick([1, 3]),
+      },
     });
 
     this.ledger = new Ledger(this);

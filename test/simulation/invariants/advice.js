@@ -1,0 +1,85 @@
+// What Shipper tells a person to do has to be there to read, and has to work.
+
+import { freeSlots } from '../../../src/core/issues/backlog.js';
+import { adviceOf } from '../../../src/core/pipeline/advice.js';
+import { openQuestions } from '../../../src/core/questions/rounds.js';
+import { Refusal } from '../../../src/core/refusal.js';
+import { runCommand } from '../../../src/operations/commands/run-command.js';
+import { markerOf } from '../../../src/text/marker.js';
+import { advisedOrder } from '../people/guide.js';
+import { BY_CLIENT, noteOrder } from '../people/surfaces.js';
+
+/** In a quiet world, one advised command is given. `untilQuiet` waits for all that follows from it. */
+export async function tryAdvice(world, id, untilQuiet) {
+  const { remote, pulls, ledger } = world;
+  const before = remote.record(id);
+  const order = before && advisedOrder(world, before);
+  if (!order) return;
+
+  const fail = (what) => world.violate('advice-works', `\`${order.verb}\` on #${id} ${what}`);
+  const state = () =>
+    JSON.stringify([ledger.agentsStarted(id), pulls.of(id).length, adviceOf(remote.record(id))]);
+  const [stateBefore, open] = [state(), pulls.of(id).filter((pull) => pull.state === 'open')];
+
+  world.reached.add('advice that was put to the test');
+  noteOrder(world, id, order);
+
+  await world.spawn('client', 'maintainer', async (client) => {
+    client.say(`follows the advice ${JSON.stringify(order)} on #${id}`);
+    try {
+      await runCommand(client.context(), id, { command: order, by: BY_CLIENT });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fail(`is refused: ${error.message}`);
+    }
+  });
+  await untilQuiet(world);
+
+  const { documents, branch } = remote.record(id);
+  const lost = [
+    ...open.filter((pull) => pull.state === 'closed').map(({ number }) => `#${number}`),
+    ...before.documents
+      .map(({ step }) => step)
+      .filter((step) => !documents.some((each) => each.step === step)),
+    ...(before.branch && before.branch.name !== branch?.name ? [before.branch.name] : []),
+  ];
+
+  if (lost.length > 0) fail(`discards ${lost.join(', ')}.`);
+  if (state() === stateBefore) fail('moves nothing on.');
+}
+
+/** At rest nothing works and no time is ahead. So what the issue waits for must be real, or be said. */
+export function* silences({ issues, pulls, remote, settings }, record) {
+  const { id, enrolledAt, blockedBy } = record;
+  const { from, waitsFor, commands } = adviceOf(record);
+  const isOver = !issues.get(id).open || pulls.of(id).some(({ state }) => state === 'merged');
+  if (!enrolledAt || isOver) return;
+
+  if (from !== 'person') {
+    const isReal = {
+      blockers: blockedBy.some((other) => issues.get(other).open),
+      runner: freeSlots(remote.records(), settings.caps.parallelWorkers) <= 0,
+    };
+    if (!isReal[waitsFor]) yield `It waits for ${waitsFor}, and nothing will end that.`;
+    return;
+  }
+
+  const said = [id, ...pulls.of(id).map(({ number }) => number)]
+    .flatMap((number) => issues.comments(number))
+    .filter(({ body }) => markerOf(body));
+  const status = said.find(({ body }) => markerOf(body) === 'status')?.body ?? '';
+
+  if (waitsFor === 'answers') {
+    for (const { number } of openQuestions(record)) {
+      const isPosted = said.some(({ body }) => body.includes(`### ${number}. `));
+      if (!isPosted) yield `Question ${number} is open, and was never posted.`;
+    }
+  } else if (commands.length > 0 && !commands.some((each) => status.includes(`/shipper ${each}`))) {
+    yield `It needs \`${commands[0]}\`, and its status does not say so:\n${status}`;
+  } else if (
+    commands.length === 0 &&
+    !/Run CI again|push a fix|Change the pull request's base/.test(status)
+  ) {
+    yield `It needs a person for ${waitsFor}, and its status does not say how:\n${status}`;
+  }
+}
