@@ -4,6 +4,7 @@ import { type Command, type CommandVerb, rowOf, startsWork } from '../../core/co
 import type { SpokenAt } from '../../core/inbox/entry.js';
 import { hasUnreadWords } from '../../core/inbox/inbox.js';
 import { nextStep } from '../../core/pipeline/next-step.js';
+import { proceed } from '../../core/pipeline/proceed.js';
 import { reset } from '../../core/pipeline/reset.js';
 import { retry, start } from '../../core/pipeline/start.js';
 import { factsOf } from '../../core/pulls/facts.js';
@@ -149,7 +150,8 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
     return comment(`Retracted ${id}. Later workers will not be told of it.`);
   },
 
-  status: (record) => comment(statusText(record)),
+  // What was just seen on GitHub, such as green CI, moves the issue on only when this change ends.
+  status: (record, _, moment) => comment(statusText(decide(record, proceed, moment).record)),
   help: () => comment(helpText()),
   sync: () => acknowledge('Caught up.'),
 };

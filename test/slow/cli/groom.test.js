@@ -127,11 +127,11 @@ test('an agent that crashes fails with its last words, leaves no lock, and keeps
   const { exitCode, stdout } = await shipper('answer', 1, '1b 2a');
   expect(exitCode).toBe(1);
   expect(stdout).toMatch(
-    /groom failed after 2 attempts[^]*The disk is full[^]*`shipper groom 1` tries again/,
+    /groom failed after 2 attempts[^]*The disk is full[^]*`shipper retry 1` tries again/,
   );
   expect((await shipper('logs', 1)).stdout).toContain('The disk is full.');
 
-  expect((await shipper.json('groom', 1)).stage).toBe('groomed');
+  expect((await shipper.json('retry', 1)).stage).toBe('groomed');
   expect(agent.turns().at(-1).rounds[0].answers).toEqual({ 0: 'CSV', 1: 'Linux' });
 });
 

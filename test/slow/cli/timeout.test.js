@@ -16,6 +16,7 @@ test('a timeout is recorded and reported, and its reset continues from the commi
   expect(run).toMatchObject({ status: 'timed_out', by: { origin: 'cli' } });
 
   expect(stdout).toContain('at stage planned: 1 attempt, each with a limit of 0.05 minutes');
+  expect(stdout).toContain('`shipper retry 1` continues from any commits');
   expect(stdout).toContain('staged `staged.txt`; unstaged `README.md`; untracked `untracked.txt`');
   expect(readFileSync(/Session log: (.*)/.exec(stdout)[1], 'utf8')).toContain('reached its limit');
   expect(readFileSync(/as a patch: (.*)/.exec(stdout)[1], 'utf8')).toContain('+untracked');
@@ -25,7 +26,7 @@ test('a timeout is recorded and reported, and its reset continues from the commi
 
   configure({ agentTimeoutMinutes: 0 });
   agent.mark('finish');
-  await type(stdout, 'shipper advance');
+  await shipper('advance', 1);
 
   expect(record().stage).toBe('implemented');
   expect(agent.saw(2)).toContain('committed-1.txt');

@@ -194,8 +194,10 @@ test("a fork is read at the commit that the command's giver saw", async () => {
   expect((await comment('/shipper answer 1. Yes')).holder.revision).toBe(seen);
 
   await finish();
-  await comment('/shipper merge');
-  expect(thread()).toContain('Shipper has not reviewed its latest commit');
+  const { run, holder } = await comment('/shipper merge');
+  expect([run.step, holder.revision]).toEqual(['pr-review', github.pull(2).headSha]);
+  expect(github.pull(2).merged).toBeFalsy();
+  expect(thread()).toContain('This commit merges once its review has found nothing to fix');
 });
 
 test('the sweep finds a command on a pull request, and leaves the others alone', async () => {

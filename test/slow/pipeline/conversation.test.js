@@ -60,7 +60,7 @@ test('words that come before a merge get one turn, and the merge follows if noth
   expect(await finish({ replies })).toMatchObject({ stage: 'merged' });
   expect(thread(2)).toContain(`> maintainer: Why is it called export?\n\nOn remark-${asked.id}.`);
   expect(thread(2)).not.toContain('> maintainer: That was my last');
-  expect(thread(1)).toContain('> Is it documented?\n\nOn note-1.');
+  expect(thread(1)).toContain('@maintainer On note-1.');
 });
 
 test('thanks and outsiders hold no merge, but words that no event announced do', async () => {
@@ -154,7 +154,7 @@ test('with `addressed`, only reviews, mentions and listed bots start a turn', as
   expect(awaitingFix(await wake())).toMatchObject([
     { source: 'bot', body: 'One finding' },
     { source: 'bot', body: 'Unused' },
-    { source: 'comment', body: 'please rename this' },
+    { source: 'note', body: 'please rename this' },
   ]);
   await finish({ message: 'No change, because it is used.' });
 

@@ -121,6 +121,7 @@ test('a lost record repeats no command, and people are told', async () => {
   await finish();
 
   git(github.bare, 'update-ref', '-d', 'refs/shipper/issues/1');
+  github.comment(1, '/shipper advance');
   const { run, pause } = await wake();
 
   expect([run, pause.by]).toEqual([undefined, 'Shipper']);
