@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { hasFullAbilities } from '../../src/worker/agents/step-agent.js';
+import { permissionsOf } from '../../src/core/pipeline/permissions.js';
 import { readOutcome } from '../../src/worker/outcome/read.js';
 import { recoverOutcome } from '../../src/worker/outcome/recover.js';
 import { showBaseFiles } from '../../src/worker/workspace/base-files.js';
@@ -26,7 +26,7 @@ test.each([
   [{ sandbox: true, fullAbilities: true }, FORK, false],
   [{ sandbox: false, fullAbilities: true }, { fromBot: true }, false],
 ])('with %j, on the contribution %j, full abilities are %s', (settings, contribution, expected) => {
-  expect(hasFullAbilities({ record: { contribution }, job: { settings } })).toBe(expected);
+  expect(permissionsOf({ id: 1, contribution }, settings).fullAbilities).toBe(expected);
 });
 
 describe('a step that only reads', () => {

@@ -5,7 +5,7 @@ import { scratchRepository, writeFiles } from '../support/scratch.js';
 import { ACCEPT, ASK, NOW, PLACE, SECRET, WAIT, workBench } from '../support/work-bench.js';
 
 const stopWith = (force) => (record) => ({
-  holder: { ...record.holder, stop: { force, by: 'maintainer', at: NOW } },
+  holder: { ...record.holder, stop: { force, by: 'maintainer', at: NOW, version: 11 } },
 });
 
 describe('the holder', () => {
@@ -95,7 +95,8 @@ describe('attempts', () => {
     const working = bench.work();
     await bench.waiting();
     const note = { author: 'maintainer', text: 'Keep it small.' };
-    await bench.change((_, version) => ({ notes: [{ ...note, at: NOW, version, wakes: true }] }));
+    const entry = { id: 'note-1', source: 'note', author: note.author, body: note.text, at: NOW };
+    await bench.change((_, version) => ({ inbox: [{ ...entry, version, needs: 'reading', state: 'open' }] }));
     bench.release();
 
     expect(await working).toMatchObject({

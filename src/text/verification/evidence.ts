@@ -7,7 +7,7 @@ import { code, paragraphs, startOf } from '../markdown.js';
 import { neutraliseForGit } from '../neutralise.js';
 import { withoutInvisible } from '../page/invisible.js';
 import { demoHeading, detailsOf } from './details.js';
-import { LABELS, MARKS, summaryOf } from './summary.js';
+import { comparedWith, LABELS, MARKS, summaryOf } from './summary.js';
 
 const CHARACTERS = 18_000;
 
@@ -21,7 +21,7 @@ const ENTITIES: Record<string, string> = {
   ...{ '@': '&commat;', '#': '&num;', '[': '&lsqb;', '://': '&colon;//', '\n': '<br>' },
 };
 
-const HEADING = /^\*\*Shipper measured [\da-f]{7}\*\* against [\da-f]{7}:$/;
+const HEADING = /^\*\*Shipper measured [\da-f]{7}\*\*( against [\da-f]{7})?:$/;
 const LINE = new RegExp(
   `^- (${Object.values(MARKS).join('|')}) \\*\\*(${Object.values(LABELS).join('|')}):\\*\\* `,
 );
@@ -34,7 +34,7 @@ export interface EvidenceOptions {
 }
 
 export function evidence(verification: Verification, options: EvidenceOptions = {}): string {
-  const { revision, base } = verification;
+  const { revision } = verification;
   const lines = summaryOf(verification, (text) => code(withoutInvisible(text) || ' ')).map(
     ({ mark, label, text }) => `- ${MARKS[mark]} **${LABELS[label]}:** ${text}.`,
   );
@@ -44,7 +44,7 @@ export function evidence(verification: Verification, options: EvidenceOptions = 
   );
 
   return paragraphs(
-    `**Shipper measured ${shortSha(revision)}** against ${shortSha(base)}:`,
+    `**Shipper measured ${shortSha(revision)}**${comparedWith(verification)}:`,
     neutraliseForGit(lines.join('\n')),
     folds.find(({ length }) => length <= CHARACTERS),
   );

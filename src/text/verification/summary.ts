@@ -65,6 +65,11 @@ export function summaryOf(verification: Verification, quote: Quote): Line[] {
   return lines.flatMap((line) => line(verification, short) ?? []);
 }
 
+/** What an earlier release stored names no base. */
+export function comparedWith({ revision, base }: Verification): string {
+  return base === revision ? '' : ` against ${shortSha(base)}`;
+}
+
 /** With no name in it, so it is safe anywhere. */
 export function verdictLine(verification: Verification): string {
   const { verdict: label, reason, revision, shownCount, alteredCount } = verification;

@@ -5,10 +5,10 @@ import { shortSha } from '../figures.js';
 import { oneLine, paragraphs } from '../markdown.js';
 import { withoutInvisible } from '../page/invisible.js';
 import { demoHeading, detailsOf } from './details.js';
-import { LABELS, MARKS, summaryOf } from './summary.js';
+import { comparedWith, LABELS, MARKS, summaryOf } from './summary.js';
 
 export function terminalEvidence(verification: Verification): string {
-  const { revision, base, demos } = verification;
+  const { revision, demos } = verification;
 
   const lines = summaryOf(verification, quote).map(
     ({ mark, label, text }) => `${MARKS[mark]} ${LABELS[label]}: ${text}.`,
@@ -18,7 +18,7 @@ export function terminalEvidence(verification: Verification): string {
   );
 
   return paragraphs(
-    `Shipper measured ${shortSha(revision)} against ${shortSha(base)}:`,
+    `Shipper measured ${shortSha(revision)}${comparedWith(verification)}:`,
     lines.join('\n'),
     ...details,
     ...demos.map(demoText),

@@ -88,6 +88,14 @@ test.each(Object.entries(EXAMPLES))('the evidence for %s, in each form', (_, fac
   expect(verdictLine(facts)).toMatchSnapshot('line');
 });
 
+test('results that name no base are not said to be compared with one', () => {
+  const facts = { ...EXAMPLES['only exit statuses'], base: 'a'.repeat(40) };
+  const [heading] = topBlocks(evidence(facts));
+
+  expect([heading, isEvidenceBlock(heading)]).toEqual(['**Shipper measured aaaaaaa**:', true]);
+  expect(terminalEvidence(facts)).toMatch(/^Shipper measured aaaaaaa:\n/);
+});
+
 test('each reason has its words', () => {
   expect(Object.keys(REASONS).sort()).toEqual(
     verificationSchema.shape.reason.unwrap().options.toSorted(),

@@ -17,6 +17,9 @@ const failed = (cause, words, retry) => ({
   message: expect.stringContaining(words),
 });
 
+/** What the adapter adds to a report that leaves them out. */
+const DEFAULTS = { message: '', replies: [{ id: '*', body: '' }] };
+
 test('it reads the documented object on stdin', async () => {
   const turn = turnWith({
     rounds: [{ questions: [], answers: { 0: 'Linux', 1: null } }],
@@ -26,6 +29,7 @@ test('it reads the documented object on stdin', async () => {
   const { step, schema, attempt, issue, rounds, open, notes } = turn;
 
   expect((await endOf(['cat'], turn, { model: 'small' })).report).toEqual({
+    ...DEFAULTS,
     ...{ step, schema, attempt, issue, rounds, open, notes },
     prompt: turn.prompt.whole,
     stateDir: join(turn.stateDir, 'command'),
@@ -41,8 +45,8 @@ test('it starts in the workspace, without any model key', async () => {
 });
 
 test.each([
-  ['the last line that is not blank', `cat; echo '{"a":1}'; echo; echo later >&2`, { a: 1 }],
-  ['good without reading stdin', `printf '{"a":1}'`, { a: 1 }],
+  ['the last line that is not blank', `cat; echo '{"a":1}'; echo; echo later >&2`, { ...DEFAULTS, a: 1 }],
+  ['good without reading stdin', `printf '{"a":1}'`, { ...DEFAULTS, a: 1 }],
   ['missing when the last line is not JSON', `cat; echo Done`, undefined],
 ])('the report is %s', async (_, script, report) => {
   expect(await endOf(shell(script))).toEqual({ kind: 'finished', report });
@@ -71,7 +75,7 @@ test.each([
 
 test('a line of usage is never taken for the report', async () => {
   const script = `echo '{"a":1}'; echo '{"usage":{"inputTokens":1,"outputTokens":1}}'`;
-  expect((await endOf(shell(script))).report).toEqual({ a: 1 });
+  expect((await endOf(shell(script))).report).toEqual({ ...DEFAULTS, a: 1 });
 });
 
 test('it is held to its time limit', async () => {

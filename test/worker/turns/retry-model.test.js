@@ -9,7 +9,7 @@ const OVERLOADED = failing('model_unavailable');
 const uses = (inputTokens) => `echo '{"usage":{"inputTokens":${inputTokens},"outputTokens":1}}'`;
 
 const stop = ({ holder }) => ({
-  holder: { ...holder, stop: { force: false, by: 'maintainer', at: NOW } },
+  holder: { ...holder, stop: { force: false, by: 'maintainer', at: NOW, version: 11 } },
 });
 
 test('an overload is tried again with the same files, and spends no attempt', async () => {
