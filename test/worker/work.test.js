@@ -96,7 +96,9 @@ describe('attempts', () => {
     await bench.waiting();
     const note = { author: 'maintainer', text: 'Keep it small.' };
     const entry = { id: 'note-1', source: 'note', author: note.author, body: note.text, at: NOW };
-    await bench.change((_, version) => ({ inbox: [{ ...entry, version, needs: 'reading', state: 'open' }] }));
+    await bench.change((_, version) => ({
+      inbox: [{ ...entry, version, needs: 'reading', state: 'open' }],
+    }));
     bench.release();
 
     expect(await working).toMatchObject({

@@ -9,7 +9,7 @@ import {
   scratchRepository,
   writeFiles,
 } from '../support/scratch.js';
-import { ACCEPT, ASK, repositoryAt, SECRET, WAIT, workBench } from '../support/work-bench.js';
+import { ACCEPT, ASK, NOW, repositoryAt, SECRET, WAIT, workBench } from '../support/work-bench.js';
 
 const implement = (options) => workBench({ step: 'implement', ...options });
 
@@ -42,12 +42,12 @@ describe('accepted work', () => {
       settings: { installCommand, checks: ['touch coverage; echo x >> new'] },
     });
 
-    const { work, checks } = await bench.work();
+    const { work, verification } = await bench.work();
 
     expect(await bench.admit()).toEqual({ admitted: true });
     expect(changed(bench, work.head)).toEqual(['new']);
     expect(work.snapshot).toBeUndefined();
-    expect(checks).toMatchObject([{ result: 'passed' }]);
+    expect(verification.checks).toMatchObject([{ result: 'passed' }]);
     expect(git(checkout, 'for-each-ref')).toBe(refs);
     expect(git(checkout, 'status', '--porcelain')).toBe('');
   });
@@ -61,10 +61,10 @@ describe('accepted work', () => {
       settings: { checks: ['! ls bug', 'false'] },
     });
 
-    const { result, checks } = await bench.work();
+    const { result, verification } = await bench.work();
 
     expect(result.kind).toBe('report');
-    expect(checks.map((check) => check.result)).toEqual(['passed', 'fails-on-base']);
+    expect(verification.checks.map((check) => check.result)).toEqual(['passed', 'fails_on_base']);
     expect(bench.heard()[1].prompt).toContain('`! ls bug` failed with exit status 1.\n\nbug');
   });
 
@@ -268,22 +268,26 @@ describe('a pull request', () => {
     return { checkout, revision, base };
   }
 
-  function resolvingConflict(options) {
-    const { checkout, revision } = diverged();
-    const feedback = [{ id: 'c1', source: 'conflict', body: 'It conflicts.', version: 9 }];
-    const pullRequest = {
-      head: revision,
-      ci: { state: 'passed', detail: '' },
-      feedback,
-      heard: [],
-    };
+  function inConflict({ revision, base }) {
+    const policy = { autoMerge: false, requireCi: false };
 
-    return workBench({
-      step: 'pr-remediate',
-      checkout,
-      record: { revision, pullRequest },
-      ...options,
-    });
+    return {
+      branch: { name: 'shipper/1', base: 'main', revision },
+      pullRequest: { head: revision, version: 1, policy, ci: { state: 'passed', detail: '' } },
+      commits: [{ revision, conflict: { base, report: 'It conflicts.' } }],
+    };
+  }
+
+  async function fixing(facts, options) {
+    const bench = await workBench({ step: 'pr-remediate', ...options });
+
+    await bench.change(() => facts);
+    return bench;
+  }
+
+  function resolvingConflict(options) {
+    const { checkout, revision, base } = diverged();
+    return fixing(inConflict({ revision, base }), { checkout, record: { revision }, ...options });
   }
 
   test('gets the failure of an install over conflict markers, which runs again for the checks', async () => {
@@ -303,18 +307,12 @@ describe('a pull request', () => {
 
   test('has its conflict merged by Shipper, across a question', async () => {
     const { checkout, revision, base } = diverged();
-    const feedback = [
-      { id: 'c1', source: 'conflict', body: 'It conflicts.', version: 9 },
-      { id: 'r2', source: 'review', body: 'For the next run.', version: 11 },
-    ];
-    const pullRequest = {
-      head: revision,
-      ci: { state: 'passed', detail: '' },
-      feedback,
-      heard: [],
+    const later = { id: 'r2', source: 'review', body: 'For the next run.', at: NOW, version: 11 };
+    const facts = {
+      ...inConflict({ revision, base }),
+      inbox: [{ ...later, needs: 'change', state: 'open' }],
     };
-    const remediate = (record, script) =>
-      workBench({ step: 'pr-remediate', checkout, script, record: { pullRequest, ...record } });
+    const remediate = (record, script) => fixing(facts, { checkout, script, record });
 
     const first = await remediate({ revision }, [{ shell: 'touch begun', report: ASK }]);
     const asked = await first.work();

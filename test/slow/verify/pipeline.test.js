@@ -20,7 +20,13 @@ const steps = {
 
 async function ship(change, autoMerge) {
   const settings = { checks, autoMerge };
-  const bench = await mirroredPipeline({ at: 'planned', files: PROJECT, steps, data: change, settings });
+  const bench = await mirroredPipeline({
+    at: 'planned',
+    files: PROJECT,
+    steps,
+    data: change,
+    settings,
+  });
 
   await bench.shipper('ship', 1);
   return { ...bench, status: await bench.catchUp() };
@@ -38,7 +44,9 @@ test('a change that alters tests is named above its own words, and only a person
 
   expect(await posted(/leaves it to you/)).toContain('because existing tests were altered.');
   expect(github.pull(2).merged).toBe(false);
-  expect(github.pull(2).body).toMatch(/2 altered\. `adds` fails on the new code[^]*No test changed\./);
+  expect(github.pull(2).body).toMatch(
+    /2 altered\. `adds` fails on the new code[^]*No test changed\./,
+  );
 
   await shipper('merge', 1);
   expect(github.pull(2).merged).toBe(true);
@@ -49,7 +57,11 @@ test.each(
     [
       ['no test shows the change', { 'src/math.js': math({ abs: FIXED }) }, true],
       ['it changes files outside `autoMerge.paths`', FIX, { paths: ['src/**'] }],
-      ['it changes more than the 2 lines of `autoMerge.maxChangedLines`', FIX, { maxChangedLines: 2 }],
+      [
+        'it changes more than the 2 lines of `autoMerge.maxChangedLines`',
+        FIX,
+        { maxChangedLines: 2 },
+      ],
     ],
     1,
   ),
@@ -66,24 +78,31 @@ test("`/shipper verify` posts the evidence on a person's pull request, with no a
   github.openPull({ head: 'topic', title: 'Fix abs', body: 'Mine.', files: FIX });
 
   // A local worker has no event to hear of a pull request that it does not know.
-  expect((await shipper('verify', 2)).stdout).toContain('Verified: `negates` fails on the old code');
+  expect((await shipper('verify', 2)).stdout).toContain(
+    'Verified: `negates` fails on the old code',
+  );
 
   github.commit({ branch: 'topic', files: BREAK });
   github.comment(2, '/shipper verify');
   await catchUp(2);
 
-  expect(await posted(/the checks do not pass/, 2)).toContain('<code>adds zero</code>');
+  expect(await posted(/\*\*Not verified:\*\* the checks do not pass/, 2)).toContain(
+    '<code>adds zero</code>',
+  );
   expect(github.pull(2).body).toBe('Mine.');
   expect(bench.steps()).toEqual([]);
 });
 
 test('over MCP, `verify` gives the verdict on the branch', async () => {
-  const bench = await localPipeline({ at: 'implemented', files: PROJECT, settings: { checks } });
+  const bench = await localPipeline({ at: 'ready', files: PROJECT, settings: { checks } });
   const bridge = await startBridge(bench.folder, bench.shipper.env);
 
   const { text, data } = await bridge.finish('shipper_verify', { issue: 1 });
 
   expect(text).toContain('Not verified: code changed, and no test was added for it.');
-  expect(data.verification).toMatchObject({ revision: bench.record().branch.revision, verdict: 'unverified' });
+  expect(data.verification).toMatchObject({
+    revision: bench.record().branch.revision,
+    verdict: 'unverified',
+  });
   expect(bench.steps()).toEqual([]);
 });

@@ -45,7 +45,11 @@ test('it starts in the workspace, without any model key', async () => {
 });
 
 test.each([
-  ['the last line that is not blank', `cat; echo '{"a":1}'; echo; echo later >&2`, { ...DEFAULTS, a: 1 }],
+  [
+    'the last line that is not blank',
+    `cat; echo '{"a":1}'; echo; echo later >&2`,
+    { ...DEFAULTS, a: 1 },
+  ],
   ['good without reading stdin', `printf '{"a":1}'`, { ...DEFAULTS, a: 1 }],
   ['missing when the last line is not JSON', `cat; echo Done`, undefined],
 ])('the report is %s', async (_, script, report) => {

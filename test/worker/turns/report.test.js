@@ -43,7 +43,7 @@ test("a step's schema has only its own fields", () => {
   const fields = (step) => Object.keys(jsonSchemaFor(step).properties).sort();
 
   expect(fields('plan')).toEqual(common);
-  expect(fields('pr-review')).toEqual([...common, 'findings'].sort());
+  expect(fields('pr-review')).toEqual([...common, 'earlierFindings', 'findings'].sort());
   expect(jsonSchemaFor('groom').required).toEqual(['outcome']);
 });
 
