@@ -149,8 +149,8 @@ export const SEEDED_BUGS = {
   },
   'missed-merge-unsaid': {
     isRare: true,
-    file: 'src/core/pulls/observe.ts',
-    from: "announce(record, moment, 'missed_merge', missedMergeText(record));",
+    file: 'src/text/run-report.ts',
+    from: 'hasMissedMerge(record, run) && missedMergeText(record),',
     to: '',
     caughtBy: ['merged-means-landed'],
   },

@@ -23,7 +23,6 @@ export const MILESTONES = {
   unblocked: 'an unblocked issue',
   until_reached: 'a limit that was reached',
   comment_deleted: 'a deleted comment',
-  missed_merge: 'a change that missed the merge',
   refused: 'a step that was not due',
   recovered: "a repeated step of Shipper's own",
 };
@@ -48,6 +47,7 @@ export const SITUATIONS = [
   "work on someone else's pull request",
   'a stacked pull request that follows its base',
   'advice that was put to the test',
+  'a change that missed the merge',
   'a merge amid faults',
   'a merge after faults',
 ];

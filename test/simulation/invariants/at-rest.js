@@ -32,16 +32,20 @@ const INVARIANTS = {
 
   'never-silent': silences,
 
-  *'merged-means-landed'({ issues, pulls }, { id, stage, branch }) {
+  *'merged-means-landed'({ issues, pulls, reached }, { id, stage, branch }) {
     if (stage !== 'merged') return;
 
     const pull = pulls.of(id).find(({ state }) => state === 'merged');
     if (!pull) return yield 'No pull request of it was merged.';
 
     // Commits are numbered in the order in which they are made.
-    const isSaid = issues.comments(id).some(({ body }) => body.includes('missed the merge'));
-    if (branch.revision > pull.head && !isSaid)
-      yield `${branch.revision} missed the merge in silence.`;
+    if (branch.revision <= pull.head) return;
+    reached.add('a change that missed the merge');
+
+    const isSaid = [id, pull.number]
+      .flatMap((number) => issues.comments(number))
+      .some(({ body }) => body.includes('missed the merge'));
+    if (!isSaid) yield `${branch.revision} missed the merge in silence.`;
   },
 
   *'deleted-words-leave'({ ledger }, { id, holder, pullRequest, inbox, noted }) {

@@ -30,12 +30,14 @@ export class Questions {
     }
 
     for (const [index, { number, answer: was }] of questionsIn(before).entries()) {
-      const { answer } = questionsIn(after)[index];
+      const kept = questionsIn(after)[index];
+      if (!kept) return world.violate('words-kept', `Question ${number} is gone.`);
 
-      if (was && !was.assumed && answer.assumed) {
+      const { answer } = kept;
+      if (was && !was.assumed && answer?.assumed) {
         world.violate('answer-wins', `An assumption replaced the answer to ${number}.`);
       }
-      if (was?.assumed && !answer.assumed) {
+      if (was?.assumed && !answer?.assumed) {
         world.reached.add(answer.late ? 'an overturned assumption' : 'an answer just in time');
       }
     }

@@ -111,7 +111,7 @@ const WEIGHTS = {
 };
 const WEIGHTS_WITH_PULL = {
   ...{ remark: 6, review: 4, commentOnLine: 4, thank: 1, heckle: 1 },
-  ...{ fix: 3, push: 4, closePull: 2, mergeByHand: 1 },
+  ...{ fix: 3, block: 2, push: 4, closePull: 2, mergeByHand: 1 },
 };
 
 export function meddle(world, id) {
@@ -123,6 +123,8 @@ export function meddle(world, id) {
   if (rounds.some(({ assumeAt }) => assumeAt)) weights.answerLate = 30;
   if (rounds.length > 0) weights.replyAsReporter = 3;
 
+  if (pull && (world.remote.record(id)?.holder?.branch || world.pulls.isBase(pull)))
+    weights.mergeByHand = 15;
   if (world.issues.get(id).isPullRequest) Object.assign(weights, { label: 0, block: 0 });
 
   const deed = world.random.weighted(weights);

@@ -68,7 +68,8 @@ export function answer(world, id, numbers) {
 }
 
 export function note(world, id) {
-  const text = request(world);
+  // On someone else's pull request only `fix` and `ship` ask for a change.
+  const text = world.issues.get(id).isPullRequest ? `Mind w${world.serial()}.` : request(world);
   world.ledger.goals.spoken(id);
 
   if (world.random.chance(0.7)) return comment(world, id, `/shipper note ${text}`);

@@ -44,6 +44,10 @@ export class Pulls {
     return this.#pulls.find(({ branch, state }) => branch === base && state === 'merged');
   }
 
+  isBase({ branch }) {
+    return this.#pulls.some(({ base }) => base === branch);
+  }
+
   moveToLivingBase(pull) {
     pull.base = this.mergeOfBase(pull)?.base ?? pull.base;
     this.#world.actions.emit(pull.issue);

@@ -43,7 +43,10 @@ function acceptance({ random, isStormy }, { step, record, feedback }) {
     return { findings: sometimes(0.25, [{ body: `It needs test ${random.between(1, 3)}.` }]) };
   }
   if (step === 'pr-remediate') {
-    const answered = feedback.filter((_, index) => index === 0 || !sometimes(0.3, true));
+    // `bots-stop` counts turns, so each round of a bot's findings gets its replies in one.
+    const answered = feedback.filter(
+      ({ source }, index) => index === 0 || source === 'bot' || !sometimes(0.3, true),
+    );
     return { replies: answered.map(({ id }) => ({ id, body: 'Done.' })) };
   }
   if (step !== 'groom') return { document: 'The result.' };
