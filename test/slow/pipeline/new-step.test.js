@@ -37,6 +37,7 @@ async function shipperWithAudit({ agent, after }) {
     entryPoints: { index: join(copy, 'src/main.ts') },
     outdir: join(copy, 'dist'),
     nodePaths: [join(ROOT, 'node_modules')],
+    mainFields: ['module', 'main'],
     external: ['probot', '@actions/artifact'],
     ...{ bundle: true, splitting: true, format: 'esm', platform: 'node', logLevel: 'error' },
     banner: {
