@@ -18,15 +18,23 @@ test('merge waits out a file that is in its way, and leaves the rest of the tree
   expect(git(folder, 'status', '--porcelain')).toBe('M README.md');
 });
 
-test('a commit that came after the review is not merged', async () => {
-  const { shipper, folder } = await localPipeline({ at: 'ready' });
+test('a commit that came after the review is merged only if its own review passes it', async () => {
+  const { shipper, folder, steps } = await localPipeline({
+    at: 'ready',
+    steps: {
+      'pr-review': (_, { accept, turn }) =>
+        accept({ findings: turn === 1 ? [{ body: 'It is late.' }] : [] }),
+    },
+  });
   git(folder, 'switch', '--quiet', BRANCH);
   commitFiles(folder, { 'late.txt': 'late\n' });
+  git(folder, 'switch', '--quiet', 'main');
 
-  const { stderr, exitCode } = await shipper('merge', 1);
-
-  expect(exitCode).toBe(1);
-  expect(stderr).toContain('its next step is pr-review. `shipper ship 1` takes it there.');
+  expect(await shipper.json('merge', 1)).toMatchObject({
+    stage: 'ready',
+    advice: { commands: ['merge'] },
+  });
+  expect(steps()).toEqual(['pr-review', 'pr-remediate', 'pr-review']);
   expect(git(folder, 'rev-list', '--count', 'main')).toBe('1');
 });
 

@@ -9,7 +9,7 @@ test('ship takes a small change to ready, past design and plan, and merges nothi
   expect(exitCode).toBe(0);
   expect(steps()).toEqual(['groom', 'implement', 'pr-review']);
   expect(stdout).toContain('Ready. `shipper merge 1` merges the reviewed commit.');
-  expect(stdout).toContain('`false` fails, as it does on the base branch.');
+  expect(stdout).toContain('A check fails, as it does on the old code.');
   expect(git(folder, 'diff', '--name-only', 'main', BRANCH)).toBe('export-1.txt');
   expect(git(folder, 'status', '--porcelain')).toBe('');
 });

@@ -20,7 +20,7 @@ describe('in local mode', () => {
   test('publishes strict schemas, and hints that it stays on this machine', async () => {
     const tools = await toolsOf(bridge);
 
-    expect(Object.keys(tools)).toHaveLength(27);
+    expect(Object.keys(tools)).toHaveLength(29);
     for (const { inputSchema } of Object.values(tools)) {
       expect(inputSchema).toMatchObject({ type: 'object', additionalProperties: false });
     }
@@ -59,7 +59,7 @@ describe('in local mode', () => {
     ['shipper_groom', {}, 'invalid_input', /issue: expected a number, or a reference/],
     ['shipper_stop', { issue: 1, force: true }, 'invalid_input', /"force".*takes issue\./],
     ['shipper_reset', { issue: 1, target: 'start' }, 'invalid_input', /target: .*"groomed"/],
-    ['shipper_merge', { issue: 1 }, 'wrong_stage', /`shipper_ship` takes it there/],
+    ['shipper_merge', { issue: 1 }, 'wrong_stage', /To move it on, use `shipper_ship`/],
     ['shipper_create_issue', { request: ' \n' }, 'invalid_input', /needs a title/],
     ['shipper_note', { issue: 1, text: '' }, 'invalid_input', /empty/],
     ['shipper_retract', { decision: '3' }, 'unknown_decision', /`shipper_decisions`/],
@@ -115,7 +115,7 @@ test.each([
   const bridge = await startBridge(folder(), env);
 
   const hints = Object.values(await toolsOf(bridge)).map((tool) => tool.annotations.openWorldHint);
-  expect(hints).toEqual(Array(27).fill(true));
+  expect(hints).toEqual(Array(29).fill(true));
   expect(await bridge.call('shipper_inbox')).toMatchObject({ isError: true, data: { code } });
 });
 

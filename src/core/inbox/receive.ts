@@ -113,7 +113,7 @@ export function hasHeard({ inbox, cursor }: IssueRecord, key: string): boolean {
 }
 
 /** A person expects a response, whether or not the issue is being shipped, and after a failure too. */
-export function askForFix(record: IssueRecord, by: Actor): void {
+function askForFix(record: IssueRecord, by: Actor): void {
   if (record.holder?.stop) return;
 
   returnToReady(record, by);

@@ -79,8 +79,9 @@ function queueNext(record: IssueRecord, next: typeof nextStep, moment: Moment): 
   if (hasFailed(record.run) && (!interrupts || record.run.step === step)) return;
 
   if (isAgentStep(step)) {
-    if (pauseAtCap(record, interrupts ? SPEND_CAPS : [...SPEND_CAPS, 'stepsPerShip'], moment))
+    if (pauseAtCap(record, interrupts ? SPEND_CAPS : [...SPEND_CAPS, 'stepsPerShip'], moment)) {
       return;
+    }
     if (!interrupts) record.used.stepsPerShip += 1;
   }
   queue(record, step, by, moment);

@@ -73,7 +73,7 @@ export function start(
 }
 
 /** Runs the step that has failed once more. What follows it is still up to the goal. */
-export function retry(record: IssueRecord, by: Actor, moment: Moment): Step {
+export function retry(record: IssueRecord, by: Actor): Step {
   const { id, run } = record;
   refuseFinal(record);
 

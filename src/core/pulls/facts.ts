@@ -24,8 +24,9 @@ export function noteFacts(
   const known = record.commits.find((commit) => commit.revision === revision);
 
   if (known) Object.assign(known, facts);
-  else if (revision && Object.values(facts).some(Boolean))
+  else if (revision && Object.values(facts).some(Boolean)) {
     record.commits.push({ revision, ...facts });
+  }
 }
 
 export function verificationOf(record: IssueRecord, revision?: string): Verification | undefined {

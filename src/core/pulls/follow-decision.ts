@@ -111,8 +111,11 @@ function neededFromPerson(record: IssueRecord, moment: Moment) {
     case 'ci': {
       // A contribution's CI is its author's business, until someone asks Shipper to merge it.
       const { state, detail } = decision.ci;
-      const isStuck =
-        state === 'absent' ? isOlderThan(seenAt, CI_PATIENCE_MS, moment) : state !== 'pending';
+      // CI may need both the commit and the pull request, so it is late only after the later of them.
+      const isLate = [seenAt, pull.openedAt ?? seenAt].every((time) =>
+        isOlderThan(time, CI_PATIENCE_MS, moment),
+      );
+      const isStuck = state === 'absent' ? isLate : state !== 'pending';
       if (!isStuck || (contribution && !agreedBy && !isShipping(record))) return undefined;
 
       const text = state === 'failed' ? failedCiText(detail) : `**Waiting for CI.** ${detail}`;

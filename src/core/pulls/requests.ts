@@ -175,8 +175,9 @@ function request(record: IssueRecord, step: Step, by: Actor, moment: Moment): Re
 
   // The latest request goes first, unless it would overtake a step that has begun.
   askForStep(record, step, by);
-  if (goal && !runUnderWay(record))
+  if (goal && !runUnderWay(record)) {
     goal.steps.sort((a, b) => Number(b.step === step) - Number(a.step === step));
+  }
 
   record.enrolledAt ??= moment.now;
   record.used.stepsPerShip = 0;

@@ -83,7 +83,8 @@ function accept(record: IssueRecord, { holder, run }: Reporter, report: Report, 
 
   if (isShown(step.name, 'feedback') && !applyReplies(record, holder, report, moment)) {
     const message = 'The agent replied to none of the feedback that it was given.';
-    return fail(record, { cause: 'invalid_report', message }, moment);
+    fail(record, { cause: 'invalid_report', message }, moment);
+    return;
   }
 
   storeDocument(record, run, report, moment);
@@ -218,7 +219,8 @@ function leaveStanding(
 
 function reportVerification(record: IssueRecord, { run, outcome }: Reporter, moment: Moment) {
   if (!outcome?.verification) {
-    return fail(record, { cause: 'internal', message: 'The worker measured nothing.' }, moment);
+    fail(record, { cause: 'internal', message: 'The worker measured nothing.' }, moment);
+    return;
   }
 
   const { verification } = outcome;

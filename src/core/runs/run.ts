@@ -12,10 +12,10 @@ import {
 } from './outcome.js';
 
 /** Work that is not on the branch, under a ref of its own. */
-export const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
+const keptSchema = z.object({ ref: z.string(), revision: shaSchema });
 
 /** The failures that pass by themselves. */
-export const outageCauseSchema = failureCauseSchema.extract(['usage_limit', 'model_unavailable']);
+const outageCauseSchema = failureCauseSchema.extract(['usage_limit', 'model_unavailable']);
 
 const modelWaitSchema = z.object({
   reason: outageCauseSchema,

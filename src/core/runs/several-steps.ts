@@ -142,8 +142,9 @@ function asItStood<Result>(record: IssueRecord, version: number, by: Actor, chan
   record.version = version + 1;
   record.inbox = inbox.filter((entry) => !isLater(entry));
   if (pause && isLater(pause)) delete record.pause;
-  if (stage === 'closed')
+  if (stage === 'closed') {
     Object.assign(record, { stage: record.closedFrom, closedFrom: undefined });
+  }
 
   const result = change();
 

@@ -31,8 +31,9 @@ export async function readPushes(
   if (fresh.length === 0) return {};
 
   const { pulls } = await context.forge();
-  if (record.contribution?.fork)
+  if (record.contribution?.fork) {
     return { toFork: (await pulls.sourceOf(record.id))?.fork?.pushedAt };
+  }
   if (!pull || !commands.some(isMerge)) return {};
 
   const { commit, branch } = pull.head;

@@ -85,7 +85,7 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
     return onRequest(record, 'fix', requestFix(record, request, moment));
   },
 
-  retry: (record, { by }, moment) => acknowledge(`Trying ${retry(record, by, moment)} again.`),
+  retry: (record, { by }) => acknowledge(`Trying ${retry(record, by)} again.`),
 
   merge(record, { by }, moment) {
     const hasBeenTold = factsOf(record).told?.includes('agreement');

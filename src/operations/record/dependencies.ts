@@ -122,7 +122,8 @@ async function onlyMergesBase(
     into !== record.branch?.revision ||
     !other ||
     !base
-  )
+  ) {
     return false;
+  }
   return code.isBaseMerge({ commit, into, base });
 }

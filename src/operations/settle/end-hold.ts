@@ -43,8 +43,9 @@ async function checkIfWaiting(
 ): Promise<Transition | undefined> {
   const hasNoStepLeft =
     !runUnderWay(record) && isReady(decideMerge(record)) && record.stage !== 'merged';
-  if (!hasNoStepLeft && !['awaiting_checks', 'blocked'].includes(statusOf(record)))
+  if (!hasNoStepLeft && !['awaiting_checks', 'blocked'].includes(statusOf(record))) {
     return undefined;
+  }
 
   try {
     return await checkDependencies(context, record);

@@ -1,7 +1,7 @@
 // Writes the outcome of a local supervisor that died before it could.
 
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readlink, rm, symlink } from 'node:fs/promises';
+import { readlink, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Holder } from '../../core/runs/holder.js';
@@ -38,7 +38,7 @@ export async function recoverOutcome(dead: DeadHolder): Promise<void> {
   const { outcomeDir, scratchDir, holder } = dead;
   const isWritten = () => existsSync(join(outcomeDir, OUTCOME_FILES.outcome));
 
-  const progress = isWritten() ? undefined : await readProgress(dead);
+  const progress = isWritten() ? undefined : readProgress(dead);
   if (!progress) return;
 
   const lock = await takeLock(scratchDir);
@@ -57,7 +57,7 @@ export async function recoverOutcome(dead: DeadHolder): Promise<void> {
 }
 
 /** A damaged file must not keep the issue locked, so settle goes on without an outcome. */
-async function readProgress({ scratchDir, outcomeDir }: DeadHolder): Promise<Progress | undefined> {
+function readProgress({ scratchDir, outcomeDir }: DeadHolder): Progress | undefined {
   const path = foldersIn(scratchDir).progress;
 
   try {

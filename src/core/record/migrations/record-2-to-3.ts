@@ -154,7 +154,11 @@ function headFactsOf(old: Record2, revision: string) {
     conflict: conflict && { report: conflict.body, base: '' },
     updates: pull?.updates,
     updateAskedAt: pull?.updateAskedAt,
-    told: stage === 'ready' ? ['agreement'] : undefined,
+    // Nobody was told of one that was about to merge by itself.
+    told:
+      stage === 'ready' && !pull?.waitingFor && old.run?.step !== 'merge'
+        ? ['agreement']
+        : undefined,
   };
 }
 
