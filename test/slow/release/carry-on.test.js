@@ -134,7 +134,22 @@ const MIRRORED = [
   },
   {
     name: 'awaiting-checks',
-    goOn: (opened) => expectNothingHappens(opened, () => sync(opened)),
+    async goOn(opened) {
+      const { github, shipper, printed } = opened;
+      const before = postsOn(github).length;
+
+      // CI has long been silent, which is said once. All that the release dealt with is left alone.
+      await sync(opened);
+
+      const status = await shipper.json('status', 1);
+      expect(postsOn(github).slice(before)).toEqual([
+        expect.stringContaining('**Waiting for CI.** No check has reported'),
+      ]);
+      expect(status.history).toMatchObject([...printed.status.history, { event: 'person_needed' }]);
+
+      const told = { status: { ...printed.status, history: status.history } };
+      await expectNothingHappens({ ...opened, printed: told }, () => sync(opened));
+    },
     steps: [],
     files: { ...ALL_WORK, 'fix-1.txt': 'fixed', 'fix-2.txt': 'fixed' },
   },
