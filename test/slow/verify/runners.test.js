@@ -202,11 +202,11 @@ test.each([...someOf(Object.entries(QUICK), 1), ...onlyInFull(Object.entries(COM
   },
 );
 
-const testInFull = SAMPLE === 'all' ? test : test.skip;
+const describeInFull = SAMPLE === 'all' ? describe : describe.skip;
 
-testInFull.each([COMPILED.Cargo])(
-  'a rewritten test inside a Rust source file is altered',
-  async (runner) => {
+describeInFull('with Cargo', () => {
+  test('a rewritten test inside a Rust source file is altered', async () => {
+    const runner = COMPILED.Cargo;
     const library = (add, sum) => ({
       'src/lib.rs': `pub fn add(a: i32, b: i32) -> i32 { ${add} }\n\n#[cfg(test)]\nmod tests {\n#[test]\nfn adds() { assert_eq!(super::add(2, 3), ${sum}); }\n}\n`,
     });
@@ -217,8 +217,8 @@ testInFull.each([COMPILED.Cargo])(
 
     expect(reason).toBe('inside_source');
     expect(altered).toEqual([{ name: 'src/lib.rs', how: 'edited' }]);
-  },
-);
+  });
+});
 
 test("a new row in one of pytest's tables alters none of the rows that it renumbers", async () => {
   const table = (...sums) => ({

@@ -1,11 +1,12 @@
 import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { LIMITS } from '../../../src/core/limits.js';
+import { OUTCOME_FORMAT } from '../../../src/core/runs/outcome.js';
 import { readOutcome } from '../../../src/worker/outcome/read.js';
 import { scratchFolder, writeFiles } from '../../support/scratch.js';
 
 const OUTCOME = {
-  format: 1,
+  format: OUTCOME_FORMAT,
   issue: 1,
   nonce: 'nonce',
   session: 'session',
