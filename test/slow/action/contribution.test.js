@@ -1,3 +1,4 @@
+import { feedbackFor } from '../../../src/core/inbox/replies.js';
 import { scene } from '../../action/scene.js';
 import { git, until } from '../../support/scratch.js';
 
@@ -40,10 +41,8 @@ test("a person's red pull request becomes green after `fix`, and is still theirs
   await actions.comment(number, '/shipper fix').finish();
   expect((await ci()).jobs.claim.conclusion).toBe('success');
 
-  expect(actions.record(number).pullRequest).toMatchObject({
-    ci: { state: 'passed' },
-    feedback: [],
-  });
+  expect(actions.record(number).pullRequest.ci.state).toBe('passed');
+  expect(feedbackFor(actions.record(number), Infinity)).toEqual([]);
   expect(git(github.bare, 'rev-parse', 'sum^')).toBe(headSha);
   expect(github.pulls()).toMatchObject([{ ...text, state: 'open' }]);
   expect(posted('Corrected the sum.', number)).toHaveLength(1);

@@ -6,10 +6,13 @@ export function pictureOf({ actions, github }) {
   const { stage, run, holder, rounds, branch, outbox, projection } = actions.record(1);
   const { state, labels } = github.issue(1);
 
+  // The last review comes before pr-open in one job, and after it if that job was cut short.
+  const step = stage === 'ready' && run?.step === 'pr-open' ? 'pr-review' : run?.step;
+
   return {
     progress: {
       stage,
-      run: `${run?.step} ${run?.status}`,
+      run: `${step} ${run?.status}`,
       locked: holder !== undefined,
       rounds: rounds.length,
     },
