@@ -47,8 +47,9 @@ export function advisedOrder(world, record) {
   if (commands.length === 0 || waitsFor === 'answers') return undefined;
 
   // No simulated person can end what a worker has left on its machine.
-  if (waitsFor === 'unlock')
+  if (waitsFor === 'unlock') {
     return { verb: 'unlock', abandon: commands.includes('unlock --abandon') };
+  }
 
   const [verb, argument] = world.random.pick([commands[0], commands[0], ...commands]).split(' ');
   if (verb === 'reset') return { verb, stage: argument, dryRun: false };
@@ -61,8 +62,9 @@ export function advisedOrder(world, record) {
 function firstOrder(world, id) {
   const { random, issues, pulls, limited } = world;
 
-  if (issues.get(id).isPullRequest)
+  if (issues.get(id).isPullRequest) {
     return { verb: random.pick(['review', 'review', 'ship', 'merge']) };
+  }
 
   const below = id > 1 && pulls.of(1).find(({ state }) => state === 'open');
   if (below && random.chance(0.7)) return { verb: 'ship', base: below.branch };

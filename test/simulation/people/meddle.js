@@ -123,8 +123,9 @@ export function meddle(world, id) {
   if (rounds.some(({ assumeAt }) => assumeAt)) weights.answerLate = 30;
   if (rounds.length > 0) weights.replyAsReporter = 3;
 
-  if (pull && (world.remote.record(id)?.holder?.branch || world.pulls.isBase(pull)))
+  if (pull && (world.remote.record(id)?.holder?.branch || world.pulls.isBase(pull))) {
     weights.mergeByHand = 15;
+  }
   if (world.issues.get(id).isPullRequest) Object.assign(weights, { label: 0, block: 0 });
 
   const deed = world.random.weighted(weights);

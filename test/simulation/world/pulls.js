@@ -122,8 +122,9 @@ export class Pulls {
           const pull = this.get(post.pull);
           const thread = pull.threads.find(({ comments }) => comments[0].id === post.thread);
 
-          if (post.text && !pull.delivered.has(post.key))
+          if (post.text && !pull.delivered.has(post.key)) {
             BOTS.afterReply(this.#world, pull, thread);
+          }
           pull.delivered.add(post.key);
         }
       },
