@@ -93,6 +93,10 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
     agreeToMerge(record, by, moment);
     noteTold(record, moment);
 
+    // The review that this may start must read the commit that is agreed to.
+    const { contribution, branch, holder } = record;
+    if (contribution?.fork && branch && !holder) contribution.fork.commit = branch.revision;
+
     const cautions = hasBeenTold ? [] : cautionsAboutMerge(record);
     const wait = whyMergeWaits(record);
     if (!wait && cautions.length === 0) return acknowledge('Merging the reviewed commit.');
