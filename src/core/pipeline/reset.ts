@@ -86,7 +86,9 @@ function goBack(record: IssueRecord, target: Stage, moment: Moment, tips?: Tips)
   record.stage = target;
   record.blockedBy = [];
 
-  const later = record.documents.filter(({ step }) => isBefore(target, definitionOf(step).leadsTo));
+  const later = record.documents.filter(
+    ({ step }) => target !== stage && isBefore(target, definitionOf(step).leadsTo),
+  );
   const dropped = later.map(({ step }) => step).join(', ');
   if (dropped) effects.push(`Drops the results of ${dropped}.`);
   record.documents = record.documents.filter((document) => !later.includes(document));
