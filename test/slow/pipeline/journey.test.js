@@ -61,7 +61,7 @@ test('mirrored, the same issue leaves its documents and a merged pull request', 
   expect(await posted(/\*\*Merged\.\*\*/)).toContain('Pull request: #2');
 
   expect(github.pull(2).body).toMatch(
-    /## Why\n.*The implement result\..*\*\*CSV\*\* \(maintainer\).*✅ passed.*runner time.*## Risk/s,
+    /## Why\n.*grep -q right export\.txt[^\n]* passed.*The implement result\..*\*\*CSV\*\* \(maintainer\).*runner time.*## Risk/s,
   );
   expect(github.readFile('draft.txt', 'main')).toBe('from before the question\n');
 });
@@ -76,7 +76,7 @@ test('a check that the agent cannot fix fails the step, whatever it claims', asy
 
   expect(exitCode).toBe(1);
   expect(stdout).toMatch(
-    /implement failed.*test ! -e export-1\.txt.*`shipper ship 1` tries again/s,
+    /implement failed.*test ! -e export-1\.txt.*`shipper retry 1` tries again/s,
   );
   expect(steps()).toEqual(['implement', 'implement']);
   expect(git(folder, 'show', `${BRANCH}:export-1.txt`)).toContain('one');

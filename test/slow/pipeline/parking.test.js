@@ -1,5 +1,5 @@
 import { start } from '../../../src/core/pipeline/start.js';
-import { park } from '../../../src/core/transitions/park.js';
+import { waitOutFailure } from '../../../src/core/runs/model-wait.js';
 import { sweep } from '../../../src/operations/commands/sweep.js';
 import { wake } from '../../../src/operations/commands/wake.js';
 import { findRecord } from '../../../src/operations/record/find.js';
@@ -14,7 +14,7 @@ test('on Actions no job works before the reset, and then the sweep starts the st
 
   const meetLimit = (record, moment) => {
     start(record, 'groom', MAINTAINER, moment);
-    park(record, record.run, { cause: 'usage_limit', message: 'Used up.', resetsAt }, moment);
+    waitOutFailure(record, { cause: 'usage_limit', message: 'Used up.', resetsAt }, moment);
   };
   await transact(context(), 1, meetLimit, { seed: await findRecord(context(), 1) });
 
