@@ -80,9 +80,10 @@ async function storm(world) {
   }
 }
 
-/** A sweep always looks at a lock, so one that stays after a cleanup failure is no activity. */
+/** A sweep always looks at a lock that has stayed, and at CI that has failed. That is no activity. */
 async function sweepUntilIdle(world) {
-  const isWatched = (id) => world.remote.record(id)?.holder?.cleanupFailure;
+  const isWatched = (id) =>
+    world.remote.record(id)?.holder?.cleanupFailure || world.pulls.hasFailedCi(id);
   const timesAhead = () =>
     world.remote
       .records()

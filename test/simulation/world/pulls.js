@@ -44,6 +44,12 @@ export class Pulls {
     return this.#pulls.find(({ branch, state }) => branch === base && state === 'merged');
   }
 
+  hasFailedCi(issue) {
+    return this.of(issue).some(
+      ({ state, head }) => state === 'open' && this.#ci.get(head) === 'failed',
+    );
+  }
+
   isBase({ branch }) {
     return this.#pulls.some(({ base }) => base === branch);
   }
