@@ -27,5 +27,11 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['test/**'], extends: [jest.configs['flat/recommended']] },
+  {
+    files: ['test/**'],
+    extends: [jest.configs['flat/recommended']],
+    rules: {
+      'jest/no-standalone-expect': ['error', { additionalTestBlockFunctions: ['testInFull'] }],
+    },
+  },
 );

@@ -26,3 +26,8 @@ export function someOf(rows, count, seed = SAMPLE) {
 export function onlyInFull(rows) {
   return SAMPLE === 'all' ? rows : [];
 }
+
+/** A test that no sample has. */
+export function testInFull(...args) {
+  (SAMPLE === 'all' ? test : test.skip)(...args);
+}

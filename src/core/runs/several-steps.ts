@@ -2,6 +2,7 @@
 // of its own. The worker does that on a private copy to find its next step. Settle does it again,
 // and so decides for itself what was due.
 
+import { lastingBlockers } from '../issues/links.js';
 import { LIMITS } from '../limits.js';
 import { isShipping } from '../pipeline/goal.js';
 import type { Step } from '../pipeline/names.js';
@@ -146,7 +147,12 @@ function asItStood<Result>(record: IssueRecord, version: number, by: Actor, chan
     Object.assign(record, { stage: record.closedFrom, closedFrom: undefined });
   }
 
+  // A blocker has no version. A worker that had seen it would not have gone on.
+  const blockers = version < current ? lastingBlockers(record) : [];
+  record.blockedBy = record.blockedBy.filter((id) => !blockers.includes(id));
+
   const result = change();
+  record.blockedBy = [...new Set([...record.blockedBy, ...blockers])];
 
   // The next step is given what the change has added, such as findings.
   for (const part of [...record.inbox, ...record.sessions]) {

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { withSandboxSteps } from '../../../src/setup/sandbox/workflow-steps.js';
 import { repositoryFiles } from '../../support/actions/index.js';
-import { SAMPLE } from '../../support/sample.js';
+import { testInFull } from '../../support/sample.js';
 import { accept, scene, succeeds } from './scene.js';
 
 const WORKFLOW = '.github/workflows/shipper.yml';
@@ -34,10 +34,9 @@ const SCREENSHOT = [
 
 const write = (path, text) => ({ bash: `cat > ${path} <<'END'\n${text}END` });
 
-const describeInFull = SAMPLE === 'all' ? describe : describe.skip;
-
-describeInFull('with Chromium in the sandbox', () => {
-  test('a change to a page arrives with its test, and screenshots from before and after', async () => {
+testInFull(
+  'a change to a page arrives with its test, and screenshots from before and after',
+  async () => {
     const files = {
       [WORKFLOW]: withSandboxSteps(repositoryFiles()[WORKFLOW]),
       '.shipper/settings.json': { sandbox: true, checks: ['node --test'] },
@@ -74,5 +73,6 @@ describeInFull('with Chromium in the sandbox', () => {
     ]);
     expect(before.equals(after)).toBe(false);
     expect(String(read('for-each-ref', 'refs/shipper/pictures/1'))).toContain(shown[0][1]);
-  }, 1_200_000);
-});
+  },
+  1_200_000,
+);

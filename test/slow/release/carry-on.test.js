@@ -134,22 +134,7 @@ const MIRRORED = [
   },
   {
     name: 'awaiting-checks',
-    async goOn(opened) {
-      const { github, shipper, printed } = opened;
-      const before = postsOn(github).length;
-
-      // CI has long been silent, which is said once. All that the release dealt with is left alone.
-      await sync(opened);
-
-      const status = await shipper.json('status', 1);
-      expect(postsOn(github).slice(before)).toEqual([
-        expect.stringContaining('**Waiting for CI.** No check has reported'),
-      ]);
-      expect(status.history).toMatchObject([...printed.status.history, { event: 'person_needed' }]);
-
-      const told = { status: { ...printed.status, history: status.history } };
-      await expectNothingHappens({ ...opened, printed: told }, () => sync(opened));
-    },
+    goOn: hearOfSilentCi,
     steps: [],
     files: { ...ALL_WORK, 'fix-1.txt': 'fixed', 'fix-2.txt': 'fixed' },
   },
@@ -199,36 +184,13 @@ const MIRRORED_2 = [
     name: 'reviewed-early',
     // The release printed 7.056, since it counted those three steps only once the pull request was open.
     differs: { spend: { input_tokens: 0, output_tokens: 0, runner_seconds: 11.777 } },
-    async goOn({ actions, github }) {
-      await reply(actions, '/shipper retry');
-
-      // Both reviews are posted now, and the finding has its reply and is resolved.
-      const reviews = postsOn(github).filter((body) => body.includes("Shipper's review of"));
-      expect(reviews).toHaveLength(2);
-      expect(github.threads(2)).toMatchObject([
-        {
-          comments: [
-            { body: expect.stringContaining('It needs a test.') },
-            { body: expect.stringContaining('Done.') },
-          ],
-          resolvedBy: expect.anything(),
-        },
-      ]);
-    },
+    goOn: retryOpening,
     steps: [],
     files: { ...ALL_WORK, 'fix-1.txt': 'fixed' },
   },
   {
     name: 'asked-after-failure',
-    async goOn(opened) {
-      await sweep(opened);
-
-      expect(await opened.shipper.json('status', 1)).toMatchObject({
-        status: 'failed',
-        run: { step: 'implement' },
-      });
-      await reply(opened.actions, '/shipper retry');
-    },
+    goOn: retryAfterSweep,
     owed: "The release's reply.",
     steps: BUILD,
     resumes: 'implement',
@@ -345,6 +307,50 @@ async function expectNothingHappens({ actions, github, shipper, printed }, look)
   expect(await shipper.json('status', 1)).toMatchObject({ stage, status, shipping, history });
   expect(postsOn(github).slice(before)).toEqual([]);
   expect(actions.waiting()).toEqual([]);
+}
+
+async function hearOfSilentCi(opened) {
+  const { github, shipper, printed } = opened;
+  const before = postsOn(github).length;
+
+  // CI has long been silent, which is said once. All that the release dealt with is left alone.
+  await sync(opened);
+
+  const status = await shipper.json('status', 1);
+  expect(postsOn(github).slice(before)).toEqual([
+    expect.stringContaining('**Waiting for CI.** No check has reported'),
+  ]);
+  expect(status.history).toMatchObject([...printed.status.history, { event: 'person_needed' }]);
+
+  const told = { status: { ...printed.status, history: status.history } };
+  await expectNothingHappens({ ...opened, printed: told }, () => sync(opened));
+}
+
+async function retryOpening({ actions, github }) {
+  await reply(actions, '/shipper retry');
+
+  // Both reviews are posted now, and the finding has its reply and is resolved.
+  const reviews = postsOn(github).filter((body) => body.includes("Shipper's review of"));
+  expect(reviews).toHaveLength(2);
+  expect(github.threads(2)).toMatchObject([
+    {
+      comments: [
+        { body: expect.stringContaining('It needs a test.') },
+        { body: expect.stringContaining('Done.') },
+      ],
+      resolvedBy: expect.anything(),
+    },
+  ]);
+}
+
+async function retryAfterSweep(opened) {
+  await sweep(opened);
+
+  expect(await opened.shipper.json('status', 1)).toMatchObject({
+    status: 'failed',
+    run: { step: 'implement' },
+  });
+  await reply(opened.actions, '/shipper retry');
 }
 
 async function sync({ actions }) {

@@ -42,7 +42,6 @@ async function hostedRepository() {
   const agent = scriptedAgent(turn, { check: scriptOf('check'), change: scriptOf('change') });
   const settings = {
     ...agent.settings,
-    autoMerge: true,
     requireCi: false,
     checks: [scriptOf('check')],
   };
@@ -125,8 +124,13 @@ test(
     // The branch `shipper` rules out the usual name.
     expect(github.readFile(WORKFLOW, 'shipper-1-add-an-export')).toBe('on: workflow_dispatch\n');
     await actions.drain();
+    await actions.comment(1, '/shipper merge').finish();
+    await actions.drain();
 
-    expect(actions.record(1)).toMatchObject({ stage: 'merged', checks: [{ result: 'passed' }] });
+    expect(actions.record(1).stage).toBe('merged');
+    expect(actions.record(1).commits.at(-1).verification.checks).toMatchObject([
+      { result: 'passed' },
+    ]);
     await expectAgentsDiff(hosted, github.gitUrl, before);
   },
   TIMEOUT_MS,
@@ -157,7 +161,8 @@ test.each(someOf(CLONES, 1))(
     plan(mirror ? github.bare : folder, mirror && { github: 1 });
 
     const shipper = cliIn(folder, { PATH, ...github.env(token), ...awkwardUser(access) });
-    const { stdout, stderr } = await shipper('ship', 1);
+    await shipper('ship', 1);
+    const { stdout, stderr } = await shipper('merge', 1);
 
     expect(stdout + stderr).toContain('Merged.');
     expect(await sh('git tag --list mine', folder)).toBe('mine');

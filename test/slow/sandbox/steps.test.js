@@ -48,10 +48,10 @@ test('installs from an allowed registry, and runs the hooks, the agent and the c
       checks: ['npm test'],
     },
   });
-  const { result, checks, work } = await bench.work();
+  const { result, verification, work } = await bench.work();
 
   expect(result).toEqual({ kind: 'report', report: ACCEPT });
-  expect(checks).toMatchObject([{ command: 'npm test', result: 'passed' }]);
+  expect(verification.checks).toMatchObject([{ command: 'npm test', result: 'passed' }]);
   expect(registry.requests).toHaveLength(1);
   expect(await bench.admit()).toEqual({ admitted: true });
   expect(git(checkout, 'diff', '--name-only', 'main', work.head)).toBe('feature.js\nnotes');
@@ -161,8 +161,8 @@ test('gives a stopped agent its grace, and saves what it wrote in that time', as
 
   await until(() => existsSync(join(bench.job.scratchDir, 'workspace/ready')));
   expect(findTree(bench.holder.nonce).length).toBeGreaterThan(3);
-  await bench.change(({ holder }) => ({
-    holder: { ...holder, stop: { by: 'maintainer', at: NOW, force: false } },
+  await bench.change(({ holder, version }) => ({
+    holder: { ...holder, stop: { by: 'maintainer', at: NOW, force: false, version } },
   }));
   const { result, work, receipt } = await working;
 

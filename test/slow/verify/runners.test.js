@@ -2,7 +2,7 @@
 // on purpose and rewrites its test, and deletes the test `zero`.
 
 import { join } from 'node:path';
-import { onlyInFull, SAMPLE, someOf } from '../../support/sample.js';
+import { onlyInFull, someOf, testInFull } from '../../support/sample.js';
 import { ROOT, verifyChange } from './change.js';
 
 const TOOLS = join(ROOT, '.tools/runners');
@@ -202,22 +202,18 @@ test.each([...someOf(Object.entries(QUICK), 1), ...onlyInFull(Object.entries(COM
   },
 );
 
-const describeInFull = SAMPLE === 'all' ? describe : describe.skip;
-
-describeInFull('with Cargo', () => {
-  test('a rewritten test inside a Rust source file is altered', async () => {
-    const runner = COMPILED.Cargo;
-    const library = (add, sum) => ({
-      'src/lib.rs': `pub fn add(a: i32, b: i32) -> i32 { ${add} }\n\n#[cfg(test)]\nmod tests {\n#[test]\nfn adds() { assert_eq!(super::add(2, 3), ${sum}); }\n}\n`,
-    });
-    const base = { ...runner.files, ...library('a + b', 5) };
-    const { reason, altered } = await verifyChange(base, library('a * b', 6), runner.settings, {
-      PATH,
-    });
-
-    expect(reason).toBe('inside_source');
-    expect(altered).toEqual([{ name: 'src/lib.rs', how: 'edited' }]);
+testInFull('with Cargo, a rewritten test inside a Rust source file is altered', async () => {
+  const runner = COMPILED.Cargo;
+  const library = (add, sum) => ({
+    'src/lib.rs': `pub fn add(a: i32, b: i32) -> i32 { ${add} }\n\n#[cfg(test)]\nmod tests {\n#[test]\nfn adds() { assert_eq!(super::add(2, 3), ${sum}); }\n}\n`,
   });
+  const base = { ...runner.files, ...library('a + b', 5) };
+  const { reason, altered } = await verifyChange(base, library('a * b', 6), runner.settings, {
+    PATH,
+  });
+
+  expect(reason).toBe('inside_source');
+  expect(altered).toEqual([{ name: 'src/lib.rs', how: 'edited' }]);
 });
 
 test("a new row in one of pytest's tables alters none of the rows that it renumbers", async () => {
