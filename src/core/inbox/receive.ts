@@ -126,9 +126,8 @@ function admitsBot(record: IssueRecord, pull: PullRequest, moment: Moment): bool
   if (factsOf(record).agreedBy || botRounds > BOT_ROUNDS) return false;
 
   const claimedAt = record.holder?.version ?? 0;
-  if (awaitingFix(record).some(({ source, version }) => source === 'bot' && version > claimedAt)) {
-    return true;
-  }
+  const waiting = awaitingFix(record).filter((entry) => entry.pull === pull.number);
+  if (waiting.some(({ source, version }) => source === 'bot' && version > claimedAt)) return true;
 
   pull.botRounds = botRounds + 1;
   if (botRounds < BOT_ROUNDS) return true;
