@@ -154,7 +154,11 @@ describe('on a pull request', () => {
     for (let review = 0; review < 10; review++) {
       record = after(record, (draft, moment) => {
         for (const id of [`a${review}`, `b${review}`]) {
-          receiveFeedback(draft, { id, source: 'bot', body: 'More.' }, moment);
+          receiveFeedback(
+            draft,
+            { id, source: 'bot', body: 'More.', pull: draft.pullRequest.number },
+            moment,
+          );
         }
       });
       if (statusOf(record) !== 'queued') continue;

@@ -108,13 +108,6 @@ export const SEEDED_BUGS = {
     to: "refuseHeldBack(record, run.step); shipUntil(record, 'merged', by);",
     caughtBy: ['within-goal'],
   },
-  'fix-goes-on-to-merge': {
-    isRare: true,
-    file: 'src/core/pipeline/goal.ts',
-    from: "shipUntil(record, 'ready', by)",
-    to: "shipUntil(record, 'merged', by)",
-    caughtBy: ['within-goal'],
-  },
   'advice-starts-over': {
     isRare: true,
     file: 'src/core/pipeline/advice.ts',

@@ -77,8 +77,8 @@ export function moveBranch(record: IssueRecord, revision: string, because: strin
   withdrawAgreement(record, because, moment);
   const hadEvidence = verificationOf(record) !== undefined;
 
-  // The next review, and the next verification, each build on the last.
-  const kept = [lastReviewedCommit(record), latestVerification(record)?.revision];
+  // A fix replies to the faults of the head that it leaves. A review and a verification build on the last.
+  const kept = [branch.revision, lastReviewedCommit(record), latestVerification(record)?.revision];
   record.commits = record.commits.filter((each) => kept.includes(each.revision));
 
   branch.revision = revision;

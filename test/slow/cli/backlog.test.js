@@ -16,7 +16,10 @@ test('ship --auto goes by priority, then furthest along, then oldest, within the
   await seed(3, { stage: 'groomed' });
   await seed(4, { priority: 'high' });
   await seed(5, { priority: 'high', stage: 'groomed', blockedBy: [1] });
-  await seed(6, { priority: 'high', pause: { by: 'maintainer', at: new Date().toISOString() } });
+  await seed(6, {
+    priority: 'high',
+    pause: { by: 'maintainer', at: new Date().toISOString(), version: 0 },
+  });
 
   const { exitCode } = await shipper('ship', '--auto');
 

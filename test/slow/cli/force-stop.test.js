@@ -54,7 +54,10 @@ test('a token that is malformed, expired, foreign or stale signals nothing', asy
   expect(record().holder.stop).toBeUndefined();
   expect(agent.processes()).toHaveLength(1);
 
-  await amend(({ holder }) => (holder.stop = { force: true, by: 'maintainer', at: minutesAgo(0) }));
+  await amend(
+    ({ holder }) =>
+      (holder.stop = { force: true, by: 'maintainer', at: minutesAgo(0), version: 0 }),
+  );
   await shipper('stop', 1);
   await begin();
 
@@ -78,7 +81,9 @@ test('the assessment follows the evidence, and the first token still confirms', 
     evidence: expect.stringContaining('is suspended'),
   });
 
-  await amend(({ holder }) => (holder.stop = { force: false, by: 'a', at: minutesAgo(1) }));
+  await amend(
+    ({ holder }) => (holder.stop = { force: false, by: 'a', at: minutesAgo(1), version: 0 }),
+  );
   expect(await assessment()).toBe('ignoring_stop');
 
   expect(await shipper.json('force-stop', 1, '--token', token)).toMatchObject({
