@@ -5,12 +5,16 @@ import { join } from 'node:path';
 import { startActions } from '../test/support/actions/index.js';
 import { scriptedAgent } from '../test/support/agent.js';
 import { startGitHub } from '../test/support/github/index.js';
+import { OPTED_OUT } from '../test/support/opt-out.js';
 import { git } from '../test/support/scratch.js';
 import { cliIn } from '../test/support/shipper.js';
 import { followEvents } from './events.js';
 
 const CI =
   'name: CI\non: [push, pull_request]\njobs:\n  test:\n    runs-on: ubuntu-latest\n    steps: [{ run: npm test }]\n';
+
+/** Takes back what the tests' helpers opt out of. */
+const DEFAULTS = Object.fromEntries(Object.keys(OPTED_OUT).map((key) => [key, undefined]));
 
 const TOKENS = { '`GITHUB_TOKEN`': {}, "an App's token": { SHIPPER_APP_ID: '1' } };
 
@@ -28,7 +32,7 @@ async function install(turn, variables, now = Date.now) {
   if (init.exitCode !== 0) throw new Error(init.stderr);
 
   const file = join(clone, '.shipper/settings.json');
-  const own = { ...scriptedAgent(turn).settings, installCommand: 'true' };
+  const own = { ...scriptedAgent(turn).settings, ...DEFAULTS, installCommand: 'true' };
   writeFileSync(file, JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), ...own }));
 
   git(clone, 'add', '.github/workflows', '.shipper');
@@ -78,11 +82,17 @@ async function journey(turn, variables, { answers = [], ciWorkflows = 1 } = {}) 
   return {
     jobs: jobs.length,
     requests: count(({ kind }) => kind === 'rest'),
-    pushes: count(({ operation }) => operation === 'git/push'),
+    pushes: count(({ operation }) => operation === 'git/push') - count(storesHosts),
+    learning: count(storesHosts),
     gitReads: count(({ operation }) => operation === 'git/ls-refs'),
     workJobs: jobs.filter(({ name }) => name === 'work').length,
     installs: jobs.flatMap(({ log }) => log.match(/^\| Installing: /gm) ?? []).length,
   };
+}
+
+/** Only the first issue after a change to the install pays for this. */
+function storesHosts({ updates = [] }) {
+  return updates.some(({ ref }) => ref === 'refs/shipper/hosts');
 }
 
 function rowsOf(what, cost, limits) {
@@ -90,6 +100,7 @@ function rowsOf(what, cost, limits) {
     { what, value: cost.jobs, atMost: limits.jobs, unit: 'jobs' },
     { what, value: cost.requests, atMost: limits.requests, unit: 'API requests' },
     { what, value: cost.pushes, atMost: limits.pushes, unit: 'pushes' },
+    { what, value: cost.learning, atMost: 1, unit: 'push of the hosts that were learned' },
     { what, value: cost.gitReads, unit: 'git reads' },
   ];
 }
@@ -125,7 +136,7 @@ export async function costOfManyCiWorkflows() {
   return rowsOf('A small fix with ten CI workflows, with `GITHUB_TOKEN`', cost, {});
 }
 
-/** Only GitHub's clock goes through the month, which is the one that a sweep dates its visits by. */
+/** Shipper follows GitHub's clock through the month. It has a daily sweep, and one that follows the reminder. */
 export async function costOfIdleMonth() {
   const rows = [];
 
@@ -162,7 +173,7 @@ export async function costOfIdleMonth() {
       {
         what: `Then 31 days of waiting for the answer, with ${token}`,
         value: inMonth,
-        atMost: 31,
+        atMost: 32,
         unit,
       },
     );
