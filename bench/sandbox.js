@@ -4,7 +4,7 @@ import { ENVIRONMENT, medians, nodeStart, TIMES_NODE } from './timing.js';
 
 const PATH = ENVIRONMENT.PATH + delimiter + resolve('.tools/conda/bin');
 
-/** The work phase of a step that installs, writes a file and is checked: three programs. */
+/** The work phase of a step that installs, writes a file and is verified. */
 async function timeStep(sandbox) {
   const run = ['sh', '-c', `echo done > feature; echo '${JSON.stringify(ACCEPT)}'`];
   const bench = await workBench({
@@ -30,6 +30,6 @@ export async function sandboxCost() {
     outside: () => timeStep(false),
   });
 
-  const what = 'What the sandbox adds to a step with an install, an agent and a check';
+  const what = 'What the sandbox adds to a step that installs, writes and is verified';
   return [{ what, value: (inside - outside) / node, atMost: 15, unit: TIMES_NODE }];
 }
