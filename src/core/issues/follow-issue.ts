@@ -35,6 +35,7 @@ export function followIssue(
   } else if (reopens) {
     record.stage = record.closedFrom ?? 'new';
     delete record.closedFrom;
+    record.endings = record.endings.filter(({ as }) => as !== 'closed');
     log(record, moment, { event: 'reopened' });
   }
 }
@@ -49,6 +50,7 @@ export function closeRecord(record: IssueRecord, cause: string, moment: Moment):
   stop(record, cause, moment);
   record.closedFrom = record.stage;
   record.stage = 'closed';
+  record.endings.push({ as: 'closed', at: moment.now });
   log(record, moment, { event: 'closed' });
 }
 

@@ -130,8 +130,10 @@ export function missedMergeText({ branch, pullRequest }: IssueRecord): string {
 export function markMerged(record: IssueRecord, moment: Moment): void {
   if (record.stage === 'merged') return;
 
-  // A merge step with no holder may have died just after it merged. It has what it was for.
   const run = runUnderWay(record);
+  noteMerge(record, moment);
+
+  // A merge step with no holder may have died just after it merged. It has what it was for.
   if (run && run.step !== merge.name) stop(record, 'the merge', moment);
   else if (run && !record.holder) setState(record, { status: 'succeeded' }, moment);
 
@@ -142,6 +144,27 @@ export function markMerged(record: IssueRecord, moment: Moment): void {
 
   // A closing keyword works only for merges into the default branch.
   if (!record.contribution) post(record, moment, { kind: 'close-issue' });
+}
+
+function noteMerge(record: IssueRecord, { now }: Moment): void {
+  const { branch, pullRequest: pull, run, goal, endings } = record;
+  if (!branch || !pull) return;
+
+  const isOwn = run?.step === merge.name || pull.queued;
+  const { agreedBy = goal?.by, verification } = factsOf(record, pull.head);
+
+  record.endings = [
+    ...endings.filter(({ as }) => as !== 'closed'),
+    {
+      as: 'merged',
+      at: now,
+      by: isOwn ? agreedBy?.name : undefined,
+      pull: pull.number,
+      base: branch.base,
+      head: pull.head,
+      forkedAt: verification?.base,
+    },
+  ];
 }
 
 function markClosed(record: IssueRecord, moment: Moment): void {

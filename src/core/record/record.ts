@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { inboxEntrySchema } from '../inbox/entry.js';
+import { endingSchema } from '../issues/ending.js';
 import { linkSchema } from '../issues/links.js';
 import { stageSchema, stepSchema } from '../pipeline/names.js';
 import { earlyPostSchema, postSchema } from '../projection/outbox.js';
@@ -123,6 +124,8 @@ export const recordSchema = z.object({
   stage: stageSchema,
   /** The stage to go back to if a closed issue is reopened. */
   closedFrom: stageSchema.optional(),
+  /** Oldest first. Reopening a closed issue takes its ending back. */
+  endings: z.array(endingSchema),
   goal: goalSchema.optional(),
   /** The branch that `ship --base` chose to work from. */
   base: z.string().optional(),
@@ -218,6 +221,7 @@ export function newRecord(subject: Subject, now: string): IssueRecord {
     createdAt: now,
     updatedAt: now,
     stage: 'new',
+    endings: [],
     rounds: [],
     sessions: [],
     workers: [],

@@ -122,7 +122,9 @@ export const format2 = z.looseObject({
   used: z.looseObject({ spendUsd: z.number(), tokens: z.number().default(0) }),
   cursor: z.looseObject({ comments: z.record(z.string(), z.unknown()) }),
   projection: z.looseObject({}),
-  history: z.array(z.looseObject({ event: z.string(), detail: z.string().optional() })),
+  history: z.array(
+    z.looseObject({ at: z.string(), event: z.string(), detail: z.string().optional() }),
+  ),
 });
 
 export type Record2 = z.infer<typeof format2>;

@@ -13,6 +13,7 @@ export const recordToFormat3: Migration = (stored) => {
 
   return {
     ...old,
+    endings: endingsOf(old),
     goal: goalOf(old),
     run: run && runOf(run),
     interrupted: aside?.failed && runOf(aside.failed),
@@ -39,6 +40,14 @@ export const recordToFormat3: Migration = (stored) => {
 
 function isFinished({ stage }: Record2): boolean {
   return stage === 'merged' || stage === 'closed';
+}
+
+function endingsOf({ stage, history, updatedAt, branch, pullRequest: pull }: Record2) {
+  const at = history.findLast(({ event }) => event === stage)?.at ?? updatedAt;
+
+  if (stage === 'closed') return [{ as: 'closed', at }];
+  if (stage !== 'merged' || !branch) return [];
+  return [{ as: 'merged', at, pull: pull?.number, base: branch.base, head: branch.revision }];
 }
 
 function goalOf({ ship, until, run, aside, pullRequest, version }: Record2) {

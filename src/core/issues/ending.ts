@@ -1,0 +1,49 @@
+// How each pass of an issue has ended. A pass runs from `new` to a merge, or until the issue closes.
+
+import * as z from 'zod';
+import type { IssueRecord } from '../record/record.js';
+import { shaSchema } from '../runs/holder.js';
+
+/** The reasons for which an issue needs no code from Shipper. */
+export const verdictSchema = z.enum([
+  'duplicate',
+  'not_a_bug',
+  'already_fixed',
+  'not_planned',
+  'other_pull_request',
+]);
+
+const mergeSchema = z.object({
+  /** The merge that ends as `reverted` has undone the one before it. */
+  as: z.enum(['merged', 'reverted']),
+  at: z.string(),
+  /** Who had Shipper merge it. Absent if Shipper only saw the merge. */
+  by: z.string().optional(),
+  /** Absent in local mode. */
+  pull: z.number().optional(),
+  base: z.string(),
+  head: shaSchema,
+  /** Where the head left the base, if a worker has measured that. */
+  forkedAt: shaSchema.optional(),
+});
+
+const closingSchema = z.object({
+  as: z.literal('closed'),
+  at: z.string(),
+  /** Who had Shipper close it. Absent if Shipper only saw it closed. */
+  by: z.string().optional(),
+  verdict: verdictSchema.optional(),
+  /** The issue or pull request that the verdict points to. */
+  see: z.number().optional(),
+});
+
+export const endingSchema = z.discriminatedUnion('as', [mergeSchema, closingSchema]);
+
+export type Ending = z.infer<typeof endingSchema>;
+export type Merge = z.infer<typeof mergeSchema>;
+export type Closure = z.infer<typeof closingSchema>;
+export type Verdict = z.infer<typeof verdictSchema>;
+
+export function lastMerge({ endings }: Pick<IssueRecord, 'endings'>): Merge | undefined {
+  return endings.findLast((ending) => ending.as !== 'closed');
+}
