@@ -3,6 +3,7 @@
 import { closest } from 'fastest-levenshtein';
 import type * as z from 'zod';
 import { AGENT_STEPS } from '../core/pipeline/steps.js';
+import { autoSchema, taskSchema } from './auto.js';
 import { commandSchema, mcpServerSchema } from './command.js';
 import { sandboxOptionsSchema } from './sandbox.js';
 import {
@@ -18,6 +19,7 @@ import {
 /** Where a key that is spelled right, but misplaced, may belong. */
 const SECTIONS = [
   [],
+  ['auto'],
   ['caps'],
   ['ci'],
   ['commits'],
@@ -40,7 +42,8 @@ function explain(issue: z.core.$ZodIssue, json: unknown): string[] {
 
   const found = path.reduce<unknown>((value, key) => Reflect.get(Object(value), key), json);
   const expectation = issue.message.replace(/^[^:]*: /, '').replace(/, received \w+$/, '');
-  return [`${formatPath(path)}: ${expectation}, but it is ${JSON.stringify(found).slice(0, 80)}.`];
+  const value = found === undefined ? 'missing' : JSON.stringify(found).slice(0, 80);
+  return [`${formatPath(path)}: ${expectation}, but it is ${value}.`];
 }
 
 function unknownKey(parent: PropertyKey[], key: string): string {
@@ -57,6 +60,7 @@ function unknownKey(parent: PropertyKey[], key: string): string {
 function keysUnder([first, second, third]: PropertyKey[]): string[] {
   if (first === undefined) return Object.keys(settingsSchema.shape);
   if (first === 'sandbox') return Object.keys(sandboxOptionsSchema.shape);
+  if (first === 'auto') return Object.keys((second ? taskSchema : autoSchema).shape);
   if (first === 'caps') return Object.keys(capsSchema.shape);
   if (first === 'pullRequests') return Object.keys(pullRequestsSchema.shape);
   if (first === 'questions') return Object.keys(questionsSchema.shape);

@@ -7,9 +7,11 @@ import {
   DEFAULT_AGENT_FOR_RUN,
   hasCli,
 } from '../agents/registry.js';
+import { DEFAULT_ISSUE_CAPS } from '../core/orders/spending.js';
 import type { Step } from '../core/pipeline/names.js';
 import { APPROVABLE_STEPS } from '../core/pipeline/stages.js';
 import { AGENT_STEPS } from '../core/pipeline/steps.js';
+import { autoSchema } from './auto.js';
 import { commandSchema, type CommandSettings } from './command.js';
 import { protectedPathSchema } from './protected-path.js';
 import { sandboxSchema } from './sandbox.js';
@@ -22,12 +24,12 @@ export const capsSchema = z.strictObject({
   spendUsd: z
     .number()
     .min(0)
-    .default(25)
+    .default(DEFAULT_ISSUE_CAPS.spendUsd)
     .describe('The most to spend on one issue, in US dollars. 0 means no limit.'),
   tokens: z
     .int()
     .min(0)
-    .default(50_000_000)
+    .default(DEFAULT_ISSUE_CAPS.tokens)
     .describe('The most tokens for one issue, from agents that report no cost. 0 means no limit.'),
   stepsPerShip: z
     .int()
@@ -51,6 +53,20 @@ export const capsSchema = z.strictObject({
     .min(0)
     .default(4)
     .describe('About how many workers may run at once. 0 means no limit.'),
+  dailySpendUsd: z
+    .number()
+    .min(0)
+    .default(100)
+    .describe(
+      'What all issues may spend in 24 hours, in US dollars, before new steps wait. 0 means no limit.',
+    ),
+  openPullRequests: z
+    .int()
+    .min(0)
+    .default(10)
+    .describe(
+      "With this many of Shipper's pull requests open, `ship --auto` and recurring tasks wait. 0 means no limit.",
+    ),
 });
 
 export const commitsSchema = z.strictObject({
@@ -271,6 +287,7 @@ export const settingsSchema = z.strictObject({
   pullRequests: pullRequestsSchema.prefault({}),
   commits: commitsSchema.prefault({}),
 
+  auto: autoSchema.prefault({}),
   caps: capsSchema.prefault({}),
   pollSeconds: z
     .number()

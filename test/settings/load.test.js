@@ -77,6 +77,8 @@ test.each([
   [{ commands: { implment: {} } }, 'commands.implement'],
   [{ commands: { plan: { modle: 'a' } } }, 'commands.plan.model'],
   [{ spendUsd: 5 }, 'caps.spendUsd'],
+  [{ triage: true }, 'auto.triage'],
+  [{ auto: { tasks: [{ title: 'Tidy', every: 'day', bdoy: '' }] } }, 'auto.tasks[0].body'],
   [{ agent: 'codex' }, 'commands.default.agent'],
   [{ commands: { agent: 'codex' } }, 'commands.default.agent'],
 ])('the unknown key of %j gets its nearest match', async (file, meant) => {
@@ -148,4 +150,22 @@ test('beside the right file, a misnamed one is named and a backup is not', async
 
   writeFiles(checkout, { '.shipper/settings.jsonc': '{}' });
   await expect(loadSettings(checkout)).rejects.toMatchObject(refusal('Move its settings to'));
+});
+
+const TIDY = { title: 'Tidy up', every: 'week' };
+
+test.each([
+  [
+    [{ every: 'week' }],
+    '[0].title: expected the title of its issue, such as "Update the dependencies", but it is missing.',
+  ],
+  [[{ ...TIDY, title: ' ' }], '[0].title: expected the title of its issue'],
+  [[{ ...TIDY, title: 'Tidy\nup' }], '[0].title: expected one line'],
+  [
+    [{ ...TIDY, every: 'weekly' }],
+    '[0].every: expected "day", "week" or "month", but it is "weekly".',
+  ],
+  [[TIDY, { ...TIDY, title: 'Tidy up ' }], '[1].title: expected a title that no other task has'],
+])('the recurring tasks %j are refused with the fix', async (tasks, words) => {
+  await expect(load({ auto: { tasks } })).rejects.toMatchObject(refusal(`auto.tasks${words}`));
 });
