@@ -27,6 +27,8 @@ import { definitionOf, isAgentStep, prRemediate } from './steps.js';
 
 /** `next` says which step the issue needs. A worker that goes on has its own answer to that. */
 export function proceed(record: IssueRecord, moment: Moment, next = nextStep): void {
+  if (record.jobReport && record.jobReport.expiresAt <= moment.now) delete record.jobReport;
+
   followMergeDecision(record, moment);
   if (record.holder) return;
 

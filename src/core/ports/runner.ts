@@ -1,10 +1,12 @@
 import type { IssueRecord } from '../record/record.js';
 import type { Holder, Inspection } from '../runs/holder.js';
 import type { Outcome } from '../runs/outcome.js';
+import type { JobReport } from '../runs/run.js';
 
 export type Delivery = {
   /** Where a person finds the session log. */
   log?: string;
+  jobReport?: JobReport;
   /** The folder that the agent worked in, if it still exists and has the only copy of the work. */
   workspace?: string;
 } &

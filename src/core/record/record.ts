@@ -13,7 +13,13 @@ import { roundSchema } from '../questions/question.js';
 import { holderSchema, shaSchema } from '../runs/holder.js';
 import { usageSchema } from '../runs/outcome.js';
 import { childSchema, prioritySchema } from '../runs/report.js';
-import { runSchema, savedSchema, sessionSchema, workerSchema } from '../runs/run.js';
+import {
+  jobReportSchema,
+  runSchema,
+  savedSchema,
+  sessionSchema,
+  workerSchema,
+} from '../runs/run.js';
 import { actorSchema } from './actor.js';
 import { cursorSchema } from './cursor.js';
 import { historyEntrySchema } from './history.js';
@@ -143,6 +149,8 @@ export const recordSchema = z.object({
   sessions: z.array(sessionSchema),
   /** Oldest first. */
   workers: z.array(workerSchema),
+  /** The latest. The first change after it has expired drops it. */
+  jobReport: jobReportSchema.optional(),
 
   inbox: z.array(inboxEntrySchema),
   rounds: z.array(roundSchema),

@@ -11,7 +11,7 @@ import { noteLanded } from './kept-work.js';
 import { afterWaiting, waitOutFailure } from './model-wait.js';
 import type { Outcome, Result } from './outcome.js';
 import { fail, setState, withdrawQuestions } from './queue.js';
-import type { Kept, Run } from './run.js';
+import type { JobReport, Kept, Run } from './run.js';
 
 /** What settle has established about a holder that has ended. */
 export interface Settlement {
@@ -27,6 +27,7 @@ export interface Settlement {
   evidence: string;
   log?: string;
   patch?: string;
+  jobReport?: JobReport;
 }
 
 export function conclude(
@@ -40,6 +41,7 @@ export function conclude(
 
   delete record.holder;
   noteWhatIsLeft(run, settlement);
+  record.jobReport = settlement.jobReport ?? record.jobReport;
 
   if (outcome) {
     addSpend(record, outcome, moment);

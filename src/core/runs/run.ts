@@ -98,6 +98,10 @@ export const workerSchema = z.object({
   spent: usageSchema.extend({ seconds: z.number(), at: z.string(), result: z.string() }).optional(),
 });
 
+/** The HTML report that a work job has uploaded. */
+export const jobReportSchema = z.object({ url: z.string(), expiresAt: z.string() });
+
+export type JobReport = z.infer<typeof jobReportSchema>;
 export type Run = z.infer<typeof runSchema>;
 export type RunWait = z.infer<typeof waitSchema>;
 export type ModelWait = z.infer<typeof modelWaitSchema>;

@@ -47,7 +47,7 @@ export async function checkDelivery(
   holder: Holder,
   { delivery, evidence }: { delivery: Delivery; evidence: string },
 ): Promise<Checked> {
-  const bare = { evidence, log: delivery.log, landed: false };
+  const bare = { evidence, log: delivery.log, jobReport: delivery.jobReport, landed: false };
   const { workspace } = delivery;
 
   if (delivery.kind === 'missing') {
