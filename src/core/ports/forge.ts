@@ -44,6 +44,9 @@ export interface Tracker {
   pages: Pages;
   createIssue(title: string, body: string): Promise<Issue>;
   closeIssue(number: number, closing?: Closing): Promise<void>;
+  updateIssue(number: number, body: string): Promise<void>;
+  /** False too if it is gone. For the dashboard, the last `issueConversation` has asked already. */
+  isOpen(number: number): Promise<boolean>;
   /** Up to 100 of the newest open issues, without pull requests. */
   openIssues(): Promise<Issue[]>;
   /** Issues and pull requests, and then their comments, that changed after this time. */

@@ -45,6 +45,8 @@ interface Known {
   issues: Map<number, string>;
   comments: Map<number, string>;
   labels: Map<string, string>;
+  /** Whether an issue was open, as a read of another has just shown. */
+  open: Map<number, boolean>;
   workflows?: { disabled: string[]; until: number };
 }
 
@@ -109,7 +111,13 @@ export function connect(access: GitHubAccess): GitHub {
     time,
     skewMs,
     nearLimitUntil,
-    known: { login: access.login, issues: new Map(), comments: new Map(), labels: new Map() },
+    known: {
+      login: access.login,
+      issues: new Map(),
+      comments: new Map(),
+      labels: new Map(),
+      open: new Map(),
+    },
     async download(path, sink) {
       const request = { fetch: fetchInto(sink) };
       await octokit.request(`GET /repos/{owner}/{repo}/${path}`, { owner, repo, request });

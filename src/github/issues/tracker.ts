@@ -68,6 +68,17 @@ export function gitHubTracker(github: GitHub): Tracker {
       await unlessGone(issues.update({ ...onIssue(number), state: 'closed', ...why }));
     },
 
+    async updateIssue(number, body) {
+      await issues.update({ ...onIssue(number), body });
+    },
+
+    async isOpen(number) {
+      const seen = github.known.open.get(number);
+
+      github.known.open.delete(number);
+      return seen ?? (await tracker.issue(number))?.open ?? false;
+    },
+
     async openIssues() {
       const { data } = await issues.listForRepo({ ...repo, ...FULL_PAGE, state: 'open' });
       const open = data.map(issueOf).filter((issue) => !issue.isPullRequest);
