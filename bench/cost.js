@@ -112,7 +112,7 @@ export async function costOfSmallFix() {
     const what = `A small fix, with ${token}`;
     const cost = await journey(smallFix, variables);
 
-    rows.push(...rowsOf(what, cost, { jobs: 5, requests: 40, pushes: 8 }));
+    rows.push(...rowsOf(what, cost, { jobs: 5, requests: 42, pushes: 6 }));
     rows.push({ what, value: cost.workJobs, atMost: 1, unit: 'job that installs the agent' });
     rows.push({ what, value: cost.installs, atMost: 1, unit: 'install of dependencies' });
   }
@@ -126,7 +126,7 @@ export async function costOfEveryStep() {
     const what = `Every step and one question round, with ${token}`;
     const cost = await journey(undefined, variables, { answers: ['1. B\n2. A'] });
 
-    rows.push(...rowsOf(what, cost, { jobs: 8, requests: 55, pushes: 11 }));
+    rows.push(...rowsOf(what, cost, { jobs: 8, requests: 55, pushes: 8 }));
   }
   return rows;
 }

@@ -1,10 +1,10 @@
-// npm run load -- [--issues N] [--sweep-minutes N] [--in-memory]
+// npm run load -- [--issues N] [--per-hour N] [--sweep-minutes N] [--in-memory]
 
 import { parseArgs } from 'node:util';
 import { runLoad } from '../test/load/load.js';
 
-/** What GitHub allows a repository's `GITHUB_TOKEN` in an hour. */
-const HOURLY = { requests: 1000, points: 1000, writes: 500 };
+/** What GitHub allows a repository's `GITHUB_TOKEN` in an hour. Pushes are guidance, and not enforced. */
+const HOURLY = { requests: 1000, points: 1000, writes: 500, pushes: 360 };
 
 const NAMES = {
   requests: 'REST requests',
@@ -20,6 +20,7 @@ const NAMES = {
 const { values } = parseArgs({
   options: {
     issues: { type: 'string', default: '200' },
+    'per-hour': { type: 'string' },
     'sweep-minutes': { type: 'string', default: '15' },
     'in-memory': { type: 'boolean' },
   },
@@ -28,6 +29,7 @@ const { values } = parseArgs({
 const issues = count('issues');
 const { merged, hours, totals, byOperation, losses } = await runLoad({
   issues,
+  perHour: values['per-hour'] && count('per-hour'),
   sweepMinutes: count('sweep-minutes'),
   inMemory: values['in-memory'],
   onHour: (soFar) =>

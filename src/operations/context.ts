@@ -43,6 +43,8 @@ export interface Claimant {
   place: Place;
   /** Why an agent's outcome could not be delivered from here, if that is known beforehand. */
   deliveryProblem?(): Promise<Refusal | undefined>;
+  /** The nonce of its latest try for a lock. It has won if the record's holder has that nonce. */
+  bid?: string;
   /** Set as soon as it holds a lock for an agent. It takes at most one. */
   assignment?: { id: number; nonce: string };
 }

@@ -2,7 +2,7 @@
 // `refs/shipper/active/<n>` is an index of those that are queued or held.
 
 import { statusOf } from '../core/pipeline/status.js';
-import type { Listing, Store, Stored, Write } from '../core/ports/store.js';
+import type { Listing, RefMove, Store, Stored, Write } from '../core/ports/store.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { Refusal } from '../core/refusal.js';
 import { type Git, SHIPPER_IDENTITY } from '../git/git.js';
@@ -66,6 +66,20 @@ class GitStore implements Store {
     return commit !== undefined;
   }
 
+  async writeEach(writes: Parameters<Store['writeEach']>[0]): Promise<void> {
+    const moves: RefMove[] = [];
+
+    for (const { record, previous } of writes) {
+      const from = previous.commit;
+      const to = await this.makeCommit(record, from);
+
+      for (const folder of isActive(record) ? ['issues', 'active'] : ['issues']) {
+        moves.push({ ref: `${NAMESPACE}/${folder}/${record.id}`, from, to });
+      }
+    }
+    await this.refs.moveEach(moves);
+  }
+
   async restore(id: number): Promise<IssueRecord> {
     const ref = await this.refs.refresh(`issues/${id}`);
     const commits = (ref && (await this.git.ask(['rev-list', ref])))?.split('\n');
@@ -116,16 +130,9 @@ class GitStore implements Store {
     record: IssueRecord,
     parent: string | undefined,
     wasActive: boolean,
-    moves: NonNullable<Write['moves']>,
+    moves: RefMove[],
   ): Promise<string | undefined> {
-    const { git } = this;
-    const blob = await git.run(['hash-object', '-w', '--stdin'], { input: writeRecord(record) });
-    const tree = await git.run(['mktree'], { input: `100644 blob ${blob}\t${RECORD_FILE}\n` });
-
-    // The id keeps two writers with the same change from making the same commit, and both winning.
-    const input = `S#${record.id}: ${record.stage}, ${statusOf(record)}\n\nWrite: ${crypto.randomUUID()}\n`;
-    const parents = parent ? ['-p', parent] : [];
-    const to = await git.run(['commit-tree', ...parents, tree], { input, env: SHIPPER_IDENTITY });
+    const to = await this.makeCommit(record, parent);
 
     const index = {
       ref: `${NAMESPACE}/active/${record.id}`,
@@ -137,6 +144,17 @@ class GitStore implements Store {
       index: index.to || wasActive ? index : undefined,
     });
     return isSwapped ? to : undefined;
+  }
+
+  private async makeCommit(record: IssueRecord, parent: string | undefined): Promise<string> {
+    const { git } = this;
+    const blob = await git.run(['hash-object', '-w', '--stdin'], { input: writeRecord(record) });
+    const tree = await git.run(['mktree'], { input: `100644 blob ${blob}\t${RECORD_FILE}\n` });
+
+    // The id keeps two writers with the same change from making the same commit, and both winning.
+    const input = `S#${record.id}: ${record.stage}, ${statusOf(record)}\n\nWrite: ${crypto.randomUUID()}\n`;
+    const parents = parent ? ['-p', parent] : [];
+    return git.run(['commit-tree', ...parents, tree], { input, env: SHIPPER_IDENTITY });
   }
 }
 

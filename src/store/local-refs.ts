@@ -44,7 +44,11 @@ export function localRefs(git: Git): Refs {
     }
   }
 
-  return { refresh: (name) => Promise.resolve(`${NAMESPACE}/${name}`), swap };
+  async function moveEach(moves: RefMove[]): Promise<void> {
+    for (const record of moves) await swap({ record, moves: [] });
+  }
+
+  return { refresh: (name) => Promise.resolve(`${NAMESPACE}/${name}`), swap, moveEach };
 }
 
 /** Moving a branch under a working tree would make that tree look as if it undid the commits. */

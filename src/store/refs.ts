@@ -23,4 +23,6 @@ export interface Refs {
   refresh(name: string): Promise<string | undefined>;
   /** False if the record's ref was no longer at `from`. Throws `MoveRefused` for another ref. */
   swap(swap: Swap): Promise<boolean>;
+  /** Moves each ref that still is at `from`, and leaves the others. */
+  moveEach(moves: RefMove[]): Promise<void>;
 }

@@ -1,5 +1,5 @@
 import pRetry from 'p-retry';
-import { MoveRefused } from '../core/ports/store.js';
+import { MoveRefused, type RefMove } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
 import { readConfig } from '../git/config.js';
@@ -126,7 +126,14 @@ export function remoteRefs(repository: Repository, remote: string, timeoutMs: nu
     }
   }
 
-  return { refresh, swap };
+  async function moveEach(moves: RefMove[]): Promise<void> {
+    const args = leasedPush(remote, moves, { atomic: false });
+    const result = await git.attempt(args, { timeoutMs });
+
+    if (!result.ok && !rejections(result)) throw explain(new GitError(args, result), 'write');
+  }
+
+  return { refresh, swap, moveEach };
 }
 
 /** Only then is a push that went well worth a second request. A job names its remote by address. */

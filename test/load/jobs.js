@@ -49,6 +49,13 @@ export async function prepareJobs({ github, calendar, inMemory }) {
       return isWritten;
     }
 
+    async function writeEach(writes) {
+      counts.pushes += 1;
+      await store.writeEach(writes);
+
+      for (const { record } of writes) records.set(record.id, (await store.read(record.id)).record);
+    }
+
     async function runner(name) {
       const real = await context.runner(name);
       return { ...real, collect: (id, holder) => collect(real, id, holder) };
@@ -65,7 +72,7 @@ export async function prepareJobs({ github, calendar, inMemory }) {
 
     return {
       ...context,
-      store: { ...counted(store, GIT_READS.store), write },
+      store: { ...counted(store, GIT_READS.store), write, writeEach },
       code: counted(code, GIT_READS.code),
       runner,
       clock: {

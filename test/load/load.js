@@ -13,8 +13,9 @@ import { playWorkflows, TURNS } from './workflow.js';
 /** With no merge for this long, the rest are taken to be stuck. */
 const PATIENCE_MS = 24 * HOUR;
 
-/** Other workflows have `spent` so many of the first hour's requests. */
-export async function runLoad({ issues, sweepMinutes = 15, inMemory = false, spent = 0, onHour }) {
+/** Issues come all at once, or `perHour`. Other workflows have `spent` so many of the first hour's requests. */
+export async function runLoad(options) {
+  const { issues, perHour = Infinity, sweepMinutes = 15, inMemory, spent = 0, onHour } = options;
   const calendar = new Calendar();
   const github = await startGitHub({
     now: () => calendar.now,
@@ -32,7 +33,11 @@ export async function runLoad({ issues, sweepMinutes = 15, inMemory = false, spe
 
     await spendRequests(github, spent);
 
-    const ids = Array.from({ length: issues }, () => labelNewIssue(scene));
+    const ids = [];
+    for (let index = 0; index < issues; index++) {
+      calendar.after((index * HOUR) / perHour, () => ids.push(labelNewIssue(scene)));
+    }
+
     const merged = () => github.pulls().filter((pull) => pull.merged);
     const lastMerge = () => Math.max(calendar.start, ...mergedAt);
     const mergedAt = [];

@@ -83,6 +83,22 @@ describe.each(Object.keys(PLACES))('the %s store', (place) => {
     expect(await store.listActive()).toEqual([]);
   });
 
+  test('writes many records at once, except one that has changed meanwhile', async () => {
+    const { store } = await PLACES[place]();
+    const writes = [];
+    for (const record of [fresh(1), queued(fresh(2)), queued(fresh(3))]) {
+      await store.write({ record });
+      writes.push({ record: { ...record, title: 'Noted' }, previous: await store.read(record.id) });
+    }
+
+    await store.write({ record: { ...fresh(3), title: 'Newer' }, previous: writes[2].previous });
+    await store.writeEach(writes);
+
+    const titles = (records) => records.map(({ title }) => title);
+    expect(titles((await store.list()).records)).toEqual(['Noted', 'Noted', 'Newer']);
+    expect(titles(await store.listActive())).toEqual(['Noted']);
+  });
+
   test('reports a corrupt record, lists the others, and restores it from its history', async () => {
     const { store, truth } = await PLACES[place]();
     await store.write({ record: fresh(1) });

@@ -22,6 +22,7 @@ export function memoryStore({ git, remote }, { onMove } = {}) {
 
   return {
     write,
+    writeEach: (writes) => Promise.all(writes.map(write)),
     pollMs: 20,
     read: async (id) => stored.get(id),
     list: async () => ({ records: records(), unreadable: [] }),

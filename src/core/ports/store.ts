@@ -41,6 +41,8 @@ export interface Store {
   listActive(): Promise<IssueRecord[]>;
   /** A compare-and-swap: false if the record has changed since `previous`. */
   write(write: Write): Promise<boolean>;
+  /** Many writes in one push, for notes that may be lost: a record that has changed is left as it is. */
+  writeEach(writes: Required<Pick<Write, 'record' | 'previous'>>[]): Promise<void>;
   /** Makes the latest readable version of a corrupt record its current one. */
   restore(id: number): Promise<IssueRecord>;
   /** How long to wait between reads when watching a record. */

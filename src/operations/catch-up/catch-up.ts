@@ -23,7 +23,7 @@ import type { Context } from '../context.js';
 import type { IssueSnapshot } from '../projection/drift.js';
 import { checkDependencies } from '../record/dependencies.js';
 import { firstRecord, recordInCharge, seedFrom } from '../record/find.js';
-import { readStored, recordOf, transact } from '../record/transact.js';
+import { readStored, recordOf, type Sequel, transact } from '../record/transact.js';
 import { recover } from '../settle/settle.js';
 import { applyComments, readThread } from './comments.js';
 import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
@@ -48,6 +48,8 @@ export interface Occasion {
   stopping?: boolean;
   /** One check has ended. That is not worth a write while others still run. */
   checkEnded?: boolean;
+  /** What follows from the news, and can be stored with it. */
+  sequel?: Sequel;
 }
 
 export async function catchUp(
@@ -146,7 +148,11 @@ async function withGitHub(
   const all: Transition = (draft, moment) => {
     for (const transition of transitions) transition?.(draft, moment);
   };
-  const caughtUp = await transact(context, id, all, { seed });
+  const sequel: Sequel = async (decided) => {
+    const isLastChange = !thread.onlyLooks && !isReopened(before, decided);
+    return isLastChange && occasion.sequel ? occasion.sequel(decided) : decided;
+  };
+  const caughtUp = await transact(context, id, all, { seed, sequel });
 
   if (isReopened(before, caughtUp.record)) {
     return withGitHub(context, tracker, id, caughtUp.record, occasion);

@@ -13,9 +13,9 @@ import { wakeDependants } from '../follow-through/follow-through.js';
 import { enforceStop } from '../follow-through/force-stop.js';
 import { prune, type Pruned } from '../follow-through/prune.js';
 import { removeStrayCopies } from '../projection/duplicate-comments.js';
-import { project } from '../projection/project.js';
+import { project, type Verified } from '../projection/project.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
-import { lastSeen, momentOf, transact } from '../record/transact.js';
+import { lastSeen, momentOf, noteOnEach, transact } from '../record/transact.js';
 
 /** A visit takes about five requests, and a repository has 1,000 an hour for everything. */
 const VISITS = 40;
@@ -75,6 +75,7 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
 
   const held = new Set(records.filter(({ holder }) => holder).map(({ id }) => id));
   const visited: number[] = [];
+  const verified: Verified = { at: activity.readAt, notes: new Map() };
   let slowedUntil: string | undefined;
 
   for (const id of due.slice(0, VISITS)) {
@@ -86,12 +87,16 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
     visited.push(id);
 
     try {
-      await visit(context, id, { startedAt, verifiedAt: activity.readAt });
+      await visit(context, id, { startedAt, verified });
     } catch (error) {
       problems.push(`S#${id}: ${messageOf(error)}`);
       if (isRateLimit(error)) break;
     }
   }
+
+  await noteOnEach(context, verified.notes).catch((error: unknown) => {
+    context.warn(messageOf(error));
+  });
 
   if (slowedUntil) {
     context.warn(`The sweep looked only at locked issues. ${nearLimitText(slowedUntil)}`);
@@ -108,7 +113,7 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
 async function visit(
   context: Context,
   number: number,
-  { startedAt, verifiedAt }: { startedAt: string; verifiedAt?: string },
+  { startedAt, verified }: { startedAt: string; verified: Verified },
 ): Promise<void> {
   const { record, known, problem } = await catchUp(context, number);
   const { id } = record;
@@ -117,10 +122,7 @@ async function visit(
 
   // A needless write would count as activity, and bring the next sweep to all that wait for this.
   const tookTime = await enforceStop(context, record);
-  const debt = await project(context, id, {
-    known: tookTime ? undefined : known,
-    verifiedAt,
-  });
+  const debt = await project(context, id, { known: tookTime ? undefined : known, verified });
   if (debt) throw new Error(debt);
 
   // A request that this visit made has had no dispatch. Older ones are left to the sweep's end.

@@ -1,5 +1,7 @@
+import type { IssueRecord } from '../../core/record/record.js';
 import { catchUp, type Occasion } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
+import { withClaim } from '../follow-through/claim.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { project } from '../projection/project.js';
 
@@ -8,7 +10,11 @@ import { project } from '../projection/project.js';
  * repeated or overtaken one is harmless. Returns the id of the record that it concerned.
  */
 export async function wake(context: Context, number: number, occasion?: Occasion): Promise<number> {
-  const { record, known, onlyLooked, problem } = await catchUp(context, number, occasion);
+  const sequel = (decided: IssueRecord) => withClaim(context, decided);
+  const { record, known, onlyLooked, problem } = await catchUp(context, number, {
+    ...occasion,
+    sequel,
+  });
   const { id } = record;
 
   if (onlyLooked) await project(context, id, { known });

@@ -16,39 +16,73 @@ import { allowanceFor } from '../../settings/allowance.js';
 import { hearComments } from '../catch-up/comments.js';
 import type { Claimant, Context } from '../context.js';
 import { runOwnStep } from '../own-steps/run-own-step.js';
-import { lastSeen, transact } from '../record/transact.js';
+import { decideChange, lastSeen, transact } from '../record/transact.js';
 import { reportRun } from '../settle/report-run.js';
 import { type Authorship, findAuthorship } from './authorship.js';
-import { markWaiting } from './dispatch.js';
-import { shareWait } from './share-wait.js';
+import { markWaiting, noteWaitForSlot } from './dispatch.js';
+import { shareWait, waitToShare } from './share-wait.js';
 
 /** Sets `claimant.assignment` if there is work for an agent, and this claimant has won it. */
 export async function claim(context: Context, id: number, claimant: Claimant): Promise<void> {
   while (!context.paused) {
     const record = await lastSeen(context, id);
-    if (!record?.run || !isClaimable(record)) return;
+    if (!record) return;
 
-    const { run } = record;
+    const nonce = record.holder?.nonce;
+    if (nonce !== undefined && nonce === claimant.bid) {
+      delete claimant.bid;
+      if (needsSlot(record)) {
+        claimant.assignment = { id, nonce };
+        return;
+      }
+      await runOwnStep(context, record, () => hearLastWords(context, record));
+      continue;
+    }
+    if (!record.run || !isClaimable(record)) return;
+
     const active = needsSlot(record) ? await context.store.listActive() : [];
     if (await shareWait(context, record, active)) continue;
-    if (freeSlots(active, context.settings.caps.parallelWorkers) === 0) {
-      return markWaiting(context, id);
-    }
+    if (isFull(context, active)) return markWaiting(context, id);
 
-    const [tryToTake, problem] = await Promise.all([
-      prepareTake(context, record, run, claimant),
-      needsSlot(record) ? claimant.deliveryProblem?.() : undefined,
-    ]);
-    const transition = problem ? failUnstarted(context, run, problem) : tryToTake;
-    const { record: held, result: nonce } = await transact(context, id, transition);
-    if (!nonce) continue;
-
-    if (needsSlot(held)) {
-      claimant.assignment = { id, nonce };
-      return;
-    }
-    await runOwnStep(context, held, () => hearLastWords(context, held));
+    const transition = await prepareClaim(context, record, record.run, claimant);
+    claimant.bid = (await transact(context, id, transition)).result;
   }
+}
+
+/** The write that queues a run also takes its lock, or marks it as waiting. `claim` does the rest. */
+export async function withClaim(context: Context, record: IssueRecord): Promise<IssueRecord> {
+  const { claimant, paused } = context;
+  if (!claimant || claimant.assignment || paused || !record.run || !isClaimable(record)) {
+    return record;
+  }
+
+  try {
+    const active = needsSlot(record) ? await context.store.listActive() : [];
+    if (waitToShare(context, record, active)) return record;
+    if (isFull(context, active)) return decideChange(context, record, noteWaitForSlot).record;
+
+    const transition = await prepareClaim(context, record, record.run, claimant);
+    const decision = decideChange(context, record, transition);
+
+    claimant.bid = decision.result;
+    return decision.record;
+  } catch (error) {
+    // The request is stored even so, and `claim` tries again.
+    if (error instanceof Refusal) return record;
+    throw error;
+  }
+}
+
+function isFull({ settings }: Context, active: IssueRecord[]): boolean {
+  return freeSlots(active, settings.caps.parallelWorkers) === 0;
+}
+
+async function prepareClaim(context: Context, record: IssueRecord, run: Run, claimant: Claimant) {
+  const [tryToTake, problem] = await Promise.all([
+    prepareTake(context, record, run, claimant),
+    needsSlot(record) ? claimant.deliveryProblem?.() : undefined,
+  ]);
+  return problem ? failUnstarted(context, run, problem) : tryToTake;
 }
 
 function failUnstarted(context: Context, seen: Run, { message }: Refusal): Transition<undefined> {

@@ -83,7 +83,11 @@ async function shareWaits(context: Context, isConcerned: (record: IssueRecord) =
 }
 
 export async function markWaiting(context: Context, id: number): Promise<void> {
-  await transact(context, id, (record) => noteWait(record, { reason: 'slot' }));
+  await transact(context, id, noteWaitForSlot);
+}
+
+export function noteWaitForSlot(record: IssueRecord): void {
+  noteWait(record, { reason: 'slot' });
 }
 
 function noteWait(record: IssueRecord, wait: RunWait): void {

@@ -20,11 +20,7 @@ export async function shareWait(
 ): Promise<IssueRecord | undefined> {
   if (!mayWaitForOthers(seen)) return undefined;
 
-  const agent = agentOf(context, seen);
-  const others = active.filter(
-    (other) => other.id !== seen.id && agentOf(context, other) === agent,
-  );
-  const wait = sharedWait(seen, others, context.clock.now());
+  const wait = waitToShare(context, seen, active);
   if (isDeepStrictEqual(wait, modelWait(seen.run))) return undefined;
 
   const changed = await transact(context, seen.id, (record, moment) => {
@@ -39,6 +35,14 @@ export async function shareWait(
     setState(record, { status: 'queued', wait: { reason: 'slot' } }, moment);
   });
   return changed.record;
+}
+
+export function waitToShare(context: Context, record: IssueRecord, active: IssueRecord[]) {
+  const agent = agentOf(context, record);
+  const others = active.filter(
+    (other) => other.id !== record.id && agentOf(context, other) === agent,
+  );
+  return sharedWait(record, others, context.clock.now());
 }
 
 export function waitsBehindAnother({ run }: IssueRecord): boolean {

@@ -2,6 +2,7 @@
 
 import { entriesOf, type Entry } from '../../core/projection/projection.js';
 import type { IssueRecord } from '../../core/record/record.js';
+import type { Transition } from '../../core/record/transition.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
 import { type Context, millisecondsSince } from '../context.js';
@@ -16,15 +17,23 @@ import { linkDrift } from './links.js';
  */
 export const AUTHORS_TURN_MS = 2 * 60_000;
 
+/** A post that GitHub shows leaves the outbox with the sweep's next visit, or after this long. */
+const KEPT_IN_OUTBOX_MS = 2 * 60 * 60_000;
+
 const PASSES = 4;
 const FAILED_PASSES = 2;
+
+/** The sweep's notes that GitHub matched `at`, which let the next sweep skip those issues. */
+export interface Verified {
+  at?: string;
+  notes: Map<number, Transition>;
+}
 
 interface Options {
   known?: IssueSnapshot;
   /** Post what is missing now, whoever wrote it. */
   repair?: boolean;
-  /** Note that GitHub was found to match at this time, so that the next sweep can skip the issue. */
-  verifiedAt?: string;
+  verified?: Verified;
 }
 
 interface Pass {
@@ -165,7 +174,7 @@ async function registerAuthor(context: Context, { id, projection }: IssueRecord)
 async function saveProjectionState(
   context: Context,
   pass: Pass,
-  { verifiedAt }: Options,
+  { verified }: Options,
 ): Promise<void> {
   const { record, owed, problem } = pass;
   const { projection } = record;
@@ -173,16 +182,20 @@ async function saveProjectionState(
   const delivered = record.outbox.filter(({ key }) => !owed.has(key));
   const mustPrune = delivered.some(({ kind, at }) => {
     const isVisible = ['comment', 'evidence', 'reaction', 'review'].includes(kind);
-    return !isVisible || millisecondsSince(context, at) > AUTHORS_TURN_MS;
+    return !isVisible || millisecondsSince(context, at) > KEPT_IN_OUTBOX_MS;
   });
   const debtChanged = (problem === undefined) !== (projection.debt === undefined);
-  if (!verifiedAt && !mustPrune && !debtChanged) return;
 
   const note = (draft: IssueRecord) => {
     draft.outbox = draft.outbox.filter(({ key }) => !delivered.some((each) => each.key === key));
     draft.projection.debt = problem;
-    if (verifiedAt && !problem) draft.projection.verifiedAt = verifiedAt;
+    if (verified?.at && !problem) draft.projection.verifiedAt = verified.at;
   };
+
+  if (!mustPrune && (verified || !debtChanged)) {
+    verified?.notes.set(record.id, note);
+    return;
+  }
 
   await transact(context, record.id, note, { bookkeeping: true }).catch((error: unknown) => {
     context.warn(messageOf(error));

@@ -22,31 +22,25 @@ interface Options {
   moves?: RefMove[];
   /** Notes about the projection are no change of the issue, and do not need projecting. */
   bookkeeping?: boolean;
+  sequel?: Sequel;
 }
+
+/** Takes a record that is about to be written one change further, which saves that change a push. */
+export type Sequel = (decided: IssueRecord) => Promise<IssueRecord>;
 
 /** Reads, decides and swaps. On a conflict the transition runs again, on the newer record. */
 export async function transact<Result>(
   context: Context,
   id: number,
   transition: Transition<Result>,
-  { seed, moves, bookkeeping }: Options = {},
+  { seed, moves, bookkeeping, sequel }: Options = {},
 ): Promise<{ record: IssueRecord; result: Result }> {
-  const andProceed: Transition<Result> = (record, moment) => {
-    const result = transition(record, moment);
-    proceed(record, moment);
-    return result;
-  };
-
   function decideOn(previous: Stored | undefined) {
     const before = previous?.record ?? seed;
     if (!before) throw unknownIssue(context, id);
 
-    const decision = decide(before, bookkeeping ? transition : andProceed, momentOf(context));
-    const isChange = decision.record !== before;
-    if (isChange && bookkeeping) {
-      Object.assign(decision.record, { version: before.version, updatedAt: before.updatedAt });
-    }
-    return { ...decision, previous, isChange };
+    const decision = (bookkeeping ? decideNote : decideChange)(context, before, transition);
+    return { ...decision, previous, isChange: decision.record !== before };
   }
 
   /** The swap checks that a copy is current, so only a refusal or "no change" needs a new read. */
@@ -63,9 +57,12 @@ export async function transact<Result>(
   }
 
   for (let tries = 1; tries <= TRIES; tries++) {
-    const { record, result, previous, isChange } =
+    const decision =
       (tries === 1 ? changeOfLastSeen() : undefined) ?? decideOn(await readStored(context, id));
-    if (!isChange) return { record, result };
+    const { result, previous, isChange } = decision;
+    if (!isChange) return { record: decision.record, result };
+
+    const record = (await sequel?.(decision.record)) ?? decision.record;
 
     // A write that fails may have landed.
     context.effects.lastSeen.delete(id);
@@ -80,6 +77,39 @@ export async function transact<Result>(
   }
 
   throw new Refusal('busy', `S#${id} keeps changing, so nothing was stored. Try again.`);
+}
+
+/** Bookkeeping on many records in one push. One that has changed since it was seen goes without. */
+export async function noteOnEach(context: Context, notes: Map<number, Transition>): Promise<void> {
+  const seen = context.effects.lastSeen;
+
+  const writes = [...notes].flatMap(([id, note]) => {
+    const previous = seen.get(id);
+    seen.delete(id);
+    return previous ? { previous, record: decideNote(context, previous.record, note).record } : [];
+  });
+  const changes = writes.filter(({ record, previous }) => record !== previous.record);
+  if (changes.length > 0) await context.store.writeEach(changes);
+}
+
+export function decideChange<Result>(
+  context: Context,
+  before: IssueRecord,
+  transition: Transition<Result>,
+) {
+  const andProceed: Transition<Result> = (record, moment) => {
+    const result = transition(record, moment);
+    proceed(record, moment);
+    return result;
+  };
+  return decide(before, andProceed, momentOf(context));
+}
+
+function decideNote<Result>(context: Context, before: IssueRecord, note: Transition<Result>) {
+  const decision = decide(before, note, momentOf(context));
+
+  Object.assign(decision.record, { version: before.version, updatedAt: before.updatedAt });
+  return decision;
 }
 
 export async function readStored(context: Context, id: number): Promise<Stored | undefined> {

@@ -62,6 +62,7 @@ export function guardAgainstOlderAction(store: Store, clone: Clone): Store {
     listActive: () => store.listActive(),
     restore: (id) => guarded(() => store.restore(id)),
     write: (write) => guarded(() => store.write(write)),
+    writeEach: (writes) => guarded(() => store.writeEach(writes)),
   };
 }
 

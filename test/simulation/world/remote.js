@@ -49,6 +49,7 @@ export class Remote {
       list: () => ({ records: this.records(), unreadable: [] }),
       listActive: () => this.records().filter(isActive),
       write: (actor, write) => this.#write(actor, write),
+      writeEach: (actor, writes) => writes.forEach((write) => this.#write(actor, write)),
     };
   }
 

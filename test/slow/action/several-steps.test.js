@@ -89,7 +89,7 @@ test('a small fix takes five jobs and one install, and its reviewer finds no tra
 
   expect(world.github.pulls()[0].reviews[0].body).toContain('I see: exported, installed, cached.');
   // One of the pushes stores the hosts that the sandbox has learned.
-  expect(cost).toEqual({ jobs: 5, pushes: 9, pushesOfCode: 1, installs: 1 });
+  expect(cost).toEqual({ jobs: 5, pushes: 7, pushesOfCode: 1, installs: 1 });
 });
 
 test('the reviewer runs the new build, where the install builds the code', async () => {
@@ -128,7 +128,7 @@ test('every step, with a question and a finding, takes eight jobs and pushes its
   expect(github.readFile('export.txt')).toBe('one\n2\n');
 
   // Two of the pushes are for signing, and each of the two work jobs installs.
-  expect(cost).toEqual({ jobs: 8, pushes: 14, pushesOfCode: 1, installs: 2 });
+  expect(cost).toEqual({ jobs: 8, pushes: 11, pushesOfCode: 1, installs: 2 });
 });
 
 test('while Shipper is paused, a stop still ends the job, and nothing else starts', async () => {
