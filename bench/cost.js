@@ -42,11 +42,12 @@ async function install(turn, variables, now = Date.now) {
   const actions = await startActions({ github });
   const events = followEvents(actions);
 
-  // The push starts a sweep, which makes the labels and finds nothing to watch.
+  github.openIssue({ title: 'Export the list' });
+
+  // The push starts a sweep, which makes the labels and the dashboard, and finds nothing to watch.
   actions.trigger('push', {}, { workflow: 'shipper-sweep.yml' });
   await events.drain();
 
-  github.openIssue({ title: 'Export the list' });
   return { github, actions, ...events };
 }
 

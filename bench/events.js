@@ -49,8 +49,16 @@ export function followEvents(actions) {
       }
     },
 
-    'issues/update': (request) =>
-      emit('issues', payloads.issues(numberIn(request), { action: 'closed', by: request.login })),
+    'issues/create': ({ login }) =>
+      emit(
+        'issues',
+        payloads.issues(github.issues().at(-1).number, { action: 'opened', by: login }),
+      ),
+
+    'issues/update'(request) {
+      const action = request.body.state ? 'closed' : 'edited';
+      emit('issues', payloads.issues(numberIn(request), { action, by: request.login }));
+    },
 
     'pulls/create': ({ login }) => onPull(github.pulls().at(-1).number, 'opened', login),
     'pulls/update': (request) => onPull(numberIn(request), 'edited', request.login),

@@ -1,16 +1,27 @@
+import { type Overview, standingOf } from '../core/issues/overview.js';
 import { isFinal } from '../core/pipeline/stages.js';
 import { statusOf } from '../core/pipeline/status.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { age, clockTime, dollars } from '../text/figures.js';
-import { shortened } from '../text/markdown.js';
+import { paragraphs, shortened } from '../text/markdown.js';
 import { modelWaitOf } from '../text/model-wait.js';
+import { overviewJson, summaryLines } from '../text/overview.js';
 import { viewOf } from '../text/view.js';
 import { table } from './table.js';
 import type { Terminal } from './terminal.js';
 
 /** Finished issues come first, so that what is live is still on the screen when the list ends. */
-export function showBoard(terminal: Terminal, records: IssueRecord[], ifNone: string): void {
-  if (terminal.json) return terminal.result({ issues: records.map(viewOf) }, '');
+export function showBoard(
+  terminal: Terminal,
+  records: IssueRecord[],
+  ifNone: string,
+  overview?: Overview,
+): void {
+  if (terminal.json) {
+    const data = { issues: records.map(viewOf), overview: overview && overviewJson(overview) };
+    return terminal.result(data, '');
+  }
+  if (records.length === 0) return terminal.print(ifNone);
 
   const now = new Date().toISOString();
   const rows = records
@@ -19,14 +30,13 @@ export function showBoard(terminal: Terminal, records: IssueRecord[], ifNone: st
       `S#${record.id}`,
       record.stage,
       statusCell(record),
-      age(record.run?.since ?? record.updatedAt, now),
+      age(standingOf(record).since, now),
       record.spend.usd === undefined ? '-' : dollars(record.spend.usd),
       shortened(record.title, 60),
     ]);
 
-  terminal.print(
-    rows.length > 0 ? table(['ISSUE', 'STAGE', 'STATUS', 'AGE', 'SPEND', 'TITLE'], rows) : ifNone,
-  );
+  const board = table(['ISSUE', 'STAGE', 'STATUS', 'AGE', 'SPEND', 'TITLE'], rows);
+  terminal.print(paragraphs(board, overview && summaryLines(overview).join('\n')));
 }
 
 function statusCell(record: IssueRecord): string {

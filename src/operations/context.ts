@@ -6,6 +6,7 @@ import type { Store, Stored } from '../core/ports/store.js';
 import type { Refusal } from '../core/refusal.js';
 import type { Place, RunnerName } from '../core/runs/holder.js';
 import type { Settings } from '../settings/schema.js';
+import type { DashboardStore } from '../store/dashboard-store.js';
 import type { HostStore } from '../store/host-store.js';
 
 /** All that an operation can reach. One context serves one job, command, tool call or webhook. */
@@ -18,6 +19,7 @@ export interface Context {
   store: Store;
   code: Code;
   hosts: HostStore;
+  dashboard: DashboardStore;
   /** These load what they need on first use, which keeps the commands that do not need it quick. */
   forge(): Promise<Forge>;
   /** Local mode has none. */
@@ -55,6 +57,8 @@ export interface WriteEffects {
   authored: Set<string>;
   /** It ended a run, a hold or a wait for the model, so an issue that waits its turn may start. */
   freedSlot: boolean;
+  /** It changed something that the dashboard shows. */
+  changedOverview?: boolean;
   /** The issues that it saw merge or close, which may unblock others. */
   finished: Set<number>;
   /** Each record as this context last read or wrote it. */

@@ -271,6 +271,12 @@ export const settingsSchema = z.strictObject({
     .describe(
       'How to merge. The default is the first of these that the repository allows, or `merge` in local mode.',
     ),
+  dashboard: z
+    .boolean()
+    .default(false)
+    .describe(
+      'Keep an issue that shows what needs a person, what is under way, and what it has cost.',
+    ),
   prune: z
     .boolean()
     .default(true)

@@ -1,15 +1,8 @@
 // The hosts that the sandbox has learned, in the one ref `refs/shipper/hosts`.
 
-import { parseJson } from '../agents/parse-json.js';
 import { type LearnedHosts, learnedHostsSchema } from '../core/runs/outcome.js';
-import { SHIPPER_IDENTITY } from '../git/git.js';
-import { readObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
-import { refsOf } from './git-store.js';
-import { NAMESPACE } from './refs.js';
-
-const NAME = 'hosts';
-const FILE = 'hosts.json';
+import { fileRef } from './file-ref.js';
 
 export interface HostStore {
   /** Undefined if there are none, or none that can be read. They are then learned again. */
@@ -19,32 +12,19 @@ export interface HostStore {
 }
 
 export function hostStore(repository: Repository, timeoutMs?: number): HostStore {
-  const { git } = repository;
-  const refs = refsOf(repository, timeoutMs);
-
-  async function current() {
-    const ref = await refs.refresh(NAME);
-    const [commit, file] = ref ? await readObjects(git, [ref, `${ref}:${FILE}`]) : [];
-
-    return { commit: commit?.id, text: file?.text ?? '' };
-  }
+  const subject = "The hosts that the default branch's install uses";
+  const ref = fileRef(
+    repository,
+    { name: 'hosts', schema: learnedHostsSchema, subject },
+    timeoutMs,
+  );
 
   return {
-    read: async () => learnedHostsSchema.safeParse(parseJson((await current()).text)).data,
+    read: async () => (await ref.read()).value,
 
     async write(learned) {
-      const text = `${JSON.stringify(learned, null, 1)}\n`;
-      const { commit: from, text: before } = await current();
-      if (text === before) return;
-
-      const blob = await git.run(['hash-object', '-w', '--stdin'], { input: text });
-      const tree = await git.run(['mktree'], { input: `100644 blob ${blob}\t${FILE}\n` });
-      const to = await git.run(['commit-tree', ...(from ? ['-p', from] : []), tree], {
-        input: "The hosts that the default branch's install uses\n",
-        env: SHIPPER_IDENTITY,
-      });
-
-      await refs.swap({ record: { ref: `${NAMESPACE}/${NAME}`, from, to }, moves: [] });
+      const { commit, value } = await ref.read();
+      if (JSON.stringify(value) !== JSON.stringify(learned)) await ref.write(learned, commit);
     },
   };
 }

@@ -30,14 +30,17 @@ export function dollars(usd: number): string {
   return `$${usd.toFixed(2)}`;
 }
 
+export function tokenCount(tokens: number): string {
+  return `${tokens < 10_000 ? tokens : `${Math.round(tokens / 1000)}k`} tokens`;
+}
+
 /** Empty until a worker has run. The cost shows only where the agent reports one. */
 export function spendOf({ spend }: IssueRecord): string {
   const tokens = spend.inputTokens + spend.outputTokens;
-  const rounded = tokens < 10_000 ? String(tokens) : `${Math.round(tokens / 1000)}k`;
 
   return [
     spend.usd !== undefined && dollars(spend.usd),
-    tokens > 0 && `${rounded} tokens`,
+    tokens > 0 && tokenCount(tokens),
     spend.runnerSeconds > 0 && `${duration(spend.runnerSeconds)} of runner time`,
   ]
     .filter(Boolean)

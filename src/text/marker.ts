@@ -11,3 +11,10 @@ export function withMarker(key: string, body: string): string {
 export function markerOf(body: string): string | undefined {
   return /^<!-- shipper:([\w.-]+) -->/.exec(body)?.[1];
 }
+
+export const DASHBOARD_KEY = 'dashboard';
+
+/** Anyone can make their own issue look like it, which only keeps Shipper from working on that. */
+export function isDashboard({ body }: { body: string }): boolean {
+  return markerOf(body) === DASHBOARD_KEY;
+}

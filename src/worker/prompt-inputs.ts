@@ -7,6 +7,7 @@ import { definitionOf, isShown } from '../core/pipeline/steps.js';
 import { lastReviewedCommit } from '../core/pulls/facts.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { messageOf } from '../core/refusal.js';
+import { isDashboard } from '../text/marker.js';
 import type { Background, ContextFiles } from '../text/prompt/briefing.js';
 import { conversationFile } from '../text/prompt/conversation.js';
 import { paragraphs } from '../text/prompt/layout.js';
@@ -38,7 +39,9 @@ export async function readPromptInputs(context: StepContext): Promise<Background
   const others = (listing?.records ?? [])
     .filter(({ id }) => id !== record.id)
     .map(withVisibleDecisions);
-  const open = issues?.filter(({ number }) => number !== github) ?? openIssuesIn(others);
+  const open =
+    issues?.filter((issue) => issue.number !== github && !isDashboard(issue)) ??
+    openIssuesIn(others);
 
   return {
     instructions,

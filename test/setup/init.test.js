@@ -41,6 +41,16 @@ test('writes the templates as they are, and settings that fit their schema', asy
   );
 });
 
+test('turns the dashboard on only for a new installation on GitHub', async () => {
+  const dashboardIn = async (folder, options) =>
+    (await initIn(folder, { sandbox: false, ...options })).settings.dashboard;
+
+  const onGitHub = project();
+  expect([await dashboardIn(onGitHub), await dashboardIn(onGitHub)]).toEqual([true, true]);
+  expect(await dashboardIn(project({ [SETTINGS]: {} }))).toBe(false);
+  expect(await dashboardIn(project(), { local: true })).toBe(false);
+});
+
 test('does not ask for an agent that is installed and has its key', async () => {
   const PATH = scratchFolder();
   writeFiles(PATH, { claude: '#!/bin/sh\n' });

@@ -1,8 +1,10 @@
 import type { Command } from 'commander';
+import type { Needed } from '../../core/issues/overview.js';
 import { openQuestions } from '../../core/questions/rounds.js';
-import { inbox, type InboxItem } from '../../operations/commands/backlog.js';
+import { inbox } from '../../operations/commands/backlog.js';
 import { age } from '../../text/figures.js';
 import { shortened } from '../../text/markdown.js';
+import { changeIn, reasonOf } from '../../text/overview.js';
 import { forTerminal } from '../../text/respell.js';
 import { headline } from '../../text/status.js';
 import { viewOf } from '../../text/view.js';
@@ -20,7 +22,10 @@ async function showInbox(terminal: Terminal): Promise<void> {
   const waiting = await inbox(clone);
 
   if (terminal.json) {
-    const items = waiting.map(({ record, needs, since }) => ({ needs, since, ...viewOf(record) }));
+    const items = waiting.map((item) => {
+      const { record, waitsFor: needs, since } = item;
+      return { needs, reason: reasonOf(item), since, ...viewOf(record) };
+    });
     terminal.result({ items }, '');
     return;
   }
@@ -30,19 +35,21 @@ async function showInbox(terminal: Terminal): Promise<void> {
 
   if (!terminal.interactive) return;
 
-  const asking = waiting.filter(({ needs }) => needs === 'answers').map(({ record }) => record);
+  const asking = waiting
+    .filter(({ waitsFor }) => waitsFor === 'answers')
+    .map(({ record }) => record);
   await (await loadChanges()).pickAnswersForEach(terminal, clone, asking);
 }
 
-function entry(item: InboxItem, now: string): string {
+function entry(item: Needed, now: string): string {
   const { record, since } = item;
   const title = `**S#${record.id}: ${shortened(record.title, 80)}** (${age(since, now)})`;
 
   return forTerminal([title, ...detailsOf(item)].join('\n  '), record.id);
 }
 
-function detailsOf({ record, needs }: InboxItem): string[] {
-  switch (needs) {
+function detailsOf({ record, waitsFor }: Needed): string[] {
+  switch (waitsFor) {
     case 'answers':
       return [
         ...openQuestions(record).map(
@@ -54,6 +61,9 @@ function detailsOf({ record, needs }: InboxItem): string[] {
       return ['Paused, because it reached a cap. `/shipper resume` lets it continue.'];
     case 'retry':
       return [headline(record), '`/shipper status` has the whole report.'];
+    case 'merge':
+    case 'rule':
+      return [headline(record), changeIn(record)];
     default:
       return [headline(record)];
   }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { listIssues } from '../../operations/commands/backlog.js';
+import { readBacklog } from '../../operations/commands/backlog.js';
 import { findRecord } from '../../operations/record/find.js';
 import { troubleWith } from '../../text/force-stop.js';
 import { showBoard } from '../board.js';
@@ -14,8 +14,10 @@ export function defineStatus(cli: Command, terminal: Terminal): void {
     .description('show where an issue stands, or the board of all of them')
     .argument('[issue]')
     .action(async (issue?: string) => {
-      if (issue) await status(terminal, issue);
-      else showBoard(terminal, await listIssues(await terminal.openClone()), NO_ISSUES);
+      if (issue) return status(terminal, issue);
+
+      const { records, overview } = await readBacklog(await terminal.openClone());
+      showBoard(terminal, records, NO_ISSUES, overview);
     });
 }
 

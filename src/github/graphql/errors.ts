@@ -25,8 +25,8 @@ const STATUSES: Partial<Record<string, number>> = {
 
 /** The places where a reader expects a null. */
 const MAY_BE_NULL = [
-  // There are no workflows.
-  { types: ['NOT_FOUND'], at: /\.file$/ },
+  // There are no workflows, or the dashboard was deleted.
+  { types: ['NOT_FOUND'], at: /\.(file|dashboard)$/ },
   // The plan has no rulesets, or a check is by a private App.
   { types: ['FORBIDDEN'], at: /\.(rules|checkSuite\.app)$/ },
   // It is in a repository that the token cannot see.

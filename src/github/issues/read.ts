@@ -65,6 +65,7 @@ const LINKED_PULLS = `{
 interface Repository extends PullReply {
   issue: IssueNode | null;
   ownLabels: { nodes: { id: string; name: string }[] } | null;
+  dashboard?: { closed: boolean } | null;
   fromBranch?: { nodes: LinkedPullNode[] };
 }
 
@@ -73,19 +74,22 @@ const OWN_LABELS = 'ownLabels: labels(first: 100, query: "shipper") { nodes { id
 export async function readIssue(
   github: GitHub,
   number: number,
-  pull?: number,
-  branch?: string,
+  { pull, branch, dashboard }: { pull?: number; branch?: string; dashboard?: number },
 ): Promise<IssueConversation | undefined> {
+  // This spares a request before each edit of the dashboard.
+  const also = dashboard ? `dashboard: issue(number: ${dashboard}) { closed }` : '';
+
   const withPull =
     pull === undefined
       ? undefined
-      : await tolerating([403, 404], ask(github, number, selectPull(pull)));
-  const repository = withPull ?? (await ask(github, number, selectFromBranch(branch)));
+      : await tolerating([403, 404], ask(github, number, also + selectPull(pull)));
+  const repository = withPull ?? (await ask(github, number, also + selectFromBranch(branch)));
   const { issue, ownLabels } = repository;
   if (!issue) return undefined;
 
   const { known } = github;
   known.issues.set(number, issue.id);
+  if (dashboard) known.open.set(dashboard, repository.dashboard?.closed === false);
   known.labels = new Map(ownLabels?.nodes.map(({ name, id }) => [name, id]));
 
   const path = inNode(issue.__typename, issue.id);

@@ -17,7 +17,11 @@ type CommentData = Awaited<ReturnType<Issues['getComment']>>['data'];
 const ACKNOWLEDGEMENT = 'rocket';
 const MAX_PAGES = 10;
 
-export function gitHubTracker(github: GitHub): Tracker {
+/** `dashboard` gives that issue's number, if one is kept. */
+export function gitHubTracker(
+  github: GitHub,
+  dashboard?: () => Promise<number | undefined>,
+): Tracker {
   const { octokit, repo } = github;
   const { actions, issues, pulls, reactions } = octokit.rest;
 
@@ -44,7 +48,10 @@ export function gitHubTracker(github: GitHub): Tracker {
       return reply?.data.number === number ? issueOf(reply.data) : undefined;
     },
 
-    issueConversation: (number, pull, branch) => readIssue(github, number, pull, branch),
+    async issueConversation(number, pull, branch) {
+      return readIssue(github, number, { pull, branch, dashboard: await dashboard?.() });
+    },
+
     conversation: (number) => readConversation(github, number),
     pull: (number) => readPull(github, number),
     pages: gitHubPages(github),

@@ -2,7 +2,7 @@
 
 import { decisionsIn, searchDecisions } from '../../core/questions/decisions.js';
 import { Refusal } from '../../core/refusal.js';
-import { inbox, listIssues } from '../../operations/commands/backlog.js';
+import { inbox, listIssues, readBacklog } from '../../operations/commands/backlog.js';
 import { adoptIssue, createIssue } from '../../operations/commands/create-issue.js';
 import { findRecord } from '../../operations/record/find.js';
 import { checksReply } from '../../text/mcp/checks.js';
@@ -18,7 +18,8 @@ export async function getIssue(call: Call, issue: string | number): Promise<Repl
 }
 
 export async function list({ clone }: Call): Promise<Reply> {
-  return listReply(await listIssues(clone));
+  const { records, overview } = await readBacklog(clone);
+  return listReply(records, overview);
 }
 
 export async function waiting({ clone }: Call): Promise<Reply> {

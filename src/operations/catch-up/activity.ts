@@ -5,7 +5,7 @@ import { hasSomethingDue, statusOf } from '../../core/pipeline/status.js';
 import type { Comment, Tracker } from '../../core/ports/forge.js';
 import { SHIP_LABEL } from '../../core/projection/projection.js';
 import { type IssueRecord, lookBackFrom } from '../../core/record/record.js';
-import { markerOf } from '../../text/marker.js';
+import { isDashboard, markerOf } from '../../text/marker.js';
 import { mentionsShipper } from '../../text/reply/mentions-shipper.js';
 import { AUTHORS_TURN_MS } from '../projection/project.js';
 
@@ -24,7 +24,9 @@ export async function activityOn(tracker: Tracker, now: string): Promise<Activit
   const issues = await tracker.issuesSince(since);
   const comments = await tracker.commentsSince(since);
 
-  const latest = new Map(issues.map(({ number, updatedAt }) => [number, Date.parse(updatedAt)]));
+  // The dashboard's own edits are no news.
+  const changed = issues.filter((issue) => !isDashboard(issue));
+  const latest = new Map(changed.map(({ number, updatedAt }) => [number, Date.parse(updatedAt)]));
   for (const { on, updatedAt } of comments) {
     latest.set(on, Math.max(latest.get(on) ?? 0, Date.parse(updatedAt)));
   }

@@ -5,6 +5,7 @@ import { SHIP_LABEL } from '../../core/projection/projection.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { post, type Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
+import { refuseDashboard } from '../record/find.js';
 
 /** An issue template or a triager can add a label too, so its author's access is checked. */
 export async function readShipLabel(
@@ -35,6 +36,7 @@ export async function readShipLabel(
     }
 
     try {
+      refuseDashboard(draft);
       start(draft, 'ship', { name: login, origin: 'label' }, moment);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -1,5 +1,6 @@
 import type { IssueRecord } from '../../core/record/record.js';
 import type { Context } from '../context.js';
+import { updateDashboard } from '../projection/dashboard.js';
 import { project } from '../projection/project.js';
 import { createRecord, type Draft, enrol } from '../record/create.js';
 
@@ -10,6 +11,7 @@ export async function createIssue(
 ): Promise<IssueRecord> {
   const record = await createRecord(context, draft, by);
   await project(context, record.id);
+  await updateDashboard(context);
   return record;
 }
 
@@ -21,5 +23,6 @@ export async function adoptIssue(
 ): Promise<IssueRecord> {
   const record = await enrol(context, seed, by);
   await project(context, record.id);
+  await updateDashboard(context);
   return record;
 }

@@ -10,6 +10,7 @@ import type { Claimant } from '../context.js';
 import { claim } from '../follow-through/claim.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { stayUntilAssumed, stayWhileParked } from '../follow-through/start-due.js';
+import { updateDashboard } from '../projection/dashboard.js';
 import { project } from '../projection/project.js';
 import { settle } from '../settle/settle.js';
 import { fetchOutcome } from '../wiring/fetch-outcome.js';
@@ -54,9 +55,9 @@ export async function supervise(
         fetchOutcome({ gitDir, access: () => clone.access(), env }, id, saved),
     });
 
-    const projecting = project(clone, id, { known }).catch((error: unknown) =>
-      clone.warn(messageOf(error)),
-    );
+    const projecting = project(clone, id, { known })
+      .then(() => updateDashboard(clone))
+      .catch((error: unknown) => clone.warn(messageOf(error)));
     const [outcome] = await Promise.all([working, projecting]);
     if (outcome?.result.kind === 'failed' && passesByItself(outcome.result.cause)) {
       parkedNonce = nonce;

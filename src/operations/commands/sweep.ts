@@ -12,6 +12,7 @@ import { dispatch } from '../follow-through/dispatch.js';
 import { wakeDependants } from '../follow-through/follow-through.js';
 import { enforceStop } from '../follow-through/force-stop.js';
 import { prune, type Pruned } from '../follow-through/prune.js';
+import { updateDashboard } from '../projection/dashboard.js';
 import { removeStrayCopies } from '../projection/duplicate-comments.js';
 import { project, type Verified } from '../projection/project.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
@@ -103,6 +104,7 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
   }
 
   await dispatch(context);
+  await updateDashboard(context, { compare: true });
   const pruned = await prune(context, records);
 
   const postponed = due.length - visited.length;

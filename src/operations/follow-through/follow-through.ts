@@ -6,6 +6,7 @@ import { catchUp } from '../catch-up/catch-up.js';
 import { claim } from './claim.js';
 import type { Context } from '../context.js';
 import { dispatch } from './dispatch.js';
+import { updateDashboard } from '../projection/dashboard.js';
 import type { IssueSnapshot } from '../projection/drift.js';
 import { enforceStop } from './force-stop.js';
 import { prune } from './prune.js';
@@ -32,6 +33,7 @@ export async function followThrough(
   // Where workers are local, nothing runs a sweep by itself.
   const isTimeToPrune = context.effects.finished.has(id) && context.settings.runner === 'local';
   await wakeDependants(context, id);
+  await updateDashboard(context);
   if (isTimeToPrune) await prune(context, (await context.store.list()).records, id);
 }
 

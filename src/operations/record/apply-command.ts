@@ -38,6 +38,7 @@ import { bullets, paragraphs } from '../../text/markdown.js';
 import { headline, statusText } from '../../text/status.js';
 import type { Context } from '../context.js';
 import { readPullFacts } from './contribution.js';
+import { refuseDashboard } from './find.js';
 import * as control from '../../core/runs/stop.js';
 
 export interface CommandResult {
@@ -165,6 +166,8 @@ export function applyCommand<Verb extends CommandVerb>(
   request: Request<Verb>,
   moment: Moment,
 ): CommandResult {
+  if (request.command.verb !== 'help') refuseDashboard(record);
+
   const operation: Operation<Verb> = OPERATIONS[request.command.verb];
   const now = request.facts.pull?.contribution;
   if (now && rowOf(request.command.verb).effect === 'starts-work') record.contribution = now;

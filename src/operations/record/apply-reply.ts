@@ -18,6 +18,7 @@ import { asFirstPosted } from '../../text/comments/render.js';
 import { keptNoteText, whyWordsWait } from '../../text/note.js';
 import type { Reading, ReplyContext } from '../../text/reply/read-reply.js';
 import { applyCommand, type CommandResult } from './apply-command.js';
+import { refuseDashboard } from './find.js';
 
 /** `rounds` are those that the author can have seen, and `posted` Shipper's comments as they are. */
 export function replyContext(
@@ -118,6 +119,8 @@ export function applyAnswers(
 
 /** `note` is the id of its entry, which gets the reply. */
 export function applyNote(record: IssueRecord, words: Words, moment: Moment) {
+  refuseDashboard(record);
+
   const entry = receiveNote(record, words, moment);
   return { ...responseTo(record, entry), note: entry.id };
 }

@@ -3,7 +3,7 @@ import { type IssueRecord, newRecord } from '../../core/record/record.js';
 import { log, type Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
 import type { Context } from '../context.js';
-import { seedFrom } from './find.js';
+import { refuseDashboard, seedFrom } from './find.js';
 import { transact } from './transact.js';
 
 export interface Draft {
@@ -47,6 +47,7 @@ async function createLocally(context: Context, draft: Draft, by: string): Promis
 function enrolment(by: string): Transition<boolean> {
   return (record, moment) => {
     if (record.enrolledAt) return false;
+    refuseDashboard(record);
 
     record.enrolledAt = moment.now;
     log(record, moment, { event: 'created', by });

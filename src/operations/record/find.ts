@@ -5,6 +5,7 @@ import { reporterOf } from '../../core/questions/reporter.js';
 import { type IssueRecord, lookBackFrom, newRecord } from '../../core/record/record.js';
 import { nameOf, parseReference } from '../../core/record/reference.js';
 import { Refusal } from '../../core/refusal.js';
+import { isDashboard } from '../../text/marker.js';
 import type { Context } from '../context.js';
 import { asContribution, issueOfPull } from './contribution.js';
 import { unknownIssue } from './transact.js';
@@ -88,5 +89,14 @@ export function seedFrom(context: Context, id: number, issue: Issue | undefined)
   return newRecord(
     { id, github: id, title, body, reporter: reporterOf(issue) },
     context.clock.now(),
+  );
+}
+
+export function refuseDashboard(record: IssueRecord): void {
+  if (record.enrolledAt || !isDashboard(record)) return;
+
+  throw new Refusal(
+    'unsupported',
+    `#${record.id} is the dashboard, which Shipper does not work on. Give the command on an issue that it lists.`,
   );
 }

@@ -1,5 +1,6 @@
 // The one way that a record changes.
 
+import { standingOf } from '../../core/issues/overview.js';
 import { proceed } from '../../core/pipeline/proceed.js';
 import { isFinal } from '../../core/pipeline/stages.js';
 import { isClaimable } from '../../core/pipeline/status.js';
@@ -9,6 +10,7 @@ import type { IssueRecord } from '../../core/record/record.js';
 import { decide, type Moment, type Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
 import { modelWait } from '../../core/runs/run.js';
+import { reasonOf } from '../../text/overview.js';
 import type { Context } from '../context.js';
 import { turnSweepOnFor } from './hourly-sweep.js';
 
@@ -143,7 +145,7 @@ export function unknownIssue({ settings }: Context, id: number): Refusal {
 }
 
 function noteEffects(
-  { effects }: Context,
+  { effects, settings }: Context,
   before: IssueRecord | undefined,
   after: IssueRecord,
 ): void {
@@ -152,8 +154,19 @@ function noteEffects(
     if (!earlier.has(key)) effects.authored.add(`${after.id}/${key}`);
   }
 
+  if (settings.dashboard && shownOf(before) !== shownOf(after)) effects.changedOverview = true;
+
   if (!before) return;
   if ((before.holder ?? isClaimable(before)) && !after.holder) effects.freedSlot = true;
   if (modelWait(before.run) && !modelWait(after.run)) effects.freedSlot = true;
   if (!isFinal(before.stage) && isFinal(after.stage)) effects.finished.add(after.id);
+}
+
+/** What the dashboard takes from one record. */
+function shownOf(record: IssueRecord | undefined): string {
+  if (!record?.enrolledAt) return '';
+
+  const standing = standingOf(record);
+  const { title, spend, endings } = record;
+  return JSON.stringify([title, standing.since, reasonOf(standing), spend, endings]);
 }

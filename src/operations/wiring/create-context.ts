@@ -2,11 +2,13 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Forge } from '../../core/ports/forge.js';
+import { messageOf } from '../../core/refusal.js';
 import type { Repository } from '../../git/repository.js';
 import type { GitHubAccess } from '../../github/http/client.js';
 import { requestTimeoutIn } from '../../settings/request-timeout.js';
 import type { Settings } from '../../settings/schema.js';
 import { gitCode } from '../../store/code.js';
+import { dashboardNumber, dashboardStore } from '../../store/dashboard-store.js';
 import { gitStore } from '../../store/git-store.js';
 import { hostStore } from '../../store/host-store.js';
 import { localPulls } from '../../store/local-pulls.js';
@@ -44,8 +46,19 @@ export function createContext(parts: Parts): Context {
     timeoutMs,
   });
 
+  const dashboard = dashboardStore(repository, timeoutMs);
   const access = once(parts.access);
   const defaultBranch = once(() => code.defaultBranch());
+
+  /** Reading an issue must not fail for the dashboard's sake. */
+  async function findDashboard(): Promise<number | undefined> {
+    try {
+      return await dashboardNumber(dashboard);
+    } catch (error) {
+      warn(messageOf(error));
+      return undefined;
+    }
+  }
 
   // GitHub dates comments and pushes, so once it has answered, its clock is the one that counts.
   let skewMs = () => 0;
@@ -55,6 +68,7 @@ export function createContext(parts: Parts): Context {
       workflow,
       ci: settings.ci,
       defaultBranch,
+      dashboard: settings.dashboard ? once(findDashboard) : undefined,
       env,
     });
 
@@ -74,6 +88,7 @@ export function createContext(parts: Parts): Context {
     store,
     code,
     hosts: hostStore(repository, timeoutMs),
+    dashboard,
     forge,
     committer: async () => (mirror ? (await github()).committer : undefined),
     runner: async (name) => (name === 'actions' ? (await github()).runner : onThisMachine),

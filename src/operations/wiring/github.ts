@@ -24,19 +24,20 @@ interface Options {
   workflow: string;
   ci: CiSettings;
   defaultBranch: () => Promise<string>;
+  dashboard?: () => Promise<number | undefined>;
   env: NodeJS.ProcessEnv;
 }
 
 export function connectGitHub(
   access: GitHubAccess,
-  { workflow, ci, defaultBranch, env }: Options,
+  { workflow, ci, defaultBranch, dashboard, env }: Options,
 ): { forge: Forge; committer: Committer; runner: Runner; skewMs: () => number } {
   const github = connect(access);
   const artifacts = gitHubArtifacts(github, env);
 
   return {
     forge: {
-      tracker: gitHubTracker(github),
+      tracker: gitHubTracker(github, dashboard),
       pulls: gitHubPulls(github, ci),
       hourlySweep: gitHubHourlySweep(github),
       nearLimitUntil: github.nearLimitUntil,

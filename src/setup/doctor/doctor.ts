@@ -5,6 +5,7 @@ import { checkLive } from '../live/live.js';
 import { openProject, type Project } from '../project.js';
 import { checkActions, checkPause, checkSecrets } from './actions.js';
 import { checkCommands, type CheckOptions } from './checks.js';
+import { checkDashboard } from './dashboard.js';
 import { checkDeployments } from './deployments.js';
 import { failure, ok, unchecked, type Finding, type Verdict } from './finding.js';
 import { checkPermissions, checkTimeLimit } from './jobs.js';
@@ -81,6 +82,7 @@ async function checkGitHub(project: Project): Promise<Finding[]> {
   const checks = {
     ...(project.settings.runner === 'actions' && ACTIONS_RUNNER_CHECKS),
     questions: checkNotifications,
+    dashboard: checkDashboard,
     pause: checkPause,
     rules: checkRules,
   };

@@ -80,8 +80,10 @@ export async function init(
     ),
     ...commandsOf(found, receipt.detected),
   };
+  const isNew = !tree.has(SETTINGS_FILE);
   const edits = [
-    ...followDetected(written, tree.has(SETTINGS_FILE) ? receipt.detected : {}, detected),
+    ...followDetected(written, isNew ? {} : receipt.detected, detected),
+    ...(isNew && remote && 'webUrl' in hosting ? [{ path: ['dashboard'], value: true }] : []),
     ...chosenBy(options, written.runner, before),
     ...(options.edits ?? []),
   ];

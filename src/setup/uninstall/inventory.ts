@@ -12,6 +12,7 @@ import { LOCAL_SETTINGS_FILE } from '../../settings/load.js';
 import { keepingPrunedCopies } from '../../store/lost-records.js';
 import { readRecord, RECORD_FILE } from '../../store/record-file.js';
 import { COPIES, NAMESPACE } from '../../store/refs.js';
+import { findDashboard } from '../dashboard.js';
 import { sharedPaths, workflowsOf } from '../layout.js';
 import { connectTo, type Project } from '../project.js';
 import { activeWorkflows } from './workflows.js';
@@ -31,6 +32,8 @@ export interface Inventory {
   labels: string[];
   /** Why the labels could not be listed. They then stay. */
   labelsProblem?: string;
+  /** The number of the dashboard, if that is open. */
+  dashboard?: number;
   /** The folder of local workers' outcomes and logs. */
   outcomes?: string;
   records: (Ref & ({ record: IssueRecord } | { problem: string; text?: string }))[];
@@ -63,7 +66,7 @@ export async function takeInventory(project: Project): Promise<Inventory> {
     refs,
     remoteRefs,
     workflows: await activeWorkflows(project),
-    ...(await labelsOf(project)),
+    ...(await onGitHub(project)),
     outcomes: existsSync(outcomes) ? outcomes : undefined,
     records: await recordsIn(project, refs),
   };
@@ -105,11 +108,15 @@ async function recordsIn({ git }: Project, refs: Ref[]): Promise<Inventory['reco
   });
 }
 
-async function labelsOf(project: Project): Promise<Pick<Inventory, 'labels' | 'labelsProblem'>> {
+async function onGitHub(
+  project: Project,
+): Promise<Pick<Inventory, 'labels' | 'labelsProblem' | 'dashboard'>> {
   if (!project.remote) return { labels: [] };
 
   try {
-    const { octokit, repo } = await connectTo(project);
+    const github = await connectTo(project);
+    const { octokit, repo } = github;
+    const dashboard = await findDashboard(project, github);
     const all = await octokit.paginate(octokit.rest.issues.listLabelsForRepo, {
       ...repo,
       ...FULL_PAGE,
@@ -117,6 +124,7 @@ async function labelsOf(project: Project): Promise<Pick<Inventory, 'labels' | 'l
 
     const own = [...MANAGED_LABELS, SHIP_LABEL];
     return {
+      dashboard: dashboard?.state === 'open' ? dashboard.number : undefined,
       labels: all.map(({ name }) => name).filter((name) => own.includes(name.toLowerCase())),
     };
   } catch (error) {

@@ -13,6 +13,7 @@ export function inventoryData({
   remoteRefs,
   labels,
   labelsProblem,
+  dashboard,
   outcomes,
 }: Inventory) {
   const names = (list: Inventory['refs']) => list.map(({ ref }) => ref);
@@ -22,6 +23,7 @@ export function inventoryData({
     remoteRefs: names(remoteRefs),
     labels,
     labelsProblem,
+    dashboard,
     outcomes,
   };
 }
@@ -46,6 +48,8 @@ export function inventoryText(
       outcomes && `local workers' outcomes and logs, in ${outcomes}`,
     ]),
     workflows.length > 0 && `These workflows are turned off first: ${workflows.join(', ')}.`,
+    inventory.dashboard !== undefined &&
+      `The dashboard #${inventory.dashboard} is closed with them.`,
     'Branches, pull requests, comments, secrets and your own prompts and hooks stay.',
     labelsProblem && `Shipper also leaves its labels, which could not be listed. ${labelsProblem}`,
   );
@@ -70,6 +74,7 @@ export function restoreText(project: Project, inventory: Inventory, folder: stri
     refs.length > 0 && `git fetch ${inExport('records.bundle')} '${NAMESPACE}/*:${NAMESPACE}/*'`,
     remoteRefs.length > 0 && `git push ${project.settings.remote} '${COPIES}/*:${NAMESPACE}/*'`,
     ...workflows.map((name) => `gh workflow enable ${shellWord(name)}`),
+    inventory.dashboard && `gh issue reopen ${inventory.dashboard}`,
     labels.length > 0 && 'shipper issue reconcile --repair',
   ];
 

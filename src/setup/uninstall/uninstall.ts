@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { unlessGone } from '../../github/http/failure.js';
+import { gitHubTracker } from '../../github/issues/tracker.js';
 import { COPIES } from '../../store/refs.js';
 import { push } from '../push.js';
 import { connectTo, type Project } from '../project.js';
@@ -45,6 +46,9 @@ export async function uninstall(
   await turnOff(project, inventory.workflows);
 
   try {
+    // Once its ref has gone, a second try would not find it.
+    await closeDashboard(project, inventory.dashboard);
+
     if (project.remote) await deleteRemoteRefs(project, project.remote, inventory.remoteRefs);
 
     const input = inventory.refs.map(({ ref, commit }) => `delete ${ref} ${commit}\n`).join('');
@@ -76,6 +80,10 @@ async function deleteRemoteRefs(project: Project, remote: string, refs: Ref[]): 
     const [, changed] = /^!\t.*:(\S+)\t.*stale info/m.exec(stdout.toString()) ?? [];
     throw new Error(changed ? `${changed} has changed since it was listed.` : stderr);
   }
+}
+
+async function closeDashboard(project: Project, number: number | undefined): Promise<void> {
+  if (number) await gitHubTracker(await connectTo(project)).closeIssue(number);
 }
 
 async function deleteLabels(project: Project, labels: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 // Issues as the tools that do not wait for work show them.
 
+import type { Needed, Overview } from '../../core/issues/overview.js';
 import { statusOf } from '../../core/pipeline/status.js';
 import { definitionOf } from '../../core/pipeline/steps.js';
 import { currentBatch } from '../../core/questions/batch.js';
@@ -8,6 +9,7 @@ import type { IssueRecord } from '../../core/record/record.js';
 import { nameOf } from '../../core/record/reference.js';
 import { plural } from '../figures.js';
 import { bullets, oneLine, paragraphs } from '../markdown.js';
+import { changeIn, overviewJson, reasonOf, summaryLines } from '../overview.js';
 import { forMcp } from '../respell.js';
 import { runReport } from '../run-report.js';
 import { headline, statusText } from '../status.js';
@@ -53,25 +55,25 @@ export function wholeIssueReply(record: IssueRecord, remote: string): Reply {
   };
 }
 
-export function listReply(records: IssueRecord[]): Reply {
+export function listReply(records: IssueRecord[], overview: Overview): Reply {
   const line = (record: IssueRecord) => `${titled(record)} (${record.stage}, ${statusOf(record)})`;
 
   return {
     text:
       records.length > 0
-        ? `Shipper has ${plural(records.length, 'issue')}.`
+        ? [`Shipper has ${plural(records.length, 'issue')}.`, ...summaryLines(overview)].join('\n')
         : 'Shipper has no issue yet. `shipper_create_issue` makes one.',
     ending: bullets(records.map(line)),
-    data: { issues: records.map(rowOf) },
+    data: { issues: records.map(rowOf), overview: overviewJson(overview) },
   };
 }
 
-export function inboxReply(
-  waiting: { record: IssueRecord; needs: string; since: string }[],
-): Reply {
-  const items = waiting.map(({ record, needs, since }) => {
+export function inboxReply(waiting: Needed[]): Reply {
+  const items = waiting.map((item) => {
+    const { record, waitsFor: needs, since } = item;
     const { session, owner, run, questions = [] } = viewOf(record);
-    const next = oneLine(forMcp(headline(record), record.id));
+    const change = needs === 'merge' || needs === 'rule' ? changeIn(record) : '';
+    const next = oneLine(forMcp(`${headline(record)} ${change}`, record.id));
     const asked = bullets(questions.map(({ question }) => oneLine(question)));
 
     return {
@@ -79,6 +81,7 @@ export function inboxReply(
       row: {
         ...rowOf(record),
         needs,
+        reason: reasonOf(item),
         since,
         run_id: run?.id,
         session_id: session,

@@ -38,5 +38,9 @@ test('the inbox lists what waits for a person, oldest first, and the board lists
     expect.stringMatching(/^S#1 +new +awaiting_answer +\d+ s +- +Export the list$/),
     expect.stringMatching(/^S#2 +new +failed /),
     expect.stringMatching(/^S#3 +new +idle /),
+    '',
+    'Now: 2 for a person, 0 working, 0 waiting, 1 idle.',
+    'Last 30 days: 0 merged, 0 closed, 0 reverted.',
+    'Daily budget: $100.00 of $100.00 left.',
   ]);
 });

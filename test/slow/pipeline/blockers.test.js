@@ -85,7 +85,7 @@ test('a cycle through issues with no record is reported once, until it is broken
 
   const chain = '#1 waits for #2, which waits for #3, which waits for #4, which waits for #1.';
   expect(thread().split(chain)).toHaveLength(3); // the status, and one notice
-  expect(await inbox(await openContext())).toMatchObject([{ needs: 'unblock' }]);
+  expect(await inbox(await openContext())).toMatchObject([{ waitsFor: 'unblock' }]);
 
   github.removeBlocker(4, 1);
   expect(headline(await wake())).toContain('**Blocked** until #2 is closed.');

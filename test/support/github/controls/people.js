@@ -1,5 +1,6 @@
 import * as issues from '../model/issues.js';
 import { isPull } from '../model/pulls.js';
+import { crossReferences } from '../model/references.js';
 import * as relations from '../model/relations.js';
 
 export const who = (options) => options?.by ?? 'maintainer';
@@ -25,6 +26,7 @@ export function peopleControls(repository) {
     closePull: setState('closed'),
     reopenIssue: setState('open'),
     deleteIssue: (number) => issues.deleteIssue(repository, issue(number)),
+    crossReferences: (number) => crossReferences(repository, issue(number)),
     labels: () => repository.labels.map(({ name }) => name),
 
     addLabel: (number, name, options) =>
