@@ -23,6 +23,7 @@ export function localPulls({ git }: Repository): PullRequests {
     reply: () => Promise.resolve(),
     changeBase: () => Promise.resolve(),
     rerunCi: () => Promise.resolve(),
+    brokenBases: () => Promise.resolve([]),
     pushedAt: () => Promise.resolve(undefined),
   };
 }

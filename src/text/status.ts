@@ -13,8 +13,8 @@ import { waitOf } from '../core/pipeline/status.js';
 import { commandFor, writesCode } from '../core/pipeline/steps.js';
 import { factsOf } from '../core/pulls/facts.js';
 import { faultsToFix } from '../core/pulls/faults.js';
-import { cautionsAboutMerge, failedCiText } from '../core/pulls/follow-decision.js';
-import { decideMerge, obstaclesOf } from '../core/pulls/merge-decision.js';
+import { obstaclesOf } from '../core/pulls/merge-decision.js';
+import { cautionsAboutMerge, describeWait } from '../core/pulls/merge-words.js';
 import { assumptionDueAt, assumptionsOf } from '../core/questions/assumptions.js';
 import { openQuestions, sessionOf, standingRound } from '../core/questions/rounds.js';
 import type { IssueRecord } from '../core/record/record.js';
@@ -77,7 +77,7 @@ export function headline(record: IssueRecord): string {
     case 'ci':
     case 'github':
     case 'rule':
-      return waiting(record);
+      return describeWait(record);
     case 'merge': {
       const when = record.pullRequest?.obstacles ? ' as soon as GitHub allows' : '';
       return [
@@ -131,16 +131,6 @@ function failed({ run }: IssueRecord, command: string): string {
   const advice = command === retry ? retry : `${command} and then ${retry}`;
 
   return `**Failed:** ${run?.step ?? ''}${cause} To try again, use ${advice}.`;
-}
-
-function waiting(record: IssueRecord): string {
-  const decision = decideMerge(record);
-
-  if (decision.next === 'wait') return `**Waiting to merge.** ${decision.wait.detail}`;
-  if (decision.next !== 'ci') return '**Waiting for CI.**';
-
-  const { state, detail } = decision.ci;
-  return state === 'failed' ? failedCiText(detail) : `**Waiting for CI.** ${detail}`;
 }
 
 function offer(record: IssueRecord, commands: string[]): string {

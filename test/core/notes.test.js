@@ -10,7 +10,7 @@ import { stop } from '../../src/core/runs/stop.js';
 import { applyNote } from '../../src/operations/record/apply-reply.js';
 import { documentText } from '../../src/text/comments/document.js';
 import { readyAt } from '../support/evidence.js';
-import { after, fresh, held, MAINTAINER, queued, reported } from '../support/records.js';
+import { after, fresh, held, MAINTAINER, momentAt, queued, reported } from '../support/records.js';
 
 const HEAD = 'b'.repeat(40);
 
@@ -169,5 +169,24 @@ describe('on a pull request', () => {
 
     expect(turns).toBe(BOT_ROUNDS);
     expect(said(record).match(/leaves further ones to you/g)).toHaveLength(1);
+  });
+
+  test("a bot's finding that the agent leaves unanswered lets no new one in for free", () => {
+    const finding = (record, id) =>
+      after(record, (draft, moment) => {
+        const pull = draft.pullRequest.number;
+        receiveFeedback(draft, { id, source: 'bot', body: 'More.', pull }, moment);
+      });
+    let record = finding(queued(ready(), 'ship'), 'unanswered');
+
+    for (let review = 0; review < 10; review++) {
+      record = finding(record, `new${review}`);
+      if (!record.inbox.some(({ id }) => id === `new${review}`)) break;
+
+      const replies = [{ id: `new${review}`, body: 'No change.' }];
+      record = reported(held(record), { outcome: 'accept', replies }, momentAt(), (same) => same);
+    }
+
+    expect(record.inbox.map(({ id }) => id)).toEqual(['unanswered', 'new0', 'new1', 'new2']);
   });
 });

@@ -47,8 +47,8 @@ export function held(record = queued()) {
 }
 
 /** The holder reports this, having read the record as it was at its claim. */
-export function reported(record, report, moment = momentAt()) {
-  const result = { kind: 'report', report: withDefaultReplies({ message: '', ...report }) };
+export function reported(record, report, moment = momentAt(), adapt = withDefaultReplies) {
+  const result = { kind: 'report', report: adapt({ message: '', ...report }) };
   const outcome = {
     readThrough: record.holder.version,
     result,

@@ -125,9 +125,11 @@ function admitsBot(record: IssueRecord, pull: PullRequest, moment: Moment): bool
   const { botRounds = 0 } = pull;
   if (factsOf(record).agreedBy || botRounds > BOT_ROUNDS) return false;
 
-  const claimedAt = record.holder?.version ?? 0;
+  // One that an agent has had, and left unanswered, is of an earlier round.
+  const givenThrough = record.holder?.version ?? record.readThrough;
   const waiting = awaitingFix(record).filter((entry) => entry.pull === pull.number);
-  if (waiting.some(({ source, version }) => source === 'bot' && version > claimedAt)) return true;
+  if (waiting.some(({ source, version }) => source === 'bot' && version > givenThrough))
+    return true;
 
   pull.botRounds = botRounds + 1;
   if (botRounds < BOT_ROUNDS) return true;

@@ -25,6 +25,8 @@ const mergeSchema = z.object({
   head: shaSchema,
   /** Where the head left the base, if a worker has measured that. */
   forkedAt: shaSchema.optional(),
+  /** CI on the base passed before this commit, which the merge made, and failed on it. */
+  brokeBaseAt: shaSchema.optional(),
 });
 
 const closingSchema = z.object({

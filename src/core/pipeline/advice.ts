@@ -3,6 +3,8 @@
 
 import { cycleOf } from '../issues/links.js';
 import { decideMerge } from '../pulls/merge-decision.js';
+import { takesCommits } from '../pulls/contribution.js';
+import { waysPastCi } from '../pulls/merge-words.js';
 import type { IssueRecord } from '../record/record.js';
 import { runUnderWay } from '../runs/queue.js';
 import { modelWait } from '../runs/run.js';
@@ -82,17 +84,16 @@ function adviceOnWait(record: IssueRecord): Advice {
     return reason === 'checks' ? needs('rule', 'merge') : needs('rule');
   }
 
-  const state = decision.next === 'ci' ? decision.ci.state : 'pending';
-  if (state === 'pending') return { from: 'others', waitsFor: 'checks', commands: [] };
-  return state === 'failed' && takesCommits(record) ? needs('ci', 'fix <words>') : needs('ci');
+  if (decision.next !== 'ci' || decision.ci.state === 'pending') {
+    return { from: 'others', waitsFor: 'checks', commands: [] };
+  }
+  return needs('ci', ...waysPastCi(record, decision.ci));
 }
 
 function waysToStart(record: IssueRecord, step: Step | undefined): string[] {
   if (!record.contribution) return ['ship', (step && definitionOf(step).command) ?? 'advance'];
 
-  return step && writesCode(step) && takesCommits(record) ? ['fix', 'review'] : ['review'];
-}
-
-function takesCommits({ contribution }: IssueRecord): boolean {
-  return !contribution?.fork && !contribution?.protected;
+  return step && writesCode(step) && takesCommits(record.contribution)
+    ? ['fix', 'review']
+    : ['review'];
 }

@@ -6,6 +6,7 @@ import { hasUnreadNote } from '../inbox/inbox.js';
 import { needsFix } from '../pulls/faults.js';
 import {
   followMergeDecision,
+  rerunCiIfDue,
   tellWhatIsNeeded,
   updateReadiness,
 } from '../pulls/follow-decision.js';
@@ -47,7 +48,10 @@ export function proceed(record: IssueRecord, moment: Moment, next = nextStep): v
   updateReadiness(record, moment);
   trimGoal(record, moment);
   queueNext(record, next, moment);
-  if (!runUnderWay(record)) tellWhatIsNeeded(record, moment);
+  if (runUnderWay(record)) return;
+
+  rerunCiIfDue(record, moment);
+  tellWhatIsNeeded(record, moment);
 }
 
 function continueRun(record: IssueRecord, run: Run, moment: Moment): void {

@@ -78,7 +78,7 @@ export function retry(record: IssueRecord, by: Actor): Step {
   refuseFinal(record);
 
   if (!hasFailed(run)) {
-    const cause = `No step of S#${id} has failed, so there is nothing to try again.`;
+    const cause = `Neither a step nor the CI of S#${id} has failed, so there is nothing to try again.`;
     throw new Refusal('wrong_stage', `${cause} ${howToGoOn(record)}`.trim());
   }
   refuseHeldBack(record, run.step);
@@ -118,12 +118,16 @@ export function refuseStopping({ id, holder }: IssueRecord): void {
   }
 }
 
-export function refuseHeldBack(record: IssueRecord, step: Step | undefined): void {
-  const { id, pause, blockedBy } = record;
-
+export function refusePaused({ id, pause }: IssueRecord): void {
   if (pause) {
     throw new Refusal('paused', `S#${id} is paused. \`/shipper resume\` lets steps start again.`);
   }
+}
+
+export function refuseHeldBack(record: IssueRecord, step: Step | undefined): void {
+  const { id, blockedBy } = record;
+
+  refusePaused(record);
   if (blockedBy.length > 0 && !(step && definitionOf(step).runsWhileBlocked)) {
     throw new Refusal(
       'blocked',

@@ -133,6 +133,15 @@ export interface MergeOrder {
   title: string;
 }
 
+export interface BrokenBase {
+  pull: number;
+  /** The commit that the merge made. */
+  commit: string;
+  failed: Check[];
+  /** The end of the first one's log. */
+  log?: string;
+}
+
 /** What is refused for good, such as a merge method that is not allowed, is thrown as a `Refusal`. */
 export interface PullRequests {
   /** Opens the branch's pull request. One that is open already is `found`, and left as it is. */
@@ -147,8 +156,10 @@ export interface PullRequests {
   /** When the branch was last moved to this commit, if GitHub knows. */
   pushedAt(branch: string, commit: string): Promise<string | undefined>;
   changeBase(number: number, base: string): Promise<void>;
-  /** Runs these checks again. What the token may not do is thrown as a `Refusal`. */
-  rerunCi(failed: Check[]): Promise<void>;
+  /** Runs the failed jobs of those attempts that are still the latest. It may throw a `Refusal`. */
+  rerunCi(pull: number, attempts: string[]): Promise<void>;
+  /** Those of these merged pull requests after which CI on the base has gone from green to red. */
+  brokenBases(pulls: number[]): Promise<BrokenBase[]>;
   /** Replies to one pull request, as one review. Those that are there already are left out. */
   reply(posts: PostOf<'thread-reply'>[], known?: PullConversation): Promise<void>;
   /** Those that an open pull request starts from or leads to. Deleting one would close that. */

@@ -138,6 +138,8 @@ export interface Check {
   workflow?: string;
   /** The Actions run that it belongs to. */
   run?: number;
+  /** Names that run's latest attempt, if the check has failed in it. */
+  attempt?: string;
   /** It has failed only by being cancelled. Its twin is another run of it on the same commit. */
   cancelled?: { twinPassed: boolean };
   /** It stands for a workflow run, and not for one job. */

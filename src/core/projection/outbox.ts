@@ -65,6 +65,7 @@ export const postSchema = z.discriminatedUnion('kind', [
   }),
   onPull.extend({ kind: z.literal('hand-over'), ...handOverSchema.shape }),
 
+  onPull.extend({ kind: z.literal('rerun-ci'), attempts: z.array(z.string()) }),
   onPull.extend({ kind: z.literal('leave-queue') }),
   onPull.extend({ kind: z.literal('close-pull') }),
 ]);

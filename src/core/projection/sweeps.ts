@@ -1,7 +1,8 @@
 // The daily sweep always runs. The hourly one is on only while some issue needs it.
 
 import { dueAt, isClaimable, waitOf } from '../pipeline/status.js';
-import type { Wait } from '../pulls/pull-request.js';
+import type { Ci, Wait } from '../pulls/pull-request.js';
+import { isBeingRerun } from '../pulls/rerun.js';
 import type { IssueRecord } from '../record/record.js';
 
 export const HOURLY_SWEEP = 'shipper-sweep.yml';
@@ -28,7 +29,11 @@ function mayEndInSilence(record: IssueRecord): boolean {
   if (!wait || !pull) return false;
   if (contribution) return true;
 
+  // The end of a run that `GITHUB_TOKEN` has started again may send none.
+  const isUnfinished = (ci?: Ci) =>
+    ci?.state === 'pending' || ci?.state === 'unapproved' || isBeingRerun(record, ci);
+
   return wait.reason === 'checks'
-    ? [pull.ci, pull.allChecks].some((ci) => ci?.state === 'pending' || ci?.state === 'unapproved')
+    ? [pull.ci, pull.allChecks].some(isUnfinished)
     : !WAITS_FOR_PEOPLE.includes(wait.reason);
 }

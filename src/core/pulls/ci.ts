@@ -1,7 +1,7 @@
 // Whether a commit is green, and if not, why not.
 
 import type { Check, PullSnapshot } from '../ports/snapshot.js';
-import type { Ci, PullRequest } from './pull-request.js';
+import type { Ci, Failure, PullRequest } from './pull-request.js';
 
 /** The setting `ci`. */
 export interface CiSettings {
@@ -30,14 +30,11 @@ export function judgeCi(
 ): Judgement {
   const isRequired = (check: Check) =>
     check.required || (!check.wholeRun && matchesAny(settings.required, check.name));
-  const isIgnored = (...names: (string | undefined)[]) =>
-    names.some((name) => name !== undefined && matchesAny(settings.ignored, name));
+  const isCounted = (file: string) => !matchesAny(settings.ignored, file);
 
-  const counted = pull.checks.filter(
-    (one) => isRequired(one) || !isIgnored(one.name, one.workflow),
-  );
+  const counted = pull.checks.filter((one) => isRequired(one) || !isIgnored(settings, one));
   const required = counted.filter(isRequired);
-  const workflows = pull.rules.workflows.filter((file) => !isIgnored(file));
+  const workflows = pull.rules.workflows.filter(isCounted);
 
   const silent = [
     ...pull.rules.checks.filter(
@@ -57,10 +54,7 @@ export function judgeCi(
   if (required.length + silent.length === 0) {
     if (counted.length > 0) return { ci: allChecks, allChecks, failed };
 
-    const ci = noCheckYet(
-      workflows,
-      pull.rules.filteredOut.filter((file) => !isIgnored(file)),
-    );
+    const ci = noCheckYet(workflows, pull.rules.filteredOut.filter(isCounted));
     return { ci, allChecks: ci.expected ? allChecks : ci, failed };
   }
 
@@ -68,8 +62,22 @@ export function judgeCi(
   const causes = counted.filter(
     ({ wholeRun, state }) => silent.length > 0 && wholeRun && state !== 'pending',
   );
-  const ci = failedOrWaiting([...required, ...causes]) ?? notReported(silent) ?? allMet(required);
+  // A run can be started again only once all its jobs have ended.
+  const unfinished = counted.filter(
+    ({ run, state }) =>
+      state === 'pending' &&
+      run &&
+      required.some((one) => one.run === run && one.state === 'failed'),
+  );
+  const ci =
+    failedOrWaiting([...required, ...causes, ...unfinished]) ??
+    notReported(silent) ??
+    allMet(required);
   return { ci, allChecks, failed };
+}
+
+export function isIgnored({ ignored }: CiSettings, { name, workflow }: Check): boolean {
+  return matchesAny(ignored, name) || (workflow !== undefined && matchesAny(ignored, workflow));
 }
 
 /** Whether checks still run, as the record says they do, and only their names would change. */
@@ -94,7 +102,7 @@ function failedOrWaiting(checks: Check[]): Ci | undefined {
   const unapproved = namesOf(checks, 'unapproved');
 
   // Not before all have ended, so that one run of the agent sees every failure.
-  if (failed && !pending) return { state: 'failed', detail: `${failed} failed.` };
+  if (failed && !pending) return failure(checks.filter(({ state }) => state === 'failed'));
 
   if (unapproved) {
     const detail = `A person with write access must approve ${unapproved} in the pull request's checks.`;
@@ -107,10 +115,39 @@ function failedOrWaiting(checks: Check[]): Ci | undefined {
   return undefined;
 }
 
+function failure(failed: Check[]): Ci {
+  const names = (wasCancelled: boolean) =>
+    listChecks(
+      failed.filter(({ cancelled }) => !!cancelled === wasCancelled).map(({ name }) => name),
+    );
+  const sentences = [
+    names(false) && `${names(false)} failed.`,
+    names(true) && `The run of ${names(true)} was cancelled.`,
+  ];
+
+  // One for each run, since a matrix can have hundreds of jobs.
+  const failures = new Map<string, Failure>();
+  for (const { name, attempt, cancelled } of failed.toSorted(byName)) {
+    failures.set(attempt ?? name, { name, attempt, cancelled });
+  }
+
+  const detail = sentences.filter(Boolean).join(' ');
+  return { state: 'failed', detail, failures: [...failures.values()] };
+}
+
+/** A run that was cancelled says nothing about the change. */
+export function mayBeFaultOfChange({ failures = [] }: Ci): boolean {
+  return failures.some(({ cancelled }) => !cancelled);
+}
+
+function byName(one: Check, other: Check): number {
+  return one.name < other.name ? -1 : Number(one.name > other.name);
+}
+
 function notReported(names: string[]): Ci | undefined {
   if (names.length === 0) return undefined;
 
-  const detail = `The repository requires ${list(names)}, which has not reported on this commit.`;
+  const detail = `The repository requires ${listChecks(names)}, which has not reported on this commit.`;
   return { state: 'pending', detail };
 }
 
@@ -118,7 +155,7 @@ function notRun(workflows: string[]): Ci | undefined {
   if (workflows.length === 0) return undefined;
 
   const detail =
-    `${list(workflows)} should run on every pull request, and has not run on this commit. ` +
+    `${listChecks(workflows)} should run on every pull request, and has not run on this commit. ` +
     'If it does not start, start it yourself or list it under `ci.ignored`.';
   return { state: 'pending', detail };
 }
@@ -127,13 +164,13 @@ function notRun(workflows: string[]): Ci | undefined {
 function noCheckYet(due: string[], filteredOut: string[]): Ci {
   if (due.length > 0) {
     const detail =
-      `No check has reported on this commit, though ${list(due)} should run on it. Approve or start it ` +
+      `No check has reported on this commit, though ${listChecks(due)} should run on it. Approve or start it ` +
       "on the Actions tab. With a GitHub App's token, Shipper can start CI without you.";
     return { state: 'absent', detail, expected: true };
   }
   if (filteredOut.length === 0) return { state: 'absent', detail: NO_CHECK };
 
-  const detail = `No CI runs on this change: the filters of ${list(filteredOut)} leave it out.`;
+  const detail = `No CI runs on this change: the filters of ${listChecks(filteredOut)} leave it out.`;
   return { state: 'absent', detail, expected: false };
 }
 
@@ -168,10 +205,10 @@ export function matchesAny(globs: string[], name: string): boolean {
 }
 
 function namesOf(checks: Check[], state: Check['state']): string {
-  return list(checks.filter((check) => check.state === state).map((check) => check.name));
+  return listChecks(checks.filter((check) => check.state === state).map((check) => check.name));
 }
 
-function list(names: string[]): string {
+export function listChecks(names: string[]): string {
   // Sorted, so that the same facts always give the same words and cause no new record.
   const quoted = [...new Set(names)].sort().map((name) => `\`${name.replace(/[`\n]/g, ' ')}\``);
   const hidden = quoted.length - NAMES_SHOWN;

@@ -22,6 +22,14 @@ export const commitFactsSchema = z.object({
   ciFailure: z
     .object({ report: z.string(), optional: z.boolean(), tried: z.boolean().optional() })
     .optional(),
+  /** The latest time that Shipper set out to run CI again. `refusal` says why it could not. */
+  rerun: z
+    .object({
+      attempts: z.array(z.string()),
+      of: z.enum(['failure', 'cancellation']),
+      refusal: z.string().optional(),
+    })
+    .optional(),
   /** With the base at `base`. `triedOn` is the base that an agent had when it changed nothing. */
   conflict: z
     .object({ report: z.string(), base: z.string(), triedOn: z.string().optional() })

@@ -37,3 +37,8 @@ export interface PullFacts {
   head?: string;
   contribution?: Contribution;
 }
+
+/** True of Shipper's own pull request, which is no contribution. */
+export function takesCommits(contribution: Contribution | undefined): boolean {
+  return !contribution?.fork && !contribution?.protected;
+}

@@ -1,7 +1,6 @@
 // What follows from the merge decision in every change: the stage `ready`, the place in the merge
-// queue, and a word to whoever is needed.
+// queue, running CI again, and a word to whoever is needed.
 
-import { isShipping } from '../pipeline/goal.js';
 import { MILESTONE } from '../pipeline/stages.js';
 import { definitionOf, merge } from '../pipeline/steps.js';
 import type { IssueRecord } from '../record/record.js';
@@ -9,8 +8,10 @@ import { announce, type Moment, post, type Rules } from '../record/transition.js
 import { forgetFailure } from '../runs/queue.js';
 import { hasFailed } from '../runs/run.js';
 import { factsOf, noteFacts } from './facts.js';
-import { decideMerge, isReady, obstaclesOf } from './merge-decision.js';
+import { decideMerge, isReady } from './merge-decision.js';
+import { noticeOf } from './merge-words.js';
 import type { PullRequest } from './pull-request.js';
+import { isRerunDue, mindsCi, rerunCi } from './rerun.js';
 
 /** GitHub updates a branch in the background. After this long it is asked again. */
 const UPDATE_PATIENCE_MS = 10 * 60_000;
@@ -72,89 +73,55 @@ function handOver(record: IssueRecord, pull: PullRequest, moment: Moment): void 
   delete pull.handOver;
 }
 
+/** Only CI that holds the merge up is worth the minutes. */
+export function rerunCiIfDue(record: IssueRecord, moment: Moment): void {
+  const { pullRequest: pull, pause } = record;
+  if (!pull || pause) return;
+
+  const decision = decideMerge(record);
+  const needsAllChecks = decision.next === 'wait' && decision.wait.reason === 'checks';
+  const ci = needsAllChecks ? pull.allChecks : pull.ci;
+
+  const isHeldUp = needsAllChecks || (decision.next === 'ci' && decision.ci.state === 'pending');
+  if (ci && isHeldUp && isRerunDue(record, ci)) rerunCi(record, ci.failures ?? [], moment);
+}
+
 /** Each thing that a commit needs from a person is said once. */
 export function tellWhatIsNeeded(record: IssueRecord, moment: Moment): void {
   const need = neededFromPerson(record, moment);
-  if (!need || factsOf(record).told?.includes(need.key)) return;
+  if (!need || factsOf(record).told?.includes(need)) return;
 
   noteTold(record, moment);
-  announce(record, moment, need.key === 'agreement' ? 'ready' : 'person_needed', need.text);
+  announce(record, moment, need === 'agreement' ? 'ready' : 'person_needed', noticeOf(record));
 }
 
 /** For a reply that says it already. */
 export function noteTold(record: IssueRecord, moment: Moment): void {
-  const { key } = neededFromPerson(record, moment) ?? {};
+  const need = neededFromPerson(record, moment);
   const { told = [] } = factsOf(record);
 
-  if (key && !told.includes(key)) noteFacts(record, { told: [...told, key] });
+  if (need && !told.includes(need)) noteFacts(record, { told: [...told, need] });
 }
 
-function neededFromPerson(record: IssueRecord, moment: Moment) {
-  const { pullRequest: pull, contribution, run } = record;
+/** Names what the head needs from a person, if it needs anything. */
+function neededFromPerson(record: IssueRecord, moment: Moment): string | undefined {
+  const { pullRequest: pull, run } = record;
   if (!pull || hasFailed(run)) return undefined;
 
   const decision = decideMerge(record);
-  const subject = pull.number ? `Pull request #${pull.number}` : 'The branch';
-  const { agreedBy, seenAt } = factsOf(record);
 
-  switch (decision.next) {
-    case 'agreement': {
-      const text = `${subject} is ready at ${pull.head.slice(0, 7)}. ${offerOfMerge(record, pull)}`;
-      return { key: 'agreement', text };
-    }
-    case 'wait': {
-      const { reason, detail, endsByItself } = decision.wait;
-      return endsByItself
-        ? undefined
-        : { key: reason, text: `${subject} cannot merge yet. ${detail}` };
-    }
-    case 'ci': {
-      // A contribution's CI is its author's business, until someone asks Shipper to merge it.
-      const { state, detail } = decision.ci;
-      // CI may need both the commit and the pull request, so it is late only after the later of them.
-      const isLate = [seenAt, pull.openedAt ?? seenAt].every((time) =>
-        isOlderThan(time, CI_PATIENCE_MS, moment),
-      );
-      const isStuck = state === 'absent' ? isLate : state !== 'pending';
-      if (!isStuck || (contribution && !agreedBy && !isShipping(record))) return undefined;
+  if (decision.next === 'agreement') return 'agreement';
+  if (decision.next === 'wait' && !decision.wait.endsByItself) return decision.wait.reason;
+  if (decision.next !== 'ci' || !mindsCi(record)) return undefined;
 
-      const text = state === 'failed' ? failedCiText(detail) : `**Waiting for CI.** ${detail}`;
-      return { key: `ci-${state}`, text };
-    }
-    default:
-      return undefined;
-  }
-}
-
-export function failedCiText(detail: string): string {
-  return (
-    `**CI has failed**, and the agent changed nothing to fix it. ${detail} ` +
-    'Run CI again, push a fix, or say what to change with `/shipper fix <words>`.'
+  // CI may need both the commit and the pull request, so it is late only after the later of them.
+  const { seenAt } = factsOf(record);
+  const isLate = [seenAt, pull.openedAt ?? seenAt].every((time) =>
+    isOlderThan(time, CI_PATIENCE_MS, moment),
   );
-}
 
-function offerOfMerge(record: IssueRecord, pull: PullRequest): string {
-  const obstacles = obstaclesOf(record, pull).map(({ detail }) => detail);
-
-  const promise =
-    obstacles.length === 0
-      ? '`/shipper merge` merges exactly that commit.'
-      : `\`/shipper merge\` merges it as soon as GitHub allows. ${obstacles.join(' ')}`;
-  return [promise, ...cautionsAboutMerge(record)].join(' ');
-}
-
-/** What a person should know before they say `merge`. */
-export function cautionsAboutMerge(record: IssueRecord): string[] {
-  const decision = decideMerge(record);
-  const reasons = decision.next === 'agreement' ? decision.reasons : [];
-  const deployments = record.pullRequest?.silentMerge?.deployments ?? [];
-
-  return [
-    reasons.length > 0 && `\`autoMerge\` leaves it to you, because ${reasons.join(', and ')}.`,
-    deployments.length > 0 &&
-      `A merge by \`GITHUB_TOKEN\` starts no workflow, so ${deployments.map((name) => `\`${name}\``).join(', ')} ` +
-        'will not run. To deploy, merge it yourself on GitHub, or give Shipper an App.',
-  ].filter((sentence) => typeof sentence === 'string');
+  const { state } = decision.ci;
+  return (state === 'absent' ? isLate : state !== 'pending') ? `ci-${state}` : undefined;
 }
 
 function isOlderThan(time: string | undefined, ms: number, { now }: Moment): boolean {

@@ -11,6 +11,7 @@ import { doubtfulChecks, type Verification } from '../verification/verification.
 import { factsOf, verificationOf } from './facts.js';
 import { failureOfChecks, needsFix } from './faults.js';
 import type { Ci, PullRequest, Wait } from './pull-request.js';
+import { howToRerun, withRerun } from './rerun.js';
 
 /** On a busy base the branch could be updated for ever, ever further from what was reviewed. */
 export const MAX_UPDATES = 3;
@@ -47,7 +48,8 @@ export function decideMerge(record: IssueRecord): MergeDecision {
   const by = agreedBy ?? (mayBeAutomatic && reasons.length === 0 ? goal.by : undefined);
   if (!by) return { next: 'agreement', reasons };
 
-  const wait = (agreedBy ? undefined : waitForAllChecks(pull)) ?? waitForMergeBox(record, pull);
+  const wait =
+    (agreedBy ? undefined : waitForAllChecks(record, pull)) ?? waitForMergeBox(record, pull);
   return wait ? { next: 'wait', wait } : { next: 'merge', by };
 }
 
@@ -60,7 +62,7 @@ export function ciOf(record: IssueRecord, pull: PullRequest): Ci {
   const verification = verificationOf(record);
   const detail = verification && failureOfChecks(verification);
 
-  return detail ? { state: 'failed', detail } : pull.ci;
+  return detail ? { state: 'failed', detail } : withRerun(record, pull.ci);
 }
 
 function isGreen({ state, expected }: Ci, { policy }: PullRequest): boolean {
@@ -112,11 +114,12 @@ function hasPersonSpoken({ inbox }: IssueRecord, pull: PullRequest): boolean {
   return pull.objected === true || inbox.some(isRequest);
 }
 
-function waitForAllChecks(pull: PullRequest) {
-  const { allChecks, queued } = pull;
-  if (!allChecks || queued || isGreen(allChecks, pull)) return undefined;
+function waitForAllChecks(record: IssueRecord, pull: PullRequest) {
+  const allChecks = pull.allChecks && withRerun(record, pull.allChecks);
+  if (!allChecks || pull.queued || isGreen(allChecks, pull)) return undefined;
 
-  const detail = `${allChecks.detail} \`autoMerge\` needs every check to pass, and \`/shipper merge\` does not.`;
+  const rule = '`autoMerge` needs every check to pass, and `/shipper merge` does not.';
+  const detail = [allChecks.detail, rule, howToRerun(record, allChecks)].filter(Boolean).join(' ');
   return { reason: 'checks' as const, detail, endsByItself: allChecks.state === 'pending' };
 }
 

@@ -13,6 +13,7 @@ import { factsOf, latestVerification, moveBranch, noteFacts, withdrawAgreement }
 import { faultsToFix } from './faults.js';
 import { MAX_UPDATES } from './merge-decision.js';
 import type { PullRequest } from './pull-request.js';
+import { isBeingRerun } from './rerun.js';
 import { declineFinding } from './review.js';
 
 type Open = Extract<Observation, { state: 'open' }>;
@@ -51,7 +52,9 @@ function followFaults(record: IssueRecord, seen: Open, moment: Moment): void {
   // CI that runs again may pass. Until it has, the same failure is no news.
   const hasPassed =
     (known.ciFailure?.optional ? (seen.allChecks ?? seen.ci) : seen.ci).state === 'passed';
-  const ciFailure = seen.ciFailure ?? (hasPassed ? undefined : known.ciFailure);
+  const isOutdated = isBeingRerun(record, seen.allChecks) || isBeingRerun(record, seen.ci);
+  const news = isOutdated ? undefined : seen.ciFailure;
+  const ciFailure = news ?? (hasPassed ? undefined : known.ciFailure);
 
   const isUnknown = seen.snapshot?.mergeState === 'unknown';
   const conflict = seen.conflict ? { ...known.conflict, ...seen.conflict } : undefined;

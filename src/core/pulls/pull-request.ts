@@ -3,10 +3,21 @@
 import * as z from 'zod';
 import { shaSchema } from '../runs/holder.js';
 
+/** An Actions run that has failed, or another service's check, which has no `attempt`. */
+const failureSchema = z.object({
+  /** Of one of its checks. */
+  name: z.string(),
+  /** Running it again gives another one. */
+  attempt: z.string().optional(),
+  cancelled: z.object({ twinPassed: z.boolean() }).optional(),
+});
+
 /** `detail` names the checks that have not passed. */
 const ciSchema = z.object({
   state: z.enum(['passed', 'failed', 'pending', 'absent', 'unapproved']),
   detail: z.string(),
+  /** Why it is `failed`, unless Shipper's own checks are the reason. */
+  failures: z.array(failureSchema).optional(),
   /** It is `pending` because checks are running, and not because one has yet to start. */
   running: z.boolean().optional(),
   /** It is `absent` because it skipped this commit. */
@@ -85,6 +96,7 @@ export const proposalSchema = z.object({
 });
 
 export type Ci = z.infer<typeof ciSchema>;
+export type Failure = z.infer<typeof failureSchema>;
 export type PullRequest = z.infer<typeof pullRequestSchema>;
 export type Wait = z.infer<typeof waitSchema>;
 export type Update = z.infer<typeof updateSchema>;

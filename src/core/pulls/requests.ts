@@ -8,8 +8,8 @@ import { askForStep, returnToReady } from '../pipeline/goal.js';
 import type { Step } from '../pipeline/names.js';
 import { permissionsOf, refuseCommits } from '../pipeline/permissions.js';
 import { proceed } from '../pipeline/proceed.js';
-import { MILESTONE, refuseFinal, rewindStage } from '../pipeline/stages.js';
-import { joinRun, refuseHeldBack, refuseStopping } from '../pipeline/start.js';
+import { isFinal, MILESTONE, refuseFinal, rewindStage } from '../pipeline/stages.js';
+import { joinRun, refuseHeldBack, refusePaused, refuseStopping } from '../pipeline/start.js';
 import { definitionOf, merge, prRemediate, prReview, verify } from '../pipeline/steps.js';
 import { standingRound } from '../questions/rounds.js';
 import type { Actor } from '../record/actor.js';
@@ -17,9 +17,12 @@ import type { IssueRecord } from '../record/record.js';
 import { log, type Moment } from '../record/transition.js';
 import { Refusal } from '../refusal.js';
 import { forgetFailure, runUnderWay, stepUnderWay } from '../runs/queue.js';
+import { hasFailed } from '../runs/run.js';
 import { factsOf, forgetReview, noteFacts, withdrawAgreement } from './facts.js';
 import { failureOfChecks, faultsToFix, forgetTries, needsFix } from './faults.js';
 import { decideMerge } from './merge-decision.js';
+import type { Failure } from './pull-request.js';
+import { rerunCi, whyNoRerun } from './rerun.js';
 
 /** It `joined` the same step, which was under way, or comes `later`, after the one that is. */
 export type Requested = 'queued' | 'joined' | 'later';
@@ -99,6 +102,32 @@ export function requestFix(
   if (stepUnderWay(record) === prRemediate.name && isInTime) return joinRun(record, by, moment);
 
   return request(record, prRemediate.name, by, moment);
+}
+
+/** A step that has failed comes first. */
+export function isRetryOfCi(record: IssueRecord): boolean {
+  return !hasFailed(record.run) && !isFinal(record.stage) && failuresOf(record).length > 0;
+}
+
+export function requestRerun(record: IssueRecord, by: Actor, moment: Moment): void {
+  const failures = failuresOf(record);
+  const obstacle = whyNoRerun(record, failures);
+  if (obstacle) throw new Refusal('unsupported', obstacle);
+
+  if (record.holder) {
+    const message = `CI did not run again, because an agent is working on S#${record.id}. Ask again once it has finished.`;
+    throw new Refusal('busy', message);
+  }
+  refusePaused(record);
+
+  // No agent need look at this failure. If it comes again, it is news again.
+  if (!factsOf(record).ciFailure?.tried) noteFacts(record, { ciFailure: undefined });
+  rerunCi(record, failures, moment, by.name);
+}
+
+function failuresOf({ pullRequest: pull }: IssueRecord): Failure[] {
+  if (pull?.ci.state === 'pending') return [];
+  return pull?.allChecks?.failures ?? pull?.ci.failures ?? [];
 }
 
 /** Agrees to merge the head and no other commit. Its review, CI and people's words still come first. */

@@ -55,12 +55,14 @@ const eventSchema = z.enum([
 
   // The pull request
   'feedback',
+  'ci_rerun',
   'ready',
   'person_needed',
   'merge_authorised',
   'merge_withdrawn',
   'merged',
   'missed_merge',
+  'base_broken',
   'pull_request_closed',
   'pull_request_reopened',
   'pull_request_adopted',

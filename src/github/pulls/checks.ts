@@ -6,6 +6,7 @@ import type { GitHub } from '../http/client.js';
 import {
   allOf,
   inRepository,
+  query,
   quote,
   select,
   type List,
@@ -24,6 +25,7 @@ interface SuiteNode extends Progress {
     databaseId: number;
     event: string;
     url: string;
+    updatedAt: string;
     workflow: { name: string; resourcePath: string };
   } | null;
 }
@@ -35,7 +37,7 @@ interface JobNode extends Progress {
   url: string;
   title: string | null;
   summary: string | null;
-  isRequired: boolean;
+  isRequired?: boolean;
   checkSuite: { databaseId: number; app: { slug: string } | null };
 }
 
@@ -45,7 +47,7 @@ interface StatusNode {
   state: string;
   targetUrl: string | null;
   description: string | null;
-  isRequired: boolean;
+  isRequired?: boolean;
 }
 
 export interface CommitNode {
@@ -62,6 +64,7 @@ interface Run extends Progress {
   file: string;
   event: string;
   url: string;
+  updatedAt: string;
 }
 
 export const OWN_WORKFLOW = /^shipper(-sweep|-daily|-wake)?\.ya?ml$/;
@@ -78,11 +81,12 @@ const STATES: Partial<Record<string, Check['state']>> = {
 const SUITES: List = {
   field: 'checkSuites',
   items: `databaseId status conclusion
-    workflowRun { databaseId event url workflow { name resourcePath } }`,
+    workflowRun { databaseId event url updatedAt workflow { name resourcePath } }`,
 };
 
-function contexts(pull: number): List {
-  const isRequired = `isRequired(pullRequestNumber: ${pull})`;
+/** A check is required only of a pull request. */
+function contexts(pull?: number): List {
+  const isRequired = pull ? `isRequired(pullRequestNumber: ${pull})` : '';
   const items = `__typename
     ... on CheckRun {
       databaseId name status conclusion url title summary ${isRequired}
@@ -92,18 +96,31 @@ function contexts(pull: number): List {
   return { field: 'contexts', items };
 }
 
-export function selectCommit(pull: number): string {
+export function selectCommit(pull?: number): string {
   return `oid parents(first: 3) { nodes { oid } }
     statusCheckRollup { ${select(contexts(pull))} }
     ${select(SUITES)}`;
 }
 
-export function inCommit(github: GitHub, oid: string): Path {
+export async function readCommit(github: GitHub, oid: string, pull?: number) {
+  const { repository } = await query<{ repository: { object: CommitNode | null } }>(
+    github,
+    `query Head { ${inCommit(github, oid)(selectCommit(pull))} }`,
+  );
+  return repository.object;
+}
+
+function inCommit(github: GitHub, oid: string): Path {
   return (selection) =>
     inRepository(github, `object(oid: ${quote(oid)}) { ... on Commit { ${selection} } }`);
 }
 
-export async function checksOf(github: GitHub, pull: number, commit: CommitNode): Promise<Check[]> {
+/** Without `pull`, the commit is the base's, where only what its push has started is its CI. */
+export async function checksOf(
+  github: GitHub,
+  commit: CommitNode,
+  pull?: number,
+): Promise<Check[]> {
   const path = inCommit(github, commit.oid);
   const inRollup: Path = (selection) => path(`statusCheckRollup { ${selection} }`);
 
@@ -112,15 +129,18 @@ export async function checksOf(github: GitHub, pull: number, commit: CommitNode)
 
   const jobs = listed.filter((node) => node.__typename === 'CheckRun');
   const statuses = listed.filter((node) => node.__typename === 'StatusContext');
-  return [...fromJobsAndRuns(jobs, runs), ...statuses.map(fromStatus)];
+  const checks = [...fromJobsAndRuns(jobs, runs), ...statuses.map(fromStatus)];
+
+  const others = pull ? [] : runs.filter(({ event }) => event !== 'push');
+  return checks.filter(({ run }) => !others.some(({ id }) => id === run));
 }
 
 function runOf({ databaseId: suite, status, conclusion, workflowRun }: SuiteNode): Run[] {
   if (!workflowRun) return [];
 
-  const { databaseId: id, event, url, workflow } = workflowRun;
+  const { databaseId: id, event, url, updatedAt, workflow } = workflowRun;
   const file = workflow.resourcePath.replace(/^.*\//, '');
-  return [{ id, suite, name: workflow.name, file, event, url, status, conclusion }];
+  return [{ id, suite, name: workflow.name, file, event, url, updatedAt, status, conclusion }];
 }
 
 function fromJobsAndRuns(nodes: JobNode[], runs: Run[]): Check[] {
@@ -135,7 +155,20 @@ function fromJobsAndRuns(nodes: JobNode[], runs: Run[]): Check[] {
     const own = jobs.filter((job) => job.run === run).map(({ check }) => check);
     return unlessShownByJobs(run, own, runs);
   });
-  return [...jobs.map(({ check }) => check), ...fromRuns];
+  const checks = [...jobs.map(({ check }) => check), ...fromRuns];
+
+  return checks.map((check) => {
+    const run = check.state === 'failed' && runs.find(({ id }) => id === check.run);
+    return run ? { ...check, attempt: attemptOf(run, checks) } : check;
+  });
+}
+
+/** Each attempt gives new ids to the jobs that it runs. One that has no job is known by its time. */
+function attemptOf({ id, updatedAt }: Run, checks: Check[]): string {
+  const failed = checks.filter(({ run, state }) => run === id && state === 'failed');
+  const jobs = failed.flatMap(({ job }) => job ?? []);
+
+  return `${id}/${jobs.length > 0 ? Math.min(...jobs) : updatedAt}`;
 }
 
 /** GitHub lists every time that a check ran, in no order. A run that was skipped undoes nothing. */
@@ -177,7 +210,7 @@ function fromJob(job: JobNode, run: Run | undefined, runs: Run[]): Check {
   return {
     name: job.name,
     ...verdictIn(job, run, runs),
-    required: job.isRequired,
+    required: job.isRequired ?? false,
     url: job.url,
     summary: [job.title, job.summary].filter(Boolean).join('\n'),
     job: job.checkSuite.app?.slug === 'github-actions' ? job.databaseId : undefined,
@@ -199,7 +232,7 @@ function fromStatus({ context, state, targetUrl, description, isRequired }: Stat
   return {
     name: context,
     ...verdictOf({ status, conclusion: state }),
-    required: isRequired,
+    required: isRequired ?? false,
     url: targetUrl ?? undefined,
     summary: description ?? undefined,
   };

@@ -1,11 +1,10 @@
-// Failed CI: what the agent is told about it, and running it again.
+// What is told of failed CI.
 
 import type { Check } from '../../core/ports/snapshot.js';
 import { Refusal } from '../../core/refusal.js';
-import { code, paragraphs } from '../../text/markdown.js';
+import { paragraphs } from '../../text/markdown.js';
 import { jobUrl, logTail, plainLog } from '../actions/job-log.js';
-import { REPEATABLE, type GitHub } from '../http/client.js';
-import { rejectionOf } from '../http/failure.js';
+import type { GitHub } from '../http/client.js';
 
 const CHECKS_NAMED = 30;
 const CHECKS_DETAILED = 5;
@@ -37,7 +36,10 @@ export async function failureReport(
   );
 }
 
-async function detailOf(github: GitHub, check: Check): Promise<{ link?: string; text?: string }> {
+export async function detailOf(
+  github: GitHub,
+  check: Check,
+): Promise<{ link?: string; text?: string }> {
   const { run, job, url, summary } = check;
   const text = summary?.slice(0, DETAIL_CHARACTERS);
   if (run === undefined || job === undefined) return { link: url, text };
@@ -62,33 +64,4 @@ function upToLastError(log: string): string {
   const lastError = lines.findLastIndex((line) => line.startsWith('##[error]'));
 
   return (lastError === -1 ? lines : lines.slice(0, lastError + 1)).join('\n').trim();
-}
-
-export async function rerunCi(github: GitHub, failed: Check[]): Promise<void> {
-  for (const run of new Set(failed.flatMap((check) => check.run ?? []))) await rerun(github, run);
-
-  const other = failed.find(({ run }) => run === undefined);
-  if (!other) return;
-
-  throw new Refusal(
-    'pull_refused',
-    `Shipper cannot run ${code(other.name)} again, because that check is not from GitHub Actions. ` +
-      "Start it again from the pull request's checks.",
-  );
-}
-
-async function rerun({ octokit, repo }: GitHub, run_id: number): Promise<void> {
-  try {
-    await octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, ...REPEATABLE, run_id });
-  } catch (error) {
-    const rejection = rejectionOf(error);
-    if (!rejection || rejection.status === 401) throw error;
-    if (/already running/i.test(rejection.reason)) return;
-
-    const fix = /not accessible|admin rights/i.test(rejection.reason)
-      ? 'Give Shipper\'s token the permission `actions: write`, or press "Re-run failed jobs" on the run.'
-      : 'Push a commit, or close and reopen the pull request, to start a new run.';
-    const message = `CI did not run again, because GitHub says "${rejection.reason}". ${fix}`;
-    throw new Refusal('pull_refused', message, { cause: error });
-  }
 }

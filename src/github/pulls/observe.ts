@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Observation } from '../../core/ports/forge.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
-import { type CiSettings, judgeCi } from '../../core/pulls/ci.js';
+import { type CiSettings, judgeCi, mayBeFaultOfChange } from '../../core/pulls/ci.js';
 import type { CommitFacts } from '../../core/pulls/commit.js';
 import { obstaclesTo } from '../../core/pulls/merge-box.js';
 import { Refusal } from '../../core/refusal.js';
@@ -36,9 +36,10 @@ export async function observe(
   const { ci, allChecks, failed } = judgeCi(pull, settings);
   const { ciFailure, agreedBy }: Partial<Known> = head === known.revision ? known : {};
 
-  const optional = ci.state !== 'failed';
+  const optional = !mayBeFaultOfChange(ci);
   const isKnown = ciFailure && (optional || !ciFailure.optional);
-  const isNews = !isKnown && (!optional || (allChecks.state === 'failed' && !agreedBy));
+  const isNews = !isKnown && (!optional || (mayBeFaultOfChange(allChecks) && !agreedBy));
+  const faults = failed.filter(({ cancelled }) => !cancelled);
 
   const { branch: base, commit: baseTip = '' } = pull.base;
   const report = `The branch conflicts with \`${base}\`. Merge that into it and resolve the conflicts.`;
@@ -50,7 +51,7 @@ export async function observe(
     ci,
     allChecks,
     ciFailure: isNews
-      ? { optional, report: await failureReport(github, failed, pull.checks) }
+      ? { optional, report: await failureReport(github, faults, pull.checks) }
       : undefined,
     conflict: pull.mergeState === 'conflicting' ? { report, base: baseTip } : undefined,
     obstacles: obstaclesTo(pull),

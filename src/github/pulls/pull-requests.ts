@@ -7,14 +7,15 @@ import { messageOf, Refusal } from '../../core/refusal.js';
 import type { GitHub } from '../http/client.js';
 import { rejectionOf } from '../http/failure.js';
 import { gitHubTracker } from '../issues/tracker.js';
-import { rerunCi } from './ci-failures.js';
+import { brokenBases } from './broken-base.js';
 import { handOver } from './hand-over.js';
 import { leaveQueue, merge } from './merge.js';
 import { observe } from './observe.js';
 import { changeBase, close, edit, open } from './open.js';
 import { postReplies } from './replies.js';
+import { rerunCi } from './rerun.js';
 import { postReview } from './review.js';
-import { branchesInUse, isProtected, pushedAt, sourceOf } from './source.js';
+import { branchesInUse, isProtected, pushOf, sourceOf } from './source.js';
 
 export function gitHubPulls(
   github: GitHub,
@@ -47,8 +48,9 @@ export function gitHubPulls(
     deliver: (post, known) => deliverAny(post, known).catch(markIfPermanent),
     reply: (posts) => postReplies(github, tracker, posts).catch(markIfPermanent),
     changeBase: (number, base) => changeBase(github, number, base).catch(markIfPermanent),
-    rerunCi: (failed) => rerunCi(github, failed),
-    pushedAt: (branch, commit) => pushedAt(github, branch, commit),
+    rerunCi: (pull, attempts) => rerunCi(github, pull, attempts),
+    brokenBases: (numbers) => brokenBases(github, ci, numbers),
+    pushedAt: async (branch, commit) => (await pushOf(github, branch, commit))?.timestamp,
     sourceOf: (number) => sourceOf(github, number),
     branchesInUse: (branches) => branchesInUse(github, branches),
     isProtected: (branch) => isProtected(github, branch),

@@ -3,9 +3,9 @@
 import type { MergeMethod, PullSnapshot } from '../../core/ports/snapshot.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
 import type { GitHub } from '../http/client.js';
-import { checksOf, inCommit, selectCommit, type CommitNode } from './checks.js';
+import { checksOf, readCommit, selectCommit, type CommitNode } from './checks.js';
 import { CONVERSATION, conversationOf, type ConversationNode } from './conversation.js';
-import { query, queryAsViewer } from '../graphql/query.js';
+import { queryAsViewer } from '../graphql/query.js';
 import { ALLOWED_METHODS, BASE, rulesOf, type BaseNode } from './rules.js';
 import { FILES, WORKFLOWS, workflowsFor, type FilesNode, type WorkflowsNode } from './workflows.js';
 
@@ -77,7 +77,7 @@ export async function snapshotOf(
   const state = pull.mergeable === 'CONFLICTING' ? 'DIRTY' : pull.mergeStateStatus;
 
   const conversation = await conversationOf(github, pull);
-  const checks = head ? await checksOf(github, pull.number, head) : [];
+  const checks = head ? await checksOf(github, head, pull.number) : [];
   const folder = pull.state === 'OPEN' ? pull.base?.target : undefined;
   const { deployments, ...ci } = await workflowsFor(
     github,
@@ -118,9 +118,5 @@ async function headOf(github: GitHub, pull: PullNode): Promise<CommitNode | null
   if (last?.oid === pull.headRefOid) return last;
   if (pull.state !== 'OPEN') return null;
 
-  const { repository } = await query<{ repository: { object: CommitNode | null } }>(
-    github,
-    `query Head { ${inCommit(github, pull.headRefOid)(selectCommit(pull.number))} }`,
-  );
-  return repository.object;
+  return readCommit(github, pull.headRefOid, pull.number);
 }

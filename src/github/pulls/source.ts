@@ -33,12 +33,12 @@ export async function sourceOf(
   };
 }
 
-/** A commit's own dates are whatever its author wants. */
-export async function pushedAt({ octokit, repo }: GitHub, branch: string, commit: string) {
+/** When the branch was moved to this commit, and from where. A commit's own dates can be anything. */
+export async function pushOf({ octokit, repo }: GitHub, branch: string, commit: string) {
   const request = octokit.rest.repos.listActivities({ ...repo, ref: `refs/heads/${branch}` });
   const reply = await tolerating([403, 404], request);
 
-  return reply?.data.find(({ after }) => after === commit)?.timestamp;
+  return reply?.data.find(({ after }) => after === commit);
 }
 
 export async function isProtected({ octokit, repo }: GitHub, branch: string): Promise<boolean> {

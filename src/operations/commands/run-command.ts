@@ -1,4 +1,5 @@
 import { type Command, endsHolder, killsHolder, onlyLooks } from '../../core/commands/commands.js';
+import { factsOf } from '../../core/pulls/facts.js';
 import type { Actor } from '../../core/record/actor.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { decide, type Transition } from '../../core/record/transition.js';
@@ -46,6 +47,9 @@ export async function runCommand(
     };
   };
   const changed = await change(context, id, prepare, endsHolder(command));
+
+  const { refusal } = factsOf(changed.record).rerun ?? {};
+  if (changed.result.rerunsCi && refusal) throw new Refusal('pull_refused', refusal);
 
   const { holder } = changed.record;
   if (killsHolder(command) && holder?.stop?.force) {

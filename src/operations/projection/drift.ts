@@ -48,7 +48,7 @@ export async function findDrift(
   const replies = inOneReview(forge, entries);
 
   const drift: Drift[] = [];
-  for (const entry of entries) {
+  for (const entry of entries.filter((each) => each.kind !== 'rerun-ci')) {
     if (entry.kind === 'unquote') {
       drift.push(...quotationDrift(entry, await ownOn(entry.pull ?? record.id)));
     } else if (entry.kind === 'thread-reply') {
@@ -125,7 +125,7 @@ async function isThere(
 function deliver(
   { tracker, pulls }: Mirror,
   record: IssueRecord,
-  entry: Exclude<Post, CommentEntry | PostOf<'unquote' | 'thread-reply'>>,
+  entry: Exclude<Post, CommentEntry | PostOf<'unquote' | 'thread-reply' | 'rerun-ci'>>,
   known: PullConversation | undefined,
 ): Promise<void> {
   if (entry.kind === 'reaction') return tracker.acknowledge(entry.comment);

@@ -10,6 +10,7 @@ import { lastSeen, recordOf, transact } from '../record/transact.js';
 import { type Drift, findDrift, type IssueSnapshot, type Repairable } from './drift.js';
 import { withEditsJoined } from './edits.js';
 import { linkDrift } from './links.js';
+import { rerunDrift } from './rerun.js';
 
 /**
  * GitHub cannot create a comment only if it is absent. So whoever wrote an entry posts it, and
@@ -86,7 +87,7 @@ export async function driftOf(
   if (!snapshot) throw new Refusal('github_error', `GitHub does not show #${record.id}.`);
 
   const drift = await findDrift({ tracker, pulls }, record, snapshot);
-  return [...drift, ...linkDrift(context, tracker, record)];
+  return [...drift, ...rerunDrift(context, pulls, record), ...linkDrift(context, tracker, record)];
 }
 
 /** A newer version may have been projected while an older one was, and been overwritten by it. */

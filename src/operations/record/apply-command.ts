@@ -2,18 +2,19 @@
 
 import { type Command, type CommandVerb, rowOf, startsWork } from '../../core/commands/commands.js';
 import type { SpokenAt } from '../../core/inbox/entry.js';
-import { hasUnreadWords } from '../../core/inbox/inbox.js';
 import { nextStep } from '../../core/pipeline/next-step.js';
 import { proceed } from '../../core/pipeline/proceed.js';
 import { reset } from '../../core/pipeline/reset.js';
 import { retry, start } from '../../core/pipeline/start.js';
 import { factsOf } from '../../core/pulls/facts.js';
-import { cautionsAboutMerge, noteTold } from '../../core/pulls/follow-decision.js';
-import { decideMerge } from '../../core/pulls/merge-decision.js';
+import { noteTold } from '../../core/pulls/follow-decision.js';
+import { cautionsAboutMerge, whyMergeWaits } from '../../core/pulls/merge-words.js';
 import {
   agreeToMerge,
+  isRetryOfCi,
   type Requested,
   requestFix,
+  requestRerun,
   requestReview,
   requestVerification,
 } from '../../core/pulls/requests.js';
@@ -48,6 +49,8 @@ export interface CommandResult {
   /** The issue's state does not show it, so the CLI prints it even after it has waited. */
   isNews?: boolean;
   preview?: Preview;
+  /** GitHub may still refuse that, when the change is followed through. */
+  rerunsCi?: boolean;
   /** What a reset does, or would do. */
   effects?: string[];
 }
@@ -86,7 +89,12 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
     return onRequest(record, 'fix', requestFix(record, request, moment));
   },
 
-  retry: (record, { by }) => acknowledge(`Trying ${retry(record, by)} again.`),
+  retry(record, { by }, moment) {
+    if (!isRetryOfCi(record)) return acknowledge(`Trying ${retry(record, by)} again.`);
+
+    requestRerun(record, by, moment);
+    return { ...acknowledge("Running CI's failed jobs again."), rerunsCi: true };
+  },
 
   merge(record, { by }, moment) {
     const hasBeenTold = factsOf(record).told?.includes('agreement');
@@ -245,32 +253,6 @@ function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' |
     if (started === 'waiting') return comment(headline(record));
     return ifUnderWay(`${step} is already under way. ${headline(record)}`);
   };
-}
-
-function whyMergeWaits(record: IssueRecord): string | undefined {
-  const decision = decideMerge(record);
-
-  if (hasUnreadWords(record)) {
-    return (
-      'The agent first has to read what was written. If it changes nothing, the merge follows ' +
-      'once CI has passed. A new commit needs a new `/shipper merge`.'
-    );
-  }
-
-  switch (decision.next) {
-    case 'step':
-      return 'This commit merges once its review has found nothing to fix, and its CI has passed.';
-    case 'ci': {
-      const rules = ' It also waits for any approval that the base branch requires.';
-      return `It will merge once its CI has passed. ${decision.ci.detail}${record.pullRequest?.number ? rules : ''}`;
-    }
-    case 'wait':
-      return `The merge is agreed, and has to wait. ${decision.wait.detail}`;
-    case 'release':
-      return `The merge is agreed, and has to wait. ${headline(record)}`;
-    default:
-      return undefined;
-  }
 }
 
 function onRequest(record: IssueRecord, what: string, requested: Requested): CommandResult {

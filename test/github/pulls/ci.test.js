@@ -28,7 +28,12 @@ test.each([
   ['a check and a status', 'passed', '`a`, `b` passed', () => [check('a'), status('b', 'success')]],
   ['a running check', 'pending', 'Waiting for `a`', () => check('a', { status: 'in_progress' })],
   ['a pending status', 'pending', 'Waiting for `b`', () => [check('a'), status('b', 'pending')]],
-  ['a cancelled check', 'failed', '`a` failed', () => check('a', { conclusion: 'cancelled' })],
+  [
+    'a cancelled check',
+    'failed',
+    '`a` was cancelled',
+    () => check('a', { conclusion: 'cancelled' }),
+  ],
   [
     'an error on the second page of statuses',
     'failed',
@@ -114,7 +119,10 @@ test("reads a private App's check, which comes with an error", async () => {
   check('scan', { app: 'scanner', ...failed });
   check('scan', { app: 'auditor' });
 
-  expect((await pulls.observe(record)).ci).toEqual({ state: 'failed', detail: '`scan` failed.' });
+  expect((await pulls.observe(record)).ci).toMatchObject({
+    state: 'failed',
+    detail: '`scan` failed.',
+  });
 });
 
 const failures = async () =>
@@ -139,33 +147,73 @@ test.each([
   expect((await failures()).map((each) => each.cancelled)).toEqual(expected);
 });
 
+test('no agent is told of a cancelled run', async () => {
+  run({ jobs: { a: cancelled }, ...cancelled });
+  expect((await pulls.observe(record)).ciFailure).toBeUndefined();
+
+  run({ workflow: 'lint.yml', jobs: { lint: failed }, ...failed });
+  const { report } = (await pulls.observe(record)).ciFailure;
+
+  expect(report).toContain('"lint"');
+  expect(report).not.toContain('"a"');
+});
+
 describe('running CI again', () => {
+  const wish = async () => [
+    record.pullRequest.number,
+    (await pulls.observe(record)).ci.failures.map(({ attempt }) => attempt),
+  ];
+
   test('repeats only the failed jobs, once though the reply is lost', async () => {
     const ci = run({ jobs: { a: passed, b: failed, c: failed }, ...failed });
     github.fault({ on: 'actions/re-run-workflow-failed-jobs', answer: 'lost' });
 
-    await pulls.rerunCi(await failures());
+    await pulls.rerunCi(...(await wish()));
 
     expect(ci.attempt).toBe(2);
     expect((await pulls.observe(record)).ci.detail).toMatch(/^Waiting for `b`, `c`/);
   });
 
+  test('after a crash, runs what was left out and not what has failed again meanwhile', async () => {
+    const first = run({ jobs: { a: failed }, ...failed });
+    const second = run({ workflow: 'lint.yml', jobs: { lint: failed }, ...failed });
+    const [pull, attempts] = await wish();
+
+    await pulls.rerunCi(pull, attempts.slice(0, 1));
+    github.setJob(first.id, 'a', failed);
+    github.finishRun(first.id, 'failure');
+    await pulls.rerunCi(pull, attempts);
+
+    expect([first.attempt, second.attempt]).toEqual([2, 2]);
+  });
+
+  test('starts the whole of a run that was cancelled before it had a job', async () => {
+    const ci = run(cancelled);
+
+    await pulls.rerunCi(...(await wish()));
+
+    expect(ci.attempt).toBe(2);
+  });
+
   test('is refused with the permission that the token lacks', async () => {
     run({ jobs: { a: failed }, ...failed });
-    const token = github.token({ permissions: { actions: 'read' } });
+    const permissions = {
+      ...{ actions: 'read', checks: 'read', statuses: 'read' },
+      ...{ contents: 'read', issues: 'read', pull_requests: 'read' },
+    };
+    const reader = gitHubPulls(connectTo(github, { token: github.token({ permissions }) }));
 
-    const asking = gitHubPulls(connectTo(github, { token })).rerunCi(await failures());
+    const asking = reader.rerunCi(...(await wish()));
     await expect(asking).rejects.toMatchObject(refusal('pull_refused', /`actions: write`/));
   });
 
-  test.each([
-    ['a run that cannot be repeated', () => run({ conclusion: 'startup_failure' }), /new run/],
-    ["another service's check", () => check('a', failed), /`a`.*not from GitHub Actions/],
-  ])('is refused for %s', async (_, arrange, words) => {
-    arrange();
+  test('is refused for a run that cannot be repeated', async () => {
+    run({ conclusion: 'startup_failure' });
 
-    const asking = pulls.rerunCi(await failures());
-    await expect(asking).rejects.toMatchObject(refusal('pull_refused', words));
+    const asking = pulls.rerunCi(...(await wish()));
+    await expect(asking).rejects.toMatchObject(
+      refusal('pull_refused', /cannot be retried.*new run/),
+    );
   });
 });
 

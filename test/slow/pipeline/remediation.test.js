@@ -40,7 +40,7 @@ test('failed CI that the agent leaves is not tried for ever, nor called a wait',
 
   expect(await catchUp()).toMatchObject({ stage: 'pr-reviewed' });
   expect(steps()).toEqual(['pr-review', 'pr-remediate']);
-  expect(await posted(/CI has failed/)).toContain('Run CI again, push a fix');
+  expect(await posted(/CI has failed/)).toMatch(/Run CI again.*push a fix/);
 });
 
 test('a conflict is resolved by a merge of the base', async () => {

@@ -4,6 +4,8 @@ import { found, HttpError } from '../errors.js';
 export const WORKFLOWS = '.github/workflows';
 
 const RERUN_WINDOW_MS = 30 * 24 * 3_600_000;
+const MOST_RERUNS = 50;
+const NOT_RETRIABLE = 'This workflow run cannot be retried';
 
 export const findRun = (repository, id) =>
   found(repository.runs.find((run) => run.id === Number(id)));
@@ -101,8 +103,27 @@ export function rerun(repository, run) {
 
 /** The new attempt keeps the jobs that passed, and queues the others. */
 export function rerunFailedJobs(repository, run) {
-  const { jobs, status, conclusion, createdAt } = run;
+  const { jobs, conclusion } = run;
 
+  refuseRerun(repository, run);
+  if (conclusion === 'success' || jobs.length === 0) throw new HttpError(403, NOT_RETRIABLE);
+
+  rerun(repository, run);
+  for (const job of jobs) {
+    const state = job.conclusion === 'success' ? { conclusion: 'success' } : { status: 'queued' };
+    setJob(repository, run, job.name, state);
+  }
+}
+
+export function rerunAllJobs(repository, run) {
+  const { jobs } = run;
+
+  refuseRerun(repository, run);
+  rerun(repository, run);
+  for (const { name } of jobs) setJob(repository, run, name, { status: 'queued' });
+}
+
+function refuseRerun(repository, { status, conclusion, createdAt, attempt, workflow }) {
   if (status !== 'completed') throw new HttpError(403, 'This workflow is already running');
   if (repository.site.now() - Date.parse(createdAt) > RERUN_WINDOW_MS) {
     throw new HttpError(
@@ -110,14 +131,10 @@ export function rerunFailedJobs(repository, run) {
       'Unable to retry this workflow run because it was created over a month ago',
     );
   }
-  if (['success', 'startup_failure'].includes(conclusion)) {
-    throw new HttpError(403, 'This workflow run cannot be retried');
-  }
 
-  rerun(repository, run);
-  for (const job of jobs) {
-    const state = job.conclusion === 'success' ? { conclusion: 'success' } : { status: 'queued' };
-    setJob(repository, run, job.name, state);
+  const isDisabled = workflow in repository.settings.disabledWorkflows;
+  if (conclusion === 'startup_failure' || attempt > MOST_RERUNS || isDisabled) {
+    throw new HttpError(403, NOT_RETRIABLE);
   }
 }
 

@@ -1,5 +1,5 @@
 import { found, HttpError } from '../errors.js';
-import { cancelRun, findRun, rerunFailedJobs } from '../model/runs.js';
+import { cancelRun, findRun, rerunAllJobs, rerunFailedJobs } from '../model/runs.js';
 import { downloadUrl, signedUrl } from '../services/blobs.js';
 import { artifactView, jobView, runView } from '../views/actions.js';
 import { fits, paged } from './lists.js';
@@ -45,6 +45,16 @@ function cancelling(kind) {
   };
 }
 
+function rerunning(rerun) {
+  return {
+    needs: 'actions:write',
+    answer(call) {
+      rerun(call.repository, runIn(call));
+      return { status: 201, data: {} };
+    },
+  };
+}
+
 const reading = (answer, unsupported) => ({ needs: 'actions:read', answer, unsupported });
 
 export const runOperations = {
@@ -72,13 +82,8 @@ export const runOperations = {
     return redirect(signedUrl(site, 'job-logs.txt', { bytes, type: 'text/plain' }));
   }),
 
-  'actions/re-run-workflow-failed-jobs': {
-    needs: 'actions:write',
-    answer(call) {
-      rerunFailedJobs(call.repository, runIn(call));
-      return { status: 201, data: {} };
-    },
-  },
+  'actions/re-run-workflow': rerunning(rerunAllJobs),
+  'actions/re-run-workflow-failed-jobs': rerunning(rerunFailedJobs),
 
   'actions/cancel-workflow-run': cancelling('cancel'),
   'actions/force-cancel-workflow-run': cancelling('force-cancel'),
