@@ -143,6 +143,6 @@ export function followEvents(actions) {
   return { drain, ended };
 }
 
-function passes({ types, 'branches-ignore': ignored = [] }, { action, workflow_run: run }) {
-  return (types?.includes(action) ?? true) && !ignored.includes(run?.head_branch);
+function passes({ types, workflows = [] }, { action, workflow_run: run }) {
+  return (types?.includes(action) ?? true) && !workflows.includes(`!${run?.name}`);
 }

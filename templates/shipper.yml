@@ -20,9 +20,8 @@ on: # zizmor: ignore[dangerous-triggers]
   issues:
     types: [labeled, closed, reopened, deleted, transferred]
   workflow_run:
-    workflows: ['**']
+    workflows: ['**', '!Shipper', '!Shipper wake', '!Shipper sweep', '!Shipper daily sweep']
     types: [completed]
-    branches-ignore: ['main']
   check_suite:
     types: [completed]
   status:
@@ -43,6 +42,7 @@ jobs:
   claim:
     # Starts a runner only for events that may be for Shipper. The sweep finds other misspelt commands.
     # While Shipper is paused, `pause` and `stop` still get through, to end a job that is running.
+    # On the base branch only a failure matters, since a merge of Shipper's may be its cause.
     # A bot that closes an issue after its review has merged it, and that is mostly Shipper itself.
     if: >-
       (
@@ -84,6 +84,12 @@ jobs:
           && github.event.state != 'pending'
           && (contains(toJSON(github.event.branches.*.name), '"shipper')
             || contains(github.event.commit.commit.message, 'Added-by: Shipper'))
+        || contains(fromJSON('["failure", "error", "timed_out", "startup_failure"]'),
+            github.event.workflow_run.conclusion || github.event.check_suite.conclusion || github.event.state)
+          && (github.event.workflow_run.event == 'push'
+              && github.event.workflow_run.head_branch == github.event.repository.default_branch
+            || github.event.check_suite.head_branch == github.event.repository.default_branch
+            || contains(github.event.branches.*.name, github.event.repository.default_branch))
       )
     runs-on: ${{ vars.SHIPPER_CONTROL_RUNNER || 'ubuntu-slim' }}
     timeout-minutes: 15

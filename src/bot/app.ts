@@ -2,11 +2,14 @@
 // event concerns. What happened there is read from GitHub, by `wake`.
 
 import type { Probot } from 'probot';
+import { lastMerge } from '../core/issues/ending.js';
 import { isFinal } from '../core/pipeline/stages.js';
 import { LISTENING_LABELS, MANAGED_LABELS, SHIP_LABEL } from '../core/projection/projection.js';
 import { issueOfBranch } from '../core/pulls/branch-name.js';
+import type { IssueRecord } from '../core/record/record.js';
 import type { Occasion } from '../operations/catch-up/catch-up.js';
 import { wake } from '../operations/commands/wake.js';
+import { warnOfBrokenBases } from '../operations/commands/warn-of-broken-base.js';
 import type { Context } from '../operations/context.js';
 import { markerOf } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
@@ -23,6 +26,12 @@ export interface Source {
 interface Written {
   body: string | null;
   user: { type?: string } | null;
+}
+
+interface EndOfCi {
+  commit: string;
+  branches: (string | null)[];
+  result: string | null;
 }
 
 export type Task = (context: Context) => Promise<Handled>;
@@ -50,6 +59,8 @@ const PULL_EVENTS = [
 
 const CHECK_ENDED = { checkEnded: true };
 
+const FAILURES = ['failure', 'error', 'timed_out', 'startup_failure'];
+
 export function shipperApp(host: Host): (app: Probot) => void {
   const { runId } = host;
   const inWorkflow = runId !== undefined;
@@ -74,10 +85,12 @@ export function shipperApp(host: Host): (app: Probot) => void {
   }
 
   /** Shipper's own branch names its issue. Any other pull request is found by its head. */
-  async function wakeForCi(source: Source, commit: string, branches: (string | null)[]) {
+  async function wakeForCi(source: Source, { commit, branches, result }: EndOfCi) {
     const ids = branches.flatMap((branch) => issueOfBranch(branch ?? '') ?? []);
     if (ids.length > 0) return wakeRecorded(source, [...new Set(ids)], CHECK_ENDED);
-    if (branches.includes(source.repository.default_branch)) return;
+
+    const hasFailed = FAILURES.includes(result ?? '');
+    if (branches.includes(source.repository.default_branch) && !hasFailed) return;
 
     await host.handle(source, async (context) => {
       const { records } = await context.store.list();
@@ -85,11 +98,15 @@ export function shipperApp(host: Host): (app: Probot) => void {
         ({ enrolledAt, stage, pullRequest }) =>
           enrolledAt && !isFinal(stage) && pullRequest?.head === commit,
       );
-      return wakeEach(
+      const { issues } = await wakeEach(
         context,
         waiting.map(({ id }) => id),
         CHECK_ENDED,
       );
+
+      const isOnBase = (record: IssueRecord) => branches.includes(lastMerge(record)?.base ?? '');
+      const warned = hasFailed ? await warnOfBrokenBases(context, records.filter(isOnBase)) : [];
+      return { issues: [...issues, ...warned] };
     });
   }
 
@@ -148,19 +165,20 @@ export function shipperApp(host: Host): (app: Probot) => void {
     });
 
     app.on('workflow_run.completed', async ({ payload }) => {
-      const { head_branch, head_repository, head_sha } = payload.workflow_run;
+      const { head_branch, head_repository, head_sha, conclusion } = payload.workflow_run;
       const branches = isFrom(payload, head_repository) ? [head_branch] : [];
-      await wakeForCi(payload, head_sha, branches);
+      await wakeForCi(payload, { commit: head_sha, branches, result: conclusion });
     });
 
     app.on('check_suite.completed', async ({ payload }) => {
-      const { head_branch, head_sha } = payload.check_suite;
-      await wakeForCi(payload, head_sha, [head_branch]);
+      const { head_branch, head_sha, conclusion } = payload.check_suite;
+      await wakeForCi(payload, { commit: head_sha, branches: [head_branch], result: conclusion });
     });
 
     app.on('status', async ({ payload }) => {
       const branches = payload.branches.map(({ name }) => name);
-      if (payload.state !== 'pending') await wakeForCi(payload, payload.sha, branches);
+      const { sha: commit, state: result } = payload;
+      if (result !== 'pending') await wakeForCi(payload, { commit, branches, result });
     });
 
     app.on([...PULL_EVENTS], async ({ payload }) => {

@@ -9,7 +9,9 @@ import type { WorkingTree } from './working-tree.js';
 
 const SET_UP = /^( *)# shipper:setup:begin.*\n([^]*?)(?=^ *# shipper:setup:end)/m;
 
-const BASE_FILTER = "branches-ignore: ['main']";
+/** Where a condition asks whether CI ran on the base. */
+const CI_ON_BASE =
+  /(?<=head_branch == |branches\.\*\.name, )github\.event\.repository\.default_branch/g;
 
 export interface Choices {
   /** `owner/repo@ref`. Absent if the Action is vendored. */
@@ -24,13 +26,13 @@ export interface Choices {
 export function render(installation: WorkingTree, template: string, choices: Choices): string {
   const vendored = `./${VENDORED_ACTION}`;
 
-  const { sandbox = true, defaultBaseBranch = 'main' } = choices;
+  const { sandbox = true, defaultBaseBranch: base } = choices;
   const text = withTeams(shipped(installation, `templates/${template}`), choices);
 
   return (isSandboxed({ sandbox }) ? withSandboxSteps(text) : text)
     .replaceAll(`uses: ${vendored}`, () => `uses: ${choices.action ?? vendored}`)
     .replaceAll(MAIN_TEMPLATE, () => choices.workflow)
-    .replace(BASE_FILTER, () => `branches-ignore: ['${asBranchFilter(defaultBaseBranch)}']`);
+    .replace(CI_ON_BASE, (usual) => (base ? `'${base.replaceAll("'", "''")}'` : usual));
 }
 
 /** Only where a team reviews, because an App that lacks a permission gets no token that names it. */
@@ -38,11 +40,6 @@ function withTeams(workflow: string, { pullRequests }: Choices): string {
   if (!pullRequests?.reviewers.some((name) => name.includes('/'))) return workflow;
 
   return workflow.replace(/^( +)permission-issues: .*\n/gm, '$&$1permission-members: read\n');
-}
-
-/** Escapes what a filter would read as a pattern, and what would end the YAML string. */
-function asBranchFilter(branch: string): string {
-  return branch.replace(/[+!]/g, '\\$&').replaceAll("'", "''");
 }
 
 export function shipped(installation: WorkingTree, path: string): string {

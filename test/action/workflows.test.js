@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { LISTENING_LABELS, SHIP_LABEL } from '../../src/core/projection/projection.js';
+import { render } from '../../src/setup/templates.js';
 import { ADDED_BY } from '../../src/text/commit-message.js';
 import { marked } from '../../src/text/marked-part.js';
 import { fill, holds } from '../support/actions/expressions.js';
@@ -15,7 +16,8 @@ const HERE = { full_name: 'acme/widgets' };
 const FORK = { full_name: 'outsider/widgets' };
 
 function starts(job, [event_name, event], vars = {}) {
-  const github = { event_name, event, repository: HERE.full_name };
+  const payload = { repository: { default_branch: 'main' }, ...event };
+  const github = { event_name, event: payload, repository: HERE.full_name };
   return holds(job.if, { github, vars }, { success: true, cancelled: false });
 }
 
@@ -44,6 +46,14 @@ const ciOnCommit = (message) => [
   'workflow_run',
   { workflow_run: { ...ci('topic')[1].workflow_run, head_commit: { message } } },
 ];
+const onBase = (conclusion, more) => [
+  'workflow_run',
+  { workflow_run: { ...ci('main')[1].workflow_run, event: 'push', conclusion, ...more } },
+];
+const suiteOnBase = (conclusion) => [
+  'check_suite',
+  { check_suite: { head_branch: 'main', conclusion } },
+];
 const status = (state, name) => ['status', { state, branches: [{ name: 'main' }, { name }] }];
 const review = (ref, repo = HERE, type = 'User') => [
   'pull_request_review',
@@ -66,6 +76,9 @@ describe('claim', () => {
     ['CI named like Shipper', ci('shipper/1-export', HERE, '.github/workflows/shipper-ci.yml')],
     ["another CI's end there", ['check_suite', { check_suite: { head_branch: 'shipper/1' } }]],
     ['a final status there', status('failure', 'shipper/1-export')],
+    ['a push that fails on the base', onBase('failure')],
+    ["another CI's failure there", suiteOnBase('timed_out')],
+    ['a status that is an error there', status('error', 'topic')],
     ['a dispatch', ['workflow_dispatch', {}]],
   ])('starts a runner for %s, unless Shipper is paused', (_, event) => {
     expect(starts(jobs.claim, event)).toBe(true);
@@ -88,7 +101,11 @@ describe('claim', () => {
     ["Shipper with a person's token", comment('<!-- shipper:status -->\n`/shipper stop`')],
     ["Shipper's own labels", issue('labeled', [SHIP_LABEL, 'shipper:new'], 'shipper:new')],
     ['closing any other issue', issue('closed', ['bug'])],
-    ['CI on another branch', ci('main')],
+    ['a green base', onBase('success')],
+    ["another CI's pass there", suiteOnBase('success')],
+    ['a run on the base that a later push has cancelled', onBase('cancelled')],
+    ['a scheduled run that fails there', onBase('failure', { event: 'schedule' })],
+    ['a push that fails on another branch', onBase('failure', { head_branch: 'topic' })],
     ["CI on a person's own commit", ciOnCommit('Fix it')],
     ["CI on a fork's branch", ci('shipper/1-export', FORK)],
     ['the end of a wake', ci('shipper/1-export', HERE, '.github/workflows/shipper-wake.yml')],
@@ -191,6 +208,25 @@ test("what Shipper does with an App's token starts no runner, and the same from 
   expect([APP, PERSON].map(pushes)).toEqual([false, true]);
   expect([closes(APP, 'shipper:ready'), closes(PERSON, 'shipper:ready')]).toEqual([false, true]);
   expect(closes(QUEUE, 'shipper:groomed')).toBe(true);
+});
+
+test('where another branch is the base, a failure there starts a runner', () => {
+  const base = "q4's/2.x";
+  const choices = { workflow: 'shipper.yml', defaultBaseBranch: base };
+  const { claim } = parse(render({ read }, 'shipper.yml', choices)).jobs;
+  const failsOn = (head_branch) => starts(claim, onBase('failure', { head_branch }));
+
+  expect([base, 'main'].map(failsOn)).toEqual([true, false]);
+});
+
+test("the end of Shipper's own runs starts no run", () => {
+  const names = readdirSync('templates')
+    .filter((name) => name.endsWith('.yml'))
+    .map((name) => `!${template(name).name}`);
+
+  expect(template('shipper.yml').on.workflow_run.workflows.toSorted()).toEqual(
+    ['**', ...names].toSorted(),
+  );
 });
 
 test('both sweeps do the same', () => {

@@ -13,6 +13,7 @@ test.each([
   ['an optional failure', [needed('passed'), check('preview', 'failed')], REQUIRES, 'passed', 'failed'],
   ['an optional check that never ends', [needed('passed'), check('preview', 'pending')], REQUIRES, 'passed', 'pending'],
   ['a required failure beside that', [needed('failed'), check('preview', 'pending')], REQUIRES, 'failed', 'pending'],
+  ['a required failure whose own run goes on', [{ ...needed('failed'), run: 7 }, check('e2e', 'pending', { run: 7 })], REQUIRES, 'pending', 'pending'],
   ['a required check that was skipped', [needed('skipped'), licence], { ...REQUIRES, ...HAS_CI }, 'passed', 'absent'],
   ["a required name from an app that the rule doesn't accept", [check('test', 'passed')], REQUIRES, 'pending', 'pending'],
   ['a required check whose run waits for approval', [run('unapproved')], REQUIRES, 'unapproved', 'unapproved'],

@@ -27,7 +27,10 @@ export function noticeOf(record: IssueRecord): string {
   const subject = pull?.number ? `Pull request #${pull.number}` : 'The branch';
 
   if (decision.next === 'wait') return `${subject} cannot merge yet. ${decision.wait.detail}`;
-  if (decision.next !== 'agreement' || !pull) return describeWait(record);
+  if (decision.next !== 'agreement' || !pull) {
+    const link = pull?.number !== undefined && `The checks are on pull request #${pull.number}.`;
+    return sentences(describeWait(record), link);
+  }
 
   const obstacles = obstaclesOf(record, pull).map(({ detail }) => detail);
   return sentences(
@@ -107,8 +110,8 @@ function describeFailure(record: IssueRecord, ci: Ci): string {
 
   return sentences(
     `**CI has failed**${isTried ? ', and the agent changed nothing to fix it' : ''}.`,
-    hasRunAgain && 'Running it again did not help.',
     ci.detail,
+    hasRunAgain && 'A second run did not help.',
     howToRerun(record, ci),
     takesCommits(record.contribution)
       ? 'If the change is at fault, push a fix, or say what to change with `/shipper fix <words>`.'

@@ -1,5 +1,5 @@
 // Finds what events missed or crashes left. When nothing has happened it costs two reads of git and
-// two requests, however many issues there are.
+// two requests, however many issues there are, and one more in the days after a merge.
 
 import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection/projection.js';
 import { needsReminder, remind } from '../../core/questions/reminder.js';
@@ -17,6 +17,7 @@ import { removeStrayCopies } from '../projection/duplicate-comments.js';
 import { project, type Verified } from '../projection/project.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
 import { lastSeen, momentOf, noteOnEach, transact } from '../record/transact.js';
+import { warnOfBrokenBases } from './warn-of-broken-base.js';
 
 /** A visit takes about five requests, and a repository has 1,000 an hour for everything. */
 const VISITS = 40;
@@ -55,6 +56,7 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
     if (tracker) {
       activity = await activityOn(tracker, startedAt);
       await removeStrayCopies(tracker, records, activity.comments);
+      await warnOfBrokenBases(context, records);
       if (isNewInstallation || records.length === 0) await tracker.createLabel(SHIP_LABEL_STYLE);
       if (isNewInstallation) for (const label of OTHER_LABELS) await tracker.createLabel(label);
     }

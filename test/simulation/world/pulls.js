@@ -111,6 +111,7 @@ export class Pulls {
       observe: (_, record) => this.#observe(record),
       sourceOf: (_, number) => this.#sourceOf(this.get(number)),
       isProtected: () => false,
+      brokenBases: () => [],
       changeBase: (actor, number, base) => {
         actor.say(`changes the base of #${number} to ${base}`);
         this.#world.reached.add('a stacked pull request that follows its base');

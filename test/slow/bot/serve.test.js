@@ -4,6 +4,7 @@ import { createHmac, randomUUID } from 'node:crypto';
 import { execa } from 'execa';
 import { credentialsIn } from '../../../src/bot/credentials.js';
 import { repositoryFiles, startActions } from '../../support/actions/index.js';
+import { mergedIssue } from '../../support/merged-issue.js';
 import { scratchFolder, until } from '../../support/scratch.js';
 import { cleanEnvironment, cliIn, SHIPPER } from '../../support/shipper.js';
 import { withSecondInstallation } from './second-installation.js';
@@ -151,6 +152,13 @@ test('labels, closing, CI and reviews wake the issue that they concern', async (
   })) {
     expect(await handled(event, payload)).toBe(woken);
   }
+});
+
+test('a merge that turns the base red gets a warning', async () => {
+  const { id, ciEnds, warnings } = mergedIssue(github);
+
+  expect(await handled('workflow_run', ciEnds('failure'))).toContain(`S#${id}`);
+  expect(warnings()).toHaveLength(1);
 });
 
 test('a bad signature, an unrelated event and a paused repository change nothing', async () => {
