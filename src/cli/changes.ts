@@ -2,7 +2,7 @@
 
 export { change } from '../operations/commands/change.js';
 export { checkout as checkOut, recordToCheckOut } from '../operations/commands/checkout.js';
-export { closeOrReopen } from '../operations/commands/close-issue.js';
+export { reopenIssue } from '../operations/commands/reopen-issue.js';
 export { createIssue } from '../operations/commands/create-issue.js';
 export { reconcile } from '../operations/commands/reconcile.js';
 export { runCommand } from '../operations/commands/run-command.js';

@@ -6,7 +6,6 @@ import { isCommandVerb, isVerb, rowOf, verbsOn } from '../core/commands/commands
 import { defineAnswer } from './commands/answer.js';
 import { defineBot } from './commands/bot.js';
 import { defineCheckout } from './commands/checkout.js';
-import { defineClose, defineReopen } from './commands/close.js';
 import { defineDecisions } from './commands/decisions.js';
 import { defineDemo } from './commands/demo.js';
 import { defineDoctor } from './commands/doctor.js';
@@ -18,6 +17,7 @@ import { defineLogs } from './commands/logs.js';
 import { defineMcp } from './commands/mcp.js';
 import { defineNew } from './commands/new.js';
 import { defineAsk, defineNote } from './commands/note.js';
+import { defineReopen } from './commands/reopen.js';
 import { defineReset } from './commands/reset.js';
 import { defineRetract } from './commands/retract.js';
 import { defineShip } from './commands/ship.js';
@@ -36,7 +36,7 @@ const DEFINITIONS: Partial<Record<string, (cli: Command, terminal: Terminal) => 
   ask: defineAsk,
   bot: defineBot,
   checkout: defineCheckout,
-  close: defineClose,
+  close: defineStop,
   decisions: defineDecisions,
   demo: defineDemo,
   doctor: defineDoctor,
@@ -64,7 +64,7 @@ export function addCommands(program: Command, terminal: Terminal): void {
   const headings = {
     'Work:': ['new', ...rowsIn('work'), 'checkout'],
     'Look:': [...rowsIn('look'), 'inbox', 'show', 'logs', 'decisions'],
-    'Stop and go back:': [...rowsIn('control'), 'close', 'reopen'],
+    'Stop and go back:': [...rowsIn('control'), 'reopen'],
     'Repair:': ['issue', 'sweep'],
     'Set up:': ['init', 'doctor', 'uninstall'],
     'Other:': ['demo', 'mcp', 'bot'],

@@ -55,6 +55,7 @@ const SPECIAL_CASES: Partial<Record<CommandVerb, CommandHandler>> = {
   merge: runAndFollow,
   status: getIssue,
   stop,
+  close: stop,
   'force-stop': forceStop,
   sync: unblock,
 };

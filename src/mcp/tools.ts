@@ -168,7 +168,14 @@ export function listTools({ mirror }: { mirror: boolean }): Tool[] {
 }
 
 function jsonSchemaOf(input: z.ZodObject): Tool['inputSchema'] {
-  const schema = z.toJSONSchema(input, { io: 'input' });
+  const schema = z.toJSONSchema(input, {
+    io: 'input',
+    // zod gives every whole number these bounds, which would cost a model tokens in each tool.
+    override({ jsonSchema }) {
+      if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+      if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+    },
+  });
 
   // The protocol's default dialect is this one, and some clients' validators refuse its name.
   delete schema.$schema;

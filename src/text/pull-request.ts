@@ -1,5 +1,6 @@
 // The title and the description of Shipper's pull request.
 
+import { lastMerge } from '../core/issues/ending.js';
 import { definitionOf } from '../core/pipeline/steps.js';
 import { verificationOf } from '../core/pulls/facts.js';
 import type { Update } from '../core/pulls/pull-request.js';
@@ -45,11 +46,16 @@ export function pullRequestBody(record: IssueRecord, template: string | undefine
   const { above, below } = restOfTemplate(summariesOf(record).at(-1) ?? '', template ?? '');
 
   return paragraphs(
-    `Closes #${record.github ?? record.id}`,
+    linkToIssue(record),
     bounded(above, record),
     marked(ownPart(record)),
     bounded(below, record),
   );
+}
+
+function linkToIssue(record: IssueRecord): string {
+  const issue = `#${record.github ?? record.id}`;
+  return record.reverting ? `Reverts #${lastMerge(record)?.pull ?? ''}, for ${issue}` : `Closes ${issue}`;
 }
 
 /** Each summary that the description has had, oldest first. */
@@ -78,7 +84,7 @@ export function ownPart(record: IssueRecord): string {
     .slice(-CHANGES_SHOWN)
     .map(changeLine);
   const decisions = decisionsIn([record])
-    .filter(({ standing }) => standing === 'current')
+    .filter(({ standing }) => standing === 'current' && !record.reverting)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
     .map(decisionLine);
   const assumptions = assumptionsOf(record).map(assumptionLine);

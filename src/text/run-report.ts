@@ -3,7 +3,7 @@
 import { isShipping } from '../core/pipeline/goal.js';
 import type { Step } from '../core/pipeline/names.js';
 import { isFinal, turnsIssueDown } from '../core/pipeline/stages.js';
-import { commandFor, definitionOf, verify, writesCode } from '../core/pipeline/steps.js';
+import { commandFor, definitionOf, revert, verify, writesCode } from '../core/pipeline/steps.js';
 import { verificationOf } from '../core/pulls/facts.js';
 import { missedMergeText } from '../core/pulls/observe.js';
 import type { IssueRecord } from '../core/record/record.js';
@@ -54,6 +54,7 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
       );
     case 'rejected':
       if (record.contribution) return paragraphs(`**${run.step} turned it down.**`, message);
+      if (run.step === revert.name) return paragraphs('**Nothing was reverted.**', message);
       return paragraphs(
         turnsIssueDown(run.step)
           ? `**${run.step} turned the issue down.**`

@@ -3,6 +3,7 @@
 import type { Feedback } from '../core/inbox/entry.js';
 import { awaitingFix } from '../core/inbox/inbox.js';
 import { describeCycle } from '../core/issues/blockers.js';
+import { lastMerge } from '../core/issues/ending.js';
 import { cycleOf } from '../core/issues/links.js';
 import { adviceOf } from '../core/pipeline/advice.js';
 import { isShipping } from '../core/pipeline/goal.js';
@@ -16,12 +17,14 @@ import { faultsToFix } from '../core/pulls/faults.js';
 import { obstaclesOf } from '../core/pulls/merge-decision.js';
 import { cautionsAboutMerge, describeWait } from '../core/pulls/merge-words.js';
 import { assumptionDueAt, assumptionsOf } from '../core/questions/assumptions.js';
+import { proposedEnding } from '../core/questions/closing.js';
 import { openQuestions, sessionOf, standingRound } from '../core/questions/rounds.js';
 import type { IssueRecord } from '../core/record/record.js';
 import type { Holder } from '../core/runs/holder.js';
 import { runUnderWay } from '../core/runs/queue.js';
 import { modelWait, type Run, waitOfRun } from '../core/runs/run.js';
 import { assumptionLine } from './assumptions.js';
+import { closedBecause } from './ending.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
 import { modelWaitHeadline } from './model-wait.js';
@@ -54,7 +57,7 @@ export function headline(record: IssueRecord): string {
     case 'unlock':
       return run && holder ? working(run, holder) : '';
     case 'nothing':
-      return stage === 'merged' ? '**Merged.**' : '**Closed.**';
+      return stage === 'merged' ? '**Merged.**' : closed(record);
     case 'runner':
       return queued(run);
     case 'model':
@@ -86,8 +89,24 @@ export function headline(record: IssueRecord): string {
       ].join(' ');
     }
     case 'start':
-      return `${run?.status === 'stopped' ? '**Stopped.**' : '**Idle.**'} ${offer(record, commands)}`;
+      return `${atRest(record)} ${offer(record, commands)}`;
   }
+}
+
+function closed({ endings }: IssueRecord): string {
+  const ending = endings.at(-1);
+  const { verdict, see } = ending?.as === 'closed' ? ending : {};
+
+  return verdict ? `**Closed** ${closedBecause(verdict, see)}.` : '**Closed.**';
+}
+
+function atRest(record: IssueRecord): string {
+  const { run, stage } = record;
+  const merge = stage === 'new' && lastMerge(record);
+
+  if (run?.status === 'stopped') return '**Stopped.**';
+  if (!merge) return '**Idle.**';
+  return merge.as === 'reverted' ? '**Reverted.**' : '**Reopened** after its merge.';
 }
 
 function before(step: Step | undefined): string {
@@ -120,6 +139,11 @@ function asking(record: IssueRecord): string {
   if (standingRound(record)?.own === 'approval') {
     return `**Waiting for approval** of ${record.run?.step ?? ''}. Answer question ${numbers.join()} with \`yes\`, or with what to change.`;
   }
+  if (proposedEnding(record)) {
+    const [{ question } = { question: '' }] = openQuestions(record).map((asked) => asked.question);
+    return `**Waiting for a decision.** ${question} Answer question ${numbers.join()} with \`yes\` or \`no\`.`;
+  }
+
   const noun = numbers.length === 1 ? 'an answer to question' : 'answers to questions';
   return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
 }

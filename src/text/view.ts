@@ -1,6 +1,7 @@
 // An issue as programs see it: the CLI's `--json`, and MCP's structured content. This is a public
 // interface, so a field may be added but never removed or changed.
 
+import type { Ending } from '../core/issues/ending.js';
 import { cycleOf } from '../core/issues/links.js';
 import { adviceOf } from '../core/pipeline/advice.js';
 import { isShipping } from '../core/pipeline/goal.js';
@@ -45,6 +46,8 @@ export function viewOf(record: IssueRecord) {
     status: statusOf(record),
     waiting_for: modelWaitOf(record) ?? (wait && { reason: wait.reason, detail: wait.detail }),
     advice: { waits_for: waitsFor, from, commands },
+    endings: record.endings.length > 0 ? record.endings.map(endingJson) : undefined,
+    reverting: record.reverting && true,
     next_step: nextStep(record),
     priority: record.priority,
     shipping: isShipping(record),
@@ -95,6 +98,14 @@ export function viewOf(record: IssueRecord) {
     projection_debt: record.projection.debt,
     updated_at: record.updatedAt,
   };
+}
+
+function endingJson(ending: Ending) {
+  const { as, at, by } = ending;
+
+  return ending.as === 'closed'
+    ? { as, at, by, verdict: ending.verdict, see: ending.see }
+    : { as, at, by, pull_request: ending.pull, revision: ending.head };
 }
 
 export function pauseOf({ pause }: IssueRecord) {

@@ -15,7 +15,7 @@ const SPEAKERS_CHECKED = 30;
 export async function readConversation(
   tracker: Tracker,
   record: IssueRecord,
-): Promise<Pick<Background, 'comments' | 'description'>> {
+): Promise<Pick<Background, 'comments' | 'description' | 'labels'>> {
   const number = record.pullRequest?.number;
   const [issue, pull] = await Promise.all([
     number === record.id ? undefined : tracker.issueConversation(record.id),
@@ -42,6 +42,7 @@ export async function readConversation(
   const own = [ACTIONS_LOGIN, ...record.projection.authors];
   return {
     comments: conversationOf(messages, record, { maintainers, own }),
+    labels: issue?.labels,
     // A contribution's is its record's body, which holds back an edit that nobody has agreed to.
     description: pull && !record.contribution ? visibleText(pull.body) : undefined,
   };

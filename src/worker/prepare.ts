@@ -76,7 +76,7 @@ export async function prepare(context: StepContext): Promise<Prepared> {
   return { agent: new StepAgent(agent, context, workspace, briefing), workspace, briefing, tags };
 }
 
-async function checkOut(context: StepContext) {
+export async function checkOut(context: StepContext) {
   const { job, holder, folders, watcher } = context;
   const { snapshot, tags } = await watcher.unlessStopped(() => fetchCode(context));
 

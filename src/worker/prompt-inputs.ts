@@ -4,15 +4,14 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isFinal } from '../core/pipeline/stages.js';
 import { definitionOf, isShown } from '../core/pipeline/steps.js';
+import type { Backlog } from '../core/ports/snapshot.js';
 import { lastReviewedCommit } from '../core/pulls/facts.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { messageOf } from '../core/refusal.js';
-import { isDashboard } from '../text/marker.js';
 import type { Background, ContextFiles } from '../text/prompt/briefing.js';
 import { conversationFile } from '../text/prompt/conversation.js';
 import { paragraphs } from '../text/prompt/layout.js';
 import { decisionsFile } from '../text/prompt/memory.js';
-import type { OtherIssue } from '../text/prompt/quotations.js';
 import { withVisibleDecisions } from '../text/prompt/visible-record.js';
 import { readConversation } from './conversation.js';
 import { hasCode } from './error-code.js';
@@ -20,35 +19,37 @@ import { optional } from './optional.js';
 import type { StepContext } from './step-context.js';
 import type { Workspace } from './workspace/workspace.js';
 
+/** With no GitHub to search, the latest stand for the most similar. */
+const CLOSED_SHOWN = 15;
+
 export async function readPromptInputs(context: StepContext): Promise<Background> {
   const { job, record, step } = context;
   const { tracker, store } = job;
   const { github } = record;
 
-  const [instructions, listing, conversation, issues] = await Promise.all([
+  const showsBacklog = isShown(step, 'backlog');
+
+  const [instructions, listing, conversation, backlog] = await Promise.all([
     readInstructions(context),
     optional(context, 'earlier decisions', store.list()),
     github === undefined
       ? undefined
       : optional(context, 'the comments', tracker && readConversation(tracker, record)),
-    isShown(step, 'openIssues') && !context.session.saved
-      ? optional(context, 'the open issues', tracker?.openIssues())
+    showsBacklog && !context.session.saved
+      ? optional(context, 'the other issues', tracker?.backlog(record.title))
       : undefined,
   ]);
 
   const others = (listing?.records ?? [])
     .filter(({ id }) => id !== record.id)
     .map(withVisibleDecisions);
-  const open =
-    issues?.filter((issue) => issue.number !== github && !isDashboard(issue)) ??
-    openIssuesIn(others);
 
   return {
     instructions,
     others,
     comments: [],
     ...conversation,
-    openIssues: isShown(step, 'openIssues') ? open : [],
+    backlog: showsBacklog ? (backlog ?? backlogIn(others)) : undefined,
   };
 }
 
@@ -115,8 +116,16 @@ async function readIfPresent(path: string): Promise<string | undefined> {
   }
 }
 
-function openIssuesIn(records: IssueRecord[]): OtherIssue[] {
-  return records
-    .filter(({ stage }) => !isFinal(stage))
-    .map(({ id, title, body }) => ({ number: id, title, body }));
+function backlogIn(records: IssueRecord[]): Backlog {
+  const newest = records.toSorted((a, b) => b.id - a.id);
+  const listed = (some: IssueRecord[]) =>
+    some.map(({ id, title, body, stage }) => {
+      return { number: id, title, body, closedAs: isFinal(stage) ? stage : undefined };
+    });
+
+  return {
+    open: listed(newest.filter(({ stage }) => !isFinal(stage))),
+    pulls: [],
+    closed: listed(newest.filter(({ stage }) => isFinal(stage)).slice(0, CLOSED_SHOWN)),
+  };
 }

@@ -1,6 +1,6 @@
 // The work phase. It reads the record and never writes it: all that it does ends up in an outcome.
 
-import { definitionOf } from '../core/pipeline/steps.js';
+import { definitionOf, revert } from '../core/pipeline/steps.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import type { Outcome, Result } from '../core/runs/outcome.js';
 import { passesByItself } from '../core/runs/run.js';
@@ -14,6 +14,7 @@ import { ProgressFile } from './outcome/progress.js';
 import { writeOutcome } from './outcome/write.js';
 import { prepare } from './prepare.js';
 import { RecordWatcher } from './record-watcher.js';
+import { revertMerge } from './revert/revert.js';
 import { describeRefusals, withNotice } from './sandbox/refused-hosts.js';
 import { openSandbox, type Sandbox } from './sandbox/sandbox.js';
 import { Spending } from './sandbox/spending.js';
@@ -103,6 +104,7 @@ async function runStep(context: StepContext): Promise<Result> {
 
 async function doStep(context: StepContext): Promise<Result> {
   if (definitionOf(context.step).agent === 'verifies') return verifyWithoutAgent(context);
+  if (context.step === revert.name) return revertMerge(context);
   return runAttempts(context, await prepare(context));
 }
 

@@ -87,7 +87,7 @@ export function playWorkflows({ github, calendar, jobs }) {
     await Promise.allSettled([
       context.store.list(),
       readConversation(tracker, record),
-      asks && tracker.openIssues(),
+      asks && tracker.backlog(record.title),
     ]);
     tally.turns.set(id, [...(tally.turns.get(id) ?? []), run.step]);
 

@@ -20,7 +20,7 @@ describe('in local mode', () => {
   test('publishes strict schemas, and hints that it stays on this machine', async () => {
     const tools = await toolsOf(bridge);
 
-    expect(Object.keys(tools)).toHaveLength(29);
+    expect(Object.keys(tools)).toHaveLength(31);
     for (const { inputSchema } of Object.values(tools)) {
       expect(inputSchema).toMatchObject({ type: 'object', additionalProperties: false });
     }
@@ -115,7 +115,7 @@ test.each([
   const bridge = await startBridge(folder(), env);
 
   const hints = Object.values(await toolsOf(bridge)).map((tool) => tool.annotations.openWorldHint);
-  expect(hints).toEqual(Array(29).fill(true));
+  expect(hints).toEqual(Array(31).fill(true));
   expect(await bridge.call('shipper_inbox')).toMatchObject({ isError: true, data: { code } });
 });
 

@@ -195,7 +195,7 @@ describe('what the repository supplies', () => {
   test('an outage of the tracker costs only the quotations', async () => {
     const down = () => Promise.reject(new Error('unreachable'));
     const job = {
-      tracker: { issueConversation: down, openIssues: down, pages: { downloader: () => down } },
+      tracker: { issueConversation: down, backlog: down, pages: { downloader: () => down } },
     };
     const bench = await workBench({ record: { github: 1 }, job });
 

@@ -16,8 +16,11 @@ export function defineShow(cli: Command, terminal: Terminal): void {
 
 async function show(terminal: Terminal, reference: string, step?: string): Promise<void> {
   const { clone, id } = await terminal.openIssue(reference);
-  const { title, body, documents: all } = await findRecord(clone, id);
+  const record = await findRecord(clone, id);
+  const { title, body } = record;
 
+  // Until a new pass has a result, those of the passes before it are the latest.
+  const all = record.documents.length > 0 ? record.documents : (record.earlierDocuments ?? []);
   const documents = all.filter((each) => !step || each.step === step);
   const texts = documents.map((each) => (step ? each.text : `# ${each.step}\n\n${each.text}`));
 

@@ -84,6 +84,15 @@ export const COMMANDS = {
     waits: true,
     examples: ['merge 42'],
   },
+  revert: {
+    help: 'open a pull request that undoes the merge',
+    arguments: { words: { kind: 'words', help: 'why, for its description' } },
+    surfaces: EVERYWHERE,
+    group: 'work',
+    effect: 'starts-work',
+    waits: true,
+    examples: ['revert 42', 'revert 42 "It broke the export"'],
+  },
   answer: {
     help: 'answer the open questions, as in `1. B`',
     arguments: {
@@ -154,6 +163,17 @@ export const COMMANDS = {
     idempotent: true,
     otherWords: 'reason',
     waits: true,
+  },
+  close: {
+    help: 'stop the work, keep its branch, and close the issue',
+    arguments: { words: { kind: 'words', help: "the reply to the issue's author" } },
+    surfaces: EVERYWHERE,
+    group: 'control',
+    effect: 'stops-holder',
+    destructive: true,
+    idempotent: true,
+    waits: true,
+    examples: ['close 42', 'close 42 "Version 3 no longer has this option."'],
   },
   'force-stop': {
     help: 'show what would be killed; with the token, kill it',

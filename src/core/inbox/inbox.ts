@@ -3,7 +3,7 @@
 
 import { hasCode } from '../pipeline/stages.js';
 import { writesCode } from '../pipeline/steps.js';
-import { sessionOf } from '../questions/rounds.js';
+import { sessionOf, standingRound } from '../questions/rounds.js';
 import type { IssueRecord } from '../record/record.js';
 import type { Moment } from '../record/transition.js';
 import { type InboxEntry, isFromPerson, type Said } from './entry.js';
@@ -22,6 +22,12 @@ export function notesFor(record: IssueRecord): InboxEntry[] {
 
 export function hasUnreadNote(record: IssueRecord): boolean {
   return notesFor(record).some(({ needs }) => needs !== 'nothing');
+}
+
+/** Where Shipper has asked before any agent ran, the notes from before are no reply to that. */
+export function notesOnRound(record: IssueRecord): InboxEntry[] {
+  const since = record.run?.started ? 0 : (standingRound(record)?.version ?? 0);
+  return notesFor(record).filter(({ version }) => version > since);
 }
 
 export function awaitingReply(record: IssueRecord): InboxEntry[] {

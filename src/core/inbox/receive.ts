@@ -67,11 +67,11 @@ function needOf(record: IssueRecord, words: Words): InboxEntry['needs'] {
 
 export function addNote(
   record: IssueRecord,
-  { text, by, pull, thread, comment, reason }: Words,
+  { text, by, pull, thread, comment, reason, onlyAsks }: Words,
   needs: InboxEntry['needs'],
   moment: Moment,
 ): InboxEntry {
-  refuseFinal(record);
+  if (record.stage !== 'merged' || !onlyAsks) refuseFinal(record);
   refuseOversized(text, 'note');
   if (!text.trim()) throw new Refusal('invalid_input', 'The note is empty. Give it some words.');
 

@@ -17,6 +17,8 @@ import {
 export interface LinksRead {
   known: KnownLink[];
   seen: SeenLink[];
+  /** The same read shows the issue itself as closed. */
+  isClosed?: boolean;
 }
 
 export function followLinks(record: IssueRecord, { known, seen }: LinksRead, moment: Moment): void {

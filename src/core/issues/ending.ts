@@ -1,7 +1,7 @@
 // How each pass of an issue has ended. A pass runs from `new` to a merge, or until the issue closes.
 
 import * as z from 'zod';
-import type { IssueRecord } from '../record/record.js';
+import { LIMITS } from '../limits.js';
 import { shaSchema } from '../runs/holder.js';
 
 /** The reasons for which an issue needs no code from Shipper. */
@@ -13,14 +13,29 @@ export const verdictSchema = z.enum([
   'other_pull_request',
 ]);
 
+/** What an agent concludes, and a person then decides on. */
+export const proposedSchema = z.object({
+  verdict: verdictSchema,
+  see: z.int().positive().optional().describe('The number of the other issue or pull request.'),
+  reply: z
+    .string()
+    .max(LIMITS.draftCharacters)
+    .optional()
+    .describe("For the issue's author, in their language."),
+});
+
 const mergeSchema = z.object({
   /** The merge that ends as `reverted` has undone the one before it. */
   as: z.enum(['merged', 'reverted']),
   at: z.string(),
   /** Who had Shipper merge it. Absent if Shipper only saw the merge. */
   by: z.string().optional(),
+  /** The record's version, which tells what belongs to a later pass. */
+  version: z.number(),
   /** Absent in local mode. */
   pull: z.number().optional(),
+  title: z.string(),
+  branch: z.string(),
   base: z.string(),
   head: shaSchema,
   /** Where the head left the base, if a worker has measured that. */
@@ -45,7 +60,8 @@ export type Ending = z.infer<typeof endingSchema>;
 export type Merge = z.infer<typeof mergeSchema>;
 export type Closure = z.infer<typeof closingSchema>;
 export type Verdict = z.infer<typeof verdictSchema>;
+export type Proposed = z.infer<typeof proposedSchema>;
 
-export function lastMerge({ endings }: Pick<IssueRecord, 'endings'>): Merge | undefined {
+export function lastMerge({ endings }: { endings: Ending[] }): Merge | undefined {
   return endings.findLast((ending) => ending.as !== 'closed');
 }

@@ -1,19 +1,22 @@
 // What happens to the issue itself outside Shipper.
 
-import { isFinal } from '../pipeline/stages.js';
-import type { Issue } from '../ports/forge.js';
+import { hasCode, isFinal } from '../pipeline/stages.js';
+import type { ClosingPull, Issue, IssueConversation } from '../ports/snapshot.js';
+import { issueOfBranch } from '../pulls/branch-name.js';
 import { factsOf } from '../pulls/facts.js';
 import { reporterOf } from '../questions/reporter.js';
 import type { IssueRecord } from '../record/record.js';
 import { announce, log, type Moment } from '../record/transition.js';
 import { runUnderWay } from '../runs/queue.js';
 import { stop } from '../runs/stop.js';
+import type { Closure } from './ending.js';
+import { beginPass } from './passes.js';
 
 type IssueState = Pick<Issue, 'title' | 'body' | 'open' | 'updatedAt'>;
 
 export function followIssue(
   record: IssueRecord,
-  issue: IssueState & Partial<Issue>,
+  issue: IssueState & Partial<IssueConversation>,
   moment: Moment,
 ): void {
   if (isOutdated(record, issue)) return;
@@ -22,22 +25,59 @@ export function followIssue(
   // Only a step has a use for it, so learning it costs no write of its own.
   if (runUnderWay(record) && issue.author) record.reporter = reporterOf(issue);
 
-  const closes = !issue.open && !isFinal(record.stage);
-  const reopens = issue.open && record.stage === 'closed';
+  // A worker decides on its next step from the record that it began with.
+  if (!record.holder && issue.closingPulls) record.rival = rivalAmong(record, issue.closingPulls);
+  if (record.reverting) record.reverting.isIssueOpen = issue.open;
+
+  const closes = !issue.open && isMeantToBeOpen(record);
+  const reopens = issue.open && isReopened(record, issue);
+
+  const isPutOff = record.stage === 'merged' && !reopens && issue.open;
+  if (!isPutOff) record.cursor.reopening = issue.reopening ?? record.cursor.reopening;
   if (!closes && !reopens && hasTextOf(record, issue)) return;
 
   record.title = issue.title;
   record.body = issue.body;
   record.cursor.issueUpdatedAt = issue.updatedAt;
 
-  if (closes) {
-    closeRecord(record, 'closing the issue', moment);
-  } else if (reopens) {
-    record.stage = record.closedFrom ?? 'new';
-    delete record.closedFrom;
-    record.endings = record.endings.filter(({ as }) => as !== 'closed');
-    log(record, moment, { event: 'reopened' });
-  }
+  if (closes) closeRecord(record, 'closing the issue', moment);
+  else if (reopens) reopen(record, moment);
+}
+
+function isMeantToBeOpen({ stage, reverting, outbox }: IssueRecord): boolean {
+  return !isFinal(stage) && !reverting && !outbox.some(({ kind }) => kind === 'reopen-issue');
+}
+
+/**
+ * Where it is Shipper that closes the issue, an open one proves nothing: the read may be from
+ * before. Only a new reopening does.
+ */
+function isReopened(record: IssueRecord, { reopening }: Partial<IssueConversation>): boolean {
+  const { stage, endings, cursor, contribution, reverting, holder } = record;
+  if (!isFinal(stage) || reverting) return false;
+
+  const isNew = reopening !== undefined && reopening !== cursor.reopening;
+  if (stage === 'merged') return isNew && !contribution && !holder;
+  return isNew || endings.at(-1)?.by === undefined;
+}
+
+/** A closed issue goes on where it was. A merged one begins a new pass. */
+export function reopen(record: IssueRecord, moment: Moment): void {
+  if (record.stage === 'merged') beginPass(record);
+  else record.stage = record.closedFrom ?? 'new';
+
+  delete record.closedFrom;
+  record.endings = record.endings.filter(({ as }) => as !== 'closed');
+  record.outbox = record.outbox.filter(({ kind }) => kind !== 'close-issue');
+  log(record, moment, { event: 'reopened' });
+}
+
+function rivalAmong(record: IssueRecord, pulls: ClosingPull[]): IssueRecord['rival'] {
+  if (hasCode(record) || record.contribution) return undefined;
+
+  const others = pulls.filter(({ branch, fork }) => fork || issueOfBranch(branch) !== record.id);
+  const pull = others.find(({ number }) => number === record.rival?.number) ?? others[0];
+  return pull && { number: pull.number, author: pull.author };
 }
 
 /** An issue that was deleted or transferred is closed, as far as its work is concerned. */
@@ -46,12 +86,17 @@ export function markGone(record: IssueRecord, moment: Moment): void {
   record.projection.gone = true;
 }
 
-export function closeRecord(record: IssueRecord, cause: string, moment: Moment): void {
+export function closeRecord(
+  record: IssueRecord,
+  cause: string,
+  moment: Moment,
+  order?: Pick<Closure, 'by' | 'verdict' | 'see'>,
+): void {
   stop(record, cause, moment);
   record.closedFrom = record.stage;
   record.stage = 'closed';
-  record.endings.push({ as: 'closed', at: moment.now });
-  log(record, moment, { event: 'closed' });
+  record.endings.push({ as: 'closed', at: moment.now, ...order });
+  log(record, moment, { event: 'closed', by: order?.by, detail: order?.verdict });
 }
 
 /** Someone who read the issue later has already recorded a change to it. */

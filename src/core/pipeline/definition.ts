@@ -48,7 +48,7 @@ export interface StepDefinition {
   onAccept?: (record: IssueRecord, report: Report) => void;
 }
 
-export type Shown = 'openIssues' | 'diff' | 'feedback';
+export type Shown = 'backlog' | 'diff' | 'feedback';
 
 type Written = Omit<StepDefinition, 'name' | 'leadsTo'> & { name: string; leadsTo: string };
 

@@ -6,7 +6,7 @@ import { isSplitAgreed } from '../questions/split.js';
 import type { IssueRecord } from '../record/record.js';
 import type { Stage, Step } from './names.js';
 import { isBefore, isFinal, MILESTONE } from './stages.js';
-import { merge, ORDERED_STEPS, prOpen, prRemediate, prReview, split } from './steps.js';
+import { merge, ORDERED_STEPS, prOpen, prRemediate, prReview, revert, split } from './steps.js';
 
 /** Undefined when the issue is finished, or only has its CI to wait for. */
 export function nextStep(record: IssueRecord): Step | undefined {
@@ -14,6 +14,7 @@ export function nextStep(record: IssueRecord): Step | undefined {
 
   if (isFinal(stage)) return undefined;
   if (unapproved) return unapproved;
+  if (record.reverting && isBefore(stage, MILESTONE.coded)) return revert.name;
   if (stage === split.from && isSplitAgreed(record)) return split.name;
   if (!isBefore(stage, MILESTONE.pullRequestOpen) && needsFix(record)) return prRemediate.name;
   return stage === 'ready' ? merge.name : nextInOrder(record);

@@ -2,7 +2,8 @@
 // can come between the two.
 
 import { wantedReply } from '../inbox/ask.js';
-import { hasUnreadNote } from '../inbox/inbox.js';
+import { notesOnRound } from '../inbox/inbox.js';
+import { concludeRevert } from '../issues/passes.js';
 import { needsFix } from '../pulls/faults.js';
 import {
   followMergeDecision,
@@ -13,6 +14,7 @@ import {
 import { settleFindingsQuestion } from '../pulls/review.js';
 import { passGate } from '../questions/approval.js';
 import { assume } from '../questions/assumptions.js';
+import { askAboutRival, settleEnding } from '../questions/closing.js';
 import { openQuestions, sessionOf } from '../questions/rounds.js';
 import type { IssueRecord } from '../record/record.js';
 import type { Moment } from '../record/transition.js';
@@ -22,7 +24,6 @@ import { hasFailed, type Run } from '../runs/run.js';
 import { pauseAtCap, SPEND_CAPS } from './caps.js';
 import { trimGoal, wantedStep } from './goal.js';
 import { nextStep } from './next-step.js';
-import { isFinal } from './stages.js';
 import { hasSomethingDue } from './status.js';
 import { definitionOf, isAgentStep, prRemediate } from './steps.js';
 
@@ -36,14 +37,22 @@ export function proceed(record: IssueRecord, moment: Moment, next = nextStep): v
   if (hasSomethingDue(record, moment.now)) endModelWait(record, moment);
   assume(record, moment);
   passGate(record, moment);
+  settleEnding(record, moment);
+  concludeRevert(record, moment);
   settleFindingsQuestion(record, moment);
   cancelIfUnwanted(record, next);
 
   const run = runUnderWay(record);
-  if (run) return continueRun(record, run, moment);
+  if (run) continueRun(record, run, moment);
+  else beginRun(record, next, moment);
 
+  askAboutRival(record, moment);
+}
+
+function beginRun(record: IssueRecord, next: typeof nextStep, moment: Moment): void {
   endInterruption(record);
-  if (isFinal(record.stage)) return;
+  if (record.stage === 'closed') return;
+  if (record.stage === 'merged') return queueNext(record, next, moment);
 
   updateReadiness(record, moment);
   trimGoal(record, moment);
@@ -55,7 +64,8 @@ export function proceed(record: IssueRecord, moment: Moment, next = nextStep): v
 }
 
 function continueRun(record: IssueRecord, run: Run, moment: Moment): void {
-  const hasNews = openQuestions(record).length === 0 || hasUnreadNote(record);
+  const hasNote = notesOnRound(record).some(({ needs }) => needs !== 'nothing');
+  const hasNews = openQuestions(record).length === 0 || hasNote;
   if (run.status === 'awaiting_answer' && hasNews) setState(record, { status: 'queued' }, moment);
 
   if (record.run?.status === 'queued' && isAgentStep(run.step)) {

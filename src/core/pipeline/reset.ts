@@ -43,6 +43,13 @@ function refuseReset(record: IssueRecord, target: Stage): void {
         `stage that it can go back to is \`/shipper reset ${MILESTONE.pullRequestOpen}\`.`,
     );
   }
+  if (record.reverting && isBefore(target, MILESTONE.beforeCode)) {
+    throw new Refusal(
+      'wrong_stage',
+      `S#${id} is being reverted. \`/shipper reset ${MILESTONE.beforeCode}\` starts the revert ` +
+        'over, and `/shipper close` calls it off.',
+    );
+  }
   if (isBefore(stage, target)) {
     throw new Refusal(
       'wrong_stage',

@@ -90,6 +90,7 @@ export function refuseFinal({ id, stage, github, contribution }: IssueRecord): v
   }
 
   const reopen = github ? 'Reopen it to go on.' : `\`shipper reopen ${id}\` opens it again.`;
-  const fix = stage === 'closed' ? reopen : 'Open a new issue for more.';
-  throw new Refusal('closed', `S#${id} is ${stage}. ${fix}`);
+  const afterMerge =
+    ' `/shipper ask <words>` answers a question, and `/shipper revert` undoes the merge.';
+  throw new Refusal('closed', `S#${id} is ${stage}. ${reopen}${stage === 'merged' ? afterMerge : ''}`);
 }

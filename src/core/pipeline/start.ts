@@ -75,7 +75,7 @@ export function start(
 /** Runs the step that has failed once more. What follows it is still up to the goal. */
 export function retry(record: IssueRecord, by: Actor): Step {
   const { id, run } = record;
-  refuseFinal(record);
+  if (record.stage !== 'merged' || run?.step !== ask.name) refuseFinal(record);
 
   if (!hasFailed(run)) {
     const cause = `Neither a step nor the CI of S#${id} has failed, so there is nothing to try again.`;

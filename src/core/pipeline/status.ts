@@ -16,8 +16,8 @@ export function statusOf(record: IssueRecord): Status {
   const run = record.run?.status;
 
   if (record.holder) return 'running';
-  if (isFinal(record.stage)) return 'idle';
   if (run === 'queued' || run === 'awaiting_answer') return run;
+  if (isFinal(record.stage)) return 'idle';
   if (hasFailed(record.run)) return 'failed';
   if (record.blockedBy.length > 0) return 'blocked';
 

@@ -9,7 +9,7 @@ export const groom = defineStep({
   leadsTo: 'groomed',
   agent: 'reads',
   command: 'groom',
-  shown: ['openIssues'],
+  shown: ['backlog'],
   reportFields: ['priority', 'small', 'blockedBy', 'duplicates', 'split'],
   document: {
     title: 'Specification',
@@ -94,6 +94,17 @@ export const merge = defineStep({
   command: 'merge',
 });
 
+/** It takes the place of all the steps up to the pull request, and of its review. */
+export const revert = defineStep({
+  name: 'revert',
+  from: plan.leadsTo,
+  leadsTo: implement.leadsTo,
+  agent: 'writes',
+  reportFields: ['title', 'commitMessage'],
+  mustChangeCode: true,
+  describesPullRequest: true,
+});
+
 export const ask = defineStep({
   name: 'ask',
   leadsTo: 'new',
@@ -113,7 +124,7 @@ export const verify = defineStep({
   runsWhileBlocked: true,
 });
 
-export const STEPS = [...ORDERED_STEPS, split, prRemediate, merge, ask, verify];
+export const STEPS = [...ORDERED_STEPS, split, prRemediate, merge, revert, ask, verify];
 
 export const AGENT_STEPS = STEPS.map(({ name }) => name).filter(isAgentStep);
 

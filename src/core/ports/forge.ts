@@ -1,11 +1,12 @@
 import type { Link, SeenLink } from '../issues/links.js';
-import type { PostOf } from '../projection/outbox.js';
+import type { Closing, PostOf } from '../projection/outbox.js';
 import type { CommitFacts } from '../pulls/commit.js';
 import type { PullSource } from '../pulls/contribution.js';
 import type { Ci, Wait } from '../pulls/pull-request.js';
 import type { Branch, IssueRecord } from '../record/record.js';
 import type { Pages } from './pages.js';
 import type {
+  Backlog,
   Check,
   Comment,
   Issue,
@@ -23,8 +24,6 @@ export interface IssueEdit {
   add: string[];
   remove: string[];
 }
-
-export type Closing = { reason: 'completed' | 'not_planned' } | { reason: 'duplicate'; of: number };
 
 /** GitHub's issues. Local mode has none. Lists are oldest first. */
 export interface Tracker {
@@ -47,8 +46,10 @@ export interface Tracker {
   updateIssue(number: number, body: string): Promise<void>;
   /** False too if it is gone. For the dashboard, the last `issueConversation` has asked already. */
   isOpen(number: number): Promise<boolean>;
+  reopenIssue(number: number): Promise<void>;
   /** Up to 100 of the newest open issues, without pull requests. */
   openIssues(): Promise<Issue[]>;
+  backlog(title: string): Promise<Backlog>;
   /** Issues and pull requests, and then their comments, that changed after this time. */
   issuesSince(time: string): Promise<Issue[]>;
   commentsSince(time: string): Promise<Comment[]>;

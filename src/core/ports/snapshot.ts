@@ -34,6 +34,17 @@ export interface Issue {
   updatedAt: string;
 }
 
+export interface OtherIssue {
+  number: number;
+  title: string;
+  body: string;
+  /** GitHub's reason, such as `not_planned`. */
+  closedAs?: string;
+}
+
+/** The newest open issues and pull requests, and the closed issues that are most like one. */
+export type Backlog = Record<'open' | 'pulls' | 'closed', OtherIssue[]>;
+
 export interface Edit {
   editor: string;
   at: string;
@@ -57,6 +68,8 @@ export interface IssueConversation extends Issue {
   links: SeenLink[];
   /** The latest 100 times that a label was added. */
   labellings: { id: string; label: string; login: string; at: string }[];
+  /** The id of the latest event that reopened it. */
+  reopening?: string;
   /** The open pull requests that would close it. */
   closingPulls: ClosingPull[];
   /** The newest pull request from the branch that was asked about. */

@@ -38,6 +38,12 @@ const threadReplySchema = z.object({
 /** What can be said of a branch before it has a pull request. */
 export const earlyPostSchema = z.discriminatedUnion('kind', [reviewSchema, threadReplySchema]);
 
+/** GitHub's reasons for closing an issue. */
+const closingSchema = z.union([
+  z.object({ reason: z.enum(['completed', 'not_planned']) }),
+  z.object({ reason: z.literal('duplicate'), of: z.number() }),
+]);
+
 export const postSchema = z.discriminatedUnion('kind', [
   entry.extend({
     kind: z.literal('comment'),
@@ -49,7 +55,8 @@ export const postSchema = z.discriminatedUnion('kind', [
   entry.extend({ kind: z.literal('reaction'), comment: z.number() }),
   /** Takes a deleted comment's words out of the reply that quotes them. */
   entry.extend({ kind: z.literal('unquote'), pull: z.number().optional(), reply: z.string() }),
-  entry.extend({ kind: z.literal('close-issue') }),
+  entry.extend({ kind: z.literal('close-issue'), closing: closingSchema.optional() }),
+  entry.extend({ kind: z.literal('reopen-issue') }),
 
   onPull.extend(reviewSchema.shape),
   onPull.extend(threadReplySchema.shape),
@@ -70,6 +77,7 @@ export const postSchema = z.discriminatedUnion('kind', [
   onPull.extend({ kind: z.literal('close-pull') }),
 ]);
 
+export type Closing = z.infer<typeof closingSchema>;
 export type Post = z.infer<typeof postSchema>;
 export type EarlyPost = z.infer<typeof earlyPostSchema>;
 export type PostOf<Kind extends Post['kind']> = Extract<Post, { kind: Kind }>;

@@ -28,9 +28,13 @@ export function freeBranchName(
   unique: () => string,
 ) {
   const spell = (name: string) => (taken.has(BRANCH_FOLDER) ? flat(name) : name);
+  // The pull request that was merged from it would pass for the new one.
+  const wasMerged = (name: string) =>
+    record.endings.some((ending) => ending.as !== 'closed' && ending.branch === name);
+
   const free = branchNames(record)
     .map(spell)
-    .find((name) => !taken.has(name));
+    .find((name) => !taken.has(name) && !wasMerged(name));
 
   return free ?? spell(`${BRANCH_FOLDER}/${record.id}-${unique()}`);
 }

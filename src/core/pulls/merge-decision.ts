@@ -76,6 +76,7 @@ function reasonsForPerson(record: IssueRecord, pull: PullRequest): string[] {
 
   return [
     ...(verification ? doubtsAbout(verification, pull.policy) : ['this commit was not verified']),
+    record.reverting && 'it is a revert, which no agent reviews',
     hasAssumed(record) && 'the work went on from an assumed answer',
     // An agent's "no change, because" does not settle an objection.
     hasPersonSpoken(record, pull) && 'a person has asked for something on it',

@@ -146,7 +146,12 @@ export function markMerged(record: IssueRecord, moment: Moment): void {
   log(record, moment, { event: 'merged' });
 
   // A closing keyword works only for merges into the default branch.
-  if (!record.contribution) post(record, moment, { kind: 'close-issue' });
+  if (closesIssue(record)) post(record, moment, { kind: 'close-issue' });
+}
+
+/** Whether the merge of its pull request resolves an issue. */
+export function closesIssue({ contribution, reverting }: IssueRecord): boolean {
+  return !contribution && !reverting;
 }
 
 function noteMerge(record: IssueRecord, { now }: Moment): void {
@@ -159,10 +164,13 @@ function noteMerge(record: IssueRecord, { now }: Moment): void {
   record.endings = [
     ...endings.filter(({ as }) => as !== 'closed'),
     {
-      as: 'merged',
+      as: record.reverting ? 'reverted' : 'merged',
       at: now,
+      version: record.version,
       by: isOwn ? agreedBy?.name : undefined,
       pull: pull.number,
+      title: record.proposal?.title ?? record.title,
+      branch: branch.name,
       base: branch.base,
       head: pull.head,
       forkedAt: verification?.base,
@@ -171,7 +179,7 @@ function noteMerge(record: IssueRecord, { now }: Moment): void {
 }
 
 function markClosed(record: IssueRecord, moment: Moment): void {
-  if (record.contribution) return closeRecord(record, 'the closed pull request', moment);
+  if (!closesIssue(record)) return closeRecord(record, 'the closed pull request', moment);
 
   const startOver = `\`/shipper reset ${MILESTONE.beforeCode}\` starts the code over.`;
   announce(

@@ -138,6 +138,7 @@ export function agreeToMerge(record: IssueRecord, by: Actor, moment: Moment): vo
 
   forgetFailure(record);
   noteFacts(record, { agreedBy: by });
+  pinFork(record);
   log(record, moment, { event: 'merge_authorised', by: by.name, detail: record.branch?.revision });
 
   if (!record.contribution) {
@@ -145,6 +146,11 @@ export function agreeToMerge(record: IssueRecord, by: Actor, moment: Moment): vo
   } else if (!factsOf(record).reviewed && stepUnderWay(record) !== prReview.name) {
     askForStep(record, prReview.name, by);
   }
+}
+
+/** The review that an agreement may start must read the commit that is agreed to. */
+function pinFork({ contribution, branch, holder }: IssueRecord): void {
+  if (contribution?.fork && branch && !holder) contribution.fork.commit = branch.revision;
 }
 
 /** A review that requests changes is a "no", whatever the agent makes of its words. */

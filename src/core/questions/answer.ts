@@ -80,6 +80,7 @@ function answerable(record: IssueRecord, number: number, given: Answer): AskedQu
   }
 
   const { choose = [], text = '', skip = false } = given;
+  const round = record.rounds.find(({ questions }) => questions.includes(asked));
   const labels = asked.question.options.map(({ label }) => label);
   const unknown = choose.find((label) => !labels.includes(label));
   const refuse = (cause: string) =>
@@ -88,7 +89,7 @@ function answerable(record: IssueRecord, number: number, given: Answer): AskedQu
   refuseOversized(text, `answer to question ${number}`);
   if (unknown) throw refuse(`has no option "${unknown}"; it has ${labels.join(', ') || 'none'}`);
   if (choose.length > 1 && !asked.question.multiSelect) throw refuse('takes only one option');
-  if (skip && isGate(record, asked)) throw refuse('cannot be skipped: say yes, or what to change');
+  if (skip && round && isGate(round)) throw refuse('cannot be skipped: say yes, or what to change');
   if (skip === (choose.length > 0 || text.trim() !== '')) {
     throw refuse('needs an option or some words, or else a skip');
   }

@@ -1,7 +1,7 @@
 // A gate is a question that Shipper asks after a step. The step's conversation stays open, so any
 // reply but a plain yes goes to the agent that wrote the result.
 
-import { hasUnreadNote, notesFor } from '../inbox/inbox.js';
+import { notesOnRound } from '../inbox/inbox.js';
 import { finishStep } from '../pipeline/goal.js';
 import type { Step } from '../pipeline/names.js';
 import { nextInOrder } from '../pipeline/next-step.js';
@@ -11,7 +11,7 @@ import { log, type Moment } from '../record/transition.js';
 import type { Run } from '../runs/run.js';
 import { openRound } from './open-round.js';
 import { isPlainYes } from './plain-yes.js';
-import { answerText, APPROVE, type Question } from './question.js';
+import { answerText, type Question } from './question.js';
 import { standingRound } from './rounds.js';
 
 /** It also stands in for the steps that are skipped after it, or an agent could skip their gates. */
@@ -35,16 +35,22 @@ export function askForApproval(record: IssueRecord, run: Run, moment: Moment): v
 /** Ends the step if its gate has a plain yes, with no other words around it. */
 export function passGate(record: IssueRecord, moment: Moment): void {
   const { run } = record;
-  const round = standingRound(record);
-  const answer = round?.own === 'approval' && round.questions[0]?.answer;
-  if (!answer || run?.status !== 'awaiting_answer' || hasUnreadNote(record)) return;
-
-  const around = notesFor(record).map(({ body }) => body);
-  if (!isPlainYes([answerText(answer), ...around].join('\n'))) return;
+  const answer = standingRound(record)?.own === 'approval' && wholeAnswer(record);
+  if (!answer || run?.status !== 'awaiting_answer' || !isPlainYes(answer.words)) return;
 
   delete record.unapproved;
   finishStep(record, moment);
-  log(record, moment, { event: 'approved', by: answer.by.name, detail: run.step });
+  log(record, moment, { event: 'approved', by: answer.by, detail: run.step });
+}
+
+/** The answer to a gate, with the words around it. Undefined while a note waits for the agent. */
+export function wholeAnswer(record: IssueRecord): { by: string; words: string } | undefined {
+  const answer = standingRound(record)?.questions[0]?.answer;
+  const notes = notesOnRound(record);
+  if (!answer || notes.some(({ needs }) => needs !== 'nothing')) return undefined;
+
+  const words = [answerText(answer), ...notes.map(({ body }) => body)].join('\n');
+  return { by: answer.by.name, words };
 }
 
 function gateQuestion({ branch }: IssueRecord, step: Step): Question {
@@ -55,6 +61,6 @@ function gateQuestion({ branch }: IssueRecord, step: Step): Question {
     question: `Do you approve the ${title ?? 'change'}?`,
     analysis: !title && branch ? `It is on the branch \`${branch.name}\`.` : '',
     multiSelect: false,
-    options: [{ label: APPROVE, description: 'Take it as it is. Any other words revise it.' }],
+    options: [{ label: 'Approve', description: 'Take it as it is. Any other words revise it.' }],
   };
 }

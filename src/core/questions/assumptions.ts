@@ -8,7 +8,7 @@ import type { IssueRecord } from '../record/record.js';
 import { log, type Moment } from '../record/transition.js';
 import { decisionId } from './decisions.js';
 import { type AskedQuestion, recommendedAnswer } from './question.js';
-import { openQuestions, standingRound } from './rounds.js';
+import { openQuestions, roundsOfPass, standingRound } from './rounds.js';
 
 export function isAssumable({ split }: IssueRecord, { number, question }: AskedQuestion): boolean {
   const mustWait = number === split?.question || question.forReporter;
@@ -26,11 +26,12 @@ export function assumptionDueAt(record: IssueRecord): string | undefined {
 }
 
 /** Those that nobody has answered since, by their number or in a note. */
-export function assumptionsOf({ id, rounds, noted }: IssueRecord): AskedQuestion[] {
+export function assumptionsOf(record: IssueRecord): AskedQuestion[] {
+  const { id, noted } = record;
   const isOverturned = (number: number) =>
     noted.some(({ supersedes }) => supersedes === decisionId(id, number));
 
-  return rounds
+  return roundsOfPass(record)
     .flatMap(({ questions }) => questions)
     .filter(({ number, answer }) => answer?.assumed && !isOverturned(number));
 }
@@ -40,8 +41,8 @@ export function canOverturn(record: IssueRecord): boolean {
 }
 
 /** Some of the work was done on an assumption, whatever has become of that since. */
-export function hasAssumed({ rounds }: IssueRecord): boolean {
-  return rounds.some(({ questions }) =>
+export function hasAssumed(record: IssueRecord): boolean {
+  return roundsOfPass(record).some(({ questions }) =>
     questions.some(({ answer }) => answer?.assumed ?? answer?.late),
   );
 }

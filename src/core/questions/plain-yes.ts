@@ -2,7 +2,6 @@
 
 const YES = [
   'y|ye+s+|yep|yup|yeah?|ok(?:ay)?|k|sure|agreed?|approved?|i (?:agree|approve)|lgtm|sgtm',
-  'go(?: ahead| on| for it)?|proceed|continue|carry on|(?:do|ship|build) it|lets (?:go|do it)',
   '(?:(?:this|that|it|(?:the )?plan) )?(?:looks?|sounds?) (?:good|great|fine|right)(?: to me)?',
   '(?:all )?good(?: to go)?|fine(?: by me| with me)?|works for me|perfect',
   'ja|oui|s[ií]|sim|да|はい|好的?|是的?|네',
@@ -10,10 +9,13 @@ const YES = [
 
 const COURTESY = 'please|pls|thanks(?: a lot)?|thank you|thx|ty|cheers|great|nice|hi|hey|shipper';
 
-const ONLY_THOSE = new RegExp(`^(?:(?:${YES}|${COURTESY}) )+$`, 'u');
-const HAS_YES = new RegExp(`(?:^| )(?:${YES}) `, 'u');
+const GO_ON =
+  'go(?: ahead| on| for it)?|proceed|continue|carry on|(?:do|ship|build) it|lets (?:go|do it)';
+const CLOSE = 'close(?: it| this| the issue)?';
+const NO = 'no?|nope|nah|keep (?:it )?open|keep going|dont close(?: it)?|nein|non|não|нет|いいえ|不|아니요';
 
-const YES_SIGN = /[👍✅👌🚀✔]|:(?:\+1|thumbsup|white_check_mark|shipit|rocket):|\+1\b/gu;
+const YES_SIGN = /[👍✅👌✔]|:(?:\+1|thumbsup|white_check_mark):|\+1\b/gu;
+const GO_SIGN = /🚀|:(?:shipit|rocket):/gu;
 const FRIENDLY_SIGN = /[🙏🙂😊😀🎉❤]|:-?\)|\p{Emoji_Modifier}|\ufe0f|\p{Cf}|['’]/gu;
 
 /** A closing phrase, and a name on the line below it. */
@@ -22,17 +24,34 @@ const SIGN_OFF =
 
 const LONGEST = 200;
 
-export function isPlainYes(text: string): boolean {
+export const isPlainYes = saysOnly(`${YES}|${GO_ON}`);
+
+/** To ending an issue. There, "go on" and "ship it" may mean the opposite. */
+export const isPlainAssent = saysOnly(`${YES}|${CLOSE}`);
+
+export const isPlainNo = saysOnly(NO);
+
+function saysOnly(phrases: string): (text: string) => boolean {
+  const onlyThose = new RegExp(`^(?:(?:${phrases}|${COURTESY}) )+$`, 'u');
+  const hasOne = new RegExp(`(?:^| )(?:${phrases}) `, 'u');
+
+  return (text) => {
+    const words = wordsOf(text);
+    return onlyThose.test(words) && hasOne.test(words);
+  };
+}
+
+/** Each is followed by one space. Empty if the text cannot be a plain reply. */
+function wordsOf(text: string): string {
   // Three dots trail off into a doubt.
   const typed = text.normalize('NFKC').trim();
-  if (typed.length > LONGEST || typed.includes('...')) return false;
+  if (typed.length > LONGEST || typed.includes('...')) return '';
 
-  const words = `${typed.replace(SIGN_OFF, '')} `
+  return `${typed.replace(SIGN_OFF, '')} `
     .toLowerCase()
     .replace(YES_SIGN, ' yes ')
+    .replace(GO_SIGN, ' go ')
     .replace(FRIENDLY_SIGN, '')
     .replace(/[\s.,!。、*_`"“”\p{Pd}]+/gu, ' ')
     .trimStart();
-
-  return ONLY_THOSE.test(words) && HAS_YES.test(words);
 }

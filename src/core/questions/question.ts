@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { proposedSchema } from '../issues/ending.js';
 import { LIMITS } from '../limits.js';
 import { stepSchema } from '../pipeline/names.js';
 import { actorSchema } from '../record/actor.js';
@@ -74,8 +75,11 @@ export const roundSchema = z.object({
   pull: z.number().optional(),
   message: z.string(),
   questions: z.array(askedQuestionSchema),
-  /** Shipper's own question: whether a step's result is approved, or what to do about findings. */
-  own: z.enum(['approval', 'findings']).optional(),
+  /** The record's version when they were asked. */
+  version: z.number(),
+  /** Shipper's own question: on a step's result, on findings, or on the `ending` that is proposed. */
+  own: z.enum(['approval', 'findings', 'ending']).optional(),
+  ending: proposedSchema.required({ reply: true }).optional(),
   /** From this time on, Shipper may take the recommendations. */
   assumeAt: z.string().optional(),
   reminded: z.boolean().optional(),
@@ -90,9 +94,6 @@ export type Answer = z.infer<typeof answerSchema>;
 export type GivenAnswer = z.infer<typeof givenAnswerSchema>;
 export type AskedQuestion = z.infer<typeof askedQuestionSchema>;
 export type Round = z.infer<typeof roundSchema>;
-
-/** The one option of a gate. */
-export const APPROVE = 'Approve';
 
 export function optionLetter(index: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + index);

@@ -25,8 +25,17 @@ export function questionNumbered(record: IssueRecord, number: number): AskedQues
   return record.rounds.flatMap((round) => round.questions).find((asked) => asked.number === number);
 }
 
-export function isGate({ rounds }: IssueRecord, asked: AskedQuestion): boolean {
-  return rounds.some(({ own, questions }) => own === 'approval' && questions.includes(asked));
+/** A gate is a question that a plain yes settles, with no agent. Its first option is that yes. */
+export function isGate({ own }: Round): boolean {
+  return own === 'approval' || own === 'ending';
+}
+
+/** Those since the merge that ended the pass before this one. */
+export function roundsOfPass(record: IssueRecord): Round[] {
+  const merges = record.endings.filter((ending) => ending.as !== 'closed');
+  const before = merges.at(record.stage === 'merged' ? -2 : -1);
+
+  return record.rounds.filter(({ version }) => !before || version > before.version);
 }
 
 /**

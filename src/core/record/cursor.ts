@@ -25,6 +25,8 @@ export const cursorSchema = z.object({
   toldOutsiders: z.array(z.string()),
   /** The latest event that added the ship label. */
   shipLabel: z.object({ id: z.string(), at: z.string() }).optional(),
+  /** The id of the latest event that reopened the issue. */
+  reopening: z.string().optional(),
   /** GitHub's time for the latest change to the issue's text or state that the record has. */
   issueUpdatedAt: z.string().optional(),
 });

@@ -5,6 +5,8 @@ const eventSchema = z.enum([
   'created',
   'closed',
   'reopened',
+  'revert_requested',
+  'revert_called_off',
   'edit_held',
   'split',
   'unblocked',

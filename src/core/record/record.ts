@@ -132,6 +132,12 @@ export const recordSchema = z.object({
   closedFrom: stageSchema.optional(),
   /** Oldest first. Reopening a closed issue takes its ending back. */
   endings: z.array(endingSchema),
+  /** Present while this pass undoes the last merge. The issue stays as it is until that is done. */
+  reverting: z
+    .object({ by: z.string(), words: z.string().optional(), isIssueOpen: z.boolean() })
+    .optional(),
+  /** Someone else's open pull request that would close the issue. */
+  rival: z.object({ number: z.number(), author: z.string() }).optional(),
   goal: goalSchema.optional(),
   /** The branch that `ship --base` chose to work from. */
   base: z.string().optional(),
@@ -160,6 +166,8 @@ export const recordSchema = z.object({
   retracted: z.array(z.object({ label: z.string(), by: z.string(), at: z.string() })),
 
   documents: z.array(documentSchema),
+  /** Those of the passes before this one. */
+  earlierDocuments: z.array(documentSchema).optional(),
   /** Why a step sent the issue back, for the step that runs next. */
   rejection: z.object({ step: stepSchema, reason: z.string() }).optional(),
   priority: prioritySchema,
@@ -214,6 +222,14 @@ export type Cap = z.infer<typeof capSchema>;
 
 type Subject = Pick<IssueRecord, 'id' | 'github' | 'title' | 'body' | 'reporter' | 'enrolledAt'>;
 
+export const NOTHING_USED: IssueRecord['used'] = {
+  spendUsd: 0,
+  tokens: 0,
+  stepsPerShip: 0,
+  questionRounds: 0,
+  reviewRounds: 0,
+};
+
 /** How far back a new record looks for commands, in case their events were lost. */
 const LOOK_BACK_MS = 3 * 24 * 60 * 60 * 1000;
 
@@ -244,7 +260,7 @@ export function newRecord(subject: Subject, now: string): IssueRecord {
     duplicates: [],
     commits: [],
     spend: { inputTokens: 0, outputTokens: 0, runnerSeconds: 0 },
-    used: { spendUsd: 0, tokens: 0, stepsPerShip: 0, questionRounds: 0, reviewRounds: 0 },
+    used: { ...NOTHING_USED },
     cursor: {
       since: lookBackFrom(now),
       comments: {},

@@ -77,7 +77,8 @@ export function announce(
   moment: Moment,
   event: HistoryEvent,
   text: string,
+  mention = (record.goal ?? record.run)?.by.name,
 ): void {
   log(record, moment, { event, detail: text });
-  post(record, moment, { kind: 'comment', text, mention: (record.goal ?? record.run)?.by.name });
+  post(record, moment, { kind: 'comment', text, mention });
 }

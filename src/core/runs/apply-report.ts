@@ -7,10 +7,10 @@ import { applyReplies, replyAt } from '../inbox/replies.js';
 import type { StepDefinition } from '../pipeline/definition.js';
 import { finishStep } from '../pipeline/goal.js';
 import type { Stage } from '../pipeline/names.js';
-import { isBefore, MILESTONE, rejectsTo, turnsIssueDown } from '../pipeline/stages.js';
-import { ask, definitionOf, isShown, prReview, verify } from '../pipeline/steps.js';
+import { isBefore, MILESTONE, rejectsTo } from '../pipeline/stages.js';
+import { ask, definitionOf, isShown, prReview, revert, verify } from '../pipeline/steps.js';
 import { applyProposal } from '../pulls/description.js';
-import { factsOf, forgetReview } from '../pulls/facts.js';
+import { factsOf, forgetReview, noteFacts } from '../pulls/facts.js';
 import {
   addFindings,
   applyReview,
@@ -18,6 +18,7 @@ import {
   hasUsedUpReviewRounds,
 } from '../pulls/review.js';
 import { askForApproval, needsApproval } from '../questions/approval.js';
+import { askToEnd, endingIn } from '../questions/closing.js';
 import { noteDecisions } from '../questions/decisions.js';
 import { openRound } from '../questions/open-round.js';
 import { hasUnreadAnswer, openQuestions, sessionOf } from '../questions/rounds.js';
@@ -62,6 +63,11 @@ export function applyReport(
   const note = markNotesRead(record, readThrough);
   record.readThrough = Math.max(record.readThrough, readThrough);
 
+  const ending = endingIn(record, run, report);
+  if (ending) {
+    record.used.questionRounds += 1;
+    return askToEnd(record, run, { ...ending, evidence: report.message }, moment);
+  }
   if (report.outcome === 'ask') return askPeople(record, { holder, run, note }, report, moment);
   if (note && report.outcome === 'accept') acknowledge(record, run, note, moment);
 
@@ -92,6 +98,7 @@ function accept(record: IssueRecord, { holder, run }: Reporter, report: Report, 
 
   step.onAccept?.(record, report);
   if (step.name === prReview.name) applyReview(record, holder, report, moment);
+  if (step.name === revert.name) noteFacts(record, { reviewed: true });
   if (holder.branch) applyProposal(record, { report, holder, step }, moment);
 
   record.stage = stageAfter(record, step);
@@ -143,7 +150,6 @@ function reject(record: IssueRecord, { holder, run }: Reporter, report: Report, 
   record.small = false;
   delete record.unapproved;
 
-  if (turnsIssueDown(step)) delete record.goal;
   if (step === prReview.name) addFindings(record, holder, [{ body: report.message }], moment);
   if (isShown(step, 'feedback')) applyReplies(record, holder, report, moment);
   forgetReview(record);

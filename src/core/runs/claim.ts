@@ -29,10 +29,11 @@ export function takeLock(record: IssueRecord, run: Run, claim: Claim, moment: Mo
   const { now, newId } = moment;
   const writes = writesCode(run.step);
   const fork = record.contribution?.fork;
+  const isMerged = record.stage === 'merged';
 
   // The settings may have changed since the request, or be others on this runner.
   if (writes) refuseCommits(record, moment.rules);
-  if (!fork) followBranch(record, run, tips, moment);
+  if (!fork && !isMerged) followBranch(record, run, tips, moment);
 
   followBase(record, base.name, moment);
 
@@ -42,7 +43,7 @@ export function takeLock(record: IssueRecord, run: Run, claim: Claim, moment: Mo
     since: now,
     version: record.version,
     base,
-    revision: fork?.commit ?? record.branch?.revision ?? base.revision,
+    revision: (isMerged ? undefined : (fork?.commit ?? record.branch?.revision)) ?? base.revision,
     branch: writes ? (record.branch?.name ?? freeBranchName(record, tips, newId)) : undefined,
     dueAt: allowanceMs ? new Date(Date.parse(now) + allowanceMs).toISOString() : undefined,
   };

@@ -2,6 +2,7 @@
 
 import { isFinal } from '../pipeline/stages.js';
 import { moveBranch, noteVerification } from '../pulls/facts.js';
+import { endingIn } from '../questions/closing.js';
 import { sessionOf } from '../questions/rounds.js';
 import type { IssueRecord } from '../record/record.js';
 import { log, type Moment } from '../record/transition.js';
@@ -37,7 +38,7 @@ export function conclude(
   moment: Moment,
 ): void {
   const { outcome, evidence } = settlement;
-  const result = resultAfterStop(record, holder, settlement.result);
+  const result = resultAfterStop(record, { holder, run }, settlement.result);
 
   delete record.holder;
   noteWhatIsLeft(run, settlement);
@@ -110,9 +111,15 @@ function noteWhatIsLeft(run: Run, { outcome, ...left }: Settlement): void {
 }
 
 /** A step that was accepted before the stop reached it still counts, if its issue is still open. */
-function resultAfterStop({ stage }: IssueRecord, { stop }: Holder, result: Result): Result {
-  const isAccepted = result.kind === 'report' && result.report.outcome === 'accept';
-  return !stop || (isAccepted && !isFinal(stage)) ? result : { kind: 'stopped' };
+function resultAfterStop(
+  record: IssueRecord,
+  { holder, run }: { holder: Holder; run: Run },
+  result: Result,
+): Result {
+  const report = result.kind === 'report' ? result.report : undefined;
+  const isAccepted = report?.outcome === 'accept' && !endingIn(record, run, report);
+
+  return !holder.stop || (isAccepted && !isFinal(record.stage)) ? result : { kind: 'stopped' };
 }
 
 function noteWork(

@@ -1,6 +1,7 @@
 // What an agent says at the end of its turn.
 
 import * as z from 'zod';
+import { proposedSchema } from '../issues/ending.js';
 import { LIMITS } from '../limits.js';
 import { questionSchema } from '../questions/question.js';
 import { verificationReportFields } from '../verification/verification.js';
@@ -51,10 +52,12 @@ export const reportSchema = z.object({
     .describe("With accept: the step's result, in Markdown."),
   decisions: list(understoodSchema).describe('Decisions that people took in their notes.'),
 
+  ending: proposedSchema.optional().describe('With ask: why the issue needs no code.'),
+
   priority: prioritySchema.optional(),
   small: z.boolean().optional().describe('The change needs no design and no plan.'),
   blockedBy: list(z.int().positive()).describe('Open issues that must be done first.'),
-  duplicates: list(z.int().positive()).describe('Issues that ask for the same thing.'),
+  duplicates: list(z.int().positive()).describe('Short for an `ending` as a duplicate.'),
   split: list(childSchema).describe('With ask: smaller issues to propose in place of this one.'),
 
   title: z

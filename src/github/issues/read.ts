@@ -29,6 +29,7 @@ interface IssueNode extends LinksNode {
   userContentEdits: { nodes: { editor: Actor; editedAt: string; diff: string | null }[] } | null;
   timelineItems: { nodes: { actor: Actor; createdAt: string; previousTitle: string }[] };
   labellings: { nodes: { id: string; actor: Actor; createdAt: string; label: { name: string } }[] };
+  reopenings: { nodes: { id: string }[] };
   closedByPullRequestsReferences?: { nodes: (LinkedPullNode | null)[] } | null;
 }
 
@@ -53,6 +54,9 @@ const FIELDS = `
   userContentEdits(first: ${EDITS_READ}) { nodes { editor ${ACTOR} editedAt diff } }
   timelineItems(last: ${EDITS_READ}, itemTypes: [RENAMED_TITLE_EVENT]) {
     nodes { ... on RenamedTitleEvent { actor ${ACTOR} createdAt previousTitle } }
+  }
+  reopenings: timelineItems(last: 1, itemTypes: [REOPENED_EVENT]) {
+    nodes { ... on ReopenedEvent { id } }
   }
   labellings: timelineItems(last: 100, itemTypes: [LABELED_EVENT]) {
     nodes { ... on LabeledEvent { id actor ${ACTOR} createdAt label { name } } }
@@ -119,6 +123,7 @@ export async function readIssue(
     labellings: issue.labellings.nodes.map(({ id, actor, createdAt, label }) => {
       return { id, label: label.name, login: loginOf(actor), at: createdAt };
     }),
+    reopening: issue.reopenings.nodes[0]?.id,
     closingPulls: closingPulls(issue),
     pullFromBranch: pullFromBranch(repository),
     pull: snapshot,

@@ -6,6 +6,7 @@ import { FULL_PAGE, REPEATABLE, type GitHub } from '../http/client.js';
 import { editIssue } from './edit.js';
 import { tolerating, unlessGone } from '../http/failure.js';
 import { readConversation } from '../pulls/conversation.js';
+import { readBacklog } from './backlog.js';
 import { readIssue } from './read.js';
 import { readPull } from '../pulls/read.js';
 import { gitHubLinks } from './links.js';
@@ -85,6 +86,12 @@ export function gitHubTracker(
       github.known.open.delete(number);
       return seen ?? (await tracker.issue(number))?.open ?? false;
     },
+
+    async reopenIssue(number) {
+      await unlessGone(issues.update({ ...onIssue(number), state: 'open' }));
+    },
+
+    backlog: (title) => readBacklog(github, title),
 
     async openIssues() {
       const { data } = await issues.listForRepo({ ...repo, ...FULL_PAGE, state: 'open' });

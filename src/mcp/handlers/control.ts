@@ -30,8 +30,8 @@ export async function unblock(call: Call, issue: string | number): Promise<Reply
   return issueReply(record, blockers);
 }
 
-export async function stop(call: Call, issue: string | number): Promise<Reply> {
-  const { record, result } = await runOn(call, issue, { verb: 'stop' });
+export async function stop(call: Call, issue: string | number, given: Command): Promise<Reply> {
+  const { record, result } = await runOn(call, issue, given);
 
   if (record.holder) return follow(call, record);
   return record.run?.status === 'stopped'

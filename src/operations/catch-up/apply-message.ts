@@ -46,7 +46,7 @@ export function applyMessage(record: IssueRecord, heard: Heard, moment: Moment):
     if (result instanceof Refusal) return [result.message];
     return result.needsComment ? [result.text] : [];
   });
-  if (replies.length > 0) replyTo(record, message, replies.join('\n\n'), moment);
+  if (replies.length > 0) replyTo(record, message, [...new Set(replies)].join('\n\n'), moment);
   else react(record, message, moment);
 
   if (reading.outcome === 'command') return 'done';

@@ -114,7 +114,7 @@ async function withGitHub(
   // A read from before the record last changed could undo that change.
   const current = record.version === before.version ? snapshot : undefined;
 
-  const links = { known: before.links ?? [], seen: issue.links };
+  const links = { known: before.links ?? [], seen: issue.links, isClosed: !issue.open };
 
   const isNoNews =
     occasion.checkEnded === true &&

@@ -2,7 +2,7 @@ import type { PostOf } from '../../core/projection/outbox.js';
 import { noteFacts } from '../../core/pulls/facts.js';
 import { followMergeDecision } from '../../core/pulls/follow-decision.js';
 import { decideMerge } from '../../core/pulls/merge-decision.js';
-import { markMerged, observe } from '../../core/pulls/observe.js';
+import { closesIssue, markMerged, observe } from '../../core/pulls/observe.js';
 import type { Ci, Wait } from '../../core/pulls/pull-request.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { decide, type Moment, type Transition } from '../../core/record/transition.js';
@@ -59,12 +59,10 @@ export const mergePull: OwnStep = async (context, held, known) => {
 };
 
 /** Left to the projection, this would need another write to note that it is done. */
-async function closeIssue(
-  context: Context,
-  { id, contribution }: IssueRecord,
-): Promise<Transition> {
+async function closeIssue(context: Context, merged: IssueRecord): Promise<Transition> {
+  const { id } = merged;
   const { tracker } = await context.forge();
-  if (!tracker || contribution) return markMerged;
+  if (!tracker || !closesIssue(merged)) return markMerged;
 
   try {
     await tracker.closeIssue(id);

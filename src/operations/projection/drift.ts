@@ -129,7 +129,8 @@ function deliver(
   known: PullConversation | undefined,
 ): Promise<void> {
   if (entry.kind === 'reaction') return tracker.acknowledge(entry.comment);
-  if (entry.kind === 'close-issue') return tracker.closeIssue(record.id);
+  if (entry.kind === 'close-issue') return tracker.closeIssue(record.id, entry.closing);
+  if (entry.kind === 'reopen-issue') return tracker.reopenIssue(record.id);
   if (entry.kind === 'description') {
     return pulls.edit(entry.pull, (text) => revisedText(record, text, entry.retitle));
   }

@@ -2,6 +2,8 @@
 
 import { type Command, type CommandVerb, rowOf, startsWork } from '../../core/commands/commands.js';
 import type { SpokenAt } from '../../core/inbox/entry.js';
+import { closeIssue } from '../../core/issues/close.js';
+import { requestRevert } from '../../core/issues/passes.js';
 import { nextStep } from '../../core/pipeline/next-step.js';
 import { proceed } from '../../core/pipeline/proceed.js';
 import { reset } from '../../core/pipeline/reset.js';
@@ -18,6 +20,7 @@ import {
   requestReview,
   requestVerification,
 } from '../../core/pulls/requests.js';
+import { proposedEnding } from '../../core/questions/closing.js';
 import { retract } from '../../core/questions/retract.js';
 import type { Actor } from '../../core/record/actor.js';
 import type { IssueRecord } from '../../core/record/record.js';
@@ -32,6 +35,7 @@ import {
 } from '../../core/runs/force-stop.js';
 import { stepUnderWay } from '../../core/runs/queue.js';
 import { modelWait } from '../../core/runs/run.js';
+import * as control from '../../core/runs/stop.js';
 import { handedBackText } from '../../text/checkout.js';
 import { previewText } from '../../text/force-stop.js';
 import { helpText } from '../../text/help.js';
@@ -40,7 +44,6 @@ import { headline, statusText } from '../../text/status.js';
 import type { Context } from '../context.js';
 import { readPullFacts } from './contribution.js';
 import { refuseDashboard } from './find.js';
-import * as control from '../../core/runs/stop.js';
 
 export interface CommandResult {
   text: string;
@@ -102,15 +105,27 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
     agreeToMerge(record, by, moment);
     noteTold(record, moment);
 
-    // The review that this may start must read the commit that is agreed to.
-    const { contribution, branch, holder } = record;
-    if (contribution?.fork && branch && !holder) contribution.fork.commit = branch.revision;
-
     const cautions = hasBeenTold ? [] : cautionsAboutMerge(record);
     const wait = whyMergeWaits(record);
     if (!wait && cautions.length === 0) return acknowledge('Merging the reviewed commit.');
 
     return comment([wait ?? 'Merging the reviewed commit.', ...cautions].join(' '));
+  },
+
+  revert(record, { command: { words }, by }, moment) {
+    requestRevert(record, by, words, moment);
+    return acknowledge('Requested the revert.');
+  },
+
+  close(record, { command: { words }, by }, moment) {
+    if (record.stage === 'closed') return comment('It is closed already.');
+
+    // Another pull request is no reason to close an issue, so its drafted reply does not fit.
+    const proposed = proposedEnding(record);
+    const ending = proposed?.verdict === 'other_pull_request' ? undefined : proposed;
+
+    closeIssue(record, { ...ending, by: by.name, reply: words ?? ending?.reply }, moment);
+    return record.reverting ? comment('The revert is called off.') : acknowledge('Closed.');
   },
 
   pause: (record, { by }, moment) =>

@@ -35,7 +35,7 @@ export function replyContext(
 
   return {
     questions: rounds.flatMap(({ questions, own }) =>
-      questions.map((asked) => ({ ...asked, gate: own === 'approval', state: stateFor(asked) })),
+      questions.map((asked) => ({ ...asked, own, state: stateFor(asked) })),
     ),
     earlierRound: rounds.length > 1,
     listening,

@@ -13,6 +13,9 @@ export async function checkBlockers(
   record: IssueRecord,
   read?: LinksRead,
 ): Promise<Transition | undefined> {
+  // What has just closed the issue may be the merge of its blocker, which leaves nothing to say.
+  if (read?.isClosed) return undefined;
+
   const isLive = !isFinal(record.stage);
   const links = read && isLive ? await confirmed(context, record, read) : undefined;
   if (record.blockedBy.length === 0 && !record.links && !record.cycle && !links?.seen.length) {

@@ -77,9 +77,10 @@ async function followMergedBase(context: Context, record: IssueRecord, seen: Ope
   const base = seen.base ?? branch?.base ?? '';
   const id = issueOfBranch(base);
   const below = id === undefined || holder ? undefined : (await context.store.read(id))?.record;
-  if (below?.stage !== 'merged' || below.branch?.name !== base) return {};
+  const merge = below?.endings.filter((each) => each.as !== 'closed').find((each) => each.branch === base);
+  if (!merge) return {};
 
-  const into = below.branch.base;
+  const into = merge.base;
   const held = { obstacles: [deadBase(base, into)] };
   if (contribution) return held;
 

@@ -15,6 +15,9 @@ import { bullets, paragraphs, shortened } from '../markdown.js';
 import { neutralise, neutraliseLine } from '../neutralise.js';
 
 const HOW_TO_APPROVE = 'Reply `yes` to approve it, or say what to change.';
+const HOW_TO_END =
+  'Reply `yes` or `no`. Other words go to the agent, and `/shipper close <words>` closes the ' +
+  'issue with your own reply.';
 
 interface Extras {
   /** When the work goes on without an answer. */
@@ -35,7 +38,7 @@ export function questionsText(round: Round, { assumeAt, reporter }: Extras = {})
     neutralise(message),
     reporter && toReporter(reporter, open),
     ...questions.map(section),
-    open.length > 0 && `---\n\n${round.own === 'approval' ? HOW_TO_APPROVE : howToReply(open)}`,
+    open.length > 0 && `---\n\n${howToReply(round, open)}`,
     open.length > 0 && deadline,
     assumed &&
       `---\n\nTo change an answer, reply like \`${otherAnswer(assumed)}\`. That works until the merge.`,
@@ -49,6 +52,7 @@ function opening({ questions, withdrawn, own }: Round, open: AskedQuestion[]): s
   }
   if (open.length === 0) return 'thank you: everything here is answered.';
   if (own === 'approval') return 'I need your approval before I go on.';
+  if (own === 'ending') return 'this issue may need no change from me.';
   if (open.length === questions.length) {
     return `I have ${plural(open.length, 'question')} before I go on.`;
   }
@@ -102,7 +106,10 @@ function given(answer: GivenAnswer): string {
   );
 }
 
-function howToReply(open: AskedQuestion[]): string {
+function howToReply({ own }: Round, open: AskedQuestion[]): string {
+  if (own === 'approval') return HOW_TO_APPROVE;
+  if (own === 'ending') return HOW_TO_END;
+
   const examples = open.slice(0, 3).map(({ number, question }) => {
     if (question.options.length === 0) return `${number}. …`;
     return `${number}. ${question.multiSelect && question.options.length > 1 ? 'A, B' : 'A'}`;

@@ -22,6 +22,9 @@ export const DESCRIPTIONS: Record<string, string> = {
     "Merges the reviewed commit of an issue's pull request, as soon as its CI has passed. Call " +
     'it only when the user wants that merge.',
 
+  shipper_close:
+    'Closes an issue and its pull request, and keeps the branch. Call it only when the user wants that.',
+
   shipper_answer_question:
     'Answers the whole pending batch of a paused worker, as your own decision. Use it after a ' +
     'result with "Status: awaiting_answer"; the session outlives a restart of this server. ' +

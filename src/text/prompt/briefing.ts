@@ -3,13 +3,13 @@
 import type { Verification } from '../../core/verification/verification.js';
 import type { Feedback } from '../../core/inbox/entry.js';
 import type { Step } from '../../core/pipeline/names.js';
+import type { Backlog } from '../../core/ports/snapshot.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import type { Holder } from '../../core/runs/holder.js';
 import type { Session } from '../../core/runs/run.js';
 import type { ForkBriefing } from './contribution.js';
 import type { Spoken } from './conversation.js';
 import type { Attached, Linked } from './linked.js';
-import type { OtherIssue } from './quotations.js';
 
 /** What comes from outside the issue's record. */
 export interface Background {
@@ -20,7 +20,8 @@ export interface Background {
   comments: Spoken[];
   /** The pull request's, as it is now. A person may have added a picture to it. */
   description?: string;
-  openIssues: OtherIssue[];
+  labels?: string[];
+  backlog?: Backlog;
 }
 
 export interface ContextFiles {

@@ -11,10 +11,11 @@ import type { IssueRecord } from '../../core/record/record.js';
 import type { Briefing, Turn } from './briefing.js';
 import { contributionSection } from './contribution.js';
 import { conversationSection, type Spoken } from './conversation.js';
+import { earlierPassSection } from './earlier-pass.js';
 import { paragraphs, section, tagged } from './layout.js';
 import { attachedSection, linkedSection } from './linked.js';
 import { assumptionsSection, decisionsSection, withdrawnSection } from './memory.js';
-import { openIssuesSection } from './quotations.js';
+import { backlogSections } from './quotations.js';
 import { reviewSection } from './review.js';
 import { exchangeText, noteText, questionText, roundsOf } from './rounds.js';
 import {
@@ -48,10 +49,8 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     instructions.addition,
     instructions.reporting,
     contributionSection(record, briefing.fork) ||
-      section(
-        'The issue',
-        tagged('issue', { id: `S#${record.id}`, title: record.title }, record.body),
-      ),
+      issueSection(record, briefing),
+    earlierPassSection(record),
     documentsSection(record),
     descriptionSection(record),
     rejectionSection(record),
@@ -60,7 +59,7 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     conversationSection('The conversation so far', besideFeedback(briefing), files.comments),
     attachedSection(turn.attached),
     linkedSection(turn.linked),
-    openIssuesSection(briefing.openIssues),
+    briefing.backlog && backlogSections(briefing.backlog, record.id),
     workspaceSection(briefing),
     conventionSection(briefing),
     changeSection(briefing),
@@ -178,6 +177,13 @@ function newAnswers({ session }: Briefing, { record, readThrough }: Turn) {
   return roundsOf(record, session.id)
     .flatMap(({ questions }) => questions)
     .filter(({ answer }) => answer && answer.version > readThrough);
+}
+
+function issueSection({ id, title, body, reporter }: IssueRecord, briefing: Briefing): string {
+  const labels = briefing.labels?.filter((label) => !label.startsWith('shipper:')).join(', ');
+  const facts = { id: `S#${id}`, title, author: reporter, labels: labels === '' ? undefined : labels };
+
+  return section('The issue', tagged('issue', facts, body));
 }
 
 /** The latest document of each step. */

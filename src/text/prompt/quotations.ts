@@ -1,15 +1,10 @@
 // What people wrote who may have no say: it reaches the agent only as marked quotations.
 
+import type { Backlog, OtherIssue } from '../../core/ports/snapshot.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { withoutInvisible } from '../page/invisible.js';
 import { visibleText } from '../page/visible.js';
-import { excerpt, section, tagged } from './layout.js';
-
-export interface OtherIssue {
-  number: number;
-  title: string;
-  body: string;
-}
+import { excerpt, paragraphs, section, tagged } from './layout.js';
 
 const ISSUE_CHARACTERS = 300;
 const ISSUES_SHOWN = 100;
@@ -33,19 +28,25 @@ export function withoutReasons(record: IssueRecord): (body: string) => string {
       .join('\n');
 }
 
-export function openIssuesSection(issues: OtherIssue[]): string {
-  if (issues.length === 0) return '';
+export function backlogSections({ open, pulls, closed }: Backlog, own: number): string {
+  const listed = (heading: string, issues: OtherIssue[]) => {
+    const others = issues.filter(({ number }) => number !== own).slice(0, ISSUES_SHOWN);
+    return others.length > 0 && section(heading, CAUTION, others.map(quotationOf).join('\n'));
+  };
 
-  const newest = issues.toSorted((a, b) => b.number - a.number).slice(0, ISSUES_SHOWN);
-  const quotations = newest.map(({ number, title, body }) =>
-    tagged(
-      'quotation',
-      { issue: number, title: withoutInvisible(title) },
-      excerpt(visibleText(body), ISSUE_CHARACTERS),
-    ),
+  return paragraphs(
+    listed('Other open issues', open),
+    listed('Open pull requests', pulls),
+    listed('Closed issues that may be related', closed),
   );
+}
 
-  return section('Other open issues', CAUTION, quotations.join('\n'));
+function quotationOf({ number, title, body, closedAs }: OtherIssue): string {
+  return tagged(
+    'quotation',
+    { issue: number, title: withoutInvisible(title), closed_as: closedAs },
+    excerpt(visibleText(body), ISSUE_CHARACTERS),
+  );
 }
 
 /** Markup and escapes differ between a text and a quote of it; its words do not. */

@@ -1,9 +1,8 @@
 // Takes answers only where they are certain. `undefined` leaves the words to the agent.
 
-import { isPlainYes } from '../../core/questions/plain-yes.js';
+import { isPlainAssent, isPlainNo, isPlainYes } from '../../core/questions/plain-yes.js';
 import {
   type Answer,
-  APPROVE,
   type Question,
   recommendedAnswer,
 } from '../../core/questions/question.js';
@@ -12,6 +11,7 @@ import type { Division } from './items.js';
 import { isNew, type Line, linesOf, textOf, withoutTrailingRules } from './lines.js';
 import { replaceSpans, spansOf } from './markdown.js';
 import { REASON } from './options.js';
+import type { KnownQuestion } from './reading.js';
 import { plain } from './plain.js';
 import type { Answers, Refused, ReplyContext, WordsReading } from './reading.js';
 import { noRecommendation, noSuchOption, noSuchQuestion } from './refusals.js';
@@ -67,9 +67,9 @@ export function readBare(lines: Line[], context: ReplyContext, commanded: boolea
   const open = context.questions.filter(({ state }) => state === 'open');
   const [known, another] = open;
   if (!known || another) return undefined;
-  if (known.gate && isPlainYes(textOf(lines))) {
-    return answered({ [known.number]: { choose: [APPROVE] } }, '');
-  }
+
+  const label = plainChoice(known, textOf(lines));
+  if (label) return answered({ [known.number]: { choose: [label] } }, '');
 
   const start = Math.max(
     0,
@@ -103,6 +103,16 @@ export function readBare(lines: Line[], context: ReplyContext, commanded: boolea
       return answered({ [known.number]: answer }, note);
     }
   }
+}
+
+/** A yes to one of Shipper's own questions is its first option, and a no to an ending the second. */
+function plainChoice({ own, question }: KnownQuestion, text: string): string | undefined {
+  const [yes, no] = question.options.map(({ label }) => label);
+
+  if (own === 'approval') return isPlainYes(text) ? yes : undefined;
+  if (own !== 'ending') return undefined;
+  if (isPlainAssent(text)) return yes;
+  return isPlainNo(text) ? no : undefined;
 }
 
 /** `/shipper answer recommended`, given the reading of whatever else the comment says. */

@@ -1,12 +1,12 @@
 import type { Command } from '../../core/commands/commands.js';
-import type { Answer, Question } from '../../core/questions/question.js';
+import type { Answer, Question, Round } from '../../core/questions/question.js';
 import type { QuestionState } from '../../core/questions/rounds.js';
 
 export interface KnownQuestion {
   number: number;
   question: Question;
-  /** It asks for approval, which a plain yes gives. */
-  gate?: boolean;
+  /** Which of Shipper's own questions it is, if any. */
+  own?: Round['own'];
   /** `answered` has not reached the worker yet. `closed` and `assumed` have, or were withdrawn. */
   state: QuestionState;
 }

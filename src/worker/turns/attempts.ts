@@ -107,10 +107,10 @@ class Attempts {
   }
 
   private async checkReport(given: unknown): Promise<{ report: Report } | Objection> {
-    const { step, secrets, feedback } = this.context;
+    const { step, secrets, feedback, record } = this.context;
     const { hasOpenQuestions } = this.dialogue;
 
-    const reading = readReport(given, { step, secrets, feedback, hasOpenQuestions });
+    const reading = readReport(given, { step, issue: record.id, secrets, feedback, hasOpenQuestions });
     if ('problem' in reading) return reading;
 
     const report = this.withEarlierDecisions({ ...this.proposed, ...reading.report });

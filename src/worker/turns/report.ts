@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import type { Feedback } from '../../core/inbox/entry.js';
+import type { Proposed } from '../../core/issues/ending.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Step } from '../../core/pipeline/names.js';
 import { definitionOf } from '../../core/pipeline/steps.js';
@@ -16,6 +17,7 @@ export type Reading = { report: Report } | { problem: string };
 
 interface ReportContext {
   step: Step;
+  issue?: number;
   hasOpenQuestions: boolean;
   /** What the agent was given to deal with. */
   feedback?: Feedback[];
@@ -57,7 +59,8 @@ export function readReport(given: unknown, context: ReportContext): Reading {
 }
 
 export function reportFieldsOf(step: Step): (keyof Report)[] {
-  return [...COMMON_FIELDS, ...(definitionOf(step).reportFields ?? [])];
+  const { reportFields = [], interrupts } = definitionOf(step);
+  return [...COMMON_FIELDS, ...(interrupts ? [] : ['ending' as const]), ...reportFields];
 }
 
 function schemaFor(step: Step) {
@@ -67,8 +70,19 @@ function schemaFor(step: Step) {
   return reportSchema.pick(mask);
 }
 
-function problemWith(report: Report, { step, hasOpenQuestions, feedback = [] }: ReportContext) {
+function problemWithEnding({ verdict, see }: Proposed, { message }: Report, issue?: number) {
+  const pointsElsewhere = verdict === 'duplicate' || verdict === 'other_pull_request';
+
+  if (pointsElsewhere && (see === undefined || see === issue)) {
+    return `\`${verdict}\` needs the number of the other one in \`ending.see\`.`;
+  }
+  return message.trim() ? undefined : 'An `ending` needs its evidence in `message`.';
+}
+
+function problemWith(report: Report, context: ReportContext) {
+  const { step, issue, hasOpenQuestions, feedback = [] } = context;
   const { document } = definitionOf(step);
+  if (report.ending) return problemWithEnding(report.ending, report, issue);
 
   const unanswered = feedback.filter(
     ({ id, source }) => !['ci', 'conflict'].includes(source) && !replyTo(id, report),

@@ -33,6 +33,8 @@ export class Issues {
   /** Issues and comments are replaced and never edited, so what an actor has read goes stale. */
   update(number, change = {}) {
     const issue = { ...this.get(number), ...change, updatedAt: this.#world.timestamp() };
+    if (change.open && this.get(number).open === false) issue.reopening = `${this.#world.serial()}`;
+
     this.#issues.set(number, issue);
     return issue;
   }
@@ -106,6 +108,7 @@ export class Issues {
       }),
       createIssue: ({ login }, title, body) => this.open({ title, body, author: login }),
       closeIssue: (_, number) => void this.update(number, { open: false }),
+      reopenIssue: (_, number) => void this.update(number, { open: true }),
       openIssues: () => this.all().filter(({ open, isPullRequest }) => open && !isPullRequest),
       issuesSince: (_, time) => this.all().filter(since(time)),
       commentsSince: (_, time) => this.#comments.filter(since(time)),

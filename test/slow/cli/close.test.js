@@ -41,20 +41,20 @@ test('a closed issue stays closed, though it has a branch that is ready', async 
   expect((await shipper.json('reopen', 1)).stage).toBe('ready');
 });
 
-test.each(['close', 'reopen'])('%s leaves a merged issue as it is', async (verb) => {
-  const { amend, record, shipper } = await desk();
+test('a merged issue cannot be closed, and reopening it starts a new pass', async () => {
+  const { amend, shipper } = await desk();
   await amend((draft) => (draft.stage = 'merged'));
 
-  expect((await shipper.json(verb, 1)).error.message).toContain('S#1 is merged');
-  expect(record().stage).toBe('merged');
+  expect((await shipper.json('close', 1)).error.message).toContain('S#1 is merged');
+  expect((await shipper.json('reopen', 1)).stage).toBe('new');
 });
 
-test('a mirrored issue is closed on GitHub', async () => {
+test('a mirrored issue is reopened on GitHub', async () => {
   const { configure, folder, refs, shipper } = await desk();
   git(folder, 'remote', 'add', 'origin', folder);
   configure({ mirror: true });
   const before = refs();
 
-  expect((await shipper.json('close', 1)).error.message).toContain('close #1 on GitHub');
+  expect((await shipper.json('reopen', 1)).error.message).toContain('reopen #1 on GitHub');
   expect(refs()).toBe(before);
 });

@@ -41,7 +41,6 @@ function prompts(record, { readThrough = 0, ...rest } = {}) {
     restored: {},
     others: [],
     comments: [],
-    openIssues: [],
     feedback: [],
     ...rest,
   };

@@ -24,7 +24,9 @@ export const recordToFormat3: Migration = (stored) => {
     workers: workersOf(old),
 
     inbox: [...notesOf(old), ...feedbackOf(old), ...early.findings],
-    rounds: old.rounds.map((round) => ({ ...round, own: round.gate ? 'approval' : undefined })),
+    rounds: old.rounds.map((round) => {
+      return { ...round, version: 0, own: round.gate ? 'approval' : undefined };
+    }),
 
     branch: branch && { ...branch, posts: early.posts.length > 0 ? early.posts : undefined },
     commits: branch ? [{ ...headFactsOf(old, branch.revision), ...early.headFacts }] : [],
@@ -42,12 +44,16 @@ function isFinished({ stage }: Record2): boolean {
   return stage === 'merged' || stage === 'closed';
 }
 
-function endingsOf({ stage, history, updatedAt, branch, pullRequest: pull }: Record2) {
+function endingsOf(old: Record2) {
+  const { stage, history, updatedAt, version, branch, pullRequest: pull } = old;
   const at = history.findLast(({ event }) => event === stage)?.at ?? updatedAt;
 
   if (stage === 'closed') return [{ as: 'closed', at }];
   if (stage !== 'merged' || !branch) return [];
-  return [{ as: 'merged', at, pull: pull?.number, base: branch.base, head: branch.revision }];
+
+  const title = old.proposal?.title ?? old.title;
+  const code = { branch: branch.name, base: branch.base, head: branch.revision };
+  return [{ as: 'merged', at, version, pull: pull?.number, title, ...code }];
 }
 
 function goalOf({ ship, until, run, aside, pullRequest, version }: Record2) {

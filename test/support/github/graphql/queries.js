@@ -10,6 +10,7 @@ import { issueNode } from './nodes/issues.js';
 import { pullNode } from './nodes/pulls.js';
 import { repositoryNode } from './nodes/repository.js';
 import { reviewNode, threadNode } from './nodes/reviews.js';
+import { closedIssuesWith, readSearch } from './search.js';
 
 /** Who asks, in which repository. Nodes reach those above them through it, and not by import. */
 function scopeOf({ site, grant }, repository) {
@@ -71,6 +72,14 @@ export function queries(call) {
 
     // Here alone, a bot is a User and keeps its `[bot]`.
     viewer: () => ({ ...actorNode(call, grant.login), __typename: 'User', login: grant.login }),
+
+    search(args) {
+      const { owner, name, words } = readSearch(args);
+      const repository = site.repository(owner, name);
+      if (!repository || !canSee(grant, repository)) return [];
+
+      return closedIssuesWith(repository, words).map(scopeOf(call, repository).subjectNode);
+    },
 
     repository({ owner, name }) {
       const repository = site.repository(owner, name);

@@ -75,6 +75,13 @@ export function repositoryNode(scope) {
     pullRequest: numbered('a PullRequest', isPull),
     issueOrPullRequest: numbered('an issue or pull request', () => true),
 
+    issues({ states, orderBy }) {
+      const issues = repository.issues
+        .filter((issue) => !isPull(issue) && !issue.deleted)
+        .filter(({ state }) => states?.includes(state.toUpperCase()) ?? true);
+      return ordered(issues, orderBy, ORDERS).map(scope.subjectNode);
+    },
+
     pullRequests({ states, headRefName, baseRefName, orderBy }) {
       const pulls = repository.issues
         .filter((pull) => isPull(pull) && (states?.includes(stateOf(pull)) ?? true))
