@@ -45,9 +45,15 @@ export function readRecord(id: number, text: string | undefined): IssueRecord | 
 function unknownName(record: IssueRecord): string | undefined {
   const { stage, closedFrom, run, sessions, rejection, rounds, documents, goal } = record;
 
-  const step = [run, rejection, ...(goal?.steps ?? []), ...sessions, ...rounds, ...documents, ...(record.earlierDocuments ?? [])].find(
-    (part) => part && !findStep(part.step),
-  )?.step;
+  const step = [
+    run,
+    rejection,
+    ...(goal?.steps ?? []),
+    ...sessions,
+    ...rounds,
+    ...documents,
+    ...(record.earlierDocuments ?? []),
+  ].find((part) => part && !findStep(part.step))?.step;
   if (step !== undefined) return `the step ${JSON.stringify(step)}`;
 
   const other = [stage, closedFrom].find((name) => name !== undefined && !findStage(name));

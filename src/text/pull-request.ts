@@ -55,7 +55,9 @@ export function pullRequestBody(record: IssueRecord, template: string | undefine
 
 function linkToIssue(record: IssueRecord): string {
   const issue = `#${record.github ?? record.id}`;
-  return record.reverting ? `Reverts #${lastMerge(record)?.pull ?? ''}, for ${issue}` : `Closes ${issue}`;
+  return record.reverting
+    ? `Reverts #${lastMerge(record)?.pull ?? ''}, for ${issue}`
+    : `Closes ${issue}`;
 }
 
 /** Each summary that the description has had, oldest first. */

@@ -64,16 +64,19 @@ describe.each(Object.keys(METHODS))('after a %s', (method) => {
   });
 });
 
-test.each(['merge', 'squash'])('a stacked change goes without the one below it (%s)', async (how) => {
-  const { folder, undo } = branched();
-  git(folder, 'switch', '--quiet', '--create', 'upper', 'change');
-  const head = commitFiles(folder, { 'upper.txt': 'upper\n' });
-  git(folder, 'switch', '--quiet', 'main');
-  METHODS[how](folder, 'change');
-  METHODS[how](folder, 'upper');
+test.each(['merge', 'squash'])(
+  'a stacked change goes without the one below it (%s)',
+  async (how) => {
+    const { folder, undo } = branched();
+    git(folder, 'switch', '--quiet', '--create', 'upper', 'change');
+    const head = commitFiles(folder, { 'upper.txt': 'upper\n' });
+    git(folder, 'switch', '--quiet', 'main');
+    METHODS[how](folder, 'change');
+    METHODS[how](folder, 'upper');
 
-  expect(await undo({ head })).toEqual({ changed: ['D\tupper.txt'], conflicts: [] });
-});
+    expect(await undo({ head })).toEqual({ changed: ['D\tupper.txt'], conflicts: [] });
+  },
+);
 
 test('a fast-forward is undone only if it is known where the branch began', async () => {
   const { folder, head, forkedAt, undo } = branched();

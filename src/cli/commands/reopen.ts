@@ -5,7 +5,9 @@ import type { Terminal } from '../terminal.js';
 
 export function defineReopen(cli: Command, terminal: Terminal): void {
   cli
-    .description('in local mode, reopen a closed issue where it was, or a merged one from the start')
+    .description(
+      'in local mode, reopen a closed issue where it was, or a merged one from the start',
+    )
     .argument('<issue>')
     .action((issue: string) => reopen(terminal, issue));
 }

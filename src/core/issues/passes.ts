@@ -52,7 +52,12 @@ export function beginPass(record: IssueRecord): void {
 }
 
 /** The revert goes as far as a ready pull request. It merges only when a person says so. */
-export function requestRevert(record: IssueRecord, by: Actor, words: string | undefined, moment: Moment): void {
+export function requestRevert(
+  record: IssueRecord,
+  by: Actor,
+  words: string | undefined,
+  moment: Moment,
+): void {
   refuseRevert(record);
   refuseOversized(words ?? '', 'reason');
   const isIssueOpen = record.stage !== 'merged';
@@ -111,7 +116,10 @@ function refuseRevert(record: IssueRecord): void {
   if (reverting) throw refuse(`S#${id} is being reverted already.`, howToGoOn(record));
 
   if (holder ?? runUnderWay(record)) {
-    throw new Refusal('busy', `A step of S#${id} is under way. End it first with \`/shipper stop\`.`);
+    throw new Refusal(
+      'busy',
+      `A step of S#${id} is under way. End it first with \`/shipper stop\`.`,
+    );
   }
   if (stage === 'closed') throw refuse(`S#${id} is closed. Reopen it, and ask again.`);
   if (stage !== 'merged' && stage !== 'new') {

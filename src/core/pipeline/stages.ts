@@ -92,5 +92,8 @@ export function refuseFinal({ id, stage, github, contribution }: IssueRecord): v
   const reopen = github ? 'Reopen it to go on.' : `\`shipper reopen ${id}\` opens it again.`;
   const afterMerge =
     ' `/shipper ask <words>` answers a question, and `/shipper revert` undoes the merge.';
-  throw new Refusal('closed', `S#${id} is ${stage}. ${reopen}${stage === 'merged' ? afterMerge : ''}`);
+  throw new Refusal(
+    'closed',
+    `S#${id} is ${stage}. ${reopen}${stage === 'merged' ? afterMerge : ''}`,
+  );
 }

@@ -125,7 +125,12 @@ export function proposedEnding(record: IssueRecord): Round['ending'] {
   return record.run?.status === 'awaiting_answer' ? standingRound(record)?.ending : undefined;
 }
 
-function end(record: IssueRecord, ending: NonNullable<Round['ending']>, by: string, moment: Moment) {
+function end(
+  record: IssueRecord,
+  ending: NonNullable<Round['ending']>,
+  by: string,
+  moment: Moment,
+) {
   const { verdict, see, reply } = ending;
   log(record, moment, { event: 'approved', by, detail: verdict });
 

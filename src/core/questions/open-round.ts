@@ -5,7 +5,9 @@ import type { Run } from '../runs/run.js';
 import { type Question, recommendedAnswer, type Round } from './question.js';
 import { sessionOf } from './rounds.js';
 
-type Asking = Pick<Round, 'asked' | 'pull' | 'message' | 'own' | 'ending'> & { batches: Question[][] };
+type Asking = Pick<Round, 'asked' | 'pull' | 'message' | 'own' | 'ending'> & {
+  batches: Question[][];
+};
 
 /** Puts these questions in the place of any that are open, and gives their numbers. */
 export function openRound(

@@ -12,7 +12,8 @@ const COURTESY = 'please|pls|thanks(?: a lot)?|thank you|thx|ty|cheers|great|nic
 const GO_ON =
   'go(?: ahead| on| for it)?|proceed|continue|carry on|(?:do|ship|build) it|lets (?:go|do it)';
 const CLOSE = 'close(?: it| this| the issue)?';
-const NO = 'no?|nope|nah|keep (?:it )?open|keep going|dont close(?: it)?|nein|non|não|нет|いいえ|不|아니요';
+const NO =
+  'no?|nope|nah|keep (?:it )?open|keep going|dont close(?: it)?|nein|non|não|нет|いいえ|不|아니요';
 
 const YES_SIGN = /[👍✅👌✔]|:(?:\+1|thumbsup|white_check_mark):|\+1\b/gu;
 const GO_SIGN = /🚀|:(?:shipit|rocket):/gu;

@@ -77,7 +77,9 @@ async function followMergedBase(context: Context, record: IssueRecord, seen: Ope
   const base = seen.base ?? branch?.base ?? '';
   const id = issueOfBranch(base);
   const below = id === undefined || holder ? undefined : (await context.store.read(id))?.record;
-  const merge = below?.endings.filter((each) => each.as !== 'closed').find((each) => each.branch === base);
+  const merge = below?.endings
+    .filter((each) => each.as !== 'closed')
+    .find((each) => each.branch === base);
   if (!merge) return {};
 
   const into = merge.base;

@@ -48,8 +48,7 @@ export function wholePrompt(briefing: Briefing, turn: Turn): string {
     instructions.step,
     instructions.addition,
     instructions.reporting,
-    contributionSection(record, briefing.fork) ||
-      issueSection(record, briefing),
+    contributionSection(record, briefing.fork) || issueSection(record, briefing),
     earlierPassSection(record),
     documentsSection(record),
     descriptionSection(record),
@@ -181,7 +180,12 @@ function newAnswers({ session }: Briefing, { record, readThrough }: Turn) {
 
 function issueSection({ id, title, body, reporter }: IssueRecord, briefing: Briefing): string {
   const labels = briefing.labels?.filter((label) => !label.startsWith('shipper:')).join(', ');
-  const facts = { id: `S#${id}`, title, author: reporter, labels: labels === '' ? undefined : labels };
+  const facts = {
+    id: `S#${id}`,
+    title,
+    author: reporter,
+    labels: labels === '' ? undefined : labels,
+  };
 
   return section('The issue', tagged('issue', facts, body));
 }

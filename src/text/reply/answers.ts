@@ -1,11 +1,7 @@
 // Takes answers only where they are certain. `undefined` leaves the words to the agent.
 
 import { isPlainAssent, isPlainNo, isPlainYes } from '../../core/questions/plain-yes.js';
-import {
-  type Answer,
-  type Question,
-  recommendedAnswer,
-} from '../../core/questions/question.js';
+import { type Answer, type Question, recommendedAnswer } from '../../core/questions/question.js';
 import { type Choice, readChoice, wavers } from './choice.js';
 import type { Division } from './items.js';
 import { isNew, type Line, linesOf, textOf, withoutTrailingRules } from './lines.js';

@@ -6,7 +6,12 @@ import { hasCommits } from '../../git/fetch-commits.js';
 import { identityOf } from '../../git/git.js';
 import { fetchWholeHistory } from '../../git/whole-history.js';
 import { safeMessage } from '../../text/commit-message.js';
-import { NOTHING_TO_UNDO, revertConflicts, revertReport, unknownLanding } from '../../text/revert.js';
+import {
+  NOTHING_TO_UNDO,
+  revertConflicts,
+  revertReport,
+  unknownLanding,
+} from '../../text/revert.js';
 import { checkOut, prepare } from '../prepare.js';
 import type { StepContext } from '../step-context.js';
 import { runAttempts } from '../turns/attempts.js';
@@ -28,10 +33,13 @@ export async function revertMerge(context: StepContext): Promise<Result> {
   if (undone === 'nothing') return rejected(NOTHING_TO_UNDO);
 
   const report = revertReport(record, merge, undone.after);
-  const commit = await git.run(['commit-tree', '--no-gpg-sign', '-p', holder.revision, undone.tree], {
-    input: safeMessage(`${report.title}\n\n${report.document}\n`),
-    env: identityOf(holder.author),
-  });
+  const commit = await git.run(
+    ['commit-tree', '--no-gpg-sign', '-p', holder.revision, undone.tree],
+    {
+      input: safeMessage(`${report.title}\n\n${report.document}\n`),
+      env: identityOf(holder.author),
+    },
+  );
 
   // A workspace takes it as it takes any work that is not on the branch yet.
   const snapshot = { ref: '', revision: commit, parent: holder.revision };
@@ -43,7 +51,10 @@ export async function revertMerge(context: StepContext): Promise<Result> {
   }
 
   const body = revertConflicts(undone.after, undone.conflicts);
-  const conflicting = { ...begun, feedback: [{ id: 'conflict', source: 'conflict' as const, body }] };
+  const conflicting = {
+    ...begun,
+    feedback: [{ id: 'conflict', source: 'conflict' as const, body }],
+  };
   return runAttempts(conflicting, await prepare(conflicting));
 }
 

@@ -110,7 +110,13 @@ class Attempts {
     const { step, secrets, feedback, record } = this.context;
     const { hasOpenQuestions } = this.dialogue;
 
-    const reading = readReport(given, { step, issue: record.id, secrets, feedback, hasOpenQuestions });
+    const reading = readReport(given, {
+      step,
+      issue: record.id,
+      secrets,
+      feedback,
+      hasOpenQuestions,
+    });
     if ('problem' in reading) return reading;
 
     const report = this.withEarlierDecisions({ ...this.proposed, ...reading.report });
