@@ -11,6 +11,7 @@ import { answerToAgent, forceStop, statusOfOne } from './local.js';
 import { mcpStart } from './mcp.js';
 import { promptCost } from './prompts.js';
 import { replyScaling } from './reply.js';
+import { reportOfLongLogs, reportOfManyRecords } from './report.js';
 import { sandboxCost } from './sandbox.js';
 import { amongManyRecords, besideMuchCode } from './scale.js';
 import { settleBesideMuchCode } from './settle.js';
@@ -30,6 +31,8 @@ const MEASURES = {
   costOfIdleMonth,
   promptCost,
   amongManyRecords,
+  reportOfLongLogs,
+  reportOfManyRecords,
   forceStop,
   sandboxCost,
   verificationCost,

@@ -35,11 +35,19 @@ function groom() {
   return accept('The specification follows your answers.', { document });
 }
 
+/** Shipper runs it on the old code and on the new. */
+const DEMO = {
+  title: 'Export one task',
+  command: `node -e "import('./tasks.js').then((list) =>
+  console.log(list.exportTasks?.(list.addTask([], 'Write')) ?? 'There is no export.'))"`,
+};
+
 function implement() {
   const wanted = { format: specified('Format'), finished: specified('Finished tasks') };
 
   if (input.rounds.length === 0) {
     writeFileSync('export.js', exportSource(wanted));
+    appendFileSync('tasks.js', "\nexport { exportTasks } from './export.js';\n");
     return ask('The export is half written, and one more choice has come up.', ORDER);
   }
   if (!existsSync('export.js')) return { outcome: 'fail', message: 'My unfinished work is gone.' };
@@ -51,7 +59,7 @@ function implement() {
 
   writeFileSync('export.test.js', exportTest({ ...wanted, order }));
   if (hasTried) writeFileSync('export.js', exportSource({ ...wanted, order }));
-  return accept('Add exportTasks', { document: 'Adds `exportTasks`, with a test.' });
+  return accept('Add exportTasks', { document: 'Adds `exportTasks`, with a test.', demos: [DEMO] });
 }
 
 function review() {

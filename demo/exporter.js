@@ -33,11 +33,11 @@ export function exportTest({ format, finished, order }) {
 
   return `import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { exportTasks } from './export.js';
+import * as list from './tasks.js';
 
 test('the export follows the specification', () => {
   const tasks = ${JSON.stringify([plan, write, test])};
-  assert.equal(exportTasks(tasks), ${JSON.stringify(expected)});
+  assert.equal(list.exportTasks(tasks), ${JSON.stringify(expected)});
 });
 `;
 }

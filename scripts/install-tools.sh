@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the programs that the slow tests and the workflow checks run, into .tools/. With --all,
-# also those that only `npm run test:all` needs, of which some are Debian's packages.
+# also those that only `npm run test:all` needs. Some are Debian's packages.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -23,6 +23,15 @@ if [ ${#missing[@]} -gt 0 ] && [ ! -d .tools/toolchains ]; then
   micromamba create --yes --quiet --prefix "$PWD/.tools/toolchains" --channel conda-forge "${missing[@]}"
 fi
 
+# The reports' tests open them in a browser.
+if ! command -v chromium >/dev/null; then
+  as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+
+  "${as_root[@]}" apt-get update --quiet
+  "${as_root[@]}" apt-get install --yes --quiet --no-install-recommends chromium fonts-liberation
+fi
+
 npm install --prefix .tools/installers --no-audit --no-fund yarn@1.22.22 pnpm@9.15.9
 
 npm install --prefix .tools/agents --no-audit --no-fund \
@@ -38,6 +47,6 @@ fi
 
 if [ "${1:-}" = --all ]; then
   micromamba install --yes --quiet --prefix "$PWD/.tools/runners/conda" --channel conda-forge go-nocgo gradle
-  apt-get install --yes --no-install-recommends chromium junit4 \
+  apt-get install --yes --no-install-recommends junit4 \
     libsurefire-java libmaven-compiler-plugin-java libmaven-resources-plugin-java
 fi

@@ -1,7 +1,12 @@
 import * as core from '@actions/core';
 import { messageOf } from '../core/refusal.js';
 import { OUTCOME_FILES } from '../core/runs/outcome.js';
-import { connectArtifacts, logArtifact, outcomeArtifact } from '../github/artifacts/artifacts.js';
+import {
+  connectArtifacts,
+  logArtifact,
+  outcomeArtifact,
+  SHORT_DAYS,
+} from '../github/artifacts/artifacts.js';
 import { asLogLines } from '../github/artifacts/in-log.js';
 import { readOutcome } from '../worker/outcome/read.js';
 import type { Job } from './job.js';
@@ -9,9 +14,6 @@ import { print } from './output.js';
 
 const TRIES = 3;
 const PAUSE_MS = 1000;
-
-/** For what no later step needs. It is the bulk of what Shipper stores. */
-const SHORT_DAYS = 30;
 
 interface Upload {
   id: number;

@@ -4,6 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../core/refusal.js';
+import type { Stored } from '../core/ports/store.js';
 import type { Outcome } from '../core/runs/outcome.js';
 import { logArtifact } from '../github/artifacts/artifacts.js';
 import { fetchOutcome } from '../operations/wiring/fetch-outcome.js';
@@ -16,6 +17,7 @@ import { workSteps } from '../worker/steps/work-steps.js';
 import { jobMinutes } from './job-minutes.js';
 import { assignmentFromInputs, openJob } from './job.js';
 import { print, printFolded, show, summarise } from './output.js';
+import { JobReport } from './report.js';
 import { uploadOutcome } from './upload.js';
 
 export async function workPhase(root: string): Promise<void> {
@@ -30,8 +32,21 @@ export async function workPhase(root: string): Promise<void> {
   const folder = mkdtempSync(join(temporary, 'shipper-work-'));
   const outcomeDir = join(folder, 'outcome');
 
+  const report = new JobReport(context, join(folder, 'report'));
+  const withoutReport = (error: unknown) =>
+    core.warning(`The job's report is incomplete or missing. ${messageOf(error)}`);
+
+  // The report takes the worker's latest copy of the record, and so needs no read of its own.
+  let latest: Stored | undefined;
+  async function read(wanted: number) {
+    const stored = await store.read(wanted);
+    if (wanted === id) latest = stored;
+    return stored;
+  }
+
   const job: Job = {
-    ...{ id, nonce, place, store, repository, settings, root, checkout, env, interrupt },
+    ...{ id, nonce, place, repository, settings, root, checkout, env, interrupt },
+    store: { read, list: () => store.list(), pollMs: store.pollMs },
     tracker: (await context.forge()).tracker,
     code: context.code,
     hosts: context.hosts,
@@ -54,6 +69,7 @@ export async function workPhase(root: string): Promise<void> {
   const working = workSteps(job, hold, async (ended) => {
     await uploadOutcome(context, { id, nonce: ended.nonce, outcomeDir, interrupt });
     await summarise(`S#${id}`, describe(ended));
+    await report.add(ended, outcomeDir).catch(withoutReport);
   });
 
   // After a cancel there are ten seconds to save the work, and none to spare for loading this.
@@ -68,6 +84,9 @@ export async function workPhase(root: string): Promise<void> {
         'it. To run the step again, comment `/shipper advance`.',
     );
   }
+
+  // It comes after the outcomes, so that losing it loses no work. A cancel leaves no time for it.
+  if (latest && !interrupt.aborted) await report.upload(latest.record).catch(withoutReport);
 
   if (['failed', 'timeout'].includes(outcome.result.kind)) core.setFailed(resultText(outcome));
 }

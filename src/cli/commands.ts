@@ -18,6 +18,7 @@ import { defineMcp } from './commands/mcp.js';
 import { defineNew } from './commands/new.js';
 import { defineAsk, defineNote } from './commands/note.js';
 import { defineReopen } from './commands/reopen.js';
+import { defineReport } from './commands/report.js';
 import { defineReset } from './commands/reset.js';
 import { defineRetract } from './commands/retract.js';
 import { defineShip } from './commands/ship.js';
@@ -49,6 +50,7 @@ const DEFINITIONS: Partial<Record<string, (cli: Command, terminal: Terminal) => 
   new: defineNew,
   note: defineNote,
   reopen: defineReopen,
+  report: defineReport,
   reset: defineReset,
   retract: defineRetract,
   ship: defineShip,
@@ -63,7 +65,7 @@ const DEFINITIONS: Partial<Record<string, (cli: Command, terminal: Terminal) => 
 export function addCommands(program: Command, terminal: Terminal): void {
   const headings = {
     'Work:': ['new', ...rowsIn('work'), 'checkout'],
-    'Look:': [...rowsIn('look'), 'inbox', 'show', 'logs', 'decisions'],
+    'Look:': [...rowsIn('look'), 'inbox', 'show', 'logs', 'report', 'decisions'],
     'Stop and go back:': [...rowsIn('control'), 'reopen'],
     'Repair:': ['issue', 'sweep'],
     'Set up:': ['init', 'doctor', 'uninstall'],

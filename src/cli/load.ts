@@ -6,6 +6,9 @@ export const loadChanges = () => import(/* webpackChunkName: 'changes' */ './cha
 /** `init`, `doctor` and `uninstall` need GitHub's client and the agents' launchers. */
 export const loadSetup = () => import(/* webpackChunkName: 'github' */ './setup.js');
 
+/** A report needs the Markdown parser too, and nothing else of those. */
+export const loadReport = () => import('./report.js');
+
 /** The bot needs Probot. */
 export const loadBot = () => import(/* webpackChunkName: 'github' */ '../bot/serve.js');
 

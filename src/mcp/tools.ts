@@ -95,10 +95,12 @@ export const OWN_TOOLS = {
   }),
   dsh_status: tool(READS, {
     ...run,
-    read: z
-      .enum(['log', 'diff'])
+    issue: issue.optional().describe('Instead of run_id.'),
+    read: z.enum(['log', 'diff']).optional().describe('Give a page of it. A log lists all logs.'),
+    log: z
+      .union([z.number(), z.string()])
       .optional()
-      .describe("Give a page of the latest worker's log, or of the issue's diff."),
+      .describe('Which: a step or a number. Default: the latest.'),
     offset: z
       .int()
       .min(0)

@@ -228,6 +228,8 @@ function detailsOf(record: IssueRecord): (string | false | undefined)[] {
       'The saved conversation had expired or is on another machine, so the agent started ' +
         'a new one from the recorded questions and answers.',
     spend !== '' && `Spend: ${spend}`,
+    record.jobReport &&
+      `[Report](${record.jobReport.url}) of the latest job, kept until ${record.jobReport.expiresAt.slice(0, 10)}`,
   ];
 }
 

@@ -13,17 +13,19 @@ import { splitLines } from './process/output.js';
  * killed worker may have written half of one, and a later release may have new kinds.
  */
 export async function* readSession(folder: string): AsyncGenerator<SessionEvent> {
-  const events = join(folder, OUTCOME_FILES.events);
+  const file = sessionFile(folder);
+  const isText = file.endsWith(OUTCOME_FILES.log);
 
-  if (!existsSync(events)) {
-    for await (const line of linesOf(join(folder, OUTCOME_FILES.log))) yield eventInLine(line);
-    return;
-  }
-
-  for await (const line of linesOf(events)) {
-    const { data: event } = sessionEventSchema.safeParse(parseJson(line));
+  for await (const line of linesOf(file)) {
+    const event = isText ? eventInLine(line) : sessionEventSchema.safeParse(parseJson(line)).data;
     if (event) yield event;
   }
+}
+
+/** The events, or else the text that an earlier release wrote. */
+export function sessionFile(folder: string): string {
+  const events = join(folder, OUTCOME_FILES.events);
+  return existsSync(events) ? events : join(folder, OUTCOME_FILES.log);
 }
 
 async function* linesOf(path: string): AsyncGenerator<string> {

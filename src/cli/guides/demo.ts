@@ -19,6 +19,7 @@ import { paragraphs } from '../../text/markdown.js';
 import { questionsText, showIssue } from '../describe.js';
 import { follow } from '../follow.js';
 import { pickAnswers } from '../pick-answers.js';
+import { offerToOpen, writeReport } from '../report.js';
 import type { Terminal } from '../terminal.js';
 
 export type DemoAgent = 'scripted' | CliName;
@@ -57,10 +58,14 @@ export async function guideDemo(terminal: Terminal, agent: DemoAgent): Promise<v
     history,
   );
 
-  showIssue(terminal, record, '', { response, data: { folder, agent } });
+  const { file: report } = await writeReport(terminal, clone, id);
+
+  showIssue(terminal, record, '', { response, data: { folder, agent, report } });
   terminal.print(
-    `\nThe repository stays in ${folder}. Try \`shipper decisions\` or \`shipper logs ${id}\` there.`,
+    `\nThe repository stays in ${folder}. Try \`shipper decisions\` or \`shipper logs ${id}\` there.\n` +
+      `The report of every step, question and check is in ${report}`,
   );
+  if (!process.exitCode) await offerToOpen(terminal, report);
   if (statusOf(record) === 'failed') process.exitCode = 1;
 }
 

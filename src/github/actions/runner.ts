@@ -3,7 +3,12 @@ import { messageOf, Refusal } from '../../core/refusal.js';
 import type { Holder, Inspection } from '../../core/runs/holder.js';
 import { OUTCOME_FILES } from '../../core/runs/outcome.js';
 import { InvalidArtifact } from '../artifacts/archive.js';
-import { type Artifacts, logArtifact, outcomeArtifact } from '../artifacts/artifacts.js';
+import {
+  type Artifacts,
+  logArtifact,
+  outcomeArtifact,
+  reportArtifact,
+} from '../artifacts/artifacts.js';
 import { extractFromLog, LOG_BYTES } from '../artifacts/in-log.js';
 import { removeTemporaryFolder, temporaryFolder } from '../artifacts/temporary-folders.js';
 import { FULL_PAGE, type GitHub, REPEATABLE } from '../http/client.js';
@@ -97,7 +102,10 @@ async function collect(
     if (!folder) return { kind: 'missing', log: url };
 
     downloads.set(holder.nonce, folder);
-    return { ...(await options.readOutcome(folder)), ...places };
+
+    const page = options.artifacts.seenPage(reportArtifact(id, holder.nonce));
+    const jobReport = page && { url: `${url}/artifacts/${page.id}`, expiresAt: page.expiresAt };
+    return { ...(await options.readOutcome(folder)), ...places, jobReport };
   } catch (error) {
     if (error instanceof InvalidArtifact) return { kind: 'invalid', reason: error.message, log };
     throw error;

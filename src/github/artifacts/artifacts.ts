@@ -2,9 +2,11 @@
 
 import { createWriteStream, lstatSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import type { Artifact, UploadArtifactOptions } from '@actions/artifact';
 import pTimeout from 'p-timeout';
+import { hoursAfter } from '../../core/record/transition.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { connect, type GitHub, type GitHubAccess, REQUEST_TIMEOUT_MS } from '../http/client.js';
 import { unlessGone } from '../http/failure.js';
@@ -17,6 +19,10 @@ export interface Artifacts {
    * stay for as long as the repository keeps artifacts, or for `days` if that is less.
    */
   upload(name: string, folder: string, files: string[], days?: number): Promise<void>;
+  /** One file under its own name and not zipped, so that a browser opens it. It stays for `SHORT_DAYS`. */
+  uploadPage(path: string): Promise<void>;
+  /** A page of this run, if the last download saw it. That takes no request. */
+  seenPage(name: string): { id: number; expiresAt: string } | undefined;
   /**
    * A temporary folder with the artifact's outcome files, or undefined if it is absent or has
    * expired. Throws an `InvalidArtifact` if it is not safe to unpack.
@@ -24,8 +30,14 @@ export interface Artifacts {
   download(name: string, runId: number): Promise<string | undefined>;
 }
 
+/** This run's artifacts, by name. */
+type Listed = Map<string, Artifact>;
+
 /** How long a repository keeps artifacts, unless its settings say otherwise. */
 const USUAL_DAYS = 90;
+
+/** For what no later step needs. It is the bulk of what Shipper stores. */
+export const SHORT_DAYS = 30;
 
 export function outcomeArtifact(id: number, nonce: string): string {
   return `shipper-outcome-${id}-${nonce}`;
@@ -35,26 +47,54 @@ export function logArtifact(id: number, nonce: string): string {
   return `shipper-log-${id}-${nonce}`;
 }
 
+/** `nonce` is that of the job's last step. */
+export function reportArtifact(id: number, nonce: string): string {
+  return `shipper-report-${id}-${nonce}.html`;
+}
+
 /** For a caller that needs nothing else of GitHub. */
 export function connectArtifacts(access: GitHubAccess, env: NodeJS.ProcessEnv): Artifacts {
   return gitHubArtifacts(connect(access), env);
 }
 
 export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifacts {
+  const keptFor = (days: number) => Math.min(days, Number(env.GITHUB_RETENTION_DAYS) || USUAL_DAYS);
+  const listed: Listed = new Map();
+
+  async function send(
+    name: string,
+    paths: string[],
+    folder: string,
+    options: UploadArtifactOptions,
+  ) {
+    const { default: client } = await loadActionsClient();
+    const bytes = paths.reduce((sum, path) => sum + lstatSync(path).size, 0);
+
+    const uploading = client.uploadArtifact(name, paths, folder, options);
+    await withTimeLimit(github, options.skipArchive ? 'page' : 'upload', uploading, bytes).catch(
+      refuse(`upload ${name}`),
+    );
+  }
+
   return {
     async upload(name, folder, files, days = Infinity) {
       // The client follows links, and an agent could have made one to any file on the runner.
       const paths = files
         .map((file) => resolve(folder, file))
         .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isFile());
-      if (paths.length === 0) return;
+      if (paths.length > 0) await send(name, paths, folder, { retentionDays: keptFor(days) });
+    },
 
-      const { default: client } = await loadActionsClient();
-      const bytes = paths.reduce((sum, path) => sum + lstatSync(path).size, 0);
+    uploadPage(path) {
+      const options = { retentionDays: keptFor(SHORT_DAYS), skipArchive: true };
+      return send(basename(path), [path], dirname(path), options);
+    },
 
-      const retentionDays = Math.min(days, Number(env.GITHUB_RETENTION_DAYS) || USUAL_DAYS);
-      const uploading = client.uploadArtifact(name, paths, folder, { retentionDays });
-      await withTimeLimit(github, 'upload', uploading, bytes).catch(refuse(`upload ${name}`));
+    seenPage(name) {
+      const { id, createdAt } = listed.get(name) ?? {};
+      if (!id || !createdAt) return undefined;
+
+      return { id, expiresAt: hoursAfter(createdAt.toISOString(), 24 * keptFor(SHORT_DAYS)) };
     },
 
     async download(name, runId) {
@@ -63,7 +103,7 @@ export function gitHubArtifacts(github: GitHub, env: NodeJS.ProcessEnv): Artifac
 
       try {
         const archive = isThisRun
-          ? await fromThisRunOrRest(github, name, runId, into)
+          ? await fromThisRunOrRest(github, name, runId, into, listed)
           : await fromRest(github, name, runId, into);
         return archive && (await unpacked(archive, env));
       } finally {
@@ -90,9 +130,15 @@ async function unpacked(archive: string, env: NodeJS.ProcessEnv): Promise<string
   }
 }
 
-async function fromThisRunOrRest(github: GitHub, name: string, runId: number, folder: string) {
+async function fromThisRunOrRest(
+  github: GitHub,
+  name: string,
+  runId: number,
+  folder: string,
+  listed: Listed,
+) {
   try {
-    return await fromThisRun(github, name, folder);
+    return await fromThisRun(github, name, folder, listed);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
 
@@ -104,16 +150,18 @@ async function fromThisRunOrRest(github: GitHub, name: string, runId: number, fo
 }
 
 /** The results service costs no REST request, but serves only the run that asks. */
-async function fromThisRun(github: GitHub, name: string, path: string) {
-  const { default: client, ArtifactNotFoundError } = await loadActionsClient();
+async function fromThisRun(github: GitHub, name: string, path: string, listed: Listed) {
+  const { default: client } = await loadActionsClient();
   const fail = refuse(`download ${name}`);
 
-  const found = await withTimeLimit(github, 'download', client.getArtifact(name)).catch(
-    (error: unknown) => (error instanceof ArtifactNotFoundError ? undefined : fail(error)),
-  );
+  const listing = client.listArtifacts({ latest: true });
+  const { artifacts } = await withTimeLimit(github, 'download', listing).catch(fail);
+  for (const artifact of artifacts) listed.set(artifact.name, artifact);
+
+  const found = artifacts.find((artifact) => artifact.name === name);
   if (!found) return undefined;
 
-  const { id, size } = found.artifact;
+  const { id, size } = found;
   checkArchiveSize(size);
 
   // Left packed, because the client would unpack any entry of any size.
@@ -169,6 +217,8 @@ const REQUESTS = {
   download: 4,
   // An upload has no other way to go, so the client gets the time to retry a hang by itself.
   upload: 20,
+  // The settle job waits for this, and can do without it.
+  page: 2,
 };
 const BYTES_PER_FURTHER_REQUEST = 10 * 2 ** 20;
 

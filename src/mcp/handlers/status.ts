@@ -1,15 +1,18 @@
-// `dsh_status`: where a run stands, or a page of its log or its diff.
+// `dsh_status`: where a run stands, or a page of a log or a diff.
 
 import { mkdtemp, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { IssueRecord } from '../../core/record/record.js';
 import { Refusal } from '../../core/refusal.js';
-import { findSessionLog } from '../../operations/commands/session-log.js';
+import { findLog, logIn, noLog } from '../../operations/commands/session-log.js';
 import { writeDiff } from '../../operations/commands/write-diff.js';
-import { diffAbout, logAbout, type Page, pageReply } from '../../text/mcp/page.js';
+import { findRecord } from '../../operations/record/find.js';
+import { diffAbout, logAbout, type Page, pageReply, withSessions } from '../../text/mcp/page.js';
+import { refusalReply } from '../../text/mcp/refusal.js';
 import type { Reply } from '../../text/mcp/reply.js';
-import type { Call } from '../call.js';
+import { latestNamed } from '../../text/session/sessions.js';
+import { type Call, issueOf } from '../call.js';
 import { currentReply } from '../follow.js';
 import type { Input } from '../tools.js';
 import { locate, resultOfLateCall } from './locate.js';
@@ -18,21 +21,33 @@ import { locate, resultOfLateCall } from './locate.js';
 const PAGE_BYTES = 16_000;
 
 export async function status(call: Call, input: Input<'dsh_status'>): Promise<Reply> {
-  const { read, offset } = input;
+  const { issue, offset } = input;
   const late = await resultOfLateCall(call, input, 0);
   if (late) return late;
 
-  const record = await locate(call, input);
+  // Some models fill every optional argument, with nothing if need be.
+  const log = input.log ? String(input.log) : undefined;
+  const read = input.read ?? (log && 'log');
+
+  const record = issue
+    ? await findRecord(call.clone, await issueOf(call, issue))
+    : await locate(call, input);
   if (!read) return currentReply(call, record, { dialect: 'relay' });
 
   // If a download takes too long, `dsh_wait` gives this result and not the run's.
   delete call.soFar.interim;
-  return read === 'log' ? readLog(call, record, offset) : readDiff(call, record, offset);
+  return read === 'diff' ? readDiff(call, record, offset) : readLog(call, record, log, offset);
 }
 
-async function readLog({ clone, env }: Call, record: IssueRecord, offset?: number) {
-  const file = await findSessionLog(clone, record.id, env);
-  return pageReply(record, 'log', logAbout(record), await readPage(file, offset));
+async function readLog({ clone, env }: Call, record: IssueRecord, name?: string, offset?: number) {
+  const session = latestNamed(record, name);
+  const found = await findLog(clone, record.id, session, env);
+
+  const reply =
+    'missing' in found
+      ? refusalReply(noLog(session, found.missing), record.id)
+      : pageReply(record, 'log', logAbout(session), await readPage(logIn(found.folder), offset));
+  return withSessions(reply, record, session);
 }
 
 async function readDiff({ clone }: Call, record: IssueRecord, offset = 0) {

@@ -1,42 +1,59 @@
+// Finds a session's log: in this clone, or among the artifacts of its run.
+
 import { existsSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { Refusal } from '../../core/refusal.js';
 import { OUTCOME_FILES } from '../../core/runs/outcome.js';
+import type { IssueSession } from '../../text/session/sessions.js';
 import { foldersOf } from '../../worker/local/folders.js';
-import { findRecord } from '../record/find.js';
+import { standsFor } from '../../worker/local/privacy.js';
 import { loadGitHub } from '../wiring/load-github.js';
 import type { Clone } from '../wiring/open-clone.js';
 
-/** The path of the latest worker's log, which is downloaded first if that ran on Actions. */
-export async function findSessionLog(
+/** The folder that has the log, or a sentence on why there is none. */
+export type FoundLog = { folder: string } | { missing: string };
+
+export async function findLog(
   clone: Clone,
-  number: number,
+  id: number,
+  session: IssueSession,
   env: NodeJS.ProcessEnv,
-): Promise<string> {
-  const { id, workers } = await findRecord(clone, number);
-  const lastWorker = workers.at(-1);
-  if (!lastWorker) throw new Refusal('no_log', `No worker has run on S#${id} yet.`);
+): Promise<FoundLog> {
+  const { nonce, place } = session;
+  let folder: string | undefined;
 
-  const { nonce, place } = lastWorker;
   if (place.runner === 'local') {
-    const { log } = foldersOf(clone.repository.gitDir, nonce);
-    if (existsSync(log)) return log;
-
-    throw new Refusal(
-      'no_log',
-      `This clone has no such log. The worker ran on the machine ${place.host}, and its log is removed after ` +
-        'the merge, or after 90 days.',
-    );
+    folder = foldersOf(clone.repository.gitDir, nonce).outcomeDir;
+  } else {
+    const { connectArtifacts, logArtifact } = await loadGitHub();
+    const artifacts = connectArtifacts(await clone.access(), env);
+    folder = await artifacts.download(logArtifact(id, nonce), place.runId);
   }
 
-  const { connectArtifacts, logArtifact } = await loadGitHub();
-  const artifacts = connectArtifacts(await clone.access(), env);
+  return folder && existsSync(logIn(folder)) ? { folder } : { missing: whyMissing(clone, session) };
+}
 
-  const folder = await artifacts.download(logArtifact(id, nonce), place.runId);
-  if (folder && existsSync(join(folder, OUTCOME_FILES.log))) return join(folder, OUTCOME_FILES.log);
+export function logIn(folder: string): string {
+  return join(folder, OUTCOME_FILES.log);
+}
 
-  throw new Refusal(
-    'no_log',
-    `The log is uploaded when the worker ends, and expires with the run's artifacts. See ${place.url}`,
-  );
+export function noLog({ number, step }: IssueSession, missing: string): Refusal {
+  return new Refusal('no_log', `Session ${number} (${step}): ${missing}`);
+}
+
+function whyMissing({ repository }: Clone, { place, isRunning }: IssueSession): string {
+  if (place.runner === 'actions') {
+    return isRunning
+      ? `The log is uploaded when the worker ends. Until then, see ${place.url}`
+      : `The log has expired, or its job did not upload it. GitHub keeps one for 30 days at most. See ${place.url}`;
+  }
+
+  if (!standsFor(place.host, hostname())) return `The log is on another machine, ${place.host}.`;
+  if (place.gitDir && !standsFor(place.gitDir, repository.gitDir)) {
+    return 'The log is in another clone on this machine.';
+  }
+  return isRunning
+    ? 'The worker has not begun its log yet.'
+    : 'The log has expired. A clone keeps one until the merge, or for 90 days.';
 }

@@ -1,5 +1,3 @@
-// It needs Debian's Chromium, which `scripts/install-tools.sh --all` installs.
-
 import { execFileSync } from 'node:child_process';
 import { withSandboxSteps } from '../../../src/setup/sandbox/workflow-steps.js';
 import { repositoryFiles } from '../../support/actions/index.js';

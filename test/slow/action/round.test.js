@@ -15,6 +15,7 @@ test('asks within its budget, and takes a reply once even though its run died', 
   expect(github.artifacts(asking.id).map(({ name }) => name)).toEqual([
     `shipper-outcome-1-${asking.jobs.claim.outputs.nonce}`,
     `shipper-log-1-${asking.jobs.claim.outputs.nonce}`,
+    `shipper-report-1-${asking.jobs.claim.outputs.nonce}.html`,
   ]);
   expect(Object.values(asking.jobs).map(({ summary }) => summary)).toEqual([
     expect.stringContaining('**Working** on groom'),

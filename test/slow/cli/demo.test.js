@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { git, scratchFolder } from '../../support/scratch.js';
@@ -16,6 +16,10 @@ test('without a terminal the demo takes its issue to a merge whose tests pass', 
     scratch,
     readdirSync(scratch).find((name) => name.startsWith('shipper-demo-')),
   );
+  expect(readFileSync(/ is in (\S+\.html)$/.exec(stdout)[1], 'utf8')).toMatch(
+    /Export the tasks[^]*>Verified<[^]*There is no export.<[^]*Session 1[^]*Review finding[^]*Merged/,
+  );
+  expect(git(folder, 'status', '--porcelain')).toBe('');
   expect(git(folder, 'show', 'main:README.md')).toContain('exportTasks');
   expect(
     (await execa('node', ['--test', '--test-reporter=tap'], { cwd: folder })).stdout,

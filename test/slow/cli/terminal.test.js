@@ -81,6 +81,7 @@ test('the demo follows the answers that the person picks', async () => {
   await terminal.on('● Submit', 'Enter');
   await terminal.on('● By title', 'Down', 'Enter');
   await terminal.on('Order: Newest first', 'Enter');
+  await terminal.on('Open the report?', 'n');
 
   expect(await terminal.see('exit 0')).toMatch(
     /Format: JSON\n- Finished tasks: Leave out[^]*Stage: merged/,

@@ -43,7 +43,7 @@ test('in local mode, what a merged issue leaves is pruned, except work that neve
   );
   expect(refsIn(folder)).toEqual(['refs/heads/main', 'refs/shipper/kept/1/refused']);
   expect(readdirSync(outcomes)).toEqual(['new-log', 'old-work']);
-  expect((await shipper('logs', 1)).stderr).toContain('removed');
+  expect((await shipper('logs', 1)).stderr).toContain('has expired');
   expect(record().stage).toBe('merged');
 });
 
