@@ -15,6 +15,7 @@ import { reportOfLongLogs, reportOfManyRecords } from './report.js';
 import { sandboxCost } from './sandbox.js';
 import { amongManyRecords, besideMuchCode } from './scale.js';
 import { settleBesideMuchCode } from './settle.js';
+import { wastedTurns } from './turns.js';
 import { verificationCost } from './verify.js';
 import { medians, nodeStart } from './timing.js';
 
@@ -30,6 +31,7 @@ const MEASURES = {
   costOfManyCiWorkflows,
   costOfIdleMonth,
   promptCost,
+  wastedTurns,
   amongManyRecords,
   reportOfLongLogs,
   reportOfManyRecords,

@@ -14,7 +14,7 @@ import { verdictLine } from '../text/verification/summary.js';
 import type { Job } from '../worker/job.js';
 import type { Hold } from '../worker/steps/next-step.js';
 import { workSteps } from '../worker/steps/work-steps.js';
-import { jobMinutes } from './job-minutes.js';
+import { jobMinutes, timeLimitOf } from './job-minutes.js';
 import { assignmentFromInputs, openJob } from './job.js';
 import { print, printFolded, show, summarise } from './output.js';
 import { JobReport } from './report.js';
@@ -55,6 +55,7 @@ export async function workPhase(root: string): Promise<void> {
     installDir: join(folder, 'agents'),
     dependenciesDir: join(folder, 'dependencies'),
     fetchOutcome: (saved) => fetchOutcome(sources, id, saved),
+    timeLimit: timeLimitOf(checkout, settings),
     onProgress: print,
     onOutput: printFolded,
   };

@@ -37,6 +37,8 @@ export interface Job {
   fetchOutcome(saved: Saved): Promise<string | undefined>;
   /** SIGINT or SIGTERM arrived: kill the tree and save what there is, quickly. */
   interrupt: AbortSignal;
+  /** Where something else ends this process after `minutes`. `isNear` leaves time to save the work. */
+  timeLimit?: { minutes: number; isNear: AbortSignal };
   /** A `nudge` event here has the record read at once, ahead of the next poll. */
   nudges?: EventTarget;
   /** The first wait for an overloaded model, if not the usual one. */

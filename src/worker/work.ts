@@ -87,19 +87,30 @@ async function runStep(context: StepContext): Promise<Result> {
 
   const spending = new Spending(context);
   const sandbox = await startSandbox(context, spending);
-  const stop = AbortSignal.any([context.supervision.stop, spending.capReached]);
+  const { timeLimit } = context.job;
+  const limits = [spending.capReached, ...(timeLimit ? [timeLimit.isNear] : [])];
+  const stop = AbortSignal.any([context.supervision.stop, ...limits]);
   const inside = { ...context, supervision: { ...context.supervision, stop, sandbox } };
 
   const ended = await doStep(inside).catch(resultOf);
   spending.close();
   sandbox?.close();
 
-  const overCap = ended.kind !== 'report' && !context.watcher.stop.aborted && spending.refusal;
-  const result: Result = overCap
-    ? { kind: 'failed', cause: 'agent_failed', message: overCap }
-    : ended;
+  const isCutShort = ended.kind !== 'report' && !context.watcher.stop.aborted;
+  const message = isCutShort && (spending.refusal ?? outOfTime(context.job));
+  const result: Result = message ? { kind: 'failed', cause: 'agent_failed', message } : ended;
 
   return withNotice(result, sandbox ? redact(describeRefusals(sandbox), context.secrets) : '');
+}
+
+function outOfTime({ timeLimit }: Job): string | undefined {
+  if (!timeLimit?.isNear.aborted) return undefined;
+
+  return (
+    `The step was ended in time to save its work, because the job may run for only ${timeLimit.minutes} ` +
+    "minutes. A new job has that long again. If that is too short, raise the `work` job's " +
+    '`timeout-minutes`, or make the checks quicker.'
+  );
 }
 
 async function doStep(context: StepContext): Promise<Result> {

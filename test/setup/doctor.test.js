@@ -139,7 +139,7 @@ test('reports many faults at once, each with its fix', async () => {
       /^warning workflows: shipper-wake.yml is not on the default branch.*shipper init/,
       /^problem permissions: The job `claim` lacks `issues: write`/,
       /^problem permissions: The job `work` .* can write/,
-      /^problem time limit: .*90 minutes.*120.*`timeout-minutes` to 255/,
+      /^problem time limit: .*90 minutes.*120.*`timeout-minutes` to 318/,
       /^problem actions: .*→ In Settings/,
       /^problem secrets: .*gh secret set ANTHROPIC_API_KEY/,
       /^warning pause: .*gh variable delete/,

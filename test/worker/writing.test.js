@@ -7,6 +7,7 @@ import {
   git,
   scratchFolder,
   scratchRepository,
+  until,
   writeFiles,
 } from '../support/scratch.js';
 import { ACCEPT, ASK, NOW, repositoryAt, SECRET, WAIT, workBench } from '../support/work-bench.js';
@@ -155,6 +156,25 @@ describe('unfinished work', () => {
     expect(second.read('status')).toBe(' M README.md\n?? staged\n?? "un tracked"\n');
     expect(third.read('status')).toBe(second.read('status'));
     expect(third.heard()[0].prompt).toContain('The branch has moved.');
+  });
+
+  test("is saved if the checks would outlast the job's own time limit", async () => {
+    const time = new AbortController();
+    const [stage, timeLimit] = [scratchFolder(), { minutes: 90, isNear: time.signal }];
+    const bench = await implement({
+      settings: { checks: [`touch ${stage}/checking; sleep 600`] },
+      script: [{ shell: 'echo new > feature.txt', report: ACCEPT }],
+      job: { timeLimit },
+    });
+
+    const working = bench.work();
+    await until(() => existsSync(join(stage, 'checking')));
+    time.abort();
+
+    const { result, work } = await working;
+    expect(result.message).toContain('because the job may run for only 90 minutes');
+    expect(work.head).not.toBe(bench.holder.revision);
+    expect(await bench.admit()).toEqual({ admitted: true });
   });
 
   test('is saved after an interrupt, past a lock that git left', async () => {

@@ -4,7 +4,7 @@ import { parse } from 'yaml';
 import * as z from 'zod';
 import { implement } from '../../core/pipeline/steps.js';
 import { messageOf } from '../../core/refusal.js';
-import { allowanceFor, LONGEST_JOB_MINUTES } from '../../settings/allowance.js';
+import { LONGEST_JOB_MINUTES, worstCase } from '../../settings/allowance.js';
 import { INIT_FIX } from '../fixes.js';
 import { MAIN_TEMPLATE } from '../layout.js';
 import type { Project } from '../project.js';
@@ -13,6 +13,9 @@ import { ok, problem, unchecked, type Verdict, warning } from './finding.js';
 import type { GitHubFacts } from './github-facts.js';
 
 const LEVELS = ['none', 'read', 'write'];
+
+/** A step may run the checks so often that no job could give each run all of `checkTimeoutMinutes`. */
+const USUAL_CHECK_MINUTES = 5;
 
 const NO_WORKFLOW = unchecked('This check needs a valid main workflow.', 'Fix the workflow first.');
 
@@ -98,31 +101,41 @@ export async function checkTimeLimit({
   const job = typeof workflow === 'string' ? undefined : workflow.jobs.work;
   if (!job) return NO_WORKFLOW;
 
-  const allowanceMs = allowanceFor(settings, { step: implement.name });
-  if (allowanceMs === undefined) {
+  if (settings.agentTimeoutMinutes === 0) {
     return warning(
-      'The agent has no time limit. If the job runs out of time, Shipper has only seconds to save the work.',
+      'The agent has no time limit, so one that is stuck runs until the job is nearly out of time.',
       'Set `agentTimeoutMinutes` above 0.',
     );
   }
 
-  const worst = Math.ceil(allowanceMs / 60_000);
+  const { minutes, checkRuns, installs } = worstCase(settings, { step: implement.name });
+  const runs = checkRuns + installs;
+  const perRun = Math.min(settings.checkTimeoutMinutes || Infinity, USUAL_CHECK_MINUTES);
+  const needed = Math.ceil(minutes + runs * perRun);
+
   const limit = Number(job['timeout-minutes'] ?? LONGEST_JOB_MINUTES);
   if (Number.isNaN(limit)) {
     return unchecked(
       "The job's `timeout-minutes` is an expression.",
-      `Make sure that it is at least ${worst}.`,
+      `Make sure that it is at least ${needed}.`,
     );
   }
-  if (Math.min(limit, LONGEST_JOB_MINUTES) >= worst) {
-    return ok(`The job may run for ${limit} minutes, and a step needs at most ${worst}.`);
+
+  const given = Math.min(limit, LONGEST_JOB_MINUTES);
+  if (given >= needed) {
+    const room = Math.floor((given - minutes) / runs);
+    return ok(
+      runs === 0
+        ? `The job may run for ${limit} minutes, and a step needs at most ${needed}.`
+        : `The job may run for ${limit} minutes. Every step fits, if the checks and the install each take up to ${room}.`,
+    );
   }
 
   const attempts = settings.agentTimeoutMinutes * settings.maxAttempts;
-  const lower = 'Lower `agentTimeoutMinutes`, `maxAttempts` or `checkTimeoutMinutes`';
+  const lower = 'Lower `agentTimeoutMinutes`, `maxAttempts` or `maxCheckFixes`';
   const fix =
-    worst <= LONGEST_JOB_MINUTES
-      ? `${lower}, or set the job's \`timeout-minutes\` to ${worst}.`
+    needed <= LONGEST_JOB_MINUTES
+      ? `${lower}, or set the job's \`timeout-minutes\` to ${needed}.`
       : `${lower}: GitHub's own runners end a job after ${LONGEST_JOB_MINUTES} minutes.`;
 
   return attempts >= limit
@@ -131,7 +144,7 @@ export async function checkTimeLimit({
         fix,
       )
     : warning(
-        `The job \`work\` may run for ${limit} minutes, but a step with slow checks can take ${worst}.`,
+        `The job \`work\` may run for ${limit} minutes, but a step with its verification can take ${needed}.`,
         fix,
       );
 }

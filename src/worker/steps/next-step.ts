@@ -21,6 +21,8 @@ export interface NextStep extends Pick<Job, 'nonce' | 'agentHome'> {
   /** Of the step that has ended. Its outcome names this one. */
   settlement: Settlement;
   record: IssueRecord;
+  /** The record without any of this holder's results. */
+  atStart: IssueRecord;
 }
 
 export interface Hold {
@@ -34,6 +36,7 @@ export async function findNextStep(
   job: Job,
   outcome: Outcome,
   hold: Hold,
+  earlier: NextStep | undefined,
 ): Promise<NextStep | undefined> {
   if (job.interrupt.aborted || job.settings.stepsPerJob === 1) return undefined;
 
@@ -46,10 +49,12 @@ export async function findNextStep(
   if (!record?.holder || !record.run) return undefined;
 
   const { step } = record.run;
+  const atStart = earlier?.atStart ?? real;
   const needsHome = definitionOf(step).isReview && !job.settings.sandbox;
   const obstacle =
     (!hasTimeFor(job, step, holder, hold.minutes) && 'this one may not have the time for it') ||
-    (needsHome && needsMachineHome(job, step) && "its agent needs this machine's own home");
+    (needsHome && needsMachineHome(job, step) && "its agent needs this machine's own home") ||
+    ((await hasBranchMoved(job, atStart)) && 'someone has pushed to the branch meanwhile');
 
   if (obstacle) {
     job.onProgress?.(`${step} is left to a new job, because ${obstacle}.`);
@@ -62,12 +67,22 @@ export async function findNextStep(
     agentHome: needsHome ? join(job.scratchDir, 'home') : undefined,
     settlement: { ...ended, outcome: { ...outcome, next: { step, version } } },
     record,
+    atStart,
   };
+}
+
+/** The commits so far cannot land then, and a further turn on them would be thrown away. */
+async function hasBranchMoved({ code }: Job, { branch }: IssueRecord): Promise<boolean> {
+  if (!branch) return false;
+  return (await code.tips([branch.name])).get(branch.name) !== branch.revision;
 }
 
 function hasTimeFor({ settings }: Job, step: Step, { since }: Holder, jobMinutes: number): boolean {
   const jobMs = jobMinutes * 60_000;
-  const neededMs = Math.min(allowanceFor(settings, { step }) ?? Infinity, jobMs * MOST_OF_A_JOB);
+
+  // A review follows a step that writes, and that has verified its commit.
+  const allowanceMs = allowanceFor(settings, { step, isVerified: true });
+  const neededMs = Math.min(allowanceMs ?? Infinity, jobMs * MOST_OF_A_JOB);
 
   return Date.now() - Date.parse(since) + neededMs <= jobMs;
 }

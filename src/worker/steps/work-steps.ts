@@ -8,7 +8,7 @@ import type { Outcome } from '../../core/runs/outcome.js';
 import type { Job } from '../job.js';
 import { saveOutcome } from '../outcome/write.js';
 import { work } from '../work.js';
-import { findNextStep, type Hold } from './next-step.js';
+import { findNextStep, type Hold, type NextStep } from './next-step.js';
 import { storeAfter } from './private-record.js';
 
 /** Makes the files in the job's `outcomeDir` safe. They are removed afterwards. */
@@ -22,10 +22,11 @@ export async function workSteps(
 ): Promise<Outcome | undefined> {
   const finished: Settlement[] = [];
   let step = job;
+  let next: NextStep | undefined;
   let outcome = await work(step);
 
   while (outcome) {
-    const next = await findNextStep(step, outcome, hold).catch((error: unknown) => {
+    next = await findNextStep(step, outcome, hold, next).catch((error: unknown) => {
       job.onProgress?.(`Any further step is left to a new job. ${messageOf(error)}`);
       return undefined;
     });

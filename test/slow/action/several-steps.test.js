@@ -131,6 +131,27 @@ test('every step, with a question and a finding, takes eight jobs and pushes its
   expect(cost).toEqual({ jobs: 8, pushes: 11, pushesOfCode: 1, installs: 2 });
 });
 
+test("a person's push during a fix ends the job, so no commit is reviewed that cannot land", async () => {
+  async function turn({ step, prompt }, { accept, write, mark, waitFor }) {
+    if (step !== 'pr-review' && step !== 'groom') write('export.txt', `${step}\n`);
+    if (step !== 'pr-remediate') return accept({ small: true });
+
+    mark('fixing');
+    await waitFor('pushed');
+    return accept({ replies: [{ id: /<feedback id="(.+?)"/.exec(prompt)[1], body: 'Done.' }] });
+  }
+  const { actions, github, agent } = await scene({ turn, settings: { stepsPerJob: 0 } });
+  await actions.comment(1, '/shipper ship').finish();
+
+  const fixing = actions.comment(2, '/shipper fix Name the step.').finish();
+  await until(() => agent.hasMarked('fixing'), 60_000);
+  github.pushToPull(2, { files: { 'notes.txt': 'By hand.\n' } });
+  agent.mark('pushed');
+
+  expect((await fixing).jobs.work.log).toContain('because someone has pushed to the branch');
+  expect(agent.turns().at(-1).step).toBe('pr-remediate');
+});
+
 test('while Shipper is paused, a stop still ends the job, and nothing else starts', async () => {
   const world = await scene({ turn: waitingFix, settings: { stepsPerJob: 0 }, files: FILES });
   const { actions, github, agent } = world;
