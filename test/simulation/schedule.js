@@ -1,5 +1,6 @@
 // One schedule: a storm of people and faults, then calm, in which all must come right.
 
+import { adviceOf } from '../../src/core/pipeline/advice.js';
 import { dueAt } from '../../src/core/pipeline/status.js';
 import { needsHourlySweep } from '../../src/core/projection/sweeps.js';
 import { tryAdvice } from './invariants/advice.js';
@@ -51,6 +52,7 @@ async function play(world) {
 
   await sweepUntilIdle(world);
   checkAtRest(world);
+  world.ci.isFlaky = false;
 
   if (random.chance(0.4)) await tryAdvice(world, random.pick(idsIn(world)), untilQuiet);
   if (!random.chance(0.15)) return;
@@ -80,10 +82,10 @@ async function storm(world) {
   }
 }
 
-/** A sweep always looks at a lock that has stayed, and at CI that has failed. That is no activity. */
+/** A sweep always looks at a lock that has stayed, and at a pull request that is held up. That is no activity. */
 async function sweepUntilIdle(world) {
   const isWatched = (id) =>
-    world.remote.record(id)?.holder?.cleanupFailure || world.pulls.hasFailedCi(id);
+    world.remote.record(id)?.holder?.cleanupFailure || world.pulls.isHeldUp(id);
   const timesAhead = () =>
     world.remote
       .records()
@@ -112,7 +114,11 @@ async function sweepUntilIdle(world) {
 function checkSweepIsOn(world) {
   const { remote, actions, time, hadFault } = world;
   const times = (record) => [record.updatedAt, new Date(time.now).toISOString()];
-  const needy = remote.records().find((one) => times(one).every((at) => needsHourlySweep(one, at)));
+
+  // All is quiet, so CI that an issue still waits for has ended with no event.
+  const isNeedy = (one) =>
+    adviceOf(one).waitsFor === 'checks' || times(one).every((at) => needsHourlySweep(one, at));
+  const needy = remote.records().find(isNeedy);
 
   if (needy && !actions.sweepsHourly && !hadFault) {
     world.violate('sweep-is-on', `#${needy.id} needs the hourly sweep, which is off.`);

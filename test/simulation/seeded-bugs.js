@@ -100,6 +100,24 @@ export const SEEDED_BUGS = {
     to: "return '**Failed.**';",
     caughtBy: ['never-silent'],
   },
+  'rerun-repeats': {
+    file: 'src/core/pulls/rerun.ts',
+    from: 'if (isUsedUp) return false;',
+    to: 'if (rerun?.refusal || isBeingRerun(record, { failures })) return false;',
+    caughtBy: ['rerun-once'],
+  },
+  'sweep-forgets-rerun': {
+    file: 'src/core/projection/sweeps.ts',
+    from: ' || isBeingRerun(record, ci)',
+    to: '',
+    caughtBy: ['sweep-is-on'],
+  },
+  'base-warning-repeats': {
+    file: 'src/core/pulls/broken-base.ts',
+    from: 'merge.brokeBaseAt = commit;',
+    to: '',
+    caughtBy: ['base-warned-once', 'comes-to-rest'],
+  },
 
   // Each of the rest is how an earlier release behaved.
   'retry-forgets-limit': {
@@ -132,6 +150,19 @@ export const SEEDED_BUGS = {
     from: 'for (const key of deleted) forgetComment(draft, key, moment);',
     to: '',
     caughtBy: ['deleted-words-leave'],
+  },
+  'cancelled-run-is-fixed': {
+    file: 'src/core/pulls/ci.ts',
+    from: 'failures.some(({ cancelled }) => !cancelled)',
+    to: 'failures.length > 0',
+    caughtBy: ['cancelled-spares-agent'],
+  },
+  'queue-is-not-left': {
+    isRare: true,
+    file: 'src/core/pulls/follow-decision.ts',
+    from: "if (pull.number) post(record, moment, { kind: 'leave-queue', pull: pull.number });",
+    to: '',
+    caughtBy: ['queue-is-left'],
   },
   'dead-base-merged': {
     isRare: true,

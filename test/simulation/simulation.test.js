@@ -12,6 +12,12 @@ const RARE = [
   "a repeated step of Shipper's own",
   'a wait behind a parked issue',
   'a worker lost after it went on',
+  'a deleted answer',
+  'a conflict with the base',
+  'CI that did not start by itself',
+  'a `retry` of CI',
+  'a token that cannot run CI again',
+  'an ejection from the queue',
 ];
 
 test('every invariant holds in 100 schedules, which reach all but the rarest situations', async () => {

@@ -1,6 +1,7 @@
 // Whether a commit is green, and if not, why not.
 
 import type { Check, PullSnapshot } from '../ports/snapshot.js';
+import type { CommitFacts } from './commit.js';
 import type { Ci, Failure, PullRequest } from './pull-request.js';
 
 /** The setting `ci`. */
@@ -74,6 +75,16 @@ export function judgeCi(
     notReported(silent) ??
     allMet(required);
   return { ci, allChecks, failed };
+}
+
+/** What an agent should get of a failure that the record lacks. `known` are the head's facts. */
+export function newFailure({ ci, allChecks, failed }: Judgement, known: Partial<CommitFacts>) {
+  const { ciFailure, agreedBy } = known;
+  const optional = !mayBeFaultOfChange(ci);
+
+  if (ciFailure && (optional || !ciFailure.optional)) return undefined;
+  if (optional && (agreedBy || !mayBeFaultOfChange(allChecks))) return undefined;
+  return { optional, checks: failed.filter(({ cancelled }) => !cancelled) };
 }
 
 export function isIgnored({ ignored }: CiSettings, { name, workflow }: Check): boolean {

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Observation } from '../../core/ports/forge.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
-import { type CiSettings, judgeCi, mayBeFaultOfChange } from '../../core/pulls/ci.js';
+import { type CiSettings, judgeCi, newFailure } from '../../core/pulls/ci.js';
 import type { CommitFacts } from '../../core/pulls/commit.js';
 import { obstaclesTo } from '../../core/pulls/merge-box.js';
 import { Refusal } from '../../core/refusal.js';
@@ -33,13 +33,8 @@ export async function observe(
   const { commit: head } = pull.head;
   if (pull.state !== 'open') return { state: pull.state, head };
 
-  const { ci, allChecks, failed } = judgeCi(pull, settings);
-  const { ciFailure, agreedBy }: Partial<Known> = head === known.revision ? known : {};
-
-  const optional = !mayBeFaultOfChange(ci);
-  const isKnown = ciFailure && (optional || !ciFailure.optional);
-  const isNews = !isKnown && (!optional || (mayBeFaultOfChange(allChecks) && !agreedBy));
-  const faults = failed.filter(({ cancelled }) => !cancelled);
+  const judgement = judgeCi(pull, settings);
+  const failure = newFailure(judgement, head === known.revision ? known : {});
 
   const { branch: base, commit: baseTip = '' } = pull.base;
   const report = `The branch conflicts with \`${base}\`. Merge that into it and resolve the conflicts.`;
@@ -48,11 +43,12 @@ export async function observe(
     state: 'open',
     head,
     base,
-    ci,
-    allChecks,
-    ciFailure: isNews
-      ? { optional, report: await failureReport(github, faults, pull.checks) }
-      : undefined,
+    ci: judgement.ci,
+    allChecks: judgement.allChecks,
+    ciFailure: failure && {
+      optional: failure.optional,
+      report: await failureReport(github, failure.checks, pull.checks),
+    },
     conflict: pull.mergeState === 'conflicting' ? { report, base: baseTip } : undefined,
     obstacles: obstaclesTo(pull),
     silentMerge: pull.silentMerge,

@@ -9,6 +9,10 @@ import { markerOf } from '../../../src/text/marker.js';
 import { advisedOrder } from '../people/guide.js';
 import { BY_CLIENT, noteOrder } from '../people/surfaces.js';
 
+/** What a status says where no command would help. */
+const BY_HAND =
+  /Run CI again|Re-run failed|start it|push a fix|must be resolved|Change the pull request's base/;
+
 /** In a quiet world, one advised command is given. `untilQuiet` waits for all that follows from it. */
 export async function tryAdvice(world, id, untilQuiet) {
   const { remote, pulls, ledger } = world;
@@ -76,10 +80,7 @@ export function* silences({ issues, pulls, remote, settings }, record) {
     }
   } else if (commands.length > 0 && !commands.some((each) => status.includes(`/shipper ${each}`))) {
     yield `It needs \`${commands[0]}\`, and its status does not say so:\n${status}`;
-  } else if (
-    commands.length === 0 &&
-    !/Run CI again|push a fix|Change the pull request's base/.test(status)
-  ) {
+  } else if (commands.length === 0 && !BY_HAND.test(status)) {
     yield `It needs a person for ${waitsFor}, and its status does not say how:\n${status}`;
   }
 }

@@ -48,16 +48,19 @@ const INVARIANTS = {
     if (!isSaid) yield `${branch.revision} missed the merge in silence.`;
   },
 
-  *'deleted-words-leave'({ ledger }, { id, holder, pullRequest, inbox, noted }) {
-    const kept = wordsIn(JSON.stringify([inbox, noted]));
+  *'deleted-words-leave'({ ledger }, { id, holder, pullRequest, inbox, noted, rounds }) {
+    const kept = wordsIn(JSON.stringify([inbox, noted, rounds]));
 
     for (const { on, body } of ledger.deletions.values()) {
       const isWatched = !holder && [id, pullRequest?.number].includes(on);
-      if (isWatched && kept.includes(wordsIn(body)[0])) yield `It still has "${body}".`;
+      if (isWatched && wordsIn(body).some((word) => kept.includes(word)))
+        yield `It still has "${body}".`;
     }
   },
 
   'answer-wins': ({ ledger }, record) => ledger.questions.unheard(record),
+
+  'base-warned-once': ({ ledger }, record) => ledger.ci.wrongWarnings(record),
 
   *'words-once'(_, { inbox }) {
     const words = inbox.flatMap(({ body }) => wordsIn(body));
@@ -66,7 +69,8 @@ const INVARIANTS = {
 
   *'words-kept'({ ledger, issues }, { id }) {
     const thread = issues.comments(id);
-    const promised = thread.flatMap((comment) => promisedBy(comment, thread));
+    const deleted = [...ledger.deletions.values()].filter(({ on }) => on === id);
+    const promised = thread.flatMap((comment) => promisedBy(comment, [...thread, ...deleted]));
 
     for (const word of [...ledger.promised, ...promised]) {
       if (!ledger.stored.has(word)) yield `${word} is lost.`;
@@ -97,7 +101,8 @@ const INVARIANTS = {
     }
 
     for (const { kind, key, at, comment, pull } of posts) {
-      if (kind === 'unquote' || ledger.deletions.has(String(comment))) continue;
+      if (kind === 'unquote' || kind === 'rerun-ci' || ledger.deletions.has(String(comment)))
+        continue;
       if (kind === 'description') {
         if (!(pulls.get(pull).editedAt >= Date.parse(at))) {
           yield `#${pull} has a stale description.`;

@@ -9,6 +9,7 @@ import { sessionOf } from '../../../src/core/questions/rounds.js';
 import { modelWait } from '../../../src/core/runs/run.js';
 import { MILESTONES } from '../situations.js';
 import { MINUTE } from '../timeline.js';
+import { CiRules } from './ci.js';
 import { Conversation } from './conversation.js';
 import { Goals } from './goals.js';
 import { Requests } from './requests.js';
@@ -51,6 +52,7 @@ export class Ledger {
     this.questions = new Questions(world);
     this.goals = new Goals(world);
     this.requests = new Requests(world);
+    this.ci = new CiRules(world);
   }
 
   deleted(comment) {
@@ -86,6 +88,7 @@ export class Ledger {
       this.#violate('round-once', agent.round);
     }
     this.#agents.push(agent);
+    this.ci.started(agent);
     this.goals.begun(record.id, agent.step);
 
     if (agent.step === 'ask') this.#world.reached.add('a question to an agent');
@@ -107,7 +110,7 @@ export class Ledger {
     if (agent.step === 'pr-remediate') this.conversation.read(agent);
   }
 
-  merging(pull, ci) {
+  merging(pull, isGreen) {
     this.conversation.merging(pull);
     this.questions.merging(pull);
 
@@ -116,7 +119,7 @@ export class Ledger {
 
     const faults = [
       !this.#reviewed.has(head) && 'not reviewed',
-      ci !== 'passed' && 'not green',
+      !isGreen && 'not green',
       !this.authorised.has(head) && !this.#world.settings.autoMerge && 'not authorised',
     ].filter(Boolean);
 
@@ -169,6 +172,7 @@ export class Ledger {
     this.#checkParking(after);
     this.conversation.written(before, after);
     this.questions.written(before, after);
+    this.ci.written(before, after);
     checkStepsTaken(this.#world, after);
     if (before?.holder && before.holder.nonce !== after.holder?.nonce) {
       this.#checkRelease(actor, before, after, events);

@@ -37,6 +37,7 @@ export class Questions {
       if (was && !was.assumed && answer?.assumed) {
         world.violate('answer-wins', `An assumption replaced the answer to ${number}.`);
       }
+      if (was?.text && !answer?.text) world.reached.add('a deleted answer');
       if (was?.assumed && !answer?.assumed) {
         world.reached.add(answer.late ? 'an overturned assumption' : 'an answer just in time');
       }

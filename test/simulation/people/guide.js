@@ -37,8 +37,14 @@ export function guide(world, id) {
 
   const order = advisedOrder(world, record);
   if (order) command(world, id, order);
-  else if (waitsFor === 'rule') world.pulls.moveToLivingBase(world.pulls.of(id).at(-1));
+  else if (waitsFor === 'rule') world.pulls.mend(world.pulls.of(id).at(-1));
+  else if (waitsFor === 'ci') startCi(world, id);
   else world.actions.emit(id);
+}
+
+function startCi({ ci, pulls, actions }, id) {
+  ci.startByHand(pulls.of(id).at(-1));
+  actions.emit(id);
 }
 
 /** One of the commands that Shipper advises. */

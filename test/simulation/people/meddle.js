@@ -47,17 +47,8 @@ const ON_THE_ISSUE = {
     world.actions.emit(id);
   },
 
-  deleteWords(world, id) {
-    const isMeant = ({ body, fromBot }) => !fromBot && /^\D.* w\d+/.test(body);
-    const on = [id, ...world.pulls.of(id).map(({ number }) => number)];
-    const said = on.flatMap((number) => world.issues.comments(number)).findLast(isMeant);
-    if (!said) return;
-
-    world.log(said.author, `deletes comment ${said.id}: ${said.body}`);
-    world.issues.deleteComment(said.id);
-    world.ledger.deleted(said);
-    world.actions.emit(id);
-  },
+  deleteWords: (world, id) => deleteLast(world, id, /^\D.* w\d+/),
+  deleteAnswer: (world, id) => deleteLast(world, id, /^\d.* w\d+/),
 
   block(world, id) {
     const others = world.issues.all().filter((each) => each.number !== id && !each.isPullRequest);
@@ -100,6 +91,7 @@ const ON_THE_PULL_REQUEST = {
   ...TALK,
   fix: (world, pull) => command(world, pull.issue, { verb: 'fix', words: request(world) }),
   push: (world, pull) => world.remote.move(`refs/heads/${pull.branch}`, world.newCommit()),
+  conflict: (world, pull) => world.pulls.conflict(pull),
   closePull: (world, pull) => world.pulls.end(pull, 'closed'),
   mergeByHand: (world, pull) => world.pulls.end(pull, 'merged'),
 };
@@ -111,8 +103,20 @@ const WEIGHTS = {
 };
 const WEIGHTS_WITH_PULL = {
   ...{ remark: 6, review: 4, commentOnLine: 4, thank: 1, heckle: 1 },
-  ...{ fix: 3, block: 2, push: 4, closePull: 2, mergeByHand: 1 },
+  ...{ fix: 3, block: 2, push: 4, conflict: 5, closePull: 2, mergeByHand: 1 },
 };
+
+function deleteLast(world, id, pattern) {
+  const isMeant = ({ body, fromBot }) => !fromBot && pattern.test(body);
+  const on = [id, ...world.pulls.of(id).map(({ number }) => number)];
+  const said = on.flatMap((number) => world.issues.comments(number)).findLast(isMeant);
+  if (!said) return;
+
+  world.log(said.author, `deletes comment ${said.id}: ${said.body}`);
+  world.issues.deleteComment(said.id);
+  world.ledger.deleted(said);
+  world.actions.emit(id);
+}
 
 export function meddle(world, id) {
   const pull = world.pulls.of(id).find(({ state }) => state === 'open');
@@ -121,7 +125,7 @@ export function meddle(world, id) {
   const weights = { ...WEIGHTS, ...(pull && WEIGHTS_WITH_PULL), forceStop: isHeld ? 12 : 1 };
   const { rounds = [] } = world.remote.record(id) ?? {};
   if (rounds.some(({ assumeAt }) => assumeAt)) weights.answerLate = 30;
-  if (rounds.length > 0) weights.replyAsReporter = 3;
+  if (rounds.length > 0) Object.assign(weights, { replyAsReporter: 3, deleteAnswer: 15 });
 
   if (pull && (world.remote.record(id)?.holder?.branch || world.pulls.isBase(pull))) {
     weights.mergeByHand = 15;

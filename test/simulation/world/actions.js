@@ -4,6 +4,7 @@ import { scheduleSweep } from '../../../src/operations/commands/schedule-sweep.j
 import { settleRun } from '../../../src/operations/commands/settle-run.js';
 import { sweep } from '../../../src/operations/commands/sweep.js';
 import { wake } from '../../../src/operations/commands/wake.js';
+import { warnOfBrokenBases } from '../../../src/operations/commands/warn-of-broken-base.js';
 import { ACTIONS_LOGIN } from '../../../src/text/marker.js';
 import { Actor } from '../actor.js';
 import { MINUTE, SECOND } from '../timeline.js';
@@ -27,6 +28,18 @@ export class Actions {
 
     world.deliver(() => this.#start(id));
     if (world.hasBot) world.deliver(toBot);
+  }
+
+  emitFailureOnBase() {
+    const world = this.#world;
+    const warn = (name, login) => () =>
+      world.spawn(name, login, async (actor) => {
+        const context = actor.context();
+        await warnOfBrokenBases(context, (await context.store.list()).records);
+      });
+
+    world.deliver(warn('claim', ACTIONS_LOGIN));
+    if (world.hasBot) world.deliver(warn('bot', 'shipper[bot]'));
   }
 
   /** Resolves to what the sweep says it did, unless it fails. */

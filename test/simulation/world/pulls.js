@@ -1,16 +1,16 @@
-// GitHub's pull requests and their CI, behind the PullRequests port.
+// GitHub's pull requests, behind the PullRequests port.
 
 import { issueOfBranch } from '../../../src/core/pulls/branch-name.js';
+import { judgeCi, newFailure } from '../../../src/core/pulls/ci.js';
 import { factsOf } from '../../../src/core/pulls/facts.js';
-import { deadBase } from '../../../src/core/pulls/merge-box.js';
+import { IN_QUEUE, obstaclesTo } from '../../../src/core/pulls/merge-box.js';
 import { Refusal } from '../../../src/core/refusal.js';
 import { BOTS } from '../people/talk.js';
-import { SECOND } from '../timeline.js';
+import { enqueue } from './queue.js';
 
 export class Pulls {
   #world;
   #pulls = [];
-  #ci = new Map();
 
   constructor(world) {
     this.#world = world;
@@ -44,9 +44,11 @@ export class Pulls {
     return this.#pulls.find(({ branch, state }) => branch === base && state === 'merged');
   }
 
-  hasFailedCi(issue) {
+  /** Whether its open pull request has something that only a person or a new commit mends. */
+  isHeldUp(issue) {
     return this.of(issue).some(
-      ({ state, head }) => state === 'open' && this.#ci.get(head) === 'failed',
+      ({ state, head, conflictAt }) =>
+        state === 'open' && (!this.#world.ci.isGreen(head) || conflictAt === head),
     );
   }
 
@@ -54,9 +56,27 @@ export class Pulls {
     return this.#pulls.some(({ base }) => base === branch);
   }
 
-  moveToLivingBase(pull) {
+  /** The base moves, and the head conflicts with it. Any new commit resolves that. */
+  conflict(pull) {
+    const { remote, actions } = this.#world;
+    if (pull.base !== 'main') return;
+
+    remote.move('refs/heads/main', this.#world.newCommit());
+    Object.assign(pull, { conflictAt: pull.head, place: undefined });
+
+    // GitHub sends no event for a conflict, but a sweep visits only what has changed or waits.
+    actions.emit(pull.issue);
+  }
+
+  /** What a person does about the merge box. */
+  mend(pull) {
+    const { remote, actions } = this.#world;
+
     pull.base = this.mergeOfBase(pull)?.base ?? pull.base;
-    this.#world.actions.emit(pull.issue);
+    if (pull.conflictAt === pull.head) {
+      remote.move(`refs/heads/${pull.branch}`, this.#world.newCommit());
+    }
+    actions.emit(pull.issue);
   }
 
   noticePushes() {
@@ -64,10 +84,10 @@ export class Pulls {
       const tip = this.#world.remote.tip(pull.branch);
       if (tip === pull.head) continue;
 
-      pull.head = tip;
+      Object.assign(pull, { head: tip, place: undefined });
       this.#world.issues.update(pull.number);
       BOTS.afterPush(this.#world, pull);
-      if (!this.#ci.has(tip)) void this.#world.begin(() => this.#runCi(pull, tip));
+      this.#world.ci.noticePush(pull);
     }
   }
 
@@ -94,10 +114,11 @@ export class Pulls {
   /** A merge into the default branch closes the issue too, by the keyword in the pull request's text. */
   end(pull, state) {
     const { issues, actions } = this.#world;
-    Object.assign(pull, { state, endedAt: this.#world.serial() });
+    Object.assign(pull, { state, endedAt: this.#world.serial(), place: undefined });
 
     issues.update(pull.number, { open: false });
     if (state === 'merged' && pull.base === 'main') issues.update(pull.issue, { open: false });
+    if (state === 'merged') this.#world.ci.noticeMerge(pull);
     actions.emit(pull.issue);
   }
 
@@ -111,7 +132,8 @@ export class Pulls {
       observe: (_, record) => this.#observe(record),
       sourceOf: (_, number) => this.#sourceOf(this.get(number)),
       isProtected: () => false,
-      brokenBases: () => [],
+      rerunCi: (actor, number, attempts) => this.#world.ci.rerun(actor, this.get(number), attempts),
+      brokenBases: (_, numbers) => this.#world.ci.brokenBases(numbers),
       changeBase: (actor, number, base) => {
         actor.say(`changes the base of #${number} to ${base}`);
         this.#world.reached.add('a stacked pull request that follows its base');
@@ -122,6 +144,7 @@ export class Pulls {
       deliver: (_, post) => {
         const pull = this.get(post.pull);
         if (post.kind === 'close-pull' && pull.state === 'open') this.end(pull, 'closed');
+        if (post.kind === 'leave-queue') delete pull.place;
         pull.delivered.add(post.key);
       },
       reply: (_, posts) => {
@@ -166,45 +189,52 @@ export class Pulls {
     return { author: text.author, fromBot: false, url, base, branch, commit: head, fork };
   }
 
+  /** As much of a snapshot as the rules for CI and the merge box go by. */
+  #snapshotOf(pull) {
+    const { checks, workflows } = this.#world.ci.read(pull.head);
+    const below = this.mergeOfBase(pull);
+
+    return {
+      checks,
+      rules: { checks: [], workflows, filteredOut: [], queue: this.#world.hasQueue },
+      ...{ base: { branch: pull.base }, baseMerged: below && { into: below.base } },
+      mergeState: pull.conflictAt === pull.head ? 'conflicting' : 'mergeable',
+      ...{ queued: pull.place !== undefined, threads: [] },
+    };
+  }
+
   #observe(record) {
     const pull = this.get(record.pullRequest.number);
     const { state, head, base } = pull;
-    const below = this.mergeOfBase(pull);
     if (state !== 'open') return { state, head };
 
-    const ci = { state: this.#ci.get(head), detail: 'The check `test`.' };
-    const isNews = ci.state === 'failed' && !factsOf(record, head).ciFailure;
+    const snapshot = this.#snapshotOf(pull);
+    const judgement = judgeCi(snapshot, this.#world.settings.ci);
+    const failure = newFailure(judgement, head === record.branch.revision ? factsOf(record) : {});
+    const conflict = { report: 'It conflicts.', base: this.#world.remote.tip(base) };
 
     return {
-      state,
-      head,
-      base,
-      ci,
-      obstacles: below ? [deadBase(base, below.base)] : [],
-      ciFailure: isNews ? { report: 'A test fails.', optional: false } : undefined,
+      ...{ state, head, base, snapshot: { ...snapshot, parents: [] } },
+      ...{ ci: judgement.ci, allChecks: judgement.allChecks, obstacles: obstaclesTo(snapshot) },
+      ciFailure: failure && { report: 'A test fails.', optional: failure.optional },
+      conflict: pull.conflictAt === head ? conflict : undefined,
     };
   }
 
   #merge(actor, { number }, { revision }) {
+    const world = this.#world;
     const pull = this.get(number);
     if (pull.state === 'merged' && pull.head === revision) return;
     if (pull.state !== 'open' || pull.head !== revision) {
       throw new Refusal('pull_refused', `Pull request #${number} cannot be merged.`);
     }
+    if (pull.place || pull.conflictAt === revision) return obstaclesTo(this.#snapshotOf(pull))[0];
 
-    actor.say(`merges #${number} at ${revision.slice(0, 7)}`);
-    this.#world.ledger.merging(pull, this.#ci.get(revision));
-    this.end(pull, 'merged');
-  }
+    actor.say(`${world.hasQueue ? 'queues' : 'merges'} #${number} at ${revision.slice(0, 7)}`);
+    world.ledger.merging(pull, world.ci.isGreen(revision));
+    if (!world.hasQueue) return this.end(pull, 'merged');
 
-  async #runCi(pull, commit) {
-    const { random, time, actions, isStormy } = this.#world;
-    this.#ci.set(commit, 'pending');
-
-    await time.sleep(random.between(5, 90) * SECOND);
-    this.#ci.set(commit, isStormy && random.chance(0.2) ? 'failed' : 'passed');
-
-    this.#world.log('CI', `${this.#ci.get(commit)} on ${commit.slice(0, 7)}`);
-    actions.emit(pull.issue);
+    enqueue(world, pull);
+    return IN_QUEUE;
   }
 }

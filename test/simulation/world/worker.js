@@ -134,8 +134,8 @@ async function labour({ random, time }, job, attempt, store) {
 
 function workOf(world, { branch, revision }, result, step) {
   const isDone = result.report?.outcome === 'accept';
-  const mayDecline = step === 'pr-remediate' && world.isStormy;
-  const commits = (isDone && !mayDecline) || world.random.chance(isDone ? 0.75 : 0.5);
+  const mayDecline = step === 'pr-remediate' && world.ci.isFlaky;
+  const commits = (isDone && !mayDecline) || world.random.chance(0.5);
 
   return {
     branch,

@@ -8,6 +8,7 @@ import { REVIEW_BOT } from '../people/talk.js';
 import { Random } from '../random.js';
 import { MINUTE, START, Timeline } from '../timeline.js';
 import { Actions } from './actions.js';
+import { Ci } from './ci.js';
 import { Issues } from './issues.js';
 import { Pulls } from './pulls.js';
 import { Remote } from './remote.js';
@@ -48,7 +49,10 @@ export class World {
     this.hasBot = random.chance(0.3);
     this.hasReviewBots = random.chance(0.25);
     this.isSelfHosted = random.chance(0.4);
+    this.hasQueue = random.chance(0.25);
+    this.ci = new Ci(this);
     this.settings = resolveSettings({
+      requireCi: this.ci.service === 'other' || (this.ci.service !== 'none' && random.chance(0.7)),
       autoMerge: random.chance(0.35),
       sandbox: random.chance(0.5),
       stepsPerJob: random.pick([1, 1, 3, 0, 0]),
