@@ -32,6 +32,7 @@ export const LINES = {
   changes: '## Changes since that was written',
   decisions: '## Decisions',
   agent: '## What the agent says',
+  revert: '## The revert',
   unmeasured: '**Shipper has not measured the latest commit.** It does that with its review.',
 };
 
@@ -94,7 +95,7 @@ export function ownPart(record: IssueRecord): string {
   return paragraphs(
     verification ? evidenceIn(record, verification) : LINES.unmeasured,
     assumptions.length > 0 && paragraphs(LINES.assumed, list(assumptions)),
-    LINES.agent,
+    record.reverting ? LINES.revert : LINES.agent,
     bounded(summariesOf(record).at(-1) ?? '', record),
     changes.length > 0 && paragraphs(LINES.changes, list(changes)),
     decisions.length > 0 && paragraphs(LINES.decisions, list(decisions)),
@@ -150,7 +151,7 @@ export function bounded(text: string, { id }: IssueRecord, characters = PART_CHA
 /** A commit's message has no use for pictures and folds. */
 export function withoutEvidence(description: string): string {
   const isShippers = (block: string) =>
-    isEvidenceBlock(block) || [LINES.agent, LINES.unmeasured].includes(block);
+    isEvidenceBlock(block) || [LINES.agent, LINES.revert, LINES.unmeasured].includes(block);
   const blocks = topBlocks(description);
 
   return blocks.some(isShippers)

@@ -84,7 +84,7 @@ export function headline(record: IssueRecord): string {
     case 'merge': {
       const when = record.pullRequest?.obstacles ? ' as soon as GitHub allows' : '';
       return [
-        `**Ready.** ${command} merges the reviewed commit${when}.`,
+        `**Ready.** ${command} merges the ${record.reverting ? 'revert' : 'reviewed commit'}${when}.`,
         ...cautionsAboutMerge(record),
       ].join(' ');
     }

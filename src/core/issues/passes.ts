@@ -66,7 +66,6 @@ export function requestRevert(
   log(record, moment, { event: 'revert_requested', by: by.name });
   record.reverting = { by: by.name, words, isIssueOpen };
   record.stage = MILESTONE.beforeCode;
-  record.base = lastMerge(record)?.base;
   shipUntil(record, 'ready', by);
 }
 
@@ -78,10 +77,10 @@ export function concludeRevert(record: IssueRecord, moment: Moment): void {
 
   beginPass(record);
   record.endings = record.endings.filter(({ as }) => as !== 'closed');
+  record.closedPull = pull?.number ? { pull } : undefined;
 
   if (isCalledOff) {
     record.stage = reverting.isIssueOpen ? 'new' : 'merged';
-    record.closedPull = pull?.number ? { pull } : undefined;
     if (run?.status === 'rejected') record.run = run;
     return log(record, moment, { event: 'revert_called_off' });
   }

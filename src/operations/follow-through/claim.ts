@@ -1,6 +1,7 @@
 // The claim phase: takes the lock for a queued run. Steps that need no agent are done on the spot.
 
 import { freeSlots, needsSlot } from '../../core/issues/backlog.js';
+import { lastMerge } from '../../core/issues/ending.js';
 import { isClaimable } from '../../core/pipeline/status.js';
 import { definitionOf, implement, merge } from '../../core/pipeline/steps.js';
 import { branchesInTheWay } from '../../core/pulls/branch-name.js';
@@ -164,7 +165,8 @@ async function findBase(
 ): Promise<Pick<Claim, 'base' | 'tips'> | Refusal> {
   const { branch } = record;
   const usualBase = async () => settings.defaultBaseBranch ?? code.defaultBranch();
-  const name = branch?.base ?? record.base ?? (await usualBase());
+  const reverted = record.reverting && lastMerge(record);
+  const name = branch?.base ?? reverted?.base ?? record.base ?? (await usualBase());
 
   const tips = await code.tips([
     name,

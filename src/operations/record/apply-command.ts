@@ -107,9 +107,10 @@ export const OPERATIONS: { [Verb in CommandVerb]: Operation<Verb> } = {
 
     const cautions = hasBeenTold ? [] : cautionsAboutMerge(record);
     const wait = whyMergeWaits(record);
-    if (!wait && cautions.length === 0) return acknowledge('Merging the reviewed commit.');
+    const merging = `Merging the ${record.reverting ? 'revert' : 'reviewed commit'}.`;
+    if (!wait && cautions.length === 0) return acknowledge(merging);
 
-    return comment([wait ?? 'Merging the reviewed commit.', ...cautions].join(' '));
+    return comment([wait ?? merging, ...cautions].join(' '));
   },
 
   revert(record, { command: { words }, by }, moment) {
