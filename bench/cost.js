@@ -18,6 +18,8 @@ const DEFAULTS = Object.fromEntries(Object.keys(OPTED_OUT).map((key) => [key, un
 
 const TOKENS = { '`GITHUB_TOKEN`': {}, "an App's token": { SHIPPER_APP_ID: '1' } };
 
+const BOTS = ['github-actions[bot]', 'shipper[bot]'];
+
 function smallFix({ step }, { accept, write }) {
   if (step === 'implement') write('export.txt', 'exported\n');
   return accept(step === 'groom' ? { small: true } : {});
@@ -55,6 +57,8 @@ async function install(turn, variables, now = Date.now) {
 async function journey(turn, variables, { answers = [], ciWorkflows = 1 } = {}) {
   const { github, actions, drain, ended } = await install(turn, variables);
   const start = github.requests.length;
+  const posts = () => BOTS.flatMap(github.postsBy).length;
+  const postsBefore = posts();
   const jobs = [];
 
   for (const words of ['/shipper ship', ...answers]) {
@@ -84,6 +88,7 @@ async function journey(turn, variables, { answers = [], ciWorkflows = 1 } = {}) 
     jobs: jobs.length,
     requests: count(({ kind }) => kind === 'rest'),
     pushes: count(({ operation }) => operation === 'git/push') - count(storesHosts),
+    posts: posts() - postsBefore,
     learning: count(storesHosts),
     gitReads: count(({ operation }) => operation === 'git/ls-refs'),
     workJobs: jobs.filter(({ name }) => name === 'work').length,
@@ -101,6 +106,7 @@ function rowsOf(what, cost, limits) {
     { what, value: cost.jobs, atMost: limits.jobs, unit: 'jobs' },
     { what, value: cost.requests, atMost: limits.requests, unit: 'API requests' },
     { what, value: cost.pushes, atMost: limits.pushes, unit: 'pushes' },
+    { what, value: cost.posts, atMost: 4, unit: 'posts' },
     { what, value: cost.learning, atMost: 1, unit: 'push of the hosts that were learned' },
     { what, value: cost.gitReads, unit: 'git reads' },
   ];

@@ -43,7 +43,7 @@ export function dashboardText(overview: Overview, site: Site, unreadable = 0): s
 
   const endings = list(recent.endings, (ended) => {
     const { record, ending } = ended;
-    return `${titleLink(record, undefined, site)}: ${endingText(ended)}, ${ending.at.slice(0, 10)}`;
+    return `${titleLink(record, undefined, site)}: ${asText(endingText(ended))}, ${ending.at.slice(0, 10)}`;
   });
 
   const text = paragraphs(

@@ -1,11 +1,11 @@
 // The backlog's facts in words. All of it is plain text, which each surface makes safe in its own way.
 
-import type { Verdict } from '../core/issues/ending.js';
 import { type Ended, type Overview, RECENT_DAYS, type Standing } from '../core/issues/overview.js';
 import { waitOf } from '../core/pipeline/status.js';
 import { verificationOf } from '../core/pulls/facts.js';
 import { openQuestions } from '../core/questions/rounds.js';
 import type { IssueRecord } from '../core/record/record.js';
+import { closedBecause } from './ending.js';
 import { dollars, plural, tokenCount } from './figures.js';
 import { oneLine, shortened } from './markdown.js';
 import { headline, issues, stepsOf } from './status.js';
@@ -13,14 +13,6 @@ import { withoutTokens } from './tokens.js';
 import { verdictLine } from './verification/summary.js';
 
 const REASON_CHARACTERS = 300;
-
-const VERDICTS: Record<Verdict, string> = {
-  duplicate: 'as a duplicate',
-  not_a_bug: 'as not a bug',
-  already_fixed: 'as already fixed',
-  not_planned: 'as not planned',
-  other_pull_request: 'for another pull request',
-};
 
 /** What the issue waits for, in one line. */
 export function reasonOf(standing: Standing): string {
@@ -78,7 +70,8 @@ export function changeIn(record: IssueRecord): string {
 }
 
 export function endingText({ ending, usd }: Ended): string {
-  const why = ending.as === 'closed' && ending.verdict ? ` ${VERDICTS[ending.verdict]}` : '';
+  const why =
+    ending.as === 'closed' && ending.verdict ? ` ${closedBecause(ending.verdict, ending.see)}` : '';
   return `${ending.as}${why}${usd === undefined ? '' : `, ${dollars(usd)}`}`;
 }
 

@@ -23,9 +23,6 @@ const LIST_CHARACTERS = 4_000;
 
 const CHANGES_SHOWN = 10;
 
-/** In a request that became a decision. That is on one line, and may have been cut. */
-const SUGGESTION = /(`{3,9})suggestion .*?(\1|…|$)/g;
-
 export const LINES = {
   assumed: '## Assumed, because nobody answered',
 
@@ -86,8 +83,9 @@ export function ownPart(record: IssueRecord): string {
     .filter((update) => update.kind === 'change')
     .slice(-CHANGES_SHOWN)
     .map(changeLine);
+  // What a review asked for is in its threads, and what came of it among the changes.
   const decisions = decisionsIn([record])
-    .filter(({ standing }) => standing === 'current' && !record.reverting)
+    .filter(({ standing, onlyHere }) => standing === 'current' && !onlyHere && !record.reverting)
     .sort((a, b) => Date.parse(a.at) - Date.parse(b.at))
     .map(decisionLine);
   const assumptions = assumptionsOf(record).map(assumptionLine);
@@ -117,7 +115,7 @@ export function changeLine({ revision, text }: Extract<Update, { kind: 'change' 
 
 export function decisionLine(decision: Decision): string {
   const question = shortened(decision.question, 200);
-  const answer = shortened(decision.answer.trim().replace(SUGGESTION, '(a suggested change)'), 300);
+  const answer = shortened(decision.answer.trim(), 300);
 
   return `${question} **${answer}** (${deciderOf(decision)})`;
 }

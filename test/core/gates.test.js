@@ -17,14 +17,10 @@ function atGate() {
 }
 
 describe('a gate', () => {
-  test('is a question below the document, and neither a round nor a decision', () => {
+  test('is a question with the document, and neither a round nor a decision', () => {
     const issue = atGate();
     expect([issue.record.stage, issue.doing()]).toEqual(['planned', 'plan awaiting_answer']);
-    expect(entriesOf(issue.record).map(({ kind }) => kind)).toEqual([
-      'status',
-      'document',
-      'questions',
-    ]);
+    expect(entriesOf(issue.record).map(({ kind }) => kind)).toEqual(['status', 'questions']);
 
     issue.say('yes');
     expect([issue.record.used.questionRounds, decisionsIn([issue.record])]).toEqual([0, []]);
@@ -69,7 +65,8 @@ describe('a gate', () => {
 
   test('posts a revised document anew, and asks again', () => {
     const issue = atGate();
-    const keyOfPlan = () => entriesOf(issue.record).find(({ kind }) => kind === 'document').key;
+    const keyOfPlan = () =>
+      entriesOf(issue.record).findLast(({ kind }) => kind === 'questions').key;
     const [first, session] = [keyOfPlan(), issue.record.sessions.at(-1).id];
 
     issue.say('Use SQLite');

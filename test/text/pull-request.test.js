@@ -91,13 +91,12 @@ test('it fits on GitHub whatever is in it, and says where the rest is', () => {
   expect(body).toContain('The full text is in the git ref `refs/shipper/issues/7`');
 });
 
-test.each([
-  'Tabs too? ```suggestion split(`\t`) ``` (The reply: Applied.)',
-  'Tabs too? ````suggestion ``` and a long… (The reply: Applied.)',
-])('a suggestion that became a decision is named, and not printed: %s', (answer) => {
-  const noted = [{ question: 'What did ada ask for?', answer, by: 'ada', at: NOW }];
+test('what a review asked for does not fill the decisions', () => {
+  const nit = { question: 'What did ada ask for?', answer: 'Rename it.', onlyHere: true };
+  const choice = { question: 'Which format?', answer: 'CSV' };
+  const noted = [nit, choice].map((each) => ({ ...each, by: 'ada', at: NOW }));
 
-  expect(bodyOf('Adds the export.', { noted })).toContain(
-    '**Tabs too? (a suggested change) (The reply: Applied.)** (ada)',
-  );
+  const body = bodyOf('Adds the export.', { noted });
+  expect(body).toContain('Which format? **CSV** (ada)');
+  expect(body).not.toContain('Rename it.');
 });

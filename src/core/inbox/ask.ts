@@ -42,7 +42,10 @@ export function applyAnswer(
 
   const mayRevise = outcome === 'accept' && questions.some(({ needs }) => needs === 'revision');
   const revises = mayRevise && latest && document.trim() && document !== latest.text;
-  if (revises) Object.assign(latest, { run: run.id, at: moment.now, message, text: document });
+  if (revises) {
+    Object.assign(latest, { run: run.id, at: moment.now, message, text: document });
+    delete latest.shownIn;
+  }
 
   const text = message.trim() || document.trim() || 'The agent had nothing to add.';
   const places = new Set<string>();

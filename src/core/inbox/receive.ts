@@ -94,6 +94,7 @@ export function receiveFeedback(record: IssueRecord, said: Said, moment: Moment)
   }
 
   addFeedback(record, said, moment);
+  if (said.source === 'review') pull.statusSince ??= moment.now;
   if (isFromPerson(said)) askForFix(record, { name: said.author ?? '', origin: 'event' });
 }
 

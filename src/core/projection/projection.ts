@@ -71,7 +71,7 @@ export function entriesOf(record: IssueRecord): Entry[] {
     ...(enrolledAt ? [{ kind: 'status' as const, key: 'status', at: enrolledAt }] : []),
     ...statusOnPull(record),
     ...documents
-      .filter(({ step }) => definitionOf(step).document)
+      .filter(({ step, shownIn }) => definitionOf(step).document && !shownIn)
       .map((document) => {
         const key = [document.run, document.revision].filter(Boolean).join('-');
         return { kind: 'document' as const, key, at: document.at, document };
@@ -86,7 +86,7 @@ export function entriesOf(record: IssueRecord): Entry[] {
 }
 
 function statusOnPull({ pullRequest, closedPull }: IssueRecord): Entry[] {
-  const { number: pull, openedAt: at } = pullRequest ?? closedPull?.pull ?? {};
+  const { number: pull, statusSince: at } = pullRequest ?? closedPull?.pull ?? {};
   return pull && at ? [{ kind: 'status', key: `status-${pull}`, at, pull }] : [];
 }
 

@@ -15,6 +15,8 @@ export const commitFactsSchema = z.object({
   /** An agent has had the checks that failed in it, and changed nothing. */
   checksTried: z.boolean().optional(),
   reviewed: z.boolean().optional(),
+  /** A person has asked for its review, so that is posted even if it finds nothing. */
+  reviewAsked: z.boolean().optional(),
   /** Who has agreed to merge it. */
   agreedBy: actorSchema.optional(),
 

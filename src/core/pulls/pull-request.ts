@@ -59,6 +59,8 @@ export const pullRequestSchema = z.object({
   version: z.number(),
   /** Present if it is Shipper's own, and on GitHub. */
   openedAt: z.string().optional(),
+  /** It gets a status comment of its own once a person has reviewed it. */
+  statusSince: z.string().optional(),
   handOver: handOverSchema.optional(),
   /** The settings of these names at the last change, so that the record alone decides a merge. */
   policy: z.object({ autoMerge: z.union([z.boolean(), narrowingSchema]), requireCi: z.boolean() }),

@@ -40,6 +40,7 @@ export function requestReview(
 ): Requested {
   refuseRequest(record, prReview.name);
   if (words.trim()) addNote(record, { text: words, ...from }, 'reading', moment);
+  noteFacts(record, { reviewAsked: true });
 
   const isOutdated = !!record.holder && !!head && record.holder.revision !== head;
   if (stepUnderWay(record) === prReview.name && !isOutdated && !isOwnQuestion(record)) {

@@ -6,6 +6,7 @@ import { addNote } from '../inbox/receive.js';
 import { opening } from '../inbox/replies.js';
 import { LIMITS } from '../limits.js';
 import { finishStep, isShipping } from '../pipeline/goal.js';
+import { foldIntoStatus } from '../projection/documents.js';
 import type { EarlyPost } from '../projection/outbox.js';
 import { openRound } from '../questions/open-round.js';
 import { isPlainYes } from '../questions/plain-yes.js';
@@ -16,14 +17,20 @@ import { type Moment, shortDigest } from '../record/transition.js';
 import type { Holder } from '../runs/holder.js';
 import type { Report } from '../runs/report.js';
 import type { Run } from '../runs/run.js';
-import { noteFacts, postOnPull, withdrawAgreement } from './facts.js';
+import { factsOf, noteFacts, postOnPull, withdrawAgreement } from './facts.js';
 
 const GO_ON = 'Fix them';
 const LEAVE = 'Leave them';
 
 type Reported = NonNullable<Report['findings']>[number];
 
-export function applyReview(record: IssueRecord, holder: Holder, report: Report, moment: Moment) {
+/** With `isReply` its message answers a person's note. */
+export function applyReview(
+  record: IssueRecord,
+  { holder, isReply }: { holder: Holder; isReply: boolean },
+  report: Report,
+  moment: Moment,
+) {
   const { findings: reported = [], message } = report;
   const { revision } = holder;
 
@@ -40,6 +47,10 @@ export function applyReview(record: IssueRecord, holder: Holder, report: Report,
   if (findings.length + earlier.standing > 0) {
     withdrawAgreement(record, 'its review has found something to fix', moment);
   }
+
+  const hasNews = fresh.length + earlier.fixed + earlier.standing > 0;
+  const isAwaited = isReply || factsOf(record, revision).reviewAsked;
+  if (!hasNews && !isAwaited && foldIntoStatus(record)) return;
 
   const text = [
     `**Shipper's review of ${revision.slice(0, 7)}:** ${tally(findings.length, earlier)}.`,

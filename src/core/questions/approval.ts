@@ -6,6 +6,7 @@ import { finishStep } from '../pipeline/goal.js';
 import type { Step } from '../pipeline/names.js';
 import { nextInOrder } from '../pipeline/next-step.js';
 import { definitionOf, ORDERED_STEPS } from '../pipeline/steps.js';
+import { takeForApproval } from '../projection/documents.js';
 import type { IssueRecord } from '../record/record.js';
 import { log, type Moment } from '../record/transition.js';
 import type { Run } from '../runs/run.js';
@@ -27,7 +28,8 @@ export function needsApproval(record: IssueRecord, step: Step, { rules }: Moment
 export function askForApproval(record: IssueRecord, run: Run, moment: Moment): void {
   // A document is posted with the agent's message.
   const message = definitionOf(run.step).document ? '' : (run.message ?? '');
-  const round = { asked: run.by.name, message, own: 'approval' as const };
+  const result = record.github === undefined ? undefined : takeForApproval(record);
+  const round = { asked: run.by.name, message, result, own: 'approval' as const };
 
   openRound(record, run, { ...round, batches: [[gateQuestion(record, run.step)]] }, moment);
 }

@@ -5,7 +5,7 @@ import type { Run } from '../runs/run.js';
 import { type Question, recommendedAnswer, type Round } from './question.js';
 import { sessionOf } from './rounds.js';
 
-type Asking = Pick<Round, 'asked' | 'pull' | 'message' | 'own' | 'ending'> & {
+type Asking = Pick<Round, 'asked' | 'pull' | 'message' | 'own' | 'result' | 'ending'> & {
   batches: Question[][];
 };
 

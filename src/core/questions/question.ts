@@ -79,6 +79,8 @@ export const roundSchema = z.object({
   version: z.number(),
   /** Shipper's own question: on a step's result, on findings, or on the `ending` that is proposed. */
   own: z.enum(['approval', 'findings', 'ending']).optional(),
+  /** What is to be approved, which stays here when a revision replaces it. */
+  result: z.object({ message: z.string(), text: z.string() }).optional(),
   ending: proposedSchema.required({ reply: true }).optional(),
   /** From this time on, Shipper may take the recommendations. */
   assumeAt: z.string().optional(),

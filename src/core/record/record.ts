@@ -50,6 +50,8 @@ const documentSchema = z.object({
   /** The worker's message, and the document itself. */
   message: z.string(),
   text: z.string(),
+  /** Present if it has no comment of its own. */
+  shownIn: z.enum(['status', 'approval']).optional(),
   /** The conversation that ended with it, for `shipper checkout`. */
   saved: savedSchema.optional(),
 });

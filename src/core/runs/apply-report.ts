@@ -9,6 +9,7 @@ import { finishStep } from '../pipeline/goal.js';
 import type { Stage } from '../pipeline/names.js';
 import { isBefore, MILESTONE, rejectsTo } from '../pipeline/stages.js';
 import { ask, definitionOf, isShown, prReview, revert, verify } from '../pipeline/steps.js';
+import { foldIntoStatus } from '../projection/documents.js';
 import { applyProposal } from '../pulls/description.js';
 import { factsOf, forgetReview, noteFacts } from '../pulls/facts.js';
 import {
@@ -35,6 +36,8 @@ interface Reporter {
   holder: Holder;
   run: Run;
   outcome?: Outcome;
+  /** The latest that this holder has read. */
+  note?: InboxEntry;
 }
 
 export function applyReport(
@@ -81,10 +84,11 @@ export function applyReport(
     const again = { ...report, batches: [], split: record.split?.children };
     return askPeople(record, reporter, again, moment);
   }
-  accept(record, reporter, report, moment);
+  accept(record, { ...reporter, note }, report, moment);
 }
 
-function accept(record: IssueRecord, { holder, run }: Reporter, report: Report, moment: Moment) {
+function accept(record: IssueRecord, reporter: Reporter, report: Report, moment: Moment) {
+  const { holder, run, note } = reporter;
   const step = definitionOf(run.step);
 
   if (isShown(step.name, 'feedback') && !applyReplies(record, holder, report, moment)) {
@@ -97,12 +101,13 @@ function accept(record: IssueRecord, { holder, run }: Reporter, report: Report, 
   delete record.rejection;
 
   step.onAccept?.(record, report);
-  if (step.name === prReview.name) applyReview(record, holder, report, moment);
+  if (step.name === prReview.name) applyReview(record, { holder, isReply: !!note }, report, moment);
   if (step.name === revert.name) noteFacts(record, { reviewed: true });
   if (holder.branch) applyProposal(record, { report, holder, step }, moment);
 
   record.stage = stageAfter(record, step);
   record.unapproved = needsApproval(record, step.name, moment) ? step.name : undefined;
+  if (step.document && !record.unapproved && !note) foldIntoStatus(record);
   log(record, moment, { event: 'accepted', detail: step.name });
 
   if (holder.stop) {
@@ -168,10 +173,9 @@ function acknowledge(record: IssueRecord, run: Run, note: InboxEntry, moment: Mo
   if (note.comment) replyAt(record, note, run.message, moment);
 }
 
-/** `note` is the latest that this holder has read. */
 function askPeople(
   record: IssueRecord,
-  { holder, run, note }: Reporter & { note?: InboxEntry },
+  { holder, run, note }: Reporter,
   report: Report,
   moment: Moment,
 ): void {

@@ -23,9 +23,11 @@ interface Extras {
   /** When the work goes on without an answer. */
   assumeAt?: string;
   reporter?: string;
+  /** What is to be approved, safe to post. */
+  result?: string;
 }
 
-export function questionsText(round: Round, { assumeAt, reporter }: Extras = {}): string {
+export function questionsText(round: Round, { assumeAt, reporter, result }: Extras = {}): string {
   const { message, questions, withdrawn } = round;
   const open = withdrawn ? [] : questions.filter(({ answer }) => !answer);
   const assumed = questions.find(({ answer }) => answer?.assumed);
@@ -36,6 +38,7 @@ export function questionsText(round: Round, { assumeAt, reporter }: Extras = {})
   return paragraphs(
     opening(round, open),
     neutralise(message),
+    result,
     reporter && toReporter(reporter, open),
     ...questions.map(section),
     open.length > 0 && `---\n\n${howToReply(round, open)}`,

@@ -1,15 +1,16 @@
 // The exact bodies of Shipper's comments.
 
+import { documentsInStatus } from '../../core/projection/documents.js';
 import { type Entry, keyOfRound } from '../../core/projection/projection.js';
 import { isAssumable } from '../../core/questions/assumptions.js';
 import type { Round } from '../../core/questions/question.js';
 import type { IssueRecord } from '../../core/record/record.js';
-import { startOf } from '../markdown.js';
+import { paragraphs, startOf } from '../markdown.js';
 import { withMarker } from '../marker.js';
 import { neutralise } from '../neutralise.js';
 import { evidenceIn } from '../pull-request.js';
 import { statusOnPull, statusText } from '../status.js';
-import { documentText } from './document.js';
+import { documentText, foldedDocument, resultText } from './document.js';
 import { questionsText } from './questions.js';
 
 /** GitHub takes 65,536 characters. The rest is for the marker and the mention. */
@@ -44,13 +45,17 @@ function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; me
   switch (entry.kind) {
     case 'status': {
       const status = entry.pull ? statusOnPull(record, entry.pull) : statusText(record);
-      return { text: neutralise(withShortLinks(`### Shipper\n\n${status}`)) };
+      const documents = entry.pull
+        ? []
+        : documentsInStatus(record).map((each) => foldedDocument(record, each));
+      return { text: paragraphs(neutralise(forThread(`### Shipper\n\n${status}`)), ...documents) };
     }
     case 'questions':
       return {
         text: questionsText(entry.round, {
           assumeAt: deadlineOf(record, entry.round),
           reporter: record.reporter,
+          result: resultText(record, entry.round),
         }),
         mention: entry.round.asked,
       };
@@ -60,7 +65,7 @@ function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; me
       return { text: evidenceIn(record, entry.verification), mention: entry.mention };
 
     case 'comment':
-      return { text: neutralise(withShortLinks(entry.text)), mention: entry.mention };
+      return { text: neutralise(forThread(entry.text)), mention: entry.mention };
   }
 }
 
@@ -69,9 +74,11 @@ function deadlineOf(record: IssueRecord, { assumeAt, questions }: Round): string
   return mustWait ? undefined : assumeAt;
 }
 
-/** A run's address takes three lines on a phone. */
-function withShortLinks(text: string): string {
-  return text.replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
+/** On GitHub an issue is `#42`, and only a decision keeps its `S`. A run's address takes three lines on a phone. */
+function forThread(text: string): string {
+  return text
+    .replace(/(?<=^|[ (])S(?=#\d+(?:[ ,.:)]|$))/gm, '')
+    .replace(/(?<= )https?:\/\/\S+\/actions\/runs\/(\d+)(?=\.?$)/gm, '[run $1]($&)');
 }
 
 /** Only a login is mentioned: a name from git's configuration might be a stranger's login. */

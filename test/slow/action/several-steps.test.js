@@ -87,7 +87,9 @@ test('a small fix takes five jobs and one install, and its reviewer finds no tra
   world.actions.comment(1, '/shipper ship');
   const cost = await mergeAndCount(world, await world.actions.drain());
 
-  expect(world.github.pulls()[0].reviews[0].body).toContain('I see: exported, installed, cached.');
+  expect(world.posted('I see: exported, installed, cached.')).toHaveLength(1);
+  expect(world.github.postsBy('github-actions[bot]')).toHaveLength(3);
+
   // One of the pushes stores the hosts that the sandbox has learned.
   expect(cost).toEqual({ jobs: 5, pushes: 7, pushesOfCode: 1, installs: 1 });
 });
@@ -98,11 +100,11 @@ test('the reviewer runs the new build, where the install builds the code', async
     return accept({ small: true, message: `Built: ${sh('cat built.txt').trim()}.` });
   }
   const settings = { stepsPerJob: 0, installCommand: 'cat s*.txt > built.txt' };
-  const { actions, github } = await scene({ turn, settings, files: { 'source.txt': 'old\n' } });
+  const { actions, posted } = await scene({ turn, settings, files: { 'source.txt': 'old\n' } });
 
   const { jobs } = await actions.comment(1, '/shipper ship').finish();
 
-  expect(github.pulls()[0].reviews[0].body).toContain('Built: new.');
+  expect(posted().join()).toMatch(/Review, with no findings\W+summary>\s+Built: new/);
   expect(installsIn(jobs.work)).toBe(2);
 });
 
@@ -113,7 +115,9 @@ test('every step, with a question and a finding, takes eight jobs and pushes its
   const { actions, github, agent, posted } = world;
 
   const first = await actions.comment(1, '/shipper ship').finish();
-  const headings = posted().flatMap((body) => /Specification|Design|Which format/.exec(body) ?? []);
+  const headings = posted().flatMap(
+    (body) => body.match(/Specification|Design|Which format/g) ?? [],
+  );
   expect(headings).toEqual(['Specification', 'Design', 'Which format']);
 
   actions.comment(1, '1. B\n2. A');

@@ -54,9 +54,9 @@ test('mirrored, the same issue leaves its documents and a merged pull request', 
 
   await shipAndMerge(bench);
 
-  expect(await posted(/## Specification/)).not.toContain('<details>');
-  expect(await posted(/## Design/)).toContain('<summary>Read the design</summary>');
-  expect(await posted(/## Plan/)).toContain('<summary>Read the plan</summary>');
+  expect(await posted(/shipper:status/)).toMatch(
+    /The groom result.*The design result.*The plan result/s,
+  );
   expect(await posted(/is ready at/)).toContain('@maintainer');
   expect(await posted(/\*\*Merged\.\*\*/)).toContain('Pull request: #2');
 

@@ -27,7 +27,7 @@ test('on Actions no job works before the reset, and then the sweep starts the st
   await sweep(context());
   expect([claimant.assignment, dispatches()]).toEqual([undefined, []]);
   expect(thread()).toContain('Waiting for the model');
-  expect(github.comments(2).at(-1).body).toContain('as S#1 shows');
+  expect(github.comments(2).at(-1).body).toContain('as #1 shows');
 
   later(25);
   await sweep(context());

@@ -126,7 +126,7 @@ const MIRRORED = [
       // It goes on in a clone, which takes the conversation from the artifact of the stopped run.
       writeFiles(opened.clone, { '.shipper/settings.local.json': { runner: 'local' } });
       await opened.shipper('ship', 1);
-      await until(() => opened.github.pulls()[0]?.reviews.length > 0);
+      await until(() => postsOn(opened.github).join().includes('Review, with no findings'));
     },
     steps: BUILD,
     resumes: 'implement',

@@ -181,8 +181,9 @@ function headFactsOf(old: Record2, revision: string) {
 function pullOf({ stage, version }: Record2, pull: Pull2) {
   const autoMerge = pull.waitingFor !== undefined && !pull.authorised;
   const requireCi = !(stage === 'ready' && pull.ci.state === 'absent');
+  const { reviewedByPerson: objected, openedAt: statusSince } = pull;
 
-  return { ...pull, version, policy: { autoMerge, requireCi }, objected: pull.reviewedByPerson };
+  return { ...pull, version, policy: { autoMerge, requireCi }, objected, statusSince };
 }
 
 function cursorOf({ cursor, pullRequest, closedPull, updatedAt }: Record2) {

@@ -27,6 +27,7 @@ export function peopleControls(repository) {
     reopenIssue: setState('open'),
     deleteIssue: (number) => issues.deleteIssue(repository, issue(number)),
     crossReferences: (number) => crossReferences(repository, issue(number)),
+    postsBy: (login) => postsBy(repository, login),
     labels: () => repository.labels.map(({ name }) => name),
 
     addLabel: (number, name, options) =>
@@ -48,4 +49,10 @@ export function peopleControls(repository) {
     addBlocker: relate(relations.addBlocker),
     removeBlocker: relate(relations.removeBlocker),
   };
+}
+
+/** What has notified people: issues, pull requests, comments and reviews. An edit does not. */
+function postsBy({ issues: all, comments }, login) {
+  const reviews = all.flatMap((issue) => issue.reviews ?? []);
+  return [...all, ...comments, ...reviews].filter(({ author }) => author === login);
 }
