@@ -86,11 +86,12 @@ async function storm(world) {
 async function sweepUntilIdle(world) {
   const isWatched = (id) =>
     world.remote.record(id)?.holder?.cleanupFailure || world.pulls.isHeldUp(id);
-  const timesAhead = () =>
+  const timesAhead = (since) =>
     world.remote
       .records()
-      .map((record) => Date.parse(dueAt(record)) - world.time.now)
-      .filter((ms) => ms > 0);
+      .map((record) => Date.parse(dueAt(record)))
+      .filter((time) => time > since)
+      .map((time) => Math.max(0, time - world.time.now));
 
   for (let sweeps = 0; sweeps < MOST.sweeps; sweeps++) {
     await untilQuiet(world);
@@ -98,13 +99,14 @@ async function sweepUntilIdle(world) {
     await world.time.sleep(SWEEP_EVERY_MS);
 
     const before = world.remote.records().map(({ version }) => version);
+    const began = world.time.now;
     const { visited } = await world.actions.sweep();
     const isSame = world.remote.records().every(({ version }, index) => version === before[index]);
     if (world.busy > 0 || !isSame || !visited.every(isWatched)) continue;
-    if (timesAhead().length === 0) return;
+    if (timesAhead(began).length === 0) return;
 
     // The sweeps until then would find nothing. Those after it get a count of their own.
-    await world.time.sleep(Math.min(...timesAhead()));
+    await world.time.sleep(Math.min(...timesAhead(began)));
     return sweepUntilIdle(world);
   }
   world.violate('comes-to-rest', 'The sweep never runs out of things to do.');
@@ -144,6 +146,6 @@ async function untilQuiet(world) {
 function idsIn({ issues, pulls }) {
   return issues
     .all()
-    .filter(({ number, isPullRequest }) => !isPullRequest || pulls.get(number).isContribution)
+    .filter(({ number, isPullRequest }) => !isPullRequest || pulls.get(number)?.isContribution)
     .map(({ number }) => number);
 }

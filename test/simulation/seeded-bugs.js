@@ -19,6 +19,19 @@ export const SEEDED_BUGS = {
       'stopped-means-gone',
     ],
   },
+  'any-answer-closes': {
+    file: 'src/core/questions/closing.ts',
+    from: 'answer && agrees(answer.words)',
+    to: 'answer',
+    caughtBy: ['closes-on-word'],
+  },
+  'open-issue-starts-new-pass': {
+    isRare: true,
+    file: 'src/core/issues/follow-issue.ts',
+    from: 'return isNew && !contribution && !holder',
+    to: 'return !contribution && !holder',
+    caughtBy: ['endings-kept'],
+  },
   'stop-without-proof': {
     file: 'src/operations/settle/settle.ts',
     from: "inspection.state === 'ended' && inspection.proven",

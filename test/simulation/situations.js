@@ -58,6 +58,9 @@ export const SITUATIONS = [
   'a token that cannot run CI again',
   'a merge by the queue',
   'an ejection from the queue',
+  'an ending without code',
+  'a new pass',
+  'a revert that was merged',
   'a merge amid faults',
   'a merge after faults',
 ];

@@ -22,7 +22,10 @@ export async function tryAdvice(world, id, untilQuiet) {
 
   const fail = (what) => world.violate('advice-works', `\`${order.verb}\` on #${id} ${what}`);
   const state = () =>
-    JSON.stringify([ledger.agentsStarted(id), pulls.of(id).length, adviceOf(remote.record(id))]);
+    JSON.stringify([
+      ...[ledger.agentsStarted(id), pulls.of(id).length],
+      ...[remote.record(id).stage, adviceOf(remote.record(id))],
+    ]);
   const [stateBefore, open] = [state(), pulls.of(id).filter((pull) => pull.state === 'open')];
 
   world.reached.add('advice that was put to the test');
@@ -39,7 +42,9 @@ export async function tryAdvice(world, id, untilQuiet) {
   });
   await untilQuiet(world);
 
-  const { documents, branch } = remote.record(id);
+  const { documents, branch, endings } = remote.record(id);
+  if (endings.length > before.endings.length) return;
+
   const lost = [
     ...open.filter((pull) => pull.state === 'closed').map(({ number }) => `#${number}`),
     ...before.documents
@@ -56,8 +61,8 @@ export async function tryAdvice(world, id, untilQuiet) {
 export function* silences({ issues, pulls, remote, settings }, record) {
   const { id, enrolledAt, blockedBy } = record;
   const { from, waitsFor, commands } = adviceOf(record);
-  const isOver = !issues.get(id).open || pulls.of(id).some(({ state }) => state === 'merged');
-  if (!enrolledAt || isOver) return;
+  if (!enrolledAt || !(issues.get(id).open || record.reverting) || record.stage === 'merged')
+    return;
 
   if (from !== 'person') {
     const isReal = {

@@ -35,11 +35,11 @@ const INVARIANTS = {
   *'merged-means-landed'({ issues, pulls, reached }, { id, stage, branch }) {
     if (stage !== 'merged') return;
 
-    const pull = pulls.of(id).find(({ state }) => state === 'merged');
+    const pull = pulls.of(id).findLast(({ state }) => state === 'merged');
     if (!pull) return yield 'No pull request of it was merged.';
 
     // Commits are numbered in the order in which they are made.
-    if (branch.revision <= pull.head) return;
+    if (!branch || branch.revision <= pull.head) return;
     reached.add('a change that missed the merge');
 
     const isSaid = [id, pull.number]
@@ -126,11 +126,15 @@ const INVARIANTS = {
     if (record.enrolledAt && has !== wants) yield `It has ${has}, and should have ${wants}.`;
   },
 
-  *'state-matches'({ issues, pulls, remote }, { id, stage, holder, branch, pullRequest }) {
+  *'state-matches'({ issues, pulls, remote }, record) {
+    const { id, stage, holder, branch, pullRequest, reverting } = record;
     const { open } = issues.get(id);
     const pull = pullRequest && pulls.get(pullRequest.number);
 
-    if (stage !== 'merged' && open === isFinal(stage)) yield `It is ${stage}, and open is ${open}.`;
+    const isIssue = !issues.get(id).isPullRequest;
+    const mustMatch = !reverting && (stage !== 'merged' || (isIssue && !holder));
+
+    if (mustMatch && open === isFinal(stage)) yield `It is ${stage}, and open is ${open}.`;
     if (pull?.state === 'merged' && stage !== 'merged') yield `It was merged, and is ${stage}.`;
     if (!pull || holder || isFinal(stage)) return;
 
@@ -150,7 +154,7 @@ const INVARIANTS = {
 /** An acknowledged comment's words, less an answer that a later one replaced, or an edit refused. */
 function promisedBy({ id, acknowledged, body, createdAt, updatedAt }, thread) {
   const later = thread.filter((comment) => comment.id > id);
-  const isRefused = later.some((reply) => /is (closed|merged)\./.test(reply.body));
+  const isRefused = later.some((reply) => /is (closed|merged)[.,]/.test(reply.body));
   if (!acknowledged || (updatedAt > createdAt && isRefused)) return [];
 
   const numberOf = (line) => /^\d+\./.exec(line)?.[0];

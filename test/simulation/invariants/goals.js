@@ -4,11 +4,13 @@
 const LEADS_TO = {
   ...{ groom: 'groomed', design: 'designed', plan: 'planned', implement: 'implemented' },
   ...{ 'pr-open': 'pr-open', 'pr-review': 'pr-reviewed', 'pr-remediate': 'pr-reviewed' },
-  merge: 'merged',
+  ...{ revert: 'implemented', merge: 'merged' },
 };
 const ORDER = ['new', ...new Set(Object.values(LEADS_TO))].toSpliced(-1, 0, 'ready');
 
 const BACK_TO_READY = ['pr-review', 'pr-remediate'];
+
+const REVERT = ['revert', 'pr-open', ...BACK_TO_READY];
 
 const NAMED = {
   own: { groom: ['groom'], review: ['pr-review'], fix: BACK_TO_READY, merge: BACK_TO_READY },
@@ -29,6 +31,7 @@ export class Goals {
     const named = NAMED[this.#isContribution(id) ? 'contribution' : 'own'][verb] ?? [];
 
     for (const step of named) goal.steps.add(step);
+    if (verb === 'revert') for (const step of REVERT) goal.steps.add(step);
     if (verb === 'advance') goal.advances += 1;
     if (verb === 'ship') goal.reach = Math.max(goal.reach, ORDER.indexOf(until));
   }

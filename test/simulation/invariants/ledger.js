@@ -11,6 +11,7 @@ import { MILESTONES } from '../situations.js';
 import { MINUTE } from '../timeline.js';
 import { CiRules } from './ci.js';
 import { Conversation } from './conversation.js';
+import { Endings } from './endings.js';
 import { Goals } from './goals.js';
 import { Requests } from './requests.js';
 import { Questions } from './questions.js';
@@ -51,6 +52,7 @@ export class Ledger {
     this.conversation = new Conversation(world);
     this.questions = new Questions(world);
     this.goals = new Goals(world);
+    this.endings = new Endings(world);
     this.requests = new Requests(world);
     this.ci = new CiRules(world);
   }
@@ -113,12 +115,13 @@ export class Ledger {
   merging(pull, isGreen) {
     this.conversation.merging(pull);
     this.questions.merging(pull);
+    this.endings.merging(pull);
 
     const { head } = pull;
     if (!this.authorised.has(head)) this.goals.begun(pull.issue, 'merge');
 
     const faults = [
-      !this.#reviewed.has(head) && 'not reviewed',
+      !this.#reviewed.has(head) && !pull.isRevert && 'not reviewed',
       !isGreen && 'not green',
       !this.authorised.has(head) && !this.#world.settings.autoMerge && 'not authorised',
     ].filter(Boolean);
@@ -172,6 +175,7 @@ export class Ledger {
     this.#checkParking(after);
     this.conversation.written(before, after);
     this.questions.written(before, after);
+    this.endings.written(before, after);
     this.ci.written(before, after);
     checkStepsTaken(this.#world, after);
     if (before?.holder && before.holder.nonce !== after.holder?.nonce) {

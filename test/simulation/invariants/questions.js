@@ -2,6 +2,7 @@
 
 import { factsOf } from '../../../src/core/pulls/facts.js';
 import { decisionsIn } from '../../../src/core/questions/decisions.js';
+import { roundsOfPass } from '../../../src/core/questions/rounds.js';
 
 const questionsIn = (record) => record?.rounds.flatMap(({ questions }) => questions) ?? [];
 
@@ -76,7 +77,7 @@ export class Questions {
   merging({ issue, head }) {
     if (this.#world.ledger.authorised.has(head)) return;
 
-    const questions = questionsIn(this.#world.remote.record(issue));
+    const questions = questionsIn({ rounds: roundsOfPass(this.#world.remote.record(issue)) });
     if (questions.some(({ answer }) => answer?.assumed || answer?.late)) {
       this.#world.violate('assumed-needs-merge', `#${issue} merges with no \`merge\`.`);
     }

@@ -4,6 +4,7 @@ import { adviceOf } from '../../../src/core/pipeline/advice.js';
 import { needsFix } from '../../../src/core/pulls/faults.js';
 import { canOverturn } from '../../../src/core/questions/assumptions.js';
 import { openQuestions, standingRound } from '../../../src/core/questions/rounds.js';
+import { decideOnEnding, ENDING_DEEDS, giveUp } from './endings.js';
 import { answerLate, replyAsReporter } from './questions.js';
 import { answer, command, comment, request } from './surfaces.js';
 
@@ -20,9 +21,13 @@ export function guide(world, id) {
   if (isStormy && canOverturn(record) && random.chance(0.4)) return answerLate(world, id);
   if (record.stage === 'closed' && !record.holder) return setOpen(world, id, true);
 
+  if (isStormy && record.stage === 'merged' && !record.contribution && random.chance(0.5)) {
+    return random.chance(0.6) ? ENDING_DEEDS.revert(world, id) : setOpen(world, id, true);
+  }
+
   const { from, waitsFor } = adviceOf(record);
   if (waitsFor === 'answers') return answerOpen(world, record);
-  if (waitsFor === 'blockers') return closeReopenedBlockers(world, record);
+  if (waitsFor === 'blockers') return giveUpRivals(world, record);
   if (from !== 'person') return;
 
   // Whoever has set a limit is in no hurry to go past it.
@@ -91,15 +96,9 @@ export function setOpen(world, id, open) {
   world.actions.emit(id);
 }
 
-/** Shipper has no more to do for one that was reopened after its merge, so a person closes it. */
-function closeReopenedBlockers(world, { id, blockedBy }) {
-  const isReopened = (blocker) =>
-    world.remote.record(blocker)?.stage === 'merged' && world.issues.get(blocker).open;
-
-  for (const blocker of blockedBy.filter(isReopened)) {
-    setOpen(world, blocker, false);
-    command(world, id, { verb: 'sync' });
-  }
+function giveUpRivals(world, { blockedBy }) {
+  const blockers = blockedBy.map((number) => world.issues.get(number));
+  for (const rival of blockers.filter(({ closes }) => closes)) giveUp(world, rival);
 }
 
 function answerOpen(world, record) {
@@ -114,6 +113,7 @@ function answerOpen(world, record) {
   }
 
   const { own } = standingRound(record);
+  if (own === 'ending') return decideOnEnding(world, record.id, openQuestions(record)[0]);
   if (own && !(world.isStormy && world.random.chance(0.2))) {
     const choice = own === 'findings' ? world.random.pick(['A', 'B']) : 'yes';
     return comment(world, record.id, `${numbers[0]}. ${choice}`);

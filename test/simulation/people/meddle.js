@@ -4,6 +4,7 @@ import { STAGES } from '../../../src/core/pipeline/stages.js';
 import { MANAGED_LABELS, SHIP_LABEL } from '../../../src/core/projection/projection.js';
 import { reconcile } from '../../../src/operations/commands/reconcile.js';
 import { markerOf } from '../../../src/text/marker.js';
+import { ENDING_DEEDS } from './endings.js';
 import { setOpen } from './guide.js';
 import { answerLate, replyAsReporter } from './questions.js';
 import { answer, ask, command, comment, forceStop, note, request } from './surfaces.js';
@@ -15,6 +16,7 @@ const VERBS = [
 ];
 
 const ON_THE_ISSUE = {
+  ...ENDING_DEEDS,
   note,
   ask,
   forceStop,
@@ -99,7 +101,7 @@ const ON_THE_PULL_REQUEST = {
 const WEIGHTS = {
   ...{ note: 6, command: 8, answerAgain: 3, editReply: 2, unlock: 1, reset: 2, closeOrReopen: 1 },
   ...{ intrude: 1, outage: 2, sweep: 3, deleteStatus: 1, label: 2, reconcile: 1 },
-  ...{ ask: 3, deleteWords: 3, block: 1 },
+  ...{ ask: 3, deleteWords: 3, block: 1, close: 1, revert: 1, rival: 2 },
 };
 const WEIGHTS_WITH_PULL = {
   ...{ remark: 6, review: 4, commentOnLine: 4, thank: 1, heckle: 1 },
@@ -130,7 +132,7 @@ export function meddle(world, id) {
   if (pull && (world.remote.record(id)?.holder?.branch || world.pulls.isBase(pull))) {
     weights.mergeByHand = 15;
   }
-  if (world.issues.get(id).isPullRequest) Object.assign(weights, { label: 0, block: 0 });
+  if (world.issues.get(id).isPullRequest) Object.assign(weights, { label: 0, block: 0, rival: 0 });
 
   const deed = world.random.weighted(weights);
   world.log('people', `${deed} on #${id}`);

@@ -32,7 +32,9 @@ export function answerLate(world, id) {
   world.ledger.goals.spoken(id);
 
   const word = `w${world.serial()}`;
-  world.ledger.requests.made(word);
+
+  // On someone else's pull request only `fix` and `ship` ask for a change.
+  if (!world.issues.get(id).isPullRequest) world.ledger.requests.made(word);
   comment(world, id, `${number}. B, since ${word}`);
 }
 

@@ -93,7 +93,9 @@ export class Issues {
           edits: { title: [], body: [] },
           links: this.#linksOf(number),
           labellings: this.#labellings.filter(({ on }) => on === number),
-          closingPulls: [],
+          closingPulls: this.all()
+            .filter(({ closes, open }) => closes === number && open)
+            .map((rival) => ({ ...rival, branch: 'flag', fork: true })),
           pullFromBranch: this.#world.pulls.from(branch),
           pull: pull && this.tracker().pull(actor, pull),
         },
@@ -107,8 +109,14 @@ export class Issues {
         threads: this.#world.pulls.get(number)?.threads ?? [],
       }),
       createIssue: ({ login }, title, body) => this.open({ title, body, author: login }),
-      closeIssue: (_, number) => void this.update(number, { open: false }),
-      reopenIssue: (_, number) => void this.update(number, { open: true }),
+      closeIssue: (_, number, closing) => {
+        this.#world.ledger.endings.closed(number, closing);
+        this.update(number, { open: false });
+      },
+      reopenIssue: (_, number) => {
+        this.#world.ledger.endings.reopened(number);
+        this.update(number, { open: true });
+      },
       openIssues: () => this.all().filter(({ open, isPullRequest }) => open && !isPullRequest),
       issuesSince: (_, time) => this.all().filter(since(time)),
       commentsSince: (_, time) => this.#comments.filter(since(time)),

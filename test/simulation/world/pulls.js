@@ -117,7 +117,8 @@ export class Pulls {
     Object.assign(pull, { state, endedAt: this.#world.serial(), place: undefined });
 
     issues.update(pull.number, { open: false });
-    if (state === 'merged' && pull.base === 'main') issues.update(pull.issue, { open: false });
+    const closes = state === 'merged' && pull.base === 'main' && !pull.isRevert;
+    if (closes) issues.update(pull.issue, { open: false });
     if (state === 'merged') this.#world.ci.noticeMerge(pull);
     actions.emit(pull.issue);
   }
@@ -169,7 +170,9 @@ export class Pulls {
       const { number } = this.#world.issues.open(text);
       const issue = issueOfBranch(branch.name);
 
-      pull = this.#add({ number, issue, text, branch: branch.name, base: branch.base });
+      const isRevert = !/^Closes #/m.test(text.body);
+
+      pull = this.#add({ number, issue, text, branch: branch.name, base: branch.base, isRevert });
       this.#world.ledger.goals.begun(issue, 'pr-open');
       actor.say(`opens pull request #${number} from ${branch.name}`);
       this.noticePushes();

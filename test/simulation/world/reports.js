@@ -53,11 +53,18 @@ function acceptance({ random, isStormy }, { step, record, feedback }) {
 
   // The first issue waits for none but its children, which have a body, so no circle forms.
   const blockedBy = record.id > 1 && !record.body ? sometimes(0.2, [1]) : undefined;
-  return { small: !isStormy || random.chance(0.7), blockedBy };
+  return { small: !isStormy || random.chance(0.7), blockedBy, duplicates: sometimes(0.08, [99]) };
 }
 
 function questions({ random }, { step, record }) {
   if (openQuestions(record).length > 0 && random.chance(0.6)) return {};
+
+  const mayEnd = step !== 'ask' && !record.contribution && !record.reverting;
+  if (mayEnd && random.chance(0.15)) {
+    return {
+      ending: { verdict: random.pick(['duplicate', 'not_a_bug', 'already_fixed']), see: 99 },
+    };
+  }
 
   const maySplit = step === 'groom' && !record.body && random.chance(0.1);
   if (maySplit) return { split: [{ title: `Half of ${record.id}`, body: 'One half.' }] };
