@@ -71,25 +71,33 @@ export async function writeReport(terminal: Terminal, clone: Clone, id?: number,
   return { file, leftOut };
 }
 
+/** Records are read through git, so a report needs a token only for its links and logs. */
 async function originOf(clone: Clone): Promise<Origin> {
-  const now = clone.clock.now();
-  if (!clone.settings.mirror) return { name: basename(clone.checkout), now };
+  const local = { name: basename(clone.checkout), now: clone.clock.now() };
+  if (!clone.settings.mirror) return local;
 
-  const { serverUrl, owner, repo } = await clone.access();
-  return { name: `${owner}/${repo}`, url: `${serverUrl}/${owner}/${repo}`, now };
+  try {
+    const { serverUrl, owner, repo } = await clone.access();
+    return { ...local, name: `${owner}/${repo}`, url: `${serverUrl}/${owner}/${repo}` };
+  } catch (error) {
+    if (error instanceof Refusal && error.code === 'no_token') return local;
+    throw error;
+  }
 }
 
 /** A log that cannot be fetched now is no reason to withhold the rest. */
 function logFinder(terminal: Terminal, clone: Clone, id: number) {
+  let hasWarned = false;
+
   return async (session: IssueSession): Promise<FoundLog> => {
     terminal.ticker(`Reading session ${session.number}`);
 
     try {
       return await findLog(clone, id, session, terminal.env);
     } catch (error) {
-      const missing = `The log could not be fetched. ${messageOf(error)}`;
-      terminal.warn(`Session ${session.number} is not in the report. ${missing}`);
-      return { missing };
+      if (!hasWarned) terminal.warn(`Not every log could be fetched. ${messageOf(error)}`);
+      hasWarned = true;
+      return { missing: `The log could not be fetched. ${messageOf(error)}` };
     } finally {
       terminal.clearTicker();
     }

@@ -3,13 +3,12 @@
 
 import { type Overview, RECENT_DAYS, type Standing } from '../core/issues/overview.js';
 import { adviceOf } from '../core/pipeline/advice.js';
-import { standingRound } from '../core/questions/rounds.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { BREAK } from './contain.js';
 import { clockTime, plural } from './figures.js';
 import { bullets, code, folded, oneLine, paragraphs, shortened } from './markdown.js';
 import { DASHBOARD_KEY, withMarker } from './marker.js';
-import { endingText, reasonOf, recentLines } from './overview.js';
+import { endingText, pullToActOn, reasonOf, recentLines } from './overview.js';
 import { withoutTokens } from './tokens.js';
 
 export const DASHBOARD_TITLE = 'Shipper dashboard';
@@ -20,9 +19,6 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 /** What each list may take. Together they stay under GitHub's 65,536 characters. */
 const FIRST_LIST = { rows: 100, characters: 30_000 };
 const OTHER_LIST = { rows: 30, characters: 8_000 };
-
-/** These are acted on in the pull request. */
-const ON_PULL: Standing['waitsFor'][] = ['merge', 'ci', 'rule', 'checks', 'github'];
 
 const FOOTER =
   'Shipper rewrites this issue when something changes. Write commands on the issues that it ' +
@@ -80,8 +76,6 @@ function list<Item>(items: Item[], rowFor: (item: Item) => string, limit = OTHER
 
 function rowOf(standing: Standing, site: Site): string {
   const { record, group, waitsFor, since } = standing;
-  const pull = ON_PULL.includes(waitsFor) ? record.pullRequest?.number : undefined;
-  const askedOn = waitsFor === 'answers' ? standingRound(record)?.pull : undefined;
 
   const [command] =
     group === 'needsPerson' && waitsFor !== 'answers' ? adviceOf(record).commands : [];
@@ -95,7 +89,7 @@ function rowOf(standing: Standing, site: Site): string {
   ];
 
   return [
-    `**${titleLink(record, pull ?? askedOn, site)}**`,
+    `**${titleLink(record, pullToActOn(standing), site)}**`,
     asText(reasonOf(standing)),
     details.filter(Boolean).join(' · '),
   ].join('\n');

@@ -3,7 +3,7 @@
 import { type Ended, type Overview, RECENT_DAYS, type Standing } from '../core/issues/overview.js';
 import { waitOf } from '../core/pipeline/status.js';
 import { verificationOf } from '../core/pulls/facts.js';
-import { openQuestions } from '../core/questions/rounds.js';
+import { openQuestions, standingRound } from '../core/questions/rounds.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { closedBecause } from './ending.js';
 import { dollars, plural, tokenCount } from './figures.js';
@@ -13,6 +13,15 @@ import { withoutTokens } from './tokens.js';
 import { verdictLine } from './verification/summary.js';
 
 const REASON_CHARACTERS = 300;
+
+/** These are acted on in the pull request. */
+const ON_PULL: Standing['waitsFor'][] = ['merge', 'ci', 'rule', 'checks', 'github'];
+
+/** Undefined if the place to act is the issue itself. */
+export function pullToActOn({ record, waitsFor }: Standing): number | undefined {
+  if (waitsFor === 'answers') return standingRound(record)?.pull;
+  return ON_PULL.includes(waitsFor) ? record.pullRequest?.number : undefined;
+}
 
 /** What the issue waits for, in one line. */
 export function reasonOf(standing: Standing): string {

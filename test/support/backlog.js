@@ -34,7 +34,8 @@ function finished(id, start) {
     return { nonce: `n${id}-${index}`, place, step, startedAt: at(5 * index), spent };
   });
 
-  const ending = id % 10 === 4 ? { as: 'closed' } : { as: 'merged', base: 'main', head: HEAD };
+  const merge = { as: 'merged', title: 'Export', branch: `export-${id}`, base: 'main', head: HEAD };
+  const ending = { version: 1, ...(id % 10 === 4 ? { as: 'closed' } : merge) };
   const history = [
     ...workers.flatMap(({ step, startedAt, spent }) => [
       { at: startedAt, event: 'requested', by: 'maintainer', detail: step },

@@ -10,7 +10,7 @@ import type { GitHubAccess } from '../../github/http/client.js';
 import { cloneUrl } from '../../github/remote-url.js';
 import { loadSettings } from '../../settings/load.js';
 import type { Context } from '../context.js';
-import { createContext } from './create-context.js';
+import { createContext, once } from './create-context.js';
 import { guardAgainstOlderAction } from './older-action.js';
 
 export interface Surroundings {
@@ -38,7 +38,7 @@ export async function openClone({ cwd, env, root, warn }: Surroundings): Promise
   const remoteUrl = settings.mirror ? await urlOf(git, settings.remote) : '';
   const repository = { git, gitDir, remote: settings.mirror ? settings.remote : undefined };
 
-  const access = () => findAccess({ remoteUrl, env });
+  const access = once(() => findAccess({ remoteUrl, env }));
   const local = { checkout, root };
   const context = createContext({ repository, settings, env, access, local, warn });
 

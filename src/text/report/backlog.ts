@@ -9,8 +9,8 @@ import {
 } from '../../core/issues/overview.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { hoursAfter } from '../../core/record/transition.js';
-import { age, dollars, plural } from '../figures.js';
-import { endingText, reasonOf } from '../overview.js';
+import { age, dollars, plural, tokenCount } from '../figures.js';
+import { endingText, pullToActOn, reasonOf } from '../overview.js';
 import { byDay, byStep, type Series, sum, timeSplit } from './charts.js';
 import { type Content, type Html, link, markup } from './html.js';
 import { labelOf } from './issue.js';
@@ -36,8 +36,8 @@ export function backlogReport(
   const { needsPerson, working, waiting, idle, recent } = overview;
   const underWay = [...working, ...waiting];
 
-  function row(record: IssueRecord, after: Content, below?: Content): Html {
-    const address = origin.url && `${origin.url}/issues/${record.id}`;
+  function row(record: IssueRecord, after: Content, below?: Content, pull?: number): Html {
+    const address = origin.url && `${origin.url}/${pull ? `pull/${pull}` : `issues/${record.id}`}`;
 
     return markup`<li>
       <div class="row"><b>${link(address, `${labelOf(record)} ${clean(record.title)}`)}</b>${after}</div>
@@ -50,6 +50,7 @@ export function backlogReport(
       standing.record,
       facts(`for ${age(standing.since, origin.now)}`),
       markup`<p>${reasonOf(clean(standing))}</p>`,
+      pullToActOn(standing),
     );
 
   const endedRow = (ended: Ended) => {
@@ -109,7 +110,7 @@ function figuresHtml({ needsPerson, working, waiting, recent, budget }: Overview
     },
     {
       label: `Spent in ${RECENT_DAYS} days`,
-      value: usd === undefined ? `${count(tokens)} tokens` : dollars(usd),
+      value: usd === undefined ? tokenCount(tokens) : dollars(usd),
       note: usdPerMerge !== undefined && `${dollars(usdPerMerge)} for each merge`,
     },
     {

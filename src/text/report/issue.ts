@@ -142,11 +142,12 @@ function figuresHtml({ record, sessions }: IssueReport, seconds: number): Html {
   ]);
 }
 
-function documentsHtml({ body, documents }: IssueRecord, room: Room): Html {
+function documentsHtml(record: IssueRecord, room: Room): Html {
+  const { body, documents, earlierDocuments = [] } = record;
   const item = (title: string, text: string, note?: Content) =>
     markup`<li>${fold(markup`<span class="row"><b>${title}</b>${facts(note)}</span>`, room.take(prose(text)))}</li>`;
 
-  const results = documents.map(({ step, text, at }) =>
+  const results = [...earlierDocuments, ...documents].map(({ step, text, at }) =>
     item(findStep(step)?.document?.title ?? `Result of ${step}`, text, time(at)),
   );
   return markup`<ul class="card list">${item('Request', body || 'The issue has only its title.')}${results}</ul>`;

@@ -1,6 +1,7 @@
 // All that happened on an issue, in order: sessions, questions and answers, people's words, events.
 
 import type { InboxEntry } from '../../core/inbox/entry.js';
+import type { Ending } from '../../core/issues/ending.js';
 import { merge, prOpen } from '../../core/pipeline/steps.js';
 import {
   answerText,
@@ -11,6 +12,7 @@ import {
 } from '../../core/questions/question.js';
 import type { HistoryEntry, HistoryEvent } from '../../core/record/history.js';
 import type { IssueRecord } from '../../core/record/record.js';
+import { closedBecause } from '../ending.js';
 import { dollars, duration, plural } from '../figures.js';
 import { shortened } from '../markdown.js';
 import { endOf, type IssueSession, resultOf } from '../session/sessions.js';
@@ -28,7 +30,7 @@ interface Entry {
   html: (when: Html) => Html;
 }
 
-/** Sessions, questions and people's words say these better, and the rest is bookkeeping. */
+/** Sessions, questions, people's words and endings say these better, and the rest is bookkeeping. */
 const UNSHOWN: HistoryEvent[] = [
   ...([
     'requested',
@@ -40,14 +42,13 @@ const UNSHOWN: HistoryEvent[] = [
     'note',
   ] as const),
   ...(['asked', 'answered', 'approved', 'assumed', 'reporter_replied'] as const),
-  ...(['session_renamed', 'session_discarded', 'comment_deleted'] as const),
+  ...(['session_renamed', 'session_discarded', 'comment_deleted', 'merged', 'closed'] as const),
 ];
 
 /** Any other is shown by its own name. */
 const EVENTS: Partial<Record<HistoryEvent, [string, Tone]>> = {
   created: ['Given to Shipper', 'neutral'],
   ready: ['Ready to merge', 'good'],
-  merged: ['Merged', 'good'],
   failed: ['Failed', 'bad'],
   merge_authorised: ['Merge agreed', 'neutral'],
   person_needed: ['Needs a person', 'doubt'],
@@ -57,12 +58,20 @@ const EVENTS: Partial<Record<HistoryEvent, [string, Tone]>> = {
   unparked: ['Tried the model again', 'neutral'],
   overtaken: ['Someone pushed meanwhile', 'neutral'],
   continuation_void: ['Started again', 'doubt'],
+  ci_rerun: ['CI was run again', 'neutral'],
+  base_broken: ['CI failed on the base after the merge', 'bad'],
   edit_held: ['The issue was edited', 'doubt'],
 };
 
 const TONES: Partial<Record<string, Tone>> = {
   ...{ finished: 'good', running: 'busy', asked: 'doubt', 'sent back': 'doubt' },
   ...{ failed: 'bad', 'timed out': 'bad' },
+};
+
+const OWN_QUESTIONS = {
+  approval: 'Approval',
+  findings: 'Findings that remain',
+  ending: 'Proposal to close',
 };
 
 const SOURCES = {
@@ -82,6 +91,7 @@ export function timelineHtml(record: IssueRecord, sessions: ShownSession[], room
       .filter(({ state }) => state !== 'deleted')
       .map((said) => wordsEntry(said, room)),
     ...record.rounds.map((round) => roundEntry(round, room)),
+    ...record.endings.map(endingEntry),
   ].map((entry) => {
     const end = ends.get(entry.at);
     return end && end < entry.at ? { ...entry, at: end } : entry;
@@ -98,7 +108,8 @@ function card(heading: Content, content: Content): Html {
   return markup`<div class="card"><div class="row">${heading}</div>${content}</div>`;
 }
 
-function sessionEntry({ documents }: IssueRecord, session: ShownSession, room: Room): Entry {
+function sessionEntry(record: IssueRecord, session: ShownSession, room: Room): Entry {
+  const documents = [...(record.earlierDocuments ?? []), ...record.documents];
   const { number, step, startedAt, spent } = session;
   const result = resultOf(session);
   const tone = TONES[result ?? ''] ?? 'neutral';
@@ -128,8 +139,9 @@ function sessionEntry({ documents }: IssueRecord, session: ShownSession, room: R
   return { at: startedAt, tone, html };
 }
 
-function roundEntry({ askedAt, message, questions, own, withdrawn }: Round, room: Room): Entry {
-  const title = own === 'approval' ? 'Approval' : plural(questions.length, 'question');
+function roundEntry(round: Round, room: Room): Entry {
+  const { askedAt, message, questions, own, withdrawn } = round;
+  const title = own ? OWN_QUESTIONS[own] : plural(questions.length, 'question');
   const unanswered = aside(withdrawn ? 'Withdrawn before an answer.' : 'No answer yet.');
 
   const each = questions.map((asked) =>
@@ -201,7 +213,21 @@ function eventEntry(entry: HistoryEntry, sessions: IssueSession[]): Entry | unde
   const explained =
     detail.includes(' ') && event !== 'ready' && aside(inline(shortened(detail, 300)));
 
-  const html = (when: Html) =>
-    markup`<div class="event"><div class="row"><b>${title}</b>${facts(by, when)}</div>${explained}</div>`;
-  return { at, tone, html };
+  return { at, tone, html: (when) => eventHtml(title, facts(by, when), explained) };
+}
+
+function endingEntry(ending: Ending): Entry {
+  const why =
+    ending.as === 'closed' && ending.verdict && ` ${closedBecause(ending.verdict, ending.see)}`;
+  const title = { merged: 'Merged', reverted: 'Reverted', closed: ['Closed', why] }[ending.as];
+
+  return {
+    at: ending.at,
+    tone: ending.as === 'merged' ? 'good' : 'neutral',
+    html: (when) => eventHtml(title, facts(ending.by, when)),
+  };
+}
+
+function eventHtml(title: Content, about: Html, below?: Content): Html {
+  return markup`<div class="event"><div class="row"><b>${title}</b>${about}</div>${below}</div>`;
 }

@@ -41,8 +41,10 @@ export function sessionsOf(record: IssueRecord): IssueSession[] {
 }
 
 /** Releases before 0.3.0 listed only the latest worker. A document still names its own. */
-function earlierWorkers({ documents, workers, history }: IssueRecord): Worker[] {
-  return documents.flatMap(({ saved, step, at }) => {
+function earlierWorkers(record: IssueRecord): Worker[] {
+  const { documents, earlierDocuments = [], workers, history } = record;
+
+  return [...earlierDocuments, ...documents].flatMap(({ saved, step, at }) => {
     const isEarlier = workers.every(
       ({ nonce, startedAt }) => nonce !== saved?.nonce && startedAt >= at,
     );
