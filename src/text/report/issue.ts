@@ -57,7 +57,7 @@ export function issueReport(report: IssueReport): { html: string; leftOut: strin
   const sections = [
     verification && {
       title: 'Verification',
-      content: verificationHtml(verification, pictures, rooms.picture),
+      content: verificationHtml(verification, pictures, rooms),
     },
     { title: 'Timeline', content: timelineHtml(record, sessions, rooms.message) },
     { title: 'Documents', content: documentsHtml(record, rooms.document) },

@@ -13,7 +13,11 @@ export type Pictures = Map<string, string>;
 
 const quote = (text: string) => code(text || ' ');
 
-export function verificationHtml(verification: Verification, pictures: Pictures, room: Room): Html {
+export function verificationHtml(
+  verification: Verification,
+  pictures: Pictures,
+  rooms: Record<'picture' | 'message', Room>,
+): Html {
   const lines = summaryOf(verification, quote).map(
     ({ mark, label, text }) =>
       markup`<dt>${badge(mark, LABELS[label])}</dt><dd>${inline(text.replace(/^[a-z]/, (first) => first.toUpperCase()))}.</dd>`,
@@ -28,7 +32,7 @@ export function verificationHtml(verification: Verification, pictures: Pictures,
     if (!content) return aside(markup`The picture <code>${name}</code> could not be fetched.`);
 
     const type = file.endsWith('.png') ? 'png' : 'jpeg';
-    return room.take(
+    return rooms.picture.take(
       markup`<figure><img src="data:image/${type};base64,${content}" alt="${side}: ${name}"><figcaption>${name}</figcaption></figure>`,
     );
   }
@@ -48,7 +52,7 @@ export function verificationHtml(verification: Verification, pictures: Pictures,
   return markup`<div class="card">
       ${aside(`Shipper measured ${shortSha(verification.revision)}${comparedWith(verification)}.`)}
       <dl class="measured">${lines}</dl>
-      ${details.length > 0 && fold('What Shipper ran, in detail', details)}
+      ${details.length > 0 && fold('What Shipper ran, in detail', rooms.message.take(markup`${details}`))}
     </div>
     ${verification.demos.map(demo)}`;
 }
