@@ -11,7 +11,7 @@ import type { Occasion } from '../operations/catch-up/catch-up.js';
 import { wake } from '../operations/commands/wake.js';
 import { warnOfBrokenBases } from '../operations/commands/warn-of-broken-base.js';
 import type { Context } from '../operations/context.js';
-import { markerOf } from '../text/marker.js';
+import { hasMarker, markerOf } from '../text/marker.js';
 import { mentionsShipper } from '../text/reply/mentions-shipper.js';
 import { concernsShipper, looksLikeOwnPull, recordOfPull } from './comment.js';
 import { runDispatchedCommand } from './dispatched.js';
@@ -32,6 +32,12 @@ interface EndOfCi {
   commit: string;
   branches: (string | null)[];
   result: string | null;
+}
+
+interface Opened {
+  number: number;
+  body: string | null;
+  draft?: boolean;
 }
 
 export type Task = (context: Context) => Promise<Handled>;
@@ -81,6 +87,14 @@ export function shipperApp(host: Host): (app: Probot) => void {
   function wakeForWords(source: Source, on: number, words: string): Promise<void> {
     return host.handle(source, async (context) =>
       wakeEach(context, (await concernsShipper(context, on, words)) ? [on] : []),
+    );
+  }
+
+  async function wakeForOrder(source: Source, order: 'triage' | 'review', opened: Opened) {
+    if (opened.draft || hasMarker(opened.body ?? '')) return;
+
+    await host.handle(source, (context) =>
+      wakeEach(context, context.settings.auto[order] ? [opened.number] : []),
     );
   }
 
@@ -154,6 +168,12 @@ export function shipperApp(host: Host): (app: Probot) => void {
       },
     );
 
+    app.on('issues.opened', ({ payload }) => wakeForOrder(payload, 'triage', payload.issue));
+
+    app.on(['pull_request.opened', 'pull_request.ready_for_review'], ({ payload }) =>
+      wakeForOrder(payload, 'review', payload.pull_request),
+    );
+
     app.on('issues.labeled', async ({ payload }) => {
       if (payload.label?.name !== SHIP_LABEL) return;
       await host.handle(payload, (context) => wakeEach(context, [payload.issue.number]));
@@ -192,6 +212,8 @@ export function shipperApp(host: Host): (app: Probot) => void {
         await wakeForWords(payload, number, words);
       } else if (labels.some((label) => MANAGED_LABELS.includes(label.name))) {
         await wakeRecorded(payload, [number]);
+      } else if (['reopened', 'synchronize'].includes(payload.action)) {
+        await wakeForOrder(payload, 'review', payload.pull_request);
       }
     });
 

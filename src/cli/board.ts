@@ -4,8 +4,8 @@ import { statusOf } from '../core/pipeline/status.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { age, clockTime, dollars } from '../text/figures.js';
 import { paragraphs, shortened } from '../text/markdown.js';
-import { modelWaitOf } from '../text/model-wait.js';
 import { overviewJson, summaryLines } from '../text/overview.js';
+import { parkedOf } from '../text/parked.js';
 import { viewOf } from '../text/view.js';
 import { table } from './table.js';
 import type { Terminal } from './terminal.js';
@@ -40,8 +40,9 @@ export function showBoard(
 }
 
 function statusCell(record: IssueRecord): string {
-  const wait = modelWaitOf(record);
-  if (wait) return `${statusOf(record)} until ${clockTime(wait.until)}`;
+  const wait = parkedOf(record);
+  if (wait?.until) return `${statusOf(record)} until ${clockTime(wait.until)}`;
+  if (wait) return `${statusOf(record)} until a pull request closes`;
 
   return statusOf(record) + (record.pause ? ', paused' : '');
 }

@@ -8,6 +8,7 @@ import type { Place, RunnerName } from '../core/runs/holder.js';
 import type { Settings } from '../settings/schema.js';
 import type { DashboardStore } from '../store/dashboard-store.js';
 import type { HostStore } from '../store/host-store.js';
+import type { OrderStore } from '../store/order-store.js';
 
 /** All that an operation can reach. One context serves one job, command, tool call or webhook. */
 export interface Context {
@@ -20,6 +21,9 @@ export interface Context {
   code: Code;
   hosts: HostStore;
   dashboard: DashboardStore;
+  orders: OrderStore;
+  /** A time since which the settings have not changed, if one is known. */
+  settingsSince(): Promise<string | undefined>;
   /** These load what they need on first use, which keeps the commands that do not need it quick. */
   forge(): Promise<Forge>;
   /** Local mode has none. */

@@ -2,6 +2,7 @@
 
 import * as z from 'zod';
 import { LIMITS } from '../core/limits.js';
+import { PERIODS } from '../core/orders/tasks.js';
 
 const TITLE = 'Invalid input: expected the title of its issue, such as "Update the dependencies"';
 
@@ -13,9 +14,9 @@ export const taskSchema = z.strictObject({
     .max(LIMITS.titleCharacters)
     .regex(/^[^\r\n]*$/, 'Invalid input: expected one line (the rest goes in "body")')
     .describe('The title of its issues, by which Shipper also knows the task.'),
-  body: z.string().max(LIMITS.replyCharacters).default('').describe('What to do.'),
+  body: z.string().max(LIMITS.messageCharacters).default('').describe('What to do.'),
   every: z
-    .enum(['day', 'week', 'month'], { error: 'Invalid input: expected "day", "week" or "month"' })
+    .enum(PERIODS, { error: 'Invalid input: expected "day", "week" or "month"' })
     .describe('How often to do it.'),
 });
 

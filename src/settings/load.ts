@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { AGENT_STEPS } from '../core/pipeline/steps.js';
 import { messageOf, Refusal } from '../core/refusal.js';
@@ -23,6 +23,15 @@ export async function loadSettings(checkout: string): Promise<Settings> {
 
   const isShared = conflictIn(resolveSettings(shared)) === conflict;
   throw invalid(isShared ? SETTINGS_FILE : LOCAL_SETTINGS_FILE, conflict);
+}
+
+/** When the later of the two files was written on this machine. */
+export function settingsSavedAt(checkout: string): string | undefined {
+  return [SETTINGS_FILE, LOCAL_SETTINGS_FILE]
+    .flatMap((file) => statSync(join(checkout, file), { throwIfNoEntry: false }) ?? [])
+    .map(({ mtime }) => mtime.toISOString())
+    .sort()
+    .at(-1);
 }
 
 /** What one file says, checked, and without the defaults. */

@@ -13,7 +13,8 @@ export const INSTALLED = '.shipper/installed';
 export const INIT_STATE_FILE = `${INSTALLED}/init.json`;
 
 export const MAIN_TEMPLATE = 'shipper.yml';
-const TEMPLATES = [MAIN_TEMPLATE, HOURLY_SWEEP, DAILY_SWEEP, 'shipper-wake.yml'];
+export const WAKE_TEMPLATE = 'shipper-wake.yml';
+const TEMPLATES = [MAIN_TEMPLATE, HOURLY_SWEEP, DAILY_SWEEP, WAKE_TEMPLATE];
 
 export interface Workflow {
   template: string;

@@ -4,6 +4,7 @@ import { Refusal } from '../core/refusal.js';
 import { isSandboxed } from '../settings/sandbox.js';
 import type { Settings } from '../settings/schema.js';
 import { MAIN_TEMPLATE, VENDORED_ACTION } from './layout.js';
+import { type EventOrders, withOrderTriggers } from './order-triggers.js';
 import { withSandboxSteps } from './sandbox/workflow-steps.js';
 import type { WorkingTree } from './working-tree.js';
 
@@ -21,13 +22,15 @@ export interface Choices {
   sandbox?: Settings['sandbox'];
   defaultBaseBranch?: string;
   pullRequests?: Pick<Settings['pullRequests'], 'reviewers'>;
+  auto?: EventOrders;
 }
 
 export function render(installation: WorkingTree, template: string, choices: Choices): string {
   const vendored = `./${VENDORED_ACTION}`;
 
   const { sandbox = true, defaultBaseBranch: base } = choices;
-  const text = withTeams(shipped(installation, `templates/${template}`), choices);
+  const blank = shipped(installation, `templates/${template}`);
+  const text = withTeams(withOrderTriggers(blank, template, choices.auto), choices);
 
   return (isSandboxed({ sandbox }) ? withSandboxSteps(text) : text)
     .replaceAll(`uses: ${vendored}`, () => `uses: ${choices.action ?? vendored}`)

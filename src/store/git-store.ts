@@ -1,11 +1,14 @@
 // Records in git: `refs/shipper/issues/<n>` has one commit for each change of issue n.
-// `refs/shipper/active/<n>` is an index of those that are queued or held.
+// `refs/shipper/active/<n>` is an index of those that are queued or held, and `counted/<n>` of those
+// that have counted toward a cap on the whole repository since the last `recount`.
 
+import { isCounted } from '../core/orders/waits.js';
 import { statusOf } from '../core/pipeline/status.js';
 import type { Listing, RefMove, Store, Stored, Write } from '../core/ports/store.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { Refusal } from '../core/refusal.js';
 import { type Git, SHIPPER_IDENTITY } from '../git/git.js';
+import type { RefUpdate } from '../git/leased-push.js';
 import { readObjects, streamObjects } from '../git/objects.js';
 import type { Repository } from '../git/repository.js';
 import { withoutTokens } from '../text/tokens.js';
@@ -13,6 +16,9 @@ import { localRefs } from './local-refs.js';
 import { readRecord, RECORD_FILE, writeRecord } from './record-file.js';
 import { NAMESPACE, type Refs } from './refs.js';
 import { remoteRefs } from './remote-refs.js';
+
+/** One push can name this many. The rest go the next time. */
+const RECOUNTED_AT_ONCE = 100;
 
 export interface StoreOptions {
   pollMs: number;
@@ -49,18 +55,39 @@ class GitStore implements Store {
     return { record, commit: commit.id };
   }
 
-  list(): Promise<Listing> {
-    return this.readFolder('issues/');
+  async list(): Promise<Listing> {
+    const { records, unreadable } = await this.readFolder('issues/');
+    return { records, unreadable };
   }
 
   async listActive(): Promise<IssueRecord[]> {
     return (await this.readFolder('active/')).records;
   }
 
+  async listCounted(): Promise<IssueRecord[]> {
+    return (await this.readFolder('counted/')).records;
+  }
+
+  async recount(all: IssueRecord[], now: string): Promise<void> {
+    const { records, commits } = await this.readFolder('counted/');
+    const refOf = (id: number) => `${NAMESPACE}/counted/${id}`;
+
+    const updates: RefUpdate[] = records
+      .filter((record) => !isCounted(record, now))
+      .map(({ id }) => ({ ref: refOf(id), from: commits.get(id) }));
+
+    for (const { id } of all.filter((each) => !commits.has(each.id) && isCounted(each, now))) {
+      if (updates.length >= RECOUNTED_AT_ONCE) break;
+
+      const stored = await this.read(id);
+      if (stored) updates.push({ ref: refOf(id), to: stored.commit });
+    }
+    if (updates.length > 0) await this.refs.moveEach(updates.slice(0, RECOUNTED_AT_ONCE));
+  }
+
   async write({ record: decided, previous, moves = [], onWritten }: Write): Promise<boolean> {
     const record = withoutPastedTokens(decided);
-    const wasActive = !!previous && isActive(previous.record);
-    const commit = await this.commit(record, previous?.commit, wasActive, moves);
+    const commit = await this.commit(record, previous?.commit, previous?.record, moves);
 
     if (commit) onWritten?.({ record, commit });
     return commit !== undefined;
@@ -98,21 +125,21 @@ class GitStore implements Store {
         continue;
       }
 
-      if (age === 0 || (await this.commit(record, commits[0], false, []))) return record;
+      if (age === 0 || (await this.commit(record, commits[0], undefined, []))) return record;
       return this.restore(id);
     }
     throw new Refusal('corrupt_record', `No version of the record of S#${id} can be read.`);
   }
 
-  private async readFolder(folder: string): Promise<Listing> {
+  private async readFolder(folder: string): Promise<Listing & { commits: Map<number, string> }> {
     const prefix = await this.refs.refresh(folder);
     const format = '--format=%(objectname) %(refname:lstrip=-1)';
     const lines = prefix ? await this.git.run(['for-each-ref', format, prefix]) : '';
 
     const entries = [...lines.matchAll(/^(\w+) (\d+)$/gm)]
-      .map(([, commit = '', id]) => ({ id: Number(id), file: `${commit}:${RECORD_FILE}` }))
+      .map(([, commit = '', id]) => ({ id: Number(id), commit }))
       .sort((a, b) => a.id - b.id);
-    const names = entries.map(({ file }) => file);
+    const names = entries.map(({ commit }) => `${commit}:${RECORD_FILE}`);
     const listing: Listing = { records: [], unreadable: [] };
 
     await streamObjects(this.git, names, (file, index) => {
@@ -122,26 +149,31 @@ class GitStore implements Store {
       if (record instanceof Refusal) listing.unreadable.push({ id, problem: record });
       else listing.records.push(record);
     });
-    return listing;
+    return { ...listing, commits: new Map(entries.map(({ id, commit }) => [id, commit])) };
   }
 
   /** Gives the new commit, unless the record is no longer at `parent`. */
   private async commit(
     record: IssueRecord,
     parent: string | undefined,
-    wasActive: boolean,
+    before: IssueRecord | undefined,
     moves: RefMove[],
   ): Promise<string | undefined> {
     const to = await this.makeCommit(record, parent);
 
-    const index = {
-      ref: `${NAMESPACE}/active/${record.id}`,
-      to: isActive(record) ? to : undefined,
-    };
+    const entry = (folder: string) => `${NAMESPACE}/${folder}/${record.id}`;
+    const indexes = [];
+    if (isActive(record)) indexes.push({ ref: entry('active'), to });
+    else if (before && isActive(before)) indexes.push({ ref: entry('active') });
+
+    // Bookkeeping leaves the version as it is, and changes nothing that counts.
+    const counts = [record, before].some((each) => each && isCounted(each, record.updatedAt));
+    if (counts && record.version !== before?.version) indexes.push({ ref: entry('counted'), to });
+
     const isSwapped = await this.refs.swap({
       record: { ref: `${NAMESPACE}/issues/${record.id}`, from: parent, to },
       moves,
-      index: index.to || wasActive ? index : undefined,
+      indexes,
     });
     return isSwapped ? to : undefined;
   }

@@ -2,6 +2,7 @@ import pRetry from 'p-retry';
 import { MoveRefused, type RefMove } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
 import { failedWith, GitError, type Git } from '../git/git.js';
+import type { RefUpdate } from '../git/leased-push.js';
 import { checkoutOf, releaseFromOwn } from '../git/worktrees.js';
 import { NAMESPACE, type Refs, type Swap } from './refs.js';
 
@@ -13,13 +14,13 @@ export function localRefs(git: Git): Refs {
   const isAtStart = async ({ ref, from }: RefMove) =>
     (await git.ask(['rev-parse', '--verify', '--quiet', ref])) === from;
 
-  async function swap({ record, moves, index }: Swap): Promise<boolean> {
+  async function swap({ record, moves, indexes = [] }: Swap): Promise<boolean> {
     await refuseCheckedOut(git, moves);
 
     const lines = [record, ...moves].map(({ ref, from, to }) =>
       from ? `update ${ref} ${to} ${from}\n` : `create ${ref} ${to}\n`,
     );
-    if (index) lines.push(index.to ? `update ${index.ref} ${index.to}\n` : `delete ${index.ref}\n`);
+    lines.push(...indexes.map(({ ref, to }) => (to ? `update ${ref} ${to}\n` : `delete ${ref}\n`)));
 
     async function update(): Promise<boolean> {
       try {
@@ -44,8 +45,11 @@ export function localRefs(git: Git): Refs {
     }
   }
 
-  async function moveEach(moves: RefMove[]): Promise<void> {
-    for (const record of moves) await swap({ record, moves: [] });
+  async function moveEach(moves: RefUpdate[]): Promise<void> {
+    for (const { ref, from, to } of moves) {
+      if (to) await swap({ record: { ref, from, to }, moves: [] });
+      else await git.attempt(['update-ref', '-d', ref, from ?? '']);
+    }
   }
 
   return { refresh: (name) => Promise.resolve(`${NAMESPACE}/${name}`), swap, moveEach };

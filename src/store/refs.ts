@@ -1,4 +1,5 @@
 import type { RefMove } from '../core/ports/store.js';
+import type { RefUpdate } from '../git/leased-push.js';
 
 export const NAMESPACE = 'refs/shipper';
 
@@ -10,8 +11,8 @@ export interface Swap {
   /** The compare-and-swap that guards all the rest. */
   record: RefMove;
   moves: RefMove[];
-  /** An index entry to set, or without `to` to delete. */
-  index?: { ref: string; to?: string };
+  /** Index entries to set, or without `to` to delete. */
+  indexes?: { ref: string; to?: string }[];
 }
 
 /** Where Shipper's refs live: in this repository, or on its remote. */
@@ -24,5 +25,5 @@ export interface Refs {
   /** False if the record's ref was no longer at `from`. Throws `MoveRefused` for another ref. */
   swap(swap: Swap): Promise<boolean>;
   /** Moves each ref that still is at `from`, and leaves the others. */
-  moveEach(moves: RefMove[]): Promise<void>;
+  moveEach(moves: RefUpdate[]): Promise<void>;
 }

@@ -1,11 +1,11 @@
 import pRetry from 'p-retry';
-import { MoveRefused, type RefMove } from '../core/ports/store.js';
+import { MoveRefused } from '../core/ports/store.js';
 import { Refusal } from '../core/refusal.js';
 import { isAncestor } from '../git/ancestry.js';
 import { readConfig } from '../git/config.js';
 import { fetchHistory, LACKS_HISTORY } from '../git/fetch-commits.js';
 import { failedWith, GitError, type Git, type GitResult } from '../git/git.js';
-import { leasedPush } from '../git/leased-push.js';
+import { leasedPush, type RefUpdate } from '../git/leased-push.js';
 import { FETCH, readRemote, REMOTE_RETRIES } from '../git/read-remote.js';
 import type { Repository } from '../git/repository.js';
 import { keepingPrunedCopies } from './lost-records.js';
@@ -68,10 +68,10 @@ export function remoteRefs(repository: Repository, remote: string, timeoutMs: nu
     }
   }
 
-  async function push({ record, moves, index }: Swap, isLastTry: boolean): Promise<boolean> {
+  async function push({ record, moves, indexes = [] }: Swap, isLastTry: boolean): Promise<boolean> {
     const args = [
       ...leasedPush(remote, [record, ...moves]),
-      ...(index ? [`+${index.to ?? ''}:${index.ref}`] : []),
+      ...indexes.map(({ ref, to = '' }) => `+${to}:${ref}`),
     ];
     const limit = { timeoutMs: timeoutMs * (moves.length > 0 ? PUSH_OF_CODE_FACTOR : 1) };
 
@@ -126,7 +126,7 @@ export function remoteRefs(repository: Repository, remote: string, timeoutMs: nu
     }
   }
 
-  async function moveEach(moves: RefMove[]): Promise<void> {
+  async function moveEach(moves: RefUpdate[]): Promise<void> {
     const args = leasedPush(remote, moves, { atomic: false });
     const result = await git.attempt(args, { timeoutMs });
 

@@ -8,6 +8,11 @@ export function withMarker(key: string, body: string): string {
   return `<!-- shipper:${key} -->\n${body}`;
 }
 
+/** Of any kind, such as that of a live trial. */
+export function hasMarker(body: string): boolean {
+  return body.startsWith('<!-- shipper:');
+}
+
 export function markerOf(body: string): string | undefined {
   return /^<!-- shipper:([\w.-]+) -->/.exec(body)?.[1];
 }

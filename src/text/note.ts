@@ -5,7 +5,7 @@ import { statusOf } from '../core/pipeline/status.js';
 import { openQuestions, standingRound } from '../core/questions/rounds.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { runUnderWay } from '../core/runs/queue.js';
-import { modelWaitOf } from './model-wait.js';
+import { parkedOf } from './parked.js';
 import { headline } from './status.js';
 
 export function keptNoteText(record: IssueRecord): string {
@@ -24,13 +24,13 @@ export function keptNoteText(record: IssueRecord): string {
 export function whyWordsWait(record: IssueRecord): string | undefined {
   const { id, pause, holder } = record;
   const open = openQuestions(record).map(({ number }) => number);
-  const wait = modelWaitOf(record);
+  const wait = parkedOf(record);
 
   if (pause) return `S#${id} is paused. An agent will read that after \`/shipper resume\`.`;
   if (holder?.stop) {
     return 'The worker is stopping. Once it has, `/shipper fix` deals with that.';
   }
-  if (wait) return `An agent will read that once its model answers again. ${wait.detail}`;
+  if (wait) return `An agent will read that once the wait is over. ${wait.detail}`;
   if (statusOf(record) !== 'awaiting_answer' || standingRound(record)?.own === 'findings') {
     return undefined;
   }

@@ -5,6 +5,7 @@ import { awaitingFix } from '../core/inbox/inbox.js';
 import { describeCycle } from '../core/issues/blockers.js';
 import { lastMerge } from '../core/issues/ending.js';
 import { cycleOf } from '../core/issues/links.js';
+import { outsiderOfRun } from '../core/orders/order.js';
 import { adviceOf } from '../core/pipeline/advice.js';
 import { isShipping } from '../core/pipeline/goal.js';
 import type { Step } from '../core/pipeline/names.js';
@@ -27,7 +28,7 @@ import { assumptionLine } from './assumptions.js';
 import { closedBecause } from './ending.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
-import { modelWaitHeadline } from './model-wait.js';
+import { parkedHeadline } from './parked.js';
 import { verdictLine } from './verification/summary.js';
 
 /** A run's `report` says more than the headline does, and takes its place. */
@@ -59,9 +60,11 @@ export function headline(record: IssueRecord): string {
     case 'nothing':
       return stage === 'merged' ? '**Merged.**' : closed(record);
     case 'runner':
-      return queued(run);
+      return queued(record);
     case 'model':
-      return modelWaitHeadline(record);
+    case 'budget':
+    case 'pull_requests':
+      return parkedHeadline(record);
     case 'answers':
       return asking(record);
     case 'retry':
@@ -113,7 +116,8 @@ function before(step: Step | undefined): string {
   return step ? ` before ${step}` : '';
 }
 
-function queued(run: Run | undefined): string {
+function queued(record: IssueRecord): string {
+  const { run } = record;
   const wait = waitOfRun(run);
   const lead = `**Queued:** ${run?.step ?? ''}`;
 
@@ -126,7 +130,9 @@ function queued(run: Run | undefined): string {
     case 'slot':
       return (
         `${lead} starts when another issue's worker ends. ` +
-        'To run more workers at once, raise `caps.parallelWorkers` in the settings.'
+        (outsiderOfRun(record)
+          ? 'Work for people without write access runs one at a time.'
+          : 'To run more workers at once, raise `caps.parallelWorkers` in the settings.')
       );
     default:
       return `${lead} starts when a runner is free.`;

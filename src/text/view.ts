@@ -14,7 +14,7 @@ import { answerText } from '../core/questions/question.js';
 import { openQuestions, sessionOf, standingRound } from '../core/questions/rounds.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { causeOf } from '../core/runs/run.js';
-import { modelWaitOf } from './model-wait.js';
+import { parkedOf } from './parked.js';
 import { verificationJson } from './verification/json.js';
 
 export function viewOf(record: IssueRecord) {
@@ -44,7 +44,7 @@ export function viewOf(record: IssueRecord) {
     title: record.title,
     stage: record.stage,
     status: statusOf(record),
-    waiting_for: modelWaitOf(record) ?? (wait && { reason: wait.reason, detail: wait.detail }),
+    waiting_for: parkedOf(record) ?? (wait && { reason: wait.reason, detail: wait.detail }),
     advice: { waits_for: waitsFor, from, commands },
     endings: record.endings.length > 0 ? record.endings.map(endingJson) : undefined,
     reverting: record.reverting && true,

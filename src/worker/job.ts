@@ -13,7 +13,7 @@ export interface Job {
   nonce: string;
   /** Where this process runs. It must equal the holder's: a re-run job has another attempt. */
   place: Place;
-  store: Pick<Store, 'read' | 'list' | 'pollMs'>;
+  store: Pick<Store, 'read' | 'list' | 'listCounted' | 'pollMs'>;
   code: Pick<Code, 'defaultBranch' | 'tips'>;
   hosts: { read(): Promise<LearnedHosts | undefined> };
   repository: Repository;

@@ -92,7 +92,9 @@ export async function checkOut(context: StepContext) {
 async function prepareAgent(context: StepContext) {
   const { job, step, session, watcher } = context;
   const { env, installDir, checkout, settings } = job;
-  const chosen = agentFor(settings, step);
+  const configured = agentFor(settings, step);
+  const { secrets } = permissionsOf(context.record, settings);
+  const chosen = secrets ? configured : { ...configured, mcpServers: undefined };
   const choice = context.record.contribution?.fork ? agentForFork(chosen, context) : chosen;
   const agent = createAgent(choice, { env, installDir, checkout });
 

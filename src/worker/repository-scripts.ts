@@ -45,7 +45,7 @@ export async function runHook(context: StepContext, moment: 'pre' | 'post'): Pro
   const command = join(context.job.checkout, name);
   if (!existsSync(command)) return;
   if (!permissionsOf(context.record, context.job.settings).runsCode) {
-    context.log(`Skipping ${name}, which could run outside code from this pull request.`);
+    context.log(`Skipping ${name}, because this work comes from outside the repository.`);
     return;
   }
 

@@ -1,5 +1,6 @@
 // The work phase. It reads the record and never writes it: all that it does ends up in an outcome.
 
+import { permissionsOf } from '../core/pipeline/permissions.js';
 import { definitionOf, revert } from '../core/pipeline/steps.js';
 import { messageOf, Refusal } from '../core/refusal.js';
 import type { Outcome, Result } from '../core/runs/outcome.js';
@@ -7,7 +8,7 @@ import { passesByItself } from '../core/runs/run.js';
 import { sandboxOptions } from '../settings/sandbox.js';
 import { type Assignment, assignmentIn } from './assignment.js';
 import { EarlyExit } from './early-exit.js';
-import { allowedEnvironment } from './environment.js';
+import { allowedEnvironment, pickVariables } from './environment.js';
 import { foldersIn } from './folders.js';
 import type { Job } from './job.js';
 import { ProgressFile } from './outcome/progress.js';
@@ -15,6 +16,7 @@ import { writeOutcome } from './outcome/write.js';
 import { prepare } from './prepare.js';
 import { RecordWatcher } from './record-watcher.js';
 import { revertMerge } from './revert/revert.js';
+import { KEYS_KEPT_OUTSIDE } from './sandbox/model-keys.js';
 import { describeRefusals, withNotice } from './sandbox/refused-hosts.js';
 import { openSandbox, type Sandbox } from './sandbox/sandbox.js';
 import { Spending } from './sandbox/spending.js';
@@ -57,7 +59,7 @@ async function runAssignment(job: Job, assignment: Assignment): Promise<Outcome>
     stop: watcher.stop,
     kill: watcher.kill,
     graceMs: settings.stopGraceSeconds * 1000,
-    env: allowedEnvironment(job.env, settings.agentEnv),
+    env: allowedEnvironment(job.env, passedOn(job, assignment)),
     log: sessionLog,
   };
 
@@ -79,6 +81,14 @@ async function runAssignment(job: Job, assignment: Assignment): Promise<Outcome>
   sessionLog.close();
 
   return writeOutcome({ ...job, holder: assignment.holder }, progress.current, result);
+}
+
+/** A model's key stays outside the sandbox, and a `command` agent has no other way to get one. */
+function passedOn({ env, settings }: Job, { record }: Assignment): string[] {
+  if (permissionsOf(record, settings).secrets) return settings.agentEnv;
+
+  const listed = pickVariables(env, settings.agentEnv);
+  return KEYS_KEPT_OUTSIDE.filter((name) => name in listed);
 }
 
 async function runStep(context: StepContext): Promise<Result> {

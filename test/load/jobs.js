@@ -6,7 +6,10 @@ import { ACTIONS_LOGIN } from '../../src/text/marker.js';
 import { scratchFolder, writeFiles } from '../support/scratch.js';
 import { remoteInMemory } from './remote-in-memory.js';
 
-const GIT_READS = { store: ['read', 'list', 'listActive'], code: ['tips', 'defaultBranch'] };
+const GIT_READS = {
+  store: ['read', 'list', 'listActive', 'listCounted'],
+  code: ['tips', 'defaultBranch'],
+};
 
 /** With the default of four workers, their time would be the limit, and not GitHub. */
 const SETTINGS = { sandbox: false, caps: { parallelWorkers: 8 } };

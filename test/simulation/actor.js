@@ -104,6 +104,8 @@ export class Actor {
       settings: world.settings,
       store: { ...this.#through('git', store), pollMs: POLL_MS },
       code: this.#through('git', code),
+      orders: this.#through('git', world.ports.orders),
+      settingsSince: async () => world.ordersSince,
       forge: async () => forge,
       committer: async () => this.#through('api', committer),
       runner: async () => onActions,

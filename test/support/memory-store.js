@@ -28,6 +28,8 @@ export function memoryStore({ git, remote }, { onMove } = {}) {
     list: async () => ({ records: records(), unreadable: [] }),
     listActive: async () =>
       records().filter(({ holder, run }) => holder || run?.status === 'queued'),
+    listCounted: async () => records(),
+    recount: async () => {},
     record: (id = 1) => stored.get(id)?.record,
   };
 }

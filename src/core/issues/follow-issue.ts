@@ -1,5 +1,6 @@
 // What happens to the issue itself outside Shipper.
 
+import { outsiderOf } from '../orders/order.js';
 import { hasCode, isFinal } from '../pipeline/stages.js';
 import type { ClosingPull, Issue, IssueConversation } from '../ports/snapshot.js';
 import { issueOfBranch } from '../pulls/branch-name.js';
@@ -111,6 +112,9 @@ export function hasTextOf(copy: IssueRecord['edit'], { title, body }: IssueState
 /** Steps may start without another word from a person, on the text that was there when they asked. */
 export function hasGoAhead(record: IssueRecord): boolean {
   const { stage, goal, pullRequest, edit } = record;
+
+  // No person has asked for what a standing order does for an outsider.
+  if (outsiderOf(record) !== undefined && !edit) return false;
 
   // A contribution at rest waits for a command, so its author may edit it freely.
   const waits = record.contribution ? factsOf(record).agreedBy : pullRequest;

@@ -2,6 +2,7 @@
 
 import type { IssueRecord } from '../record/record.js';
 import { hoursAfter, type Rules } from '../record/transition.js';
+import type { Worker } from '../runs/run.js';
 
 export const BUDGET_HOURS = 24;
 
@@ -12,23 +13,24 @@ type Prices = Pick<Rules['caps'], 'spendUsd' | 'tokens'>;
 
 export interface Charge {
   at: string;
-  usd: number;
+  amount: number;
 }
 
 /** In US dollars. */
 export function spentInLastDay(records: IssueRecord[], now: string, caps: Prices): number {
-  return chargesOfLastDay(records, now, caps).reduce((sum, { usd }) => sum + usd, 0);
+  const workers = records.flatMap((record) => record.workers);
+  return chargesOf(workers, now, caps).reduce((sum, { amount }) => sum + amount, 0);
 }
 
-/** Tokens that came without a cost count by the ratio of the two caps on an issue. */
-export function chargesOfLastDay(records: IssueRecord[], now: string, caps: Prices): Charge[] {
+/** Those of the last day. Tokens that came without a cost count by the ratio of an issue's two caps. */
+export function chargesOf(workers: Worker[], now: string, caps: Prices): Charge[] {
   const { spendUsd, tokens } = caps.spendUsd > 0 && caps.tokens > 0 ? caps : DEFAULT_ISSUE_CAPS;
   const since = hoursAfter(now, -BUDGET_HOURS);
 
-  return records
-    .flatMap(({ workers }) => workers.flatMap(({ spent }) => spent ?? []))
+  return workers
+    .flatMap(({ spent }) => spent ?? [])
     .filter(({ at }) => at > since)
     .map(({ at, usd, inputTokens, outputTokens }) => {
-      return { at, usd: usd ?? ((inputTokens + outputTokens) * spendUsd) / tokens };
+      return { at, amount: usd ?? ((inputTokens + outputTokens) * spendUsd) / tokens };
     });
 }

@@ -7,7 +7,7 @@ import { takesCommits } from '../pulls/contribution.js';
 import { waysPastCi } from '../pulls/merge-words.js';
 import type { IssueRecord } from '../record/record.js';
 import { runUnderWay } from '../runs/queue.js';
-import { modelWait } from '../runs/run.js';
+import { capWait, modelWait } from '../runs/run.js';
 import type { Step } from './names.js';
 import { nextStep } from './next-step.js';
 import { isFinal } from './stages.js';
@@ -22,7 +22,10 @@ export type Need =
 export type Advice = { commands: string[] } & (
   | { from: 'person'; waitsFor: Need }
   | { from: 'shipper'; waitsFor: 'worker' | 'runner' }
-  | { from: 'others'; waitsFor: 'model' | 'blockers' | 'checks' | 'github' }
+  | {
+      from: 'others';
+      waitsFor: 'model' | 'budget' | 'pull_requests' | 'blockers' | 'checks' | 'github';
+    }
   | { from: 'nobody'; waitsFor: 'nothing' }
 );
 
@@ -32,7 +35,7 @@ export function adviceOf(record: IssueRecord): Advice {
 
   if (holder?.cleanupFailure) return needs('unlock', 'unlock', 'unlock --abandon');
   if (holder) return { from: 'shipper', waitsFor: 'worker', commands: [] };
-  if (isClaimable(record)) return { from: 'shipper', waitsFor: 'runner', commands: [] };
+  if (isClaimable(record)) return adviceOnQueue(record);
   if (isFinal(stage) && !runUnderWay(record)) {
     return { from: 'nobody', waitsFor: 'nothing', commands: [] };
   }
@@ -73,6 +76,14 @@ function wayPastHold({ pause, blockedBy, run, stage }: IssueRecord): string | un
 
   const isBlocked = blockedBy.length > 0 && run && !definitionOf(run.step).runsWhileBlocked;
   return isBlocked ? `reset ${stage}` : undefined;
+}
+
+function adviceOnQueue({ run }: IssueRecord): Advice {
+  const { reason } = capWait(run) ?? {};
+
+  if (!reason) return { from: 'shipper', waitsFor: 'runner', commands: [] };
+  if (reason === 'pull_requests') return { from: 'others', waitsFor: reason, commands: ['ship'] };
+  return { from: 'others', waitsFor: 'budget', commands: [] };
 }
 
 function adviceOnWait(record: IssueRecord): Advice {

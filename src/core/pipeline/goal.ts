@@ -22,8 +22,8 @@ export function isShipping({ goal }: IssueRecord): boolean {
 }
 
 /** Steps follow one another up to this stage. Those that were asked for by name stay asked for. */
-export function shipUntil(record: IssueRecord, until: Stage, by: Actor): void {
-  record.goal = { by, until, steps: record.goal?.steps ?? [], version: record.version };
+export function shipUntil(record: IssueRecord, until: Stage, by: Actor, auto?: true): void {
+  record.goal = { by, until, auto, steps: record.goal?.steps ?? [], version: record.version };
 }
 
 /** It comes before any step that would follow by itself, and after those asked for earlier. */

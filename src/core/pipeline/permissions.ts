@@ -1,11 +1,17 @@
 // What may be done with whose code. Every part of a worker asks here.
 
+import { type Order, outsiderOf, outsiderOfRun } from '../orders/order.js';
 import type { Contribution } from '../pulls/contribution.js';
+import type { Actor } from '../record/actor.js';
 import { Refusal } from '../refusal.js';
+import type { Step } from './names.js';
+import { writesCode } from './steps.js';
 
 interface Subject {
   id: number;
   contribution?: Contribution;
+  order?: Order;
+  run?: { by: Actor };
 }
 
 /** The settings of those names. */
@@ -21,6 +27,8 @@ export interface Permissions {
   shell: boolean;
   /** It may run any command in a step that only reads, and load the repository's agent settings. */
   fullAbilities: boolean;
+  /** It gets the variables of `agentEnv`, and the MCP servers of the settings. */
+  secrets: boolean;
   /** Why Shipper may not add commits, if it may not. */
   noCommits?: string;
 }
@@ -30,14 +38,19 @@ export function permissionsOf(subject: Subject, protection: Protection): Permiss
   const isContained = Boolean(protection.sandbox);
 
   // A bot brings in outside code too.
-  const runsCode = !fork && (!fromBot || isContained);
+  const isCodeSafe = !fork && (!fromBot || isContained);
+
+  // Nobody has read the words that this agent is about to.
+  const isOutsiders = outsiderOfRun(subject) !== undefined;
+  const runsCode = isCodeSafe && !isOutsiders;
 
   return {
     runsCode,
     shell: !fork || isContained,
     // Without the sandbox that puts a shell beside the key in every step, so the user must ask for it.
     fullAbilities: runsCode && (protection.fullAbilities ?? isContained),
-    noCommits: whyNoCommits(subject, runsCode),
+    secrets: !isOutsiders,
+    noCommits: whyNoCommits(subject, isCodeSafe),
   };
 }
 
@@ -48,7 +61,27 @@ export function refuseCommits(subject: Subject, protection: Protection): void {
   throw new Refusal('unsupported', `${noCommits} \`/shipper review\` works as it is.`);
 }
 
-function whyNoCommits({ id, contribution }: Subject, runsCode: boolean): string | undefined {
+/** Without the sandbox, a standing order leaves an outsider's issue or pull request alone. */
+export function mayServeOutsiders({ sandbox }: Protection): boolean {
+  return Boolean(sandbox);
+}
+
+/** For the moment at which a step starts, since the settings may have changed while it was queued. */
+export function refuseStep(subject: Subject, step: Step, protection: Protection): void {
+  const outsider = outsiderOf(subject);
+  const isUncontained = outsiderOfRun(subject) !== undefined && !mayServeOutsiders(protection);
+
+  if (outsider !== undefined && (writesCode(step) || isUncontained)) {
+    throw new Refusal(
+      'unsupported',
+      `${outsider} has no write access, so without a maintainer's command Shipper only reads ` +
+        `#${subject.id}, and only in the sandbox. Read it yourself, and then use \`/shipper retry\`.`,
+    );
+  }
+  if (writesCode(step)) refuseCommits(subject, protection);
+}
+
+function whyNoCommits({ id, contribution }: Subject, isCodeSafe: boolean): string | undefined {
   if (!contribution) return undefined;
 
   if (contribution.fork) {
@@ -64,7 +97,7 @@ function whyNoCommits({ id, contribution }: Subject, runsCode: boolean): string 
       'push to those, so nothing was changed. Open a pull request from a copy of the branch.'
     );
   }
-  if (runsCode) return undefined;
+  if (isCodeSafe) return undefined;
 
   return (
     `Pull request #${id} is by ${contribution.author}. A bot brings in outside code, which ` +

@@ -4,6 +4,7 @@
 import { wantedReply } from '../inbox/ask.js';
 import { notesOnRound } from '../inbox/inbox.js';
 import { concludeRevert } from '../issues/passes.js';
+import { followOrder } from '../orders/start.js';
 import { needsFix } from '../pulls/faults.js';
 import {
   followMergeDecision,
@@ -40,6 +41,7 @@ export function proceed(record: IssueRecord, moment: Moment, next = nextStep): v
   settleEnding(record, moment);
   concludeRevert(record, moment);
   settleFindingsQuestion(record, moment);
+  followOrder(record, moment);
   cancelIfUnwanted(record, next);
 
   const run = runUnderWay(record);

@@ -10,8 +10,8 @@ import type { IssueRecord } from '../record/record.js';
 import type { Moment } from '../record/transition.js';
 import { Refusal } from '../refusal.js';
 import { endModelWait } from '../runs/model-wait.js';
-import { forgetFailure, ownerFrom, runUnderWay, stepUnderWay } from '../runs/queue.js';
-import { hasFailed } from '../runs/run.js';
+import { forgetFailure, ownerFrom, runUnderWay, setState, stepUnderWay } from '../runs/queue.js';
+import { capWait, hasFailed } from '../runs/run.js';
 import { howToGoOn } from './advice.js';
 import { askForStep, hasReached, shipUntil } from './goal.js';
 import type { Stage, Step } from './names.js';
@@ -27,6 +27,8 @@ export type Start = 'queued' | 'joined' | 'waiting';
 export interface ShipOptions {
   until?: Stage;
   base?: string;
+  /** For `ship --auto`. */
+  auto?: true;
   /** Has `base` if that branch exists. */
   tips?: Map<string, string>;
   /** What the reviews of a contribution ask for. */
@@ -56,7 +58,7 @@ export function start(
   const asksForMerge = step === merge.name && !!moment.rules.autoMerge && !underWay;
 
   if (verb === 'ship' || asksForMerge) {
-    shipUntil(record, options.until ?? 'merged', by);
+    shipUntil(record, options.until ?? 'merged', by, options.auto);
     adoptReviews(record, options.reviews ?? [], moment);
     record.base = options.base ?? record.base;
     record.used.stepsPerShip = 0;
@@ -95,6 +97,10 @@ export function joinRun(record: IssueRecord, by: Actor, moment: Moment): 'queued
   const session = sessionOf(record);
   if (session) session.owner = ownerFrom(by) ?? session.owner;
 
+  if (capWait(record.run)?.reason === 'pull_requests' && !record.goal?.auto) {
+    setState(record, { status: 'queued' }, moment);
+    return 'queued';
+  }
   return endModelWait(record, moment, by.name) ? 'queued' : 'joined';
 }
 

@@ -4,7 +4,7 @@ import { decideMerge } from '../pulls/merge-decision.js';
 import type { Wait } from '../pulls/pull-request.js';
 import { assumptionDueAt } from '../questions/assumptions.js';
 import type { IssueRecord } from '../record/record.js';
-import { hasFailed, modelWait } from '../runs/run.js';
+import { capWait, hasFailed, modelWait } from '../runs/run.js';
 import { nextStep } from './next-step.js';
 import { isFinal } from './stages.js';
 import { merge } from './steps.js';
@@ -38,12 +38,13 @@ export function waitOf(record: IssueRecord): Wait | undefined {
 /** A person's pause lets the step that has begun finish, unless it has waited since. A cap does not. */
 export function isClaimable({ run, holder, pause, checkout }: IssueRecord): boolean {
   if (holder || checkout || run?.status !== 'queued' || modelWait(run)) return false;
-  return !pause || (run.started && !run.afterWait && !pause.cap);
+  return !pause || (run.started && !run.afterWait && !capWait(run) && !pause.cap);
 }
 
 /** Nothing more will happen until a person or CI does something, or a time has come. */
 export function isAtRest(record: IssueRecord): boolean {
-  return record.holder ? record.holder.cleanupFailure !== undefined : !isClaimable(record);
+  if (record.holder) return record.holder.cleanupFailure !== undefined;
+  return !isClaimable(record) || capWait(record.run) !== undefined;
 }
 
 /** Time sends no event. From this time on, any change to the record does what is due. */

@@ -30,7 +30,10 @@ export interface Issue {
   author: string;
   open: boolean;
   isPullRequest: boolean;
+  /** Of a pull request. */
+  draft?: boolean;
   labels: string[];
+  createdAt: string;
   updatedAt: string;
 }
 

@@ -39,6 +39,10 @@ export interface Store {
   list(): Promise<Listing>;
   /** Only the records that are queued or held, at a cost that the others do not add to. */
   listActive(): Promise<IssueRecord[]>;
+  /** Likewise, at least those that count toward a cap on the whole repository. */
+  listCounted(): Promise<IssueRecord[]>;
+  /** Time makes a record stop counting, and an earlier release did not note which ones count. */
+  recount(all: IssueRecord[], now: string): Promise<void>;
   /** A compare-and-swap: false if the record has changed since `previous`. */
   write(write: Write): Promise<boolean>;
   /** Many writes in one push, for notes that may be lost: a record that has changed is left as it is. */

@@ -4,6 +4,7 @@ import { dueAt, isClaimable, waitOf } from '../pipeline/status.js';
 import type { Ci, Wait } from '../pulls/pull-request.js';
 import { isBeingRerun } from '../pulls/rerun.js';
 import type { IssueRecord } from '../record/record.js';
+import { capWait } from '../runs/run.js';
 
 export const HOURLY_SWEEP = 'shipper-sweep.yml';
 export const DAILY_SWEEP = 'shipper-daily.yml';
@@ -14,7 +15,10 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const WAITS_FOR_PEOPLE: Wait['reason'][] = ['approval', 'changes_requested', 'draft'];
 
 export function needsHourlySweep(record: IssueRecord, now: string): boolean {
-  if (record.holder || isClaimable(record) || record.projection.debt !== undefined) return true;
+  if (record.holder || record.projection.debt !== undefined) return true;
+
+  // A pull request that closes sends an event.
+  if (isClaimable(record)) return capWait(record.run)?.reason !== 'pull_requests';
 
   const due = dueAt(record);
   if (due && Date.parse(due) - Date.parse(now) < DAY_MS) return true;

@@ -56,7 +56,7 @@ export function requestVerification(record: IssueRecord, by: Actor, moment: Mome
   const { id, contribution } = record;
   refuseRequest(record, verify.name);
 
-  if (!permissionsOf(record, moment.rules).runsCode) {
+  if (!permissionsOf({ id, contribution }, moment.rules).runsCode) {
     const cause = contribution?.fork
       ? "comes from a fork, and Shipper never runs a fork's code. To verify it, push its commits to a branch of this repository"
       : 'is by a bot, whose code Shipper runs only in the sandbox. Set `"sandbox": true` and ask again';

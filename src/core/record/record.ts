@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { inboxEntrySchema } from '../inbox/entry.js';
 import { endingSchema } from '../issues/ending.js';
 import { linkSchema } from '../issues/links.js';
+import { orderSchema } from '../orders/order.js';
 import { stageSchema, stepSchema } from '../pipeline/names.js';
 import { earlyPostSchema, postSchema } from '../projection/outbox.js';
 import { commitFactsSchema } from '../pulls/commit.js';
@@ -77,6 +78,8 @@ const goalSchema = z.object({
   until: stageSchema.optional(),
   /** Those that were asked for by name, and have yet to begin. */
   steps: z.array(z.object({ step: stepSchema, by: actorSchema })),
+  /** `ship --auto` or a recurring task set it, so it waits while too many pull requests are open. */
+  auto: z.boolean().optional(),
   /** The record's version when `until` was set. */
   version: z.number(),
 });
@@ -128,6 +131,8 @@ export const recordSchema = z.object({
   enrolledAt: z.string().optional(),
   /** Present if this is the record of a pull request that Shipper did not open. */
   contribution: contributionSchema.optional(),
+  /** Present if a standing order gave it to Shipper. */
+  order: orderSchema.optional(),
 
   stage: stageSchema,
   /** The stage to go back to if a closed issue is reopened. */

@@ -13,7 +13,8 @@ import type { IssueRecord } from './record.js';
 /** The settings that decisions depend on. */
 export interface Rules {
   runner: RunnerName;
-  caps: Record<keyof IssueRecord['used'], number>;
+  caps: Record<keyof IssueRecord['used'] | 'dailySpendUsd' | 'openPullRequests', number>;
+  auto: { triage: boolean; review: boolean };
   approve: Step[];
   questions: { remindAfterHours: number; assumeAfterHours?: number };
   autoMerge: PullRequest['policy']['autoMerge'];

@@ -1,8 +1,9 @@
 // Taking the lock, and with it the assignment: which commit to work from, and on which branch.
 
 import { LIMITS } from '../limits.js';
+import { outsiderOfRun } from '../orders/order.js';
 import { noteStepBegun } from '../pipeline/goal.js';
-import { refuseCommits } from '../pipeline/permissions.js';
+import { refuseStep } from '../pipeline/permissions.js';
 import { isBefore, MILESTONE } from '../pipeline/stages.js';
 import { needsWorker, writesCode } from '../pipeline/steps.js';
 import { freeBranchName } from '../pulls/branch-name.js';
@@ -31,8 +32,7 @@ export function takeLock(record: IssueRecord, run: Run, claim: Claim, moment: Mo
   const fork = record.contribution?.fork;
   const isMerged = record.stage === 'merged';
 
-  // The settings may have changed since the request, or be others on this runner.
-  if (writes) refuseCommits(record, moment.rules);
+  refuseStep(record, run.step, moment.rules);
   if (!fork && !isMerged) followBranch(record, run, tips, moment);
 
   followBase(record, base.name, moment);
@@ -49,7 +49,14 @@ export function takeLock(record: IssueRecord, run: Run, claim: Claim, moment: Mo
   };
 
   if (needsWorker(run.step)) {
-    const worker = { nonce: record.holder.nonce, place, step: run.step, startedAt: now };
+    const { nonce } = record.holder;
+    const worker = {
+      nonce,
+      place,
+      step: run.step,
+      startedAt: now,
+      outsider: outsiderOfRun(record),
+    };
     record.workers = [...record.workers, worker].slice(-LIMITS.historyEntries);
   }
 

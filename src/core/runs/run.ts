@@ -24,11 +24,18 @@ const modelWaitSchema = z.object({
   behind: z.number().optional(),
 });
 
+/** A cap on the whole repository. `until` is the earliest that time alone can end the wait. */
+const capWaitSchema = z.object({
+  reason: z.enum(['budget', 'outsiders_budget', 'outsiders_runs', 'pull_requests']),
+  until: z.string().optional(),
+});
+
 /** Why a queued run has not been given a runner. */
 const waitSchema = z.discriminatedUnion('reason', [
   z.object({ reason: z.literal('slot') }),
   z.object({ reason: z.literal('rate_limit'), until: z.string() }),
   modelWaitSchema,
+  capWaitSchema,
 ]);
 
 const commonSchema = z.object({
@@ -94,6 +101,8 @@ export const workerSchema = z.object({
   place: placeSchema,
   step: stepSchema,
   startedAt: z.string(),
+  /** It ran because of this outsider, and no maintainer had asked for it. */
+  outsider: z.string().optional(),
   /** Absent while it works, and if it left no outcome. `result` is the report's, or how it ended. */
   spent: usageSchema.extend({ seconds: z.number(), at: z.string(), result: z.string() }).optional(),
 });
@@ -105,6 +114,7 @@ export type JobReport = z.infer<typeof jobReportSchema>;
 export type Run = z.infer<typeof runSchema>;
 export type RunWait = z.infer<typeof waitSchema>;
 export type ModelWait = z.infer<typeof modelWaitSchema>;
+export type CapWait = z.infer<typeof capWaitSchema>;
 export type Kept = z.infer<typeof keptSchema>;
 export type Saved = z.infer<typeof savedSchema>;
 export type Session = z.infer<typeof sessionSchema>;
@@ -139,6 +149,11 @@ export function waitOfRun(run: Run | undefined): RunWait | undefined {
 export function modelWait(run: Run | undefined): ModelWait | undefined {
   const wait = waitOfRun(run);
   return wait?.reason === 'usage_limit' || wait?.reason === 'model_unavailable' ? wait : undefined;
+}
+
+export function capWait(run: Run | undefined): CapWait | undefined {
+  const wait = waitOfRun(run);
+  return wait && capWaitSchema.safeParse(wait, { jitless: true }).data;
 }
 
 export function passesByItself(cause: string): cause is ModelWait['reason'] {

@@ -23,6 +23,7 @@ interface IssueNode extends LinksNode {
   body: string;
   author: Actor;
   closed: boolean;
+  createdAt: string;
   updatedAt: string;
   labels: Page<{ name: string }> | null;
   comments: Page<CommentNode>;
@@ -48,7 +49,7 @@ interface LinkedPullNode {
 const EDITS_READ = 25;
 
 const FIELDS = `
-  id title body author ${ACTOR} closed updatedAt
+  id title body author ${ACTOR} closed createdAt updatedAt
   ${select(LABELS)}
   ${select(COMMENTS)}
   userContentEdits(first: ${EDITS_READ}) { nodes { editor ${ACTOR} editedAt diff } }
@@ -116,6 +117,7 @@ export async function readIssue(
     open: !issue.closed,
     isPullRequest: issue.__typename === 'PullRequest',
     labels: labels.map(({ name }) => name),
+    createdAt: issue.createdAt,
     updatedAt: issue.updatedAt,
     comments,
     edits: { title: titleEdits(issue), body: bodyEdits(issue) },

@@ -201,6 +201,8 @@ function issueOf(data: IssueData): Issue {
     labels: data.labels.flatMap((label) =>
       typeof label === 'string' ? label : (label.name ?? []),
     ),
+    draft: data.draft,
+    createdAt: data.created_at,
     updatedAt: data.updated_at,
   };
 }

@@ -2,7 +2,7 @@
 
 import { isFinal } from '../../core/pipeline/stages.js';
 import { hasSomethingDue, statusOf } from '../../core/pipeline/status.js';
-import type { Comment, Tracker } from '../../core/ports/forge.js';
+import type { Comment, Issue, Tracker } from '../../core/ports/forge.js';
 import { SHIP_LABEL } from '../../core/projection/projection.js';
 import { type IssueRecord, lookBackFrom } from '../../core/record/record.js';
 import { isDashboard, markerOf } from '../../text/marker.js';
@@ -14,6 +14,7 @@ export interface Activity {
   latest: Map<number, number>;
   /** Issues and pull requests that someone may have tried to give to Shipper. */
   calling: number[];
+  issues: Issue[];
   comments: Comment[];
   /** When this was read, by GitHub's clock, which is the one that dates the changes. */
   readAt?: string;
@@ -42,7 +43,8 @@ export async function activityOn(tracker: Tracker, now: string): Promise<Activit
     );
 
   const readAt = await tracker.time();
-  return { latest, calling: [...new Set(calling.map(({ number }) => number))], comments, readAt };
+  const numbers = [...new Set(calling.map(({ number }) => number))];
+  return { latest, calling: numbers, issues, comments, readAt };
 }
 
 /**

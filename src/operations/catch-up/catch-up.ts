@@ -28,6 +28,7 @@ import { recover } from '../settle/settle.js';
 import { applyComments, readThread } from './comments.js';
 import { checkGoAhead, needsNewGoAhead } from './go-ahead.js';
 import { checkDeletions, noticeLostRecord } from './missing.js';
+import { readOrder } from './orders.js';
 import { readShipLabel } from './ship-label.js';
 
 export interface CaughtUp {
@@ -48,6 +49,8 @@ export interface Occasion {
   stopping?: boolean;
   /** One check has ended. That is not worth a write while others still run. */
   checkEnded?: boolean;
+  /** A person's request comes next, so no standing order takes the issue first. */
+  requested?: boolean;
   /** What follows from the news, and can be stored with it. */
   sequel?: Sequel;
 }
@@ -111,6 +114,15 @@ async function withGitHub(
   const isHeld = await needsNewGoAhead(tracker, record, issue);
   const label = await readShipLabel(tracker, record, issue);
 
+  const order =
+    occasion.requested || thread.onlyLooks
+      ? undefined
+      : await readOrder(context, tracker, record, { ...issue, draft: snapshot?.draft });
+
+  // The event of a pull request that no order takes is not worth a record.
+  const isUncalled = !occasion.requested && !order && !label && thread.fresh.length === 0;
+  if (seed && !seed.pause && isUncalled) return { record: seed, seed };
+
   // A read from before the record last changed could undo that change.
   const current = record.version === before.version ? snapshot : undefined;
 
@@ -141,6 +153,7 @@ async function withGitHub(
     label?.apply,
     comments.rest,
     await checkGoAhead(tracker, record, issue, [label?.at, thread.startedAt]),
+    order,
     // Last, so that a `resume` above lets in only the text that Shipper had asked about.
     isHeld ? (draft, moment) => holdEdit(draft, issue, moment) : undefined,
   ];

@@ -48,9 +48,10 @@ export async function checkGoAhead(
   const later = [...issue.edits.title, ...issue.edits.body].filter(({ at }) => at >= givenAt);
   if (!(await hasOutsiders(tracker, record, later))) return undefined;
 
-  // A run that has started was let in by whoever read the go-ahead first.
   return (draft, moment) => {
-    if (hasGoAhead(draft) && !draft.pause && !draft.run?.started) pauseForEdit(draft, moment);
+    // A new run that has started was let in by whoever read the go-ahead first.
+    const isLetIn = draft.run?.started && draft.run.id !== record.run?.id;
+    if (hasGoAhead(draft) && !draft.pause && !isLetIn) pauseForEdit(draft, moment);
   };
 }
 

@@ -1,3 +1,4 @@
+import { takeUp } from '../../core/orders/order.js';
 import { start } from '../../core/pipeline/start.js';
 import type { Tracker } from '../../core/ports/forge.js';
 import type { IssueConversation } from '../../core/ports/snapshot.js';
@@ -37,7 +38,9 @@ export async function readShipLabel(
 
     try {
       refuseDashboard(draft);
-      start(draft, 'ship', { name: login, origin: 'label' }, moment);
+      const by = { name: login, origin: 'label' as const };
+      start(draft, 'ship', by, moment);
+      takeUp(draft, by);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       reply(error.message);

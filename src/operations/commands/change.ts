@@ -22,7 +22,10 @@ export async function change<Result>(
   prepare: (record: IssueRecord) => Transition<Result> | Promise<Transition<Result>>,
   stopping = false,
 ): Promise<Changed<Result>> {
-  const { record, seed, known, problem } = await catchUp(context, number, { stopping });
+  const { record, seed, known, problem } = await catchUp(context, number, {
+    stopping,
+    requested: true,
+  });
   const { id } = record;
   if (problem) context.warn(`GitHub could not be read first. ${problem.message}`);
 

@@ -16,13 +16,15 @@ export interface Request {
   by: Actor;
   /** Names a request that may arrive again, as when an Actions job is re-run. */
   once?: string;
+  /** It is one of those that `ship --auto` gives. */
+  auto?: true;
 }
 
 /** A confirmed force stop returns only once the worker is stopped, and is refused otherwise. */
 export async function runCommand(
   context: Context,
   id: number,
-  { command, by, once }: Request,
+  { command, by, once, auto }: Request,
 ): Promise<Changed<CommandResult>> {
   if (onlyLooks(command)) {
     const record = await findRecord(context, id);
@@ -41,7 +43,7 @@ export async function runCommand(
         return { text: 'That was done already.', needsComment: false };
       }
 
-      const response = applyCommand(record, { command, by, facts }, moment);
+      const response = applyCommand(record, { command, by, facts, auto }, moment);
       if (once) record.cursor.requests.push(once);
       return response;
     };

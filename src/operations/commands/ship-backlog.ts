@@ -1,5 +1,6 @@
 import type { Command } from '../../core/commands/commands.js';
 import { inBacklogOrder } from '../../core/issues/backlog.js';
+import { outsiderOf } from '../../core/orders/order.js';
 import { isFinal } from '../../core/pipeline/stages.js';
 import { statusOf } from '../../core/pipeline/status.js';
 import type { Actor } from '../../core/record/actor.js';
@@ -9,7 +10,7 @@ import type { Context } from '../context.js';
 import { listIssues } from './backlog.js';
 import { runCommand } from './run-command.js';
 
-/** Ships every issue that can go on, in backlog order. Those past the cap wait for a slot. */
+/** Ships every issue that can go on, in backlog order. Those past a cap wait their turn. */
 export async function shipBacklog(
   context: Context,
   by: Actor,
@@ -21,13 +22,14 @@ export async function shipBacklog(
     (record.stage !== 'ready' ||
       (!!context.settings.autoMerge && record.goal?.until !== 'merged')) &&
     !record.contribution &&
+    outsiderOf(record) === undefined &&
     !record.pause;
   const command = { verb: 'ship' as const, ...options };
   const shipped: IssueRecord[] = [];
 
   for (const { id } of inBacklogOrder((await listIssues(context)).filter(canGoOn))) {
     try {
-      shipped.push((await runCommand(context, id, { command, by })).record);
+      shipped.push((await runCommand(context, id, { command, by, auto: true })).record);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       context.warn(`S#${id}: ${error.message}`);

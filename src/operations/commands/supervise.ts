@@ -9,7 +9,11 @@ import { catchUp } from '../catch-up/catch-up.js';
 import type { Claimant } from '../context.js';
 import { claim } from '../follow-through/claim.js';
 import { followThrough } from '../follow-through/follow-through.js';
-import { stayUntilAssumed, stayWhileParked } from '../follow-through/start-due.js';
+import {
+  stayUntilAssumed,
+  stayWhileOverBudget,
+  stayWhileParked,
+} from '../follow-through/start-due.js';
 import { updateDashboard } from '../projection/dashboard.js';
 import { project } from '../projection/project.js';
 import { settle } from '../settle/settle.js';
@@ -70,7 +74,8 @@ export async function supervise(
     await followThrough(clone, id);
   } finally {
     if (parkedNonce) await stayWhileParked(clone, parkedNonce, interrupt);
-    else if (claimant.assignment && clone.settings.questions.assumeAfterHours) {
+    else if (!claimant.assignment) await stayWhileOverBudget(clone, id, interrupt);
+    else if (clone.settings.questions.assumeAfterHours) {
       await stayUntilAssumed(clone, claimant.assignment, interrupt);
     }
   }

@@ -1,12 +1,14 @@
-// Finds what events missed or crashes left. When nothing has happened it costs two reads of git and
+// Finds what events missed or crashes left. When nothing has happened it costs four reads of git and
 // two requests, however many issues there are, and one more in the days after a merge.
 
 import { MANAGED_LABELS, SHIP_LABEL } from '../../core/projection/projection.js';
 import { needsReminder, remind } from '../../core/questions/reminder.js';
+import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf } from '../../core/refusal.js';
 import { isRateLimit } from '../../github/http/failure.js';
 import { type Activity, activityOn, dueIssues } from '../catch-up/activity.js';
 import { catchUp } from '../catch-up/catch-up.js';
+import { ordersFor } from '../catch-up/orders.js';
 import type { Context } from '../context.js';
 import { dispatch } from '../follow-through/dispatch.js';
 import { wakeDependants } from '../follow-through/follow-through.js';
@@ -15,8 +17,10 @@ import { prune, type Pruned } from '../follow-through/prune.js';
 import { updateDashboard } from '../projection/dashboard.js';
 import { removeStrayCopies } from '../projection/duplicate-comments.js';
 import { project, type Verified } from '../projection/project.js';
+import { currentOrders } from '../record/orders.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
 import { lastSeen, momentOf, noteOnEach, transact } from '../record/transact.js';
+import { openIfDue } from './recurring-tasks.js';
 import { warnOfBrokenBases } from './warn-of-broken-base.js';
 
 /** A visit takes about five requests, and a repository has 1,000 an hour for everything. */
@@ -51,7 +55,7 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
   const problems = unreadable.map(({ problem }) => problem.message);
 
   const { tracker } = await context.forge();
-  let activity: Activity = { latest: new Map(), calling: [], comments: [] };
+  let activity: Activity = { latest: new Map(), calling: [], issues: [], comments: [] };
   try {
     if (tracker) {
       activity = await activityOn(tracker, startedAt);
@@ -64,6 +68,10 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
     problems.push(messageOf(error));
   }
 
+  const orders = await readOrders(context, records, activity).catch((error: unknown) => {
+    problems.push(`The standing orders: ${messageOf(error)}`);
+  });
+
   const known = new Set([
     ...[...records, ...unreadable].map(({ id }) => id),
     ...records.map(({ pullRequest }) => pullRequest?.number),
@@ -73,6 +81,7 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
       ...activity.calling.filter((id) => !known.has(id)),
       ...dueIssues(records, activity, URGENT_VISITS, startedAt),
       ...records.filter((record) => needsReminder(record, momentOf(context))).map(({ id }) => id),
+      ...(orders?.missed ?? []),
     ]),
   ];
 
@@ -105,13 +114,38 @@ export async function sweep(context: Context, { isNewInstallation = false } = {}
     context.warn(`The sweep looked only at locked issues. ${nearLimitText(slowedUntil)}`);
   }
 
+  const postponed = due.length - visited.length;
+
+  for (const task of context.settings.auto.tasks) {
+    try {
+      const id = orders ? await openIfDue(context, task, orders) : undefined;
+      if (id !== undefined) visited.push(id);
+    } catch (error) {
+      problems.push(`The task "${task.title}": ${messageOf(error)}`);
+    }
+  }
+
   await dispatch(context);
   await updateDashboard(context, { compare: true });
   const pruned = await prune(context, records);
 
-  const postponed = due.length - visited.length;
   const unfinished = postponed > 0 || problems.length > unreadable.length;
   return { visited, postponed, problems, unfinished, pruned };
+}
+
+/** What the standing orders remember, and the issues and pull requests whose events they `missed`. */
+async function readOrders(context: Context, records: IssueRecord[], { issues }: Activity) {
+  if (context.paused || context.settingsProblem) return undefined;
+
+  const orders = await currentOrders(context);
+  const { tracker } = await context.forge();
+
+  const enrolled = records.filter(({ enrolledAt }) => enrolledAt);
+  const taken = new Set(enrolled.flatMap(({ id, pullRequest }) => [id, pullRequest?.number]));
+  const others = issues.filter(({ number }) => !taken.has(number));
+
+  const missed = tracker ? await ordersFor(context, tracker, others, orders.since) : undefined;
+  return { ...orders, missed: [...(missed?.keys() ?? [])] };
 }
 
 async function visit(

@@ -17,10 +17,11 @@ import { allowanceFor } from '../../settings/allowance.js';
 import { hearComments } from '../catch-up/comments.js';
 import type { Claimant, Context } from '../context.js';
 import { runOwnStep } from '../own-steps/run-own-step.js';
+import { readCapWaits } from '../record/counted.js';
 import { decideChange, lastSeen, transact } from '../record/transact.js';
 import { reportRun } from '../settle/report-run.js';
 import { type Authorship, findAuthorship } from './authorship.js';
-import { markWaiting, noteWaitForSlot } from './dispatch.js';
+import { markWaiting, noteWait, SLOT } from './mark-waiting.js';
 import { shareWait, waitToShare } from './share-wait.js';
 
 /** Sets `claimant.assignment` if there is work for an agent, and this claimant has won it. */
@@ -43,7 +44,9 @@ export async function claim(context: Context, id: number, claimant: Claimant): P
 
     const active = needsSlot(record) ? await context.store.listActive() : [];
     if (await shareWait(context, record, active)) continue;
-    if (isFull(context, active)) return markWaiting(context, id);
+
+    const wait = await whyWait(context, record, active);
+    if (wait) return markWaiting(context, id, wait);
 
     const transition = await prepareClaim(context, record, record.run, claimant);
     claimant.bid = (await transact(context, id, transition)).result;
@@ -60,7 +63,9 @@ export async function withClaim(context: Context, record: IssueRecord): Promise<
   try {
     const active = needsSlot(record) ? await context.store.listActive() : [];
     if (waitToShare(context, record, active)) return record;
-    if (isFull(context, active)) return decideChange(context, record, noteWaitForSlot).record;
+
+    const wait = await whyWait(context, record, active);
+    if (wait) return decideChange(context, record, (draft) => noteWait(draft, wait)).record;
 
     const transition = await prepareClaim(context, record, record.run, claimant);
     const decision = decideChange(context, record, transition);
@@ -74,8 +79,11 @@ export async function withClaim(context: Context, record: IssueRecord): Promise<
   }
 }
 
-function isFull({ settings }: Context, active: IssueRecord[]): boolean {
-  return freeSlots(active, settings.caps.parallelWorkers) === 0;
+async function whyWait(context: Context, record: IssueRecord, active: IssueRecord[]) {
+  const isFull = freeSlots(active, context.settings.caps.parallelWorkers) === 0;
+  const atCap = (await readCapWaits(context, [record], active)).get(record.id);
+
+  return atCap ?? (isFull ? SLOT : undefined);
 }
 
 async function prepareClaim(context: Context, record: IssueRecord, run: Run, claimant: Claimant) {

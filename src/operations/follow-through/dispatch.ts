@@ -1,4 +1,4 @@
-// Starts runners for queued work, within the cap on parallel workers.
+// Starts runners for queued work, within the caps on the whole repository.
 
 import { isDeepStrictEqual } from 'node:util';
 import { freeSlots, inBacklogOrder, needsSlot } from '../../core/issues/backlog.js';
@@ -6,15 +6,25 @@ import { isClaimable } from '../../core/pipeline/status.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { setState } from '../../core/runs/queue.js';
-import { modelWait, type RunWait, waitOfRun } from '../../core/runs/run.js';
+import { capWait, modelWait, type RunWait, waitOfRun } from '../../core/runs/run.js';
 import { type Context, millisecondsSince } from '../context.js';
 import { project } from '../projection/project.js';
+import { readCapWaits } from '../record/counted.js';
 import { nearLimitText, nearLimitUntil } from '../record/rate-limit.js';
 import { lastSeen, transact } from '../record/transact.js';
+import { isWorthNoting, markWaiting, SLOT } from './mark-waiting.js';
 import { shareWait, waitsBehindAnother } from './share-wait.js';
 
 /** A request that nothing has claimed for this long is taken to have lost its dispatch. */
 const LOST_AFTER_MS = 2 * 60_000;
+
+/** Each costs a push and a request. The rest of a long queue is told by the next dispatch. */
+const TOLD_AT_ONCE = 20;
+
+interface Waiting {
+  id: number;
+  wait: RunWait;
+}
 
 /** `own` is the issue at hand. The others start only if they wait for a slot, or were lost. */
 export async function dispatch(context: Context, own?: number): Promise<void> {
@@ -31,9 +41,24 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
   const active = await shareWaits(context, mayStart);
   context.effects.freedSlot = false;
 
+  const waits = await readCapWaits(context, active.filter(mayStart), active);
+  const untold = active.filter(mayStart).flatMap((record) => {
+    const wait = waits.get(record.id);
+    return wait && isWorthNoting(record, wait) ? { id: record.id, wait } : [];
+  });
+
+  const ownWait = untold.find(({ id }) => id === own);
+  if (ownWait) await waitForTurn(context, ownWait.id, ownWait.wait);
+  else await tellOfWaits(context, untold.slice(0, TOLD_AT_ONCE));
+
+  await keepWatch(context, active, untold);
+  if (ownWait) return;
+
   let free = freeSlots(active, context.settings.caps.parallelWorkers);
 
   for (const record of inBacklogOrder(active.filter(isClaimable))) {
+    if (waits.has(record.id)) continue;
+
     const isStalled = waitsOrIsLost(context, record);
     if (record.id !== own && isStalled && !lookAtOthers) {
       // It keeps its place in the queue while whoever freed the slot is still starting it.
@@ -42,12 +67,22 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
     }
 
     if (needsSlot(record) && free-- <= 0) {
-      if (record.id === own && !waitsForTurn(record)) return waitForSlot(context, own);
+      if (record.id === own && !waitsForTurn(record)) return waitForTurn(context, own, SLOT);
     } else if (record.id === own) {
+      if (capWait(record.run)) await takeFromQueue(context, own);
       await startRunner(context, own);
     } else if (isStalled) {
       await startNext(context, record);
     }
+  }
+}
+
+async function tellOfWaits(context: Context, untold: Waiting[]): Promise<void> {
+  for (const { id, wait } of untold) {
+    if (await nearLimitUntil(context)) return;
+
+    await markWaiting(context, id, wait);
+    await project(context, id);
   }
 }
 
@@ -64,7 +99,7 @@ async function holdBack(context: Context, { id, run }: IssueRecord, until: strin
   const wait = { reason: 'rate_limit' as const, until };
   if (isDeepStrictEqual(waitOfRun(run), wait)) return;
 
-  await transact(context, id, (record) => noteWait(record, wait));
+  await markWaiting(context, id, wait);
   await project(context, id);
 }
 
@@ -82,26 +117,14 @@ async function shareWaits(context: Context, isConcerned: (record: IssueRecord) =
   return active;
 }
 
-export async function markWaiting(context: Context, id: number): Promise<void> {
-  await transact(context, id, noteWaitForSlot);
-}
-
-export function noteWaitForSlot(record: IssueRecord): void {
-  noteWait(record, { reason: 'slot' });
-}
-
-function noteWait(record: IssueRecord, wait: RunWait): void {
-  if (record.run?.status === 'queued' && isClaimable(record)) record.run.wait = wait;
-}
-
 /** It has had no dispatch, and gets one from whoever ends that wait. */
 function waitsForTurn({ run }: IssueRecord): boolean {
   return waitOfRun(run) !== undefined && !modelWait(run);
 }
 
-/** A worker that ended just now did not see the mark, so the slots are counted once more. */
-async function waitForSlot(context: Context, id: number): Promise<void> {
-  await markWaiting(context, id);
+/** A worker that ended just now did not see the mark, so everything is counted once more. */
+async function waitForTurn(context: Context, id: number, wait: RunWait): Promise<void> {
+  await markWaiting(context, id, wait);
   await project(context, id);
 
   context.effects.freedSlot = true;
@@ -135,4 +158,12 @@ async function startRunner(context: Context, id: number): Promise<void> {
       { cause: error },
     );
   }
+}
+
+/** No sweep runs on this machine, so the first to wait for a time gets a supervisor, which stays. */
+async function keepWatch(context: Context, active: IssueRecord[], marked: Waiting[]) {
+  if (context.settings.runner !== 'local' || active.some(({ run }) => capWait(run)?.until)) return;
+
+  const first = marked.find(({ wait }) => 'until' in wait);
+  if (first) await startRunner(context, first.id);
 }

@@ -20,6 +20,11 @@ export async function prune(
   spared?: number,
 ): Promise<Pruned> {
   const pruned: Pruned = { refs: [], outcomes: 0 };
+  await context.store.recount(all, context.clock.now()).catch((error: unknown) => {
+    context.warn(
+      `The next sweep tidies the index of what counts toward the caps. ${messageOf(error)}`,
+    );
+  });
   if (!context.settings.prune || context.settingsProblem) return pruned;
 
   const merged = all.filter((record) => isPrunable(record) && record.id !== spared);

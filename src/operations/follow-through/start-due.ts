@@ -5,11 +5,12 @@ import { hasSomethingDue } from '../../core/pipeline/status.js';
 import { standingRound } from '../../core/questions/rounds.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf } from '../../core/refusal.js';
-import { modelWait } from '../../core/runs/run.js';
+import { capWait, modelWait } from '../../core/runs/run.js';
 import { catchUp } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
-import { recordOf, transact } from '../record/transact.js';
+import { lastSeen, recordOf, transact } from '../record/transact.js';
 import type { Clone } from '../wiring/open-clone.js';
+import { dispatch } from './dispatch.js';
 import { followThrough } from './follow-through.js';
 import { waitsBehindAnother } from './share-wait.js';
 
@@ -40,6 +41,26 @@ export async function stayWhileParked(clone: Clone, nonce: string, signal: Abort
       for (const record of active) await startIfDue(clone, record);
     } catch (error) {
       clone.warn(`Could not start what is parked, and will try again. ${messageOf(error)}`);
+    }
+    await clock.sleep(store.pollMs * POLLS_BETWEEN_LOOKS, signal);
+  }
+}
+
+/** A supervisor whose step has to wait for the daily budget stays for all that do. */
+export async function stayWhileOverBudget(clone: Clone, id: number, signal: AbortSignal) {
+  const { store, clock, repository } = clone;
+  if (!capWait((await lastSeen(clone, id))?.run)?.until) return;
+
+  while (!signal.aborted && existsSync(repository.gitDir)) {
+    try {
+      const times = (await store.listActive()).flatMap(({ run }) => capWait(run)?.until ?? []);
+      if (times.length === 0) return;
+
+      if (times.some((time) => time <= clock.now())) await dispatch(clone);
+    } catch (error) {
+      clone.warn(
+        `Could not start what waits for the budget, and will try again. ${messageOf(error)}`,
+      );
     }
     await clock.sleep(store.pollMs * POLLS_BETWEEN_LOOKS, signal);
   }

@@ -4,6 +4,7 @@ import { type Command, type CommandVerb, rowOf, startsWork } from '../../core/co
 import type { SpokenAt } from '../../core/inbox/entry.js';
 import { closeIssue } from '../../core/issues/close.js';
 import { requestRevert } from '../../core/issues/passes.js';
+import { takeUp } from '../../core/orders/order.js';
 import { nextStep } from '../../core/pipeline/next-step.js';
 import { proceed } from '../../core/pipeline/proceed.js';
 import { reset } from '../../core/pipeline/reset.js';
@@ -64,6 +65,8 @@ interface Request<Verb extends CommandVerb> {
   facts: CommandFacts;
   /** Absent if it was not given in a comment. */
   spokenAt?: SpokenAt;
+  /** It is one of those that `ship --auto` gives. */
+  auto?: true;
 }
 
 type Operation<Verb extends CommandVerb> = (
@@ -192,11 +195,15 @@ export function applyCommand<Verb extends CommandVerb>(
 ): CommandResult {
   if (request.command.verb !== 'help') refuseDashboard(record);
 
-  const operation: Operation<Verb> = OPERATIONS[request.command.verb];
+  const { verb } = request.command;
+  const { effect } = rowOf(verb);
+  const operation: Operation<Verb> = OPERATIONS[verb];
   const now = request.facts.pull?.contribution;
-  if (now && rowOf(request.command.verb).effect === 'starts-work') record.contribution = now;
+  if (now && effect === 'starts-work') record.contribution = now;
 
-  return operation(record, request, moment);
+  const result = operation(record, request, moment);
+  if (effect === 'starts-work' || verb === 'merge') takeUp(record, request.by);
+  return result;
 }
 
 /** Looks at the holder, the branch or the pull request, if one of these commands depends on it. */
@@ -256,10 +263,10 @@ function comment(text: string): CommandResult {
 
 /** `ifUnderWay` is how to reply when the step has begun already. */
 function startSteps(ifUnderWay: typeof comment): Operation<'groom' | 'advance' | 'ship'> {
-  return (record, { command, by, facts }, moment) => {
+  return (record, { command, by, facts, auto }, moment) => {
     const options =
       command.verb === 'ship'
-        ? { ...command, tips: facts.bases, reviews: facts.pull?.open }
+        ? { ...command, auto, tips: facts.bases, reviews: facts.pull?.open }
         : undefined;
 
     const started = start(record, command.verb, by, moment, options);

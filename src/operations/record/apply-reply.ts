@@ -13,7 +13,7 @@ import type { Moment } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
 import type { CommandFacts } from '../../core/runs/force-stop.js';
 import { runUnderWay, stepUnderWay } from '../../core/runs/queue.js';
-import { modelWait } from '../../core/runs/run.js';
+import { capWait, modelWait } from '../../core/runs/run.js';
 import { asFirstPosted } from '../../text/comments/render.js';
 import { keptNoteText, whyWordsWait } from '../../text/note.js';
 import type { Reading, ReplyContext } from '../../text/reply/read-reply.js';
@@ -133,7 +133,7 @@ function responseTo(record: IssueRecord, entry: InboxEntry): CommandResult {
     : entry.needs !== 'change' || record.pullRequest;
 
   if (!hasReader) return { text: keptNoteText(record), needsComment: true };
-  if (isNote && !modelWait(record.run)) {
+  if (isNote && !(modelWait(record.run) ?? capWait(record.run))) {
     return { text: 'The worker will read your note.', needsComment: false };
   }
 

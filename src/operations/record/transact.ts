@@ -1,6 +1,7 @@
 // The one way that a record changes.
 
 import { standingOf } from '../../core/issues/overview.js';
+import { hasOpenPull } from '../../core/orders/waits.js';
 import { proceed } from '../../core/pipeline/proceed.js';
 import { isFinal } from '../../core/pipeline/stages.js';
 import { isClaimable } from '../../core/pipeline/status.js';
@@ -159,6 +160,7 @@ function noteEffects(
   if (!before) return;
   if ((before.holder ?? isClaimable(before)) && !after.holder) effects.freedSlot = true;
   if (modelWait(before.run) && !modelWait(after.run)) effects.freedSlot = true;
+  if (hasOpenPull(before) && !hasOpenPull(after)) effects.freedSlot = true;
   if (!isFinal(before.stage) && isFinal(after.stage)) effects.finished.add(after.id);
 }
 

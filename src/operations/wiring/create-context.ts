@@ -5,6 +5,7 @@ import type { Forge } from '../../core/ports/forge.js';
 import { messageOf } from '../../core/refusal.js';
 import type { Repository } from '../../git/repository.js';
 import type { GitHubAccess } from '../../github/http/client.js';
+import { settingsSavedAt } from '../../settings/load.js';
 import { requestTimeoutIn } from '../../settings/request-timeout.js';
 import type { Settings } from '../../settings/schema.js';
 import { gitCode } from '../../store/code.js';
@@ -12,6 +13,7 @@ import { dashboardNumber, dashboardStore } from '../../store/dashboard-store.js'
 import { gitStore } from '../../store/git-store.js';
 import { hostStore } from '../../store/host-store.js';
 import { localPulls } from '../../store/local-pulls.js';
+import { orderStore } from '../../store/order-store.js';
 import { hasCode } from '../../worker/error-code.js';
 import type { LocalSite } from '../../worker/local/launch.js';
 import { outOfReach } from '../../worker/local/out-of-reach.js';
@@ -89,6 +91,15 @@ export function createContext(parts: Parts): Context {
     code,
     hosts: hostStore(repository, timeoutMs),
     dashboard,
+    orders: orderStore(repository, timeoutMs),
+    async settingsSince() {
+      if (local) return settingsSavedAt(local.checkout);
+
+      // A job and a bot read them from the default branch.
+      const branch = await defaultBranch();
+      const tip = (await code.tips([branch])).get(branch);
+      return tip && (await forge()).pulls.pushedAt(branch, tip);
+    },
     forge,
     committer: async () => (mirror ? (await github()).committer : undefined),
     runner: async (name) => (name === 'actions' ? (await github()).runner : onThisMachine),

@@ -60,6 +60,8 @@ export function guardAgainstOlderAction(store: Store, clone: Clone): Store {
     read: (id) => store.read(id),
     list: () => store.list(),
     listActive: () => store.listActive(),
+    listCounted: () => store.listCounted(),
+    recount: (all, now) => store.recount(all, now),
     restore: (id) => guarded(() => store.restore(id)),
     write: (write) => guarded(() => store.write(write)),
     writeEach: (writes) => guarded(() => store.writeEach(writes)),

@@ -11,6 +11,7 @@ import { failure, ok, unchecked, type Finding, type Verdict } from './finding.js
 import { checkPermissions, checkTimeLimit } from './jobs.js';
 import { checkAgents, checkGit, checkProcesses, checkSettings } from './machine.js';
 import { checkNotifications } from './notifications.js';
+import { checkOrders } from './orders.js';
 import { checkBase, checkRecords, checkRefs, checkRemote } from './repository.js';
 import { checkRules } from './rules.js';
 import { checkSandbox } from './sandbox.js';
@@ -27,6 +28,7 @@ const LOCAL_RUNNER_CHECKS: Checks<Project> = { agent: checkAgents, processes: ch
 
 const ACTIONS_RUNNER_CHECKS: Checks<GitHubFacts> = {
   workflows: checkWorkflows,
+  orders: checkOrders,
   permissions: checkPermissions,
   'time limit': checkTimeLimit,
   actions: checkActions,

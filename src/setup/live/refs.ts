@@ -33,7 +33,7 @@ export async function probeRefs(trial: Trial, probes: Probes): Promise<void> {
 
   async function create(): Promise<Verdict> {
     const index = { ref: indexRef, to: first };
-    await refs.swap({ record: { ref, to: first }, moves: [], index });
+    await refs.swap({ record: { ref, to: first }, moves: [], indexes: [index] });
 
     return (await listed()).get(ref) === first
       ? ok(`The workflow's token can push refs under ${NAMESPACE}.`)
@@ -62,7 +62,7 @@ export async function probeRefs(trial: Trial, probes: Probes): Promise<void> {
   async function remove(): Promise<Verdict> {
     const from = (await listed()).get(ref);
     const to = await commit('Last', from);
-    await refs.swap({ record: { ref, from, to }, moves: [], index: { ref: indexRef } });
+    await refs.swap({ record: { ref, from, to }, moves: [], indexes: [{ ref: indexRef }] });
 
     return (await listed()).has(indexRef)
       ? problem(`GitHub still lists ${indexRef} after it was deleted.`, FIX)

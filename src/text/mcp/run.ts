@@ -10,7 +10,7 @@ import type { IssueRecord } from '../../core/record/record.js';
 import { causeOf } from '../../core/runs/run.js';
 import { cleanupFailureText } from '../../core/runs/stop.js';
 import { bullets, paragraphs } from '../markdown.js';
-import { modelWaitOf } from '../model-wait.js';
+import { parkedOf } from '../parked.js';
 import { forMcp } from '../respell.js';
 import { runReport, verificationReport } from '../run-report.js';
 import { headline, statusText } from '../status.js';
@@ -53,7 +53,7 @@ export function runStatusOf(record: IssueRecord): RunStatus {
   const status = statusOf(record);
 
   if (holder?.cleanupFailure) return 'cleanup_failed';
-  if (!isAtRest(record) || modelWaitOf(record)) return 'running';
+  if (!isAtRest(record) || parkedOf(record)) return 'running';
   if (status === 'awaiting_answer' || status === 'failed') return status;
   if (run?.status === 'stopped' || run?.status === 'rejected') return run.status;
   if (status === 'queued' || (pause && goal)) return 'paused';

@@ -1,6 +1,7 @@
 // Whether a holder goes on after a step, and to which.
 
 import { join } from 'node:path';
+import { budgetWait } from '../../core/orders/waits.js';
 import type { Step } from '../../core/pipeline/names.js';
 import { definitionOf } from '../../core/pipeline/steps.js';
 import type { Code } from '../../core/ports/code.js';
@@ -54,7 +55,8 @@ export async function findNextStep(
   const obstacle =
     (!hasTimeFor(job, step, holder, hold.minutes) && 'this one may not have the time for it') ||
     (needsHome && needsMachineHome(job, step) && "its agent needs this machine's own home") ||
-    ((await hasBranchMoved(job, atStart)) && 'someone has pushed to the branch meanwhile');
+    ((await hasBranchMoved(job, atStart)) && 'someone has pushed to the branch meanwhile') ||
+    ((await isOverBudget(job, record)) && "the repository's daily budget is spent");
 
   if (obstacle) {
     job.onProgress?.(`${step} is left to a new job, because ${obstacle}.`);
@@ -75,6 +77,14 @@ export async function findNextStep(
 async function hasBranchMoved({ code }: Job, { branch }: IssueRecord): Promise<boolean> {
   if (!branch) return false;
   return (await code.tips([branch.name])).get(branch.name) !== branch.revision;
+}
+
+/** `record` has what this job has spent so far, which the stored one does not. */
+async function isOverBudget({ store, settings }: Job, record: IssueRecord): Promise<boolean> {
+  if (settings.caps.dailySpendUsd === 0) return false;
+
+  const others = (await store.listCounted()).filter(({ id }) => id !== record.id);
+  return budgetWait([record, ...others], new Date().toISOString(), settings.caps) !== undefined;
 }
 
 function hasTimeFor({ settings }: Job, step: Step, { since }: Holder, jobMinutes: number): boolean {

@@ -41,5 +41,10 @@ export function storeAfter(job: Job, finished: Settlement[], atStart: IssueRecor
     const stored = await store.read(id);
     return stored && id === job.id ? { ...stored, record: afterFinished(stored.record) } : stored;
   };
-  return { read, list: () => store.list(), pollMs: store.pollMs };
+  return {
+    read,
+    list: () => store.list(),
+    listCounted: () => store.listCounted(),
+    pollMs: store.pollMs,
+  };
 }

@@ -18,7 +18,9 @@ export class Issues {
 
   open({ title, body = '', author, isPullRequest = false }) {
     const number = this.#issues.size + 1;
-    this.#issues.set(number, { number, title, body, author, isPullRequest, labels: [] });
+    const createdAt = this.#world.timestamp();
+
+    this.#issues.set(number, { number, title, body, author, isPullRequest, createdAt, labels: [] });
     return this.update(number, { open: true });
   }
 

@@ -48,8 +48,24 @@ export class Remote {
       read: (_, id) => this.#stored.get(id),
       list: () => ({ records: this.records(), unreadable: [] }),
       listActive: () => this.records().filter(isActive),
+      listCounted: () => this.records(),
+      recount: () => {},
       write: (actor, write) => this.#write(actor, write),
       writeEach: (actor, writes) => writes.forEach((write) => this.#write(actor, write)),
+    };
+  }
+
+  orders() {
+    let stored = {};
+
+    return {
+      read: () => stored,
+      write: (_, value, from) => {
+        if (stored.commit !== from) return undefined;
+
+        stored = { value: JSON.parse(JSON.stringify(value)), commit: this.#world.serial() };
+        return stored.commit;
+      },
     };
   }
 

@@ -74,6 +74,7 @@ export class World {
     this.ports = {
       store: this.remote.store(),
       code: this.remote.code(),
+      orders: this.remote.orders(),
       tracker: this.issues.tracker(),
       pulls: this.pulls.port(),
       committer: { identify: ({ login }) => ({ author: { name: login, email: `${login}@test` } }) },

@@ -1,0 +1,65 @@
+// What a parked step says: one that waits for its model, or for a cap on the whole repository.
+
+import { RUNS_PER_OUTSIDER } from '../core/orders/waits.js';
+import type { IssueRecord } from '../core/record/record.js';
+import { capWait, type CapWait, modelWait, type ModelWait, type Run } from '../core/runs/run.js';
+import { clockTime } from './figures.js';
+
+type Wait = ModelWait | CapWait;
+
+const CAUSES: Record<Wait['reason'], string> = {
+  usage_limit: "The agent's account is at its usage limit",
+  model_unavailable: 'The model is down or overloaded',
+  budget: 'In the last 24 hours this repository has spent what `caps.dailySpendUsd` allows',
+  outsiders_budget:
+    'In the last 24 hours, work for people without write access has used its fifth of `caps.dailySpendUsd`',
+  outsiders_runs: `Its author has no write access, and has had ${RUNS_PER_OUTSIDER} runs of the agent in the last 24 hours`,
+  pull_requests:
+    'Shipper has as many pull requests open or on their way as `caps.openPullRequests` allows',
+};
+
+/** Undefined if the run is not parked, or a pause would hold it anyway. */
+export function parkedOf({ run, pause }: IssueRecord) {
+  const forModel = modelWait(run);
+  const wait = forModel ?? capWait(run);
+  if (!run || !wait || pause) return undefined;
+
+  const behind = forModel?.behind === undefined ? undefined : `S#${forModel.behind}`;
+  const cause = `${CAUSES[wait.reason]}${behind ? `, as ${behind} shows` : ''}.`;
+
+  return {
+    reason: wait.reason,
+    detail: `${cause} ${whenOf(run, wait)}`,
+    until: wait.until,
+    behind,
+  };
+}
+
+export function parkedHeadline(record: IssueRecord): string {
+  const { reason, detail = '' } = parkedOf(record) ?? {};
+  const isLocal = record.run?.runner === 'local';
+
+  if (reason === 'pull_requests') {
+    return `**Waiting for a pull request to close.** ${detail} \`/shipper ship\` starts it now.`;
+  }
+  if (capWait(record.run)) {
+    const restart = isLocal ? ' If the computer restarts before then, run `shipper sweep`.' : '';
+    return `**Waiting for the daily budget.** ${detail}${restart}`;
+  }
+
+  const restart = isLocal ? ' Use it also if the computer restarts before then.' : '';
+  return (
+    `**Waiting for the model.** ${detail} Nothing is lost, and no runner is in use. ` +
+    `\`/shipper resume\` tries now.${restart}`
+  );
+}
+
+function whenOf(run: Run, { until }: Wait): string {
+  const { step, runner } = run;
+  if (!until) return `It starts ${step} by itself when one of them closes.`;
+  if (capWait(run))
+    return `Shipper starts ${step} by itself, at ${clockTime(until)} at the earliest.`;
+
+  const when = runner === 'local' ? 'at' : 'in the first hourly sweep after';
+  return `Shipper tries ${step} again ${when} ${clockTime(until)}.`;
+}
