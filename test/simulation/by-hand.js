@@ -1,6 +1,7 @@
 // The simulated world without chance: no call fails or takes time, and the test sets the order.
 
 import { newPullRequest } from '../../src/core/pulls/open.js';
+import { resolveSettings } from '../../src/settings/schema.js';
 import { ACTIONS_LOGIN } from '../../src/text/marker.js';
 import { BASE, fresh, momentAt } from '../support/records.js';
 import { Actor } from './actor.js';
@@ -9,7 +10,11 @@ import { World } from './world/world.js';
 /** A world with these records, and an open issue for each. */
 export function worldWith(...records) {
   const world = new World(1);
-  world.settings.autoMerge = false;
+  const { auto, caps } = resolveSettings();
+
+  Object.assign(world.settings, { autoMerge: false, auto });
+  world.settings.caps.dailySpendUsd = caps.dailySpendUsd;
+  world.settings.caps.openPullRequests = caps.openPullRequests;
 
   for (const record of records) {
     world.issues.open({ title: record.title, body: record.body, author: 'maintainer' });

@@ -3,10 +3,12 @@
 import { adviceOf } from '../../src/core/pipeline/advice.js';
 import { dueAt } from '../../src/core/pipeline/status.js';
 import { needsHourlySweep } from '../../src/core/projection/sweeps.js';
+import { capWait } from '../../src/core/runs/run.js';
 import { tryAdvice } from './invariants/advice.js';
 import { checkAtRest } from './invariants/at-rest.js';
 import { guide } from './people/guide.js';
 import { meddle } from './people/meddle.js';
+import { tryOrders, waitsIn } from './people/orders.js';
 import { MINUTE, SECOND } from './timeline.js';
 import { World } from './world/world.js';
 
@@ -54,6 +56,8 @@ async function play(world) {
   checkAtRest(world);
   world.ci.isFlaky = false;
 
+  // What follows has no sweep, which alone notices that a day has passed.
+  world.settings.caps.dailySpendUsd = 0;
   if (random.chance(0.4)) await tryAdvice(world, random.pick(idsIn(world)), untilQuiet);
   if (!random.chance(0.15)) return;
 
@@ -76,7 +80,8 @@ async function storm(world) {
 
   for (let turns = random.between(4, 26); turns > 0; turns--) {
     const act = random.chance(meddling) ? meddle : guide;
-    act(world, random.pick(idsIn(world)));
+    if (world.hasOrders && random.chance(0.4)) tryOrders(world);
+    else act(world, random.pick(idsIn(world)));
 
     await time.sleep(random.between(0, random.pick([2, 40, 120]) * SECOND));
   }
@@ -87,9 +92,11 @@ async function sweepUntilIdle(world) {
   const isWatched = (id) =>
     world.remote.record(id)?.holder?.cleanupFailure || world.pulls.isHeldUp(id);
   const timesAhead = (since) =>
-    world.remote
-      .records()
-      .map((record) => Date.parse(dueAt(record)))
+    [
+      ...world.remote.records().map((record) => dueAt(record) ?? capWait(record.run)?.until),
+      ...[...waitsIn(world).values()].map(({ until }) => until),
+    ]
+      .map((time) => Date.parse(time))
       .filter((time) => time > since)
       .map((time) => Math.max(0, time - world.time.now));
 

@@ -131,6 +131,25 @@ export const SEEDED_BUGS = {
     to: '',
     caughtBy: ['base-warned-once', 'comes-to-rest'],
   },
+  'ship-all-takes-outsiders': {
+    file: 'src/operations/commands/ship-backlog.ts',
+    from: 'outsiderOf(record) === undefined &&',
+    to: '',
+    caughtBy: ['outsiders-only-read'],
+  },
+  'outsiders-need-no-sandbox': {
+    file: 'src/core/pipeline/permissions.ts',
+    from: 'return Boolean(sandbox);',
+    to: 'return true;',
+    caughtBy: ['outsiders-only-read'],
+  },
+  'task-opens-without-claim': {
+    isRare: true,
+    file: 'src/operations/commands/recurring-tasks.ts',
+    from: 'if (!isDeepStrictEqual(claimed.tasks[key], claim)) return undefined;',
+    to: '',
+    caughtBy: ['one-task'],
+  },
 
   // Each of the rest is how an earlier release behaved.
   'retry-forgets-limit': {

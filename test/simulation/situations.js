@@ -28,12 +28,22 @@ export const MILESTONES = {
   recovered: "a repeated step of Shipper's own",
 };
 
+export const WAITS = {
+  slot: 'a wait for a slot',
+  budget: 'a wait for the daily budget',
+  outsiders_budget: "a wait for the outsiders' share",
+  pull_requests: 'a wait for a pull request to close',
+};
+
 export const SITUATIONS = [
   ...Object.values(MILESTONES),
+  ...Object.values(WAITS),
+  "an order's groom for an outsider",
+  "an order's pr-review for an outsider",
+  'a recurring task',
   'a conflict between writers',
   'a re-run job',
   'a recovery',
-  'a wait for a slot',
   'several steps in one write',
   'an early review',
   'a worker lost after it went on',

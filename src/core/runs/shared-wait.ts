@@ -3,7 +3,7 @@
 
 import { isClaimable } from '../pipeline/status.js';
 import type { IssueRecord } from '../record/record.js';
-import { modelWait, type ModelWait } from './run.js';
+import { capWait, modelWait, type ModelWait } from './run.js';
 
 const MINUTE = 60_000;
 
@@ -35,7 +35,7 @@ export function sharedWait(
   return reason && first && { reason, until: endOfTry(first), behind: first.id };
 
   function isTrying(other: IssueRecord): boolean {
-    const isOnItsWay = other.holder !== undefined || isClaimable(other);
+    const isOnItsWay = other.holder !== undefined || (isClaimable(other) && !capWait(other.run));
     return isOnItsWay && !!other.run?.afterWait && Date.parse(endOfTry(other)) > Date.parse(now);
   }
 }

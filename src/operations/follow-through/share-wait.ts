@@ -6,7 +6,7 @@ import { isAgentStep } from '../../core/pipeline/steps.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { endModelWait, waitForModel } from '../../core/runs/model-wait.js';
 import { setState } from '../../core/runs/queue.js';
-import { modelWait } from '../../core/runs/run.js';
+import { capWait, modelWait } from '../../core/runs/run.js';
 import { sharedWait } from '../../core/runs/shared-wait.js';
 import { agentFor } from '../../settings/schema.js';
 import type { Context } from '../context.js';
@@ -51,6 +51,8 @@ export function waitsBehindAnother({ run }: IssueRecord): boolean {
 
 function mayWaitForOthers(record: IssueRecord): boolean {
   const { run } = record;
+  if (capWait(run)) return false;
+
   return !!run && isAgentStep(run.step) && (isClaimable(record) || waitsBehindAnother(record));
 }
 

@@ -7,6 +7,7 @@ import { Refusal } from '../../../src/core/refusal.js';
 import { runCommand } from '../../../src/operations/commands/run-command.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { advisedOrder } from '../people/guide.js';
+import { waitsIn } from '../people/orders.js';
 import { BY_CLIENT, noteOrder } from '../people/surfaces.js';
 
 /** What a status says where no command would help. */
@@ -57,8 +58,15 @@ export async function tryAdvice(world, id, untilQuiet) {
   if (state() === stateBefore) fail('moves nothing on.');
 }
 
+/** For a lock that has stayed, or for a pull request that only a person can merge. */
+export function mustWait(world, { id }) {
+  const { remote, settings } = world;
+  return freeSlots(remote.records(), settings.caps.parallelWorkers) <= 0 || waitsIn(world).has(id);
+}
+
 /** At rest nothing works and no time is ahead. So what the issue waits for must be real, or be said. */
-export function* silences({ issues, pulls, remote, settings }, record) {
+export function* silences(world, record) {
+  const { issues, pulls } = world;
   const { id, enrolledAt, blockedBy } = record;
   const { from, waitsFor, commands } = adviceOf(record);
   if (!enrolledAt || !(issues.get(id).open || record.reverting) || record.stage === 'merged')
@@ -67,7 +75,9 @@ export function* silences({ issues, pulls, remote, settings }, record) {
   if (from !== 'person') {
     const isReal = {
       blockers: blockedBy.some((other) => issues.get(other).open),
-      runner: freeSlots(remote.records(), settings.caps.parallelWorkers) <= 0,
+      runner: mustWait(world, record),
+      budget: mustWait(world, record),
+      pull_requests: mustWait(world, record),
     };
     if (!isReal[waitsFor]) yield `It waits for ${waitsFor}, and nothing will end that.`;
     return;

@@ -1,6 +1,5 @@
 // What must hold once faults have ended, every job is over, and the sweep has nothing left to do.
 
-import { freeSlots } from '../../../src/core/issues/backlog.js';
 import { isFinal } from '../../../src/core/pipeline/stages.js';
 import { isClaimable } from '../../../src/core/pipeline/status.js';
 import { entriesOf, labelsOf, MANAGED_LABELS } from '../../../src/core/projection/projection.js';
@@ -9,7 +8,7 @@ import { modelWait } from '../../../src/core/runs/run.js';
 import { render } from '../../../src/text/comments/render.js';
 import { markerOf } from '../../../src/text/marker.js';
 import { WRITERS } from '../world/issues.js';
-import { silences } from './advice.js';
+import { mustWait, silences } from './advice.js';
 import { wordsIn } from './ledger.js';
 
 /** Each yields what is wrong with one issue. */
@@ -19,11 +18,9 @@ const INVARIANTS = {
     if (error) yield error.message;
   },
 
-  *'never-stuck'({ remote, settings }, record) {
-    const hasSlot = freeSlots(remote.records(), settings.caps.parallelWorkers) > 0;
-
+  *'never-stuck'(world, record) {
     if (record.holder && !record.holder.cleanupFailure) yield 'It is locked, and nothing runs.';
-    if (isClaimable(record) && hasSlot) yield 'It is still queued.';
+    if (isClaimable(record) && !mustWait(world, record)) yield 'It is still queued.';
   },
 
   *'parking-ends'(_, { run }) {
@@ -140,6 +137,11 @@ const INVARIANTS = {
 
     if (pull.state !== 'open') yield 'Its pull request is closed.';
     if (pullRequest.head !== remote.tip(branch.name)) yield 'Its branch has moved.';
+  },
+
+  *'one-task'({ issues }, { id, title, order }) {
+    const same = issues.all().filter((issue) => issue.title === title && !issue.isPullRequest);
+    if (order?.kind === 'task' && same.length > 1) yield `#${same.at(-1).number} repeats #${id}.`;
   },
 
   *'one-pull-request'({ pulls, ledger }, { id }) {

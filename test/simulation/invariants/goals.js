@@ -21,6 +21,7 @@ const NAMED = {
 export class Goals {
   #world;
   #goals = new Map();
+  #shipsAll = false;
 
   constructor(world) {
     this.#world = world;
@@ -30,21 +31,29 @@ export class Goals {
     const goal = this.#of(id);
     const named = NAMED[this.#isContribution(id) ? 'contribution' : 'own'][verb] ?? [];
 
+    this.#world.ledger.outsiders.commanded(id);
     for (const step of named) goal.steps.add(step);
     if (verb === 'revert') for (const step of REVERT) goal.steps.add(step);
     if (verb === 'advance') goal.advances += 1;
     if (verb === 'ship') goal.reach = Math.max(goal.reach, ORDER.indexOf(until));
   }
 
+  /** `ship --auto`. Which issues it has to leave out is the business of `outsiders-only-read`. */
+  orderedAll() {
+    this.#shipsAll = true;
+  }
+
   /** Words about Shipper's own change are a request to fix it. */
   spoken(id) {
-    if (!this.#isContribution(id)) this.ordered(id, { verb: 'fix' });
+    if (this.#isContribution(id)) return;
+
+    for (const step of BACK_TO_READY) this.#of(id).steps.add(step);
   }
 
   /** A merge counts only if no person has agreed to that commit. */
   begun(id, step) {
     const goal = this.#of(id);
-    if (step === 'ask' || goal.steps.has(step)) return;
+    if (step === 'ask' || goal.steps.has(step) || this.#isStandingOrder(id, step)) return;
 
     const isOthersMerge = step === 'merge' && this.#isContribution(id);
     if (ORDER.indexOf(LEADS_TO[step]) <= goal.reach && !isOthersMerge) return;
@@ -54,6 +63,14 @@ export class Goals {
     }
     goal.advances -= 1;
     goal.steps.add(step);
+  }
+
+  #isStandingOrder(id, step) {
+    const { triage, review, tasks } = this.#world.settings.auto;
+    if (this.#isContribution(id)) return review && step === 'pr-review';
+
+    const isTask = tasks.some(({ title }) => title === this.#world.issues.get(id).title);
+    return isTask || this.#shipsAll || (triage && step === 'groom');
   }
 
   #isContribution(id) {

@@ -7,12 +7,13 @@ import { needsWorker } from '../../../src/core/pipeline/steps.js';
 import { factsOf } from '../../../src/core/pulls/facts.js';
 import { sessionOf } from '../../../src/core/questions/rounds.js';
 import { modelWait } from '../../../src/core/runs/run.js';
-import { MILESTONES } from '../situations.js';
+import { MILESTONES, WAITS } from '../situations.js';
 import { MINUTE } from '../timeline.js';
 import { CiRules } from './ci.js';
 import { Conversation } from './conversation.js';
 import { Endings } from './endings.js';
 import { Goals } from './goals.js';
+import { Outsiders } from './outsiders.js';
 import { Requests } from './requests.js';
 import { Questions } from './questions.js';
 import { checkStepsKept, checkStepsTaken, lockOf } from './several-steps.js';
@@ -53,6 +54,7 @@ export class Ledger {
     this.questions = new Questions(world);
     this.goals = new Goals(world);
     this.endings = new Endings(world);
+    this.outsiders = new Outsiders(world);
     this.requests = new Requests(world);
     this.ci = new CiRules(world);
   }
@@ -91,6 +93,7 @@ export class Ledger {
     }
     this.#agents.push(agent);
     this.ci.started(agent);
+    this.outsiders.started(agent);
     this.goals.begun(record.id, agent.step);
 
     if (agent.step === 'ask') this.#world.reached.add('a question to an agent');
@@ -152,7 +155,8 @@ export class Ledger {
     actor.say(`writes #${after.id} v${after.version}: ${state} [${events.join(', ')}]`);
 
     for (const event of events) this.#world.reached.add(MILESTONES[event]);
-    if (after.run?.wait?.reason === 'slot') this.#world.reached.add('a wait for a slot');
+    this.#world.reached.add(WAITS[after.run?.wait?.reason]);
+    if (after.order?.kind === 'task') this.#world.reached.add('a recurring task');
     if (after.run?.wait?.behind) this.#world.reached.add('a wait behind a parked issue');
     if (after.projection.debt) this.#world.reached.add('projection debt');
 

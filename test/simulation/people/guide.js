@@ -28,7 +28,8 @@ export function guide(world, id) {
   const { from, waitsFor } = adviceOf(record);
   if (waitsFor === 'answers') return answerOpen(world, record);
   if (waitsFor === 'blockers') return giveUpRivals(world, record);
-  if (from !== 'person') return;
+  if (waitsFor === 'budget' && !isStormy) return command(world, id, { verb: 'ship' });
+  if (from !== 'person' && (isStormy || waitsFor !== 'pull_requests')) return;
 
   // Whoever has set a limit is in no hurry to go past it.
   if (isStormy && limited.has(id) && WIDENING.includes(waitsFor) && random.chance(0.7)) {

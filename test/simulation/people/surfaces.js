@@ -28,6 +28,7 @@ export function request(world) {
 
 /** Tells the ledger what a person has asked for. */
 export function noteOrder({ ledger, pulls }, id, order) {
+  ledger.outsiders.commanded(id);
   if (!order.asksNoMore) ledger.goals.ordered(id, order);
   if (order.verb === 'merge') ledger.authorised.add(pulls.of(id).at(-1)?.head);
 }
@@ -68,6 +69,8 @@ export function answer(world, id, numbers) {
 }
 
 export function note(world, id) {
+  world.ledger.outsiders.commanded(id);
+
   // On someone else's pull request only `fix` and `ship` ask for a change.
   const text = world.issues.get(id).isPullRequest ? `Mind w${world.serial()}.` : request(world);
   world.ledger.goals.spoken(id);
@@ -78,6 +81,8 @@ export function note(world, id) {
 }
 
 export function ask(world, id) {
+  world.ledger.outsiders.commanded(id);
+
   const text = `What does w${world.serial()} do?`;
   if (world.random.chance(0.7)) return comment(world, id, `/shipper ask ${text}`);
 

@@ -3,6 +3,7 @@
 import { resolveSettings } from '../../../src/settings/schema.js';
 import { Actor } from '../actor.js';
 import { Ledger } from '../invariants/ledger.js';
+import { orderSettings } from '../people/orders.js';
 import { questionSettings } from '../people/questions.js';
 import { REVIEW_BOT } from '../people/talk.js';
 import { Random } from '../random.js';
@@ -51,7 +52,12 @@ export class World {
     this.isSelfHosted = random.chance(0.4);
     this.hasQueue = random.chance(0.25);
     this.ci = new Ci(this);
+
+    const { auto, caps } = orderSettings(seed);
+    this.hasOrders = auto !== undefined;
+    this.ordersSince = this.timestamp();
     this.settings = resolveSettings({
+      auto,
       requireCi: this.ci.service === 'other' || (this.ci.service !== 'none' && random.chance(0.7)),
       autoMerge: random.chance(0.35),
       sandbox: random.chance(0.5),
@@ -59,6 +65,7 @@ export class World {
       ...questionSettings(seed),
       pullRequests: { reviewBots: [REVIEW_BOT] },
       caps: {
+        ...caps,
         parallelWorkers: random.pick([0, 1, 4]),
         stepsPerShip: random.pick([4, 15, 15]),
         reviewRounds: random.pick([1, 3]),
