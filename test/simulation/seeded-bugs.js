@@ -146,7 +146,7 @@ export const SEEDED_BUGS = {
   'task-opens-without-claim': {
     isRare: true,
     file: 'src/operations/commands/recurring-tasks.ts',
-    from: 'if (!isDeepStrictEqual(claimed.tasks[key], claim)) return undefined;',
+    from: 'if (!isSame(claimed.tasks[key], claim)) return undefined;',
     to: '',
     caughtBy: ['one-task'],
   },

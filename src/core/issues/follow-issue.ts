@@ -64,8 +64,13 @@ function isReopened(record: IssueRecord, { reopening }: Partial<IssueConversatio
 
 /** A closed issue goes on where it was. A merged one begins a new pass. */
 export function reopen(record: IssueRecord, moment: Moment): void {
-  if (record.stage === 'merged') beginPass(record);
-  else record.stage = record.closedFrom ?? 'new';
+  if (record.stage === 'merged') {
+    // Its author may have rewritten it since a maintainer's command.
+    delete record.order?.takenUpBy;
+    beginPass(record);
+  } else {
+    record.stage = record.closedFrom ?? 'new';
+  }
 
   delete record.closedFrom;
   record.endings = record.endings.filter(({ as }) => as !== 'closed');

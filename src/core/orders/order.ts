@@ -10,7 +10,7 @@ export const orderSchema = z.object({
   outsider: z.string().optional(),
   /** The maintainer who has since given it a command. A new commit to review has had none. */
   takenUpBy: z.string().optional(),
-  /** The latest commit that it had reviewed. */
+  /** The latest commit that it has asked to have reviewed. */
   revision: shaSchema.optional(),
 });
 

@@ -20,7 +20,15 @@ export function takeByOrder(record: IssueRecord, order: Order, moment: Moment): 
   log(record, moment, { event: 'created', by: STANDING_ORDER.name });
 
   if (order.kind === 'triage') askForStep(record, groom.name, askerOf(record));
-  if (order.kind === 'task') shipUntil(record, 'merged', STANDING_ORDER, true);
+}
+
+/** For the issue that Shipper has opened for a recurring task. This too may be done twice. */
+export function shipTask(record: IssueRecord, moment: Moment): void {
+  if (record.order || isFinal(record.stage)) return;
+
+  record.enrolledAt ??= moment.now;
+  record.order = { kind: 'task' };
+  if (!record.goal) shipUntil(record, 'merged', STANDING_ORDER, true);
 }
 
 /** Part of every change: a new head gets its review, and an order that is off starts nothing more. */
@@ -28,12 +36,11 @@ export function followOrder(record: IssueRecord, { rules }: Moment): void {
   const { order, goal } = record;
   if (!order || order.kind === 'task' || isFinal(record.stage)) return;
 
-  if (!rules.auto[order.kind]) {
-    if (goal?.by.origin === 'event' && !goal.until) {
-      goal.steps = goal.steps.filter(({ by }) => by.origin !== 'event');
-    }
-  } else if (order.kind === 'review') {
-    reviewHead(record, order);
+  if (rules.auto[order.kind]) {
+    if (order.kind === 'review') reviewHead(record, order);
+  } else if (goal) {
+    const { name } = order.kind === 'triage' ? groom : prReview;
+    goal.steps = goal.steps.filter((each) => each.step !== name || isFromPerson(each));
   }
 }
 
@@ -44,9 +51,8 @@ function reviewHead(record: IssueRecord, order: Order): void {
 
   // What has begun, and what a person has asked for, comes first.
   const underWay = runUnderWay(record);
-  if (underWay?.started || (goal && goal.by.origin !== 'event')) return;
-  if (goal?.steps.some(({ by }) => by.origin !== 'event')) return;
-  if (underWay && underWay.by.origin !== 'event') return;
+  if (underWay && (underWay.started || isFromPerson(underWay))) return;
+  if (goal?.until ?? goal?.steps.some(isFromPerson)) return;
 
   order.revision = branch.revision;
   const hasEndedOnHead = (run?.status === 'stopped' || hasFailed(run)) && run.since > seenAt;
@@ -58,6 +64,10 @@ function reviewHead(record: IssueRecord, order: Order): void {
   record.used.stepsPerShip = 0;
   forgetFailure(record);
   askForStep(record, prReview.name, askerOf(record));
+}
+
+function isFromPerson({ by }: { by: Actor }): boolean {
+  return by.origin !== 'event';
 }
 
 /** An author with write access gets the questions. An outsider could not answer them. */

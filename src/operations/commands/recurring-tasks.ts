@@ -1,9 +1,8 @@
 // Opens and ships the issue of a recurring task. A sweep stores that it is about to, so two at once
 // open one issue, and the next sweep finishes what one that died had begun.
 
-import { isDeepStrictEqual } from 'node:util';
 import { STANDING_ORDER } from '../../core/orders/order.js';
-import { takeByOrder } from '../../core/orders/start.js';
+import { shipTask } from '../../core/orders/start.js';
 import { isTaskDue, type Task } from '../../core/orders/tasks.js';
 import { isFinal } from '../../core/pipeline/stages.js';
 import type { IssueRecord } from '../../core/record/record.js';
@@ -35,21 +34,23 @@ export async function openIfDue(
   const opening = { id: clock.newId(), at: clock.now() };
   const claim = { at: last && 'opening' in last ? last.at : opening.at, opening };
   const claimed = await changeOrders(context, (orders) => {
-    if (isDeepStrictEqual(orders.tasks[key], last)) orders.tasks[key] = claim;
+    if (isSame(orders.tasks[key], last)) orders.tasks[key] = claim;
   });
-  if (!isDeepStrictEqual(claimed.tasks[key], claim)) return undefined;
+  if (!isSame(claimed.tasks[key], claim)) return undefined;
 
   const seed = (await findOpened(context, key, last)) ?? (await open(context, key, task));
   const { id } = seed;
-  await transact(context, id, (record, moment) => takeByOrder(record, { kind: 'task' }, moment), {
-    seed,
-  });
+  await transact(context, id, shipTask, { seed });
   await changeOrders(context, (orders) => {
     orders.tasks[key] = { at: opening.at, issue: id };
   });
 
   await followThrough(context, id);
   return id;
+}
+
+function isSame(one: LastTask | undefined, other: LastTask | undefined): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
 }
 
 async function isTimeFor(context: Context, task: Task, last: LastTask): Promise<boolean> {

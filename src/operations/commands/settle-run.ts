@@ -2,6 +2,7 @@
 
 import { isPullOwed } from '../../core/pulls/open.js';
 import { post } from '../../core/record/transition.js';
+import { catchUp } from '../catch-up/catch-up.js';
 import type { Context } from '../context.js';
 import { followThrough } from '../follow-through/follow-through.js';
 import { openPullEarly } from '../own-steps/open-pull.js';
@@ -18,7 +19,9 @@ export async function settleRun(context: Context, id: number, nonce: string): Pr
   });
   if (record && isPullOwed(record) && !context.paused) await openPullEarly(context, record);
 
-  await followThrough(context, id);
+  // A push that came during the review was not taken in, and its event has come and gone.
+  const caughtUp = record?.order?.kind === 'review' ? await catchUp(context, id) : undefined;
+  await followThrough(context, id, caughtUp?.known);
 }
 
 /** The status would otherwise say for an hour that the agent is at work. */

@@ -30,10 +30,10 @@ export class Pulls {
   }
 
   /** Someone else's pull request, which is its own issue. */
-  contribute({ isFork }) {
-    const text = { title: 'Fix a typo', author: 'contributor', isPullRequest: true };
+  contribute({ isFork, author = 'contributor' }) {
+    const text = { title: 'Fix a typo', author, isPullRequest: true };
     const { number } = this.#world.issues.open(text);
-    const branch = `${isFork ? 'contributor:' : ''}typo-${number}`;
+    const branch = `${isFork ? `${author}:` : ''}typo-${number}`;
 
     this.#add({ number, issue: number, text, branch, base: 'main', isContribution: true, isFork });
     this.#world.remote.move(`refs/heads/${branch}`, this.#world.newCommit());
