@@ -46,7 +46,12 @@ export async function workPhase(root: string): Promise<void> {
 
   const job: Job = {
     ...{ id, nonce, place, repository, settings, root, checkout, env, interrupt },
-    store: { read, list: () => store.list(), pollMs: store.pollMs },
+    store: {
+      read,
+      list: () => store.list(),
+      listCounted: () => store.listCounted(),
+      pollMs: store.pollMs,
+    },
     tracker: (await context.forge()).tracker,
     code: context.code,
     hosts: context.hosts,
