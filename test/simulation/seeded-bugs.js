@@ -119,12 +119,6 @@ export const SEEDED_BUGS = {
     to: 'if (rerun?.refusal || isBeingRerun(record, { failures })) return false;',
     caughtBy: ['rerun-once'],
   },
-  'sweep-forgets-rerun': {
-    file: 'src/core/projection/sweeps.ts',
-    from: ' || isBeingRerun(record, ci)',
-    to: '',
-    caughtBy: ['sweep-is-on'],
-  },
   'base-warning-repeats': {
     file: 'src/core/pulls/broken-base.ts',
     from: 'merge.brokeBaseAt = commit;',
@@ -190,7 +184,6 @@ export const SEEDED_BUGS = {
     caughtBy: ['cancelled-spares-agent'],
   },
   'queue-is-not-left': {
-    isRare: true,
     file: 'src/core/pulls/follow-decision.ts',
     from: "if (pull.number) post(record, moment, { kind: 'leave-queue', pull: pull.number });",
     to: '',
