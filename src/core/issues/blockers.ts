@@ -41,7 +41,8 @@ export function followLinks(record: IssueRecord, { known, seen }: LinksRead, mom
 /** Without `state` the link is forgotten. */
 export function noteLink(record: IssueRecord, link: Link, state: KnownLink['state'] | undefined) {
   const others = (record.links ?? []).filter((each) => !isSameLink(link)(each));
-  const links = state ? [...others, { issue: link.issue, kind: link.kind, state }] : others;
+  const { issue, kind } = link;
+  const links = state ? [...others, { issue, kind, state, version: record.version }] : others;
 
   record.links = links.length > 0 ? links : undefined;
 }

@@ -8,10 +8,12 @@ export const linkSchema = z.object({
   kind: z.enum(['blocker', 'sub-issue']),
   /** Shipper `made` it, or `found` a person's. The other two are not on GitHub. */
   state: z.enum(['made', 'found', 'wanted', 'refused']),
+  /** The record's version when it took that state. */
+  version: z.number(),
 });
 
 export type KnownLink = z.infer<typeof linkSchema>;
-export type Link = Omit<KnownLink, 'state'>;
+export type Link = Pick<KnownLink, 'issue' | 'kind'>;
 
 /** A link as GitHub shows it. Only those within the repository count. */
 export type SeenLink = Link & { open: boolean };

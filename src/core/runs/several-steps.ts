@@ -147,8 +147,7 @@ function asItStood<Result>(record: IssueRecord, version: number, by: Actor, chan
     Object.assign(record, { stage: record.closedFrom, closedFrom: undefined });
   }
 
-  // A blocker has no version. A worker that had seen it would not have gone on.
-  const blockers = version < current ? lastingBlockers(record) : [];
+  const blockers = lastingBlockers({ ...record, links: record.links?.filter(isLater) });
   record.blockedBy = record.blockedBy.filter((id) => !blockers.includes(id));
 
   const result = change();

@@ -72,6 +72,6 @@ export async function noticeLostRecord(
     "**Shipper's record of this issue is gone,** as after `shipper uninstall` or `git push --mirror`. " +
       'No earlier command was repeated. To restore the record, run ' +
       `\`git push --force ${context.settings.remote} refs/shipper/remote/${ref}:refs/shipper/${ref}\` in a clone ` +
-      'that has used Shipper. To start again without it, use `/shipper resume`.',
+      'that has used Shipper, before any other `shipper` command there. To start again without it, use `/shipper resume`.',
   );
 }

@@ -98,7 +98,11 @@ const INVARIANTS = {
     }
 
     for (const { kind, key, at, comment, pull } of posts) {
-      if (kind === 'unquote' || kind === 'rerun-ci' || ledger.deletions.has(String(comment)))
+      // A new agreement takes back the wish to leave the queue.
+      if (
+        ['unquote', 'leave-queue', 'rerun-ci'].includes(kind) ||
+        ledger.deletions.has(String(comment))
+      )
         continue;
       if (kind === 'description') {
         if (!(pulls.get(pull).editedAt >= Date.parse(at))) {

@@ -3,7 +3,7 @@
 import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';
 import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
-import { git } from '../../support/scratch.js';
+import { git, scratchFolder } from '../../support/scratch.js';
 
 const FIX = { files: { 'late.txt': 'late\n' } };
 
@@ -114,11 +114,16 @@ test('a request that is deleted is not carried out, and releases no merge', asyn
   expect(github.pull(2).merged).toBeFalsy();
 });
 
-test('a lost record repeats no command, and people are told', async () => {
-  const { github, wake, finish, thread } = await implemented();
+test('a lost record repeats no command, and people are told how to restore it', async () => {
+  const { github, folder, wake, finish, thread } = await implemented();
   github.comment(1, '/shipper ship');
   await wake();
   await finish();
+
+  const colleague = scratchFolder();
+  git(colleague, 'clone', '--quiet', '--mirror', folder, '.');
+  git(colleague, 'remote', 'remove', 'origin');
+  git(colleague, 'remote', 'add', 'origin', github.bare);
 
   git(github.bare, 'update-ref', '-d', 'refs/shipper/issues/1');
   github.comment(1, '/shipper advance');
@@ -126,7 +131,10 @@ test('a lost record repeats no command, and people are told', async () => {
 
   expect([run, pause.by]).toEqual([undefined, 'Shipper']);
   expect(github.pulls()).toHaveLength(1);
-  expect(thread()).toContain("Shipper's record of this issue is gone");
+
+  const [, advised] = /record of this issue is gone.*?`git (push --force .*?)`/.exec(thread());
+  git(colleague, ...advised.split(' '));
+  expect(await wake()).toMatchObject({ pullRequest: { number: 2 }, commits: [{ reviewed: true }] });
 });
 
 describe('where `GITHUB_TOKEN` would merge', () => {

@@ -105,6 +105,7 @@ export const format2 = z.looseObject({
   notes: z.array(note),
   readThrough: z.number(),
 
+  links: z.array(z.looseObject({})).optional(),
   branch: z.looseObject({ revision: z.string() }).optional(),
   checks: checksSchema,
   unchecked: z.boolean().optional(),

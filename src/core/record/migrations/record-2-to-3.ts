@@ -28,6 +28,7 @@ export const recordToFormat3: Migration = (stored) => {
       return { ...round, version: 0, own: round.gate ? 'approval' : undefined };
     }),
 
+    links: old.links?.map((link) => ({ ...link, version: old.version })),
     branch: branch && { ...branch, posts: early.posts.length > 0 ? early.posts : undefined },
     commits: branch ? [{ ...headFactsOf(old, branch.revision), ...early.headFacts }] : [],
     pullRequest: pullRequest && pullOf(old, pullRequest),
