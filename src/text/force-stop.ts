@@ -27,7 +27,7 @@ export function previewText(record: IssueRecord, preview: Preview, now: string):
   return paragraphs(
     '**Force stop: nothing has been done yet.**',
     bullets([
-      `${state}: ${record.run ? stepsOf(record.run, holder) : ''}, for ${age(holder.since, now)}: ${whereRuns(holder)}`,
+      `${state}: ${record.run ? stepsOf(record.run.step, holder) : ''}, for ${age(holder.since, now)}: ${whereRuns(holder)}`,
       `Evidence: ${evidence}`,
       `Assessment: \`${assessment}\`. ${MEANING[assessment]}`,
     ]),

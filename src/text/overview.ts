@@ -49,7 +49,7 @@ function wholeReason({ record, waitsFor }: Standing): string {
     case 'unlock':
       return 'Its agent could not be shown to have stopped, so the issue is locked.';
     case 'worker':
-      return `${holder?.stop ? 'Stopping' : 'Working on'} ${run && holder ? stepsOf(run, holder) : ''}.`;
+      return `${holder?.stop ? 'Stopping' : 'Working on'} ${run && holder ? stepsOf(run.step, holder) : ''}.`;
     case 'blockers':
       return `Blocked by ${issues(blockedBy)}.`;
     case 'start':

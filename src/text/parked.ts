@@ -4,6 +4,7 @@ import { RUNS_PER_OUTSIDER } from '../core/orders/waits.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { capWait, type CapWait, modelWait, type ModelWait, type Run } from '../core/runs/run.js';
 import { clockTime } from './figures.js';
+import type { StepNamer } from './step-words.js';
 
 type Wait = ModelWait | CapWait;
 
@@ -19,7 +20,7 @@ const CAUSES: Record<Wait['reason'], string> = {
 };
 
 /** Undefined if the run is not parked, or a pause would hold it anyway. */
-export function parkedOf({ run, pause }: IssueRecord) {
+export function parkedOf({ run, pause }: IssueRecord, name: StepNamer = String) {
   const forModel = modelWait(run);
   const wait = forModel ?? capWait(run);
   if (!run || !wait || pause) return undefined;
@@ -29,14 +30,14 @@ export function parkedOf({ run, pause }: IssueRecord) {
 
   return {
     reason: wait.reason,
-    detail: `${cause} ${whenOf(run, wait)}`,
+    detail: `${cause} ${whenOf(run, name(run.step), wait)}`,
     until: wait.until,
     behind,
   };
 }
 
-export function parkedHeadline(record: IssueRecord): string {
-  const { reason, detail = '' } = parkedOf(record) ?? {};
+export function parkedHeadline(record: IssueRecord, name: StepNamer): string {
+  const { reason, detail = '' } = parkedOf(record, name) ?? {};
   const isLocal = record.run?.runner === 'local';
 
   if (reason === 'pull_requests') {
@@ -54,12 +55,11 @@ export function parkedHeadline(record: IssueRecord): string {
   );
 }
 
-function whenOf(run: Run, { until }: Wait): string {
-  const { step, runner } = run;
+function whenOf(run: Run, step: string, { until }: Wait): string {
   if (!until) return `It starts ${step} by itself when one of them closes.`;
   if (capWait(run))
     return `Shipper starts ${step} by itself, at ${clockTime(until)} at the earliest.`;
 
-  const when = runner === 'local' ? 'at' : 'in the first hourly sweep after';
+  const when = run.runner === 'local' ? 'at' : 'within about an hour after';
   return `Shipper tries ${step} again ${when} ${clockTime(until)}.`;
 }

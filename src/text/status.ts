@@ -23,17 +23,22 @@ import { openQuestions, sessionOf, standingRound } from '../core/questions/round
 import type { IssueRecord } from '../core/record/record.js';
 import type { Holder } from '../core/runs/holder.js';
 import { runUnderWay } from '../core/runs/queue.js';
-import { modelWait, type Run, waitOfRun } from '../core/runs/run.js';
+import { modelWait, waitOfRun } from '../core/runs/run.js';
 import { assumptionLine } from './assumptions.js';
 import { closedBecause } from './ending.js';
 import { clockTime, plural, shortSha, spendOf } from './figures.js';
 import { bullets, code, paragraphs, shortened } from './markdown.js';
 import { parkedHeadline } from './parked.js';
+import { stepInWords, type StepNamer } from './step-words.js';
 import { verdictLine } from './verification/summary.js';
 
 /** A run's `report` says more than the headline does, and takes its place. */
 export function statusText(record: IssueRecord, report?: string): string {
   return paragraphs(report ?? headline(record), bullets(detailsOf(record)));
+}
+
+export function statusOnIssue(record: IssueRecord): string {
+  return statusText(record, headline(record, stepInWords));
 }
 
 /** The pull request's own copy is short, so that it changes seldom. */
@@ -44,35 +49,36 @@ export function statusOnPull(record: IssueRecord, number: number): string {
   }
 
   const box = mergeBoxOf(record);
-  return paragraphs(headline(record), bullets(box), `The full status is on #${id}.`);
+  return paragraphs(headline(record, stepInWords), bullets(box), `The full status is on #${id}.`);
 }
 
 /** What is happening, and what a person can do about it. */
-export function headline(record: IssueRecord): string {
+export function headline(record: IssueRecord, name: StepNamer = String): string {
   const { run, holder, stage, pause, blockedBy } = record;
   const { waitsFor, commands } = adviceOf(record);
   const [command = ''] = commands.map((each) => code(`/shipper ${each}`));
+  const step = run ? name(run.step) : '';
 
   switch (waitsFor) {
     case 'worker':
     case 'unlock':
-      return run && holder ? working(run, holder) : '';
+      return run && holder ? working(step, holder) : '';
     case 'nothing':
       return stage === 'merged' ? '**Merged.**' : closed(record);
     case 'runner':
-      return queued(record);
+      return queued(record, step);
     case 'model':
     case 'budget':
     case 'pull_requests':
-      return parkedHeadline(record);
+      return parkedHeadline(record, name);
     case 'answers':
-      return asking(record);
+      return asking(record, step);
     case 'retry':
-      return failed(record, command);
+      return failed(record, step, command);
     case 'resume':
       return runUnderWay(record)
-        ? `**Paused** before ${run?.step ?? ''} continues.`
-        : `**Paused**${before(nextStep(record))}.${pause?.cap ? ` ${command} lets it continue.` : ''}`;
+        ? `**Paused** before ${step} continues.`
+        : `**Paused**${before(nextStep(record), name)}.${pause?.cap ? ` ${command} lets it continue.` : ''}`;
 
     case 'unblock':
       return `**Blocked.** ${describeCycle(record, cycleOf(record) ?? [])}`;
@@ -92,7 +98,7 @@ export function headline(record: IssueRecord): string {
       ].join(' ');
     }
     case 'start':
-      return `${atRest(record)} ${offer(record, commands)}`;
+      return `${atRest(record)} ${offer(record, commands, name)}`;
   }
 }
 
@@ -112,14 +118,13 @@ function atRest(record: IssueRecord): string {
   return merge.as === 'reverted' ? '**Reverted.**' : '**Reopened** after its merge.';
 }
 
-function before(step: Step | undefined): string {
-  return step ? ` before ${step}` : '';
+function before(step: Step | undefined, name: StepNamer): string {
+  return step ? ` before ${name(step)}` : '';
 }
 
-function queued(record: IssueRecord): string {
-  const { run } = record;
-  const wait = waitOfRun(run);
-  const lead = `**Queued:** ${run?.step ?? ''}`;
+function queued(record: IssueRecord, step: string): string {
+  const wait = waitOfRun(record.run);
+  const lead = `**Queued:** ${step}`;
 
   switch (wait?.reason) {
     case 'rate_limit':
@@ -129,21 +134,21 @@ function queued(record: IssueRecord): string {
       );
     case 'slot':
       return (
-        `${lead} starts when another issue's worker ends. ` +
+        `${lead} starts when the work on another issue ends. ` +
         (outsiderOfRun(record)
           ? 'Work for people without write access runs one at a time.'
-          : 'To run more workers at once, raise `caps.parallelWorkers` in the settings.')
+          : 'To work on more at once, raise `caps.parallelWorkers` in the settings.')
       );
     default:
       return `${lead} starts when a runner is free.`;
   }
 }
 
-function asking(record: IssueRecord): string {
+function asking(record: IssueRecord, step: string): string {
   const numbers = openQuestions(record).map(({ number }) => number);
 
   if (standingRound(record)?.own === 'approval') {
-    return `**Waiting for approval** of ${record.run?.step ?? ''}. Answer question ${numbers.join()} with \`yes\`, or with what to change.`;
+    return `**Waiting for approval** of ${step}. Answer question ${numbers.join()} with \`yes\`, or with what to change.`;
   }
   if (proposedEnding(record)) {
     const [{ question } = { question: '' }] = openQuestions(record).map((asked) => asked.question);
@@ -154,21 +159,21 @@ function asking(record: IssueRecord): string {
   return `**Waiting for ${noun} ${numbers.join(', ')}.** No runner is in use.`;
 }
 
-function failed({ run }: IssueRecord, command: string): string {
+function failed({ run }: IssueRecord, step: string, command: string): string {
   const cause =
     run?.status === 'timed_out' ? ' timed out.' : `. ${shortened(run?.message ?? '', 300)}`;
   const retry = code('/shipper retry');
   const advice = command === retry ? retry : `${command} and then ${retry}`;
 
-  return `**Failed:** ${run?.step ?? ''}${cause} To try again, use ${advice}.`;
+  return `**Failed:** ${step}${cause} To try again, use ${advice}.`;
 }
 
-function offer(record: IssueRecord, commands: string[]): string {
+function offer(record: IssueRecord, commands: string[], name: StepNamer): string {
   const step = nextStep(record);
   if (!step) return '';
 
   if (!record.contribution) {
-    return `${commandFor(step)} runs ${step}, and \`/shipper ship\` runs all the remaining steps.`;
+    return `${commandFor(step)} starts ${name(step)}, and \`/shipper ship\` runs all the remaining steps.`;
   }
 
   // On a pull request that Shipper did not open, nothing follows by itself.
@@ -182,20 +187,20 @@ export function whereRuns({ place }: Holder): string {
   return place.runner === 'actions' ? place.url : `process ${place.pid} on ${place.host}`;
 }
 
-function working(run: Run, holder: Holder): string {
+function working(step: string, holder: Holder): string {
   const { stop, cleanupFailure, since } = holder;
 
   if (cleanupFailure) {
     return `**Cleanup failed**, so the issue stays locked. ${cleanupFailure} See \`/shipper unlock\`.`;
   }
 
-  const steps = stepsOf(run, holder);
+  const steps = stepsOf(step, holder);
   if (stop) return `**Stopping** ${steps} since ${clockTime(stop.at)}: ${whereRuns(holder)}`;
   return `**Working** on ${steps} since ${clockTime(since)}: ${whereRuns(holder)}`;
 }
 
 /** A worker cannot write, so the record does not know how far one with several steps has come. */
-export function stepsOf({ step }: Run, { series }: Holder): string {
+export function stepsOf(step: string, { series }: Holder): string {
   return series ? `${step} and the steps after it` : step;
 }
 
@@ -213,7 +218,7 @@ function detailsOf(record: IssueRecord): (string | false | undefined)[] {
     `Stage: ${stage}${isShipping(record) && live ? `, shipping${until}` : ''}`,
     record.base && `Base: ${code(branch?.base ?? record.base)}`,
     live && pause && `Paused ${pausedBy}: \`/shipper resume\` lets the work continue.`,
-    live && record.checkout && `${record.checkout.by} has checked it out, so no worker starts.`,
+    live && record.checkout && `${record.checkout.by} has checked it out, so no agent starts.`,
     live && record.edit && 'The issue was edited. Read the new text before you resume.',
     ...(live ? assumptionsOf(record) : []).map((asked) => `Assumed. ${assumptionLine(asked)}`),
     assumeAt &&

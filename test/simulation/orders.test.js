@@ -131,7 +131,7 @@ describe('the daily budget', () => {
     expect(repo.turns.map(({ step }) => step)).toEqual(['groom', 'implement']);
     expect(adviceOf(repo.record(1))).toEqual({ from: 'others', waitsFor: 'budget', commands: [] });
     expect(repo.status(1)).toMatch(
-      /\*\*Waiting for the daily budget\.\*\* .*`caps\.dailySpendUsd`.* starts pr-review by itself, at \S+ \d\d:02 UTC/,
+      /\*\*Waiting for the daily budget\.\*\* .*`caps\.dailySpendUsd`.* starts the review by itself, at \S+ \d\d:02 UTC/,
     );
     expect(needsHourlySweep(repo.record(1), repo.world.timestamp())).toBe(true);
 

@@ -3,7 +3,9 @@
 import { receiveFeedback } from '../../src/core/inbox/receive.js';
 import { beginPass } from '../../src/core/issues/passes.js';
 import { entriesOf } from '../../src/core/projection/projection.js';
+import { observe } from '../../src/core/pulls/observe.js';
 import { render } from '../../src/text/comments/render.js';
+import { QUESTIONS } from '../support/agent.js';
 import { readyAt } from '../support/evidence.js';
 import { mentionsIn } from '../support/github/model/references.js';
 import { issueWith } from '../support/questions.js';
@@ -66,6 +68,28 @@ describe('a document', () => {
     expect(bodiesOf(issue, 'document')).toEqual([expect.stringContaining(document)]);
     expect(bodiesOf(issue, 'status')[0]).not.toContain('<details>');
   });
+});
+
+test("what a reporter reads on the way has none of Shipper's inner words", () => {
+  const issue = started('/shipper ship', {}, { ...fresh(), reporter: 'ada' });
+  const question = { ...QUESTIONS[0], forReporter: true };
+  const read = [];
+
+  for (const next of [
+    () => {},
+    () => issue.claim(),
+    () => issue.work({ outcome: 'ask', batches: [[question]] }),
+    () => issue.say('1. A'),
+    () => issue.work({ outcome: 'ask', ending: { verdict: 'not_a_bug' } }),
+    () => issue.say('yes'),
+  ]) {
+    next();
+    read.push(...['status', 'questions', 'comment'].flatMap((kind) => bodiesOf(issue, kind)));
+  }
+
+  const prose = read.join('\n').replace(/<!--.*?-->|`.*?`/g, '');
+  expect(prose).toMatch(/Working\*\* on the specification[^]*@ada[^]*works as intended/);
+  expect(prose).not.toMatch(/groom|worker|holder|nonce|record|settle|sweep|gate|batch|round|S#/i);
 });
 
 describe('an approval', () => {
@@ -138,5 +162,8 @@ describe('on the pull request', () => {
     const said = { id: 'review-1', source: 'review', author: 'ada', body: 'Rename it.', pull: 2 };
     issue.change((record, moment) => receiveFeedback(record, said, moment));
     expect(bodiesOf(issue, 'status')[1]).toContain('The full status is on #1.');
+
+    issue.change((record, moment) => observe(record, { state: 'closed' }, moment));
+    expect(bodiesOf(issue, 'status')[1]).toContain('has ended');
   });
 });

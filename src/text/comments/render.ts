@@ -9,7 +9,7 @@ import { paragraphs, startOf } from '../markdown.js';
 import { withMarker } from '../marker.js';
 import { neutralise } from '../neutralise.js';
 import { evidenceIn } from '../pull-request.js';
-import { statusOnPull, statusText } from '../status.js';
+import { statusOnIssue, statusOnPull } from '../status.js';
 import { documentText, foldedDocument, resultText } from './document.js';
 import { questionsText } from './questions.js';
 
@@ -44,7 +44,7 @@ export function asFirstPosted(record: IssueRecord, round: Round): string[] {
 function contentOf(record: IssueRecord, entry: CommentEntry): { text: string; mention?: string } {
   switch (entry.kind) {
     case 'status': {
-      const status = entry.pull ? statusOnPull(record, entry.pull) : statusText(record);
+      const status = entry.pull ? statusOnPull(record, entry.pull) : statusOnIssue(record);
       const documents = entry.pull
         ? []
         : documentsInStatus(record).map((each) => foldedDocument(record, each));

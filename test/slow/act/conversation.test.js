@@ -45,7 +45,7 @@ test('what people say and do on the pull request is all in the merge', async () 
 
   await finish(actions.comment(1, '/shipper ship'));
   const [pull] = github.pulls();
-  expect(status()).toContain('Waiting for CI');
+  expect(said()).toEqual([]);
 
   // A plain comment gets a commit, a reply and a new review.
   const comment = github.comment(pull.number, 'Please rename the flag to --out');

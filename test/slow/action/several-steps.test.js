@@ -180,7 +180,7 @@ test('a stop during an early review keeps the code, and opens no pull request', 
 
   const shipping = actions.comment(1, '/shipper ship').finish();
   await until(() => agent.hasMarked('reviewing'), 60_000);
-  expect(posted('**Working** on groom and the steps after it')).toHaveLength(1);
+  expect(posted('**Working** on the specification and the steps after it')).toHaveLength(1);
 
   await actions.comment(1, '/shipper stop').finish();
   const { jobs } = await shipping;

@@ -53,7 +53,11 @@ export const shipping = {
   // Only a recovery has a sweep, which would delete the merged branch that the recording still has.
   settings: { prune: false },
   runs: {
-    implement: { jobs: ['settle'], shows: '**Queued:** pr-open', leadUp: upTo('implement') },
+    implement: {
+      jobs: ['settle'],
+      shows: '**Queued:** the pull request',
+      leadUp: upTo('implement'),
+    },
     review: { jobs: ['claim', 'settle'], shows: 'Write it as a digit.', leadUp: upTo('pr-open') },
     remediate: { jobs: ['settle'], shows: 'inline: Corrected.', leadUp: upTo('pr-remediate') },
     merge: {

@@ -99,7 +99,7 @@ test('after the merge `ask` answers, and a reopened issue gets a new pass', asyn
 
   github.comment(1, '/shipper ship and hurry');
   await catchUp();
-  expect((await posted(/S#1 is merged/)).match(/S#1 is merged/g)).toHaveLength(1);
+  expect((await posted(/#1 is merged/)).match(/#1 is merged/g)).toHaveLength(1);
 
   github.reopenIssue(1, { by: 'reporter' });
   github.comment(1, 'It is still broken on Windows.', { by: 'reporter' });

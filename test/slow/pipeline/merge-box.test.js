@@ -27,13 +27,13 @@ async function green(rules, settings) {
   return {
     ...bench,
     waitsFor: () => viewOf(bench.record()).waiting_for?.reason,
-    onPull: () => github.comments(2).find(({ body }) => body.includes('### Shipper')).body,
+    status: () => github.comments(1).find(({ body }) => body.includes('### Shipper')).body,
     moveBase: () => github.commit({ branch: 'main', files: { [`base-${++moves}.txt`]: 'new\n' } }),
   };
 }
 
 test('a draft, an approval and a thread are waits, and the merge follows by itself', async () => {
-  const { github, command, wake, record, waitsFor, onPull } = await green({
+  const { github, command, wake, record, waitsFor, status } = await green({
     reviews: 1,
     resolveThreads: true,
   });
@@ -47,7 +47,7 @@ test('a draft, an approval and a thread are waits, and the merge follows by itse
 
   await command('merge');
   expect([statusOf(record()), waitsFor()]).toEqual(['awaiting_checks', 'draft']);
-  expect(onPull()).toMatch(/Waiting to merge.*draft.*approving review.*1 review thread/);
+  expect(status()).toMatch(/Waiting to merge.*draft.*approving review.*1 review thread/);
 
   const before = github.requests.length;
   await wake();
@@ -66,7 +66,7 @@ test('a draft, an approval and a thread are waits, and the merge follows by itse
 
   github.resolveThread(2, thread.id);
   expect(await wake()).toMatchObject({ stage: 'merged' });
-  expect(onPull()).toContain('**Merged.**');
+  expect(status()).toContain('**Merged.**');
   expect(record().history.map(({ event }) => event)).not.toContain('failed');
 });
 
@@ -84,7 +84,7 @@ test('an outdated branch is updated, checked and merged', async () => {
 });
 
 test('a base that keeps moving gets three updates, and a fourth needs a new review', async () => {
-  const { github, command, wake, moveBase, onPull } = await green({ strict: true });
+  const { github, command, wake, moveBase, status } = await green({ strict: true });
   moveBase();
   await command('merge');
 
@@ -96,7 +96,7 @@ test('a base that keeps moving gets three updates, and a fourth needs a new revi
   expect(
     github.requests.filter(({ operation }) => operation === 'pulls/update-branch'),
   ).toHaveLength(3);
-  expect(onPull()).toContain('after 3 updates');
+  expect(status()).toContain('after 3 updates');
 
   github.updateBranch(2);
   const updated = await wake();
@@ -221,10 +221,10 @@ test('a new base needs a new review and a new agreement', async () => {
 });
 
 test('a pull request that is reopened goes on where it was', async () => {
-  const { github, wake, onPull } = await green();
+  const { github, wake, status } = await green();
   github.closePull(2);
   await wake();
-  expect(onPull()).toContain('has ended');
+  expect(status()).toContain('**Idle.**');
 
   github.reopenIssue(2);
   github.comment(2, '/shipper merge');
