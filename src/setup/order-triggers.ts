@@ -63,3 +63,8 @@ export function withOrderTriggers(workflow: string, template: string, auto?: Eve
     .flatMap(({ additions }) => additions)
     .reduce((text, [after, added]) => text.replace(after, (match) => match + added), workflow);
 }
+
+/** The orders that this workflow was written for. */
+export function ordersIn(workflow: string): EventOrders {
+  return { triage: workflow.includes(NEW_ISSUE), review: workflow.includes(NEW_PULL) };
+}

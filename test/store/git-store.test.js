@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { MoveRefused } from '../../src/core/ports/store.js';
+import { hoursAfter } from '../../src/core/record/transition.js';
 import { Git } from '../../src/git/git.js';
 import { gitStore } from '../../src/store/git-store.js';
+import { withPull } from '../simulation/by-hand.js';
 import { startGitHub } from '../support/github/index.js';
 import { plantRecord } from '../support/plant-record.js';
-import { fresh, queued } from '../support/records.js';
+import { fresh, held, NOW, queued, reported } from '../support/records.js';
 import { commitFiles, git, scratchRepository } from '../support/scratch.js';
 
 const storeIn = (folder, remote, timeoutMs) =>
@@ -81,6 +83,23 @@ describe.each(Object.keys(PLACES))('the %s store', (place) => {
 
     await store.write({ record: fresh(2), previous: await store.read(2) });
     expect(await store.listActive()).toEqual([]);
+  });
+
+  test('indexes the records that count toward the caps, until a recount finds that they do not', async () => {
+    const { store, truth } = await PLACES[place]();
+    const counted = async () => (await store.listCounted()).map(({ id, title }) => [id, title]);
+    const worked = reported(held(queued(fresh(2))), { outcome: 'accept' });
+
+    await store.write({ record: fresh(1) });
+    await store.write({ record: worked });
+    const renamed = { ...worked, title: 'Renamed', version: worked.version + 1 };
+    await store.write({ record: renamed, previous: await store.read(2) });
+    expect(await counted()).toEqual([[2, 'Renamed']]);
+
+    // As an earlier release left it, with no entry.
+    plantRecord(truth, 3, JSON.stringify({ ...fresh(3), stage: 'pr-open', ...withPull({}) }));
+    await store.recount((await store.list()).records, hoursAfter(NOW, 25));
+    expect(await counted()).toEqual([[3, 'Export']]);
   });
 
   test('writes many records at once, except one that has changed meanwhile', async () => {

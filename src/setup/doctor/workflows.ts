@@ -10,6 +10,7 @@ import { code } from '../../text/markdown.js';
 import { INIT_FIX } from '../fixes.js';
 import { readInitState } from '../init-state.js';
 import { MAIN_TEMPLATE, VENDORED_ACTION, type Workflow, workflowsOf } from '../layout.js';
+import { ordersIn } from '../order-triggers.js';
 import { render, withSetUp } from '../templates.js';
 import { vendoredFiles } from '../vendored-action.js';
 import { ok, problem, unchecked, type Verdict, warning } from './finding.js';
@@ -60,11 +61,13 @@ async function workflowVerdict(facts: GitHubFacts, workflow: Workflow): Promise<
     );
   }
 
+  const installed = (await facts.file(pristine)) ?? text;
   const fresh = render(project.installation, template, {
     ...readInitState(project.tree),
     ...project.settings,
+    // They have a check of their own.
+    auto: ordersIn(installed),
   });
-  const installed = (await facts.file(pristine)) ?? text;
   if (withSetUp(installed, '') !== withSetUp(fresh, '')) {
     return warning(`${name} is not from this version of Shipper.`, INIT_FIX);
   }

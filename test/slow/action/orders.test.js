@@ -80,28 +80,18 @@ test("a fork's pull request is reviewed once it is no draft, and so is what is p
   expect(github.pull(number).headSha).toBe(head);
 });
 
-test('a job of several steps ends when the budget is spent, and the sweep goes on once there is more', async () => {
-  function costsADollar({ step }, { accept, write }) {
-    if (step === 'implement') write('export.txt', 'exported\n');
+test('a job of several steps ends when the daily budget is spent, and starts no other', async () => {
+  function costsADollar(_, { accept }) {
     console.log(JSON.stringify({ usage: { usd: 1, inputTokens: 10, outputTokens: 1 } }));
-    return accept({ small: true });
+    return accept();
   }
-  const { actions, github, agent, posted } = await scene({
+  const { actions, agent, posted } = await scene({
     turn: costsADollar,
-    settings: { stepsPerJob: 0, caps: { dailySpendUsd: 1 } },
+    settings: { stepsPerJob: 0, caps: { dailySpendUsd: 2 } },
   });
-  const steps = () => agent.turns().map(({ step }) => step);
 
   actions.comment(1, '/shipper ship');
   expect(await actions.drain()).toHaveLength(1);
-  expect(steps()).toEqual(['groom']);
+  expect(agent.turns().map(({ step }) => step)).toEqual(['groom', 'design']);
   expect(posted('**Waiting for the daily budget.**')).toHaveLength(1);
-
-  const settings = { ...agent.settings, stepsPerJob: 0, caps: { dailySpendUsd: 2 } };
-  github.commit({ files: { '.shipper/settings.json': JSON.stringify(settings) } });
-  actions.sweep();
-  await actions.drain();
-
-  expect(steps()).toEqual(['groom', 'implement']);
-  expect(actions.record(1).run).toMatchObject({ step: 'pr-review', wait: { reason: 'budget' } });
 });

@@ -117,6 +117,22 @@ test("each repository has its own records and its default branch's settings", as
   expect(actions.record(number)?.run).toBeUndefined();
 });
 
+test('a standing order takes a new issue and a new pull request, as in the workflow', async () => {
+  const settings = JSON.stringify({ workflow: 'agents.yml', auto: { triage: true, review: true } });
+  second.commit({ branch: 'trunk', files: { '.shipper/settings.json': settings } });
+
+  const issue = second.openIssue({ title: 'It crashes', by: 'outsider' }).number;
+  const pull = second.openForkPull({ files: { 'a.txt': 'a' } }).number;
+  await handled('issues', second.payloads.issues(issue, { action: 'opened' }));
+  await handled('pull_request', second.payloads.pullRequest(pull, { action: 'opened' }));
+
+  const recordOf = (id) => JSON.parse(second.readFile('record.json', `refs/shipper/issues/${id}`));
+  expect([issue, pull].map(recordOf)).toMatchObject([
+    { run: { step: 'groom' }, order: { outsider: 'outsider' } },
+    { run: { step: 'pr-review' }, order: { outsider: 'outsider' } },
+  ]);
+});
+
 test('labels, closing, CI and reviews wake the issue that they concern', async () => {
   const { number } = github.openIssue({ title: 'Add an import' });
   const woken = `acme/widgets: caught up with S#${number}.`;
