@@ -68,7 +68,8 @@ test('a push that both pull request events report starts one job', () => {
 test('doctor says when the settings and the workflows disagree, and init mends that', async () => {
   const { cwd, surroundings, publish } = await hosted();
   const read = (path) => readFileSync(join(cwd, path), 'utf8');
-  const workflows = () => ['shipper', 'shipper-wake'].map((n) => read(`.github/workflows/${n}.yml`));
+  const workflows = () =>
+    ['shipper', 'shipper-wake'].map((n) => read(`.github/workflows/${n}.yml`));
   const [settings, without] = [JSON.parse(read(SETTINGS)), workflows()];
 
   async function verdicts() {
