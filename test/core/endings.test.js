@@ -263,6 +263,23 @@ describe('`close`', () => {
     expect(closing(issue)).toBeUndefined();
   });
 
+  test.each(['@shipper close the file before you return', '@shipper revert this'])(
+    '%j is a request to the agent',
+    (text) => {
+      const issue = shipped();
+      issue.say(text);
+
+      expect([issue.doing(), issue.record.inbox[0].body]).toEqual(['groom queued', text.slice(9)]);
+    },
+  );
+
+  test('takes its reply from the lines below it too', () => {
+    const issue = shipped();
+    issue.say('/shipper close\n\nThank you.\n\nVersion 3 has no export.');
+
+    expect(comments(issue)).toMatchObject([{ text: 'Thank you.\n\nVersion 3 has no export.' }]);
+  });
+
   test('leaves a pull request that Shipper did not open to its author', () => {
     const issue = issueWith({}, { ...fresh(), contribution: { author: 'outsider' } });
     expect(issue.say('/shipper close')).toContain('Close it on GitHub.');

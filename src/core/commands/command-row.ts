@@ -45,6 +45,9 @@ export interface CommandRow {
   /** In a comment, other words on its line are this. Without it they are refused. */
   otherWords?: 'note' | 'reason' | 'ignored';
 
+  /** Requests to the agent begin with this verb too, so after `@shipper` it must stand alone. */
+  opensSentences?: true;
+
   /** Its heading in `shipper --help`. */
   group: 'work' | 'look' | 'control';
   /** In the CLI, it can wait for the work that follows. */

@@ -58,13 +58,13 @@ function readMention(mention: string, text: string): CommandLine {
   const said = readAfter(mention, text);
   const [, ...more] = plain(words).trim().split(/\s+/);
 
-  const dropsWords =
-    said.kind === 'command' &&
-    rowOf(said.command.verb).otherWords === 'ignored' &&
-    !COURTESY.test(more.join(' '));
+  const row = said.kind === 'command' ? rowOf(said.command.verb) : undefined;
+  const dropsWords = row?.otherWords === 'ignored' && !COURTESY.test(more.join(' '));
+  const isRequest = row?.opensSentences === true && more.length > 0;
   const isNumbered = said.kind === 'answer' && said.words === words;
 
-  const isSentence = said.kind === 'mistake' || dropsWords || isNumbered || !words.trim();
+  const isSentence =
+    said.kind === 'mistake' || dropsWords || isRequest || isNumbered || !words.trim();
   return isSentence ? { kind: 'words', words } : said;
 }
 
