@@ -50,8 +50,9 @@ export class JobReport {
       return { outcome, result: outcome.result, landed: true, evidence: '' };
     });
     const moment = momentOf(context);
-    if (record.holder?.nonce !== outcomes[0]?.nonce || !concludeSteps(record, steps, moment))
+    if (record.holder?.nonce !== outcomes[0]?.nonce || !concludeSteps(record, steps, moment)) {
       return;
+    }
 
     const name = `${access.owner}/${access.repo}`;
     const { html } = await reportOnIssue(record, {

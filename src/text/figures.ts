@@ -31,6 +31,7 @@ export function dollars(usd: number): string {
 }
 
 export function tokenCount(tokens: number): string {
+  if (tokens >= 10_000_000) return `${Math.round(tokens / 1_000_000)}M tokens`;
   return `${tokens < 10_000 ? tokens : `${Math.round(tokens / 1000)}k`} tokens`;
 }
 

@@ -2,9 +2,9 @@
 // Each has its figures as text too, for a screen reader.
 
 import type { Worker } from '../../core/runs/run.js';
-import { dollars, duration, plural } from '../figures.js';
+import { dollars, duration, plural, tokenCount } from '../figures.js';
 import { type Content, type Html, markup } from './html.js';
-import { aside, count, facts, fold } from './page.js';
+import { aside, facts, fold } from './page.js';
 import type { Party, TimeSpent } from './time.js';
 
 type Colour = 'blue' | 'teal' | 'amber' | 'grey' | 'red';
@@ -126,7 +126,7 @@ export function byStep(workers: Pick<Worker, 'step' | 'spent'>[]): Html {
 
   const rows = [...steps].map(([step, total]) => {
     const { sessions, seconds, tokens, usd } = total;
-    const cost = [usd !== undefined && dollars(usd), tokens > 0 && `${count(tokens)} tokens`];
+    const cost = [usd !== undefined && dollars(usd), tokens > 0 && tokenCount(tokens)];
     const [first = '–', second] = cost.filter(Boolean);
 
     return [

@@ -1,6 +1,6 @@
 // One session as a conversation: the agent's words in full view, and all else folded.
 
-import { dollars, duration, plural } from '../figures.js';
+import { dollars, duration, plural, tokenCount } from '../figures.js';
 import { shortened } from '../markdown.js';
 import type { SessionEvent } from '../session/events.js';
 import { bytesOf, type Html, markup, prose } from './html.js';
@@ -14,10 +14,11 @@ export interface Conversation {
   leftOut: { passages: number; characters: number };
 }
 
-/** Of one text, in a log that is too large to show whole. */
+/** Of one text, in a log that is too large to show whole. A program's output may take a fiftieth of the room. */
 const SHORT_CHARACTERS = 4000;
 
 const SUMMARY_CHARACTERS = 110;
+const CONTEXT_LINES = 3;
 
 const ENDS = { finished: 'Ended', timeout: 'Timed out', stopped: 'Stopped', failed: 'Failed' };
 
@@ -28,7 +29,10 @@ export async function conversationOf(
   events: AsyncIterable<SessionEvent>,
   { logBytes, bytes }: { logBytes: number; bytes: number },
 ): Promise<Conversation> {
-  const limit = 2 * logBytes < bytes ? Infinity : SHORT_CHARACTERS;
+  const fits = logBytes < 0.8 * bytes;
+  const limit = fits ? Infinity : SHORT_CHARACTERS;
+  const outputLimit = Math.max(limit, 2 * Math.floor(bytes / 100));
+
   const ends = new Ends(bytes);
   let characters = 0;
   let calls = 0;
@@ -39,7 +43,7 @@ export async function conversationOf(
     return excerpt.text;
   };
 
-  for await (const passage of passagesOf(events, limit)) {
+  for await (const passage of passagesOf(events, outputLimit)) {
     if (passage.type === 'tool' && passage.call) calls += 1;
     ends.add(passageHtml(passage, cut));
   }
@@ -106,7 +110,7 @@ function passageHtml(passage: Passage, cut: Cut): Html {
       return aside(
         facts(
           `${ENDS[end]} after ${duration(seconds)}`,
-          tokens > 0 && `${count(tokens)} tokens`,
+          tokens > 0 && tokenCount(tokens),
           usage.usd !== undefined && dollars(usage.usd),
         ),
       );
@@ -118,10 +122,9 @@ function callHtml({ call, edits, result }: Call, cut: Cut): Html {
   const { tool = 'Result', subject = '', isCommand } = call ?? {};
   const short = shortened(subject.slice(0, 2 * SUMMARY_CHARACTERS), SUMMARY_CHARACTERS);
 
-  const changes = edits.map(({ path, before, after }) => [
+  const changes = edits.map(({ path, before = '', after = '' }) => [
     path !== subject && aside(markup`<code>${path}</code>`),
-    [before, after].some(Boolean) &&
-      markup`<pre>${lines('del', cut(before ?? ''))}${lines('ins', cut(after ?? ''))}</pre>`,
+    [before, after].some(Boolean) && changeHtml(before, after, cut),
   ]);
 
   return fold(
@@ -137,12 +140,31 @@ function callHtml({ call, edits, result }: Call, cut: Cut): Html {
   );
 }
 
-/** The signs tell the two sides apart without their colours. */
-function lines(side: 'del' | 'ins', text: string): Html | false {
-  const signed = (sign: string) => text.replace(/\n$/, '').replace(/^/gm, `${sign} `);
-  if (!text) return false;
+/** Some agents give the whole file, so only a few of the lines around the change are shown. */
+function changeHtml(before: string, after: string, cut: Cut): Html {
+  const [old, now] = [linesOf(before), linesOf(after)];
+  const shorter = Math.min(old.length, now.length);
 
-  return side === 'del' ? markup`<del>${signed('-')}</del>` : markup`<ins>${signed('+')}</ins>`;
+  let [start, end] = [0, 0];
+  while (start < shorter && old[start] === now[start]) start += 1;
+  while (start + end < shorter && old.at(-1 - end) === now.at(-1 - end)) end += 1;
+
+  // The signs tell the two sides apart without their colours.
+  const signed = (sign: string, lines: string[]) =>
+    cut(lines.map((line) => `${sign} ${line}\n`).join(''));
+  const removed = signed('-', old.slice(start, old.length - end));
+  const added = signed('+', now.slice(start, now.length - end));
+
+  return markup`<pre>${[
+    signed(' ', old.slice(0, start).slice(-CONTEXT_LINES)),
+    removed && markup`<del>${removed}</del>`,
+    added && markup`<ins>${added}</ins>`,
+    signed(' ', old.slice(old.length - end).slice(0, CONTEXT_LINES)),
+  ]}</pre>`;
+}
+
+function linesOf(text: string): string[] {
+  return text ? text.replace(/\n$/, '').split('\n') : [];
 }
 
 function programHtml({ title, output, exit }: Program, cut: Cut): Html {

@@ -4,7 +4,7 @@ import { adviceOf } from '../../core/pipeline/advice.js';
 import { findStep } from '../../core/pipeline/steps.js';
 import { latestVerification } from '../../core/pulls/facts.js';
 import type { IssueRecord } from '../../core/record/record.js';
-import { dollars, duration, plural } from '../figures.js';
+import { dollars, duration, plural, tokenCount } from '../figures.js';
 import { forTerminal } from '../respell.js';
 import { headline } from '../status.js';
 import { byStep, sum, timeSplit } from './charts.js';
@@ -130,7 +130,7 @@ function figuresHtml({ record, sessions }: IssueReport, seconds: number): Html {
     {
       label: 'Cost',
       value: usd === undefined ? '–' : dollars(usd),
-      note: tokens > 0 ? `${count(tokens)} tokens` : usd === undefined && 'None reported',
+      note: tokens > 0 ? tokenCount(tokens) : usd === undefined && 'None reported',
     },
     {
       label: 'Agent time',

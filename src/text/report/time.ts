@@ -36,8 +36,9 @@ export function timeSpent(record: IssueRecord, now: string): TimeSpent {
 
   for (const entry of record.history) {
     const at = Date.parse(entry.at);
-    if (state !== 'ended')
+    if (state !== 'ended') {
       spent[partyBefore(entry, state, hasPull)] += Math.max(0, at - since) / 1000;
+    }
 
     since = at;
     hasPull ||= entry.detail === prOpen.name || record.contribution !== undefined;

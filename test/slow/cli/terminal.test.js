@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { localIssue } from '../../support/local-issue.js';
-import { scratchFolder } from '../../support/scratch.js';
+import { scratchFolder, until, writeFiles } from '../../support/scratch.js';
 import { cleanEnvironment } from '../../support/shipper.js';
 import { shipperInTerminal } from '../../support/terminal.js';
 
@@ -70,20 +72,22 @@ test('a reset asks first', async () => {
   expect((await shipper.json('status', 1)).status).toBe('idle');
 });
 
-test('the demo follows the answers that the person picks', async () => {
+test('the demo follows the answers that the person picks, and opens its report', async () => {
   const scratch = scratchFolder();
-  terminal = await shipperInTerminal({ cwd: scratch, env: cleanEnvironment({ TMPDIR: scratch }) }, [
-    'demo',
-  ]);
+  writeFiles(scratch, { 'xdg-open': `#!/bin/sh\ncp "$1" ${scratch}/opened.html\n` });
+
+  const env = cleanEnvironment({ TMPDIR: scratch, PATH: `${scratch}:${process.env.PATH}` });
+  terminal = await shipperInTerminal({ cwd: scratch, env }, ['demo']);
 
   await terminal.on('● CSV', 'Down', 'Enter');
   await terminal.on('● Include', 'Down', 'Enter');
   await terminal.on('● Submit', 'Enter');
   await terminal.on('● By title', 'Down', 'Enter');
   await terminal.on('Order: Newest first', 'Enter');
-  await terminal.on('Open the report?', 'n');
+  await terminal.on('Open the report?', 'Enter');
 
   expect(await terminal.see('exit 0')).toMatch(
     /Format: JSON\n- Finished tasks: Leave out[^]*Stage: merged/,
   );
+  await until(() => existsSync(join(scratch, 'opened.html')));
 });

@@ -31,10 +31,12 @@ function turn({ step, rounds }, { ask, accept, write, data }) {
   const { marked: texts, question, markdown, pixel } = data;
   console.log(texts.log);
 
-  if (step === 'groom' && rounds.length === 0)
+  if (step === 'groom' && rounds.length === 0) {
     return ask([{ ...question, question: texts.question }]);
-  if (step === 'groom')
+  }
+  if (step === 'groom') {
     return accept({ small: true, document: `${texts.document}\n\n${markdown}` });
+  }
   if (step !== 'implement') return accept({ findings: [{ ...texts.finding, severity: 'minor' }] });
 
   write('sum.mjs', 'export const sum = 2;\n');

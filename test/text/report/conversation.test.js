@@ -29,8 +29,18 @@ test('calls that overlap each get their own edits and result', async () => {
   expect(calls).toBe(2);
   expect(text).toBe(
     'Turn 1 $ npm test failed 1 failing Edit sum.js - one + two + three Saved. ' +
-      'Ended after 1 min · 1,234 tokens · $0.50',
+      'Ended after 1 min · 1234 tokens · $0.50',
   );
+});
+
+test('an edit that gives the whole file shows what changed, among a few lines', async () => {
+  const file = (middle) => `1\n2\n3\n4\n${middle}\n6\n7\n8\n9\n`;
+  const { text } = await shown([
+    { type: 'call', tool: 'edit', subject: 'list.txt' },
+    { type: 'edit', path: 'list.txt', before: file('five'), after: file('5') },
+  ]);
+
+  expect(text).toBe('edit list.txt 2 3 4 - five + 5 6 7 8');
 });
 
 test("a check's output is one fold, with how it ended", async () => {
