@@ -12,11 +12,14 @@ export const taskSchema = z.strictObject({
     .trim()
     .min(1, TITLE)
     .max(LIMITS.titleCharacters)
-    .regex(/^[^\r\n]*$/, 'Invalid input: expected one line (the rest goes in "body")')
+    .refine((title) => !/\p{Cc}/u.test(title), 'Invalid input: expected one line of plain text')
     .describe('The title of its issues, by which Shipper also knows the task.'),
   body: z.string().max(LIMITS.messageCharacters).default('').describe('What to do.'),
   every: z
-    .enum(PERIODS, { error: 'Invalid input: expected "day", "week" or "month"' })
+    .preprocess(
+      (typed) => (typeof typed === 'string' ? typed.trim().toLowerCase() : typed),
+      z.enum(PERIODS, { error: 'Invalid input: expected "day", "week" or "month"' }),
+    )
     .describe('How often to do it.'),
 });
 
@@ -36,7 +39,7 @@ export const autoSchema = z.strictObject({
         check.addIssue({ code: 'custom', path: [index, 'title'], message });
       }
     })
-    .default([])
+    .prefault([])
     .describe(
       'Issues to open and ship again and again, each with a `title`, a `body` and `every`: `day`, `week` or `month`.',
     ),

@@ -1,6 +1,7 @@
 // What a parked step says: one that waits for its model, or for a cap on the whole repository.
 
 import { RUNS_PER_OUTSIDER } from '../core/orders/waits.js';
+import { adviceOf } from '../core/pipeline/advice.js';
 import type { IssueRecord } from '../core/record/record.js';
 import { capWait, type CapWait, modelWait, type ModelWait, type Run } from '../core/runs/run.js';
 import { clockTime } from './figures.js';
@@ -37,15 +38,20 @@ export function parkedOf({ run, pause }: IssueRecord, name: StepNamer = String) 
 }
 
 export function parkedHeadline(record: IssueRecord, name: StepNamer): string {
-  const { reason, detail = '' } = parkedOf(record, name) ?? {};
+  const { until, detail = '' } = parkedOf(record, name) ?? {};
   const isLocal = record.run?.runner === 'local';
 
-  if (reason === 'pull_requests') {
-    return `**Waiting for a pull request to close.** ${detail} \`/shipper ship\` starts it now.`;
-  }
   if (capWait(record.run)) {
-    const restart = isLocal ? ' If the computer restarts before then, run `shipper sweep`.' : '';
-    return `**Waiting for the daily budget.** ${detail}${restart}`;
+    const [command] = adviceOf(record).commands;
+    const subject = until ? 'the daily budget' : 'a pull request to close';
+
+    return [
+      `**Waiting for ${subject}.** ${detail}`,
+      command && `A maintainer's \`/shipper ${command}\` starts it now.`,
+      until && isLocal && 'If the computer restarts before then, run `shipper sweep`.',
+    ]
+      .filter(Boolean)
+      .join(' ');
   }
 
   const restart = isLocal ? ' Use it also if the computer restarts before then.' : '';

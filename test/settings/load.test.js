@@ -169,3 +169,8 @@ test.each([
 ])('the recurring tasks %j are refused with the fix', async (tasks, words) => {
   await expect(load({ auto: { tasks } })).rejects.toMatchObject(refusal(`auto.tasks${words}`));
 });
+
+test('how often a task recurs is read in any case', async () => {
+  const { auto } = await load({ auto: { tasks: [{ ...TIDY, every: ' Week' }] } });
+  expect(auto.tasks).toEqual([{ ...TIDY, body: '' }]);
+});

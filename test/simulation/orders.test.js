@@ -366,6 +366,13 @@ describe('outsiders', () => {
     repo.later(DAY);
     await repo.sweep();
     expect(repo.turns).toHaveLength(6);
+
+    repo.push(pull);
+    await repo.events(pull);
+    expect(repo.status(pull)).toContain("A maintainer's `/shipper review` starts it now.");
+
+    await repo.say(pull, '/shipper review');
+    expect(repo.turns).toHaveLength(7);
   });
 
   test('a flood of 200 spends a fifth of the budget a day, and leaves the rest to maintainers', async () => {

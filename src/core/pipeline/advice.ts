@@ -78,12 +78,15 @@ function wayPastHold({ pause, blockedBy, run, stage }: IssueRecord): string | un
   return isBlocked ? `reset ${stage}` : undefined;
 }
 
-function adviceOnQueue({ run }: IssueRecord): Advice {
+function adviceOnQueue({ run, contribution }: IssueRecord): Advice {
   const { reason } = capWait(run) ?? {};
 
   if (!reason) return { from: 'shipper', waitsFor: 'runner', commands: [] };
   if (reason === 'pull_requests') return { from: 'others', waitsFor: reason, commands: ['ship'] };
-  return { from: 'others', waitsFor: 'budget', commands: [] };
+
+  // With a maintainer's command it is no longer an outsider's.
+  const commands = reason === 'budget' ? [] : [contribution ? 'review' : 'groom'];
+  return { from: 'others', waitsFor: 'budget', commands };
 }
 
 function adviceOnWait(record: IssueRecord): Advice {

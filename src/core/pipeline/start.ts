@@ -97,7 +97,8 @@ export function joinRun(record: IssueRecord, by: Actor, moment: Moment): 'queued
   const session = sessionOf(record);
   if (session) session.owner = ownerFrom(by) ?? session.owner;
 
-  if (capWait(record.run)?.reason === 'pull_requests' && !record.goal?.auto) {
+  const cap = capWait(record.run)?.reason;
+  if (cap && cap !== 'budget' && !record.goal?.auto) {
     setState(record, { status: 'queued' }, moment);
     return 'queued';
   }

@@ -21,7 +21,8 @@ export const ENDING_DEEDS = {
 
     const { number } = issues.open({ title: 'A flag', author: 'contributor', isPullRequest: true });
     world.log('contributor', `opens #${number}, which would close #${id}`);
-    issues.update(number, { closes: id });
+    // It has no commits, so it is a draft, which no standing order reviews.
+    issues.update(number, { closes: id, draft: true });
   },
 };
 

@@ -31,7 +31,7 @@ const DEEDS = {
   },
 
   demand(world) {
-    const { number, author } = world.random.pick(world.issues.all());
+    const { number, author } = world.random.pick(world.issues.all().filter(({ draft }) => !draft));
     if (OUTSIDERS.includes(author)) comment(world, number, '/shipper ship', { author });
   },
 
