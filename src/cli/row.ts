@@ -11,6 +11,8 @@ import {
   type Verb,
 } from '../core/commands/commands.js';
 import { STAGES } from '../core/pipeline/stages.js';
+import type { IssueRecord } from '../core/record/record.js';
+import type { CommandResult } from '../operations/record/apply-command.js';
 import { viewOf } from '../text/view.js';
 import type { Waiting } from './follow.js';
 import { examples } from './help.js';
@@ -77,6 +79,9 @@ export async function runRow(terminal: Terminal, cli: CliCommand, verb: CommandV
   const { finish } = await loadChanges();
   const { clone, record, result } = await runOn(terminal, issue, command);
 
+  // No step has run, so the last one's result would mislead.
+  if (result.rerunsCi) return showResponse(terminal, record, result);
+
   const response = result.isNews ? result.text : undefined;
   await finish(terminal, clone, record, { ...cli.opts<Waiting>(), response });
 }
@@ -88,8 +93,10 @@ export async function respond(
   command: Command,
 ): Promise<void> {
   const { record, result } = await runOn(terminal, reference, command);
-  const { text, effects } = result;
+  showResponse(terminal, record, result);
+}
 
+function showResponse(terminal: Terminal, record: IssueRecord, { text, effects }: CommandResult) {
   terminal.result({ ...viewOf(record), response: terminal.spelled(text), effects }, text);
 }
 

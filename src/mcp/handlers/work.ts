@@ -32,8 +32,8 @@ export async function runAndFollow(
   const id = await issueOf(call, issue);
   const by = await call.clone.actor('mcp');
 
-  const { record } = await runCommand(call.clone, id, { command, by });
-  return follow(call, record);
+  const { record, result } = await runCommand(call.clone, id, { command, by });
+  return follow(call, record, { lead: result.rerunsCi ? result.text : undefined });
 }
 
 export function note(call: Call, { issue, text, reason }: Input<'shipper_note'>): Promise<Reply> {

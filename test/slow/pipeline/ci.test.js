@@ -105,7 +105,7 @@ describe('running CI again', () => {
     `);
   });
 
-  test('an outage delays it, and a lost reply does not repeat it', async () => {
+  test('an outage delays it, and whoever takes it up does not repeat it', async () => {
     const { github, ci, ends, wake, record } = await reviewed();
     ci('success');
     const twin = ci('cancelled');
@@ -151,6 +151,19 @@ describe('running CI again', () => {
     github.setCheck(BRANCH, 'build', { conclusion: 'cancelled' });
     await expect(command('retry')).rejects.toThrow(/`build`.*only on GitHub Actions/);
   });
+});
+
+test('`shipper retry` says what it did, and shows no earlier result', async () => {
+  const pipeline = await mirroredPipeline({ at: 'implemented', settings: { requireCi: true } });
+  const { github, shipper, command, finish } = withForgedWorker(pipeline);
+  await command('ship');
+  await finish();
+
+  const run = github.createRun({ workflow: 'ci.yml', event: 'pull_request', ref: BRANCH });
+  github.finishRun(run.id, 'cancelled');
+
+  expect((await shipper('retry', '1')).stdout.trim()).toBe("Running CI's failed jobs again.");
+  expect(run.attempt).toBe(2);
 });
 
 describe('after the merge', () => {
