@@ -13,7 +13,7 @@ export interface Pruned {
   outcomes: number;
 }
 
-/** `spared` has only just been merged, and someone may still want to read its log. */
+/** `spared` has only just been merged, and someone may still want to look at its branch. */
 export async function prune(
   context: Context,
   all: IssueRecord[],

@@ -1,4 +1,4 @@
-// Removes a clone's outcome folders once their issue is merged, or they are old.
+// Removes a clone's outcome folders once they are old. Until then the report shows their sessions.
 
 import { existsSync } from 'node:fs';
 import { readdir, rm, stat } from 'node:fs/promises';
@@ -8,8 +8,9 @@ import { OUTCOME_FILES } from '../../core/runs/outcome.js';
 import { readOutcome } from '../outcome/read.js';
 import { foldersOf, outcomesFolder } from './folders.js';
 
-/** As long as GitHub keeps an artifact. */
-const LIFETIME_MS = 90 * 24 * 60 * 60_000;
+/** As long as Actions keeps the log of a merged issue, and any other artifact. */
+const DAYS_KEPT = { merged: 30, other: 90 };
+const DAY_MS = 24 * 60 * 60_000;
 
 export async function pruneOutcomes(
   gitDir: string,
@@ -32,9 +33,12 @@ export async function pruneOutcomes(
       return false;
     }
 
+    const days = (Date.parse(now) - (await stat(outcomeDir)).mtimeMs) / DAY_MS;
+    if (days <= DAYS_KEPT.merged) return false;
+
     const delivery = await readOutcome(outcomeDir);
-    if (delivery.kind === 'outcome' && mergedIds.has(delivery.outcome.issue)) return true;
-    return Date.parse(now) - (await stat(outcomeDir)).mtimeMs > LIFETIME_MS;
+    const isMerged = delivery.kind === 'outcome' && mergedIds.has(delivery.outcome.issue);
+    return isMerged || days > DAYS_KEPT.other;
   }
 
   let removed = 0;

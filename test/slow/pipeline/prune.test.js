@@ -39,9 +39,15 @@ test('in local mode, what a merged issue leaves is pruned, except work that neve
 
   configure();
   expect((await shipper('sweep')).stdout).toContain(
-    '1 merged branch, 1 kept ref, 4 outcome folders',
+    '1 merged branch, 1 kept ref, 1 outcome folder',
   );
   expect(refsIn(folder)).toEqual(['refs/heads/main', 'refs/shipper/kept/1/refused']);
+  expect((await shipper('logs', 1)).exitCode).toBe(0);
+
+  const lastMonth = new Date(Date.now() - 31 * 24 * 3_600_000);
+  for (const name of readdirSync(outcomes)) utimesSync(join(outcomes, name), lastMonth, lastMonth);
+
+  expect((await shipper('sweep')).stdout).toContain('3 outcome folders');
   expect(readdirSync(outcomes)).toEqual(['new-log', 'old-work']);
   expect((await shipper('logs', 1)).stderr).toContain('has expired');
   expect(record().stage).toBe('merged');
