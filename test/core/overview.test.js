@@ -1,6 +1,8 @@
-import { overviewOf } from '../../src/core/issues/overview.js';
+import { overviewOf, standingOf } from '../../src/core/issues/overview.js';
+import { needsHourlySweep } from '../../src/core/projection/sweeps.js';
 import { hoursAfter } from '../../src/core/record/transition.js';
 import { pause } from '../../src/core/runs/stop.js';
+import { readyAt } from '../support/evidence.js';
 import { after, asked, fresh, held, momentAt, NOW, queued, reported } from '../support/records.js';
 
 const { caps } = momentAt().rules;
@@ -101,4 +103,26 @@ test('the budget that is left counts only the last 24 hours, and is never below 
     { capUsd: 20, leftUsd: 0 },
     undefined,
   ]);
+});
+
+describe('CI that has not started', () => {
+  const head = 'b'.repeat(40);
+  const ci = { state: 'absent', detail: 'No check has reported.' };
+  const branch = { name: 'export', base: 'main', revision: head };
+
+  const own = { ...fresh(), ...readyAt(head, { number: 2 }), branch, stage: 'pr-reviewed' };
+  own.pullRequest = { ...own.pullRequest, ci, policy: { autoMerge: false, requireCi: true } };
+
+  test("needs a person, unless it is a contribution's that was only reviewed", () => {
+    const contribution = { ...own, contribution: { author: 'ada' } };
+    expect([own, contribution].map((each) => standingOf(each).group)).toEqual([
+      'needsPerson',
+      'waiting',
+    ]);
+  });
+
+  test('keeps the hourly sweep on until that person has been told', () => {
+    const told = { ...own, commits: [{ ...own.commits[0], told: ['ci-absent'] }] };
+    expect([own, told].map((each) => needsHourlySweep(each, NOW))).toEqual([true, false]);
+  });
 });

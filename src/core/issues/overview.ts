@@ -3,6 +3,7 @@
 import { spentInLastDay } from '../orders/spending.js';
 import { type Advice, adviceOf, type Need } from '../pipeline/advice.js';
 import type { Step } from '../pipeline/names.js';
+import { mindsCi } from '../pulls/rerun.js';
 import type { IssueRecord } from '../record/record.js';
 import { hoursAfter, type Rules } from '../record/transition.js';
 import type { Ending } from './ending.js';
@@ -82,9 +83,12 @@ export function standingOf(record: IssueRecord): Standing {
   if (waitsFor === 'worker') return { record, since, waitsFor, group: 'working' };
   if (waitsFor === 'start') return { record, since, waitsFor, group: 'idle' };
 
-  // Whoever has paused an issue knows of it.
+  // Whoever has paused an issue knows of it, and a contribution's CI is its author's business.
   const isOwnChoice = waitsFor === 'resume' && !record.pause?.cap;
-  if (from !== 'person' || isOwnChoice) return { record, since, waitsFor, group: 'waiting' };
+  const isAuthorsTurn = waitsFor === 'ci' && !mindsCi(record);
+  if (from !== 'person' || isOwnChoice || isAuthorsTurn) {
+    return { record, since, waitsFor, group: 'waiting' };
+  }
 
   return { record, since, waitsFor, group: 'needsPerson' };
 }

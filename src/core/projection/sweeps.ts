@@ -1,6 +1,7 @@
 // The daily sweep always runs. The hourly one is on only while some issue needs it.
 
 import { dueAt, isClaimable, waitOf } from '../pipeline/status.js';
+import { factsOf } from '../pulls/facts.js';
 import type { Ci, Wait } from '../pulls/pull-request.js';
 import { isBeingRerun } from '../pulls/rerun.js';
 import type { IssueRecord } from '../record/record.js';
@@ -37,7 +38,10 @@ function mayEndInSilence(record: IssueRecord): boolean {
   const isUnfinished = (ci?: Ci) =>
     ci?.state === 'pending' || ci?.state === 'unapproved' || isBeingRerun(record, ci);
 
+  // CI that never starts sends none, and a person is told of that only once it is late.
+  const isUntold = pull.ci.state === 'absent' && !factsOf(record).told?.includes('ci-absent');
+
   return wait.reason === 'checks'
-    ? [pull.ci, pull.allChecks].some(isUnfinished)
+    ? isUntold || [pull.ci, pull.allChecks].some(isUnfinished)
     : !WAITS_FOR_PEOPLE.includes(wait.reason);
 }

@@ -78,8 +78,13 @@ export function announce(
   moment: Moment,
   event: HistoryEvent,
   text: string,
-  mention = (record.goal ?? record.run)?.by.name,
+  mention = askerOf(record),
 ): void {
   log(record, moment, { event, detail: text });
   post(record, moment, { kind: 'comment', text, mention });
+}
+
+/** A merge that waits leaves no run, and a stop no goal. */
+function askerOf({ goal, run, history }: IssueRecord): string | undefined {
+  return (goal ?? run)?.by.name ?? history.findLast(({ event }) => event === 'requested')?.by;
 }

@@ -1,11 +1,15 @@
 // What Shipper tells a person to do has to be there to read, and has to work.
 
 import { freeSlots } from '../../../src/core/issues/backlog.js';
+import { standingOf } from '../../../src/core/issues/overview.js';
 import { adviceOf } from '../../../src/core/pipeline/advice.js';
+import { needsHourlySweep } from '../../../src/core/projection/sweeps.js';
+import { factsOf } from '../../../src/core/pulls/facts.js';
 import { openQuestions } from '../../../src/core/questions/rounds.js';
 import { Refusal } from '../../../src/core/refusal.js';
 import { runCommand } from '../../../src/operations/commands/run-command.js';
 import { markerOf } from '../../../src/text/marker.js';
+import { mentionsIn } from '../../support/github/model/references.js';
 import { advisedOrder } from '../people/guide.js';
 import { waitsIn } from '../people/orders.js';
 import { BY_CLIENT, noteOrder } from '../people/surfaces.js';
@@ -88,6 +92,8 @@ export function* silences(world, record) {
     .filter(({ body }) => markerOf(body));
   const status = said.find(({ body }) => markerOf(body) === 'status')?.body ?? '';
 
+  if (!isMentionedIn(said, record)) yield `It needs a person for ${waitsFor}, and mentions nobody.`;
+
   if (waitsFor === 'answers') {
     for (const { number } of openQuestions(record)) {
       const isPosted = said.some(({ body }) => body.includes(`### ${number}. `));
@@ -98,4 +104,17 @@ export function* silences(world, record) {
   } else if (commands.length === 0 && !BY_HAND.test(status)) {
     yield `It needs a person for ${waitsFor}, and its status does not say how:\n${status}`;
   }
+}
+
+/** Also true where no mention is owed: a standing order may know of nobody, and CI may yet start. */
+function isMentionedIn(comments, record) {
+  const { group, waitsFor, since } = standingOf(record);
+  const isToldLater = waitsFor === 'ci' && needsHourlySweep(record, record.updatedAt);
+  if (group !== 'needsPerson' || record.order || isToldLater) return true;
+
+  // What a commit needs is said once, and so is a cycle.
+  const { seenAt } = ['merge', 'ci', 'rule'].includes(waitsFor) ? factsOf(record) : {};
+  const start = waitsFor === 'unblock' ? '' : (seenAt ?? since).slice(0, 19);
+
+  return comments.some(({ body, createdAt }) => createdAt >= start && mentionsIn(body).length > 0);
 }
