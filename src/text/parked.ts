@@ -63,8 +63,9 @@ export function parkedHeadline(record: IssueRecord, name: StepNamer): string {
 
 function whenOf(run: Run, step: string, { until }: Wait): string {
   if (!until) return `It starts ${step} by itself when one of them closes.`;
-  if (capWait(run))
+  if (capWait(run)) {
     return `Shipper starts ${step} by itself, at ${clockTime(until)} at the earliest.`;
+  }
 
   const when = run.runner === 'local' ? 'at' : 'within about an hour after';
   return `Shipper tries ${step} again ${when} ${clockTime(until)}.`;

@@ -73,8 +73,9 @@ export function* silences(world, record) {
   const { issues, pulls } = world;
   const { id, enrolledAt, blockedBy } = record;
   const { from, waitsFor, commands } = adviceOf(record);
-  if (!enrolledAt || !(issues.get(id).open || record.reverting) || record.stage === 'merged')
+  if (!enrolledAt || !(issues.get(id).open || record.reverting) || record.stage === 'merged') {
     return;
+  }
 
   if (from !== 'person') {
     const isReal = {
