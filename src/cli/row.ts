@@ -79,11 +79,13 @@ export async function runRow(terminal: Terminal, cli: CliCommand, verb: CommandV
   const { finish } = await loadChanges();
   const { clone, record, result } = await runOn(terminal, issue, command);
 
-  // No step has run, so the last one's result would mislead.
-  if (result.rerunsCi) return showResponse(terminal, record, result);
-
-  const response = result.isNews ? result.text : undefined;
-  await finish(terminal, clone, record, { ...cli.opts<Waiting>(), response });
+  if (result.rerunsCi) {
+    // No step has run, so the last one's result would mislead.
+    showResponse(terminal, record, result);
+  } else {
+    const response = result.isNews ? result.text : undefined;
+    await finish(terminal, clone, record, { ...cli.opts<Waiting>(), response });
+  }
 }
 
 /** A command whose response says it all. */

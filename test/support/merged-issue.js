@@ -1,5 +1,8 @@
+import { markMerged } from '../../src/core/pulls/observe.js';
 import { newRecord } from '../../src/core/record/record.js';
+import { readyAt } from './evidence.js';
 import { plantRecord } from './plant-record.js';
+import { after, MAINTAINER, momentAt } from './records.js';
 
 /** A new issue whose pull request the maintainer has just had Shipper merge into a green base. */
 export function mergedIssue(github) {
@@ -16,12 +19,14 @@ export function mergedIssue(github) {
   ci('success');
   github.mergePull(pull.number);
 
-  const at = new Date().toISOString();
-  const ending = { as: 'merged', at, by: 'maintainer', pull: pull.number, base: 'main' };
-  const record = {
-    ...newRecord({ id, github: id, title, body: '', enrolledAt: at }, at),
-    ...{ version: 1, stage: 'merged', endings: [{ ...ending, head: pull.headSha }] },
+  const now = new Date().toISOString();
+  const agreed = {
+    ...newRecord({ id, github: id, title, body: '', enrolledAt: now }, now),
+    ...readyAt(pull.headSha, { number: pull.number, queued: true }),
+    branch: { name: pull.head, base: 'main', revision: pull.headSha },
+    commits: [{ revision: pull.headSha, reviewed: true, agreedBy: MAINTAINER }],
   };
+  const record = after(agreed, markMerged, momentAt(now));
   plantRecord(github.bare, id, JSON.stringify(record));
 
   return {

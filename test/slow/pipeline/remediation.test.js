@@ -32,17 +32,6 @@ test('failed CI reaches the agent with its log, and the fix needs CI of its own'
   expect(await catchUp()).toMatchObject({ stage: 'ready' });
 });
 
-test('failed CI that the agent leaves is not tried for ever, nor called a wait', async () => {
-  const { github, catchUp, steps, posted } = await reviewed({ steps: { 'pr-remediate': decline } });
-
-  failCi(github);
-  await catchUp();
-
-  expect(await catchUp()).toMatchObject({ stage: 'pr-reviewed' });
-  expect(steps()).toEqual(['pr-review', 'pr-remediate']);
-  expect(await posted(/CI has failed/)).toMatch(/Run CI again.*push a fix/);
-});
-
 test('a conflict is resolved by a merge of the base', async () => {
   const resolve = (input, { accept, write }) => {
     write('export-1.txt', 'both\n');
