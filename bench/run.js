@@ -17,6 +17,7 @@ import { amongManyRecords, besideMuchCode } from './scale.js';
 import { settleBesideMuchCode } from './settle.js';
 import { wastedTurns } from './turns.js';
 import { verificationCost } from './verify.js';
+import { wide } from './wide/wide.js';
 import { medians, nodeStart } from './timing.js';
 
 const MEASURES = {
@@ -41,6 +42,7 @@ const MEASURES = {
   replyScaling,
   besideMuchCode,
   settleBesideMuchCode,
+  wide,
 };
 
 const { only = '' } = parseArgs({ options: { only: { type: 'string' } } }).values;

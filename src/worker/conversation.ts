@@ -9,7 +9,7 @@ import type { Background } from '../text/prompt/briefing.js';
 import { conversationOf } from '../text/prompt/conversation.js';
 import { isPleasantry } from '../text/reply/small-talk.js';
 
-/** Each costs a request. Beyond the latest speakers, words are shown as anyone's. */
+/** Each may cost a request. Beyond the latest speakers, words are shown as anyone's. */
 const SPEAKERS_CHECKED = 30;
 
 export async function readConversation(
@@ -34,10 +34,9 @@ export async function readConversation(
     .reverse();
   const inTurn = [...speakers.filter((each) => known.includes(each)), ...speakers];
 
-  const maintainers: string[] = [];
-  for (const login of [...new Set(inTurn)].slice(0, SPEAKERS_CHECKED)) {
-    if (await tracker.canWrite(login)) maintainers.push(login);
-  }
+  // Of a crowd, it is the last few who are also asked about one by one.
+  const checked = [...new Set(inTurn)].slice(0, SPEAKERS_CHECKED).reverse();
+  const maintainers = await tracker.writersAmong(checked);
 
   const own = [ACTIONS_LOGIN, ...record.projection.authors];
   return {

@@ -30,27 +30,55 @@ interface Word {
   stretch?: number;
 }
 
+/** The words of Shipper's comments: by comment, all in a row, and where each run of them begins. */
+interface Index {
+  comments: string[];
+  each: OwnWord[][];
+  own: OwnWord[];
+  places: Map<string, number[]>;
+}
+
+/** Every reply in a thread is compared with the same comments, so they are read once. */
+let latest: Index | undefined;
+
 export function markEchoes(lines: Line[], ownComments: string[]): Line[] {
   const rows = lines.map(({ text }) => wordsOf(text).map((word): Word => ({ word })));
   const words = rows.flat();
-  const own = ownComments.map(ownWords);
+  const index = indexOf(ownComments);
 
   // However short a comment is, all of it is no chance.
-  const isWholeCopy = own.some((each) => each.length === words.length && isSame(each, words));
+  const isWholeCopy = index.each.some((own) => own.length === words.length && isSame(own, words));
   if (isWholeCopy && words.length > 0) return lines.map((line) => ({ ...line, echo: true }));
   if (words.length < RUN) return lines;
 
-  matchStretches(words, own.flat());
+  matchStretches(words, index);
 
   let start = 0;
 
-  return lines.map((line, index) => {
-    const row = rows[index] ?? [];
+  return lines.map((line, number) => {
+    const row = rows[number] ?? [];
     const echo = isEcho(row, words[start - 1], words[start + row.length]);
 
     start += row.length;
     return echo ? { ...line, echo } : line;
   });
+}
+
+function indexOf(comments: string[]): Index {
+  const known = latest?.comments;
+  if (latest && known?.length === comments.length && comments.every((it, at) => it === known[at])) {
+    return latest;
+  }
+
+  const each = comments.map(ownWords);
+  const own = each.flat();
+  const places = new Map<string, number[]>();
+
+  own.forEach((_, place) => {
+    const run = runAt(own, place);
+    places.set(run, [place, ...(places.get(run) ?? [])].slice(0, PLACES));
+  });
+  return (latest = { comments: [...comments], each, own, places });
 }
 
 function ownWords(comment: string): OwnWord[] {
@@ -74,14 +102,7 @@ function ownWords(comment: string): OwnWord[] {
   });
 }
 
-function matchStretches(words: Word[], own: OwnWord[]): void {
-  const places = new Map<string, number[]>();
-
-  own.forEach((_, place) => {
-    const run = runAt(own, place);
-    places.set(run, [place, ...(places.get(run) ?? [])].slice(0, PLACES));
-  });
-
+function matchStretches(words: Word[], { own, places }: Index): void {
   for (let at = 0; at + RUN <= words.length;) {
     const stretches = (places.get(runAt(words, at)) ?? []).map((place) => {
       let length = RUN;

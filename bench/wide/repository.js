@@ -1,0 +1,89 @@
+// A repository on the stand-in in which everything has `scale` times its usual size.
+
+import { join } from 'node:path';
+import { startActions } from '../../test/support/actions/index.js';
+import { QUESTIONS, scriptedAgent } from '../../test/support/agent.js';
+import { backlogOf } from '../../test/support/backlog.js';
+import { plantRecords } from '../../test/support/plant-record.js';
+import { scratchFolder } from '../../test/support/scratch.js';
+
+export const USUAL = {
+  otherIssues: 50,
+  files: 200,
+  comments: 20,
+  questions: 3,
+  changedFiles: 10,
+  threads: 5,
+  logLines: 1000,
+  words: 200,
+};
+
+export const ISSUE = 1;
+
+export const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+export const prose = (words) =>
+  many(words / 10, (n) => `The export of list ${n} should keep its own order.`).join(' ');
+
+/** It asks in groom, changes files when it may, and replies to all that it is given. */
+function turn({ step, rounds, prompt }, { ask, accept, write, data, turn: number }) {
+  const { sizes, question, text } = data;
+  const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+  console.error(times(sizes.logLines, (n) => `Reading line ${n} of the exporter.`).join('\n'));
+  if (step === 'groom' && rounds.length === 0) {
+    return ask(
+      times(sizes.questions, (n) => ({ ...question, question: `Which format for ${n}?` })),
+    );
+  }
+
+  if (step === 'implement' || step === 'pr-remediate') {
+    times(sizes.changedFiles, (n) => write(`export/${n}.js`, `// ${step} ${number}\n`.repeat(40)));
+  }
+  const ids = [...prompt.matchAll(/<feedback id="(.+?)"/g)].map(([, id]) => id);
+  const replies = step === 'pr-remediate' ? ids.map((id) => ({ id, body: 'Done.' })) : undefined;
+
+  return accept({ small: true, document: text, replies });
+}
+
+export async function openRepository(scale) {
+  const sizes = Object.fromEntries(Object.entries(USUAL).map(([name, n]) => [name, n * scale]));
+  const text = prose(sizes.words);
+  const agent = scriptedAgent(turn, { sizes, text, question: QUESTIONS[0] });
+
+  const probeFile = join(scratchFolder(), 'processes.jsonl');
+  const probe = {
+    NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'probe.cjs'))}`,
+    PROBE_FILE: probeFile,
+  };
+
+  const settings = { stepsPerJob: 0, pollSeconds: 5, dashboard: true, requireCi: false };
+  const actions = await startActions({
+    env: probe,
+    settings: { ...agent.settings, ...settings, checks: ['true'] },
+    files: Object.fromEntries(many(sizes.files, (n) => [`src/${n}.js`, `// ${n}\n`.repeat(100)])),
+  });
+  const { github } = actions;
+
+  github.openIssue({ title: 'Export the list', body: text });
+  many(sizes.comments, (n) => {
+    const by = n % 4 === 0 ? 'maintainer' : `passer-by-${n}`;
+    github.comment(ISSUE, prose(50), { by });
+  });
+  addBacklog(github, sizes.otherIssues);
+
+  return { actions, github, agent, sizes, text, probe, probeFile };
+}
+
+/** None of them is being worked on. */
+function addBacklog(github, count) {
+  const resting = backlogOf(count * 2).filter(({ holder }) => !holder);
+
+  const texts = resting.slice(0, count).map((record) => {
+    const { number } = github.openIssue({ title: record.title, body: prose(100) });
+    if (record.endings?.length) github.closeIssue(number);
+
+    return [number, JSON.stringify({ ...record, id: number, github: number })];
+  });
+  plantRecords(github.bare, texts);
+}

@@ -1,0 +1,95 @@
+// Each feature through each interface, at the usual size and at ten times that. The time is the
+// processor's, with that of every child process, so other work on the machine changes it little.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { featuresOf } from './features.js';
+import { interfacesOf } from './interfaces.js';
+import { ISSUE, openRepository } from './repository.js';
+
+const SCALE = 10;
+
+const UNITS = { ms: 'ms', mb: 'MB', requests: 'requests', prompt: 'characters of prompt' };
+
+export async function wide() {
+  if (process.platform !== 'linux') return [];
+
+  const [usual, large] = [await costsAt(1), await costsAt(SCALE)];
+
+  return [...usual].map(([what, before]) => {
+    const after = large.get(what);
+    const kinds = Object.keys(UNITS).filter((kind) => before[kind] > 0);
+    const changes = kinds.map((kind) => `${before[kind]} to ${after[kind]} ${UNITS[kind]}`);
+
+    return {
+      what: `${what}: ${changes.join(', ')}`,
+      value: Math.max(...kinds.map((kind) => after[kind] / before[kind])),
+      atMost: SCALE,
+      unit: '× the usual, at worst',
+    };
+  });
+}
+
+async function costsAt(scale) {
+  const repository = await openRepository(scale);
+  const { actions, github } = repository;
+  const { cli, mcp, bot, comment } = await interfacesOf(repository);
+  const costs = new Map();
+
+  async function measure(what, act) {
+    const { result, ...cost } = await costOf(repository, act);
+    if (cost.ms > 0) costs.set(what, cost);
+    return result;
+  }
+
+  /** Runs that were dispatched meanwhile are gone with it. */
+  async function andUndo(act) {
+    const undo = github.save();
+    await act();
+
+    for (const run of actions.waiting()) run.begun = true;
+    undo();
+  }
+
+  async function byComment({ name, comment: words, stage }) {
+    const run = await measure(`${name}, by comment`, () => comment(words));
+    await measure(`${name}, in the jobs that follow`, () => run.finish().then(actions.drain));
+
+    const reached = actions.record(ISSUE).stage;
+    if (stage && reached !== stage) throw new Error(`${name} has led to ${reached}.`);
+  }
+
+  for (const feature of featuresOf(repository)) {
+    const ways = [
+      ['in the CLI', cli, feature.cli],
+      ['over MCP', mcp, feature.mcp],
+      ['by the hosted bot', bot, feature.comment],
+    ];
+    for (const [how, give, input] of ways.filter(([, , given]) => given)) {
+      await andUndo(() => measure(`${feature.name}, ${how}`, () => give(input)));
+    }
+
+    if (feature.isAside) await andUndo(() => byComment(feature));
+    else if (feature.comment) await byComment(feature);
+  }
+
+  await measure('a sweep', () => actions.sweep().finish());
+  await actions.close();
+  return costs;
+}
+
+async function costOf({ github, agent, probeFile }, act) {
+  const [requests, turns] = [github.requests.length, agent.turns().length];
+  writeFileSync(probeFile, '');
+
+  const result = await act();
+  const processes = readFileSync(probeFile, 'utf8').split('\n').slice(0, -1).map(JSON.parse);
+  const prompts = agent.turns().slice(turns);
+
+  return {
+    result,
+    ms: processes.reduce((sum, { ms }) => sum + ms, 0),
+    mb: Math.round(Math.max(0, ...processes.map(({ mb }) => mb))),
+    requests: github.requests.slice(requests).filter(({ kind }) => kind === 'rest').length,
+    prompt: Math.max(0, ...prompts.map(({ prompt }) => prompt.length)),
+  };
+}
