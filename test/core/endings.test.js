@@ -165,6 +165,17 @@ describe('an ending that an agent proposes', () => {
     expect(issue.doing()).toBe('implement queued');
   });
 
+  test('in local mode it promises no reply', () => {
+    const issue = issueWith({}, { ...fresh(), github: undefined });
+    issue.say('/shipper ship');
+    issue.work({ outcome: 'ask', message: EVIDENCE, ending: DUPLICATE });
+
+    expect(openQuestions(issue.record)[0].question).toMatchObject({
+      analysis: '',
+      options: [{ description: 'I close the issue.' }, {}],
+    });
+  });
+
   test('a stop that the report outruns leaves no question behind', () => {
     const issue = shipped();
     issue.claim();

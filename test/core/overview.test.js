@@ -53,6 +53,13 @@ test('each open issue is in one group, and the longest wait comes first', () => 
   expect([overview.working, overview.waiting, overview.idle].map(ids)).toEqual([[3], [4, 5], [6]]);
 });
 
+test("a pull request that Shipper only reviewed is no part of a merge's cost", () => {
+  const reviewed = { ...ended(2, [['merged', 1]], { 2: 1 }), contribution: { author: 'outsider' } };
+  const { recent } = overviewOf([ended(1, [['merged', 1]], { 2: 9 }), reviewed], NOW, caps);
+
+  expect(recent).toMatchObject({ merged: 2, usd: 10, usdPerMerge: 9 });
+});
+
 test('the last 30 days count each pass, with its own cost', () => {
   const { recent } = overviewOf(
     [

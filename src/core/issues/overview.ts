@@ -40,7 +40,7 @@ export interface Recent extends Record<Ending['as'], number> {
   expenses: Expense[];
   usd?: number;
   tokens: number;
-  /** The mean of the merges whose cost is known. */
+  /** The mean of Shipper's own merges whose cost is known. A review alone would flatter it. */
   usdPerMerge?: number;
 }
 
@@ -118,7 +118,8 @@ function recentOf(records: IssueRecord[], since: string): Recent {
     .sort((a, b) => newestFirst(a.ending.at, b.ending.at));
 
   const endedAs = (as: Ending['as']) => endings.filter(({ ending }) => ending.as === as);
-  const priced = endedAs('merged').filter(({ usd }) => usd !== undefined);
+  const built = endedAs('merged').filter(({ record }) => !record.contribution);
+  const priced = built.filter(({ usd }) => usd !== undefined);
   const usdOfMerges = totalUsd(priced);
 
   return {

@@ -5,7 +5,7 @@ import { refuseOversized } from '../inbox/receive.js';
 import { howToGoOn } from '../pipeline/advice.js';
 import { shipUntil } from '../pipeline/goal.js';
 import { MILESTONE } from '../pipeline/stages.js';
-import { definitionOf } from '../pipeline/steps.js';
+import { definitionOf, revert } from '../pipeline/steps.js';
 import type { Actor } from '../record/actor.js';
 import { type IssueRecord, NOTHING_USED } from '../record/record.js';
 import { announce, log, type Moment, post } from '../record/transition.js';
@@ -72,7 +72,8 @@ export function requestRevert(
 /** Once no worker is left, a revert that was merged or given up makes way for the issue itself. */
 export function concludeRevert(record: IssueRecord, moment: Moment): void {
   const { reverting, stage, run, pullRequest: pull = record.closedPull?.pull } = record;
-  const isCalledOff = stage === 'closed' || run?.status === 'rejected';
+  const foundNothing = run?.step === revert.name && run.status === 'rejected';
+  const isCalledOff = stage === 'closed' || foundNothing;
   if (!reverting || (stage !== 'merged' && !isCalledOff)) return;
 
   beginPass(record);
@@ -81,7 +82,7 @@ export function concludeRevert(record: IssueRecord, moment: Moment): void {
 
   if (isCalledOff) {
     record.stage = reverting.isIssueOpen ? 'new' : 'merged';
-    if (run?.status === 'rejected') record.run = run;
+    if (foundNothing) record.run = run;
     return log(record, moment, { event: 'revert_called_off' });
   }
 

@@ -4,7 +4,7 @@
 import { inBacklogOrder } from '../issues/backlog.js';
 import { isBefore, isFinal, MILESTONE } from '../pipeline/stages.js';
 import { isClaimable } from '../pipeline/status.js';
-import { definitionOf, isAgentStep } from '../pipeline/steps.js';
+import { definitionOf, isSureToNeedAgent } from '../pipeline/steps.js';
 import type { IssueRecord } from '../record/record.js';
 import { hoursAfter, type Rules } from '../record/transition.js';
 import type { CapWait, RunWait, Worker } from '../runs/run.js';
@@ -26,7 +26,7 @@ export function isCounted(record: IssueRecord, now: string): boolean {
 }
 
 export function mayWaitAtCap(record: IssueRecord): boolean {
-  return isClaimable(record) && !!record.run && isAgentStep(record.run.step);
+  return isClaimable(record) && !!record.run && isSureToNeedAgent(record.run);
 }
 
 /** By the issue's id. `records` has all that are queued, held or counted. */

@@ -144,6 +144,11 @@ export function isAgentStep(step: Step): boolean {
   return ['reads', 'writes'].includes(definitionOf(step).agent);
 }
 
+/** Git makes most reverts alone, so one that has not begun waits neither for money nor for a model. */
+export function isSureToNeedAgent({ step, started }: { step: Step; started: boolean }): boolean {
+  return isAgentStep(step) && (started || step !== revert.name);
+}
+
 export function needsWorker(step: Step): boolean {
   return definitionOf(step).agent !== 'none';
 }

@@ -24,7 +24,8 @@ export function describeWait(record: IssueRecord): string {
 export function noticeOf(record: IssueRecord): string {
   const { pullRequest: pull } = record;
   const decision = decideMerge(record);
-  const subject = pull?.number ? `Pull request #${pull.number}` : 'The branch';
+  const name = pull?.number ? `Pull request #${pull.number}` : 'The branch';
+  const subject = record.reverting ? `${name}, the revert,` : name;
 
   if (decision.next === 'wait') return `${subject} cannot merge yet. ${decision.wait.detail}`;
   if (decision.next !== 'agreement' || !pull) {

@@ -120,7 +120,7 @@ function followMerge(
     pull.head = head;
     announce(record, moment, 'missed_merge', missedMergeText(record));
   }
-  markMerged(record, moment);
+  markMerged(record, moment, head);
 }
 
 export function missedMergeText({ branch, pullRequest }: IssueRecord): string {
@@ -130,11 +130,12 @@ export function missedMergeText({ branch, pullRequest }: IssueRecord): string {
   );
 }
 
-export function markMerged(record: IssueRecord, moment: Moment): void {
+/** `head` is the commit that was merged, which may be one that Shipper has never seen. */
+export function markMerged(record: IssueRecord, moment: Moment, head?: string): void {
   if (record.stage === 'merged') return;
 
   const run = runUnderWay(record);
-  noteMerge(record, moment);
+  noteMerge(record, head, moment);
 
   // A merge step with no holder may have died just after it merged. It has what it was for.
   if (run && run.step !== merge.name) stop(record, 'the merge', moment);
@@ -154,7 +155,7 @@ export function closesIssue({ contribution, reverting }: IssueRecord): boolean {
   return !contribution && !reverting;
 }
 
-function noteMerge(record: IssueRecord, { now }: Moment): void {
+function noteMerge(record: IssueRecord, head: string | undefined, { now }: Moment): void {
   const { branch, pullRequest: pull, run, goal, endings } = record;
   if (!branch || !pull) return;
 
@@ -172,7 +173,7 @@ function noteMerge(record: IssueRecord, { now }: Moment): void {
       title: record.proposal?.title ?? record.title,
       branch: branch.name,
       base: branch.base,
-      head: pull.head,
+      head: head ?? pull.head,
       forkedAt: verification?.base,
     },
   ];

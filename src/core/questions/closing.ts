@@ -17,8 +17,8 @@ import { isPlainAssent } from './plain-yes.js';
 import type { Question, Round } from './question.js';
 import { roundsOfPass, standingRound } from './rounds.js';
 
-const CLOSE = { label: 'Close', description: 'I post the reply and close the issue.' };
-const WAIT = { label: 'Wait', description: 'I post the reply and wait until that one is closed.' };
+const CLOSE = { label: 'Close', does: 'close the issue' };
+const WAIT = { label: 'Wait', does: 'wait until that one is closed' };
 const KEEP_GOING = { label: 'Keep going', description: 'The work goes on here.' };
 
 /** The reply is for an ending that no agent has drafted one for. */
@@ -73,12 +73,19 @@ export function askToEnd(
   const { header, question, reply } = WORDING[proposed.verdict](`#${proposed.see ?? ''}`);
   const ending = { ...proposed, reply: proposed.reply?.trim() ? proposed.reply : reply };
 
+  // Local mode has no reporter, and nowhere to post.
+  const posts = record.github !== undefined;
+  const { label, does } = ending.verdict === 'other_pull_request' ? WAIT : CLOSE;
+
   const asked: Question = {
     header,
     question,
-    analysis: `The reply to the reporter:\n\n${ending.reply.replace(/^/gm, '> ')}`,
+    analysis: posts ? `The reply to the reporter:\n\n${ending.reply.replace(/^/gm, '> ')}` : '',
     multiSelect: false,
-    options: [ending.verdict === 'other_pull_request' ? WAIT : CLOSE, KEEP_GOING],
+    options: [
+      { label, description: `I ${posts ? 'post the reply and ' : ''}${does}.` },
+      KEEP_GOING,
+    ],
   };
   const asking = { asked: run.by.name, message: evidence, own: 'ending' as const, ending };
 

@@ -2,6 +2,7 @@
 // that up, so it holds them only briefly, and then one of them finds out for itself.
 
 import { isClaimable } from '../pipeline/status.js';
+import { isSureToNeedAgent } from '../pipeline/steps.js';
 import type { IssueRecord } from '../record/record.js';
 import { capWait, modelWait, type ModelWait } from './run.js';
 
@@ -19,7 +20,7 @@ export function sharedWait(
   others: IssueRecord[],
   now: string,
 ): ModelWait | undefined {
-  if (!run || run.afterWait === 'asked') return undefined;
+  if (!run || !isSureToNeedAgent(run) || run.afterWait === 'asked') return undefined;
 
   const isAhead = (wait?: ModelWait) => !!wait && Date.parse(wait.until) > Date.parse(now);
   const reported = others.map(reportedBy).find(isAhead);
