@@ -18,7 +18,7 @@ test('asks within its budget, and takes a reply once even though its run died', 
     `shipper-report-1-${asking.jobs.claim.outputs.nonce}.html`,
   ]);
   expect(Object.values(asking.jobs).map(({ summary }) => summary)).toEqual([
-    expect.stringContaining('**Working** on the specification'),
+    expect.stringContaining('**Working** on groom'),
     expect.stringContaining('The agent reported `ask`'),
     expect.stringContaining('Waiting for answers'),
   ]);
