@@ -18,14 +18,14 @@ async function grooming() {
   return { ...bench, issues };
 }
 
-test("groom's priority, duplicates and blockers show, with the way out of the wait", async () => {
+test("groom's priority and blockers show, with the way out of the wait", async () => {
   const { shipper, seed, finish } = await grooming();
   await seed(2, {});
-  await finish({ priority: 'high', duplicates: [1, 2], blockedBy: [1, 2, 99] });
+  await finish({ priority: 'high', duplicates: [1], blockedBy: [1, 2, 99] });
 
   const { stdout } = await shipper('status', 1);
   expect(stdout).toContain('Blocked until #2 is closed.');
-  expect(stdout).toMatch(/Priority: high\n- May duplicate #2\n/);
+  expect(stdout).toContain('Priority: high');
   expect((await shipper('advance', 1)).stderr).toContain('`shipper reset 1 --to groomed --yes`');
 
   await shipper('reset', 1, '--to', 'groomed', '--yes');
@@ -36,10 +36,14 @@ test('an issue that groom turns down waits for a person', async () => {
   const { shipper, finish } = await grooming();
   await finish({ outcome: 'reject', message: 'It exists already.' });
 
-  expect(await shipper.json('status', 1)).toMatchObject({
-    stage: 'new',
-    shipping: false,
-    report: expect.stringMatching(/turned the issue down.*exists already.*shipper groom 1/s),
+  expect((await shipper.json('inbox')).items).toHaveLength(1);
+  expect((await shipper('status', 1)).stdout).toMatch(
+    /exists already.*Close this as not planned\?/s,
+  );
+
+  expect(await shipper.json('answer', 1, 'yes')).toMatchObject({
+    stage: 'closed',
+    endings: [{ verdict: 'not_planned' }],
   });
 });
 

@@ -106,5 +106,5 @@ test('with a step before it, a groom that rejects still stops the work', async (
   await run('ship', '1');
 
   expect(steps()).toEqual(['audit', 'groom']);
-  expect(record().goal).toBeUndefined();
+  expect(record().run).toMatchObject({ step: 'groom', status: 'awaiting_answer' });
 });
