@@ -11,8 +11,8 @@ const GIT_READS = {
   code: ['tips', 'defaultBranch'],
 };
 
-/** With the default of four workers, their time would be the limit, and not GitHub. */
-const SETTINGS = { sandbox: false, caps: { parallelWorkers: 8 } };
+/** `init` turns the dashboard on. With the default of four workers, their time would be the limit, and not GitHub. */
+const SETTINGS = { sandbox: false, dashboard: true, caps: { parallelWorkers: 8 } };
 
 export async function prepareJobs({ github, calendar, inMemory }) {
   const { apiUrl, serverUrl, owner, repo } = github;

@@ -125,8 +125,8 @@ function lossesOf({ github, jobs, tally }, id) {
     'repeated or skipped a turn': tally.turns.get(id).join() !== TURNS.join(),
     'lost its commit': !github.readFile(`flag-${id}.txt`, 'main'),
     'has more than one pull request': pulls.length > 1,
-    // The status, the question, three documents, and the word that it is ready.
-    [`has the comments ${keys}`]: keys.length !== 6 || new Set(keys).size !== 6,
+    // The status, the question, and the word that it is ready.
+    [`has the comments ${keys}`]: keys.length !== 3 || new Set(keys).size !== 3,
     [`has the labels ${labels}`]: labels !== 'shipper:merged,shipper:ship',
     'is still open': github.issue(id).state !== 'closed',
     'is in debt': projection.debt,

@@ -62,7 +62,15 @@ test('hidden text reaches the agent by no route, and with no link there is no mo
   const answer = { text: `Answer${HIDDEN}`, by, at: NOW, version: 5 };
   const questions = [{ number: 1, batch: 0, question: { question: 'Q?', header: 'Q' }, answer }];
   const rounds = [
-    { session: 'session', step: 'groom', askedAt: NOW, asked: '', message: '', questions },
+    {
+      session: 'session',
+      step: 'groom',
+      askedAt: NOW,
+      version: 4,
+      asked: '',
+      message: '',
+      questions,
+    },
   ];
   const finding = { id: 'r1', source: 'bot', body: `Finding${HIDDEN}`, at: NOW, version: 5 };
 
