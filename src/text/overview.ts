@@ -1,5 +1,6 @@
 // The backlog's facts in words. All of it is plain text, which each surface makes safe in its own way.
 
+import { lastMerge } from '../core/issues/ending.js';
 import { type Ended, type Overview, RECENT_DAYS, type Standing } from '../core/issues/overview.js';
 import { waitOf } from '../core/pipeline/status.js';
 import { verificationOf } from '../core/pulls/facts.js';
@@ -8,7 +9,7 @@ import type { IssueRecord } from '../core/record/record.js';
 import { closedBecause } from './ending.js';
 import { dollars, plural, tokenCount } from './figures.js';
 import { oneLine, shortened } from './markdown.js';
-import { headline, issues, stepsOf } from './status.js';
+import { atRest, headline, issues, stepsOf } from './status.js';
 import { withoutTokens } from './tokens.js';
 import { verdictLine } from './verification/summary.js';
 
@@ -35,7 +36,7 @@ function wholeReason({ record, waitsFor }: Standing): string {
     case 'answers':
       return asked(record);
     case 'merge':
-      return `Ready to merge. ${changeIn(record)}`;
+      return `${record.reverting ? 'Its revert is ready' : 'Ready'} to merge. ${changeIn(record)}`;
     case 'rule':
       return `${waitOf(record)?.detail ?? ''} ${changeIn(record)}`;
     case 'retry':
@@ -53,10 +54,16 @@ function wholeReason({ record, waitsFor }: Standing): string {
     case 'blockers':
       return `Blocked by ${issues(blockedBy)}.`;
     case 'start':
-      return `${run?.status === 'stopped' ? 'Stopped' : 'Idle'} at the stage ${stage}.`;
+      return stage === 'new' && lastMerge(record)
+        ? plain(atRest(record))
+        : `${run?.status === 'stopped' ? 'Stopped' : 'Idle'} at the stage ${stage}.`;
     default:
-      return headline(record).replace(/\*\*|`/g, '');
+      return plain(headline(record));
   }
+}
+
+function plain(markdown: string): string {
+  return markdown.replace(/\*\*|`/g, '');
 }
 
 function asked(record: IssueRecord): string {

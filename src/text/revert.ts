@@ -16,6 +16,13 @@ export function unknownLanding({ head, base }: Merge): string {
   );
 }
 
+export function revertOfProtected({ pull }: Merge, [first = '', ...more]: string[]): string {
+  const paths = `${code(first)}${more.length > 0 ? ` and ${more.length} more` : ''}`;
+  const byHand = pull ? `Press "Revert" on #${pull}.` : 'Undo it yourself with `git revert`.';
+
+  return `The merge changed ${paths}, and Shipper never changes a protected path. ${byHand}`;
+}
+
 /** `commit` is the one with which the merge ended. */
 export function revertReport({ reverting }: IssueRecord, { title }: Merge, commit: string) {
   const { by = '', words = '' } = reverting ?? {};

@@ -11,6 +11,7 @@ import type { Uncommitted } from '../core/runs/outcome.js';
 import type { Kept, Run } from '../core/runs/run.js';
 import { plural, shortSha } from './figures.js';
 import { bullets, code, paragraphs, quoted } from './markdown.js';
+import { headline } from './status.js';
 import { terminalEvidence } from './verification/terminal.js';
 
 const PATHS_SHOWN = 10;
@@ -46,6 +47,7 @@ export function runReport(record: IssueRecord, remote: string): string | undefin
       );
     case 'stopped':
       return paragraphs(
+        stage === 'closed' && headline(record),
         hasMissedMerge(record, run) && missedMergeText(record),
         `**${run.step} has stopped.** ${run.evidence ?? ''}`,
         message,

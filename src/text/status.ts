@@ -109,7 +109,7 @@ function closed({ endings }: IssueRecord): string {
   return verdict ? `**Closed** ${closedBecause(verdict, see)}.` : '**Closed.**';
 }
 
-function atRest(record: IssueRecord): string {
+export function atRest(record: IssueRecord): string {
   const { run, stage } = record;
   const merge = stage === 'new' && lastMerge(record);
 

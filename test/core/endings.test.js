@@ -4,6 +4,7 @@ import { entriesOf } from '../../src/core/projection/projection.js';
 import { decisionsIn } from '../../src/core/questions/decisions.js';
 import { openQuestions } from '../../src/core/questions/rounds.js';
 import { render } from '../../src/text/comments/render.js';
+import { runReport } from '../../src/text/run-report.js';
 import { headline } from '../../src/text/status.js';
 import { readReport } from '../../src/worker/turns/report.js';
 import { hoursOn, issueWith } from '../support/questions.js';
@@ -283,6 +284,13 @@ describe('`close`', () => {
       expect([issue.doing(), issue.record.inbox[0].body]).toEqual(['groom queued', text.slice(9)]);
     },
   );
+
+  test('is what the CLI and MCP report, and not only the step that it has stopped', () => {
+    const issue = proposed();
+    issue.say('/shipper close');
+
+    expect(runReport(issue.record, 'origin')).toMatch(/^\*\*Closed\*\* as a duplicate of #7\./);
+  });
 
   test('takes its reply from the lines below it too', () => {
     const issue = shipped();

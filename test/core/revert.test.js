@@ -1,8 +1,10 @@
 import { lastMerge } from '../../src/core/issues/ending.js';
+import { standingOf } from '../../src/core/issues/overview.js';
 import { waitsAtCaps } from '../../src/core/orders/waits.js';
 import { observe } from '../../src/core/pulls/observe.js';
 import { noticeOf } from '../../src/core/pulls/merge-words.js';
 import { sharedWait } from '../../src/core/runs/shared-wait.js';
+import { reasonOf } from '../../src/text/overview.js';
 import { readyAt } from '../support/evidence.js';
 import { hoursOn, issueWith } from '../support/questions.js';
 import { fresh, momentAt, NOW, queued } from '../support/records.js';
@@ -62,7 +64,17 @@ describe('a revert that may need no agent', () => {
 });
 
 test('a ready revert says that it is one', () => {
-  expect(noticeOf(readyRevert().record)).toMatch(/^Pull request #3, the revert, is ready/);
+  const { record } = readyRevert();
+
+  expect(noticeOf(record)).toMatch(/^Pull request #3, the revert, is ready/);
+  expect(reasonOf(standingOf(record))).toMatch(/^Its revert is ready to merge/);
+});
+
+test('the backlog shows why a reverted issue is open again', () => {
+  const issue = readyRevert();
+  issue.change((draft, moment) => observe(draft, { state: 'merged' }, moment));
+
+  expect(reasonOf(standingOf(issue.record))).toBe('Reverted.');
 });
 
 test('a review that turns a revert down does not call it off', () => {

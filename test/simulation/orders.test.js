@@ -118,6 +118,39 @@ function repository(settings, report = () => ({})) {
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
+test('`ship --auto` does not make a reverted change again, and `ship` does', async () => {
+  const repo = repository();
+  const { pulls } = repo.world;
+  repo.open('maintainer');
+
+  for (const command of ['ship', 'revert']) {
+    await repo.say(1, `/shipper ${command}`);
+    pulls.end(pulls.of(1).at(-1), 'merged');
+    await repo.events(1);
+  }
+  expect(repo.status(1)).toContain('**Reverted.**');
+
+  const turns = repo.turns.length;
+  await repo.shipAll();
+  expect(repo.turns).toHaveLength(turns);
+
+  await repo.say(1, '/shipper ship');
+  expect(pulls.of(1)).toHaveLength(3);
+});
+
+test('a worker that `close` has ended makes no post', async () => {
+  const repo = repository();
+  const { issues } = repo.world;
+  issues.comment(repo.open('maintainer'), 'maintainer', '/shipper ship');
+  const working = await repo.claim(1);
+
+  await repo.say(1, '/shipper close');
+  const posts = issues.comments(1).length;
+  await repo.finish(working);
+
+  expect([repo.record(1).run.status, issues.comments(1).length]).toEqual(['stopped', posts]);
+});
+
 describe('the daily budget', () => {
   async function overBudget() {
     const repo = repository({ caps: { dailySpendUsd: 2 } });
@@ -349,6 +382,16 @@ describe('outsiders', () => {
     await repo.say(1, '/shipper groom');
     await repo.shipAll();
     expect(repo.record(1).pullRequest).toBeDefined();
+  });
+
+  test('a question on their issue says that it is for a maintainer', async () => {
+    const ending = { verdict: 'not_a_bug' };
+    const repo = repository({ auto }, () => ({ outcome: 'ask', ending }));
+    await repo.events(repo.open('ann'), repo.open('maintainer'));
+
+    const [theirs, own] = [1, 2].map((id) => repo.world.issues.comments(id).at(-1).body);
+    expect(theirs).toContain('\n**For a maintainer:** Reply `yes` or `no`.');
+    expect(own).toMatch(/@maintainer, .*\nReply `yes` or `no`/s);
   });
 
   test('one of them gets three runs a day, however they ask for more', async () => {

@@ -1,5 +1,6 @@
 import type { Command } from '../../core/commands/commands.js';
 import { inBacklogOrder } from '../../core/issues/backlog.js';
+import { lastMerge } from '../../core/issues/ending.js';
 import { outsiderOf } from '../../core/orders/order.js';
 import { isFinal } from '../../core/pipeline/stages.js';
 import { statusOf } from '../../core/pipeline/status.js';
@@ -23,6 +24,7 @@ export async function shipBacklog(
       (!!context.settings.autoMerge && record.goal?.until !== 'merged')) &&
     !record.contribution &&
     outsiderOf(record) === undefined &&
+    !isUndone(record) &&
     !record.pause;
   const command = { verb: 'ship' as const, ...options };
   const shipped: IssueRecord[] = [];
@@ -36,4 +38,9 @@ export async function shipBacklog(
     }
   }
   return shipped;
+}
+
+/** A person has taken its change back, so only a command on the issue itself begins it again. */
+function isUndone(record: IssueRecord): boolean {
+  return !!record.reverting || (record.stage === 'new' && lastMerge(record)?.as === 'reverted');
 }

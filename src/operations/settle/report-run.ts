@@ -15,6 +15,9 @@ export function reportRun(
   const text = runReport(record, context.settings.remote);
   if (!text) return;
 
+  // Nobody waits for a closed issue's worker, but work that is not on the branch has to be findable.
+  if (record.stage === 'closed' && !record.run?.kept) return;
+
   // Whoever spoke on the pull request is waiting there.
   const [note] = record.run?.step === ask.name ? awaitingReply(record) : [];
   const pull = wordsOnPull(record).length > 0 ? record.pullRequest?.number : note?.pull;

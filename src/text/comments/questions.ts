@@ -1,5 +1,6 @@
 // The question comment. It is read on a phone: short lines, no table, and the way to reply last.
 
+import { STANDING_ORDER } from '../../core/orders/order.js';
 import {
   answerText,
   type AskedQuestion,
@@ -41,7 +42,7 @@ export function questionsText(round: Round, { assumeAt, reporter, result }: Extr
     result,
     reporter && toReporter(reporter, open),
     ...questions.map(section),
-    open.length > 0 && `---\n\n${howToReply(round, open)}`,
+    open.length > 0 && `---\n\n${whoReplies(round, open)}${howToReply(round, open)}`,
     open.length > 0 && deadline,
     assumed &&
       `---\n\nTo change an answer, reply like \`${otherAnswer(assumed)}\`. That works until the merge.`,
@@ -107,6 +108,12 @@ function given(answer: GivenAnswer): string {
   return neutralise(
     words === null ? `> ${who} skipped it.` : `> ${who} answered: ${shortened(words, 500)}`,
   );
+}
+
+/** Nobody is mentioned then, so the reporter would take it as meant for them, and be refused. */
+function whoReplies({ asked }: Round, open: AskedQuestion[]): string {
+  const needsMaintainer = open.some(({ question }) => !question.forReporter);
+  return asked === STANDING_ORDER.name && needsMaintainer ? '**For a maintainer:** ' : '';
 }
 
 function howToReply({ own }: Round, open: AskedQuestion[]): string {

@@ -4,11 +4,13 @@ import { lastMerge, type Merge } from '../../core/issues/ending.js';
 import type { Result } from '../../core/runs/outcome.js';
 import { hasCommits } from '../../git/fetch-commits.js';
 import { identityOf } from '../../git/git.js';
+import { protectedChanges } from '../../git/protected-changes.js';
 import { fetchWholeHistory } from '../../git/whole-history.js';
 import { safeMessage } from '../../text/commit-message.js';
 import {
   NOTHING_TO_UNDO,
   revertConflicts,
+  revertOfProtected,
   revertReport,
   unknownLanding,
 } from '../../text/revert.js';
@@ -40,6 +42,9 @@ export async function revertMerge(context: StepContext): Promise<Result> {
       env: identityOf(holder.author),
     },
   );
+
+  const offLimits = await protectedChanges(git, holder, commit, job.settings.protectedPaths);
+  if (offLimits.length > 0) return rejected(revertOfProtected(merge, offLimits));
 
   // A workspace takes it as it takes any work that is not on the branch yet.
   const snapshot = { ref: '', revision: commit, parent: holder.revision };

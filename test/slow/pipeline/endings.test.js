@@ -184,6 +184,19 @@ describe('in local mode', () => {
     expect(readFileSync(join(folder, 'export-1.txt'), 'utf8')).toBe('four\n');
   });
 
+  test("a person's last commit is part of the merge, and a protected path in it is left to them", async () => {
+    const { shipper, folder, record } = await localPipeline({ at: 'ready' });
+    git(folder, 'switch', '--quiet', BRANCH);
+    commitFiles(folder, { '.github/workflows/lint.yml': 'on: push\n' });
+    git(folder, 'switch', '--quiet', 'main');
+    git(folder, 'cherry-pick', '-x', `main..${BRANCH}`);
+
+    expect((await shipper('revert', 1)).stdout).toMatch(
+      /Nothing was reverted.*lint\.yml.*git revert/s,
+    );
+    expect(record().stage).toBe('merged');
+  });
+
   test('a merge that a person has reverted is left as it is', async () => {
     const { shipper, folder, record, steps } = await mergedLocally();
     git(folder, 'revert', '--no-edit', '--mainline', '1', 'HEAD');
