@@ -24,6 +24,7 @@ describe('issues', () => {
   test('reads one', async () => {
     expect(await tracker.issue(number)).toEqual({
       number,
+      createdAt: '2030-01-01T00:00:00Z',
       title: 'Add a flag',
       body: '',
       author: 'reporter',

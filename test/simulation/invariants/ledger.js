@@ -59,6 +59,15 @@ export class Ledger {
     this.ci = new CiRules(world);
   }
 
+  /** GitHub keeps whole seconds, so a push in the same second cannot be told from one before. */
+  agreed(pull) {
+    const { time } = this.#world;
+    if (!pull) return;
+
+    this.authorised.add(pull.head);
+    void time.sleep(999 - (time.now % 1000)).then(() => this.authorised.add(pull.head));
+  }
+
   deleted(comment) {
     this.deletions.set(String(comment.id), comment);
     this.conversation.told(wordsIn(comment.body));

@@ -30,7 +30,7 @@ export function request(world) {
 export function noteOrder({ ledger, pulls }, id, order) {
   ledger.outsiders.commanded(id);
   if (!order.asksNoMore) ledger.goals.ordered(id, order);
-  if (order.verb === 'merge') ledger.authorised.add(pulls.of(id).at(-1)?.head);
+  if (order.verb === 'merge') ledger.agreed(pulls.of(id).at(-1));
 }
 
 export function command(world, id, order) {
