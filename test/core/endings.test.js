@@ -89,7 +89,7 @@ describe('an ending that an agent proposes', () => {
   );
 
   test.each([
-    ...['no', 'B', 'Keep it open', 'ship it', 'go ahead', 'continue', '🚀'],
+    ...['no', 'B', 'Keep it open', 'ship it', 'go ahead', 'continue', '🚀', 'wait'],
     ...['yes, but #7 is about CSV only', '1. A, if #7 covers JSON too', 'Why?', 'yes...'],
   ])('%j goes to the agent, and closes nothing', (reply) => {
     const issue = proposed();

@@ -1,7 +1,8 @@
 import { lastMerge } from '../../src/core/issues/ending.js';
 import { standingOf } from '../../src/core/issues/overview.js';
 import { waitsAtCaps } from '../../src/core/orders/waits.js';
-import { observe } from '../../src/core/pulls/observe.js';
+import { mergeToWatch } from '../../src/core/pulls/broken-base.js';
+import { markMerged, observe } from '../../src/core/pulls/observe.js';
 import { noticeOf } from '../../src/core/pulls/merge-words.js';
 import { sharedWait } from '../../src/core/runs/shared-wait.js';
 import { reasonOf } from '../../src/text/overview.js';
@@ -75,6 +76,15 @@ test('the backlog shows why a reverted issue is open again', () => {
   issue.change((draft, moment) => observe(draft, { state: 'merged' }, moment));
 
   expect(reasonOf(standingOf(issue.record))).toBe('Reverted.');
+});
+
+test("the base's CI is watched after Shipper has merged a revert too", () => {
+  const issue = readyRevert();
+  issue.say('/shipper merge');
+  issue.change(markMerged);
+
+  expect(issue.record.stage).toBe('new');
+  expect(mergeToWatch(issue.record, NOW)).toMatchObject({ as: 'reverted', pull: 3 });
 });
 
 test('a review that turns a revert down does not call it off', () => {

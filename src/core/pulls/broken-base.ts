@@ -6,10 +6,11 @@ import { log, type Moment, post } from '../record/transition.js';
 
 /** A person who merges by hand hears from GitHub. After a reopening, people know what is wrong. */
 export function mergeToWatch(record: IssueRecord, now: string): Merge | undefined {
-  const merge = record.stage === 'merged' ? lastMerge(record) : undefined;
+  const merge = lastMerge(record);
   if (!merge?.by || !merge.pull || merge.brokeBaseAt) return undefined;
 
-  return merge.at >= lookBackFrom(now) ? merge : undefined;
+  const isReopened = merge.as === 'merged' && record.stage !== 'merged';
+  return !isReopened && merge.at >= lookBackFrom(now) ? merge : undefined;
 }
 
 export function noteBrokenBase(

@@ -75,7 +75,7 @@ export function askToEnd(
 
   // Local mode has no reporter, and nowhere to post.
   const posts = record.github !== undefined;
-  const { label, does } = ending.verdict === 'other_pull_request' ? WAIT : CLOSE;
+  const { label, does } = yesTo(ending);
 
   const asked: Question = {
     header,
@@ -118,7 +118,7 @@ export function settleEnding(record: IssueRecord, moment: Moment): void {
   if (!ending || !run) return;
 
   const answer = wholeAnswer(record);
-  if (answer && agrees(answer.words)) return end(record, ending, answer.by, moment);
+  if (answer && agrees(ending, answer.words)) return end(record, ending, answer.by, moment);
 
   const isRivalGone = !run.started && rival?.number !== ending.see;
   if (!isRivalGone) return;
@@ -154,15 +154,19 @@ function end(
   post(record, moment, { kind: 'comment', text: reply, mention: record.reporter });
 }
 
+function yesTo({ verdict }: Proposed) {
+  return verdict === 'other_pull_request' ? WAIT : CLOSE;
+}
+
 /** A chosen option's label is the first line. */
-function agrees(words: string): boolean {
-  const labels = new RegExp(`^(?:${CLOSE.label}|${WAIT.label})$`, 'im');
-  return isPlainAssent(words.replace(labels, 'yes'));
+function agrees(ending: Proposed, words: string): boolean {
+  const label = new RegExp(`^${yesTo(ending).label}$`, 'im');
+  return isPlainAssent(words.replace(label, 'yes'));
 }
 
 function isDeclined({ ending, questions }: Round, see = ending?.see): boolean {
   const answer = questions[0]?.answer;
   if (!ending || ending.see !== see || !answer) return false;
 
-  return !agrees([...(answer.choose ?? []), answer.text ?? ''].join('\n'));
+  return !agrees(ending, [...(answer.choose ?? []), answer.text ?? ''].join('\n'));
 }

@@ -53,7 +53,7 @@ function endingsOf(old: Record2) {
   if (stage !== 'merged' || !branch) return [];
 
   const title = old.proposal?.title ?? old.title;
-  const code = { branch: branch.name, base: branch.base, head: branch.revision };
+  const code = { branch: branch.name, base: branch.base, head: pull?.head ?? branch.revision };
   return [{ as: 'merged', at, version, pull: pull?.number, title, ...code }];
 }
 
