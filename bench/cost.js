@@ -119,7 +119,7 @@ export async function costOfSmallFix() {
     const what = `A small fix, with ${token}`;
     const cost = await journey(smallFix, variables);
 
-    rows.push(...rowsOf(what, cost, { jobs: 5, requests: 42, pushes: 6 }));
+    rows.push(...rowsOf(what, cost, { jobs: 5, requests: 36, pushes: 6 }));
     rows.push({ what, value: cost.workJobs, atMost: 1, unit: 'job that installs the agent' });
     rows.push({ what, value: cost.installs, atMost: 1, unit: 'install of dependencies' });
   }

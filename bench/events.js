@@ -99,6 +99,9 @@ export function followEvents(actions) {
     for (const comment of allComments().filter((each) => isIn(each.body))) {
       emit('issue_comment', payloads.issueComment(comment, { action: 'edited' }));
     }
+    for (const { number } of github.issues().filter((each) => isIn(each.body))) {
+      emit('issues', payloads.issues(number, { action: 'edited', by: login }));
+    }
     for (const { number, labels } of body.query.includes('addLabels') ? github.issues() : []) {
       emit(
         'issues',

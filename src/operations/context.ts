@@ -65,6 +65,8 @@ export interface WriteEffects {
   changedOverview?: boolean;
   /** The issues that it saw merge or close, which may unblock others. */
   finished: Set<number>;
+  /** The dashboard, from when it is edited along with an issue until it is checked. */
+  dashboard?: { number: number; body?: string };
   /** Each record as this context last read or wrote it. */
   lastSeen: Map<number, Stored | undefined>;
 }

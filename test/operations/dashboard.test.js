@@ -49,10 +49,10 @@ test('it is opened once, edited in place, and leaves no reference', async () => 
   expect(github.crossReferences(1)).toEqual([2]);
 });
 
-test('a change costs one request and no push, and what it does not show costs nothing', async () => {
+test("a change goes along with the issue's own edit, and costs no request or push", async () => {
   async function costs(dashboard) {
     const { github, context, order } = await repository({ dashboard });
-    await sweep(context());
+    await sweep(context(), { isNewInstallation: true });
 
     const counts = [];
     for (const verb of ['pause', 'sync', 'resume']) {
@@ -64,7 +64,7 @@ test('a change costs one request and no push, and what it does not show costs no
   }
 
   const [on, off] = [await costs(true), await costs(false)];
-  expect(on.map((count, index) => count - off[index])).toEqual([1, 0, 1]);
+  expect(on.map((count, index) => count - off[index])).toEqual([0, 0, 0]);
 });
 
 test('jobs that race open one, and it shows them all', async () => {
@@ -99,6 +99,7 @@ test('a failed edit fails no command, the next sweep mends it, and the one after
   const { github, body, context, order } = await repository();
   await sweep(context());
 
+  github.fault({ on: ({ body }) => body?.query?.includes('updateIssue('), answer: 422 });
   const outage = github.fault({ on: 'issues/update', times: Infinity, answer: 503 });
   await order('pause');
   expect(body()).not.toContain('Export');

@@ -23,6 +23,8 @@ export interface IssueEdit {
   comments: { id: number; body: string }[];
   add: string[];
   remove: string[];
+  /** Another issue's new body, which goes along if that takes no request of its own. */
+  beside?: { number: number; body: string; onWritten(): void };
 }
 
 /** GitHub's issues. Local mode has none. Lists are oldest first. */

@@ -7,7 +7,9 @@ import { tolerating } from '../http/failure.js';
 import { query, quote } from '../graphql/query.js';
 
 type Singly = Pick<Tracker, 'updateComment' | 'addLabels' | 'removeLabel'>;
-type Reply = Partial<Record<'removed' | 'added', { labelable: { labels: Labels } }>>;
+type Reply = Partial<Record<'removed' | 'added', { labelable: { labels: Labels } }>> & {
+  beside?: object;
+};
 interface Labels {
   nodes: { name: string }[];
 }
@@ -23,13 +25,16 @@ export async function editIssue(
   number: number,
   edit: IssueEdit,
 ): Promise<string[] | undefined> {
-  const { comments, add, remove } = edit;
-  const requests = comments.length + Math.min(add.length, 1) + remove.length;
+  const { comments, add, remove, beside } = edit;
+  const requests = comments.length + Math.min(add.length, 1) + remove.length + (beside ? 1 : 0);
 
   const mutation = requests > 1 && mutationFor(github, number, edit);
   const reply =
     mutation && (await tolerating(REFUSED, query<Reply>(github, mutation.text, mutation.bodies)));
-  if (reply) return (reply.added ?? reply.removed)?.labelable.labels.nodes.map(({ name }) => name);
+  if (reply) {
+    if (reply.beside) beside?.onWritten();
+    return (reply.added ?? reply.removed)?.labelable.labels.nodes.map(({ name }) => name);
+  }
 
   for (const { id, body } of comments) await rest.updateComment(id, body);
   const labels = add.length > 0 ? await rest.addLabels(number, add) : undefined;
@@ -39,7 +44,8 @@ export async function editIssue(
 }
 
 /** Undefined if an id is not known, as for a label that the repository does not have yet. */
-function mutationFor({ known }: GitHub, number: number, { comments, add, remove }: IssueEdit) {
+function mutationFor({ known }: GitHub, number: number, edit: IssueEdit) {
+  const { comments, add, remove, beside } = edit;
   const issue = known.issues.get(number);
   const commentIds = comments.flatMap(({ id }) => known.comments.get(id) ?? []);
   const idsOf = (labels: string[]) => labels.flatMap((label) => known.labels.get(label) ?? []);
@@ -61,6 +67,15 @@ function mutationFor({ known }: GitHub, number: number, { comments, add, remove 
     relabel('added: addLabelsToLabelable', add),
   ];
   const bodies = Object.fromEntries(comments.map(({ body }, index) => [`body${index}`, body]));
+
+  const other = beside && known.issues.get(beside.number);
+  if (other) {
+    fields.push(
+      `beside: updateIssue(input: { id: ${quote(other)}, body: $beside }) { clientMutationId }`,
+    );
+    bodies.beside = beside.body;
+  }
+
   const parameters = Object.keys(bodies).map((name) => `$${name}: String!`);
 
   const signature = parameters.length > 0 ? `(${parameters.join(', ')})` : '';

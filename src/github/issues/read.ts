@@ -70,7 +70,7 @@ const LINKED_PULLS = `{
 interface Repository extends PullReply {
   issue: IssueNode | null;
   ownLabels: { nodes: { id: string; name: string }[] } | null;
-  dashboard?: { closed: boolean } | null;
+  dashboard?: { id: string; closed: boolean } | null;
   fromBranch?: { nodes: LinkedPullNode[] };
 }
 
@@ -82,7 +82,7 @@ export async function readIssue(
   { pull, branch, dashboard }: { pull?: number; branch?: string; dashboard?: number },
 ): Promise<IssueConversation | undefined> {
   // This spares a request before each edit of the dashboard.
-  const also = dashboard ? `dashboard: issue(number: ${dashboard}) { closed }` : '';
+  const also = dashboard ? `dashboard: issue(number: ${dashboard}) { id closed }` : '';
 
   const withPull =
     pull === undefined
@@ -95,6 +95,7 @@ export async function readIssue(
   const { known } = github;
   known.issues.set(number, issue.id);
   if (dashboard) known.open.set(dashboard, repository.dashboard?.closed === false);
+  if (dashboard && repository.dashboard) known.issues.set(dashboard, repository.dashboard.id);
   known.labels = new Map(ownLabels?.nodes.map(({ name, id }) => [name, id]));
 
   const path = inNode(issue.__typename, issue.id);

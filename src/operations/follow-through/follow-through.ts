@@ -6,7 +6,7 @@ import { catchUp } from '../catch-up/catch-up.js';
 import { claim } from './claim.js';
 import type { Context } from '../context.js';
 import { dispatch } from './dispatch.js';
-import { updateDashboard } from '../projection/dashboard.js';
+import { dashboardEdit, updateDashboard } from '../projection/dashboard.js';
 import type { IssueSnapshot } from '../projection/drift.js';
 import { enforceStop } from './force-stop.js';
 import { prune } from './prune.js';
@@ -27,7 +27,8 @@ export async function followThrough(
   const { claimant } = context;
   if (claimant && !claimant.assignment) await claim(context, id, claimant);
 
-  await project(context, id, { known: tookTime ? undefined : known });
+  const beside = () => dashboardEdit(context);
+  await project(context, id, { known: tookTime ? undefined : known, beside });
   await dispatch(context, id);
 
   // Where workers are local, nothing runs a sweep by itself.

@@ -1,8 +1,8 @@
 // Keeps the dashboard issue true. It is made from the records alone, so whoever comes last mends it.
 
 import { overviewOf } from '../../core/issues/overview.js';
-import type { Tracker } from '../../core/ports/forge.js';
-import { messageOf } from '../../core/refusal.js';
+import type { IssueEdit, Tracker } from '../../core/ports/forge.js';
+import { messageOf, Refusal } from '../../core/refusal.js';
 import { DASHBOARD_TITLE, dashboardText } from '../../text/dashboard.js';
 import { ACTIONS_LOGIN, isDashboard } from '../../text/marker.js';
 import { type Context, millisecondsSince } from '../context.js';
@@ -21,18 +21,43 @@ interface Found {
 export async function updateDashboard(context: Context, { compare = false } = {}): Promise<void> {
   const { settings, effects } = context;
   if (!settings.dashboard || !(compare || effects.changedOverview)) return;
+
+  const known = compare ? undefined : effects.dashboard;
   effects.changedOverview = false;
+  delete effects.dashboard;
 
   try {
     const { tracker } = await context.forge();
     if (!tracker || (await nearLimitUntil(context))) return;
 
-    const found = await findOrOpen(context, tracker, compare);
+    const found = known ?? (await findOrOpen(context, tracker, compare));
     if (found) await rewrite(context, tracker, found);
   } catch (error) {
     context.warn(
       `The dashboard is out of date until the next change or sweep. ${messageOf(error)}`,
     );
+  }
+}
+
+/** Its new text, for a request that is made anyway. `updateDashboard` still follows, and does what is left. */
+export async function dashboardEdit(context: Context): Promise<IssueEdit['beside']> {
+  const { settings, effects } = context;
+  if (!settings.dashboard || !effects.changedOverview) return undefined;
+
+  try {
+    const { tracker } = await context.forge();
+    const found = (effects.dashboard ??= tracker && (await findOrOpen(context, tracker, false)));
+    if (!found) {
+      effects.changedOverview = false;
+      return undefined;
+    }
+
+    const body = await currentText(context);
+    return { number: found.number, body, onWritten: () => (found.body = body) };
+  } catch (error) {
+    // The issue's own edit goes ahead. `updateDashboard` tries again, and warns.
+    if (error instanceof Refusal) return undefined;
+    throw error;
   }
 }
 

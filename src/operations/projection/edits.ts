@@ -1,4 +1,4 @@
-import type { Tracker } from '../../core/ports/forge.js';
+import type { IssueEdit, Tracker } from '../../core/ports/forge.js';
 import { labelEdit } from '../../core/projection/projection.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import type { Drift, Repairable } from './drift.js';
@@ -8,6 +8,7 @@ export function withEditsJoined(
   tracker: Tracker,
   record: IssueRecord,
   drift: Drift[],
+  beside?: () => Promise<IssueEdit['beside']>,
 ): Repairable[] {
   const edits = drift.flatMap((each) => ('edit' in each ? each.edit : []));
 
@@ -16,6 +17,7 @@ export function withEditsJoined(
       comments: edits.flatMap(({ comments = [] }) => comments),
       add: edits.flatMap(({ add = [] }) => add),
       remove: edits.flatMap(({ remove = [] }) => remove),
+      beside: await beside?.(),
     });
 
     // Another projection may have changed the labels since they were read.

@@ -1,5 +1,6 @@
 // Makes GitHub show the record. A failure here is debt: it is noted, and never undoes the record.
 
+import type { IssueEdit } from '../../core/ports/forge.js';
 import { entriesOf, type Entry } from '../../core/projection/projection.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import type { Transition } from '../../core/record/transition.js';
@@ -35,6 +36,8 @@ interface Options {
   /** Post what is missing now, whoever wrote it. */
   repair?: boolean;
   verified?: Verified;
+  /** Asked only if there is something to edit. */
+  beside?: () => Promise<IssueEdit['beside']>;
 }
 
 interface Pass {
@@ -125,7 +128,12 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
   try {
     const { tracker } = await context.forge();
     drift = tracker
-      ? withEditsJoined(tracker, record, await driftOf(context, record, options.known))
+      ? withEditsJoined(
+          tracker,
+          record,
+          await driftOf(context, record, options.known),
+          options.beside,
+        )
       : [];
     if (drift.some(({ creates }) => creates && isOurs(creates))) {
       await registerAuthor(context, record);

@@ -1,5 +1,5 @@
 import { HttpError } from '../errors.js';
-import { addLabels, editComment, removeLabel } from '../model/issues.js';
+import { addLabels, editComment, editIssue, removeLabel } from '../model/issues.js';
 import { enqueue } from '../model/merge.js';
 import { follow, isPull, setDraft } from '../model/pulls.js';
 import { leaveQueue } from '../model/queue.js';
@@ -76,6 +76,12 @@ export function mutations(call) {
       const { repository, item, node } = onIssue(input.id, 'IC_');
       editComment(repository, item, input.body, login);
       return { clientMutationId: input.clientMutationId, issueComment: node };
+    },
+
+    updateIssue({ input: { id, clientMutationId, body } }) {
+      const { repository, subject, node } = onIssue(id, 'I_');
+      editIssue(repository, subject, { body }, login);
+      return { clientMutationId, issue: node };
     },
 
     addLabelsToLabelable: labelling((repository, issue, name) =>

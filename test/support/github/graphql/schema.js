@@ -21,7 +21,8 @@ const MODELLED = `Query Mutation RateLimit PageInfo Repository User Bot Organiza
   StatusCheckConfiguration MergeQueueParameters BranchNamePatternParameters
   CommitMessagePatternParameters ResolveReviewThreadPayload UnresolveReviewThreadPayload
   MarkPullRequestReadyForReviewPayload ConvertPullRequestToDraftPayload EnqueuePullRequestPayload
-  DequeuePullRequestPayload UpdateIssueCommentPayload AddLabelsToLabelablePayload
+  DequeuePullRequestPayload UpdateIssuePayload UpdateIssueCommentPayload
+  AddLabelsToLabelablePayload
   RemoveLabelsFromLabelablePayload PullRequestTemplate AddPullRequestReviewPayload
   AddPullRequestReviewThreadReplyPayload SubmitPullRequestReviewPayload
   DeletePullRequestReviewPayload`.split(/\s+/);
