@@ -48,7 +48,7 @@ test("removes only what is Shipper's, and the printed commands bring it back", a
 
   const { project, found, folder, remove, restore } = await plan(surroundings);
   expect(inventoryText(project, found, '')).toMatch(
-    /shipper.yml[^]*3 refs .* on origin[^]*labels shipper:new\n/,
+    /shipper.yml[^]*4 refs .* on origin[^]*labels shipper:new\n/,
   );
   expect(refsIn(repository.bare)).toBe(before);
 

@@ -126,6 +126,7 @@ export const SEEDED_BUGS = {
     caughtBy: ['base-warned-once', 'comes-to-rest'],
   },
   'ship-all-takes-outsiders': {
+    isRare: true,
     file: 'src/operations/commands/ship-backlog.ts',
     from: 'outsiderOf(record) === undefined &&',
     to: '',
