@@ -1,9 +1,11 @@
 import { adviceOf } from '../../src/core/pipeline/advice.js';
 import { followIssue } from '../../src/core/issues/follow-issue.js';
 import { entriesOf } from '../../src/core/projection/projection.js';
+import { currentBatch } from '../../src/core/questions/batch.js';
 import { decisionsIn } from '../../src/core/questions/decisions.js';
 import { openQuestions } from '../../src/core/questions/rounds.js';
 import { render } from '../../src/text/comments/render.js';
+import { batchText } from '../../src/text/mcp/batch.js';
 import { runReport } from '../../src/text/run-report.js';
 import { headline } from '../../src/text/status.js';
 import { readReport } from '../../src/worker/turns/report.js';
@@ -164,6 +166,14 @@ describe('an ending that an agent proposes', () => {
     issue.say('It is a bug: the docs promise a header row.');
     issue.work({ small: true });
     expect(issue.doing()).toBe('implement queued');
+  });
+
+  test("an MCP client's model is told that it is not for it to decide", () => {
+    const { record } = proposed();
+    const text = batchText(record, currentBatch(record));
+
+    expect(text).toContain("Whether an issue ends is always the user's decision");
+    expect(text).not.toContain('If they are yours');
   });
 
   test('in local mode it promises no reply', () => {

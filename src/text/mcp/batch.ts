@@ -27,10 +27,12 @@ const HOW_TO_ANSWER = {
     'If they are yours, call `dsh_answer` with a `reason`, or `shipper_answer_question` with ' +
     '{ session_id, answers }. There, `answers` maps each `id` below, and never the text of a ' +
     'question, to your answer in words, and must cover the whole batch; the options only inform you.',
+  ending:
+    "Whether an issue ends is always the user's decision, whatever else they have left to you.",
 };
 
 export function batchText(record: IssueRecord, batch: Batch, hasForms = false): string {
-  const { weigh, relay, form, decide } = HOW_TO_ANSWER;
+  const { weigh, relay, form, decide, ending } = HOW_TO_ANSWER;
   const { behind, round } = batch;
   const owner = sessionOf(record)?.owner;
   const result =
@@ -44,7 +46,7 @@ export function batchText(record: IssueRecord, batch: Batch, hasForms = false): 
     owner !== 'mcp' &&
       `This session is ${owner ? `owned by ${owner}` : 'unowned'}. Before you answer it, take ` +
         `it over with ${forMcp(commandFor(round.step))}.`,
-    lines(weigh, relay, hasForms && form, decide),
+    lines(weigh, relay, hasForms && form, round.own === 'ending' ? ending : decide),
   );
 }
 

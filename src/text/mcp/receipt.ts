@@ -22,7 +22,7 @@ export function receiptOf({ batch, next, ids, submitted, reason }: Receipt): Rep
   const sentences = [
     `Stored the answer to id ${ids.join(', ')}.`,
     replaced.length > 0 && `For id ${replaced.join(', ')} it replaces an earlier one.`,
-    submitted && 'Every question is answered, so the worker gets them all.',
+    submitted && 'Every question is answered.',
     !submitted && next?.id !== batch.id && 'That batch is done, and the ids below are new ones.',
     reason && 'Tell the user what you decided, and why.',
   ];
