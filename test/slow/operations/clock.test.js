@@ -1,6 +1,6 @@
-import { withDiskReads } from '../support/disk-reads.js';
-import { withForgedWorker } from '../support/forged-worker.js';
-import { BRANCH, mirroredPipeline } from '../support/pipeline.js';
+import { withDiskReads } from '../../support/disk-reads.js';
+import { withForgedWorker } from '../../support/forged-worker.js';
+import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
 
 const FIVE_MINUTES = 5 * 60_000;
 

@@ -1,5 +1,5 @@
 import { getOctokit } from '@actions/github';
-import { startGitHub } from './index.js';
+import { startGitHub } from '../../support/github/index.js';
 
 const repo = { owner: 'acme', repo: 'widgets' };
 const first = { ...repo, issue_number: 1 };

@@ -1,11 +1,19 @@
 import { execa } from 'execa';
-import { doctor } from '../../src/setup/doctor/doctor.js';
-import { doctorText } from '../../src/setup/doctor/report.js';
-import { fresh } from '../support/records.js';
-import { OPTED_OUT } from '../support/opt-out.js';
-import { git, scratchFolder, writeFiles } from '../support/scratch.js';
-import { github, hosted, storeIn } from './hosted.js';
-import { edit, installation, MAIN, project, ROOT, SETTINGS, upgrade } from './installation.js';
+import { doctor } from '../../../src/setup/doctor/doctor.js';
+import { doctorText } from '../../../src/setup/doctor/report.js';
+import { fresh } from '../../support/records.js';
+import { OPTED_OUT } from '../../support/opt-out.js';
+import { git, scratchFolder, writeFiles } from '../../support/scratch.js';
+import { github, hosted, storeIn } from '../../setup/hosted.js';
+import {
+  edit,
+  installation,
+  MAIN,
+  project,
+  ROOT,
+  SETTINGS,
+  upgrade,
+} from '../../setup/installation.js';
 
 /** Without the repository's own checks, which have tests of their own. */
 async function examine(surroundings) {

@@ -1,4 +1,4 @@
-import { CHANGED, clientOf, repo, startSample, target } from './sample.js';
+import { CHANGED, clientOf, repo, startSample, target } from '../../support/github/sample.js';
 
 let github, rest, graphql, read, readIssue, readPull, mutate;
 

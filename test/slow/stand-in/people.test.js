@@ -1,5 +1,5 @@
-import { git } from '../scratch.js';
-import { repo, startSample, target } from './sample.js';
+import { git } from '../../support/scratch.js';
+import { repo, startSample, target } from '../../support/github/sample.js';
 
 let github, rest, request, read, readIssue;
 

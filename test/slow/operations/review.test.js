@@ -1,8 +1,8 @@
-import { verificationOf } from '../../src/core/pulls/facts.js';
-import { verified } from '../support/evidence.js';
-import { withForgedWorker } from '../support/forged-worker.js';
-import { withRecordsInMemory } from '../support/memory-store.js';
-import { localPipeline, mirroredPipeline } from '../support/pipeline.js';
+import { verificationOf } from '../../../src/core/pulls/facts.js';
+import { verified } from '../../support/evidence.js';
+import { withForgedWorker } from '../../support/forged-worker.js';
+import { withRecordsInMemory } from '../../support/memory-store.js';
+import { localPipeline, mirroredPipeline } from '../../support/pipeline.js';
 
 test('findings go on valid lines, each gets its reply, and the fix is reviewed anew', async () => {
   const { github, command, finish, thread } = withForgedWorker(

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getOctokit } from '@actions/github';
 import { execa } from 'execa';
-import { scratchFolder, until, writeFiles } from '../scratch.js';
-import { startGitHub } from './index.js';
+import { scratchFolder, until, writeFiles } from '../../support/scratch.js';
+import { startGitHub } from '../../support/github/index.js';
 
 const repo = { owner: 'acme', repo: 'widgets' };
 

@@ -1,5 +1,5 @@
 import { execa } from 'execa';
-import { repo, startSample, target } from './sample.js';
+import { repo, startSample, target } from '../../support/github/sample.js';
 
 let github, rest, request, readPull, mutate;
 

@@ -1,6 +1,6 @@
 import { getOctokit } from '@actions/github';
-import { git } from '../scratch.js';
-import { startGitHub } from './index.js';
+import { git } from '../../support/scratch.js';
+import { startGitHub } from '../../support/github/index.js';
 
 const repo = { owner: 'acme', repo: 'widgets' };
 const target = { ...repo, pull_number: 2 };

@@ -1,5 +1,5 @@
-import { withDiskReads } from '../support/disk-reads.js';
-import { onActions } from '../support/stopping/on-actions.js';
+import { withDiskReads } from '../../support/disk-reads.js';
+import { onActions } from '../../support/stopping/on-actions.js';
 
 test('a stop that arrives during settle keeps the result and prevents the next step', async () => {
   const { github, claimed, comment, dispatches, record, thread } = withDiskReads(await onActions());

@@ -1,13 +1,13 @@
 // What people paste by mistake, and what an MCP client tells Shipper, stays off GitHub.
 
-import { answerSome } from '../../src/mcp/handlers/answer.js';
-import { createIssue } from '../../src/operations/commands/create-issue.js';
-import { runCommand } from '../../src/operations/commands/run-command.js';
-import { withoutTokens } from '../../src/text/tokens.js';
-import { withDiskReads } from '../support/disk-reads.js';
-import { withForgedWorker } from '../support/forged-worker.js';
-import { mirroredPipeline } from '../support/pipeline.js';
-import { git } from '../support/scratch.js';
+import { answerSome } from '../../../src/mcp/handlers/answer.js';
+import { createIssue } from '../../../src/operations/commands/create-issue.js';
+import { runCommand } from '../../../src/operations/commands/run-command.js';
+import { withoutTokens } from '../../../src/text/tokens.js';
+import { withDiskReads } from '../../support/disk-reads.js';
+import { withForgedWorker } from '../../support/forged-worker.js';
+import { mirroredPipeline } from '../../support/pipeline.js';
+import { git } from '../../support/scratch.js';
 
 const TOKEN = `ghp_${'a1B2c3'.repeat(6)}`;
 const QUESTIONS = ['Which key?', 'Which host?'].map((question) => ({ question, header: 'Access' }));

@@ -1,5 +1,5 @@
-import { BRANCH, localPipeline } from '../support/pipeline.js';
-import { git } from '../support/scratch.js';
+import { BRANCH, localPipeline } from '../../support/pipeline.js';
+import { git } from '../../support/scratch.js';
 
 test('ship takes a small change to ready, past design and plan, and merges nothing', async () => {
   const { shipper, folder, steps } = await localPipeline({ settings: { checks: ['false'] } });

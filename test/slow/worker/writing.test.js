@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readOutcome } from '../../src/worker/outcome/read.js';
-import { recoverOutcome } from '../../src/worker/outcome/recover.js';
+import { readOutcome } from '../../../src/worker/outcome/read.js';
+import { recoverOutcome } from '../../../src/worker/outcome/recover.js';
 import {
   commitFiles,
   git,
@@ -9,8 +9,16 @@ import {
   scratchRepository,
   until,
   writeFiles,
-} from '../support/scratch.js';
-import { ACCEPT, ASK, NOW, repositoryAt, SECRET, WAIT, workBench } from '../support/work-bench.js';
+} from '../../support/scratch.js';
+import {
+  ACCEPT,
+  ASK,
+  NOW,
+  repositoryAt,
+  SECRET,
+  WAIT,
+  workBench,
+} from '../../support/work-bench.js';
 
 const implement = (options) => workBench({ step: 'implement', ...options });
 

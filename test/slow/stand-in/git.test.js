@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { execa } from 'execa';
-import { commitFiles, git, scratchRepository } from '../scratch.js';
-import { startGitHub } from './index.js';
+import { commitFiles, git, scratchRepository } from '../../support/scratch.js';
+import { startGitHub } from '../../support/github/index.js';
 
 let github;
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BRANCH, localPipeline } from '../support/pipeline.js';
-import { commitFiles, git, writeFiles } from '../support/scratch.js';
+import { BRANCH, localPipeline } from '../../support/pipeline.js';
+import { commitFiles, git, writeFiles } from '../../support/scratch.js';
 
 test('merge waits out a file that is in its way, and leaves the rest of the tree alone', async () => {
   const { shipper, folder } = await localPipeline({ at: 'ready' });

@@ -1,9 +1,9 @@
 import { chmodSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withDiskReads } from '../support/disk-reads.js';
-import { withForgedWorker } from '../support/forged-worker.js';
-import { BRANCH, localPipeline, mirroredPipeline } from '../support/pipeline.js';
-import { git, writeFiles } from '../support/scratch.js';
+import { withDiskReads } from '../../support/disk-reads.js';
+import { withForgedWorker } from '../../support/forged-worker.js';
+import { BRANCH, localPipeline, mirroredPipeline } from '../../support/pipeline.js';
+import { git, writeFiles } from '../../support/scratch.js';
 
 const ACTIONS = 'github-actions[bot] <41898282+github-actions[bot]@users.noreply.github.com>';
 const APP = { login: 'shipper[bot]' };
