@@ -31,7 +31,7 @@ export async function prepareJobs({ github, calendar, inMemory }) {
   const records = new Map();
 
   function counted(port, methods) {
-    const view = { ...port };
+    const view = Object.create(port);
     for (const name of methods) {
       view[name] = (...args) => {
         counts.gitReads += 1;
@@ -75,7 +75,7 @@ export async function prepareJobs({ github, calendar, inMemory }) {
 
     return {
       ...context,
-      store: { ...counted(store, GIT_READS.store), write, writeEach },
+      store: Object.assign(counted(store, GIT_READS.store), { write, writeEach }),
       code: counted(code, GIT_READS.code),
       runner,
       clock: {
