@@ -15,7 +15,7 @@ const PAGES = [
 ];
 
 /** A JSON example with one of these keys shows another format. Any other is taken for settings. */
-const OTHER_FORMATS = ['outcome', 'usage', 'run_id', 'servers'];
+const OTHER_FORMATS = ['outcome', 'usage', 'run_id', 'wait', 'ask_user'];
 
 const markdown = new MarkdownIt({ html: true });
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -62,12 +62,23 @@ test('the README links to every page, and only to files that are packed', () => 
   ).toEqual([]);
 });
 
+/** Blocks of JSON, and a key with its value in a sentence. */
+function examplesIn({ type, info, content, children }) {
+  if (type === 'fence') return ['json', 'jsonc'].includes(info) ? [content] : [];
+
+  return (children ?? [])
+    .filter((child) => child.type === 'code_inline' && /^"\w+": /.test(child.content))
+    .map((child) => `{ ${child.content} }`);
+}
+
 const settingsExamples = PAGES.flatMap((page) =>
-  tokensOf(page)
-    .filter(({ type, info }) => type === 'fence' && ['json', 'jsonc'].includes(info))
-    .map(({ content, map }) => ({ place: `${page}:${map[0] + 1}`, ...parseWithComments(content) }))
-    .filter(({ json }) => !OTHER_FORMATS.some((key) => json?.[key] !== undefined)),
-);
+  tokensOf(page).flatMap((token) =>
+    examplesIn(token).map((text) => ({
+      place: `${page}:${(token.map?.[0] ?? 0) + 1}`,
+      ...parseWithComments(text),
+    })),
+  ),
+).filter(({ json }) => !OTHER_FORMATS.some((key) => json?.[key] !== undefined));
 
 test.each(settingsExamples)('the settings at $place fit the schema', ({ json, problem }) => {
   expect(problem).toBeUndefined();

@@ -4,6 +4,7 @@ import { QUESTIONS, scriptedAgent } from '../../test/support/agent.js';
  * The agent that a release runs. It asks in groom, and the plan says what else it does:
  * `groomAsks` has other questions, `groom` has more fields for that report, `implement` is 'asks', 'waits',
  * 'fails', 'meets a limit' or (by default) 'finishes', and with `finding` the first review objects.
+ * With `ending` groom proposes that, `proof` has files and demos for implement, and each turn costs `usd`.
  */
 export function releaseAgent(plan = {}) {
   const [question] = QUESTIONS;
@@ -12,16 +13,21 @@ export function releaseAgent(plan = {}) {
   return scriptedAgent(turn, { ...plan, questions: [index] });
 }
 
-async function turn({ step, rounds, open, stateDir }, tools) {
+async function turn({ step, open, stateDir }, tools) {
   const { ask, data, fs, mark, sh, turn, waitFor, write } = tools;
   const accept = (fields) => tools.accept({ document: `The release's ${step} result.`, ...fields });
 
   fs.writeFileSync(`${stateDir}/memory`, `What the release learnt in ${step}.`);
 
+  const usage = { usd: data.usd, inputTokens: 1000, outputTokens: 100 };
+  if (data.usd) console.log(JSON.stringify({ usage }));
+
   if (step === 'ask') return accept({ message: "The release's reply." });
   if (open.length > 0) return ask([], 'Noted.');
   if (step === 'groom') {
-    return rounds.length > 0 ? accept({ small: true, ...data.groom }) : ask(data.groomAsks);
+    if (turn === 1) return ask(data.groomAsks);
+    if (data.ending) return { outcome: 'ask', message: 'It asks the same.', ending: data.ending };
+    return accept({ small: true, ...data.groom });
   }
 
   if (step === 'implement') {
@@ -41,6 +47,9 @@ async function turn({ step, rounds, open, stateDir }, tools) {
       return { outcome: 'fail', cause: 'usage_limit', message: 'Used up.', resetsAt };
     }
     if (data.implement === 'waits') await waitFor('finish');
+
+    for (const [path, text] of Object.entries(data.proof?.files ?? {})) write(path, text);
+    return accept({ demos: data.proof?.demos });
   }
 
   if (step === 'pr-review' && data.finding && turn === 1) {

@@ -7,6 +7,23 @@ import { git, until, writeFiles } from '../../test/support/scratch.js';
 
 const LOCAL_SETTINGS = '.shipper/settings.local.json';
 
+const DUPLICATE = { verdict: 'duplicate', see: 2, reply: 'Please follow the other issue.' };
+
+const PROOF = {
+  files: {
+    'export.test.mjs': [
+      "import assert from 'node:assert';",
+      "import { existsSync } from 'node:fs';",
+      "import { test } from 'node:test';",
+      '',
+      "test('the export is there', () => assert.ok(existsSync('export.mjs')));",
+      '',
+    ].join('\n'),
+    'export.mjs': "console.log('title,done');\n",
+  },
+  demos: [{ title: 'The export', command: 'cat export.mjs' }],
+};
+
 const recordIn = (folder) => JSON.parse(git(folder, 'show', 'refs/shipper/issues/1:record.json'));
 
 async function groom(shipper) {
@@ -18,6 +35,18 @@ async function beginImplementing({ shipper, agent }) {
   await groom(shipper);
   await shipper('ship', 1, '--no-wait');
   await until(() => agent.hasMarked('implementing'));
+}
+
+async function proposeEnding({ shipper }) {
+  await shipper('new', 'Let people export their data');
+  await shipper('ship', 1);
+  await shipper('answer', 1, '1. B 2. A');
+}
+
+async function merge(shipper) {
+  await groom(shipper);
+  await shipper('ship', 1);
+  await shipper('merge', 1);
 }
 
 export const LOCAL = {
@@ -121,6 +150,44 @@ export const LOCAL = {
       await shipper('ship', 1, '--no-wait');
       await until(() => recordIn(folder).run.wait);
       process.kill(recordIn(folder).workers.at(-1).place.pid, 'SIGKILL');
+    },
+  },
+
+  /** Its commit has the evidence of a test and of a demo. */
+  verified: {
+    plan: { proof: PROOF },
+    async happen({ shipper, folder }) {
+      writeFiles(folder, { [LOCAL_SETTINGS]: { checks: ['node --test'] } });
+      await groom(shipper);
+      await shipper('ship', 1);
+    },
+  },
+
+  'ending-proposed': { plan: { ending: DUPLICATE }, happen: proposeEnding },
+
+  'closed-duplicate': {
+    plan: { ending: DUPLICATE },
+    async happen({ shipper }) {
+      await proposeEnding({ shipper });
+      await shipper('answer', 1, 'yes');
+    },
+  },
+
+  merged: { happen: ({ shipper }) => merge(shipper) },
+
+  /** The revert waits for a person's `merge`. */
+  reverting: {
+    async happen({ shipper }) {
+      await merge(shipper);
+      await shipper('revert', 1, 'It broke the import.');
+    },
+  },
+
+  'second-pass': {
+    async happen({ shipper }) {
+      await merge(shipper);
+      await shipper('reopen', 1);
+      await shipper('groom', 1);
     },
   },
 };

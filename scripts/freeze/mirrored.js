@@ -61,7 +61,6 @@ export const MIRRORED = {
 
   /** One job has run several steps. */
   running: {
-    settings: { stepsPerJob: 0 },
     async happen({ actions, github }) {
       await reply(actions, '/shipper ship');
       await leaveUnsettled(actions.comment(1, ANSWERS), github);
@@ -71,7 +70,6 @@ export const MIRRORED = {
   /** One job has reviewed, fixed a finding and reviewed again, and GitHub refused the pull request. */
   'reviewed-early': {
     plan: { finding: true },
-    settings: { stepsPerJob: 0 },
     async happen({ actions, github }) {
       github.settings.actionsCanOpenPulls = false;
       await review(actions);
@@ -129,6 +127,29 @@ export const MIRRORED = {
       await review(actions);
       await reply(actions, 'Add a test too.', { on: 2 });
       await reply(actions, '/shipper merge', { on: 2 });
+    },
+  },
+
+  /** Groom has spent the day's budget, so implement waits. */
+  'awaiting-budget': {
+    plan: { usd: 1 },
+    settings: { caps: { dailySpendUsd: 2 } },
+    happen: ({ actions }) => review(actions),
+  },
+
+  /** A standing order has groomed it. A recurring task has an issue too, and so has the dashboard. */
+  'standing-order': {
+    settings: {
+      dashboard: true,
+      auto: {
+        triage: true,
+        tasks: [{ title: 'Tidy up', body: 'Little by little.', every: 'week' }],
+      },
+    },
+    async happen({ actions }) {
+      actions.sweep();
+      await actions.drain();
+      await reply(actions, ANSWERS);
     },
   },
 };

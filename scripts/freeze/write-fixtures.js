@@ -14,6 +14,9 @@ import { MIRRORED } from './mirrored.js';
 
 const SETTINGS = '.shipper/settings.json';
 
+/** Jobs run as many steps as by default. With no dashboard, the pull request is #2. */
+const MIRRORED_SETTINGS = { stepsPerJob: undefined, dashboard: false };
+
 /** Long past, so that a fixture is old whenever it is opened and no test changes with the date. */
 const clock = shiftedClock(Date.parse('2025-01-06T09:00:00Z') - Date.now());
 
@@ -73,7 +76,7 @@ async function writeMirrored(target, { plan, settings, happen }, files) {
     files: {
       'README.md': '# Sample\n',
       ...files,
-      [SETTINGS]: { ...laptop.settingsFrom(files[SETTINGS]), ...settings },
+      [SETTINGS]: { ...laptop.settingsFrom(files[SETTINGS]), ...MIRRORED_SETTINGS, ...settings },
     },
     now: clock.now,
   });

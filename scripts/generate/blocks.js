@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { parse } from 'yaml';
 import { buildProgram } from '../../src/cli/program.js';
 import { Terminal } from '../../src/cli/terminal.js';
+import { rowOf, toolOf, verbsOn } from '../../src/core/commands/commands.js';
 import { LIMIT_DESCRIPTIONS, LIMITS } from '../../src/core/limits.js';
 import { listTools } from '../../src/mcp/tools.js';
 import { commentCommands, sentence } from '../../src/text/help.js';
@@ -29,23 +30,41 @@ function comments() {
   return table(['Command', 'What it does'], rows);
 }
 
+/** Only what a terminal has beyond the comments' commands. */
 function cli() {
-  return table(
-    ['Command', 'What it does', 'Options'],
-    commandRows(buildProgram(new Terminal(ROOT)), 'shipper'),
-  );
+  const inComments = new Map(commentCommands().map(({ usage }) => [usage.split(' ')[1], usage]));
+  const commands = commandsOf(buildProgram(new Terminal(ROOT)));
+
+  const rows = commands
+    .filter(({ name }) => !inComments.has(name))
+    .map(({ name, operands, options, help }) => {
+      const usage = ['shipper', name, operands, ...options.map((flags) => `[${flags}]`)];
+      return [code(usage.filter(Boolean).join(' ')), help];
+    });
+
+  const moreOptions = commands
+    .filter(({ name }) => inComments.has(name))
+    .flatMap(({ name, options }) =>
+      options
+        .filter((flags) => !inComments.get(name).includes(flags.split(' ')[0]))
+        .map((flags) => code(`${name} ${flags}`)),
+    );
+
+  return `${table(['Command', 'What it does'], rows)}\n\nIt also has ${moreOptions.join(', ')}.`;
 }
 
-function commandRows(parent, prefix) {
+/** The page describes `--wait` and `--no-wait` once, for all commands. */
+function commandsOf(parent, prefix = '') {
   return parent.commands.flatMap((command) => {
-    const name = `${prefix} ${command.name()}`;
-    if (command.commands.length > 0) return commandRows(command, name);
+    const name = prefix + command.name();
+    if (command.commands.length > 0) return commandsOf(command, `${name} `);
 
-    const use = `${name} ${command.usage().replace('[options]', '').trim()}`.trim();
-    const options = command.options.map(({ flags, argChoices }) =>
-      code(argChoices?.length <= 3 ? flags.replace(/<.*>/, argChoices.join('|')) : flags),
-    );
-    return [[code(use), sentence(command.description()), options.join(', ')]];
+    return {
+      name,
+      operands: command.usage().replace('[options]', '').trim(),
+      options: command.options.map(({ flags }) => flags).filter((flags) => !/wait$/.test(flags)),
+      help: sentence(command.description()),
+    };
   });
 }
 
@@ -64,17 +83,25 @@ function actionInputs() {
   return `${table(['Input', 'Default', 'Meaning'], inputRows)}\n\n${table(['Output', 'Meaning'], outputRows)}`;
 }
 
+/** A tool that is named after a command needs no description of its own. */
 function mcpTools() {
-  const rows = listTools({ mirror: true }).map(({ name, description, inputSchema }) => {
+  const named = verbsOn('mcp').filter((verb) => !rowOf(verb).tool);
+
+  const tools = listTools({ mirror: true }).map(({ name, description, inputSchema }) => {
     const { properties = {}, required = [] } = inputSchema;
-    const inputs = Object.keys(properties).map((key) =>
-      code(required.includes(key) ? key : `${key}?`),
-    );
+    const inputs = Object.keys(properties).map((key) => (required.includes(key) ? key : `${key}?`));
     const [firstSentence] = description.split(/(?<=\.)\s/);
 
-    return [code(name), inputs.join(', '), firstSentence];
+    return {
+      call: code(`${name}(${inputs.join(', ')})`),
+      help: named.map(toolOf).includes(name) ? undefined : firstSentence,
+    };
   });
-  return table(['Tool', 'Arguments', 'What it does'], rows);
+
+  const calls = tools.filter(({ help }) => !help).map(({ call }) => `- ${call}`);
+  const rows = tools.filter(({ help }) => help).map(({ call, help }) => [call, help]);
+
+  return `${calls.join('\n')}\n\n${table(['Other tools', 'What they do'], rows)}`;
 }
 
 function limits() {

@@ -18,7 +18,7 @@ export function settingsJsonSchema() {
 }
 
 export function settingsTable() {
-  return table(['Key', 'Type', 'Default', 'Meaning'], rowsOf(settingsJsonSchema(), ''));
+  return table(['Key', 'Default', 'Meaning'], rowsOf(settingsJsonSchema(), ''));
 }
 
 function rowsOf({ properties }, prefix) {
@@ -28,7 +28,7 @@ function rowsOf({ properties }, prefix) {
     if (schema.properties) return rowsOf(schema, `${name}.`);
 
     const fallback = 'default' in schema ? code(JSON.stringify(schema.default)) : '';
-    const row = [code(name), typeOf(schema), fallback, schema.description];
+    const row = [code(name), fallback, schema.description + choicesOf(schema)];
 
     const options = schema.anyOf?.find((choice) => choice.properties);
     if (options) return [row, ...rowsOf(options, `${name}.`)];
@@ -38,12 +38,6 @@ function rowsOf({ properties }, prefix) {
   });
 }
 
-function typeOf(schema) {
-  const { type, minimum, maximum } = schema;
-
-  if (schema.anyOf) return schema.anyOf.map(typeOf).join(' or ');
-  if (schema.enum) return schema.enum.map(code).join(', ');
-  if (type === 'array') return `list of ${schema.items.type}s`;
-  if (maximum !== undefined) return `${type}, ${minimum} to ${maximum}`;
-  return minimum === undefined ? type : `${type}, from ${minimum}`;
+function choicesOf(schema) {
+  return schema.enum ? ` One of ${schema.enum.map(code).join(', ')}.` : '';
 }

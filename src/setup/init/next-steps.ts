@@ -18,13 +18,13 @@ interface Clone {
 }
 
 /** In backticks, the comment would be respelled as a command for the terminal. */
-export const FIRST_COMMENT = 'comment "/shipper groom" on an issue';
+export const FIRST_COMMENT = 'comment "/shipper ship" on an issue';
 
 export async function nextSteps(done: Initialised, clone: Clone): Promise<string[]> {
   const onActions = done.settings.runner === 'actions';
   const first = onActions
     ? FIRST_COMMENT
-    : 'start with `shipper new "A title"` and `shipper groom <issue>`';
+    : 'start with `shipper new "A title"` and `shipper ship <issue>`';
 
   const steps = [
     ...stepsInCheckout(done),

@@ -28,7 +28,7 @@ test('--check names the drift and the command, and that command fills every bloc
   const page = read(folder, 'docs/all.md');
 
   expect(page).toMatch(
-    /`caps.spendUsd`[^]*`\/shipper groom`[^]*`shipper issue restore <issue>`[^]*`phase`[^]*`dsh_wait`[^]*200 MB/,
+    /`caps.spendUsd`[^]*`\/shipper groom`[^]*`shipper issue restore <issue>`[^]*`phase`[^]*`dsh_wait\([^]*200 MB/,
   );
   expect(await check(page, { parser: 'markdown' })).toBe(true);
   expect((await generate(folder, '--check')).exitCode).toBe(0);

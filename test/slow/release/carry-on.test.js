@@ -1,12 +1,13 @@
 // The current build takes each issue that a release left, and carries it to a merge.
 // These tests look only at what a user can see, so they hold whatever the stored format becomes.
 
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { WorkflowRun } from '../../support/actions/run.js';
 import { scriptedAgent } from '../../support/agent.js';
 import { someOf } from '../../support/sample.js';
 import { git, until, writeFiles } from '../../support/scratch.js';
-import { FORMAT_1, FORMAT_2, openLocal, openMirrored } from './fixture.js';
+import { FORMAT_1, FORMAT_2, FORMAT_3, openLocal, openMirrored } from './fixture.js';
 import { passCi, reply, reportPassingCi } from './people.js';
 
 /** What the release's agent wrote in implement. It committed only the first. */
@@ -24,7 +25,8 @@ const BUILD = ['implement', 'pr-review'];
 // In each row `goOn` is what a person does next, `steps` are the agent's turns from there to the
 // merge, `resumes` is the step whose conversation is saved, and `files` must be in the merged tree.
 // `owed` is a reply that the release could not post. With `isAgreed`, `merge` has been said already.
-// `differs` is where the status is no longer what the release printed.
+// `differs` is where the status is no longer what the release printed. `endings` are those of
+// earlier passes. With `isNewPass`, the documents that the release printed become an earlier pass's.
 
 const LOCAL = [
   {
@@ -198,21 +200,102 @@ const MIRRORED_2 = [
   },
 ];
 
-const rowsOf = (kind, format1, format2) => [
-  ...format1.map((row) => ({ ...row, format: 1, folder: join(FORMAT_1, kind, row.name) })),
-  ...someOf(format2, 2).map((row) => ({
-    ...row,
-    format: 2,
-    folder: join(FORMAT_2, kind, row.name),
-  })),
+/** Format 3 adds evidence, endings, passes, the repository's caps and standing orders. */
+const LOCAL_3 = [
+  ...LOCAL_2,
+  {
+    name: 'verified',
+    goOn: ({ printed }) => expect(printed.status.verification.verdict).toBe('verified'),
+    steps: [],
+    files: ALL_WORK,
+  },
+  {
+    name: 'ending-proposed',
+    goOn: ({ shipper }) => shipper('answer', 1, 'no'),
+    steps: ['groom', ...BUILD],
+    resumes: 'groom',
+    files: NEW_WORK,
+  },
+  {
+    name: 'closed-duplicate',
+    goOn: reopenAndShip,
+    steps: ['groom', ...BUILD],
+    files: NEW_WORK,
+  },
+  {
+    name: 'merged',
+    goOn: reopenAndShip,
+    isNewPass: true,
+    endings: ['merged'],
+    steps: ['groom', ...BUILD],
+    files: { ...ALL_WORK, ...NEW_WORK },
+  },
+  {
+    name: 'reverting',
+    async goOn({ shipper, repository }) {
+      await shipper('merge', 1);
+      expect(git(repository, 'ls-tree', '--name-only', 'main')).not.toContain('committed.txt');
+      await shipper('ship', 1);
+    },
+    isNewPass: true,
+    endings: ['merged', 'reverted'],
+    steps: ['groom', ...BUILD],
+    files: NEW_WORK,
+  },
+  {
+    name: 'second-pass',
+    goOn: ({ shipper }) => shipper('ship', 1),
+    endings: ['merged'],
+    steps: BUILD,
+    files: { ...ALL_WORK, ...NEW_WORK },
+  },
 ];
+
+const MIRRORED_3 = [
+  ...MIRRORED_2.map((row) => ({ ...row, differs: undefined })),
+  {
+    name: 'awaiting-budget',
+    goOn: sweep,
+    steps: BUILD,
+    files: NEW_WORK,
+  },
+  {
+    name: 'standing-order',
+    async goOn(opened) {
+      const { actions, github } = opened;
+
+      // The dashboard is known, and the task's last issue is still open, so neither is opened again.
+      await sweep(opened);
+      expect(github.issues()).toHaveLength(3);
+
+      await reply(actions, '/shipper ship');
+    },
+    steps: BUILD,
+    files: NEW_WORK,
+  },
+];
+
+function rowsOf(kind, format1, format2, format3) {
+  const inFolder = (root, format) => (row) => ({
+    ...row,
+    format,
+    folder: join(root, kind, row.name),
+  });
+
+  return [
+    ...format1.map(inFolder(FORMAT_1, 1)),
+    ...someOf(format2, 2).map(inFolder(FORMAT_2, 2)),
+    // A format is frozen only when it is released.
+    ...someOf(existsSync(FORMAT_3) ? format3 : [], 2).map(inFolder(FORMAT_3, 3)),
+  ];
+}
 
 const toClose = [];
 afterEach(async () => {
   for (const each of toClose.splice(0)) await each.close();
 });
 
-test.each(rowsOf('local', LOCAL, LOCAL_2))(
+test.each(rowsOf('local', LOCAL, LOCAL_2, LOCAL_3))(
   'local $name of format $format goes on to a merge',
   async (row) => {
     const agent = scriptedAgent(turn);
@@ -226,7 +309,7 @@ test.each(rowsOf('local', LOCAL, LOCAL_2))(
   },
 );
 
-test.each(rowsOf('mirrored', MIRRORED, MIRRORED_2))(
+test.each(rowsOf('mirrored', MIRRORED, MIRRORED_2, MIRRORED_3))(
   'mirrored $name of format $format goes on to a merge',
   async (row) => {
     const agent = scriptedAgent(turn);
@@ -289,12 +372,19 @@ async function expectNothingLost({ agent, shipper, printed, repository }, row) {
   expect(resumed.map(({ step }) => step)).toEqual(row.resumes ? [row.resumes] : []);
 
   const { decisions } = await shipper.json('decisions');
-  expect(documents).toEqual(including(printed.show.documents));
   expect(decisions).toEqual(including(printed.decisions.decisions));
+
+  if (row.endings) {
+    const { endings } = await shipper.json('status', 1);
+    expect(endings.map(({ as }) => as)).toEqual([...row.endings, 'merged']);
+  }
+
+  const standing = row.isNewPass ? [] : printed.show.documents;
+  expect(documents).toEqual(including(standing));
 
   for (const { prompt } of agent.turns()) {
     expect(prompt).toContain('CSV');
-    for (const { text } of printed.show.documents) expect(prompt).toContain(text);
+    for (const { text } of standing) expect(prompt).toContain(text);
   }
 }
 
@@ -324,6 +414,11 @@ async function hearOfSilentCi(opened) {
 
   const told = { status: { ...printed.status, history: status.history } };
   await expectNothingHappens({ ...opened, printed: told }, () => sync(opened));
+}
+
+async function reopenAndShip({ shipper }) {
+  await shipper('reopen', 1);
+  await shipper('ship', 1);
 }
 
 async function retryOpening({ actions, github }) {

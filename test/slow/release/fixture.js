@@ -15,6 +15,7 @@ const SETTINGS = '.shipper/settings.json';
 
 export const FORMAT_1 = fileURLToPath(new URL('../../fixtures/format-1', import.meta.url));
 export const FORMAT_2 = fileURLToPath(new URL('../../fixtures/format-2', import.meta.url));
+export const FORMAT_3 = fileURLToPath(new URL('../../fixtures/format-3', import.meta.url));
 
 /** The text of each file, by its path in the folder. */
 export function readFiles(folder) {

@@ -14,7 +14,12 @@ const pick = (object, keys) => Object.fromEntries(keys.map((key) => [key, object
 export async function saveGitHub(github, folder) {
   const labels = await rest(github, 'labels?per_page=100');
   const events = await rest(github, 'issues/1/events?per_page=100');
-  const artifacts = github.artifacts();
+  // Shipper never reads a report back.
+  const artifacts = github.artifacts().filter(({ name }) => !name.startsWith('shipper-report-'));
+  const [issue, ...otherIssues] = github
+    .issues()
+    .filter(({ number }) => !github.pulls().some((pull) => pull.number === number))
+    .map((each) => pick(each, [...STAMPS, 'title', 'body', 'author']));
 
   const labelling = (name) => {
     const event = events.findLast((each) => each.event === 'labeled' && each.label.name === name);
@@ -24,7 +29,8 @@ export async function saveGitHub(github, folder) {
   writeFiles(folder, {
     'github.json': {
       labels: labels.map((label) => pick(label, ['name', 'color', 'description'])),
-      issue: pick(github.issue(1), [...STAMPS, 'title', 'body', 'author']),
+      issue,
+      otherIssues,
       labellings: github.issue(1).labels.map(labelling),
       pulls: github.pulls().map(savedPull),
       comments: github.comments().map((each) => ({
@@ -79,6 +85,10 @@ export async function restoreGitHub(github, folder, setClock) {
   }
   while (lastId < saved.lastId) lastId = takeId(github);
 
+  // No fixture has both these and a pull request, so each gets the number that it had.
+  for (const other of saved.otherIssues ?? []) {
+    Object.assign(github.openIssue({ ...other, by: other.author }), pick(other, STAMPS));
+  }
   const pulls = saved.pulls.map((pull) => restorePull(github, pull));
 
   for (const { on, body, author, reactions, ...stamps } of saved.comments) {

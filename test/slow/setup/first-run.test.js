@@ -63,7 +63,7 @@ test('one command takes a new repository to a passing live trial', async () => {
   await terminal.on('Run `shipper doctor --live`?', 'y');
   const screen = await terminal.see('\nexit ', 240_000);
 
-  expect(screen).toMatch(/No problem found[^]*comment "\/shipper groom" on an issue[^]*exit 0/);
+  expect(screen).toMatch(/No problem found[^]*comment "\/shipper ship" on an issue[^]*exit 0/);
   expect(github.pulls().map(({ author }) => author)).toEqual(['shipper[bot]']);
 
   const secrets = [KEY, github.apps()[0].privateKey.split('\n')[1]];
