@@ -33,8 +33,9 @@ async function observe(git: Git, record: IssueRecord): Promise<Observation> {
   if (!branch) return { state: 'closed' };
 
   const [base, head] = await Promise.all([tipOf(git, branch.base), tipOf(git, branch.name)]);
-  if (base && (await isMerged(git, head ?? branch.revision, base)))
+  if (base && (await isMerged(git, head ?? branch.revision, base))) {
     return { state: 'merged', head };
+  }
   if (!head) return { state: 'closed' };
   if (!base) {
     const detail = `The base branch \`${branch.base}\` is gone. Create it again to continue.`;

@@ -137,7 +137,7 @@ function end(
   ending: NonNullable<Round['ending']>,
   by: string,
   moment: Moment,
-) {
+): void {
   const { verdict, see, reply } = ending;
   log(record, moment, { event: 'approved', by, detail: verdict });
 
