@@ -39,7 +39,7 @@ test('ask needs no question while one is open, or when groom proposes a split', 
 });
 
 test("a step's schema has only its own fields", () => {
-  const common = ['batches', 'decisions', 'document', 'message', 'outcome'];
+  const common = ['batches', 'decisions', 'document', 'ending', 'message', 'outcome'];
   const fields = (step) => Object.keys(jsonSchemaFor(step).properties).sort();
 
   expect(fields('plan')).toEqual(common);
