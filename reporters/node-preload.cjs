@@ -102,7 +102,7 @@ function nodeTest({ only }) {
     ...process.execArgv,
     ...(/--test-reporter[= ]/.test(options) ? [] : ['--test-reporter=spec']),
     ...(/--test-reporter-destination/.test(options) ? [] : ['--test-reporter-destination=stdout']),
-    `--test-reporter=${pathToFileURL(join(__dirname, 'node-test.cjs'))}`,
+    `--test-reporter=${pathToFileURL(join(__dirname, 'node-reporter.cjs'))}`,
     `--test-reporter-destination=${report}`,
   ];
 

@@ -1,4 +1,5 @@
 // A reporter for `node --test`, whose own do not say which file a test is in. One line for each test.
+// `init` copies this into repositories, where `node --test` would run a file whose name ends in `-test`.
 
 const { resolve } = require('node:path');
 
