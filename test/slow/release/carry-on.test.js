@@ -359,7 +359,7 @@ async function expectAsLeft({ shipper, printed, repository }, { differs }) {
     ...differs,
   });
 
-  const { kept } = printed.status.run;
+  const kept = printed.status.run?.kept;
   if (kept) expect(filesAt(repository, kept, ALL_WORK)).toEqual(ALL_WORK);
 }
 
