@@ -28,7 +28,7 @@ function rowsOf({ properties }, prefix) {
     if (schema.properties) return rowsOf(schema, `${name}.`);
 
     const fallback = 'default' in schema ? code(JSON.stringify(schema.default)) : '';
-    const row = [code(name), fallback, schema.description + choicesOf(schema)];
+    const row = [code(name), fallback, schema.description + typeHint(schema)];
 
     const options = schema.anyOf?.find((choice) => choice.properties);
     if (options) return [row, ...rowsOf(options, `${name}.`)];
@@ -38,6 +38,8 @@ function rowsOf({ properties }, prefix) {
   });
 }
 
-function choicesOf(schema) {
-  return schema.enum ? ` One of ${schema.enum.map(code).join(', ')}.` : '';
+/** What neither the meaning nor a default shows of the type. */
+function typeHint(schema) {
+  if (schema.enum) return ` One of ${schema.enum.map(code).join(', ')}.`;
+  return schema.type === 'array' && !('default' in schema) ? ' A list.' : '';
 }

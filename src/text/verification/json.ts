@@ -1,7 +1,7 @@
 // A verification as programs see it. This is a public interface: a field may be added, but never
 // removed or changed.
 
-import type { Verification } from '../../core/verification/verification.js';
+import type { DemoRun, Verification } from '../../core/verification/verification.js';
 
 export function verificationJson(verification: Verification) {
   const { revision, base, verdict, reason, checks, parts, demos } = verification;
@@ -22,6 +22,12 @@ export function verificationJson(verification: Verification) {
     compared_by_test: verification.comparedByTest,
     flaky_tests: verification.flaky,
     unnoticed_parts: parts?.unnoticed,
-    demos,
+    demos: demos.map(({ before, after, ...demo }) => {
+      return { ...demo, before: demoRunJson(before), after: demoRunJson(after) };
+    }),
   };
+}
+
+function demoRunJson({ exitCode, ...run }: DemoRun) {
+  return { exit_code: exitCode, ...run };
 }

@@ -3,6 +3,7 @@ import { verificationSchema } from '../../../src/core/verification/verification.
 import { safeMessage } from '../../../src/text/commit-message.js';
 import { topBlocks } from '../../../src/text/marked-part.js';
 import { evidence, isEvidenceBlock } from '../../../src/text/verification/evidence.js';
+import { verificationJson } from '../../../src/text/verification/json.js';
 import { REASONS, verdictLine } from '../../../src/text/verification/summary.js';
 import { terminalEvidence } from '../../../src/text/verification/terminal.js';
 
@@ -94,6 +95,15 @@ test('results that name no base are not said to be compared with one', () => {
 
   expect([heading, isEvidenceBlock(heading)]).toEqual(['**Shipper measured aaaaaaa**:', true]);
   expect(terminalEvidence(facts)).toMatch(/^Shipper measured aaaaaaa:\n/);
+});
+
+test("the JSON spells a demo's keys as it does all others", () => {
+  const facts = Object.values(EXAMPLES).find(({ demos }) => demos);
+
+  expect(verificationJson(verification(facts)).demos[0]).toMatchObject({
+    before: { exit_code: 1 },
+    after: { exit_code: 0 },
+  });
 });
 
 test('each reason has its words', () => {
