@@ -22,8 +22,8 @@ export interface Context {
   hosts: HostStore;
   dashboard: DashboardStore;
   orders: OrderStore;
-  /** A time since which the settings have not changed, if one is known. */
-  settingsSince(): Promise<string | undefined>;
+  /** A time since which the settings have not changed, and who had a hand in them then. */
+  settingsChange(): Promise<{ at?: string; by?: string }>;
   /** These load what they need on first use, which keeps the commands that do not need it quick. */
   forge(): Promise<Forge>;
   /** Local mode has none. */

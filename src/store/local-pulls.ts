@@ -24,7 +24,7 @@ export function localPulls({ git }: Repository): PullRequests {
     changeBase: () => Promise.resolve(),
     rerunCi: () => Promise.resolve(),
     brokenBases: () => Promise.resolve([]),
-    pushedAt: () => Promise.resolve(undefined),
+    pushOf: () => Promise.resolve({}),
   };
 }
 

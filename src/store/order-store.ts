@@ -1,6 +1,7 @@
 // What the standing orders remember, in the one ref `refs/shipper/orders`.
 
 import * as z from 'zod';
+import { orderSchema } from '../core/orders/order.js';
 import type { Repository } from '../git/repository.js';
 import { fileRef, type FileRef } from './file-ref.js';
 
@@ -12,7 +13,9 @@ const lastTaskSchema = z.union([
 
 const ordersSchema = z.object({
   /** When each order that is on was turned on. */
-  since: z.object({ triage: z.string().optional(), review: z.string().optional() }),
+  since: z.partialRecord(orderSchema.shape.kind, z.string().optional()),
+  /** Who turned the latest of them on. */
+  by: z.string().optional(),
   /** The latest issue of each recurring task, by a digest of its title. */
   tasks: z.record(z.string(), lastTaskSchema),
 });

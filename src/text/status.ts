@@ -104,9 +104,10 @@ export function headline(record: IssueRecord, name: StepNamer = String): string 
 
 function closed({ endings }: IssueRecord): string {
   const ending = endings.at(-1);
-  const { verdict, see } = ending?.as === 'closed' ? ending : {};
+  const { verdict, see, words = '' } = ending?.as === 'closed' ? ending : {};
+  if (verdict) return `**Closed** ${closedBecause(verdict, see)}.`;
 
-  return verdict ? `**Closed** ${closedBecause(verdict, see)}.` : '**Closed.**';
+  return `**Closed.** ${shortened(words, 300)}`.trim();
 }
 
 export function atRest(record: IssueRecord): string {

@@ -104,7 +104,7 @@ function endingJson(ending: Ending) {
   const { as, at, by } = ending;
 
   return ending.as === 'closed'
-    ? { as, at, by, verdict: ending.verdict, see: ending.see }
+    ? { as, at, by, verdict: ending.verdict, see: ending.see, words: ending.words }
     : { as, at, by, pull_request: ending.pull, revision: ending.head };
 }
 

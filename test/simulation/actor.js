@@ -105,7 +105,7 @@ export class Actor {
       store: { ...this.#through('git', store), pollMs: POLL_MS },
       code: this.#through('git', code),
       orders: this.#through('git', world.ports.orders),
-      settingsSince: async () => world.ordersSince,
+      settingsChange: async () => ({ at: world.ordersSince, by: 'reviewer' }),
       forge: async () => forge,
       committer: async () => this.#through('api', committer),
       runner: async () => onActions,

@@ -384,13 +384,13 @@ describe('outsiders', () => {
     expect(repo.record(1).pullRequest).toBeDefined();
   });
 
-  test('a question on their issue says that it is for a maintainer', async () => {
+  test('a question on their issue is put to whoever turned the order on', async () => {
     const ending = { verdict: 'not_a_bug' };
     const repo = repository({ auto }, () => ({ outcome: 'ask', ending }));
     await repo.events(repo.open('ann'), repo.open('maintainer'));
 
     const [theirs, own] = [1, 2].map((id) => repo.world.issues.comments(id).at(-1).body);
-    expect(theirs).toContain('\n**For a maintainer:** Reply `yes` or `no`.');
+    expect(theirs).toMatch(/@reviewer, .*\n\*\*For a maintainer:\*\* Reply `yes` or `no`/s);
     expect(own).toMatch(/@maintainer, .*\nReply `yes` or `no`/s);
   });
 

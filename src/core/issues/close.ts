@@ -16,9 +16,11 @@ export function closeIssue(record: IssueRecord, order: Order, moment: Moment): v
   const { by, verdict, see, reply = '' } = order;
   refuseClosing(record, reply);
 
+  const words = record.github === undefined && reply.trim() ? reply : undefined;
+
   record.enrolledAt ??= moment.now;
   closeOwnPull(record, moment);
-  closeRecord(record, by, moment, { by, verdict, see });
+  closeRecord(record, by, moment, { by, verdict, see, words });
 
   const mention = record.reporter === by ? undefined : record.reporter;
   if (reply.trim()) post(record, moment, { kind: 'comment', text: reply, mention });

@@ -50,6 +50,8 @@ const closingSchema = z.object({
   /** Who had Shipper close it. Absent if Shipper only saw it closed. */
   by: z.string().optional(),
   verdict: verdictSchema.optional(),
+  /** Their words, in local mode, where nothing is posted. */
+  words: z.string().optional(),
   /** The issue or pull request that the verdict points to. */
   see: z.number().optional(),
 });

@@ -96,7 +96,7 @@ export function closeRecord(
   record: IssueRecord,
   cause: string,
   moment: Moment,
-  order?: Pick<Closure, 'by' | 'verdict' | 'see'>,
+  order?: Pick<Closure, 'by' | 'verdict' | 'see' | 'words'>,
 ): void {
   stop(record, cause, moment);
   record.closedFrom = record.stage;

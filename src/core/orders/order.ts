@@ -6,6 +6,8 @@ import { shaSchema } from '../runs/holder.js';
 
 export const orderSchema = z.object({
   kind: z.enum(['triage', 'review', 'task']),
+  /** Who turned it on. They are mentioned where no other maintainer has a part. */
+  by: z.string().optional(),
   /** The author, who has no write access. */
   outsider: z.string().optional(),
   /** The maintainer who has since given it a command. A new commit to review has had none. */

@@ -23,11 +23,11 @@ export function takeByOrder(record: IssueRecord, order: Order, moment: Moment): 
 }
 
 /** For the issue that Shipper has opened for a recurring task. This too may be done twice. */
-export function shipTask(record: IssueRecord, moment: Moment): void {
+export function shipTask(record: IssueRecord, by: string | undefined, moment: Moment): void {
   if (record.order || isFinal(record.stage)) return;
 
   record.enrolledAt ??= moment.now;
-  record.order = { kind: 'task' };
+  record.order = { kind: 'task', by };
   if (!record.goal) shipUntil(record, 'merged', STANDING_ORDER, true);
 }
 

@@ -156,8 +156,8 @@ export interface PullRequests {
   /** Succeeds too if that commit has already been merged. Returns a wait if it is not merged yet. */
   merge(record: IssueRecord, order: MergeOrder): Promise<Wait | undefined>;
   sourceOf(number: number): Promise<PullSource | undefined>;
-  /** When the branch was last moved to this commit, if GitHub knows. */
-  pushedAt(branch: string, commit: string): Promise<string | undefined>;
+  /** When the branch was last moved to this commit, and by whom, as far as GitHub knows. */
+  pushOf(branch: string, commit: string): Promise<{ at?: string; by?: string }>;
   changeBase(number: number, base: string): Promise<void>;
   /** Runs the failed jobs of those attempts that are still the latest. It may throw a `Refusal`. */
   rerunCi(pull: number, attempts: string[]): Promise<void>;

@@ -50,7 +50,10 @@ export function gitHubPulls(
     changeBase: (number, base) => changeBase(github, number, base).catch(markIfPermanent),
     rerunCi: (pull, attempts) => rerunCi(github, pull, attempts),
     brokenBases: (numbers) => brokenBases(github, ci, numbers),
-    pushedAt: async (branch, commit) => (await pushOf(github, branch, commit))?.timestamp,
+    async pushOf(branch, commit) {
+      const push = await pushOf(github, branch, commit);
+      return { at: push?.timestamp, by: push?.actor?.login };
+    },
     sourceOf: (number) => sourceOf(github, number),
     branchesInUse: (branches) => branchesInUse(github, branches),
     isProtected: (branch) => isProtected(github, branch),

@@ -39,7 +39,7 @@ export async function readPushes(
   const { commit, branch } = pull.head;
   const isInDoubt = fresh.some(({ message }) => !wasKnownAt(record, commit, message.updatedAt));
 
-  return isInDoubt ? { head: { commit, at: await pulls.pushedAt(branch, commit) } } : {};
+  return isInDoubt ? { head: { commit, at: (await pulls.pushOf(branch, commit)).at } } : {};
 }
 
 export function unlessOvertaken(

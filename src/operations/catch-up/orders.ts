@@ -24,10 +24,10 @@ export async function readOrder(
   const isOwnPull = issueOfBranch(branch?.name ?? '') !== undefined;
   if (enrolledAt || isOwnPull || !mayBeOrdered(context, issue)) return undefined;
 
-  const { since } = await currentOrders(context);
+  const { since, by } = await currentOrders(context);
   const [order] = (await ordersFor(context, tracker, [issue], since)).values();
 
-  return order && ((record, moment) => takeByOrder(record, order, moment));
+  return order && ((record, moment) => takeByOrder(record, { ...order, by }, moment));
 }
 
 function mayBeOrdered({ settings, paused }: Context, issue: Issue): boolean {

@@ -24,7 +24,7 @@ const GIVEN_UP_AFTER_MS = 20 * 60_000;
 export async function openIfDue(
   context: Context,
   task: Task,
-  { tasks }: Orders,
+  { tasks, by }: Orders,
 ): Promise<number | undefined> {
   const { clock } = context;
   const key = `task-${shortDigest(task.title)}`;
@@ -40,7 +40,7 @@ export async function openIfDue(
 
   const seed = (await findOpened(context, key, last)) ?? (await open(context, key, task));
   const { id } = seed;
-  await transact(context, id, shipTask, { seed });
+  await transact(context, id, (record, moment) => shipTask(record, by, moment), { seed });
   await changeOrders(context, (orders) => {
     orders.tasks[key] = { at: opening.at, issue: id };
   });

@@ -1,8 +1,11 @@
 // Reading and changing what the standing orders remember.
 
+import { orderSchema } from '../../core/orders/order.js';
 import { hoursAfter } from '../../core/record/transition.js';
 import type { Orders } from '../../store/order-store.js';
 import type { Context } from '../context.js';
+
+const KINDS = orderSchema.shape.kind.options;
 
 /** The event that shows Shipper the new settings may be about an issue from just before. */
 const EVENT_DELAY_HOURS = 0.25;
@@ -26,13 +29,16 @@ export async function changeOrders(
 export function currentOrders(context: Context): Promise<Orders> {
   const { settings, clock } = context;
 
-  return changeOrders(context, async ({ since }) => {
-    for (const kind of ['triage', 'review'] as const) {
-      since[kind] = settings.auto[kind] ? (since[kind] ?? (await turnedOnAt())) : undefined;
-    }
-  });
+  const { triage, review, tasks } = settings.auto;
+  const isOn = { triage, review, task: tasks.length > 0 };
 
-  async function turnedOnAt(): Promise<string> {
-    return (await context.settingsSince()) ?? hoursAfter(clock.now(), -EVENT_DELAY_HOURS);
-  }
+  return changeOrders(context, async (orders) => {
+    const { since } = orders;
+    const isNews = KINDS.some((kind) => isOn[kind] && since[kind] === undefined);
+    const change = isNews ? await context.settingsChange() : {};
+    const at = change.at ?? hoursAfter(clock.now(), -EVENT_DELAY_HOURS);
+
+    for (const kind of KINDS) since[kind] = isOn[kind] ? (since[kind] ?? at) : undefined;
+    orders.by = change.by ?? orders.by;
+  });
 }

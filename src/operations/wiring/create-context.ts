@@ -92,13 +92,16 @@ export function createContext(parts: Parts): Context {
     hosts: hostStore(repository, timeoutMs),
     dashboard,
     orders: orderStore(repository, timeoutMs),
-    async settingsSince() {
-      if (local) return settingsSavedAt(local.checkout);
+    async settingsChange() {
+      if (local) {
+        const by = await (await forge()).tracker?.self();
+        return { at: await settingsSavedAt(local.checkout), by };
+      }
 
       // A job and a bot read them from the default branch.
       const branch = await defaultBranch();
       const tip = (await code.tips([branch])).get(branch);
-      return tip && (await forge()).pulls.pushedAt(branch, tip);
+      return tip ? (await forge()).pulls.pushOf(branch, tip) : {};
     },
     forge,
     committer: async () => (mirror ? (await github()).committer : undefined),

@@ -110,7 +110,7 @@ function given(answer: GivenAnswer): string {
   );
 }
 
-/** Nobody is mentioned then, so the reporter would take it as meant for them, and be refused. */
+/** No maintainer has written here, so the reporter would take it as meant for them, and be refused. */
 function whoReplies({ asked }: Round, open: AskedQuestion[]): string {
   const needsMaintainer = open.some(({ question }) => !question.forReporter);
   return asked === STANDING_ORDER.name && needsMaintainer ? '**For a maintainer:** ' : '';

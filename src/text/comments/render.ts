@@ -1,6 +1,7 @@
 // The exact bodies of Shipper's comments.
 
 import { documentsInStatus } from '../../core/projection/documents.js';
+import { STANDING_ORDER } from '../../core/orders/order.js';
 import { type Entry, keyOfRound } from '../../core/projection/projection.js';
 import { isAssumable } from '../../core/questions/assumptions.js';
 import type { Round } from '../../core/questions/question.js';
@@ -23,7 +24,8 @@ export type CommentEntry = Extract<
 
 /** One comment, or several if the text is too long for one. */
 export function render(record: IssueRecord, entry: CommentEntry): { key: string; body: string }[] {
-  const { text, mention } = contentOf(record, entry);
+  const { text, mention: named } = contentOf(record, entry);
+  const mention = named === STANDING_ORDER.name ? record.order?.by : named;
 
   return splitToFit(text).map((part, index) => {
     const key = index === 0 ? entry.key : `${entry.key}.${index + 1}`;

@@ -102,6 +102,6 @@ test('sees that its base was merged, and follows that to the real base', async (
 test('tells when a commit was pushed to a branch', async () => {
   const { name, revision } = branchOn(github);
 
-  expect(Date.now() - Date.parse(await pulls.pushedAt(name, revision))).toBeLessThan(3_600_000);
-  expect(await pulls.pushedAt('main', revision)).toBeUndefined();
+  expect(Date.now() - Date.parse((await pulls.pushOf(name, revision)).at)).toBeLessThan(3_600_000);
+  expect(await pulls.pushOf('main', revision)).toEqual({});
 });

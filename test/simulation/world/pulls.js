@@ -140,7 +140,7 @@ export class Pulls {
         this.#world.reached.add('a stacked pull request that follows its base');
         this.get(number).base = base;
       },
-      pushedAt: (_, __, commit) => this.#world.remote.pushedAt(commit),
+      pushOf: (_, __, commit) => ({ at: this.#world.remote.pushedAt(commit) }),
       merge: (actor, record, order) => this.#merge(actor, record.pullRequest, order),
       deliver: (_, post) => {
         const pull = this.get(post.pull);

@@ -52,6 +52,7 @@ test("an outsider's issue is groomed with no secret, server or install, and a ma
 
   expect(posted('I have a model.', 2)).toHaveLength(1);
   expect(posted('I have the token, the server, the install, a model.', 3)).toHaveLength(1);
+  expect(actions.record(2).order).toMatchObject({ outsider: 'outsider', by: 'maintainer' });
   expect(actions.waiting()).toEqual([]);
 });
 

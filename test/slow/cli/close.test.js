@@ -22,7 +22,7 @@ test('closing a blocker unblocks what waited for it', async () => {
   const { amend, record, shipper } = await desk({ issues: 2 });
   await amend((draft) => (draft.blockedBy = [2]));
 
-  await shipper('close', 2);
+  expect((await shipper('close', 2, 'Not needed now.')).stdout).toContain('Not needed now.');
 
   expect(record(1).blockedBy).toEqual([]);
 });

@@ -20,6 +20,6 @@ export function commitOnBranch(repository, options) {
   }
   if (options.signed) markVerified(repository, to);
 
-  branchesMoved(repository, [{ ref, from: from ?? NO_COMMIT, to }]);
+  branchesMoved(repository, [{ ref, from: from ?? NO_COMMIT, to }], author);
   return to;
 }

@@ -108,12 +108,12 @@ export function follow(repository, pull) {
   return Object.assign(pull, { headSha, baseSha });
 }
 
-export function branchesMoved(repository, updates) {
+export function branchesMoved(repository, updates, by) {
   const refs = updates.map(({ ref }) => ref);
   const { site } = repository;
 
   for (const { ref, from, to } of updates.filter(({ ref }) => ref.startsWith('refs/heads/'))) {
-    repository.activity.push({ ref, before: from, after: to, timestamp: site.timestamp() });
+    repository.activity.push({ ref, before: from, after: to, timestamp: site.timestamp(), by });
   }
 
   for (const pull of repository.issues.filter(isPull)) {

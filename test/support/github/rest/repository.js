@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path/posix';
 import { found, HttpError } from '../errors.js';
 import { needsPullRequest, rulesetOf } from '../model/rules.js';
 import { allows } from '../model/tokens.js';
-import { repositoryView, rightsOf } from '../views/accounts.js';
+import { repositoryView, rightsOf, userView } from '../views/accounts.js';
 import { paged } from './lists.js';
 
 export const repositoryOperations = {
@@ -54,7 +54,10 @@ export const repositoryOperations = {
     unsupported: ['direction', 'before', 'after', 'actor', 'time_period', 'activity_type'],
     answer({ repository, query }) {
       const moves = repository.activity
-        .map((move, index) => ({ ...move, id: index + 1, activity_type: 'push', actor: null }))
+        .map(({ by, ...move }, index) => {
+          const actor = by ? userView(repository, by) : null;
+          return { ...move, id: index + 1, activity_type: 'push', actor };
+        })
         .filter(({ ref }) => ref === (query.ref ?? ref));
       return { data: moves.reverse().slice(0, query.per_page ?? 30) };
     },

@@ -51,7 +51,7 @@ export function gitService(site, request) {
     for (const update of entry.updates) update.accepted = accepted.includes(update.ref);
 
     const moved = entry.updates.filter((update) => update.accepted);
-    if (moved.length > 0) branchesMoved(repository, moved);
+    if (moved.length > 0) branchesMoved(repository, moved, entry.login);
     return { ...reply, body };
   }
 
