@@ -466,11 +466,12 @@ async function runAgain(github, isWanted) {
   expect((await run.finish()).jobs.claim.conclusion).toBe('success');
 }
 
-/** The text of Shipper's comments and reviews. */
+/** The text of Shipper's comments and reviews, on the first issue and its pull request. */
 function postsOn(github) {
   const onPulls = github.pulls().flatMap((pull) => [...pull.reviews, ...pull.reviewComments]);
+  const threads = [1, ...github.pulls().map(({ number }) => number)];
 
-  return [...github.comments(), ...onPulls]
+  return [...threads.flatMap((number) => github.comments(number)), ...onPulls]
     .filter(({ author }) => author.endsWith('[bot]'))
     .sort((a, b) => a.id - b.id)
     .map(({ body }) => body);
