@@ -232,11 +232,7 @@ const LOCAL_3 = [
   },
   {
     name: 'reverting',
-    async goOn({ shipper, repository }) {
-      await shipper('merge', 1);
-      expect(git(repository, 'ls-tree', '--name-only', 'main')).not.toContain('committed.txt');
-      await shipper('ship', 1);
-    },
+    goOn: revertAndShip,
     isNewPass: true,
     endings: ['merged', 'reverted'],
     steps: ['groom', ...BUILD],
@@ -261,15 +257,7 @@ const MIRRORED_3 = [
   },
   {
     name: 'standing-order',
-    async goOn(opened) {
-      const { actions, github } = opened;
-
-      // The dashboard is known, and the task's last issue is still open, so neither is opened again.
-      await sweep(opened);
-      expect(github.issues()).toHaveLength(3);
-
-      await reply(actions, '/shipper ship');
-    },
+    goOn: shipAfterSweep,
     steps: BUILD,
     files: NEW_WORK,
   },
@@ -419,6 +407,21 @@ async function hearOfSilentCi(opened) {
 async function reopenAndShip({ shipper }) {
   await shipper('reopen', 1);
   await shipper('ship', 1);
+}
+
+async function revertAndShip({ shipper, repository }) {
+  await shipper('merge', 1);
+  expect(git(repository, 'ls-tree', '--name-only', 'main')).not.toContain('committed.txt');
+
+  await shipper('ship', 1);
+}
+
+async function shipAfterSweep(opened) {
+  // The dashboard is known, and the task's last issue is still open, so neither is opened again.
+  await sweep(opened);
+  expect(opened.github.issues()).toHaveLength(3);
+
+  await reply(opened.actions, '/shipper ship');
 }
 
 async function retryOpening({ actions, github }) {
