@@ -57,6 +57,9 @@ export function unblock(record: IssueRecord, finished: number[], moment: Moment)
 }
 
 export function noteCycle(record: IssueRecord, cycle: number[] | undefined, moment: Moment): void {
+  // There is nobody to tell yet, even if the command that enrols it is read in this very change.
+  if (!record.enrolledAt) return;
+
   const isNews = cycle && String(cycle) !== String(record.cycle);
 
   record.cycle = cycle;
