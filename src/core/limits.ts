@@ -1,7 +1,7 @@
 const KB = 1024;
 const MB = 1024 * KB;
 
-/** Sizes past which input is refused. Each is far above real use; docs/limits.md lists them. */
+/** Sizes past which input is refused. Each is far above real use; docs/settings.md lists them. */
 export const LIMITS = {
   reportBytes: 1 * MB,
   documentCharacters: 200_000,
