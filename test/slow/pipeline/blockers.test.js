@@ -99,7 +99,7 @@ test.each([
   const store = memoryStore({});
   for (const [id, blockedBy] of Object.entries(graph)) {
     const record = newRecord({ id: Number(id), title: '', body: '' }, '2030-01-01T00:00:00Z');
-    await store.write({ record: { ...record, blockedBy } });
+    await store.write({ record: { ...record, blockedBy, enrolledAt: record.createdAt } });
   }
 
   const record = store.record(1);
