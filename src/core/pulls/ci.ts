@@ -22,7 +22,7 @@ const NAMES_SHOWN = 5;
 
 const NO_CHECK =
   'No check has reported on this commit. If the repository has CI, approve or start it on ' +
-  "the Actions tab. With a GitHub App's token, Shipper can start CI without you. " +
+  'the Actions tab. If Shipper uses `GITHUB_TOKEN`, a GitHub App would spare you that. ' +
   'If the repository has no CI, set `requireCi` to false in the settings.';
 
 export function judgeCi(
@@ -176,7 +176,7 @@ function noCheckYet(due: string[], filteredOut: string[]): Ci {
   if (due.length > 0) {
     const detail =
       `No check has reported on this commit, though ${listChecks(due)} should run on it. Approve or start it ` +
-      "on the Actions tab. With a GitHub App's token, Shipper can start CI without you.";
+      'on the Actions tab. If Shipper uses `GITHUB_TOKEN`, a GitHub App would spare you that.';
     return { state: 'absent', detail, expected: true };
   }
   if (filteredOut.length === 0) return { state: 'absent', detail: NO_CHECK };

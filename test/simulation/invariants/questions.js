@@ -35,7 +35,8 @@ export class Questions {
       if (!kept) return world.violate('words-kept', `Question ${number} is gone.`);
 
       const { answer } = kept;
-      if (was && !was.assumed && answer?.assumed) {
+      const isDeleted = world.ledger.deletions.has(was?.comment);
+      if (was && !was.assumed && !isDeleted && answer?.assumed) {
         world.violate('answer-wins', `An assumption replaced the answer to ${number}.`);
       }
       if (was?.text && !answer?.text) world.reached.add('a deleted answer');
