@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { openProject } from '../../src/setup/project.js';
-import { restoreText, inventoryText } from '../../src/setup/uninstall/report.js';
-import { isEmpty, planUninstall, uninstall } from '../../src/setup/uninstall/uninstall.js';
-import { asked, fresh, held } from '../support/records.js';
-import { commitFiles, git, scratchFolder, writeFiles } from '../support/scratch.js';
-import { github, hosted, storeIn } from './hosted.js';
-import { initIn, MAIN, project, read, ROOT, SETTINGS } from './installation.js';
+import { openProject } from '../../../src/setup/project.js';
+import { restoreText, inventoryText } from '../../../src/setup/uninstall/report.js';
+import { isEmpty, planUninstall, uninstall } from '../../../src/setup/uninstall/uninstall.js';
+import { asked, fresh, held } from '../../support/records.js';
+import { commitFiles, git, scratchFolder, writeFiles } from '../../support/scratch.js';
+import { github, hosted, storeIn } from '../../setup/hosted.js';
+import { initIn, MAIN, project, read, ROOT, SETTINGS } from '../../setup/installation.js';
 
 const refsIn = (folder) => git(folder, 'for-each-ref', 'refs/shipper');
 
