@@ -42,8 +42,7 @@ async function costsAt(scale) {
   }
 
   /** Runs that were dispatched meanwhile are gone with it. */
-  async function andUndo(act) {
-    const undo = github.save();
+  async function andUndo(undo, act) {
     await act();
 
     for (const run of actions.waiting()) run.begun = true;
@@ -59,16 +58,17 @@ async function costsAt(scale) {
   }
 
   for (const feature of featuresOf(repository)) {
+    const undo = github.save();
     const ways = [
       ['in the CLI', cli, feature.cli],
       ['over MCP', mcp, feature.mcp],
       ['by the hosted bot', bot, feature.comment],
     ];
     for (const [how, give, input] of ways.filter(([, , given]) => given)) {
-      await andUndo(() => measure(`${feature.name}, ${how}`, () => give(input)));
+      await andUndo(undo, () => measure(`${feature.name}, ${how}`, () => give(input)));
     }
 
-    if (feature.isAside) await andUndo(() => byComment(feature));
+    if (feature.isAside) await andUndo(undo, () => byComment(feature));
     else if (feature.comment) await byComment(feature);
   }
 
