@@ -15,8 +15,8 @@ export class Questions {
     this.#world = world;
   }
 
-  answered(id, number) {
-    this.#answered.push({ id, number });
+  answered(id, number, word) {
+    this.#answered.push({ id, number, word });
   }
 
   written(before, after) {
@@ -88,7 +88,11 @@ export class Questions {
   *unheard(record) {
     if (record.history.some(({ event }) => event === 'closed' || event === 'merged')) return;
 
-    for (const { id, number } of this.#answered) {
+    const deleted = [...this.#world.ledger.deletions.values()].map(({ body }) => body);
+
+    for (const { id, number, word } of this.#answered) {
+      if (deleted.some((body) => body.endsWith(word))) continue;
+
       const isAssumed = id === record.id && questionsIn(record)[number - 1].answer?.assumed;
       if (isAssumed) yield `Question ${number} was answered, and is still assumed.`;
     }

@@ -28,10 +28,10 @@ export function answerLate(world, id) {
     .some(({ body }) => body.includes(`### ${number}. Format`));
   if (!isPosted) return;
 
-  world.ledger.questions.answered(id, number);
   world.ledger.goals.spoken(id);
 
   const word = `w${world.serial()}`;
+  world.ledger.questions.answered(id, number, word);
 
   // On someone else's pull request only `fix` and `ship` ask for a change.
   if (!world.issues.get(id).isPullRequest) world.ledger.requests.made(word);
