@@ -143,7 +143,7 @@ export async function costOfManyCiWorkflows() {
   return rowsOf('A small fix with ten CI workflows, with `GITHUB_TOKEN`', cost, {});
 }
 
-/** Shipper follows GitHub's clock through the month. It has a daily sweep, and one that follows the reminder. */
+/** Shipper follows GitHub's clock through the month. The reminder is due in the three days before it. */
 export async function costOfIdleMonth() {
   const rows = [];
 
@@ -167,7 +167,9 @@ export async function costOfIdleMonth() {
 
     actions.comment(1, '/shipper ship');
     await drain();
-    const [afterWork, inMonth] = [await scheduledJobs(6), await scheduledJobs(31 * 24)];
+    const afterWork = await scheduledJobs(6);
+    const untilReminded = await scheduledJobs(3 * 24);
+    const inMonth = await scheduledJobs(31 * 24);
     await github.close();
 
     const unit = 'scheduled jobs';
@@ -177,10 +179,11 @@ export async function costOfIdleMonth() {
         value: afterWork,
         unit,
       },
+      { what: `Then 3 days, with the one reminder, with ${token}`, value: untilReminded, unit },
       {
         what: `Then 31 days of waiting for the answer, with ${token}`,
         value: inMonth,
-        atMost: 32,
+        atMost: 31,
         unit,
       },
     );

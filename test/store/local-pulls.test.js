@@ -35,7 +35,7 @@ describe('a merge', () => {
     { method: 'rebase', baseMoved: false, commits: 3, merges: 0 },
     { method: 'rebase', baseMoved: true, commits: 3, merges: 0 },
   ])('by $method is made once (the base moved: $baseMoved)', async (row) => {
-    const { folder, merge, count, observe } = proposed();
+    const { folder, revision, merge, count, observe } = proposed();
     if (row.baseMoved) commitFiles(folder, { 'other.txt': 'other\n' });
 
     await merge(row.method);
@@ -43,7 +43,7 @@ describe('a merge', () => {
 
     expect([count(), count('--merges')]).toEqual([row.commits, row.merges]);
     expect(git(folder, 'status', '--porcelain')).toBe('');
-    expect(await observe()).toEqual({ state: 'merged' });
+    expect(await observe()).toEqual({ state: 'merged', head: revision });
   });
 
   test('leaves another branch checked out, with its changes', async () => {

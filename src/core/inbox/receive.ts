@@ -129,8 +129,9 @@ function admitsBot(record: IssueRecord, pull: PullRequest, moment: Moment): bool
   // One that an agent has had, and left unanswered, is of an earlier round.
   const givenThrough = record.holder?.version ?? record.readThrough;
   const waiting = awaitingFix(record).filter((entry) => entry.pull === pull.number);
-  if (waiting.some(({ source, version }) => source === 'bot' && version > givenThrough))
+  if (waiting.some(({ source, version }) => source === 'bot' && version > givenThrough)) {
     return true;
+  }
 
   pull.botRounds = botRounds + 1;
   if (botRounds < BOT_ROUNDS) return true;

@@ -95,7 +95,7 @@ export function createContext(parts: Parts): Context {
     async settingsChange() {
       if (local) {
         const by = await (await forge()).tracker?.self();
-        return { at: await settingsSavedAt(local.checkout), by };
+        return { at: settingsSavedAt(local.checkout), by };
       }
 
       // A job and a bot read them from the default branch.

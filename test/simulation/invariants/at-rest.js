@@ -50,8 +50,9 @@ const INVARIANTS = {
 
     for (const { on, body } of ledger.deletions.values()) {
       const isWatched = !holder && [id, pullRequest?.number].includes(on);
-      if (isWatched && wordsIn(body).some((word) => kept.includes(word)))
+      if (isWatched && wordsIn(body).some((word) => kept.includes(word))) {
         yield `It still has "${body}".`;
+      }
     }
   },
 
@@ -102,8 +103,9 @@ const INVARIANTS = {
       if (
         ['unquote', 'leave-queue', 'rerun-ci'].includes(kind) ||
         ledger.deletions.has(String(comment))
-      )
+      ) {
         continue;
+      }
       if (kind === 'description') {
         if (!(pulls.get(pull).editedAt >= Date.parse(at))) {
           yield `#${pull} has a stale description.`;

@@ -28,8 +28,9 @@ export function guide(world, id) {
   const { from, waitsFor } = adviceOf(record);
   if (waitsFor === 'answers') return answerOpen(world, record);
   if (waitsFor === 'blockers') return giveUpRivals(world, record);
-  if (waitsFor === 'budget' && !isStormy)
+  if (waitsFor === 'budget' && !isStormy) {
     return command(world, id, advisedOrder(world, record) ?? { verb: 'sync' });
+  }
   if (from !== 'person' && (isStormy || waitsFor !== 'pull_requests')) return;
 
   // Whoever has set a limit is in no hurry to go past it.
