@@ -170,7 +170,7 @@ describe('the commit', () => {
     expect((await run(yes)).hasFailed).toBe(true);
 
     await run(yes);
-    writeFiles(cwd, { [SETTINGS]: '{ "maxAttempts": 5 }' });
+    writeFiles(cwd, { [SETTINGS]: '{ "defaultBaseBranch": "main", "maxAttempts": 5 }' });
     await run(yes);
     const { asked, left } = await run(yes);
 
