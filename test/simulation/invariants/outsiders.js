@@ -25,6 +25,9 @@ export class Outsiders {
     const { id } = record;
     if (INSIDERS.includes(issues.get(id).author) || this.#commanded.has(id)) return;
 
+    // A maintainer's late answer gets a reply, as their `ask` would.
+    if (step === 'ask' && WRITERS.includes(record.run.by.name)) return;
+
     const { secrets, runsCode } = permissionsOf(record, settings);
     const faults = [
       (holder.branch || !ONLY_READ.includes(step)) && `runs ${step}`,

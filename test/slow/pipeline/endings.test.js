@@ -2,11 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withDiskReads } from '../../support/disk-reads.js';
 import { BRANCH, localPipeline, mirroredPipeline } from '../../support/pipeline.js';
 import { commitFiles, git, until } from '../../support/scratch.js';
 
 async function merged(options) {
-  const bench = await mirroredPipeline({ issue: { by: 'reporter' }, ...options });
+  const bench = withDiskReads(await mirroredPipeline({ issue: { by: 'reporter' }, ...options }));
 
   await bench.shipper('ship', 1);
   await bench.shipper('merge', 1);

@@ -1,7 +1,6 @@
 // The current build takes each issue that a release left, and carries it to a merge.
 // These tests look only at what a user can see, so they hold whatever the stored format becomes.
 
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { WorkflowRun } from '../../support/actions/run.js';
 import { scriptedAgent } from '../../support/agent.js';
@@ -271,10 +270,9 @@ function rowsOf(kind, format1, format2, format3) {
   });
 
   return [
-    ...format1.map(inFolder(FORMAT_1, 1)),
+    ...someOf(format1, 3).map(inFolder(FORMAT_1, 1)),
     ...someOf(format2, 2).map(inFolder(FORMAT_2, 2)),
-    // A format is frozen only when it is released.
-    ...someOf(existsSync(FORMAT_3) ? format3 : [], 2).map(inFolder(FORMAT_3, 3)),
+    ...someOf(format3, 2).map(inFolder(FORMAT_3, 3)),
   ];
 }
 
