@@ -5,6 +5,7 @@ import { factsOf, moveBranch } from '../../src/core/pulls/facts.js';
 import { settleRun } from '../../src/operations/commands/settle-run.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { wake } from '../../src/operations/commands/wake.js';
+import { Outdated, release } from '../../src/operations/settle/release.js';
 import { ACTIONS_LOGIN, withMarker } from '../../src/text/marker.js';
 import { asked, BASE, fresh, held, momentAt, queued } from '../support/records.js';
 import { contextIn, heldAt, withPull, worldWith } from './by-hand.js';
@@ -214,6 +215,19 @@ test('a slow settle job leaves the lock of the next worker alone', async () => {
   await settleRun(contextIn(world), 1, nonce);
 
   expect(world.remote.record(1)).toMatchObject({ holder: next.holder, run: { status: 'running' } });
+});
+
+test("a slow settle job does not take the last pass's merge for that of the next", async () => {
+  const world = worldWith({
+    ...fresh(),
+    stage: 'pr-open',
+    ...withPull({ number: 6, ci: PENDING }),
+  });
+  const earlier = { ...held(), ...withPull({ number: 3, ci: GREEN }) };
+  world.ports.pulls.observe = () => ({ state: 'merged' });
+
+  await expect(release(contextIn(world), earlier, { moves: [{}] })).rejects.toThrow(Outdated);
+  expect(world.remote.record(1)).toMatchObject({ stage: 'pr-open', endings: [] });
 });
 
 test("a slow reader does not put back the issue's text from before an edit", async () => {

@@ -66,7 +66,10 @@ async function noticeMerge(context: Context, held: IssueRecord, { moves }: HoldP
     const seen = await (await context.forge()).pulls.observe(held);
     if (seen.state !== 'merged') return false;
 
-    await transact(context, id, (record, moment) => observe(record, seen, moment));
+    // By the time that a slow job writes, the record may be on its next pass.
+    await transact(context, id, (record, moment) => {
+      if (record.holder?.nonce === held.holder?.nonce) observe(record, seen, moment);
+    });
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

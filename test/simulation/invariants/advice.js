@@ -114,7 +114,8 @@ function isMentionedIn(comments, record) {
   if (group !== 'needsPerson' || record.order || isToldLater) return true;
 
   // What a commit needs is said once, and so is a cycle.
-  const { seenAt } = ['merge', 'ci', 'rule'].includes(waitsFor) ? factsOf(record) : {};
+  const isOfCommit = ['merge', 'ci', 'rule'].includes(waitsFor);
+  const seenAt = isOfCommit ? (factsOf(record).seenAt ?? record.createdAt) : undefined;
   const start = waitsFor === 'unblock' ? '' : (seenAt ?? since).slice(0, 19);
 
   return comments.some(({ body, createdAt }) => createdAt >= start && mentionsIn(body).length > 0);

@@ -67,7 +67,7 @@ export class Questions {
 
     for (const [index, { number, question, answer }] of questionsIn(after).entries()) {
       const was = questionsIn(before)[index]?.answer;
-      const isAllowed = question.forReporter && (!was || was.version === answer.version);
+      const isAllowed = question.forReporter && (!was || was.version === answer?.version);
 
       if (answer?.by.name === 'reporter' && !isAllowed) {
         this.#world.violate('reporter-only-informs', `They answered ${number} out of turn.`);

@@ -42,7 +42,14 @@ describe.each(['claude', 'codex'])('%s', (agent) => {
 
     const answer = { text: 'Use tabs.', by: MAINTAINER, at: NOW, version: 10 };
     const questions = [{ number: 1, batch: 0, question: result.report.batches[0][0], answer }];
-    const round = { session: 'session', step: 'implement', askedAt: NOW, version: 0, asked: '', message: '' };
+    const round = {
+      session: 'session',
+      step: 'implement',
+      askedAt: NOW,
+      version: 0,
+      asked: '',
+      message: '',
+    };
     const session = {
       saved: { nonce, place: PLACE, digest: conversation },
       snapshot: { ref: 'refs/shipper/kept/1', revision: work.snapshot, parent: work.head },
