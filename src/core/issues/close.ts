@@ -1,8 +1,9 @@
 // Shipper closes an issue only because a person has said so.
 
 import { refuseOversized } from '../inbox/receive.js';
-import { MILESTONE, refuseFinal, rewindStage } from '../pipeline/stages.js';
+import { refuseFinal } from '../pipeline/stages.js';
 import type { Closing } from '../projection/outbox.js';
+import { setPullAside } from '../pulls/observe.js';
 import type { IssueRecord } from '../record/record.js';
 import { type Moment, post } from '../record/transition.js';
 import { Refusal } from '../refusal.js';
@@ -42,13 +43,11 @@ function refuseClosing(record: IssueRecord, reply: string): void {
 }
 
 function closeOwnPull(record: IssueRecord, moment: Moment): void {
-  const { pullRequest: pull, branch } = record;
-  if (!pull?.number) return;
+  const pull = record.pullRequest?.number;
+  if (!pull) return;
 
-  post(record, moment, { kind: 'close-pull', pull: pull.number });
-  record.closedPull = { pull: { ...pull, queued: undefined }, branch: branch?.name };
-  delete record.pullRequest;
-  rewindStage(record, MILESTONE.beforePullRequest);
+  post(record, moment, { kind: 'close-pull', pull });
+  setPullAside(record);
 }
 
 function closingFor({ verdict, see }: Order): Closing {

@@ -64,6 +64,10 @@ export type Closure = z.infer<typeof closingSchema>;
 export type Verdict = z.infer<typeof verdictSchema>;
 export type Proposed = z.infer<typeof proposedSchema>;
 
-export function lastMerge({ endings }: { endings: Ending[] }): Merge | undefined {
-  return endings.findLast((ending) => ending.as !== 'closed');
+export function mergesOf({ endings }: { endings: Ending[] }): Merge[] {
+  return endings.filter((ending) => ending.as !== 'closed');
+}
+
+export function lastMerge(record: { endings: Ending[] }): Merge | undefined {
+  return mergesOf(record).at(-1);
 }

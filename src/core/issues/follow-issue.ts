@@ -10,7 +10,7 @@ import type { IssueRecord } from '../record/record.js';
 import { announce, log, type Moment } from '../record/transition.js';
 import { runUnderWay } from '../runs/queue.js';
 import { stop } from '../runs/stop.js';
-import type { Closure } from './ending.js';
+import { type Closure, mergesOf } from './ending.js';
 import { beginPass } from './passes.js';
 
 type IssueState = Pick<Issue, 'title' | 'body' | 'open' | 'updatedAt'>;
@@ -73,7 +73,7 @@ export function reopen(record: IssueRecord, moment: Moment): void {
   }
 
   delete record.closedFrom;
-  record.endings = record.endings.filter(({ as }) => as !== 'closed');
+  record.endings = mergesOf(record);
   record.outbox = record.outbox.filter(({ kind }) => kind !== 'close-issue');
   log(record, moment, { event: 'reopened' });
 }

@@ -11,7 +11,7 @@ import { type IssueRecord, NOTHING_USED } from '../record/record.js';
 import { announce, log, type Moment, post } from '../record/transition.js';
 import { Refusal } from '../refusal.js';
 import { endSessions, runUnderWay } from '../runs/queue.js';
-import { lastMerge } from './ending.js';
+import { lastMerge, mergesOf } from './ending.js';
 
 /** Decisions and notes still stand. The documents become context, and the code is in the base. */
 export function beginPass(record: IssueRecord): void {
@@ -77,7 +77,7 @@ export function concludeRevert(record: IssueRecord, moment: Moment): void {
   if (!reverting || (stage !== 'merged' && !isCalledOff)) return;
 
   beginPass(record);
-  record.endings = record.endings.filter(({ as }) => as !== 'closed');
+  record.endings = mergesOf(record);
   record.closedPull = pull?.number ? { pull } : undefined;
 
   if (isCalledOff) {

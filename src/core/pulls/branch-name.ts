@@ -1,3 +1,4 @@
+import { mergesOf } from '../issues/ending.js';
 import type { IssueRecord } from '../record/record.js';
 
 const ALTERNATIVES = 20;
@@ -29,8 +30,7 @@ export function freeBranchName(
 ) {
   const spell = (name: string) => (taken.has(BRANCH_FOLDER) ? flat(name) : name);
   // The pull request that was merged from it would pass for the new one.
-  const wasMerged = (name: string) =>
-    record.endings.some((ending) => ending.as !== 'closed' && ending.branch === name);
+  const wasMerged = (name: string) => mergesOf(record).some(({ branch }) => branch === name);
 
   const free = branchNames(record)
     .map(spell)

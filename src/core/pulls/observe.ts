@@ -1,5 +1,6 @@
 // What happens to a pull request outside Shipper: CI, pushes, a new base, a merge by hand.
 
+import { mergesOf } from '../issues/ending.js';
 import { closeRecord } from '../issues/follow-issue.js';
 import { isFinal, MILESTONE, rewindStage } from '../pipeline/stages.js';
 import { merge } from '../pipeline/steps.js';
@@ -156,14 +157,14 @@ export function closesIssue({ contribution, reverting }: IssueRecord): boolean {
 }
 
 function noteMerge(record: IssueRecord, head: string | undefined, { now }: Moment): void {
-  const { branch, pullRequest: pull, run, goal, endings } = record;
+  const { branch, pullRequest: pull, run, goal } = record;
   if (!branch || !pull) return;
 
   const isOwn = run?.step === merge.name || pull.queued;
   const { agreedBy = goal?.by, verification } = factsOf(record, pull.head);
 
   record.endings = [
-    ...endings.filter(({ as }) => as !== 'closed'),
+    ...mergesOf(record),
     {
       as: record.reverting ? 'reverted' : 'merged',
       at: now,
@@ -195,7 +196,11 @@ function markClosed(record: IssueRecord, moment: Moment): void {
 
   stop(record, 'the closed pull request', moment);
   noteFacts(record, { told: undefined });
+  setPullAside(record);
+}
 
+/** It is closed without a merge. The code stays, and so does what is needed to reopen it. */
+export function setPullAside(record: IssueRecord): void {
   const { pullRequest: pull, branch } = record;
   if (pull?.number) {
     record.closedPull = { pull: { ...pull, queued: undefined }, branch: branch?.name };

@@ -14,7 +14,7 @@ import type { Run } from '../runs/run.js';
 import { wholeAnswer } from './approval.js';
 import { openRound } from './open-round.js';
 import { isPlainAssent } from './plain-yes.js';
-import type { Question, Round } from './question.js';
+import { answerText, type Question, type Round } from './question.js';
 import { roundsOfPass, standingRound } from './rounds.js';
 
 const CLOSE = { label: 'Close', does: 'close the issue' };
@@ -168,5 +168,5 @@ function isDeclined({ ending, questions }: Round, see = ending?.see): boolean {
   const answer = questions[0]?.answer;
   if (!ending || ending.see !== see || !answer) return false;
 
-  return !agrees(ending, [...(answer.choose ?? []), answer.text ?? ''].join('\n'));
+  return !agrees(ending, answerText(answer) ?? '');
 }

@@ -1,5 +1,6 @@
 // Rounds of questions: which are open, and which answers the worker has yet to read.
 
+import { mergesOf } from '../issues/ending.js';
 import type { IssueRecord } from '../record/record.js';
 import type { Session } from '../runs/run.js';
 import type { AskedQuestion, Round } from './question.js';
@@ -32,8 +33,7 @@ export function isGate({ own }: Round): boolean {
 
 /** Those since the merge that ended the pass before this one. */
 export function roundsOfPass(record: IssueRecord): Round[] {
-  const merges = record.endings.filter((ending) => ending.as !== 'closed');
-  const before = merges.at(record.stage === 'merged' ? -2 : -1);
+  const before = mergesOf(record).at(record.stage === 'merged' ? -2 : -1);
 
   return record.rounds.filter(({ version }) => !before || version > before.version);
 }

@@ -2,6 +2,7 @@
 
 import { standingFindings } from '../../core/inbox/inbox.js';
 import type { LinksRead } from '../../core/issues/blockers.js';
+import { mergesOf } from '../../core/issues/ending.js';
 import type { Observation } from '../../core/ports/forge.js';
 import type { PullSnapshot } from '../../core/ports/snapshot.js';
 import { issueOfBranch } from '../../core/pulls/branch-name.js';
@@ -77,9 +78,7 @@ async function followMergedBase(context: Context, record: IssueRecord, seen: Ope
   const base = seen.base ?? branch?.base ?? '';
   const id = issueOfBranch(base);
   const below = id === undefined || holder ? undefined : (await context.store.read(id))?.record;
-  const merge = below?.endings
-    .filter((each) => each.as !== 'closed')
-    .find((each) => each.branch === base);
+  const merge = below && mergesOf(below).find((each) => each.branch === base);
   if (!merge) return {};
 
   const into = merge.base;

@@ -1,12 +1,12 @@
 // What an agent is told of a merge that this issue has had already.
 
-import { lastMerge, type Merge } from '../../core/issues/ending.js';
+import { lastMerge, type Merge, mergesOf } from '../../core/issues/ending.js';
 import { definitionOf, groom } from '../../core/pipeline/steps.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { section, tagged } from './layout.js';
 
 export function earlierPassSection(record: IssueRecord): string {
-  const { endings, earlierDocuments = [], reverting } = record;
+  const { earlierDocuments = [], reverting } = record;
   if (!lastMerge(record)) return '';
 
   // The design and the plan are outdated by the code that was made from them.
@@ -17,7 +17,7 @@ export function earlierPassSection(record: IssueRecord): string {
 
   return section(
     'What has been merged',
-    ...endings.filter((ending) => ending.as !== 'closed').map(mergeText),
+    ...mergesOf(record).map(mergeText),
     situationOf(record),
     reverting?.words && tagged('note', { author: reverting.by }, reverting.words),
     ...documents.map(([step, text]) => tagged('document', { step, pass: 'earlier' }, text)),
