@@ -4,8 +4,10 @@ import { entriesOf } from '../../src/core/projection/projection.js';
 import { currentBatch } from '../../src/core/questions/batch.js';
 import { decisionsIn } from '../../src/core/questions/decisions.js';
 import { openQuestions } from '../../src/core/questions/rounds.js';
+import { replyContext } from '../../src/operations/record/apply-reply.js';
 import { render } from '../../src/text/comments/render.js';
 import { batchText } from '../../src/text/mcp/batch.js';
+import { readReply } from '../../src/text/reply/read-reply.js';
 import { runReport } from '../../src/text/run-report.js';
 import { headline } from '../../src/text/status.js';
 import { readReport } from '../../src/worker/turns/report.js';
@@ -102,6 +104,16 @@ describe('an ending that an agent proposes', () => {
       'groom queued',
       undefined,
     ]);
+  });
+
+  test.each([
+    ...['Thanks, looks good!', 'LGTM', '👍', 'yes'].map((reply) => [reply, undefined]),
+    ...['close it', 'Yes, close it.', 'Close'].map((reply) => [reply, { choose: ['Close'] }]),
+  ])('on the pull request, %j gives the answer %j', (reply, answer) => {
+    const { record } = proposed();
+    const context = replyContext(record, 'maintainer', { rounds: record.rounds, posted: [] });
+
+    expect(readReply(reply, { ...context, onPull: true }).answers?.[1]).toEqual(answer);
   });
 
   test.each([

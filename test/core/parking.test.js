@@ -2,8 +2,10 @@ import { dueAt, isClaimable, statusOf } from '../../src/core/pipeline/status.js'
 import { conclude } from '../../src/core/runs/conclude.js';
 import { waitForModel } from '../../src/core/runs/model-wait.js';
 import { sharedWait } from '../../src/core/runs/shared-wait.js';
+import { waitToShare } from '../../src/operations/follow-through/share-wait.js';
 import { applyCommand } from '../../src/operations/record/apply-command.js';
 import { applyNote } from '../../src/operations/record/apply-reply.js';
+import { resolveSettings } from '../../src/settings/schema.js';
 import { runStatusOf } from '../../src/text/mcp/run.js';
 import { statusText } from '../../src/text/status.js';
 import { viewOf } from '../../src/text/view.js';
@@ -171,5 +173,25 @@ describe('another issue', () => {
     expect(sharedWait(second, [leader, first], minute(60))).toMatchObject({ behind: 2 });
     expect(sharedWait(second, [leader, first], minute(75))).toBeUndefined();
     expect(sharedWait(second, [first], minute(60))).toBeUndefined();
+  });
+
+  test('does not wait for a try that no worker is free for', () => {
+    const leader = parked();
+    const [first, second] = [2, 3].map((id) => at(behind(id, leader), minute(60)));
+    const busy = held(queued(fresh(4)));
+
+    const waitWith = (parallelWorkers, others) => {
+      const settings = resolveSettings({ caps: { parallelWorkers } });
+      return waitToShare({ settings, clock: { now: () => minute(60) } }, second, others);
+    };
+    const ofOutsider = (record) => ({
+      ...record,
+      order: { outsider: 'stranger' },
+      run: { ...record.run, by: { name: 'stranger', origin: 'event' } },
+    });
+
+    expect(waitWith(2, [leader, first, busy])).toMatchObject({ behind: 2 });
+    expect(waitWith(1, [leader, first, busy])).toBeUndefined();
+    expect(waitWith(2, [leader, ofOutsider(first), ofOutsider(busy)])).toBeUndefined();
   });
 });

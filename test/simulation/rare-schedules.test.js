@@ -295,3 +295,19 @@ test('a reply is posted before the wait for a worker that ignores its force stop
   await resume();
   expect(replies()).toHaveLength(1);
 });
+
+test('whoever paused an issue that nobody has shipped is told that it is in a cycle', async () => {
+  const waiting = { ...fresh(2), github: 2, blockedBy: [1] };
+  const world = worldWith(
+    { ...fresh(1), github: 1, enrolledAt: undefined, blockedBy: [2] },
+    waiting,
+  );
+
+  world.issues.comment(1, 'maintainer', '/shipper pause');
+  await wake(contextIn(world), 1);
+  await wake(contextIn(world), 1);
+
+  expect(world.issues.comments(1).map(({ body }) => body)).toContainEqual(
+    expect.stringMatching(/@maintainer These issues block each other/),
+  );
+});

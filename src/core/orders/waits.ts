@@ -1,7 +1,7 @@
 // The caps on the whole repository, and which queued runs wait for them. Such a run can still be
 // claimed, because each dispatch and each claim decides this anew.
 
-import { inBacklogOrder } from '../issues/backlog.js';
+import { freeSlots, inBacklogOrder } from '../issues/backlog.js';
 import { isBefore, isFinal, MILESTONE } from '../pipeline/stages.js';
 import { isClaimable } from '../pipeline/status.js';
 import { definitionOf, isSureToNeedAgent } from '../pipeline/steps.js';
@@ -39,7 +39,7 @@ export function waitsAtCaps(records: IssueRecord[], now: string, caps: Caps): Ma
   const forOutsiders = waitFor('outsiders_budget', chargesOf(ofOutsiders, now, caps), share);
 
   let pulls = records.filter((each) => hasOpenPull(each) || isSureToOpenPull(each)).length;
-  let isOutsiderAtWork = records.some((each) => each.holder && outsiderOfRun(each));
+  let isOutsiderAtWork = records.some(worksForOutsider);
 
   function waitOf(record: IssueRecord): RunWait | undefined {
     const needsRoom = isOnWayToPull(record) && !isSureToOpenPull(record);
@@ -66,6 +66,18 @@ export function waitsAtCaps(records: IssueRecord[], now: string, caps: Caps): Ma
       return wait ? [[record.id, wait]] : [];
     }),
   );
+}
+
+/** Whether a queued run has to wait until a worker has ended. */
+export function findsNoSlot(record: IssueRecord, active: IssueRecord[], slots: number): boolean {
+  if (!isClaimable(record)) return false;
+  if (outsiderOfRun(record) && active.some(worksForOutsider)) return true;
+
+  return freeSlots(active, slots) === 0;
+}
+
+function worksForOutsider(record: IssueRecord): boolean {
+  return !!record.holder && !!outsiderOfRun(record);
 }
 
 export function budgetWait(records: IssueRecord[], now: string, caps: Caps): CapWait | undefined {

@@ -30,10 +30,13 @@ export const isPlainYes = saysOnly(`${YES}|${GO_ON}`);
 /** To ending an issue. There, "go on" and "ship it" may mean the opposite. */
 export const isPlainAssent = saysOnly(`${YES}|${CLOSE}`);
 
+/** It can mean nothing else, wherever it is said. */
+export const saysClose = saysOnly(CLOSE, YES);
+
 export const isPlainNo = saysOnly(NO);
 
-function saysOnly(phrases: string): (text: string) => boolean {
-  const onlyThose = new RegExp(`^(?:(?:${phrases}|${COURTESY}) )+$`, 'u');
+function saysOnly(phrases: string, ...beside: string[]): (text: string) => boolean {
+  const onlyThose = new RegExp(`^(?:(?:${[phrases, ...beside, COURTESY].join('|')}) )+$`, 'u');
   const hasOne = new RegExp(`(?:^| )(?:${phrases}) `, 'u');
 
   return (text) => {

@@ -84,7 +84,10 @@ export function announce(
   post(record, moment, { kind: 'comment', text, mention });
 }
 
-/** A merge that waits leaves no run, and a stop no goal. */
+/** A merge that waits leaves no run, and a stop no goal. Before any request, it is whoever enrolled the issue. */
 function askerOf({ goal, run, history }: IssueRecord): string | undefined {
-  return (goal ?? run)?.by.name ?? history.findLast(({ event }) => event === 'requested')?.by;
+  const lastBy = (...events: HistoryEvent[]) =>
+    history.findLast(({ event }) => events.includes(event))?.by;
+
+  return (goal ?? run)?.by.name ?? lastBy('requested') ?? lastBy('created', 'paused');
 }

@@ -25,7 +25,8 @@ export function readInPlace(record: IssueRecord, comment: Message, own: OwnComme
 
   const rounds = record.rounds.filter((round) => wasAsked(round, comment, own));
   const seen = { rounds, posted: bodiesOf(own) };
-  const reading = readReply(comment.body, replyContext(record, comment.author, seen));
+  const context = replyContext(record, comment.author, seen);
+  const reading = readReply(comment.body, { ...context, onPull: comment.on !== record.id });
   return isTalk && reading.outcome !== 'answers' ? alone : reading;
 }
 

@@ -1,6 +1,7 @@
 // Parks an issue behind another that waits for the same agent's model, and lets it go again.
 
 import { isDeepStrictEqual } from 'node:util';
+import { findsNoSlot } from '../../core/orders/waits.js';
 import { isClaimable } from '../../core/pipeline/status.js';
 import { isAgentStep } from '../../core/pipeline/steps.js';
 import type { IssueRecord } from '../../core/record/record.js';
@@ -39,9 +40,12 @@ export async function shareWait(
 
 export function waitToShare(context: Context, record: IssueRecord, active: IssueRecord[]) {
   const agent = agentOf(context, record);
-  const others = active.filter(
-    (other) => other.id !== record.id && agentOf(context, other) === agent,
-  );
+
+  // One that cannot start finds nothing out, and would hold the rest up for as long as that lasts.
+  const others = active
+    .filter((other) => other.id !== record.id && agentOf(context, other) === agent)
+    .filter((other) => !findsNoSlot(other, active, context.settings.caps.parallelWorkers));
+
   return sharedWait(record, others, context.clock.now());
 }
 

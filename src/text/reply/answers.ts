@@ -1,6 +1,6 @@
 // Takes answers only where they are certain. `undefined` leaves the words to the agent.
 
-import { isPlainAssent, isPlainNo, isPlainYes } from '../../core/questions/plain-yes.js';
+import { isPlainAssent, isPlainNo, isPlainYes, saysClose } from '../../core/questions/plain-yes.js';
 import { type Answer, type Question, recommendedAnswer } from '../../core/questions/question.js';
 import { type Choice, readChoice, wavers } from './choice.js';
 import type { Division } from './items.js';
@@ -64,7 +64,7 @@ export function readBare(lines: Line[], context: ReplyContext, commanded: boolea
   const [known, another] = open;
   if (!known || another) return undefined;
 
-  const label = plainChoice(known, textOf(lines));
+  const label = plainChoice(known, textOf(lines), context);
   if (label) return answered({ [known.number]: { choose: [label] } }, '');
 
   const start = Math.max(
@@ -102,12 +102,14 @@ export function readBare(lines: Line[], context: ReplyContext, commanded: boolea
 }
 
 /** A yes to one of Shipper's own questions is its first option, and a no to an ending the second. */
-function plainChoice({ own, question }: KnownQuestion, text: string): string | undefined {
+function plainChoice({ own, question }: KnownQuestion, text: string, { onPull }: ReplyContext) {
   const [yes, no] = question.options.map(({ label }) => label);
 
   if (own === 'approval') return isPlainYes(text) ? yes : undefined;
   if (own !== 'ending') return undefined;
-  if (isPlainAssent(text)) return yes;
+
+  // An ending is asked about in the issue. On the pull request, "looks good" wants the opposite.
+  if (onPull ? saysClose(text) : isPlainAssent(text)) return yes;
   return isPlainNo(text) ? no : undefined;
 }
 

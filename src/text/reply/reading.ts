@@ -12,6 +12,8 @@ export interface KnownQuestion {
 }
 
 export interface ReplyContext {
+  /** The reply is on the issue's pull request, and not in the issue. */
+  onPull?: boolean;
   /** Every question ever asked on the issue. */
   questions: KnownQuestion[];
   /** The issue had a round before the latest one. */

@@ -15,8 +15,8 @@ export class Questions {
     this.#world = world;
   }
 
-  answered(id, number, word) {
-    this.#answered.push({ id, number, word });
+  answered(id, number) {
+    this.#answered.push({ id, number });
   }
 
   written(before, after) {
@@ -88,12 +88,13 @@ export class Questions {
   *unheard(record) {
     if (record.history.some(({ event }) => event === 'closed' || event === 'merged')) return;
 
-    const deleted = [...this.#world.ledger.deletions.values()].map(({ body }) => body);
+    const deleted = [...this.#world.ledger.deletions.values()].filter(({ on }) => on === record.id);
 
-    for (const { id, number, word } of this.#answered) {
-      if (deleted.some((body) => body.endsWith(word))) continue;
+    for (const { number } of this.#answered.filter(({ id }) => id === record.id)) {
+      // A deleted answer opens its question again, and one that it had replaced does not come back.
+      if (deleted.some(({ body }) => new RegExp(`^${number}\\. `, 'm').test(body))) continue;
 
-      const isAssumed = id === record.id && questionsIn(record)[number - 1].answer?.assumed;
+      const isAssumed = questionsIn(record)[number - 1].answer?.assumed;
       if (isAssumed) yield `Question ${number} was answered, and is still assumed.`;
     }
   }

@@ -31,7 +31,7 @@ export function answerLate(world, id) {
   world.ledger.goals.spoken(id);
 
   const word = `w${world.serial()}`;
-  world.ledger.questions.answered(id, number, word);
+  world.ledger.questions.answered(id, number);
 
   // On someone else's pull request only `fix` and `ship` ask for a change.
   if (!world.issues.get(id).isPullRequest) world.ledger.requests.made(word);
