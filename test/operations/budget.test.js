@@ -77,6 +77,19 @@ test('if GitHub refuses that request, the changes are made one by one', async ()
   expect(github.comments(1)[0].body).toContain('**Idle.**');
 });
 
+test('an edit that meets a long rate limit is left to the sweep, and not sent again', async () => {
+  await put(asked());
+  await wake(await open(), 1);
+  await put({ ...store.record(1), run: undefined, rounds: [] });
+
+  const isEdit = ({ body }) => body?.query?.startsWith('mutation');
+  const limit = github.fault({ on: isEdit, times: Infinity, answer: 403, retryAfter: 900 });
+  await wake(await open(), 1);
+
+  expect(limit.hits).toBe(1);
+  expect(store.record(1).projection.debt).toContain('rate limit');
+});
+
 test('reconcile finds the one wrong label among 600 merged issues in few requests', async () => {
   for (let id = 2; id <= 601; id++) {
     github.openIssue({ title: 'Export', labels: [id === 7 ? 'shipper:ready' : 'shipper:merged'] });

@@ -67,6 +67,23 @@ test("a change goes along with the issue's own edit, and costs no request or pus
   expect(on.map((count, index) => count - off[index])).toEqual([0, 0, 0]);
 });
 
+test('an issue that leaves the queue costs no edit before its claim', async () => {
+  const settings = { dashboard: true, caps: { parallelWorkers: 1 } };
+  const { github, store, context, order, dispatches } = await repository(settings);
+  await sweep(context(), { isNewInstallation: true });
+  const { number: next } = github.openIssue({ title: 'Import' });
+
+  await order('groom');
+  await order('groom', next);
+  expect(store.record(next).run.wait).toEqual({ reason: 'slot' });
+
+  github.requests.length = 0;
+  await order('stop');
+
+  expect(dispatches().at(-1).inputs.issue).toBe(String(next));
+  expect(github.requests.map(({ operation }) => operation)).not.toContain('issues/update');
+});
+
 test('jobs that race open one, and it shows them all', async () => {
   const { github, all, body, order } = await repository();
   for (const title of ['Import', 'Print']) github.openIssue({ title });

@@ -29,6 +29,9 @@ export async function followThrough(
 
   const beside = () => dashboardEdit(context);
   await project(context, id, { known: tookTime ? undefined : known, beside });
+
+  // Afterwards it would take an edit to show an issue between the queue and its claim.
+  if (context.effects.freedSlot) await updateDashboard(context);
   await dispatch(context, id);
 
   // Where workers are local, nothing runs a sweep by itself.

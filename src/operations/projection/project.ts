@@ -5,6 +5,7 @@ import { entriesOf, type Entry } from '../../core/projection/projection.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import type { Transition } from '../../core/record/transition.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
+import { isRateLimit } from '../../github/http/failure.js';
 import { ACTIONS_LOGIN } from '../../text/marker.js';
 import { type Context, millisecondsSince } from '../context.js';
 import { lastSeen, recordOf, transact } from '../record/transact.js';
@@ -45,6 +46,8 @@ interface Pass {
   /** The keys of entries that are not on GitHub yet. */
   owed: Set<string>;
   problem?: string;
+  /** The problem is a rate limit, which the client has waited for as long as it may. */
+  isLimited?: boolean;
 }
 
 /** Returns why GitHub does not match yet, if it does not. */
@@ -109,7 +112,7 @@ async function projectLatest(
 
     record = await recordOf(context, record.id);
     const isShown = !pass.problem && record.version === pass.record.version;
-    if (isShown || passes === PASSES || failures === FAILED_PASSES) return pass;
+    if (isShown || pass.isLimited || passes === PASSES || failures === FAILED_PASSES) return pass;
   }
 }
 
@@ -139,11 +142,7 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
       await registerAuthor(context, record);
     }
   } catch (error) {
-    return {
-      ...pass,
-      owed: new Set(record.outbox.map(({ key }) => key)),
-      problem: messageOf(error),
-    };
+    return { ...pass, owed: new Set(record.outbox.map(({ key }) => key)), ...failureOf(error) };
   }
 
   for (const each of drift) {
@@ -161,11 +160,15 @@ async function projectOnce(context: Context, record: IssueRecord, options: Optio
         context.warn(error.message);
         continue;
       }
-      pass.problem = messageOf(error);
+      Object.assign(pass, failureOf(error));
       if (creates) pass.owed.add(creates.key);
     }
   }
   return pass;
+}
+
+function failureOf(error: unknown): Pick<Pass, 'problem' | 'isLimited'> {
+  return { problem: messageOf(error), isLimited: isRateLimit(error) };
 }
 
 /** Comes before the first post: others would not trust a comment from this account, and repeat it. */

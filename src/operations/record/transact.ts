@@ -10,7 +10,7 @@ import { entriesOf } from '../../core/projection/projection.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import { decide, type Moment, type Transition } from '../../core/record/transition.js';
 import { Refusal } from '../../core/refusal.js';
-import { modelWait } from '../../core/runs/run.js';
+import { modelWait, waitOfRun } from '../../core/runs/run.js';
 import { reasonOf } from '../../text/overview.js';
 import type { Context } from '../context.js';
 import { turnSweepOnFor } from './hourly-sweep.js';
@@ -155,7 +155,11 @@ function noteEffects(
     if (!earlier.has(key)) effects.authored.add(`${after.id}/${key}`);
   }
 
-  if (settings.dashboard && shownOf(before) !== shownOf(after)) effects.changedOverview = true;
+  // One that leaves the queue is claimed within seconds, and that changes the dashboard again.
+  const leavesQueue = !!waitOfRun(before?.run) && isClaimable(after) && !waitOfRun(after.run);
+  if (settings.dashboard && !leavesQueue && shownOf(before) !== shownOf(after)) {
+    effects.changedOverview = true;
+  }
 
   if (!before) return;
   if ((before.holder ?? isClaimable(before)) && !after.holder) effects.freedSlot = true;
