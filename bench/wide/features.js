@@ -1,11 +1,9 @@
 // One issue's life, as the commands that each interface has for it.
 
-import { ISSUE, many } from './repository.js';
-
-const issue = ISSUE;
+import { DUPLICATE, ISSUE, many } from './repository.js';
 
 /** A command that is spelt alike everywhere. `words` go into the tool's argument `field`. */
-function command(verb, { words, field = 'words', waits = true, ...rest } = {}) {
+function command(verb, { issue = ISSUE, words, field = 'words', waits = true, ...rest } = {}) {
   const said = words ? [words] : [];
   const input = { issue, ...(words && { [field]: words }), ...(waits && { wait: false }) };
 
@@ -22,7 +20,14 @@ function command(verb, { words, field = 'words', waits = true, ...rest } = {}) {
  * Each begins where the comment of the one before it has led, with all the jobs that this started.
  * `stage` is where that must be. One that `isAside` is undone.
  */
-export function* featuresOf({ actions, github, sizes, text }) {
+export function* featuresOf(repository) {
+  yield* lifeOfIssue(repository);
+  yield* lifeOfDuplicate(repository);
+}
+
+function* lifeOfIssue({ actions, github, sizes, text }) {
+  const issue = ISSUE;
+
   yield command('close', { words: text, waits: false, isAside: true, stage: 'closed' });
   yield command('ship', { stage: 'new' });
 
@@ -58,4 +63,22 @@ export function* featuresOf({ actions, github, sizes, text }) {
 
   yield command('merge', { stage: 'merged' });
   yield command('revert', { stage: 'ready' });
+}
+
+/** A standing order takes it up, its first turn fails, and the next proposes to close it. */
+function* lifeOfDuplicate({ actions, github, text, turnTriageOn }) {
+  turnTriageOn();
+  const { number: issue } = github.openIssue({ title: DUPLICATE, body: text });
+  const opened = github.payloads.issues(issue, { action: 'opened' });
+
+  yield { name: 'a standing order', event: [issue, 'issues', opened], stage: 'new' };
+
+  yield command('retry', { issue, stage: 'new' });
+
+  const takeOver = { name: 'shipper_groom', arguments: { issue, wait: false } };
+  const yes = { run_id: actions.record(issue).run.id, answers: [{ id: '0', choose: [1] }] };
+  yield {
+    ...{ name: 'a yes to an ending', stage: 'closed', comment: [issue, 'yes'] },
+    ...{ cli: ['answer', issue, 'yes'], mcp: ['dsh_answer', yes, takeOver] },
+  };
 }

@@ -62,8 +62,10 @@ export async function interfacesOf({ actions, github, probe }) {
     }
   }
 
-  async function comment([on, words]) {
-    const run = actions.comment(on, words);
+  const comment = ([on, words]) => claim(actions.comment(on, words));
+  const event = ([, name, payload]) => claim(actions.trigger(name, payload));
+
+  async function claim(run) {
     const { conclusion, log } = await run.job('claim');
 
     if (conclusion !== 'success') throw new Error(`The claim job failed:\n${log}`);
@@ -72,7 +74,7 @@ export async function interfacesOf({ actions, github, probe }) {
 
   // A clone that is in use has fetched the records before.
   await cli(['status']);
-  return { cli, mcp, bot, comment };
+  return { cli, mcp, bot, comment, event };
 }
 
 function deliver(url, payload) {

@@ -1,11 +1,17 @@
 // A repository on the stand-in in which everything has `scale` times its usual size.
 
 import { join } from 'node:path';
+import { render } from '../../src/setup/templates.js';
+import { WorkingTree } from '../../src/setup/working-tree.js';
 import { startActions } from '../../test/support/actions/index.js';
 import { QUESTIONS, scriptedAgent } from '../../test/support/agent.js';
 import { backlogOf } from '../../test/support/backlog.js';
 import { plantRecords } from '../../test/support/plant-record.js';
 import { scratchFolder } from '../../test/support/scratch.js';
+import { INSTALLATION } from '../../test/support/shipper.js';
+
+const SETTINGS = '.shipper/settings.json';
+const WORKFLOW = '.github/workflows/shipper.yml';
 
 export const USUAL = {
   otherIssues: 50,
@@ -19,6 +25,7 @@ export const USUAL = {
 };
 
 export const ISSUE = 1;
+export const DUPLICATE = 'Export the list, please';
 
 export const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
@@ -26,11 +33,16 @@ export const prose = (words) =>
   many(words / 10, (n) => `The export of list ${n} should keep its own order.`).join(' ');
 
 /** It asks in groom, changes files when it may, and replies to all that it is given. */
-function turn({ step, rounds, prompt }, { ask, accept, write, data, turn: number }) {
-  const { sizes, question, text } = data;
+function turn({ issue, step, rounds, prompt }, { ask, accept, write, data, turn: number }) {
+  const { sizes, question, text, duplicate } = data;
   const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
   console.error(times(sizes.logLines, (n) => `Reading line ${n} of the exporter.`).join('\n'));
+  if (issue.title === duplicate) {
+    if (number === 1) return { outcome: 'fail', message: 'A tool is missing.' };
+    return { ...ask([]), ending: { verdict: 'duplicate', see: 1 } };
+  }
+
   if (step === 'groom' && rounds.length === 0) {
     return ask(
       times(sizes.questions, (n) => ({ ...question, question: `Which format for ${n}?` })),
@@ -49,7 +61,7 @@ function turn({ step, rounds, prompt }, { ask, accept, write, data, turn: number
 export async function openRepository(scale) {
   const sizes = Object.fromEntries(Object.entries(USUAL).map(([name, n]) => [name, n * scale]));
   const text = prose(sizes.words);
-  const agent = scriptedAgent(turn, { sizes, text, question: QUESTIONS[0] });
+  const agent = scriptedAgent(turn, { sizes, text, question: QUESTIONS[0], duplicate: DUPLICATE });
 
   const probeFile = join(scratchFolder(), 'processes.jsonl');
   const probe = {
@@ -72,7 +84,20 @@ export async function openRepository(scale) {
   });
   addBacklog(github, sizes.otherIssues);
 
-  return { actions, github, agent, sizes, text, probe, probeFile };
+  function turnTriageOn() {
+    const auto = { triage: true };
+    const choices = { workflow: 'shipper.yml', sandbox: false, auto };
+    const before = JSON.parse(github.readFile(SETTINGS, 'main'));
+
+    github.commit({
+      files: {
+        [SETTINGS]: JSON.stringify({ ...before, auto }),
+        [WORKFLOW]: render(new WorkingTree(INSTALLATION), 'shipper.yml', choices),
+      },
+    });
+  }
+
+  return { actions, github, agent, sizes, text, probe, probeFile, turnTriageOn };
 }
 
 /** None of them is being worked on. */

@@ -4,7 +4,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { featuresOf } from './features.js';
 import { interfacesOf } from './interfaces.js';
-import { ISSUE, openRepository } from './repository.js';
+import { openRepository } from './repository.js';
 
 const SCALE = 10;
 
@@ -32,7 +32,7 @@ export async function wide() {
 async function costsAt(scale) {
   const repository = await openRepository(scale);
   const { actions, github } = repository;
-  const { cli, mcp, bot, comment } = await interfacesOf(repository);
+  const { cli, mcp, bot, comment, event } = await interfacesOf(repository);
   const costs = new Map();
 
   async function measure(what, act) {
@@ -49,11 +49,15 @@ async function costsAt(scale) {
     undo();
   }
 
-  async function byComment({ name, comment: words, stage }) {
-    const run = await measure(`${name}, by comment`, () => comment(words));
+  async function onGitHub({ name, stage, ...feature }) {
+    const [how, give, input] = feature.event
+      ? ['by its event', event, feature.event]
+      : ['by comment', comment, feature.comment];
+
+    const run = await measure(`${name}, ${how}`, () => give(input));
     await measure(`${name}, in the jobs that follow`, () => run.finish().then(actions.drain));
 
-    const reached = actions.record(ISSUE).stage;
+    const reached = actions.record(input[0]).stage;
     if (stage && reached !== stage) throw new Error(`${name} has led to ${reached}.`);
   }
 
@@ -68,8 +72,8 @@ async function costsAt(scale) {
       await andUndo(undo, () => measure(`${feature.name}, ${how}`, () => give(input)));
     }
 
-    if (feature.isAside) await andUndo(undo, () => byComment(feature));
-    else if (feature.comment) await byComment(feature);
+    if (feature.isAside) await andUndo(undo, () => onGitHub(feature));
+    else if (feature.comment ?? feature.event) await onGitHub(feature);
   }
 
   await measure('a sweep', () => actions.sweep().finish());

@@ -6,7 +6,7 @@ import { ElicitRequestSchema } from '@modelcontextprotocol/sdk/types.js';
 import { scriptedAgent } from './agent.js';
 import { plantRecord } from './plant-record.js';
 import { git, scratchRepository, writeFiles } from './scratch.js';
-import { cleanEnvironment, cliIn, SHIPPER } from './shipper.js';
+import { cleanEnvironment, cliArguments, cliIn } from './shipper.js';
 
 const clients = [];
 afterAll(() => Promise.all(clients.map((client) => client.close())));
@@ -19,7 +19,7 @@ afterAll(() => Promise.all(clients.map((client) => client.close())));
 export async function startBridge(cwd, env = {}, { onForm } = {}) {
   const transport = new StdioClientTransport({
     command: process.execPath,
-    args: [SHIPPER, 'mcp'],
+    args: cliArguments(env, ['mcp']),
     cwd,
     env: cleanEnvironment(env),
   });

@@ -11,6 +11,14 @@ export const INSTALLATION =
 
 export const SHIPPER = join(INSTALLATION, 'bin', 'shipper.js');
 
+/** V8 would optimise fetch's WebAssembly parser in each process, on a core that another test needs. */
+export const CHEAP_FETCH = '--liftoff-only';
+
+/** Node's arguments for the CLI. In local mode nothing is fetched, and the flag only slows the start. */
+export function cliArguments(env, args) {
+  return [...(env.GITHUB_API_URL ? [CHEAP_FETCH] : []), SHIPPER, ...args.map(String)];
+}
+
 /** An empty home, and nothing of the developer's own credentials or configuration. */
 export function cleanEnvironment(extra = {}) {
   return { PATH: process.env.PATH, HOME: scratchFolder(), GIT_CONFIG_NOSYSTEM: '1', ...extra };
@@ -24,7 +32,7 @@ export function cliIn(cwd, extraEnv = {}) {
   const env = cleanEnvironment(extraEnv);
 
   const shipper = (...args) =>
-    execa(process.execPath, [SHIPPER, ...args.map(String)], {
+    execa(process.execPath, cliArguments(env, args), {
       cwd,
       env,
       extendEnv: false,

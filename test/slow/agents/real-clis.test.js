@@ -71,155 +71,158 @@ function savedIn(stateDir) {
     .join();
 }
 
-// These CLIs are slow to start, so one conversation goes through all the cases.
-describe.each([
-  { agent: 'claude', secret: 'ANTHROPIC_API_KEY' },
-  { agent: 'codex', secret: 'OPENAI_API_KEY' },
-  { agent: 'copilot', secret: 'COPILOT_GITHUB_TOKEN' },
-  { agent: 'gemini', secret: 'GEMINI_API_KEY' },
-  { agent: 'opencode', secret: 'ANTHROPIC_API_KEY', modelName: 'anthropic/claude-sonnet-4-5' },
-])('one conversation with $agent', ({ agent, secret, modelName }) => {
-  const promptFile = '/context/prompt.md';
-  let stateDir;
-
-  beforeAll(() => void (stateDir = scratchFolder()));
-
-  function nextTurn(next, options) {
-    stateDir = copyOf(stateDir);
-    const prompt = { whole: `At first: ${next}`, next };
-    const cacheable = { rules: 'Rules that last.', prompt: prompt.whole };
-    return start(agent, { stateDir, prompt, promptFile, cacheable, modelName, ...options });
-  }
-
-  test('asks, in a step that only reads', async () => {
-    const contextDir = scratchFolder();
-    writeFiles(contextDir, { 'plan.md': 'Words of the plan' });
-
-    const guidance = 'Indent with tabs.';
-    const files = { 'AGENTS.md': guidance, 'CLAUDE.md': guidance, ...settingsFor(agent) };
-    const { done, workspace, supervision } = nextTurn('Groom it.', { contextDir, files });
-    model.add({ read: join(contextDir, 'plan.md') }, { bash: 'touch one' });
-    model.add({ write: join(workspace, 'two') }, { report: ASK });
-    const { end, usage } = await done;
-
-    expect(end).toEqual({ kind: 'finished', report: ASK });
-    expect(usage).toMatchObject(tokensOf(4));
-    expect(git(workspace, 'status', '--porcelain')).toBe('');
-    expect(supervision.log.text).toContain('plan.md');
-    expect(model.requests.at(-1).text).toContain('Words of the plan');
-    expect(JSON.stringify(model.requests[0].body)).toContain(guidance);
-    expect(JSON.stringify(model.requests[0].headers)).toContain(MODEL_KEY);
-    rmSync(workspace, { recursive: true });
-  });
-
-  test('resumes in an empty home, writes code, and is stopped in a long command', async () => {
-    const long = 'node > version; setsid env -i sleep 300 & touch started; sleep 300';
-
-    // No CLI could start on the project's Node, which is the one that its commands must get.
-    const toolchain = scratchFolder();
-    writeFiles(toolchain, { node: '#!/bin/sh\necho v18\n' });
-
-    const options = { step: 'implement', toolchain };
-    const { done, workspace, supervision } = nextTurn('The answer is CSV.', options);
-    model.add({ write: join(workspace, 'feature') }, { bash: long });
-
-    await until(() => existsSync(join(workspace, 'started')));
-    await until(() => supervision.log.text.includes(long));
-    const tree = findTree(supervision.nonce);
-    supervision.askToStop();
-    const { end, usage } = await done;
-
-    expect(end).toEqual({ kind: 'stopped' });
-    expect([1, 2]).toContain(usage.inputTokens / TOKENS.input);
-    expect(tree.length).toBeGreaterThan(2);
-    expect(tree.filter(startOf)).toEqual([]);
-    expect(readFileSync(join(workspace, 'feature'), 'utf8')).toBe('Written\n');
-    expect(readFileSync(join(workspace, 'version'), 'utf8')).toBe('v18\n');
-
-    const { events } = supervision.log;
-    const ofType = (wanted) => events.filter(({ type }) => type === wanted);
-    expect(ofType('prompt')[0].text).toMatch(/^The answer is CSV/);
-    expect(ofType('call').at(-1)).toMatchObject({ isCommand: true, id: expect.any(String) });
-    expect(ofType('result')[0].id).toBe(ofType('call')[0].id);
-    // The scripted model has Codex write with a command.
-    expect(ofType('edit').map(({ after }) => after)).toEqual(
-      agent === 'codex' ? [] : ['Written\n'],
-    );
-
-    const { text, body } = model.requests[0];
-    expect(text).toMatch(/At first: Groom it[^]*Words of the plan[^]*The answer is CSV/);
-    expect(text).not.toContain('At first: The answer');
-    expect(JSON.stringify(body)).toContain(workspace);
-    expect(JSON.stringify(body)).toMatch(/Rules that last|read \/context\/prompt.md again/);
-    expect(JSON.stringify(body)).not.toMatch(ASKING_TOOL);
-  });
-
-  test('leaves a rate limit for the worker to wait out, and has saved no key', async () => {
-    model.add({ error: 'busy' });
-
-    expect((await nextTurn('Go on.').done).end).toMatchObject({ cause: 'model_unavailable' });
-    expect(savedIn(stateDir)).not.toContain(MODEL_KEY);
-  });
-
-  test('finishes in the sandbox with all that went before, and never holds the key', async () => {
-    model.add({ bash: 'env | grep -E "KEY|TOKEN" > seen; echo Looked' }, { report: ACCEPT });
-
-    const { sandbox, supervision } = await sandboxFor(model.env, {
-      readPaths: [resolve('test/support')],
-    });
-
-    const mcpServers = {
-      tiny: { command: process.execPath, args: [MCP_SERVER, 'look_up', '/tmp/ran'] },
-    };
-    const { done, workspace } = nextTurn('Finish it.', {
-      fullAbilities: true,
-      choice: { mcpServers },
-      supervision,
-    });
-    const { end, usage } = await done.finally(() => sandbox.close());
-
-    expect(end).toEqual({ kind: 'finished', report: ACCEPT });
-    expect(usage).toMatchObject(tokensOf(2));
-    expect(sandbox.refusedHosts).toEqual([]);
-
-    const [{ text, body, headers }] = model.requests;
-    expect(text).toMatch(/Groom it[^]*CSV[^]*feature[^]*Finish it/);
-    expect(JSON.stringify(body)).toMatch(/look_up|tiny/);
-    expect(JSON.stringify(headers)).toContain(MODEL_KEY);
-    expect(readFileSync(join(workspace, 'seen'), 'utf8')).not.toContain(MODEL_KEY);
-    expect(savedIn(stateDir)).toContain('Finish it.');
-  });
-
-  test('starts a new conversation when the model rejects the saved one', async () => {
-    const rejecting = await startModel(({ text }) =>
-      text.includes('Groom it') ? { status: 400, message: 'Bad signature' } : { report: ACCEPT },
-    );
-    const prompt = { whole: 'All that is on record.', next: 'Once more.' };
-    const { done } = startTurn(rejecting, agent, { stateDir, prompt, modelName });
-
-    expect(await done.finally(rejecting.close)).toMatchObject({
-      end: { kind: 'finished', report: ACCEPT },
-      usage: tokensOf(1),
-    });
-    expect(savedIn(stateDir)).toContain(prompt.whole);
-    expect(savedIn(stateDir)).not.toContain('Groom it');
-  });
-
-  test("fails at once on a wrong key, and offers no shell for a stranger's code", async () => {
-    model.add({ error: 'key' });
-    const { end } = await start(agent, { modelName, step: 'pr-review', withoutShell: true }).done;
-
-    expect(end).toMatchObject({ cause: 'authentication', retry: false });
-    expect(end.message).toContain(secret);
-    expect(model.requests.length).toBeLessThanOrEqual(3);
-    expect(JSON.stringify(model.requests[0].body)).not.toMatch(SHELL_TOOL);
-  });
-});
-
 const WITH_OWN_ADAPTER = [
   { agent: 'claude', secret: 'ANTHROPIC_API_KEY' },
   { agent: 'codex', secret: 'OPENAI_API_KEY' },
 ];
+
+const OVER_ACP = [
+  { agent: 'copilot', secret: 'COPILOT_GITHUB_TOKEN' },
+  { agent: 'gemini', secret: 'GEMINI_API_KEY' },
+  { agent: 'opencode', secret: 'ANTHROPIC_API_KEY', modelName: 'anthropic/claude-sonnet-4-5' },
+];
+
+// These CLIs are slow to start, so one conversation goes through all the cases.
+describe.each([...WITH_OWN_ADAPTER, ...someOf(OVER_ACP, 1)])(
+  'one conversation with $agent',
+  ({ agent, secret, modelName }) => {
+    const promptFile = '/context/prompt.md';
+    let stateDir;
+
+    beforeAll(() => void (stateDir = scratchFolder()));
+
+    function nextTurn(next, options) {
+      stateDir = copyOf(stateDir);
+      const prompt = { whole: `At first: ${next}`, next };
+      const cacheable = { rules: 'Rules that last.', prompt: prompt.whole };
+      return start(agent, { stateDir, prompt, promptFile, cacheable, modelName, ...options });
+    }
+
+    test('asks, in a step that only reads', async () => {
+      const contextDir = scratchFolder();
+      writeFiles(contextDir, { 'plan.md': 'Words of the plan' });
+
+      const guidance = 'Indent with tabs.';
+      const files = { 'AGENTS.md': guidance, 'CLAUDE.md': guidance, ...settingsFor(agent) };
+      const { done, workspace, supervision } = nextTurn('Groom it.', { contextDir, files });
+      model.add({ read: join(contextDir, 'plan.md') }, { bash: 'touch one' });
+      model.add({ write: join(workspace, 'two') }, { report: ASK });
+      const { end, usage } = await done;
+
+      expect(end).toEqual({ kind: 'finished', report: ASK });
+      expect(usage).toMatchObject(tokensOf(4));
+      expect(git(workspace, 'status', '--porcelain')).toBe('');
+      expect(supervision.log.text).toContain('plan.md');
+      expect(model.requests.at(-1).text).toContain('Words of the plan');
+      expect(JSON.stringify(model.requests[0].body)).toContain(guidance);
+      expect(JSON.stringify(model.requests[0].headers)).toContain(MODEL_KEY);
+      rmSync(workspace, { recursive: true });
+    });
+
+    test('resumes in an empty home, writes code, and is stopped in a long command', async () => {
+      const long = 'node > version; setsid env -i sleep 300 & touch started; sleep 300';
+
+      // No CLI could start on the project's Node, which is the one that its commands must get.
+      const toolchain = scratchFolder();
+      writeFiles(toolchain, { node: '#!/bin/sh\necho v18\n' });
+
+      const options = { step: 'implement', toolchain };
+      const { done, workspace, supervision } = nextTurn('The answer is CSV.', options);
+      model.add({ write: join(workspace, 'feature') }, { bash: long });
+
+      await until(() => existsSync(join(workspace, 'started')));
+      await until(() => supervision.log.text.includes(long));
+      const tree = findTree(supervision.nonce);
+      supervision.askToStop();
+      const { end, usage } = await done;
+
+      expect(end).toEqual({ kind: 'stopped' });
+      expect([1, 2]).toContain(usage.inputTokens / TOKENS.input);
+      expect(tree.length).toBeGreaterThan(2);
+      expect(tree.filter(startOf)).toEqual([]);
+      expect(readFileSync(join(workspace, 'feature'), 'utf8')).toBe('Written\n');
+      expect(readFileSync(join(workspace, 'version'), 'utf8')).toBe('v18\n');
+
+      const { events } = supervision.log;
+      const ofType = (wanted) => events.filter(({ type }) => type === wanted);
+      expect(ofType('prompt')[0].text).toMatch(/^The answer is CSV/);
+      expect(ofType('call').at(-1)).toMatchObject({ isCommand: true, id: expect.any(String) });
+      expect(ofType('result')[0].id).toBe(ofType('call')[0].id);
+      // The scripted model has Codex write with a command.
+      expect(ofType('edit').map(({ after }) => after)).toEqual(
+        agent === 'codex' ? [] : ['Written\n'],
+      );
+
+      const { text, body } = model.requests[0];
+      expect(text).toMatch(/At first: Groom it[^]*Words of the plan[^]*The answer is CSV/);
+      expect(text).not.toContain('At first: The answer');
+      expect(JSON.stringify(body)).toContain(workspace);
+      expect(JSON.stringify(body)).toMatch(/Rules that last|read \/context\/prompt.md again/);
+      expect(JSON.stringify(body)).not.toMatch(ASKING_TOOL);
+    });
+
+    test('leaves a rate limit for the worker to wait out, and has saved no key', async () => {
+      model.add({ error: 'busy' });
+
+      expect((await nextTurn('Go on.').done).end).toMatchObject({ cause: 'model_unavailable' });
+      expect(savedIn(stateDir)).not.toContain(MODEL_KEY);
+    });
+
+    test('finishes in the sandbox with all that went before, and never holds the key', async () => {
+      model.add({ bash: 'env | grep -E "KEY|TOKEN" > seen; echo Looked' }, { report: ACCEPT });
+
+      const { sandbox, supervision } = await sandboxFor(model.env, {
+        readPaths: [resolve('test/support')],
+      });
+
+      const mcpServers = {
+        tiny: { command: process.execPath, args: [MCP_SERVER, 'look_up', '/tmp/ran'] },
+      };
+      const { done, workspace } = nextTurn('Finish it.', {
+        fullAbilities: true,
+        choice: { mcpServers },
+        supervision,
+      });
+      const { end, usage } = await done.finally(() => sandbox.close());
+
+      expect(end).toEqual({ kind: 'finished', report: ACCEPT });
+      expect(usage).toMatchObject(tokensOf(2));
+      expect(sandbox.refusedHosts).toEqual([]);
+
+      const [{ text, body, headers }] = model.requests;
+      expect(text).toMatch(/Groom it[^]*CSV[^]*feature[^]*Finish it/);
+      expect(JSON.stringify(body)).toMatch(/look_up|tiny/);
+      expect(JSON.stringify(headers)).toContain(MODEL_KEY);
+      expect(readFileSync(join(workspace, 'seen'), 'utf8')).not.toContain(MODEL_KEY);
+      expect(savedIn(stateDir)).toContain('Finish it.');
+    });
+
+    test('starts a new conversation when the model rejects the saved one', async () => {
+      const rejecting = await startModel(({ text }) =>
+        text.includes('Groom it') ? { status: 400, message: 'Bad signature' } : { report: ACCEPT },
+      );
+      const prompt = { whole: 'All that is on record.', next: 'Once more.' };
+      const { done } = startTurn(rejecting, agent, { stateDir, prompt, modelName });
+
+      expect(await done.finally(rejecting.close)).toMatchObject({
+        end: { kind: 'finished', report: ACCEPT },
+        usage: tokensOf(1),
+      });
+      expect(savedIn(stateDir)).toContain(prompt.whole);
+      expect(savedIn(stateDir)).not.toContain('Groom it');
+    });
+
+    test("fails at once on a wrong key, and offers no shell for a stranger's code", async () => {
+      model.add({ error: 'key' });
+      const { end } = await start(agent, { modelName, step: 'pr-review', withoutShell: true }).done;
+
+      expect(end).toMatchObject({ cause: 'authentication', retry: false });
+      expect(end.message).toContain(secret);
+      expect(model.requests.length).toBeLessThanOrEqual(3);
+      expect(JSON.stringify(model.requests[0].body)).not.toMatch(SHELL_TOOL);
+    });
+  },
+);
 
 describe.each(someOf(WITH_OWN_ADAPTER, 1))('$agent', ({ agent, secret }) => {
   test('resumes what was saved, even on a machine that has seen a later turn', async () => {

@@ -23,9 +23,9 @@ export function effectsIn(requests) {
   const effects = requests.filter(({ operation }) => operation !== 'git/advertise');
 
   return effects.map((request, index) => {
-    const { kind: service, operation } = request;
+    const { operation } = request;
     const earlier = effects.slice(0, index).filter((each) => each.operation === operation);
-    return { service, operation, skip: earlier.length, faults: faultsOf(request) };
+    return { operation, skip: earlier.length, faults: faultsOf(request) };
   });
 }
 

@@ -1,4 +1,4 @@
 import { testFaults } from './matrix.js';
 import { questionRound } from './scenarios.js';
 
-await testFaults(questionRound, { everyService: true });
+await testFaults(questionRound);

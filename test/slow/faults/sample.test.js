@@ -2,29 +2,21 @@ import { FAULTS } from './faults.js';
 import { sampleOf } from './sample.js';
 
 const EFFECTS = [
-  ...Array.from({ length: 20 }, (_, skip) => ({ job: 'claim', service: 'rest', skip })),
-  { job: 'claim', service: 'git', skip: 0 },
-  { job: 'settle', service: 'rest', skip: 0 },
+  ...Array.from({ length: 20 }, (_, skip) => ({ job: 'claim', skip })),
+  { job: 'settle', skip: 0 },
 ];
 const CASES = EFFECTS.flatMap((effect) =>
   Object.keys(FAULTS).map((fault) => ({ ...effect, fault })),
 );
 const SEEDS = Array.from({ length: 20 }, (_, index) => `seed ${index}`);
 
-const kindsIn = (cases, ...fields) =>
-  new Set(cases.map((each) => fields.map((field) => each[field]).join()));
+const kindsIn = (cases, field) => new Set(cases.map((each) => each[field]));
 
 test('every sample is small, and has each job and each fault', () => {
   for (const sample of SEEDS.map((seed) => sampleOf(CASES, seed))) {
     expect(kindsIn(sample, 'job')).toEqual(kindsIn(CASES, 'job'));
     expect(kindsIn(sample, 'fault')).toEqual(kindsIn(CASES, 'fault'));
     expect(sample.length).toBeLessThanOrEqual(Object.keys(FAULTS).length + 1);
-  }
-});
-
-test('on request it has each fault at each service, however rare', () => {
-  for (const sample of SEEDS.map((seed) => sampleOf(CASES, seed, { everyService: true }))) {
-    expect(kindsIn(sample, 'fault', 'service')).toEqual(kindsIn(CASES, 'fault', 'service'));
   }
 });
 

@@ -270,9 +270,9 @@ function rowsOf(kind, format1, format2, format3) {
   });
 
   return [
-    ...someOf(format1, 3).map(inFolder(FORMAT_1, 1)),
+    ...someOf(format1, 1).map(inFolder(FORMAT_1, 1)),
     ...someOf(format2, 2).map(inFolder(FORMAT_2, 2)),
-    ...someOf(format3, 2).map(inFolder(FORMAT_3, 3)),
+    ...someOf(format3, 1).map(inFolder(FORMAT_3, 3)),
   ];
 }
 

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { execa } from 'execa';
 import { parse } from 'yaml';
 import { scratchFolder } from '../scratch.js';
-import { cleanEnvironment, INSTALLATION } from '../shipper.js';
+import { CHEAP_FETCH, cleanEnvironment, INSTALLATION } from '../shipper.js';
 import { checkOut } from './checkout.js';
 import { fill, holds } from './expressions.js';
 
@@ -13,8 +13,7 @@ const GITHUB_CANCEL_WAITS_MS = [7500, 2500];
 /** It has bubblewrap, which a hosted runner gets from the workflow's own steps. */
 const TOOLS = fileURLToPath(new URL('../../../.tools/conda/bin', import.meta.url));
 
-/** V8 would optimise fetch's WebAssembly parser in each job, on a core that another test needs. */
-const NODE = [process.execPath, '--liftoff-only'];
+const NODE = [process.execPath, CHEAP_FETCH];
 
 /** One job of a run. index.js describes its use. */
 export class Job {
