@@ -2,6 +2,7 @@
 
 import { adviceOf } from '../../src/core/pipeline/advice.js';
 import { observe } from '../../src/core/pulls/observe.js';
+import { adoptPullRequest } from '../../src/core/pulls/open.js';
 import { readyAt } from '../support/evidence.js';
 import { issueWith } from '../support/questions.js';
 import { fresh } from '../support/records.js';
@@ -56,6 +57,20 @@ test('an attempt that GitHub still shows is not taken for a second failure', () 
   issue.sees(red('7/1', TWIN));
 
   expect([issue.reruns(), adviceOf(issue.record).waitsFor]).toEqual([['7/1'], 'checks']);
+});
+
+test('a pull request that was closed before its CI ran again does not wait for that run', () => {
+  const issue = shipping();
+  issue.sees(red('7/1', TWIN));
+
+  issue.change((draft, moment) => {
+    observe(draft, { state: 'closed' }, moment);
+    draft.outbox = [];
+    adoptPullRequest(draft, { number: 2 }, moment);
+  });
+  issue.sees(red('7/1', TWIN));
+
+  expect(issue.reruns()).toEqual(['7/1']);
 });
 
 test('a pause holds it back', () => {

@@ -195,13 +195,15 @@ function markClosed(record: IssueRecord, moment: Moment): void {
   );
 
   stop(record, 'the closed pull request', moment);
-  noteFacts(record, { told: undefined });
   setPullAside(record);
 }
 
 /** It is closed without a merge. The code stays, and so does what is needed to reopen it. */
 export function setPullAside(record: IssueRecord): void {
   const { pullRequest: pull, branch } = record;
+
+  // CI is not run again on a closed one, so a wish for that would never be met.
+  noteFacts(record, { told: undefined, rerun: undefined });
   if (pull?.number) {
     record.closedPull = { pull: { ...pull, queued: undefined }, branch: branch?.name };
   }

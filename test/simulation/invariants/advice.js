@@ -5,7 +5,7 @@ import { standingOf } from '../../../src/core/issues/overview.js';
 import { adviceOf } from '../../../src/core/pipeline/advice.js';
 import { needsHourlySweep } from '../../../src/core/projection/sweeps.js';
 import { factsOf } from '../../../src/core/pulls/facts.js';
-import { openQuestions } from '../../../src/core/questions/rounds.js';
+import { openQuestions, standingRound } from '../../../src/core/questions/rounds.js';
 import { Refusal } from '../../../src/core/refusal.js';
 import { runCommand } from '../../../src/operations/commands/run-command.js';
 import { markerOf } from '../../../src/text/marker.js';
@@ -113,10 +113,11 @@ function isMentionedIn(comments, record) {
   const isToldLater = waitsFor === 'ci' && needsHourlySweep(record, record.updatedAt);
   if (group !== 'needsPerson' || record.order || isToldLater) return true;
 
-  // What a commit needs is said once, and so is a cycle.
+  // What a commit needs is said once, and so are a question and a cycle.
   const isOfCommit = ['merge', 'ci', 'rule'].includes(waitsFor);
   const seenAt = isOfCommit ? (factsOf(record).seenAt ?? record.createdAt) : undefined;
-  const start = waitsFor === 'unblock' ? '' : (seenAt ?? since).slice(0, 19);
+  const askedAt = waitsFor === 'answers' ? standingRound(record)?.askedAt : undefined;
+  const start = waitsFor === 'unblock' ? '' : (seenAt ?? askedAt ?? since).slice(0, 19);
 
   return comments.some(({ body, createdAt }) => createdAt >= start && mentionsIn(body).length > 0);
 }
