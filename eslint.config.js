@@ -31,7 +31,10 @@ export default defineConfig(
     files: ['test/**'],
     extends: [jest.configs['flat/recommended']],
     rules: {
-      'jest/no-standalone-expect': ['error', { additionalTestBlockFunctions: ['testInFull'] }],
+      'jest/no-standalone-expect': [
+        'error',
+        { additionalTestBlockFunctions: ['testInFull', 'testInSome'] },
+      ],
     },
   },
 );

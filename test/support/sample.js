@@ -27,6 +27,12 @@ export function onlyInFull(rows) {
   return SAMPLE === 'all' ? rows : [];
 }
 
+/** A long test of a rare case, which one sample in three has. */
+export function testInSome(name, ...rest) {
+  const isPicked = someOf([true, false, false], 1, SAMPLE === 'all' ? SAMPLE : SAMPLE + name)[0];
+  (isPicked ? test : test.skip)(name, ...rest);
+}
+
 /** A test that no sample has. */
 export function testInFull(...args) {
   (SAMPLE === 'all' ? test : test.skip)(...args);

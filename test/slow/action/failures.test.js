@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { findProgram } from '../../../src/worker/process/find-program.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { conclusions, scene } from '../../action/scene.js';
+import { testInSome } from '../../support/sample.js';
 
 test('a missing API key is named in the thread, and leaves no lock', async () => {
   // A runner with no agent on it, whatever this machine has.
@@ -56,14 +57,14 @@ describe('a quota that fills during a step', () => {
     expect(posted('@maintainer').join()).toContain('storage quota for Actions is full');
   });
 
-  test('is named if the work is too large for the log', async () => {
+  testInSome('is named if the work is too large for the log', async () => {
     const { posted } = await shipUntilFull(3_000_000);
 
     expect(posted('@maintainer').join()).toMatch(/too large to keep.*storage/s);
   });
 });
 
-test('an outage while signing costs no step, and is named', async () => {
+testInSome('an outage while signing costs no step, and is named', async () => {
   const { actions, github, agent, posted } = await scene({
     settings: { stepsPerJob: 0, commits: { sign: true } },
     env: { SHIPPER_REQUEST_TIMEOUT_SECONDS: '5' },

@@ -1,4 +1,5 @@
 import { scene } from '../../action/scene.js';
+import { testInSome } from '../../support/sample.js';
 import { until } from '../../support/scratch.js';
 
 const FILES = { 'README.md': '# Sample\n', 'package.json': '{}\n' };
@@ -94,7 +95,7 @@ test('a small fix takes five jobs and one install, and its reviewer finds no tra
   expect(cost).toEqual({ jobs: 5, pushes: 7, pushesOfCode: 1, installs: 1 });
 });
 
-test('the reviewer runs the new build, where the install builds the code', async () => {
+testInSome('the reviewer runs the new build, where the install builds the code', async () => {
   function turn({ step }, { accept, write, sh }) {
     if (step === 'implement') write('source.txt', 'new\n');
     return accept({ small: true, message: `Built: ${sh('cat built.txt').trim()}.` });
@@ -156,25 +157,28 @@ test("a person's push during a fix ends the job, so no commit is reviewed that c
   expect(agent.turns().at(-1).step).toBe('pr-remediate');
 });
 
-test('while Shipper is paused, a stop still ends the job, and nothing else starts', async () => {
-  const world = await scene({ turn: waitingFix, settings: { stepsPerJob: 0 }, files: FILES });
-  const { actions, github, agent } = world;
+testInSome(
+  'while Shipper is paused, a stop still ends the job, and nothing else starts',
+  async () => {
+    const world = await scene({ turn: waitingFix, settings: { stepsPerJob: 0 }, files: FILES });
+    const { actions, github, agent } = world;
 
-  const shipping = actions.comment(1, '/shipper ship').finish();
-  await until(() => agent.hasMarked('reviewing'), 60_000);
-  github.settings.variables.SHIPPER_PAUSED = 'true';
+    const shipping = actions.comment(1, '/shipper ship').finish();
+    await until(() => agent.hasMarked('reviewing'), 60_000);
+    github.settings.variables.SHIPPER_PAUSED = 'true';
 
-  await actions.comment(1, '/shipper stop').finish();
-  await shipping;
-  const { jobs } = await actions.comment(1, '/shipper ship and do not stop').finish();
+    await actions.comment(1, '/shipper stop').finish();
+    await shipping;
+    const { jobs } = await actions.comment(1, '/shipper ship and do not stop').finish();
 
-  expect(jobs.claim.conclusion).toBe('success');
-  expect(jobs.work.conclusion).toBe('skipped');
-  expect([github.pulls(), actions.waiting()]).toEqual([[], []]);
-  expect(agent.turns()).toHaveLength(3);
-});
+    expect(jobs.claim.conclusion).toBe('success');
+    expect(jobs.work.conclusion).toBe('skipped');
+    expect([github.pulls(), actions.waiting()]).toEqual([[], []]);
+    expect(agent.turns()).toHaveLength(3);
+  },
+);
 
-test('a stop during an early review keeps the code, and opens no pull request', async () => {
+testInSome('a stop during an early review keeps the code, and opens no pull request', async () => {
   const world = await scene({ turn: waitingFix, settings: SETTINGS, files: FILES });
   const { actions, github, agent, posted } = world;
 

@@ -2,6 +2,7 @@ import { jest } from '@jest/globals';
 import { startActions } from '../../support/actions/index.js';
 import { QUESTIONS, scriptedAgent } from '../../support/agent.js';
 import { startBridge } from '../../support/mcp.js';
+import { testInSome } from '../../support/sample.js';
 import { until } from '../../support/scratch.js';
 import { cliIn } from '../../support/shipper.js';
 
@@ -30,7 +31,7 @@ async function onActions(turn, { settings, env: more, data, ...options } = {}) {
   return { agent, github, own, restart, bridge: await restart(), shipper: cliIn(folder, env) };
 }
 
-test('finds an issue by every form of reference, and by no other', async () => {
+testInSome('finds an issue by every form of reference, and by no other', async () => {
   const { bridge, github } = await onActions();
   const url = `${github.serverUrl}/${github.fullName}/issues/1`;
   const get = (issue) => bridge.call('shipper_get_issue', { issue });
@@ -108,22 +109,27 @@ test('waits through CI, and links the pull request', async () => {
   expect((await waiting).data).toMatchObject({ status: 'completed', stage: 'ready' });
 });
 
-test('a call that the remote holds up still returns, and its refusal is heard later', async () => {
-  const { bridge, github } = await onActions(undefined, { env: { SHIPPER_MCP_WAIT_SECONDS: '1' } });
+testInSome(
+  'a call that the remote holds up still returns, and its refusal is heard later',
+  async () => {
+    const { bridge, github } = await onActions(undefined, {
+      env: { SHIPPER_MCP_WAIT_SECONDS: '1' },
+    });
 
-  const remote = {};
-  const held = new Promise((resolve) => (remote.release = resolve));
-  github.fault({ on: ({ kind }) => kind === 'git', before: () => held });
+    const remote = {};
+    const held = new Promise((resolve) => (remote.release = resolve));
+    github.fault({ on: ({ kind }) => kind === 'git', before: () => held });
 
-  const late = await bridge.call('shipper_merge', { issue: 1 });
-  expect(late).toMatchObject({ isError: false, status: 'running' });
-  expect(await bridge.call('dsh_wait', { run_id: late.run })).toEqual(late);
-  expect(await bridge.call('dsh_status', { run_id: late.run })).toEqual(late);
+    const late = await bridge.call('shipper_merge', { issue: 1 });
+    expect(late).toMatchObject({ isError: false, status: 'running' });
+    expect(await bridge.call('dsh_wait', { run_id: late.run })).toEqual(late);
+    expect(await bridge.call('dsh_status', { run_id: late.run })).toEqual(late);
 
-  remote.release();
-  const heard = await bridge.finish('dsh_wait', { run_id: late.run });
-  expect(heard).toMatchObject({ isError: true, data: { code: 'wrong_stage' } });
-});
+    remote.release();
+    const heard = await bridge.finish('dsh_wait', { run_id: late.run });
+    expect(heard).toMatchObject({ isError: true, data: { code: 'wrong_stage' } });
+  },
+);
 
 test('a workflow that cannot be dispatched is named, and the request is kept', async () => {
   const { bridge, github } = await onActions();
@@ -156,7 +162,7 @@ describe('a force stop on Actions', () => {
     await actions.drain();
   });
 
-  test('is a cleanup failure if the job ignores every cancel', async () => {
+  testInSome('is a cleanup failure if the job ignores every cancel', async () => {
     const settings = { stopGraceSeconds: 0.3 };
     const { bridge, github } = await onActions(undefined, { settings });
 

@@ -7,6 +7,7 @@ import { sweep } from '../../../src/operations/commands/sweep.js';
 import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';
 import { localPipeline, mirroredPipeline } from '../../support/pipeline.js';
+import { testInSome } from '../../support/sample.js';
 import { git } from '../../support/scratch.js';
 
 const PERSON = { head: 'topic', title: 'Add a parser', body: 'Mine.', by: 'colleague' };
@@ -124,7 +125,7 @@ test("protected paths and a force push are judged on Shipper's commits, and the 
   expect(github.readFile('parser.txt', sessions.at(-1).snapshot.ref)).toBe('two\n');
 });
 
-test('a branch that is deleted during a fix is not brought back', async () => {
+testInSome('a branch that is deleted during a fix is not brought back', async () => {
   const { github, comment, finish } = await personsPull();
   await comment('/shipper fix it up');
   git(github.bare, 'update-ref', '-d', 'refs/heads/topic');
@@ -159,7 +160,7 @@ test.each([
   expect([holder.revision, holder.branch]).toEqual([github.pull(2).headSha, undefined]);
 });
 
-test("with the sandbox, a bot's pull request is fixed until it reaches a cap", async () => {
+testInSome("with the sandbox, a bot's pull request is fixed until it reaches a cap", async () => {
   const settings = { sandbox: true, caps: { stepsPerShip: 2 } };
   const { github, comment, finish } = await repository({ settings });
   const { head, headSha } = github.openDependabotPull();

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withDiskReads } from '../../support/disk-reads.js';
 import { BRANCH, localPipeline, mirroredPipeline } from '../../support/pipeline.js';
+import { testInSome } from '../../support/sample.js';
 import { commitFiles, git, until } from '../../support/scratch.js';
 
 async function merged(options) {
@@ -146,7 +147,7 @@ test('`revert` opens a pull request with no agent, and its merge reopens the iss
   expect((await catchUp()).endings.map(({ as }) => as)).toEqual(['merged', 'reverted']);
 });
 
-test('closing the pull request of a revert calls it off', async () => {
+testInSome('closing the pull request of a revert calls it off', async () => {
   const { github, shipper, catchUp } = await merged();
   await shipper('revert', 1);
 
@@ -185,20 +186,23 @@ describe('in local mode', () => {
     expect(readFileSync(join(folder, 'export-1.txt'), 'utf8')).toBe('four\n');
   });
 
-  test("a person's last commit is part of the merge, and a protected path in it is left to them", async () => {
-    const { shipper, folder, record } = await localPipeline({ at: 'ready' });
-    git(folder, 'switch', '--quiet', BRANCH);
-    commitFiles(folder, { '.github/workflows/lint.yml': 'on: push\n' });
-    git(folder, 'switch', '--quiet', 'main');
-    git(folder, 'cherry-pick', '-x', `main..${BRANCH}`);
+  testInSome(
+    "a person's last commit is part of the merge, and a protected path in it is left to them",
+    async () => {
+      const { shipper, folder, record } = await localPipeline({ at: 'ready' });
+      git(folder, 'switch', '--quiet', BRANCH);
+      commitFiles(folder, { '.github/workflows/lint.yml': 'on: push\n' });
+      git(folder, 'switch', '--quiet', 'main');
+      git(folder, 'cherry-pick', '-x', `main..${BRANCH}`);
 
-    expect((await shipper('revert', 1)).stdout).toMatch(
-      /Nothing was reverted.*lint\.yml.*git revert/s,
-    );
-    expect(record().stage).toBe('merged');
-  });
+      expect((await shipper('revert', 1)).stdout).toMatch(
+        /Nothing was reverted.*lint\.yml.*git revert/s,
+      );
+      expect(record().stage).toBe('merged');
+    },
+  );
 
-  test('a merge that a person has reverted is left as it is', async () => {
+  testInSome('a merge that a person has reverted is left as it is', async () => {
     const { shipper, folder, record, steps } = await mergedLocally();
     git(folder, 'revert', '--no-edit', '--mainline', '1', 'HEAD');
 

@@ -5,6 +5,7 @@ import { viewOf } from '../../../src/text/view.js';
 import { withDiskReads } from '../../support/disk-reads.js';
 import { withForgedWorker } from '../../support/forged-worker.js';
 import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
+import { testInSome } from '../../support/sample.js';
 
 const AUTHOR = ['-c', 'user.name=maintainer', '-c', 'user.email=maintainer@example.com'];
 
@@ -83,25 +84,28 @@ test('an outdated branch is updated, checked and merged', async () => {
   expect(await wake()).toMatchObject({ stage: 'merged' });
 });
 
-test('a base that keeps moving gets three updates, and a fourth needs a new review', async () => {
-  const { github, command, wake, moveBase, status } = await green({ strict: true });
-  moveBase();
-  await command('merge');
-
-  for (let round = 0; round < 3; round++) {
+testInSome(
+  'a base that keeps moving gets three updates, and a fourth needs a new review',
+  async () => {
+    const { github, command, wake, moveBase, status } = await green({ strict: true });
     moveBase();
-    github.setCheck(BRANCH, 'test');
-    await wake();
-  }
-  expect(
-    github.requests.filter(({ operation }) => operation === 'pulls/update-branch'),
-  ).toHaveLength(3);
-  expect(status()).toContain('after 3 updates');
+    await command('merge');
 
-  github.updateBranch(2);
-  const updated = await wake();
-  expect([updated.run.step, factsOf(updated).agreedBy]).toEqual(['pr-review', undefined]);
-});
+    for (let round = 0; round < 3; round++) {
+      moveBase();
+      github.setCheck(BRANCH, 'test');
+      await wake();
+    }
+    expect(
+      github.requests.filter(({ operation }) => operation === 'pulls/update-branch'),
+    ).toHaveLength(3);
+    expect(status()).toContain('after 3 updates');
+
+    github.updateBranch(2);
+    const updated = await wake();
+    expect([updated.run.step, factsOf(updated).agreedBy]).toEqual(['pr-review', undefined]);
+  },
+);
 
 test.each([
   ['has a change of its own', 'main', { 'extra.txt': 'more\n' }],
@@ -158,7 +162,7 @@ test('an optional failure goes to the agent once, and holds only autoMerge', asy
   expect(await command('merge')).toMatchObject({ stage: 'merged' });
 });
 
-test('an agreed merge needs no agent for an optional failure', async () => {
+testInSome('an agreed merge needs no agent for an optional failure', async () => {
   const { github, command } = await green({});
   github.setCheck(BRANCH, 'preview', { conclusion: 'failure' });
 
@@ -199,7 +203,7 @@ test.each([
   expect(requested()).toEqual(asked);
 });
 
-test('its own draft does not hold autoMerge, and a wrong reviewer is reported', async () => {
+testInSome('its own draft does not hold autoMerge, and a wrong reviewer is reported', async () => {
   const pullRequests = { draft: true, reviewers: ['outsider'] };
   const { wake, thread } = await green(undefined, { pullRequests, autoMerge: true });
 

@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { withForgedWorker } from '../../support/forged-worker.js';
 import { BRANCH, mirroredPipeline } from '../../support/pipeline.js';
+import { testInSome } from '../../support/sample.js';
 import { git, until, writeFiles } from '../../support/scratch.js';
 import { cliIn } from '../../support/shipper.js';
 
-test('a base with an odd name is branched from and merged into', async () => {
+testInSome('a base with an odd name is branched from and merged into', async () => {
   const base = 'release/v1.0+ü#2&x';
   const { github, shipper, catchUp } = await mirroredPipeline({
     at: 'planned',
@@ -45,21 +46,26 @@ test('a shallow clone finds the merge base, for the review and for a conflict', 
   expect(github.readFile('export-1.txt', BRANCH)).toBe('both\n');
 });
 
-test('a document and a description past 65,536 characters are all still reachable', async () => {
-  const { github, command, finish, thread } = withForgedWorker(
-    await mirroredPipeline({ at: 'designed' }),
-  );
-  const lines = Array.from({ length: 9000 }, (_, index) => `Line number ${index}.`);
-  const document = lines.join('\n\n');
+testInSome(
+  'a document and a description past 65,536 characters are all still reachable',
+  async () => {
+    const { github, command, finish, thread } = withForgedWorker(
+      await mirroredPipeline({ at: 'designed' }),
+    );
+    const lines = Array.from({ length: 9000 }, (_, index) => `Line number ${index}.`);
+    const document = lines.join('\n\n');
 
-  await command('ship');
-  await finish({ document });
-  const { documents } = await finish({ document }, { files: { 'export.txt': 'exported\n' } });
+    await command('ship');
+    await finish({ document });
+    const { documents } = await finish({ document }, { files: { 'export.txt': 'exported\n' } });
 
-  expect(thread().match(/Line number \d+\./g)).toEqual(lines);
-  expect(github.pull(2).body).toContain('The full text is in the git ref `refs/shipper/issues/1`');
-  expect(documents.at(-1).text).toBe(document);
-});
+    expect(thread().match(/Line number \d+\./g)).toEqual(lines);
+    expect(github.pull(2).body).toContain(
+      'The full text is in the git ref `refs/shipper/issues/1`',
+    );
+    expect(documents.at(-1).text).toBe(document);
+  },
+);
 
 test('a push that is refused for a workflow file names the cause, and keeps the commits', async () => {
   const { github, command, finish, thread } = withForgedWorker(
@@ -78,7 +84,7 @@ test('a push that is refused for a workflow file names the cause, and keeps the 
   expect(existsSync(join(outcome, 'work.bundle'))).toBe(true);
 });
 
-test('a step that outlives its token is settled with the next one', async () => {
+testInSome('a step that outlives its token is settled with the next one', async () => {
   async function outlive(input, { accept, write, mark, waitFor }) {
     write('export.txt', 'exported\n');
     mark('working');

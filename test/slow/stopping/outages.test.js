@@ -3,6 +3,7 @@
 import { newRecord } from '../../../src/core/record/record.js';
 import { startActions } from '../../support/actions/index.js';
 import { plantRecord } from '../../support/plant-record.js';
+import { testInSome } from '../../support/sample.js';
 import { until, writeFiles } from '../../support/scratch.js';
 import { cliIn } from '../../support/shipper.js';
 import { busyAgent, living } from '../../support/stopping/busy-agent.js';
@@ -65,7 +66,7 @@ describe('on Actions', () => {
     return { ...bench, run };
   }
 
-  test('without the API the failure is recorded and the lock released', async () => {
+  testInSome('without the API the failure is recorded and the lock released', async () => {
     const bench = await timeOutWithout('rest');
 
     expect(actions.record(1)).toMatchObject(RECORDED_WITH_DEBT);
@@ -97,7 +98,7 @@ describe('on this machine', () => {
     return { ...bench, printed };
   }
 
-  test('without the API the failure is recorded and the lock released', async () => {
+  testInSome('without the API the failure is recorded and the lock released', async () => {
     const bench = await timeOutWithout('rest');
 
     expect(bench.printed.stdout).toContain('implement timed out');
