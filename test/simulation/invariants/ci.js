@@ -28,6 +28,9 @@ export class CiRules {
   written(before, after) {
     const world = this.#world;
 
+    // Only a person closes a pull request, and the next one has CI of its own.
+    if (before?.pullRequest && !after.pullRequest) this.#rerun.delete(before.branch?.revision);
+
     for (const { event, by, detail: commit } of after.history.slice(before?.history.length)) {
       if (FRESH_STARTS.includes(event)) this.#rerun.delete(before?.branch?.revision);
       if (event !== 'ci_rerun') continue;
