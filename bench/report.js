@@ -6,8 +6,8 @@ import { backlogOf } from '../test/support/backlog.js';
 import { writeLongLog } from '../test/support/long-log.js';
 import { plantRecords } from '../test/support/plant-record.js';
 import { git, scratchFolder, scratchRepository, writeFiles } from '../test/support/scratch.js';
-import { SHIPPER } from '../test/support/shipper.js';
-import { medians, nodeStart, timeNode, TIMES_NODE, timeShipper } from './timing.js';
+import { medians, nodeStart, TIMES_NODE, timeShipper } from './timing.js';
+import { usageMeter } from './usage.js';
 
 const MB = 1e6;
 
@@ -23,6 +23,8 @@ function repositoryWith(records) {
 }
 
 export async function reportOfLongLogs() {
+  if (process.platform !== 'linux') return [];
+
   const record = backlogOf(5).at(-1);
   const cwd = repositoryWith([record]);
 
@@ -32,13 +34,9 @@ export async function reportOfLongLogs() {
     writeFiles(folder, { 'session.log': '' });
   }
 
-  const folder = scratchFolder();
-  const [out, peak, watch] = ['report.html', 'peak', 'watch.cjs'].map((name) => join(folder, name));
-  writeFiles(folder, {
-    'watch.cjs': `process.on('exit', () =>
-      require('node:fs').writeFileSync(${JSON.stringify(peak)}, String(process.resourceUsage().maxRSS)));`,
-  });
-  await timeNode(['--require', watch, SHIPPER, 'report', String(record.id), '--out', out], { cwd });
+  const out = join(scratchFolder(), 'report.html');
+  const { env, measure } = usageMeter();
+  const { mb } = await measure(() => timeShipper(cwd, ['report', record.id, '--out', out], env));
 
   if (!readFileSync(out, 'utf8').includes('Of session 4 (implement)')) {
     throw new Error('The report does not say what it left out.');
@@ -46,12 +44,7 @@ export async function reportOfLongLogs() {
 
   const what = 'The report of an issue with 50 MB of logs';
   return [
-    {
-      what: `${what}, memory`,
-      value: (Number(readFileSync(peak, 'utf8')) * 1024) / MB,
-      atMost: 300,
-      unit: 'MB',
-    },
+    { what: `${what}, memory`, value: mb, atMost: 300, unit: 'MB' },
     { what: `${what}, size`, value: statSync(out).size / MB, atMost: 10, unit: 'MB' },
   ];
 }

@@ -24,7 +24,7 @@ export async function medians(samplers, rounds = 15) {
 }
 
 /** From the start of a Node process to its end. One that fails must not pass for a quick one. */
-export async function timeNode(args, { cwd, env } = {}) {
+async function timeNode(args, { cwd, env } = {}) {
   const start = performance.now();
   const child = spawn(process.execPath, args, {
     cwd,

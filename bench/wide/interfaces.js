@@ -14,9 +14,12 @@ const PERMISSIONS = { ...Object.fromEntries(WRITE), checks: 'read', variables: '
 /** An answer waits for the worker, and none comes. */
 const ANSWER_SECONDS = '10';
 
-export async function interfacesOf({ actions, github, probe }) {
+export async function interfacesOf({ actions, github, meter }) {
   const cwd = await github.clone();
-  const shipper = cliIn(cwd, { ...github.env(github.token({ login: 'maintainer' })), ...probe });
+  const shipper = cliIn(cwd, {
+    ...github.env(github.token({ login: 'maintainer' })),
+    ...meter.env,
+  });
   const app = github.installApp({ slug: 'shipper', permissions: PERMISSIONS });
 
   async function cli(args) {
@@ -42,7 +45,7 @@ export async function interfacesOf({ actions, github, probe }) {
     const env = cleanEnvironment({
       ...{ GITHUB_API_URL: github.apiUrl, GITHUB_SERVER_URL: github.serverUrl },
       ...{ APP_ID: String(app.appId), PRIVATE_KEY: app.privateKey, WEBHOOK_SECRET: SECRET },
-      ...probe,
+      ...meter.env,
     });
     const options = { cwd: scratchFolder(), env, extendEnv: false, reject: false, all: true };
     const server = execa(process.execPath, [SHIPPER, 'bot', '--port', '0'], options);

@@ -1,14 +1,13 @@
 // A repository on the stand-in in which everything has `scale` times its usual size.
 
-import { join } from 'node:path';
 import { render } from '../../src/setup/templates.js';
 import { WorkingTree } from '../../src/setup/working-tree.js';
 import { startActions } from '../../test/support/actions/index.js';
 import { QUESTIONS, scriptedAgent } from '../../test/support/agent.js';
 import { backlogOf } from '../../test/support/backlog.js';
 import { plantRecords } from '../../test/support/plant-record.js';
-import { scratchFolder } from '../../test/support/scratch.js';
 import { INSTALLATION } from '../../test/support/shipper.js';
+import { usageMeter } from '../usage.js';
 
 const SETTINGS = '.shipper/settings.json';
 const WORKFLOW = '.github/workflows/shipper.yml';
@@ -63,15 +62,11 @@ export async function openRepository(scale) {
   const text = prose(sizes.words);
   const agent = scriptedAgent(turn, { sizes, text, question: QUESTIONS[0], duplicate: DUPLICATE });
 
-  const probeFile = join(scratchFolder(), 'processes.jsonl');
-  const probe = {
-    NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'probe.cjs'))}`,
-    PROBE_FILE: probeFile,
-  };
+  const meter = usageMeter();
 
   const settings = { stepsPerJob: 0, pollSeconds: 5, dashboard: true, requireCi: false };
   const actions = await startActions({
-    env: probe,
+    env: meter.env,
     settings: { ...agent.settings, ...settings, checks: ['true'] },
     files: Object.fromEntries(many(sizes.files, (n) => [`src/${n}.js`, `// ${n}\n`.repeat(100)])),
   });
@@ -97,7 +92,7 @@ export async function openRepository(scale) {
     });
   }
 
-  return { actions, github, agent, sizes, text, probe, probeFile, turnTriageOn };
+  return { actions, github, agent, sizes, text, meter, turnTriageOn };
 }
 
 /** None of them is being worked on. */

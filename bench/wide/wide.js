@@ -1,7 +1,6 @@
 // Each feature through each interface, at the usual size and at ten times that. The time is the
 // processor's, with that of every child process, so other work on the machine changes it little.
 
-import { readFileSync, writeFileSync } from 'node:fs';
 import { featuresOf } from './features.js';
 import { interfacesOf } from './interfaces.js';
 import { openRepository } from './repository.js';
@@ -81,18 +80,14 @@ async function costsAt(scale) {
   return costs;
 }
 
-async function costOf({ github, agent, probeFile }, act) {
+async function costOf({ github, agent, meter }, act) {
   const [requests, turns] = [github.requests.length, agent.turns().length];
-  writeFileSync(probeFile, '');
 
-  const result = await act();
-  const processes = readFileSync(probeFile, 'utf8').split('\n').slice(0, -1).map(JSON.parse);
+  const usage = await meter.measure(act);
   const prompts = agent.turns().slice(turns);
 
   return {
-    result,
-    ms: processes.reduce((sum, { ms }) => sum + ms, 0),
-    mb: Math.round(Math.max(0, ...processes.map(({ mb }) => mb))),
+    ...usage,
     requests: github.requests.slice(requests).filter(({ kind }) => kind === 'rest').length,
     prompt: Math.max(0, ...prompts.map(({ prompt }) => prompt.length)),
   };

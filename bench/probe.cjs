@@ -13,5 +13,8 @@ process.on('exit', () => {
   const fields = readFileSync('/proc/self/stat', 'utf8').split(') ')[1].split(' ');
   const ms = fields.slice(11, 15).reduce((sum, ticks) => sum + ticks * TICK_MS, 0);
 
-  appendFileSync(file, `${JSON.stringify({ ms, mb: process.resourceUsage().maxRSS / 1024 })}\n`);
+  // `maxRSS` would be at least that of the process that started this one.
+  const [, kib] = /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'));
+
+  appendFileSync(file, `${JSON.stringify({ ms, mb: (kib * 1024) / 1e6 })}\n`);
 });
