@@ -5,6 +5,8 @@ import { reconcile } from '../../src/operations/commands/reconcile.js';
 import { scheduleSweep } from '../../src/operations/commands/schedule-sweep.js';
 import { sweep } from '../../src/operations/commands/sweep.js';
 import { wake } from '../../src/operations/commands/wake.js';
+import { dispatch } from '../../src/operations/follow-through/dispatch.js';
+import { project } from '../../src/operations/projection/project.js';
 import { openClone } from '../../src/operations/wiring/open-clone.js';
 import { workflowFiles } from '../support/actions/index.js';
 import { startGitHub } from '../support/github/index.js';
@@ -88,6 +90,30 @@ test('an edit that meets a long rate limit is left to the sweep, and not sent ag
 
   expect(limit.hits).toBe(1);
   expect(store.record(1).projection.debt).toContain('rate limit');
+});
+
+test('a queued issue that meets a rate limit costs no push, and the sweep shows it', async () => {
+  await put(queued());
+  const before = await store.read(1);
+
+  const limit = github.fault({ on: 'issues/create-comment', answer: 403, retryAfter: 900 });
+  await project(await open(), 1, { repair: true });
+  expect([limit.hits, await store.read(1)]).toEqual([1, before]);
+
+  await sweep(await open());
+  expect(github.comments(1)).toHaveLength(1);
+});
+
+test('a dispatch that meets a rate limit is not followed by one for each other issue', async () => {
+  for (const id of [1, 2, 3]) await put(queued(fresh(id)));
+  const on = 'actions/create-workflow-dispatch';
+
+  github.fault({ on, answer: 403, retryAfter: 900 });
+  expect((await requestsOf(dispatch)).filter((each) => each === on)).toHaveLength(1);
+  expect(warnings).toEqual([expect.stringContaining('S#1 is stored')]);
+
+  await dispatch(await open());
+  expect(github.runs().map(({ inputs }) => inputs.issue)).toEqual(['2', '3']);
 });
 
 test('reconcile finds the one wrong label among 600 merged issues in few requests', async () => {

@@ -7,6 +7,7 @@ import type { IssueRecord } from '../../core/record/record.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
 import { setState } from '../../core/runs/queue.js';
 import { capWait, modelWait, type RunWait, waitOfRun } from '../../core/runs/run.js';
+import { isRateLimit } from '../../github/http/failure.js';
 import { type Context, millisecondsSince } from '../context.js';
 import { project } from '../projection/project.js';
 import { readCapWaits } from '../record/counted.js';
@@ -55,6 +56,7 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
   if (ownWait) return;
 
   let free = freeSlots(active, context.settings.caps.parallelWorkers);
+  let mayStartOthers = true;
 
   for (const record of inBacklogOrder(active.filter(isClaimable))) {
     if (waits.has(record.id)) continue;
@@ -71,8 +73,8 @@ export async function dispatch(context: Context, own?: number): Promise<void> {
     } else if (record.id === own) {
       if (capWait(record.run)) await takeFromQueue(context, own);
       await startRunner(context, own);
-    } else if (isStalled) {
-      await startNext(context, record);
+    } else if (isStalled && mayStartOthers) {
+      mayStartOthers = await startNext(context, record);
     }
   }
 }
@@ -86,12 +88,19 @@ async function tellOfWaits(context: Context, untold: Waiting[]): Promise<void> {
   }
 }
 
-async function startNext(context: Context, record: IssueRecord): Promise<void> {
+/** False after a rate limit. Each of the rest would cost a push and a refused request, so the sweep starts them. */
+async function startNext(context: Context, record: IssueRecord): Promise<boolean> {
   const until = needsSlot(record) ? await nearLimitUntil(context) : undefined;
-  if (until) return holdBack(context, record, until);
-  if (!(await takeFromQueue(context, record.id))) return;
+  if (until) await holdBack(context, record, until);
+  if (until || !(await takeFromQueue(context, record.id))) return true;
 
-  await startRunner(context, record.id).catch((error: unknown) => context.warn(messageOf(error)));
+  try {
+    await startRunner(context, record.id);
+    return true;
+  } catch (error) {
+    context.warn(messageOf(error));
+    return !isRateLimit(error);
+  }
 }
 
 async function holdBack(context: Context, { id, run }: IssueRecord, until: string): Promise<void> {

@@ -2,6 +2,7 @@
 
 import type { IssueEdit } from '../../core/ports/forge.js';
 import { entriesOf, type Entry } from '../../core/projection/projection.js';
+import { needsHourlySweep } from '../../core/projection/sweeps.js';
 import type { IssueRecord } from '../../core/record/record.js';
 import type { Transition } from '../../core/record/transition.js';
 import { messageOf, Refusal } from '../../core/refusal.js';
@@ -188,7 +189,7 @@ async function saveProjectionState(
   pass: Pass,
   { verified }: Options,
 ): Promise<void> {
-  const { record, owed, problem } = pass;
+  const { record, owed, problem, isLimited } = pass;
   const { projection } = record;
 
   const delivered = record.outbox.filter(({ key }) => !owed.has(key));
@@ -196,7 +197,12 @@ async function saveProjectionState(
     const isVisible = ['comment', 'evidence', 'reaction', 'review'].includes(kind);
     return !isVisible || millisecondsSince(context, at) > KEPT_IN_OUTBOX_MS;
   });
-  const debtChanged = (problem === undefined) !== (projection.debt === undefined);
+
+  // A rate limit hits a whole queue at once, and the sweep comes for work under way without a note.
+  const { settings, clock } = context;
+  const isSwept = settings.runner === 'actions' && needsHourlySweep(record, clock.now());
+  const debtChanged =
+    !(isLimited && isSwept) && (problem === undefined) !== (projection.debt === undefined);
 
   const note = (draft: IssueRecord) => {
     draft.outbox = draft.outbox.filter(({ key }) => !delivered.some((each) => each.key === key));
